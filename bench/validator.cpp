@@ -3,7 +3,6 @@
 
 #include <benchmark/benchmark.h>
 
-#include "formats/case_json.h"
 #include "suite/common/examples.h"
 #include "validator/registry.h"
 
@@ -11,7 +10,7 @@ namespace nnconform::bench {
 namespace {
 
 void validate_first_example(benchmark::State& state, std::string_view op) {
-  const Model model = parse_case(examples_of(*find_op(op)).front().json).model;
+  const Model model = examples_of(*find_op(op)).front().test.model;
   if (!validate(model).valid()) return state.SkipWithError("the example is invalid");
   for ([[maybe_unused]] const auto turn : state) benchmark::DoNotOptimize(validate(model));
 }

@@ -14,8 +14,6 @@ optimize_lightly(nnconform)
 target_link_libraries(nnconform PRIVATE command_options quality)
 
 add_executable(nnconform-gtest gtest/main.cpp)
-add_generated_sources(nnconform-gtest "tests/<op>_test.cpp")
-set_target_properties(nnconform-gtest PROPERTIES UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(nnconform-gtest PRIVATE harness CLI11::CLI11 GTest::gtest no_skips)
 
 foreach(program nnconform nnconform-gtest)

@@ -9,6 +9,7 @@
 #include "cli/commands.h"
 #include "formats/json/text_input.h"
 #include "suite/cases/op_suite.h"
+#include "suite/common/spec_lines.h"
 #include "validator/general_rules.h"
 #include "validator/own_limits.h"
 #include "validator/registry.h"
@@ -156,7 +157,7 @@ bool print_rule_named(const std::string& wanted, const OpSet& set) {
     if (canonical_name(check.id) != wanted) continue;
     print_rule(check.id, demand_of(*table, check), check.severity, check.enforced);
     if (is_own_limit(check)) fmt::print("  it limits the reference, and makes no model invalid\n");
-    fmt::print("  spec: {}\n", check.origin);
+    fmt::print("  spec: {}\n", spec_line(*table, check.id));
     for (const int version : versions_to_test(*table)) {
       const OpSuite suite(*table, version);
       if (std::ranges::count(suite.checks(), &check) == 0) continue;

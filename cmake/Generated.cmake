@@ -7,6 +7,7 @@ foreach(script nnconform-gen nnconform-python)
 endforeach()
 
 set(GENERATED "${PROJECT_SOURCE_DIR}/generated")
+set(SPEC_LINES "${PROJECT_BINARY_DIR}/spec_lines.cpp")
 file(GLOB_RECURSE spec_files FOLLOW_SYMLINKS CONFIGURE_DEPENDS specs/*.[yY][aA][mM][lL] specs/*.[yY][mM][lL])
 list(FILTER spec_files EXCLUDE REGEX "/\\.[^/]*$")
 file(GLOB_RECURSE generator_files CONFIGURE_DEPENDS python/nnconform/element_types.py
@@ -33,11 +34,11 @@ file(GLOB fast_kernels CONFIGURE_DEPENDS kernels/fast/*/*.h)
 file(CONFIGURE OUTPUT spec-list.txt CONTENT "${spec_files};${fast_kernels}")
 
 set(products "${GENERATED}/types.h" "${GENERATED}/all_tables.cpp" "${GENERATED}/all_kernels.cpp"
-  "${GENERATED}/all_cases.cpp" "${GENERATED}/all_samples.cpp" "${GENERATED}/forms.h"
+  "${GENERATED}/all_tests.cpp" "${GENERATED}/all_samples.cpp" "${GENERATED}/forms.h"
   "${GENERATED}/standard_names.cpp")
 foreach(spec IN LISTS OP_SPECS)
   split_spec_path("${spec}")
-  foreach(product tables/${op}.h tables/${op}.cpp args/${op}.h bindings/${op}.cpp cases/${op}.cpp samples/${op}.cpp
+  foreach(product tables/${op}.h tables/${op}.cpp args/${op}.h bindings/${op}.cpp samples/${op}.cpp
       tests/${op}_test.cpp)
     list(APPEND products "${GENERATED}/${op_set}/${product}")
   endforeach()
@@ -45,8 +46,8 @@ endforeach()
 list(REMOVE_DUPLICATES products)
 
 add_custom_command(OUTPUT generated.stamp
-  BYPRODUCTS ${products}
-  COMMAND "${GENERATOR}"
+  BYPRODUCTS ${products} "${SPEC_LINES}"
+  COMMAND "${GENERATOR}" --lines "${SPEC_LINES}"
   COMMAND "${CMAKE_COMMAND}" -E touch generated.stamp
   DEPENDS ${spec_files} ${generator_files} "${PROJECT_BINARY_DIR}/spec-list.txt"
   COMMENT "Generating from the specs")

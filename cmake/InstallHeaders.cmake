@@ -6,7 +6,7 @@ list(APPEND pending
   library/cases.h library/reference.h
   # For generated code.
   kernels/call.h suite/common/examples.h suite/common/pack.h suite/common/sampling.h
-  suite/common/spec_tests.h suite/sample/chooser.h validator/frame.h)
+  suite/common/spec_lines.h suite/common/spec_tests.h suite/sample/chooser.h validator/frame.h)
 
 set(installed "")
 while(pending)

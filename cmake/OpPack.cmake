@@ -116,11 +116,12 @@ function(nnconform_add_ops name)
   set(out "${root}/generated")
   set(tables "${out}/pack.cpp")
   set(bindings "")
+  set(lines "${root}/spec_lines.cpp")
   set(tests "")
   set(headers "")
   foreach(op IN LISTS ops)
     _nnconform_forward_kernel(${op} "${root}" ${kernels})
-    list(APPEND tables "${out}/tables/${op}.cpp" "${out}/cases/${op}.cpp" "${out}/samples/${op}.cpp")
+    list(APPEND tables "${out}/tables/${op}.cpp" "${out}/samples/${op}.cpp")
     list(APPEND tests "${out}/tests/${op}_test.cpp")
     list(APPEND bindings "${out}/bindings/${op}.cpp")
     list(APPEND headers "${out}/tables/${op}.h" "${out}/args/${op}.h")
@@ -135,11 +136,11 @@ function(nnconform_add_ops name)
 
   # It runs in every build. It knows best what has changed, and is quick if nothing has.
   add_custom_target(${name}_generate
-    COMMAND "${generator}" --pack --specs "${arg_SPECS}" --out "${out}"
-    BYPRODUCTS ${tables} ${bindings} ${tests} ${headers} "${out}/test_main.cpp"
+    COMMAND "${generator}" --pack --specs "${arg_SPECS}" --out "${out}" --lines "${lines}"
+    BYPRODUCTS ${tables} ${bindings} ${tests} ${headers} "${lines}" "${out}/test_main.cpp"
     VERBATIM)
 
-  _nnconform_add_library(${name} "${root}" ${tables} ${bindings} ${tests} ${kernels})
+  _nnconform_add_library(${name} "${root}" ${tables} ${bindings} ${tests} "${lines}" ${kernels})
   add_dependencies(${name} ${name}_generate)
 
   add_executable(${name}_test "${out}/test_main.cpp")

@@ -20,6 +20,15 @@ function(unite_folders target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endfunction()
 
+# The arguments are unity groups.
+function(set_group_options target options)
+  foreach(group IN LISTS ARGN)
+    set_source_files_properties(
+      "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${group}_cxx.cxx"
+      PROPERTIES COMPILE_OPTIONS "${options}")
+  endforeach()
+endfunction()
+
 # For code that little time is spent in: a third less to compile. With no groups, the whole target.
 function(optimize_lightly target)
   if(NNCONFORM_SANITIZE OR NOT CMAKE_BUILD_TYPE STREQUAL Release)
@@ -27,11 +36,7 @@ function(optimize_lightly target)
   elseif(NOT ARGN)
     target_compile_options(${target} PRIVATE -O1)
   endif()
-  foreach(group IN LISTS ARGN)
-    set_source_files_properties(
-      "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${group}_cxx.cxx"
-      PROPERTIES COMPILE_OPTIONS -O1)
-  endforeach()
+  set_group_options(${target} -O1 ${ARGN})
 endfunction()
 
 # The sources below these folders, without tests and programs.

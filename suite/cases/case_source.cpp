@@ -23,6 +23,7 @@
 #include "suite/cases/onnx_folders.h"
 #include "suite/cases/op_suite.h"
 #include "suite/cases/unnamed.h"
+#include "suite/common/spec_lines.h"
 #include "suite/variations/variations.h"
 #include "validator/registry.h"
 #include "validator/validator.h"
@@ -132,30 +133,36 @@ class BuiltInSuite : public SelectingSource {
 
   void add_examples(const std::shared_ptr<const OpSuite>& suite) {
     for (const Case& example : suite->examples()) {
-      batches_.push_back({example.origin, "", [this, suite, &example] {
+      batches_.push_back({example.origin, "",
+                          [this, suite, &example] {
                             const auto wanted = [this](const std::string& name) {
                               return is_worth_making(name);
                             };
                             return filtered(example, suite->variations(example, wanted));
-                          }});
+                          },
+                          example.name});
     }
   }
 
   void add_computed(const Sampling& sampling) {
     for (PlannedCase& plan : plan_computed_cases(sampling, selection().suite)) {
       if (!is_selected_name(plan.name)) continue;
-      batches_.push_back({std::string(sampling.origin), "",
-                          [this, plan = std::move(plan)]() mutable { return computed(plan); }});
+      std::string name = plan.name;
+      batches_.push_back({spec_line(*sampling.table), "",
+                          [this, plan = std::move(plan)]() mutable { return computed(plan); },
+                          std::move(name)});
     }
   }
 
   void add_negatives(const std::shared_ptr<const OpSuite>& suite) {
     for (const Check* check : suite->checks()) {
-      batches_.push_back({std::string(check->origin), "", [this, suite, check] {
+      batches_.push_back({spec_line(suite->table(), check->id), "",
+                          [this, suite, check] {
                             return is_worth_making(suite->negative_name(*check))
                                        ? filtered(suite->negative(*check))
                                        : std::vector<Case>();
-                          }});
+                          },
+                          suite->negative_name(*check)});
     }
   }
 

@@ -18,6 +18,8 @@ struct Batch {
   std::string origin;                       // "file:line"
   std::string path;                         // Of the case file, if there is one.
   std::function<std::vector<Case>()> load;  // Throws FormatError.
+  // In the built-in suite, the name of the case that it is for. Any others are its variations.
+  std::string name;
 };
 
 class CaseSource {

@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "formats/case_json.h"
 #include "kernels/executor.h"
+#include "model/format_error.h"
 #include "suite/bounds/stored_bounds.h"
 #include "suite/bounds/unbiased.h"
 #include "suite/cases/mutations.h"
@@ -13,6 +13,7 @@
 #include "suite/common/case_edit.h"
 #include "suite/common/examples.h"
 #include "suite/common/sampling.h"
+#include "suite/common/spec_lines.h"
 #include "suite/common/unsettled.h"
 #include "suite/variations/variations.h"
 #include "validator/signature.h"
@@ -40,7 +41,7 @@ void state_version(Model& model, std::string_view domain, int version) {
 
 Case OpSuite::as_negative(Case test, const Check& check) const {
   test.name = negative_name(check);
-  test.origin = check.origin;
+  test.origin = spec_line(table_, check.id);
   test.rule = check.id;
   test.optional_rule = check.enforced == Enforced::Never;
   test.expect = check.severity == Severity::Warning      ? Expectation::Valid
@@ -65,12 +66,10 @@ OpSuite::OpSuite(const OpTable& table, int version)
     : table_(table),
       version_(table.version_at(version).value()),
       prefix_(case_prefix(table, version)) {
-  for (const Example& example : examples_of(table)) {
+  for (Example& example : examples_of(table)) {
     if (!example.versions.contain(version_)) continue;
-    Case& test = plain_.emplace_back(parse_case(example.json));
+    Case& test = plain_.emplace_back(std::move(example.test));
     test.name.replace(0, test.name.find('/'), prefix_);
-    test.op = table.name;
-    test.origin = example.origin;
     state_version(test.model, table.domain, version);
   }
   for (Case& example : plain_) {

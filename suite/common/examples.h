@@ -1,35 +1,37 @@
 #pragma once
 
 #include <span>
-#include <string_view>
+#include <vector>
 
+#include "model/case.h"
+#include "suite/common/spec_tests.h"
 #include "validator/table.h"
 
 namespace nnconform {
 
-// One type row of one example of a spec.
+// One type row of one example of a spec. Its name has no version, and its model states none.
 struct Example {
-  std::string_view name;
-  std::string_view origin;  // "file:line"
-  std::string_view json;    // In the case format.
+  Case test;
   Versions versions;
 };
 
-struct OpExamples {
-  const OpTable* table;
-  std::span<const Example> examples;
+// What a rule's generated test says.
+struct BrokenRule {
+  std::vector<std::string> edits;
+  std::string rule;
+  Expectation expect = Expectation::Invalid;
 };
 
-// Defined by the generated cases.
-std::span<const OpExamples* const> built_in_examples();
+// Defined by the generated tests.
+std::span<const OpTests* const> built_in_tests();
 // Those and the ones of op packs.
-std::span<const OpExamples* const> all_examples();
+std::span<const OpTests* const> all_tests();
 
-inline std::span<const Example> examples_of(const OpTable& table) {
-  for (const OpExamples* each : all_examples()) {
-    if (each->table == &table) return each->examples;
-  }
-  return {};
-}
+const SpecTestLists& tests_of(const OpTable& table);
+
+// Runs the bodies of the op's generated example tests, in the spec's order.
+std::vector<Example> examples_of(const OpTable& table);
+// The same for its rules.
+std::vector<BrokenRule> broken_rules_of(const OpTable& table);
 
 }  // namespace nnconform

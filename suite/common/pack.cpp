@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include "kernels/executor.h"
-#include "suite/common/spec_tests.h"
 #include "validator/registry.h"
 
 namespace nnconform {
@@ -36,14 +35,7 @@ void check_prefixes(const OpTable& table, std::string_view vendor) {
 
 }  // namespace
 
-std::vector<const SpecTestSuite*>& SpecTestSuite::all() {
-  static std::vector<const SpecTestSuite*> suites;
-  return suites;
-}
-
-std::span<const OpExamples* const> all_examples() {
-  return registered<OpExamples, built_in_examples>();
-}
+std::span<const OpTests* const> all_tests() { return registered<OpTests, built_in_tests>(); }
 
 std::span<const Sampling* const> all_samplings() {
   return registered<Sampling, built_in_samplings>();
@@ -58,7 +50,7 @@ void add_op_pack(const OpPack& pack) {
   for (const OpTable* table : pack.tables) check_prefixes(*table, pack.vendor);
   add_ops(pack.tables);
   add_kernels(pack.kernels);
-  append(registered<OpExamples, built_in_examples>(), pack.examples);
+  append(registered<OpTests, built_in_tests>(), pack.tests);
   append(registered<Sampling, built_in_samplings>(), pack.samplings);
 }
 

@@ -16,11 +16,11 @@ struct OpPack {
   std::string_view vendor;
   std::span<const OpTable* const> tables;
   std::span<const Kernel* const> kernels;
-  std::span<const OpExamples* const> examples;
+  std::span<const OpTests* const> tests;
   std::span<const Sampling* const> samplings;
 };
 
-// That of the built-in operations. Defined by the generated cases.
+// That of the built-in operations. Defined by the generated tests.
 std::string_view generator_version();
 
 // Throws std::runtime_error, and adds nothing, if a name or a code is taken or lacks its vendor

@@ -7,6 +7,7 @@
 #include "model/layout.h"
 #include "model/quantization.h"
 #include "suite/common/case_edit.h"
+#include "suite/common/spec_lines.h"
 #include "suite/common/unsettled.h"
 #include "suite/sample/chooser.h"
 #include "suite/sample/data.h"
@@ -47,7 +48,7 @@ Case skeleton(const Recipe& recipe, const std::map<int, int>& counts) {
   const OpTable& table = recipe.table();
   Case test{.model = {{Graph()}, recipe.relaxed, table.op_set, recipe.float32_as},
             .op = std::string(table.name)};
-  test.origin = recipe.sampling->origin;
+  test.origin = spec_line(*recipe.sampling->table);
   Operation operation{
       .op = test.op, .version = recipe.version, .domain = std::string(table.domain)};
   for (const int slot : listed_slots(recipe)) {

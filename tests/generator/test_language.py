@@ -47,5 +47,6 @@ def test_the_frozen_specs_of_format_1_keep_their_meaning(project):
     page = project.generated("docs/row_scale.md")
     assert "| short+nchw | input, factors, mode, bias, nchw | output | 1 |" in page
     assert "| `ROW_SCALE.positive` | each factor is positive | error | at validation |" in page
-    assert '"data":[102,104,106,92,110,112]' in project.generated("cases/row_scale.cpp")
-    assert '"op":"ROW_SCALE"' in project.generated("cases/repeat.cpp")
+    codes = re.sub(r"\s", "", project.generated("tests/row_scale_test.cpp"))
+    assert "{102,104,106,92,110,112" in codes
+    assert '.operation("ROW_SCALE", ' in project.generated("tests/repeat_test.cpp")

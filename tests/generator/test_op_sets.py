@@ -38,7 +38,7 @@ def shift(project):
 def test_each_op_set_has_its_own_folder(project, shift):
     assert shift() == (0, "")
     assert "kernels::onnx::shift_all(" in project.generated("onnx/bindings/shift_all.cpp")
-    assert '"type":"float32","shape":[]' in project.generated("onnx/cases/shift_all.cpp")
+    assert ", TensorFloat32).values(" in project.generated("onnx/tests/shift_all_test.cpp")
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 import json
 import re
+from collections import Counter
 from pathlib import Path
 
 import jsonschema
@@ -20,9 +21,23 @@ def snapshot(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-def cases(project):
-    texts = re.findall(r'R"\((.*?)\)"', project.generated("cases/scale.cpp"), re.DOTALL)
-    return {case["name"]: case["graphs"][0]["operands"] for case in map(json.loads, texts)}
+def statements(project, test):
+    text = project.generated("tests/scale_test.cpp")
+    return re.search(rf'_TEST\(SCALE, "{test}"\) {{\n(.*?)\n}}', text, re.DOTALL)[1].splitlines()
+
+
+def changed_lines(project, old, new):
+    """The lines of generated/ that an edit to the spec removes, and those that it adds."""
+
+    def lines():
+        assert project.generate() == (0, "")
+        files = snapshot(project.out).items()
+        return Counter((path, line) for path, text in files for line in text.decode().splitlines())
+
+    before = lines()
+    project.edit(old, new)
+    after = lines()
+    return [line for _, line in before - after], [line for _, line in after - before]
 
 
 def test_check_fails_on_stale_output_and_writes_nothing(project):
@@ -44,7 +59,7 @@ def test_only_files_whose_text_changes_are_rewritten(project):
     project.edit("15, 18]", "15, 19]")
     project.generate()
     changed = [path for path, inode in inodes.items() if path.stat().st_ino != inode]
-    assert changed == [project.out / "cases/scale.cpp"]
+    assert changed == [project.out / "tests/scale_test.cpp"]
 
 
 @pytest.mark.parametrize(
@@ -80,27 +95,69 @@ def test_the_output_does_not_depend_on_where_the_specs_are(project):
     assert not any(str(project.root).encode() in text for text in snapshot(project.out).values())
 
 
-def test_real_values_become_codes(project):
-    operands = cases(project)["scale/two_rows/quant8"]
-    assert operands[0]["data"] == [102, 104, 106, 92, 110, 112]
-    assert operands[3]["data"] == [104, 108, 112, 76, 130, 136]
-    assert (operands[3]["scale"], operands[3]["zero_point"]) == (0.5, 100)
+def test_an_example_is_a_test_with_named_operands_whose_real_values_become_codes(project):
+    assert statements(project, "two_rows/quant8") == [
+        '  test.input("input", TensorQuant8Asymm, {2, 3}).quantized(0.5, 100).values({',
+        "      102, 104, 106,",
+        "      92, 110, 112,",
+        "  });",
+        '  test.input("factors", TensorInt32, {2}).values({2, 3});',
+        '  test.constant("mode", Int32).values({0});  // plain',
+        '  test.expect("output", TensorQuant8Asymm, {2, 3}).quantized(0.5, 100).values({',
+        "      104, 108, 112,",
+        "      76, 130, 136,",
+        "  });",
+    ]
+
+
+def test_a_rule_is_a_test_that_shows_its_edit_and_its_id(project):
+    assert statements(project, "breaks/positive") == [
+        '  test.edit("factors = [0] * N");',
+        '  test.expect_invalid("SCALE.positive");',
+    ]
+
+
+def test_a_comment_in_a_spec_changes_no_generated_line(project):
+    assert changed_lines(project, "op: SCALE", "# A remark.\nop: SCALE") == ([], [])
+
+
+def test_a_new_rule_changes_no_line_of_another(project):
+    rule = "  few: {require: N < 9, says: there are few rows, violate: {input.shape: [9, C]}}\n"
+    removed, added = changed_lines(project, "rules:\n", f"rules:\n{rule}")
+    assert removed == []
+    assert '  test.expect_invalid("SCALE.few");' in added
+
+
+def test_rules_that_differ_in_a_dash_have_their_own_functions(project):
+    rule = "{require: N < 9, says: few, violate: {input.shape: [9, C]}}"
+    project.edit("rules:\n", f"rules:\n  a-b: {rule}\n  a_b: {rule}\n")
+    names = re.findall(r" (holds_\w+)\(", project.generated("tables/scale.cpp"))
+    assert len(set(names)) == len(names) > 2
+
+
+def test_line_numbers_go_to_a_file_outside_the_output(project):
+    lines = project.root / "build/spec_lines.cpp"
+    for comment in ("", "# A remark.\n"):
+        project.edit("op: SCALE", f"{comment}op: SCALE")
+        assert project.generate("--lines", str(lines)) == (0, "")
+        found = re.search(r'SCALE.positive " ".*scale.yaml:(\d+)"', lines.read_text())
+        assert int(found[1]) in (project.line_of("positive:"), project.line_of("require:"))
 
 
 def test_scalars_are_read_as_yaml_1_2(project):
     project.edit("[1, 2, 3]", "[1e1, 2., +3]")
     project.edit("squared: 1", "no: 1")
     project.edit("mode: plain", "mode: no")
-    operands = cases(project)["scale/two_rows/float32"]
-    assert operands[0]["data"][:3] == [10, 2, 3]
-    assert operands[2]["data"] == [1]
+    lines = statements(project, "two_rows/float32")
+    assert ".values({10, 2, 3, " in lines[0]
+    assert lines[2].endswith(".values({1});  // no")
 
 
 def test_each_check_has_a_negative_test_and_a_row_in_the_docs(project):
     ids = re.findall(r'\.id = "(.*?)"', project.generated("tables/scale.cpp"))
     assert {"SCALE.positive", "SCALE.factors.shape", "SCALE.output.zero_point"} < set(ids)
     assert "SCALE.input.shape" not in ids  # It only binds symbols, so it could never fail.
-    assert re.findall(r'Negative, "(.*?)"', project.generated("tests/scale_test.cpp")) == ids
+    assert re.findall(r'expect_\w+\("(.*?)"', project.generated("tests/scale_test.cpp")) == ids
     assert re.findall(r"\| `(SCALE\..*?)`", project.generated("docs/scale.md")) == ids
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-OUTPUTS = ["docs/README.md", "docs/scale.md", "tables/scale.h", "all_cases.cpp", "spec.schema.json"]
+OUTPUTS = ["docs/README.md", "docs/scale.md", "tables/scale.h", "all_tests.cpp", "spec.schema.json"]
 
 
 @pytest.mark.parametrize("name", OUTPUTS)

@@ -100,7 +100,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/elementwise/add.yaml:1",
+    .origin = "specs/nnapi/elementwise/add.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .labels = kLabels,

@@ -75,7 +75,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/reduction/argmax.yaml:1",
+    .origin = "specs/nnapi/reduction/argmax.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,

@@ -75,7 +75,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/reduction/argmin.yaml:1",
+    .origin = "specs/nnapi/reduction/argmin.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,

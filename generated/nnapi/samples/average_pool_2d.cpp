@@ -190,7 +190,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/pooling/average_pool_2d.yaml:1",
+    .origin = "specs/nnapi/pooling/average_pool_2d.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .labels = kLabels,

@@ -92,7 +92,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml:1",
+    .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .extra = accuracy_extra,

@@ -82,7 +82,7 @@ Bool accuracy_exact_when(const Frame&) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/convolution/batch_matmul.yaml:1",
+    .origin = "specs/nnapi/convolution/batch_matmul.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

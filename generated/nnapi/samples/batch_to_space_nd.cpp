@@ -67,7 +67,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/movement/batch_to_space_nd.yaml:1",
+    .origin = "specs/nnapi/movement/batch_to_space_nd.yaml",
     .draws = kDraws,
     .features = kFeatures,
 };

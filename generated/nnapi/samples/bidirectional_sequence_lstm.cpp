@@ -989,7 +989,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/recurrent/bidirectional_sequence_lstm.yaml:1",
+    .origin = "specs/nnapi/recurrent/bidirectional_sequence_lstm.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,

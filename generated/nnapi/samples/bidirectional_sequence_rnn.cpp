@@ -238,7 +238,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml:1",
+    .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .labels = kLabels,

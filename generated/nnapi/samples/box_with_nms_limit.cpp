@@ -147,7 +147,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:1",
+    .origin = "specs/nnapi/detection/box_with_nms_limit.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .labels = kLabels,

@@ -51,7 +51,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/elementwise/cast.yaml:1",
+    .origin = "specs/nnapi/elementwise/cast.yaml",
     .draws = kDraws,
     .unsettled = kUnsettled,
 };

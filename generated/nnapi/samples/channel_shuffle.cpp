@@ -57,7 +57,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/movement/channel_shuffle.yaml:1",
+    .origin = "specs/nnapi/movement/channel_shuffle.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

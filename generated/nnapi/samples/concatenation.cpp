@@ -80,7 +80,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/movement/concatenation.yaml:1",
+    .origin = "specs/nnapi/movement/concatenation.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

@@ -73,7 +73,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/movement/depth_to_space.yaml:1",
+    .origin = "specs/nnapi/movement/depth_to_space.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

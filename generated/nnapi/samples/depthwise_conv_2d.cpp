@@ -268,7 +268,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml:1",
+    .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .labels = kLabels,

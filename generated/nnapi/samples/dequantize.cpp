@@ -25,7 +25,7 @@ constexpr Draw kDraws[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/elementwise/dequantize.yaml:1",
+    .origin = "specs/nnapi/elementwise/dequantize.yaml",
     .draws = kDraws,
 };
 

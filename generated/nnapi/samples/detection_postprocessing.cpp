@@ -181,7 +181,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/detection/detection_postprocessing.yaml:1",
+    .origin = "specs/nnapi/detection/detection_postprocessing.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

@@ -112,7 +112,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/elementwise/div.yaml:1",
+    .origin = "specs/nnapi/elementwise/div.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .labels = kLabels,

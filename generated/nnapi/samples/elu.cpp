@@ -28,7 +28,7 @@ Int accuracy_terms(const Frame&) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/elementwise/elu.yaml:1",
+    .origin = "specs/nnapi/elementwise/elu.yaml",
     .draws = kDraws,
     .terms = accuracy_terms,
 };

@@ -59,7 +59,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/lookup/embedding_lookup.yaml:1",
+    .origin = "specs/nnapi/lookup/embedding_lookup.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

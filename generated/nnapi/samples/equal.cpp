@@ -121,7 +121,7 @@ constexpr CasePin kCasePins[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/elementwise/equal.yaml:1",
+    .origin = "specs/nnapi/elementwise/equal.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
 };

@@ -37,7 +37,7 @@ Int accuracy_terms(const Frame&) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/elementwise/exp.yaml:1",
+    .origin = "specs/nnapi/elementwise/exp.yaml",
     .draws = kDraws,
     .terms = accuracy_terms,
 };

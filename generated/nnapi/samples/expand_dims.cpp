@@ -36,7 +36,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/movement/expand_dims.yaml:1",
+    .origin = "specs/nnapi/movement/expand_dims.yaml",
     .draws = kDraws,
     .features = kFeatures,
 };

@@ -33,7 +33,7 @@ constexpr Draw kDraws[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/elementwise/floor.yaml:1",
+    .origin = "specs/nnapi/elementwise/floor.yaml",
     .draws = kDraws,
 };
 

@@ -100,7 +100,7 @@ Bool accuracy_exact_when(const Frame&) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/convolution/fully_connected.yaml:1",
+    .origin = "specs/nnapi/convolution/fully_connected.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .labels = kLabels,

@@ -50,7 +50,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/movement/gather.yaml:1",
+    .origin = "specs/nnapi/movement/gather.yaml",
     .draws = kDraws,
     .features = kFeatures,
 };

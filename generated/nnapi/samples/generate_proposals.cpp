@@ -195,7 +195,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/detection/generate_proposals.yaml:1",
+    .origin = "specs/nnapi/detection/generate_proposals.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

@@ -121,7 +121,7 @@ constexpr CasePin kCasePins[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/elementwise/greater.yaml:1",
+    .origin = "specs/nnapi/elementwise/greater.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
 };

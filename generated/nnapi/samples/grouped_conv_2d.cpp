@@ -231,7 +231,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/convolution/grouped_conv_2d.yaml:1",
+    .origin = "specs/nnapi/convolution/grouped_conv_2d.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .labels = kLabels,

@@ -25,7 +25,7 @@ Int accuracy_terms(const Frame&) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/elementwise/hard_swish.yaml:1",
+    .origin = "specs/nnapi/elementwise/hard_swish.yaml",
     .draws = kDraws,
     .terms = accuracy_terms,
 };

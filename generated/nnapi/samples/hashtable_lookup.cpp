@@ -106,7 +106,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/lookup/hashtable_lookup.yaml:1",
+    .origin = "specs/nnapi/lookup/hashtable_lookup.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

@@ -101,7 +101,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml:1",
+    .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

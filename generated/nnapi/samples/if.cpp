@@ -10,7 +10,7 @@ namespace {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/control_flow/if.yaml:1",
+    .origin = "specs/nnapi/control_flow/if.yaml",
 };
 
 }  // namespace nnconform::generated::nnapi_if

@@ -111,7 +111,7 @@ Real accuracy_extra(const Frame& frame) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/normalization/instance_normalization.yaml:1",
+    .origin = "specs/nnapi/normalization/instance_normalization.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,

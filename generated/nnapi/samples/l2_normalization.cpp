@@ -78,7 +78,7 @@ Int accuracy_terms(const Frame& frame) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/normalization/l2_normalization.yaml:1",
+    .origin = "specs/nnapi/normalization/l2_normalization.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,

@@ -176,7 +176,7 @@ Int accuracy_terms(const Frame& frame) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/pooling/l2_pool_2d.yaml:1",
+    .origin = "specs/nnapi/pooling/l2_pool_2d.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .labels = kLabels,

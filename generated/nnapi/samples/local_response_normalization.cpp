@@ -73,7 +73,7 @@ Int accuracy_terms(const Frame& frame) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/normalization/local_response_normalization.yaml:1",
+    .origin = "specs/nnapi/normalization/local_response_normalization.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

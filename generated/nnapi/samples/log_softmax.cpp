@@ -74,7 +74,7 @@ Real accuracy_extra(const Frame& frame) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/normalization/log_softmax.yaml:1",
+    .origin = "specs/nnapi/normalization/log_softmax.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

@@ -87,7 +87,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/elementwise/logical_and.yaml:1",
+    .origin = "specs/nnapi/elementwise/logical_and.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .harmless_faults = kHarmlessFaults,

@@ -21,7 +21,7 @@ constexpr Draw kDraws[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/elementwise/logical_not.yaml:1",
+    .origin = "specs/nnapi/elementwise/logical_not.yaml",
     .draws = kDraws,
 };
 

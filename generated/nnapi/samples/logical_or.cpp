@@ -87,7 +87,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/elementwise/logical_or.yaml:1",
+    .origin = "specs/nnapi/elementwise/logical_or.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .harmless_faults = kHarmlessFaults,

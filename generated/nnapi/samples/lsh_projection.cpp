@@ -90,7 +90,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/lookup/lsh_projection.yaml:1",
+    .origin = "specs/nnapi/lookup/lsh_projection.yaml",
     .draws = kDraws,
     .labels = kLabels,
     .features = kFeatures,

@@ -428,7 +428,7 @@ Int accuracy_terms(const Frame& frame) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/recurrent/lstm.yaml:1",
+    .origin = "specs/nnapi/recurrent/lstm.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,

@@ -91,7 +91,7 @@ constexpr CasePin kCasePins[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/elementwise/maximum.yaml:1",
+    .origin = "specs/nnapi/elementwise/maximum.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,

@@ -92,7 +92,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/reduction/mean.yaml:1",
+    .origin = "specs/nnapi/reduction/mean.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

@@ -91,7 +91,7 @@ constexpr CasePin kCasePins[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/elementwise/minimum.yaml:1",
+    .origin = "specs/nnapi/elementwise/minimum.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,

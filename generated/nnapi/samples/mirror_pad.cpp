@@ -50,7 +50,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/movement/mirror_pad.yaml:1",
+    .origin = "specs/nnapi/movement/mirror_pad.yaml",
     .draws = kDraws,
     .labels = kLabels,
     .features = kFeatures,

@@ -104,7 +104,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/elementwise/mul.yaml:1",
+    .origin = "specs/nnapi/elementwise/mul.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .labels = kLabels,

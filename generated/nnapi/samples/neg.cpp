@@ -21,7 +21,7 @@ constexpr Draw kDraws[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/elementwise/neg.yaml:1",
+    .origin = "specs/nnapi/elementwise/neg.yaml",
     .draws = kDraws,
 };
 

@@ -39,7 +39,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/movement/pack.yaml:1",
+    .origin = "specs/nnapi/movement/pack.yaml",
     .draws = kDraws,
     .features = kFeatures,
 };

@@ -42,7 +42,7 @@ constexpr CasePin kCasePins[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/movement/pad_v2.yaml:1",
+    .origin = "specs/nnapi/movement/pad_v2.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
 };

@@ -105,7 +105,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/elementwise/pow.yaml:1",
+    .origin = "specs/nnapi/elementwise/pow.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .terms = accuracy_terms,

@@ -83,7 +83,7 @@ constexpr CasePin kCasePins[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/elementwise/prelu.yaml:1",
+    .origin = "specs/nnapi/elementwise/prelu.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
 };

@@ -25,7 +25,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/fixed_point/quantized_16bit_lstm.yaml:1",
+    .origin = "specs/nnapi/fixed_point/quantized_16bit_lstm.yaml",
     .features = kFeatures,
 };
 

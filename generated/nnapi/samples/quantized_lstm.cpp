@@ -89,7 +89,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:1",
+    .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml",
     .features = kFeatures,
 };
 

@@ -29,7 +29,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/lookup/random_multinomial.yaml:1",
+    .origin = "specs/nnapi/lookup/random_multinomial.yaml",
     .features = kFeatures,
     .harmless_faults = kHarmlessFaults,
 };

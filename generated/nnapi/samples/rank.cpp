@@ -25,7 +25,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/reduction/rank.yaml:1",
+    .origin = "specs/nnapi/reduction/rank.yaml",
     .draws = kDraws,
     .harmless_faults = kHarmlessFaults,
 };

@@ -86,7 +86,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/reduction/reduce_any.yaml:1",
+    .origin = "specs/nnapi/reduction/reduce_any.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

@@ -85,7 +85,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/reduction/reduce_min.yaml:1",
+    .origin = "specs/nnapi/reduction/reduce_min.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,

@@ -111,7 +111,7 @@ Int accuracy_terms(const Frame& frame) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/reduction/reduce_prod.yaml:1",
+    .origin = "specs/nnapi/reduction/reduce_prod.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,

@@ -87,7 +87,7 @@ Bool accuracy_exact_when(const Frame&) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/reduction/reduce_sum.yaml:1",
+    .origin = "specs/nnapi/reduction/reduce_sum.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

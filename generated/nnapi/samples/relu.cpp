@@ -26,7 +26,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/elementwise/relu.yaml:1",
+    .origin = "specs/nnapi/elementwise/relu.yaml",
     .draws = kDraws,
     .harmless_faults = kHarmlessFaults,
 };

@@ -25,7 +25,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/elementwise/relu1.yaml:1",
+    .origin = "specs/nnapi/elementwise/relu1.yaml",
     .draws = kDraws,
     .harmless_faults = kHarmlessFaults,
 };

@@ -28,7 +28,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/elementwise/relu6.yaml:1",
+    .origin = "specs/nnapi/elementwise/relu6.yaml",
     .draws = kDraws,
     .harmless_faults = kHarmlessFaults,
 };

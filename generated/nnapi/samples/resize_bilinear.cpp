@@ -127,7 +127,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/resize/resize_bilinear.yaml:1",
+    .origin = "specs/nnapi/resize/resize_bilinear.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

@@ -133,7 +133,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/resize/resize_nearest_neighbor.yaml:1",
+    .origin = "specs/nnapi/resize/resize_nearest_neighbor.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,

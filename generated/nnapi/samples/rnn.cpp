@@ -100,7 +100,7 @@ Int accuracy_terms(const Frame& frame) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/recurrent/rnn.yaml:1",
+    .origin = "specs/nnapi/recurrent/rnn.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .labels = kLabels,

@@ -206,7 +206,7 @@ constexpr int kCloseCalls[] = {slot::rois};
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/detection/roi_align.yaml:1",
+    .origin = "specs/nnapi/detection/roi_align.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,

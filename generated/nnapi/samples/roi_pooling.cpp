@@ -186,7 +186,7 @@ constexpr int kCloseCalls[] = {slot::rois};
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/detection/roi_pooling.yaml:1",
+    .origin = "specs/nnapi/detection/roi_pooling.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
     .features = kFeatures,

@@ -40,7 +40,7 @@ Int accuracy_terms(const Frame&) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/elementwise/rsqrt.yaml:1",
+    .origin = "specs/nnapi/elementwise/rsqrt.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
     .terms = accuracy_terms,

@@ -35,7 +35,7 @@ constexpr Draw kDraws[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/elementwise/select.yaml:1",
+    .origin = "specs/nnapi/elementwise/select.yaml",
     .draws = kDraws,
 };
 

@@ -25,7 +25,7 @@ Int accuracy_terms(const Frame&) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/elementwise/sin.yaml:1",
+    .origin = "specs/nnapi/elementwise/sin.yaml",
     .draws = kDraws,
     .terms = accuracy_terms,
 };

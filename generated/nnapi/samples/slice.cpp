@@ -63,7 +63,7 @@ constexpr Draw kDraws[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/movement/slice.yaml:1",
+    .origin = "specs/nnapi/movement/slice.yaml",
     .draws = kDraws,
 };
 

@@ -76,7 +76,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/normalization/softmax.yaml:1",
+    .origin = "specs/nnapi/normalization/softmax.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

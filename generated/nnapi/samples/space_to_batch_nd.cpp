@@ -93,7 +93,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/movement/space_to_batch_nd.yaml:1",
+    .origin = "specs/nnapi/movement/space_to_batch_nd.yaml",
     .draws = kDraws,
     .features = kFeatures,
 };

@@ -68,7 +68,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/movement/space_to_depth.yaml:1",
+    .origin = "specs/nnapi/movement/space_to_depth.yaml",
     .draws = kDraws,
     .features = kFeatures,
 };

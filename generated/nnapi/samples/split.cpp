@@ -66,7 +66,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/movement/split.yaml:1",
+    .origin = "specs/nnapi/movement/split.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .harmless_faults = kHarmlessFaults,

@@ -83,7 +83,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/movement/squeeze.yaml:1",
+    .origin = "specs/nnapi/movement/squeeze.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .unsettled = kUnsettled,

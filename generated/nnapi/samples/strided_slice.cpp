@@ -162,7 +162,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/movement/strided_slice.yaml:1",
+    .origin = "specs/nnapi/movement/strided_slice.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
     .features = kFeatures,

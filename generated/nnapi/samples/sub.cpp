@@ -100,7 +100,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/elementwise/sub.yaml:1",
+    .origin = "specs/nnapi/elementwise/sub.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .labels = kLabels,

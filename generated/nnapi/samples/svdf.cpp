@@ -136,7 +136,7 @@ Int accuracy_terms(const Frame& frame) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/recurrent/svdf.yaml:1",
+    .origin = "specs/nnapi/recurrent/svdf.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .labels = kLabels,

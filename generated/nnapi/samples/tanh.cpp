@@ -32,7 +32,7 @@ Int accuracy_terms(const Frame&) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/elementwise/tanh.yaml:1",
+    .origin = "specs/nnapi/elementwise/tanh.yaml",
     .draws = kDraws,
     .terms = accuracy_terms,
 };

@@ -29,7 +29,7 @@ constexpr Draw kDraws[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/movement/tile.yaml:1",
+    .origin = "specs/nnapi/movement/tile.yaml",
     .draws = kDraws,
 };
 

@@ -53,7 +53,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/reduction/topk_v2.yaml:1",
+    .origin = "specs/nnapi/reduction/topk_v2.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

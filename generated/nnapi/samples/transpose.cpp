@@ -49,7 +49,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/movement/transpose.yaml:1",
+    .origin = "specs/nnapi/movement/transpose.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

@@ -237,7 +237,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:1",
+    .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .labels = kLabels,

@@ -447,7 +447,7 @@ Int accuracy_terms(const Frame& frame) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/recurrent/unidirectional_sequence_lstm.yaml:1",
+    .origin = "specs/nnapi/recurrent/unidirectional_sequence_lstm.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,

@@ -10,7 +10,7 @@ namespace {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/nnapi/control_flow/while.yaml:1",
+    .origin = "specs/nnapi/control_flow/while.yaml",
 };
 
 }  // namespace nnconform::generated::nnapi_while

@@ -14,70 +14,70 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // ADD.activation.min
-Bool holds_11(const Frame& frame) {
+Bool holds_min_of_activation(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return (activation >= Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_activation_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
-constexpr Edit kViolate11[] = {
-    {slot::activation, Edit::Target::Value, violate_11_0},
+constexpr Edit kViolate_min_of_activation[] = {
+    {slot::activation, Edit::Target::Value, violate_min_of_activation_0},
 };
 
 // ADD.activation.value
-Bool holds_12(const Frame& frame) {
+Bool holds_value_of_activation(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3)), activation);
 }
-[[gnu::cold]] expr::Numbers violate_12_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_activation_0(const Frame&) {
   return expr::numbers(Int(4));
 }
-constexpr Edit kViolate12[] = {
-    {slot::activation, Edit::Target::Value, violate_12_0},
+constexpr Edit kViolate_value_of_activation[] = {
+    {slot::activation, Edit::Target::Value, violate_value_of_activation_0},
 };
 
 // ADD.broadcastable
-Bool holds_13(const Frame& frame) {
+Bool holds_rule_broadcastable(const Frame& frame) {
   const auto a_shape_ = expr::shape(frame.operand(slot::a));
   const auto b_shape_ = expr::shape(frame.operand(slot::b));
   return expr::broadcastable(a_shape_, b_shape_);
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_broadcastable_0(const Frame& frame) {
   const auto a_shape_ = expr::shape(frame.operand(slot::a));
   return expr::numbers((expr::slice(a_shape_, Int(0), (-Int(1))) + expr::list_of<Int>((expr::at(a_shape_, (-Int(1))) + Int(1)))));
 }
-constexpr Edit kViolate13[] = {
-    {slot::b, Edit::Target::Shape, violate_13_0},
+constexpr Edit kViolate_rule_broadcastable[] = {
+    {slot::b, Edit::Target::Shape, violate_rule_broadcastable_0},
 };
 
 // ADD.no-integer-activation
-Bool holds_14(const Frame& frame) {
+Bool holds_rule_no_integer_activation(const Frame& frame) {
   const auto a_type_ = expr::type(frame.operand(slot::a));
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return (!expr::equal(a_type_, expr::type_code(OperandType::TensorInt32)) || expr::equal(activation, Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_14_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_no_integer_activation_0(const Frame&) {
   return expr::numbers(Int(1));
 }
-constexpr Edit kViolate14[] = {
-    {slot::activation, Edit::Target::Value, violate_14_0},
+constexpr Edit kViolate_rule_no_integer_activation[] = {
+    {slot::activation, Edit::Target::Value, violate_rule_no_integer_activation_0},
 };
 
 // ADD.output-scale-reachable
-Bool holds_15(const Frame& frame) {
+Bool holds_rule_output_scale_reachable(const Frame& frame) {
   const auto a_type_ = expr::type(frame.operand(slot::a));
   const auto a_scale_ = expr::scale(frame.operand(slot::a));
   const auto b_scale_ = expr::scale(frame.operand(slot::b));
   const auto output_scale_ = expr::scale(frame.operand(slot::output));
   return (!expr::contains(expr::list_of<Int>(expr::type_code(OperandType::TensorQuant8), expr::type_code(OperandType::TensorQuant8Signed)), a_type_) || ((expr::to_real(Int(2)) * expr::max(a_scale_, b_scale_)) < (expr::to_real(Int(1048576)) * output_scale_)));
 }
-[[gnu::cold]] expr::Numbers violate_15_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_output_scale_reachable_0(const Frame& frame) {
   const auto a_scale_ = expr::scale(frame.operand(slot::a));
   return expr::numbers((a_scale_ / expr::to_real(Int(1048576))));
 }
-constexpr Edit kViolate15[] = {
-    {slot::output, Edit::Target::Scale, violate_15_0},
+constexpr Edit kViolate_rule_output_scale_reachable[] = {
+    {slot::output, Edit::Target::Scale, violate_rule_output_scale_reachable_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -125,39 +125,39 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "ADD.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/elementwise/add.yaml:1"},
+     .origin = "specs/nnapi/elementwise/add.yaml"},
     {.id = "ADD.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/elementwise/add.yaml:1"},
+     .origin = "specs/nnapi/elementwise/add.yaml"},
     {.id = "ADD.a.type", .kind = Kind::Type, .slot = slot::a, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/broadcast.yaml:14"},
+     .origin = "specs/fragments/broadcast.yaml"},
     {.id = "ADD.b.type", .kind = Kind::Type, .slot = slot::b, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/broadcast.yaml:19"},
+     .origin = "specs/fragments/broadcast.yaml"},
     {.id = "ADD.activation.type", .kind = Kind::Type, .slot = slot::activation, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/activation.yaml:5"},
+     .origin = "specs/fragments/activation.yaml"},
     {.id = "ADD.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/broadcast.yaml:26"},
+     .origin = "specs/fragments/broadcast.yaml"},
     {.id = "ADD.a.required", .kind = Kind::Required, .slot = slot::a,
-     .blames = "a a.shape a.present", .origin = "specs/fragments/broadcast.yaml:14"},
+     .blames = "a a.shape a.present", .origin = "specs/fragments/broadcast.yaml"},
     {.id = "ADD.b.required", .kind = Kind::Required, .slot = slot::b,
-     .blames = "b b.shape b.present", .origin = "specs/fragments/broadcast.yaml:19"},
+     .blames = "b b.shape b.present", .origin = "specs/fragments/broadcast.yaml"},
     {.id = "ADD.activation.required", .kind = Kind::Required, .slot = slot::activation,
-     .blames = "activation activation.shape activation.present", .origin = "specs/fragments/activation.yaml:5"},
+     .blames = "activation activation.shape activation.present", .origin = "specs/fragments/activation.yaml"},
     {.id = "ADD.a.rank", .kind = Kind::Rank, .slot = slot::a, .enforced = Enforced::Validation,
-     .reads = "a.shape", .blames = "a.shape", .origin = "specs/fragments/broadcast.yaml:14"},
+     .reads = "a.shape", .blames = "a.shape", .origin = "specs/fragments/broadcast.yaml"},
     {.id = "ADD.b.rank", .kind = Kind::Rank, .slot = slot::b, .enforced = Enforced::Validation,
-     .reads = "b.shape", .blames = "b.shape", .origin = "specs/fragments/broadcast.yaml:19"},
+     .reads = "b.shape", .blames = "b.shape", .origin = "specs/fragments/broadcast.yaml"},
     {.id = "ADD.activation.min", .kind = Kind::Rule, .slot = slot::activation, .enforced = Enforced::Never,
-     .reads = "activation", .blames = "activation", .says = "it is at least 0", .holds = holds_11, .violate = kViolate11, .origin = "specs/fragments/activation.yaml:5"},
+     .reads = "activation", .blames = "activation", .says = "it is at least 0", .holds = holds_min_of_activation, .violate = kViolate_min_of_activation, .origin = "specs/fragments/activation.yaml"},
     {.id = "ADD.activation.value", .kind = Kind::Rule, .slot = slot::activation, .enforced = Enforced::Never,
-     .reads = "activation", .blames = "activation", .says = "it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6)", .holds = holds_12, .violate = kViolate12, .origin = "specs/fragments/activation.yaml:5"},
+     .reads = "activation", .blames = "activation", .says = "it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6)", .holds = holds_value_of_activation, .violate = kViolate_value_of_activation, .origin = "specs/fragments/activation.yaml"},
     {.id = "ADD.broadcastable", .kind = Kind::Rule,
-     .reads = "a.shape b.shape", .blames = "b.shape", .says = "aligned at the last axis, each pair of extents is equal or holds a 1", .holds = holds_13, .violate = kViolate13, .origin = "specs/fragments/broadcast.yaml:29"},
+     .reads = "a.shape b.shape", .blames = "b.shape", .says = "aligned at the last axis, each pair of extents is equal or holds a 1", .holds = holds_rule_broadcastable, .violate = kViolate_rule_broadcastable, .origin = "specs/fragments/broadcast.yaml"},
     {.id = "ADD.no-integer-activation", .kind = Kind::Rule,
-     .reads = "a.type activation", .blames = "activation", .says = "int32 arithmetic has no activation", .holds = holds_14, .violate = kViolate14, .origin = "specs/fragments/arithmetic.yaml:8"},
+     .reads = "a.type activation", .blames = "activation", .says = "int32 arithmetic has no activation", .holds = holds_rule_no_integer_activation, .violate = kViolate_rule_no_integer_activation, .origin = "specs/fragments/arithmetic.yaml"},
     {.id = "ADD.output-scale-reachable", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "a.type a.scale b.scale output.scale", .blames = "output.scale", .says = "the output's scale is more than 2^-19 of each input's", .holds = holds_15, .violate = kViolate15, .origin = "specs/fragments/additive_scale.yaml:4"},
+     .reads = "a.type a.scale b.scale output.scale", .blames = "output.scale", .says = "the output's scale is more than 2^-19 of each input's", .holds = holds_rule_output_scale_reachable, .violate = kViolate_rule_output_scale_reachable, .origin = "specs/fragments/additive_scale.yaml"},
     {.id = "ADD.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape a.shape b.shape", .blames = "output.shape", .origin = "specs/fragments/broadcast.yaml:26"},
+     .reads = "output.shape a.shape b.shape", .blames = "output.shape", .origin = "specs/fragments/broadcast.yaml"},
 };
 
 }  // namespace

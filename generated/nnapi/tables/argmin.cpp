@@ -23,31 +23,31 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // ARGMIN.axis.min
-Bool holds_8(const Frame& frame) {
+Bool holds_min_of_axis(const Frame& frame) {
   const auto axis = expr::int_value(frame.operand(slot::axis));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis >= (-input_rank_));
 }
-[[gnu::cold]] expr::Numbers violate_8_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_axis_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((-input_rank_) - Int(1)));
 }
-constexpr Edit kViolate8[] = {
-    {slot::axis, Edit::Target::Value, violate_8_0},
+constexpr Edit kViolate_min_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_min_of_axis_0},
 };
 
 // ARGMIN.axis.max
-Bool holds_9(const Frame& frame) {
+Bool holds_max_of_axis(const Frame& frame) {
   const auto axis = expr::int_value(frame.operand(slot::axis));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis <= (input_rank_ - Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_axis_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((input_rank_ - Int(1)) + Int(1)));
 }
-constexpr Edit kViolate9[] = {
-    {slot::axis, Edit::Target::Value, violate_9_0},
+constexpr Edit kViolate_max_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_max_of_axis_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -99,27 +99,27 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "ARGMIN.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/reduction/argmin.yaml:1"},
+     .origin = "specs/nnapi/reduction/argmin.yaml"},
     {.id = "ARGMIN.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/reduction/argmin.yaml:1"},
+     .origin = "specs/nnapi/reduction/argmin.yaml"},
     {.id = "ARGMIN.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/arg_extreme.yaml:10"},
+     .origin = "specs/fragments/arg_extreme.yaml"},
     {.id = "ARGMIN.axis.type", .kind = Kind::Type, .slot = slot::axis, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lane_axis.yaml:7"},
+     .origin = "specs/fragments/lane_axis.yaml"},
     {.id = "ARGMIN.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/arg_extreme.yaml:13"},
+     .origin = "specs/fragments/arg_extreme.yaml"},
     {.id = "ARGMIN.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/fragments/arg_extreme.yaml:10"},
+     .blames = "input input.shape input.present", .origin = "specs/fragments/arg_extreme.yaml"},
     {.id = "ARGMIN.axis.required", .kind = Kind::Required, .slot = slot::axis,
-     .blames = "axis axis.shape axis.present", .origin = "specs/fragments/lane_axis.yaml:7"},
+     .blames = "axis axis.shape axis.present", .origin = "specs/fragments/lane_axis.yaml"},
     {.id = "ARGMIN.input.empty", .kind = Kind::Empty, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/arg_extreme.yaml:10"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/arg_extreme.yaml"},
     {.id = "ARGMIN.axis.min", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis input.shape", .blames = "axis", .says = "it is at least -input.rank", .holds = holds_8, .violate = kViolate8, .origin = "specs/fragments/lane_axis.yaml:7"},
+     .reads = "axis input.shape", .blames = "axis", .says = "it is at least -input.rank", .holds = holds_min_of_axis, .violate = kViolate_min_of_axis, .origin = "specs/fragments/lane_axis.yaml"},
     {.id = "ARGMIN.axis.max", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis input.shape", .blames = "axis", .says = "it is at most input.rank - 1", .holds = holds_9, .violate = kViolate9, .origin = "specs/fragments/lane_axis.yaml:7"},
+     .reads = "axis input.shape", .blames = "axis", .says = "it is at most input.rank - 1", .holds = holds_max_of_axis, .violate = kViolate_max_of_axis, .origin = "specs/fragments/lane_axis.yaml"},
     {.id = "ARGMIN.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape axis", .blames = "output.shape", .origin = "specs/fragments/arg_extreme.yaml:13"},
+     .reads = "output.shape input.shape axis", .blames = "output.shape", .origin = "specs/fragments/arg_extreme.yaml"},
 };
 
 }  // namespace

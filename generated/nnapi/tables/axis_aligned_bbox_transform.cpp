@@ -72,64 +72,64 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // AXIS_ALIGNED_BBOX_TRANSFORM.batch-in-range
-Bool holds_28(const Frame& frame) {
+Bool holds_rule_batch_in_range(const Frame& frame) {
   const auto batch = expr::int_values(frame.operand(slot::batch));
   const auto N = let_N(frame);
   return expr::all(expr::each(batch, [&]([[maybe_unused]] const Int& b) { return ((Int(0) <= b) && (b < N)); }));
 }
-[[gnu::cold]] expr::Numbers violate_28_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_batch_in_range_0(const Frame& frame) {
   const auto N = let_N(frame);
   const auto R = let_R(frame);
   return expr::numbers((expr::list_of<Int>(N) * R));
 }
-constexpr Edit kViolate28[] = {
-    {slot::batch, Edit::Target::Value, violate_28_0},
+constexpr Edit kViolate_rule_batch_in_range[] = {
+    {slot::batch, Edit::Target::Value, violate_rule_batch_in_range_0},
 };
 
 // AXIS_ALIGNED_BBOX_TRANSFORM.boxes-ordered
-Bool holds_29(const Frame& frame) {
+Bool holds_rule_boxes_ordered(const Frame& frame) {
   const auto boxes = expr::real_values(frame.operand(slot::boxes));
   return expr::all(expr::each(expr::rows(boxes, Int(4)), [&](const List<Real>& row_) { [[maybe_unused]] const auto x1 = expr::at(row_, Int(0)), y1 = expr::at(row_, Int(1)), x2 = expr::at(row_, Int(2)), y2 = expr::at(row_, Int(3)); return ((x1 <= x2) && (y1 <= y2)); }));
 }
-[[gnu::cold]] expr::Numbers violate_29_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_boxes_ordered_0(const Frame& frame) {
   const auto boxes = expr::real_values(frame.operand(slot::boxes));
   return expr::numbers(expr::reversed(boxes));
 }
-constexpr Edit kViolate29[] = {
-    {slot::boxes, Edit::Target::Value, violate_29_0},
+constexpr Edit kViolate_rule_boxes_ordered[] = {
+    {slot::boxes, Edit::Target::Value, violate_rule_boxes_ordered_0},
 };
 
 // AXIS_ALIGNED_BBOX_TRANSFORM.batch-grouped
-Bool holds_30(const Frame& frame) {
+Bool holds_rule_batch_grouped(const Frame& frame) {
   const auto batch = expr::int_values(frame.operand(slot::batch));
   return expr::distinct((expr::slice(batch, Int(0), Int(1)) + expr::each(expr::only(expr::zip(batch, expr::slice(batch, Int(1), Int(INT64_MAX))), [&](const List<Int>& row_) { [[maybe_unused]] const auto a = expr::at(row_, Int(0)), b = expr::at(row_, Int(1)); return !expr::equal(a, b); }), [&](const List<Int>& row_) { [[maybe_unused]] const auto a = expr::at(row_, Int(0)), b = expr::at(row_, Int(1)); return b; })));
 }
-[[gnu::cold]] expr::Numbers violate_30_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_batch_grouped_0(const Frame& frame) {
   const auto R = let_R(frame);
   return expr::numbers(expr::each(expr::range(R), [&]([[maybe_unused]] const Int& r) { return (r % Int(2)); }));
 }
-constexpr Edit kViolate30[] = {
-    {slot::batch, Edit::Target::Value, violate_30_0},
+constexpr Edit kViolate_rule_batch_grouped[] = {
+    {slot::batch, Edit::Target::Value, violate_rule_batch_grouped_0},
 };
 
 // AXIS_ALIGNED_BBOX_TRANSFORM.four-deltas-per-class
-Bool holds_31(const Frame& frame) {
+Bool holds_rule_four_deltas_per_class(const Frame& frame) {
   const auto D = let_D(frame);
   return expr::equal((D % Int(4)), Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_31_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_four_deltas_per_class_0(const Frame& frame) {
   const auto R = let_R(frame);
   const auto D = let_D(frame);
   return expr::numbers(expr::list_of<Int>(R, (D + Int(1))));
 }
-[[gnu::cold]] expr::Numbers violate_31_1(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_four_deltas_per_class_1(const Frame& frame) {
   const auto R = let_R(frame);
   const auto D = let_D(frame);
   return expr::numbers(expr::list_of<Int>(R, (D + Int(1))));
 }
-constexpr Edit kViolate31[] = {
-    {slot::deltas, Edit::Target::Shape, violate_31_0},
-    {slot::output, Edit::Target::Shape, violate_31_1},
+constexpr Edit kViolate_rule_four_deltas_per_class[] = {
+    {slot::deltas, Edit::Target::Shape, violate_rule_four_deltas_per_class_0},
+    {slot::output, Edit::Target::Shape, violate_rule_four_deltas_per_class_1},
 };
 
 constexpr Slot kSlots[] = {
@@ -181,71 +181,71 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "AXIS_ALIGNED_BBOX_TRANSFORM.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml:1"},
+     .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml"},
     {.id = "AXIS_ALIGNED_BBOX_TRANSFORM.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml:1"},
+     .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml"},
     {.id = "AXIS_ALIGNED_BBOX_TRANSFORM.boxes.type", .kind = Kind::Type, .slot = slot::boxes, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml:10"},
+     .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml"},
     {.id = "AXIS_ALIGNED_BBOX_TRANSFORM.deltas.type", .kind = Kind::Type, .slot = slot::deltas, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml:11"},
+     .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml"},
     {.id = "AXIS_ALIGNED_BBOX_TRANSFORM.batch.type", .kind = Kind::Type, .slot = slot::batch, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/box_batch.yaml:3"},
+     .origin = "specs/fragments/box_batch.yaml"},
     {.id = "AXIS_ALIGNED_BBOX_TRANSFORM.image_sizes.type", .kind = Kind::Type, .slot = slot::image_sizes, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml:13"},
+     .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml"},
     {.id = "AXIS_ALIGNED_BBOX_TRANSFORM.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml:15"},
+     .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml"},
     {.id = "AXIS_ALIGNED_BBOX_TRANSFORM.boxes.required", .kind = Kind::Required, .slot = slot::boxes,
-     .blames = "boxes boxes.shape boxes.present", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml:10"},
+     .blames = "boxes boxes.shape boxes.present", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml"},
     {.id = "AXIS_ALIGNED_BBOX_TRANSFORM.deltas.required", .kind = Kind::Required, .slot = slot::deltas,
-     .blames = "deltas deltas.shape deltas.present", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml:11"},
+     .blames = "deltas deltas.shape deltas.present", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml"},
     {.id = "AXIS_ALIGNED_BBOX_TRANSFORM.batch.required", .kind = Kind::Required, .slot = slot::batch,
-     .blames = "batch batch.shape batch.present", .origin = "specs/fragments/box_batch.yaml:3"},
+     .blames = "batch batch.shape batch.present", .origin = "specs/fragments/box_batch.yaml"},
     {.id = "AXIS_ALIGNED_BBOX_TRANSFORM.image_sizes.required", .kind = Kind::Required, .slot = slot::image_sizes,
-     .blames = "image_sizes image_sizes.shape image_sizes.present", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml:13"},
+     .blames = "image_sizes image_sizes.shape image_sizes.present", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml"},
     {.id = "AXIS_ALIGNED_BBOX_TRANSFORM.boxes.rank", .kind = Kind::Rank, .slot = slot::boxes,
-     .reads = "boxes.shape", .blames = "boxes.shape", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml:10"},
+     .reads = "boxes.shape", .blames = "boxes.shape", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml"},
     {.id = "AXIS_ALIGNED_BBOX_TRANSFORM.deltas.rank", .kind = Kind::Rank, .slot = slot::deltas,
-     .reads = "deltas.shape", .blames = "deltas.shape", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml:11"},
+     .reads = "deltas.shape", .blames = "deltas.shape", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml"},
     {.id = "AXIS_ALIGNED_BBOX_TRANSFORM.batch.rank", .kind = Kind::Rank, .slot = slot::batch,
-     .reads = "batch.shape", .blames = "batch.shape", .origin = "specs/fragments/box_batch.yaml:3"},
+     .reads = "batch.shape", .blames = "batch.shape", .origin = "specs/fragments/box_batch.yaml"},
     {.id = "AXIS_ALIGNED_BBOX_TRANSFORM.image_sizes.rank", .kind = Kind::Rank, .slot = slot::image_sizes,
-     .reads = "image_sizes.shape", .blames = "image_sizes.shape", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml:13"},
+     .reads = "image_sizes.shape", .blames = "image_sizes.shape", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml"},
     {.id = "AXIS_ALIGNED_BBOX_TRANSFORM.boxes.empty", .kind = Kind::Empty, .slot = slot::boxes,
-     .reads = "boxes.shape", .blames = "boxes.shape", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml:10"},
+     .reads = "boxes.shape", .blames = "boxes.shape", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml"},
     {.id = "AXIS_ALIGNED_BBOX_TRANSFORM.deltas.empty", .kind = Kind::Empty, .slot = slot::deltas,
-     .reads = "deltas.shape", .blames = "deltas.shape", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml:11"},
+     .reads = "deltas.shape", .blames = "deltas.shape", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml"},
     {.id = "AXIS_ALIGNED_BBOX_TRANSFORM.image_sizes.empty", .kind = Kind::Empty, .slot = slot::image_sizes,
-     .reads = "image_sizes.shape", .blames = "image_sizes.shape", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml:13"},
+     .reads = "image_sizes.shape", .blames = "image_sizes.shape", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml"},
     {.id = "AXIS_ALIGNED_BBOX_TRANSFORM.boxes.shape", .kind = Kind::Shape, .slot = slot::boxes,
-     .reads = "boxes.shape", .blames = "boxes.shape", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml:10"},
+     .reads = "boxes.shape", .blames = "boxes.shape", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml"},
     {.id = "AXIS_ALIGNED_BBOX_TRANSFORM.deltas.shape", .kind = Kind::Shape, .slot = slot::deltas,
-     .reads = "deltas.shape boxes.shape", .blames = "deltas.shape", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml:11"},
+     .reads = "deltas.shape boxes.shape", .blames = "deltas.shape", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml"},
     {.id = "AXIS_ALIGNED_BBOX_TRANSFORM.batch.shape", .kind = Kind::Shape, .slot = slot::batch,
-     .reads = "batch.shape boxes.shape", .blames = "batch.shape", .origin = "specs/fragments/box_batch.yaml:3"},
+     .reads = "batch.shape boxes.shape", .blames = "batch.shape", .origin = "specs/fragments/box_batch.yaml"},
     {.id = "AXIS_ALIGNED_BBOX_TRANSFORM.image_sizes.shape", .kind = Kind::Shape, .slot = slot::image_sizes,
-     .reads = "image_sizes.shape", .blames = "image_sizes.shape", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml:13"},
+     .reads = "image_sizes.shape", .blames = "image_sizes.shape", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml"},
     {.id = "AXIS_ALIGNED_BBOX_TRANSFORM.boxes.scale", .kind = Kind::Scale, .slot = slot::boxes,
-     .reads = "boxes.scale", .blames = "boxes.scale", .says = "as TENSOR_QUANT16_ASYMM its scale is 0.125", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml:10"},
+     .reads = "boxes.scale", .blames = "boxes.scale", .says = "as TENSOR_QUANT16_ASYMM its scale is 0.125", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml"},
     {.id = "AXIS_ALIGNED_BBOX_TRANSFORM.boxes.zero_point", .kind = Kind::ZeroPoint, .slot = slot::boxes,
-     .reads = "boxes.zero_point", .blames = "boxes.zero_point", .says = "as TENSOR_QUANT16_ASYMM its zero point is 0", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml:10"},
+     .reads = "boxes.zero_point", .blames = "boxes.zero_point", .says = "as TENSOR_QUANT16_ASYMM its zero point is 0", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml"},
     {.id = "AXIS_ALIGNED_BBOX_TRANSFORM.image_sizes.scale", .kind = Kind::Scale, .slot = slot::image_sizes,
-     .reads = "image_sizes.scale", .blames = "image_sizes.scale", .says = "as TENSOR_QUANT16_ASYMM its scale is 0.125", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml:13"},
+     .reads = "image_sizes.scale", .blames = "image_sizes.scale", .says = "as TENSOR_QUANT16_ASYMM its scale is 0.125", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml"},
     {.id = "AXIS_ALIGNED_BBOX_TRANSFORM.image_sizes.zero_point", .kind = Kind::ZeroPoint, .slot = slot::image_sizes,
-     .reads = "image_sizes.zero_point", .blames = "image_sizes.zero_point", .says = "as TENSOR_QUANT16_ASYMM its zero point is 0", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml:13"},
+     .reads = "image_sizes.zero_point", .blames = "image_sizes.zero_point", .says = "as TENSOR_QUANT16_ASYMM its zero point is 0", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml"},
     {.id = "AXIS_ALIGNED_BBOX_TRANSFORM.output.scale", .kind = Kind::Scale, .slot = slot::output,
-     .reads = "output.scale", .blames = "output.scale", .says = "as TENSOR_QUANT16_ASYMM its scale is 0.125", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml:15"},
+     .reads = "output.scale", .blames = "output.scale", .says = "as TENSOR_QUANT16_ASYMM its scale is 0.125", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml"},
     {.id = "AXIS_ALIGNED_BBOX_TRANSFORM.output.zero_point", .kind = Kind::ZeroPoint, .slot = slot::output,
-     .reads = "output.zero_point", .blames = "output.zero_point", .says = "as TENSOR_QUANT16_ASYMM its zero point is 0", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml:15"},
+     .reads = "output.zero_point", .blames = "output.zero_point", .says = "as TENSOR_QUANT16_ASYMM its zero point is 0", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml"},
     {.id = "AXIS_ALIGNED_BBOX_TRANSFORM.batch-in-range", .kind = Kind::Rule,
-     .reads = "batch batch.shape image_sizes.shape", .blames = "batch", .says = "each region names an existing image", .holds = holds_28, .violate = kViolate28, .origin = "specs/fragments/batch_in_range.yaml:4"},
+     .reads = "batch batch.shape image_sizes.shape", .blames = "batch", .says = "each region names an existing image", .holds = holds_rule_batch_in_range, .violate = kViolate_rule_batch_in_range, .origin = "specs/fragments/batch_in_range.yaml"},
     {.id = "AXIS_ALIGNED_BBOX_TRANSFORM.boxes-ordered", .kind = Kind::Rule,
-     .reads = "boxes boxes.shape", .blames = "boxes", .says = "each box has x1 <= x2 and y1 <= y2", .holds = holds_29, .violate = kViolate29, .origin = "specs/fragments/ordered_boxes.yaml:6"},
+     .reads = "boxes boxes.shape", .blames = "boxes", .says = "each box has x1 <= x2 and y1 <= y2", .holds = holds_rule_boxes_ordered, .violate = kViolate_rule_boxes_ordered, .origin = "specs/fragments/ordered_boxes.yaml"},
     {.id = "AXIS_ALIGNED_BBOX_TRANSFORM.batch-grouped", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "batch batch.shape", .blames = "batch", .says = "the boxes of one image are adjacent", .holds = holds_30, .violate = kViolate30, .origin = "specs/fragments/box_batch.yaml:6"},
+     .reads = "batch batch.shape", .blames = "batch", .says = "the boxes of one image are adjacent", .holds = holds_rule_batch_grouped, .violate = kViolate_rule_batch_grouped, .origin = "specs/fragments/box_batch.yaml"},
     {.id = "AXIS_ALIGNED_BBOX_TRANSFORM.four-deltas-per-class", .kind = Kind::Rule,
-     .reads = "deltas.shape", .blames = "deltas.shape output.shape", .says = "each class has four deltas", .holds = holds_31, .violate = kViolate31, .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml:21"},
+     .reads = "deltas.shape", .blames = "deltas.shape output.shape", .says = "each class has four deltas", .holds = holds_rule_four_deltas_per_class, .violate = kViolate_rule_four_deltas_per_class, .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml"},
     {.id = "AXIS_ALIGNED_BBOX_TRANSFORM.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape boxes.shape deltas.shape", .blames = "output.shape", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml:15"},
+     .reads = "output.shape boxes.shape deltas.shape", .blames = "output.shape", .origin = "specs/nnapi/detection/axis_aligned_bbox_transform.yaml"},
 };
 
 }  // namespace

@@ -59,45 +59,45 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // BATCH_MATMUL.same-rank
-Bool holds_15(const Frame& frame) {
+Bool holds_rule_same_rank(const Frame& frame) {
   const auto a_rank_ = expr::rank(frame.operand(slot::a));
   const auto b_rank_ = expr::rank(frame.operand(slot::b));
   return expr::equal(a_rank_, b_rank_);
 }
-[[gnu::cold]] expr::Numbers violate_15_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_same_rank_0(const Frame& frame) {
   const auto b_shape_ = expr::shape(frame.operand(slot::b));
   return expr::numbers((expr::list_of<Int>(Int(1)) + b_shape_));
 }
-constexpr Edit kViolate15[] = {
-    {slot::b, Edit::Target::Shape, violate_15_0},
+constexpr Edit kViolate_rule_same_rank[] = {
+    {slot::b, Edit::Target::Shape, violate_rule_same_rank_0},
 };
 
 // BATCH_MATMUL.same-batches
-Bool holds_16(const Frame& frame) {
+Bool holds_rule_same_batches(const Frame& frame) {
   const auto a_shape_ = expr::shape(frame.operand(slot::a));
   const auto b_shape_ = expr::shape(frame.operand(slot::b));
   return expr::equal(expr::slice(a_shape_, Int(0), (-Int(2))), expr::slice(b_shape_, Int(0), (-Int(2))));
 }
-[[gnu::cold]] expr::Numbers violate_16_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_same_batches_0(const Frame& frame) {
   const auto b_shape_ = expr::shape(frame.operand(slot::b));
   return expr::numbers(expr::replace(b_shape_, Int(0), (expr::at(b_shape_, Int(0)) + Int(1))));
 }
-constexpr Edit kViolate16[] = {
-    {slot::b, Edit::Target::Shape, violate_16_0},
+constexpr Edit kViolate_rule_same_batches[] = {
+    {slot::b, Edit::Target::Shape, violate_rule_same_batches_0},
 };
 
 // BATCH_MATMUL.inner-extents-match
-Bool holds_17(const Frame& frame) {
+Bool holds_rule_inner_extents_match(const Frame& frame) {
   const auto a_columns = let_a_columns(frame);
   const auto b_rows = let_b_rows(frame);
   return expr::equal(a_columns, b_rows);
 }
-[[gnu::cold]] expr::Numbers violate_17_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_inner_extents_match_0(const Frame& frame) {
   const auto b_shape_ = expr::shape(frame.operand(slot::b));
   return expr::numbers((expr::slice(b_shape_, Int(0), (-Int(2))) + expr::list_of<Int>((expr::at(b_shape_, (-Int(2))) + Int(1)), (expr::at(b_shape_, (-Int(1))) + Int(1)))));
 }
-constexpr Edit kViolate17[] = {
-    {slot::b, Edit::Target::Shape, violate_17_0},
+constexpr Edit kViolate_rule_inner_extents_match[] = {
+    {slot::b, Edit::Target::Shape, violate_rule_inner_extents_match_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -141,43 +141,43 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "BATCH_MATMUL.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/convolution/batch_matmul.yaml:1"},
+     .origin = "specs/nnapi/convolution/batch_matmul.yaml"},
     {.id = "BATCH_MATMUL.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/convolution/batch_matmul.yaml:1"},
+     .origin = "specs/nnapi/convolution/batch_matmul.yaml"},
     {.id = "BATCH_MATMUL.a.type", .kind = Kind::Type, .slot = slot::a, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/convolution/batch_matmul.yaml:8"},
+     .origin = "specs/nnapi/convolution/batch_matmul.yaml"},
     {.id = "BATCH_MATMUL.b.type", .kind = Kind::Type, .slot = slot::b, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/convolution/batch_matmul.yaml:9"},
+     .origin = "specs/nnapi/convolution/batch_matmul.yaml"},
     {.id = "BATCH_MATMUL.transpose_a.type", .kind = Kind::Type, .slot = slot::transpose_a, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/convolution/batch_matmul.yaml:10"},
+     .origin = "specs/nnapi/convolution/batch_matmul.yaml"},
     {.id = "BATCH_MATMUL.transpose_b.type", .kind = Kind::Type, .slot = slot::transpose_b, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/convolution/batch_matmul.yaml:12"},
+     .origin = "specs/nnapi/convolution/batch_matmul.yaml"},
     {.id = "BATCH_MATMUL.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/convolution/batch_matmul.yaml:15"},
+     .origin = "specs/nnapi/convolution/batch_matmul.yaml"},
     {.id = "BATCH_MATMUL.a.required", .kind = Kind::Required, .slot = slot::a,
-     .blames = "a a.shape a.present", .origin = "specs/nnapi/convolution/batch_matmul.yaml:8"},
+     .blames = "a a.shape a.present", .origin = "specs/nnapi/convolution/batch_matmul.yaml"},
     {.id = "BATCH_MATMUL.b.required", .kind = Kind::Required, .slot = slot::b,
-     .blames = "b b.shape b.present", .origin = "specs/nnapi/convolution/batch_matmul.yaml:9"},
+     .blames = "b b.shape b.present", .origin = "specs/nnapi/convolution/batch_matmul.yaml"},
     {.id = "BATCH_MATMUL.transpose_a.required", .kind = Kind::Required, .slot = slot::transpose_a, .enforced = Enforced::Never,
-     .blames = "transpose_a transpose_a.shape transpose_a.present", .origin = "specs/nnapi/convolution/batch_matmul.yaml:10"},
+     .blames = "transpose_a transpose_a.shape transpose_a.present", .origin = "specs/nnapi/convolution/batch_matmul.yaml"},
     {.id = "BATCH_MATMUL.transpose_b.required", .kind = Kind::Required, .slot = slot::transpose_b, .enforced = Enforced::Never,
-     .blames = "transpose_b transpose_b.shape transpose_b.present", .origin = "specs/nnapi/convolution/batch_matmul.yaml:12"},
+     .blames = "transpose_b transpose_b.shape transpose_b.present", .origin = "specs/nnapi/convolution/batch_matmul.yaml"},
     {.id = "BATCH_MATMUL.a.rank", .kind = Kind::Rank, .slot = slot::a,
-     .reads = "a.shape", .blames = "a.shape", .origin = "specs/nnapi/convolution/batch_matmul.yaml:8"},
+     .reads = "a.shape", .blames = "a.shape", .origin = "specs/nnapi/convolution/batch_matmul.yaml"},
     {.id = "BATCH_MATMUL.b.rank", .kind = Kind::Rank, .slot = slot::b,
-     .reads = "b.shape", .blames = "b.shape", .origin = "specs/nnapi/convolution/batch_matmul.yaml:9"},
+     .reads = "b.shape", .blames = "b.shape", .origin = "specs/nnapi/convolution/batch_matmul.yaml"},
     {.id = "BATCH_MATMUL.a.empty", .kind = Kind::Empty, .slot = slot::a,
-     .reads = "a.shape", .blames = "a.shape", .origin = "specs/nnapi/convolution/batch_matmul.yaml:8"},
+     .reads = "a.shape", .blames = "a.shape", .origin = "specs/nnapi/convolution/batch_matmul.yaml"},
     {.id = "BATCH_MATMUL.b.empty", .kind = Kind::Empty, .slot = slot::b,
-     .reads = "b.shape", .blames = "b.shape", .origin = "specs/nnapi/convolution/batch_matmul.yaml:9"},
+     .reads = "b.shape", .blames = "b.shape", .origin = "specs/nnapi/convolution/batch_matmul.yaml"},
     {.id = "BATCH_MATMUL.same-rank", .kind = Kind::Rule,
-     .reads = "a.shape b.shape", .blames = "b.shape", .says = "both inputs have the same rank", .holds = holds_15, .violate = kViolate15, .origin = "specs/nnapi/convolution/batch_matmul.yaml:24"},
+     .reads = "a.shape b.shape", .blames = "b.shape", .says = "both inputs have the same rank", .holds = holds_rule_same_rank, .violate = kViolate_rule_same_rank, .origin = "specs/nnapi/convolution/batch_matmul.yaml"},
     {.id = "BATCH_MATMUL.same-batches", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "a.shape b.shape", .blames = "b.shape", .says = "both inputs have the same extents before their last two", .holds = holds_16, .violate = kViolate16, .origin = "specs/nnapi/convolution/batch_matmul.yaml:28"},
+     .reads = "a.shape b.shape", .blames = "b.shape", .says = "both inputs have the same extents before their last two", .holds = holds_rule_same_batches, .violate = kViolate_rule_same_batches, .origin = "specs/nnapi/convolution/batch_matmul.yaml"},
     {.id = "BATCH_MATMUL.inner-extents-match", .kind = Kind::Rule,
-     .reads = "transpose_a a.shape transpose_b b.shape", .blames = "b.shape", .says = "once transposed, 'a' has as many columns as 'b' has rows", .holds = holds_17, .violate = kViolate17, .origin = "specs/nnapi/convolution/batch_matmul.yaml:33"},
+     .reads = "transpose_a a.shape transpose_b b.shape", .blames = "b.shape", .says = "once transposed, 'a' has as many columns as 'b' has rows", .holds = holds_rule_inner_extents_match, .violate = kViolate_rule_inner_extents_match, .origin = "specs/nnapi/convolution/batch_matmul.yaml"},
     {.id = "BATCH_MATMUL.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape a.shape transpose_a transpose_b b.shape", .blames = "output.shape", .origin = "specs/nnapi/convolution/batch_matmul.yaml:15"},
+     .reads = "output.shape a.shape transpose_a transpose_b b.shape", .blames = "output.shape", .origin = "specs/nnapi/convolution/batch_matmul.yaml"},
 };
 
 }  // namespace

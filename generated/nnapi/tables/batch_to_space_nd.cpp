@@ -101,34 +101,34 @@ Int zero_point_of_output(const Frame& frame) {
 }
 
 // BATCH_TO_SPACE_ND.block.min
-Bool holds_13(const Frame& frame) {
+Bool holds_min_of_block(const Frame& frame) {
   const auto block = expr::int_values(frame.operand(slot::block));
   return expr::all(expr::each(block, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(1)); }));
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_block_0(const Frame& frame) {
   const auto block = expr::int_values(frame.operand(slot::block));
   return expr::numbers(expr::replace(block, (-Int(1)), (Int(1) - Int(1))));
 }
-constexpr Edit kViolate13[] = {
-    {slot::block, Edit::Target::Value, violate_13_0},
+constexpr Edit kViolate_min_of_block[] = {
+    {slot::block, Edit::Target::Value, violate_min_of_block_0},
 };
 
 // BATCH_TO_SPACE_ND.whole-blocks
-Bool holds_17(const Frame& frame) {
+Bool holds_rule_whole_blocks(const Frame& frame) {
   const auto N = let_N(frame);
   const auto block_height = let_block_height(frame);
   const auto block_width = let_block_width(frame);
   return expr::equal((N % (block_height * block_width)), Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_17_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_whole_blocks_0(const Frame& frame) {
   const auto N = let_N(frame);
   const auto H = let_H(frame);
   const auto W = let_W(frame);
   const auto C = let_C(frame);
   return expr::numbers(expr::list_of<Int>((N + Int(1)), H, W, C));
 }
-constexpr Edit kViolate17[] = {
-    {slot::input, Edit::Target::Shape, violate_17_0},
+constexpr Edit kViolate_rule_whole_blocks[] = {
+    {slot::input, Edit::Target::Shape, violate_rule_whole_blocks_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -180,43 +180,43 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "BATCH_TO_SPACE_ND.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/batch_to_space_nd.yaml:1"},
+     .origin = "specs/nnapi/movement/batch_to_space_nd.yaml"},
     {.id = "BATCH_TO_SPACE_ND.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/batch_to_space_nd.yaml:1"},
+     .origin = "specs/nnapi/movement/batch_to_space_nd.yaml"},
     {.id = "BATCH_TO_SPACE_ND.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/batch_to_space_nd.yaml:9"},
+     .origin = "specs/nnapi/movement/batch_to_space_nd.yaml"},
     {.id = "BATCH_TO_SPACE_ND.block.type", .kind = Kind::Type, .slot = slot::block, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/batch_block.yaml:3"},
+     .origin = "specs/fragments/batch_block.yaml"},
     {.id = "BATCH_TO_SPACE_ND.nchw.type", .kind = Kind::Type, .slot = slot::nchw, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/nchw.yaml:4"},
+     .origin = "specs/fragments/nchw.yaml"},
     {.id = "BATCH_TO_SPACE_ND.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/batch_to_space_nd.yaml:13"},
+     .origin = "specs/nnapi/movement/batch_to_space_nd.yaml"},
     {.id = "BATCH_TO_SPACE_ND.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/nnapi/movement/batch_to_space_nd.yaml:9"},
+     .blames = "input input.shape input.present", .origin = "specs/nnapi/movement/batch_to_space_nd.yaml"},
     {.id = "BATCH_TO_SPACE_ND.block.required", .kind = Kind::Required, .slot = slot::block,
-     .blames = "block block.shape block.present", .origin = "specs/fragments/batch_block.yaml:3"},
+     .blames = "block block.shape block.present", .origin = "specs/fragments/batch_block.yaml"},
     {.id = "BATCH_TO_SPACE_ND.nchw.required", .kind = Kind::Required, .slot = slot::nchw,
-     .blames = "nchw nchw.shape nchw.present", .origin = "specs/fragments/nchw.yaml:4"},
+     .blames = "nchw nchw.shape nchw.present", .origin = "specs/fragments/nchw.yaml"},
     {.id = "BATCH_TO_SPACE_ND.input.rank", .kind = Kind::Rank, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/batch_to_space_nd.yaml:9"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/batch_to_space_nd.yaml"},
     {.id = "BATCH_TO_SPACE_ND.block.rank", .kind = Kind::Rank, .slot = slot::block,
-     .reads = "block.shape", .blames = "block.shape", .origin = "specs/fragments/batch_block.yaml:3"},
+     .reads = "block.shape", .blames = "block.shape", .origin = "specs/fragments/batch_block.yaml"},
     {.id = "BATCH_TO_SPACE_ND.input.empty", .kind = Kind::Empty, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/batch_to_space_nd.yaml:9"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/batch_to_space_nd.yaml"},
     {.id = "BATCH_TO_SPACE_ND.block.empty", .kind = Kind::Empty, .slot = slot::block,
-     .reads = "block.shape", .blames = "block.shape", .origin = "specs/fragments/batch_block.yaml:3"},
+     .reads = "block.shape", .blames = "block.shape", .origin = "specs/fragments/batch_block.yaml"},
     {.id = "BATCH_TO_SPACE_ND.block.min", .kind = Kind::Rule, .slot = slot::block, .enforced = Enforced::Never,
-     .reads = "block block.shape", .blames = "block", .says = "each of its values is at least 1", .holds = holds_13, .violate = kViolate13, .origin = "specs/fragments/batch_block.yaml:3"},
+     .reads = "block block.shape", .blames = "block", .says = "each of its values is at least 1", .holds = holds_min_of_block, .violate = kViolate_min_of_block, .origin = "specs/fragments/batch_block.yaml"},
     {.id = "BATCH_TO_SPACE_ND.block.shape", .kind = Kind::Shape, .slot = slot::block,
-     .reads = "block.shape", .blames = "block.shape", .origin = "specs/fragments/batch_block.yaml:3"},
+     .reads = "block.shape", .blames = "block.shape", .origin = "specs/fragments/batch_block.yaml"},
     {.id = "BATCH_TO_SPACE_ND.output.scale", .kind = Kind::Scale, .slot = slot::output,
-     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/batch_to_space_nd.yaml:13"},
+     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/batch_to_space_nd.yaml"},
     {.id = "BATCH_TO_SPACE_ND.output.zero_point", .kind = Kind::ZeroPoint, .slot = slot::output,
-     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/batch_to_space_nd.yaml:13"},
+     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/batch_to_space_nd.yaml"},
     {.id = "BATCH_TO_SPACE_ND.whole-blocks", .kind = Kind::Rule,
-     .reads = "input.shape block block.shape", .blames = "input.shape", .says = "the area of a block divides the number of batches", .holds = holds_17, .violate = kViolate17, .origin = "specs/nnapi/movement/batch_to_space_nd.yaml:23"},
+     .reads = "input.shape block block.shape", .blames = "input.shape", .says = "the area of a block divides the number of batches", .holds = holds_rule_whole_blocks, .violate = kViolate_rule_whole_blocks, .origin = "specs/nnapi/movement/batch_to_space_nd.yaml"},
     {.id = "BATCH_TO_SPACE_ND.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape block block.shape", .blames = "output.shape", .origin = "specs/nnapi/movement/batch_to_space_nd.yaml:13"},
+     .reads = "output.shape input.shape block block.shape", .blames = "output.shape", .origin = "specs/nnapi/movement/batch_to_space_nd.yaml"},
 };
 
 }  // namespace

@@ -570,257 +570,257 @@ List<Int> shape_of_bw_new_cell_state(const Frame& frame) {
 }
 
 // BIDIRECTIONAL_SEQUENCE_LSTM.activation.value
-Bool holds_210(const Frame& frame) {
+Bool holds_value_of_activation(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3), Int(4), Int(6)), activation);
 }
-[[gnu::cold]] expr::Numbers violate_210_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_activation_0(const Frame&) {
   return expr::numbers(Int(7));
 }
-constexpr Edit kViolate210[] = {
-    {slot::activation, Edit::Target::Value, violate_210_0},
+constexpr Edit kViolate_value_of_activation[] = {
+    {slot::activation, Edit::Target::Value, violate_value_of_activation_0},
 };
 
 // BIDIRECTIONAL_SEQUENCE_LSTM.cell_clip.min
-Bool holds_211(const Frame& frame) {
+Bool holds_min_of_cell_clip(const Frame& frame) {
   const auto cell_clip = expr::real_value(frame.operand(slot::cell_clip));
   return (cell_clip >= expr::to_real(Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_211_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_cell_clip_0(const Frame&) {
   return expr::numbers(expr::to_real((Int(0) - Int(1))));
 }
-constexpr Edit kViolate211[] = {
-    {slot::cell_clip, Edit::Target::Value, violate_211_0},
+constexpr Edit kViolate_min_of_cell_clip[] = {
+    {slot::cell_clip, Edit::Target::Value, violate_min_of_cell_clip_0},
 };
 
 // BIDIRECTIONAL_SEQUENCE_LSTM.projection_clip.min
-Bool holds_212(const Frame& frame) {
+Bool holds_min_of_projection_clip(const Frame& frame) {
   const auto projection_clip = expr::real_value(frame.operand(slot::projection_clip));
   return (projection_clip >= expr::to_real(Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_212_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_projection_clip_0(const Frame&) {
   return expr::numbers(expr::to_real((Int(0) - Int(1))));
 }
-constexpr Edit kViolate212[] = {
-    {slot::projection_clip, Edit::Target::Value, violate_212_0},
+constexpr Edit kViolate_min_of_projection_clip[] = {
+    {slot::projection_clip, Edit::Target::Value, violate_min_of_projection_clip_0},
 };
 
 // BIDIRECTIONAL_SEQUENCE_LSTM.fw-input-gate-whole
-Bool holds_268(const Frame& frame) {
+Bool holds_rule_fw_input_gate_whole(const Frame& frame) {
   const auto fw_input_to_input_present_ = expr::present(frame.operand(slot::fw_input_to_input));
   const auto fw_recurrent_to_input_present_ = expr::present(frame.operand(slot::fw_recurrent_to_input));
   const auto fw_input_bias_present_ = expr::present(frame.operand(slot::fw_input_bias));
   return expr::all_or_none(expr::list_of<Bool>(fw_input_to_input_present_, fw_recurrent_to_input_present_, fw_input_bias_present_));
 }
-[[gnu::cold]] expr::Numbers violate_268_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_fw_input_gate_whole_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate268[] = {
-    {slot::fw_recurrent_to_input, Edit::Target::Present, violate_268_0},
+constexpr Edit kViolate_rule_fw_input_gate_whole[] = {
+    {slot::fw_recurrent_to_input, Edit::Target::Present, violate_rule_fw_input_gate_whole_0},
 };
 
 // BIDIRECTIONAL_SEQUENCE_LSTM.fw-peepholes-together
-Bool holds_269(const Frame& frame) {
+Bool holds_rule_fw_peepholes_together(const Frame& frame) {
   const auto fw_cell_to_output_present_ = expr::present(frame.operand(slot::fw_cell_to_output));
   const auto fw_cell_to_forget_present_ = expr::present(frame.operand(slot::fw_cell_to_forget));
   const auto fw_coupled = let_fw_coupled(frame);
   const auto fw_cell_to_input_present_ = expr::present(frame.operand(slot::fw_cell_to_input));
   return (expr::equal(fw_cell_to_output_present_, fw_cell_to_forget_present_) && (fw_coupled || expr::equal(fw_cell_to_input_present_, fw_cell_to_forget_present_)));
 }
-[[gnu::cold]] expr::Numbers violate_269_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_fw_peepholes_together_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate269[] = {
-    {slot::fw_cell_to_output, Edit::Target::Present, violate_269_0},
+constexpr Edit kViolate_rule_fw_peepholes_together[] = {
+    {slot::fw_cell_to_output, Edit::Target::Present, violate_rule_fw_peepholes_together_0},
 };
 
 // BIDIRECTIONAL_SEQUENCE_LSTM.fw-no-peephole-on-coupled-gate
-Bool holds_270(const Frame& frame) {
+Bool holds_rule_fw_no_peephole_on_coupled_gate(const Frame& frame) {
   const auto fw_coupled = let_fw_coupled(frame);
   const auto fw_cell_to_input_present_ = expr::present(frame.operand(slot::fw_cell_to_input));
   return (!fw_coupled || !fw_cell_to_input_present_);
 }
-[[gnu::cold]] expr::Numbers violate_270_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_fw_no_peephole_on_coupled_gate_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-[[gnu::cold]] expr::Numbers violate_270_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_fw_no_peephole_on_coupled_gate_1(const Frame&) {
   return expr::numbers(Bool(false));
 }
-[[gnu::cold]] expr::Numbers violate_270_2(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_fw_no_peephole_on_coupled_gate_2(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate270[] = {
-    {slot::fw_input_to_input, Edit::Target::Present, violate_270_0},
-    {slot::fw_recurrent_to_input, Edit::Target::Present, violate_270_1},
-    {slot::fw_input_bias, Edit::Target::Present, violate_270_2},
+constexpr Edit kViolate_rule_fw_no_peephole_on_coupled_gate[] = {
+    {slot::fw_input_to_input, Edit::Target::Present, violate_rule_fw_no_peephole_on_coupled_gate_0},
+    {slot::fw_recurrent_to_input, Edit::Target::Present, violate_rule_fw_no_peephole_on_coupled_gate_1},
+    {slot::fw_input_bias, Edit::Target::Present, violate_rule_fw_no_peephole_on_coupled_gate_2},
 };
 
 // BIDIRECTIONAL_SEQUENCE_LSTM.fw-projection-bias-needs-weights
-Bool holds_271(const Frame& frame) {
+Bool holds_rule_fw_projection_bias_needs_weights(const Frame& frame) {
   const auto fw_projection_bias_present_ = expr::present(frame.operand(slot::fw_projection_bias));
   const auto fw_projection_present_ = expr::present(frame.operand(slot::fw_projection));
   return (!fw_projection_bias_present_ || fw_projection_present_);
 }
-[[gnu::cold]] expr::Numbers violate_271_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_fw_projection_bias_needs_weights_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate271[] = {
-    {slot::fw_projection, Edit::Target::Present, violate_271_0},
+constexpr Edit kViolate_rule_fw_projection_bias_needs_weights[] = {
+    {slot::fw_projection, Edit::Target::Present, violate_rule_fw_projection_bias_needs_weights_0},
 };
 
 // BIDIRECTIONAL_SEQUENCE_LSTM.fw-unprojected-width
-Bool holds_272(const Frame& frame) {
+Bool holds_rule_fw_unprojected_width(const Frame& frame) {
   const auto fw_projection_present_ = expr::present(frame.operand(slot::fw_projection));
   const auto Yf = let_Yf(frame);
   const auto Uf = let_Uf(frame);
   return (!!fw_projection_present_ || expr::equal(Yf, Uf));
 }
-[[gnu::cold]] expr::Numbers violate_272_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_fw_unprojected_width_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-[[gnu::cold]] expr::Numbers violate_272_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_fw_unprojected_width_1(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate272[] = {
-    {slot::fw_projection, Edit::Target::Present, violate_272_0},
-    {slot::fw_projection_bias, Edit::Target::Present, violate_272_1},
+constexpr Edit kViolate_rule_fw_unprojected_width[] = {
+    {slot::fw_projection, Edit::Target::Present, violate_rule_fw_unprojected_width_0},
+    {slot::fw_projection_bias, Edit::Target::Present, violate_rule_fw_unprojected_width_1},
 };
 
 // BIDIRECTIONAL_SEQUENCE_LSTM.bw-input-gate-whole
-Bool holds_273(const Frame& frame) {
+Bool holds_rule_bw_input_gate_whole(const Frame& frame) {
   const auto bw_input_to_input_present_ = expr::present(frame.operand(slot::bw_input_to_input));
   const auto bw_recurrent_to_input_present_ = expr::present(frame.operand(slot::bw_recurrent_to_input));
   const auto bw_input_bias_present_ = expr::present(frame.operand(slot::bw_input_bias));
   return expr::all_or_none(expr::list_of<Bool>(bw_input_to_input_present_, bw_recurrent_to_input_present_, bw_input_bias_present_));
 }
-[[gnu::cold]] expr::Numbers violate_273_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_bw_input_gate_whole_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate273[] = {
-    {slot::bw_recurrent_to_input, Edit::Target::Present, violate_273_0},
+constexpr Edit kViolate_rule_bw_input_gate_whole[] = {
+    {slot::bw_recurrent_to_input, Edit::Target::Present, violate_rule_bw_input_gate_whole_0},
 };
 
 // BIDIRECTIONAL_SEQUENCE_LSTM.bw-peepholes-together
-Bool holds_274(const Frame& frame) {
+Bool holds_rule_bw_peepholes_together(const Frame& frame) {
   const auto bw_cell_to_output_present_ = expr::present(frame.operand(slot::bw_cell_to_output));
   const auto bw_cell_to_forget_present_ = expr::present(frame.operand(slot::bw_cell_to_forget));
   const auto bw_coupled = let_bw_coupled(frame);
   const auto bw_cell_to_input_present_ = expr::present(frame.operand(slot::bw_cell_to_input));
   return (expr::equal(bw_cell_to_output_present_, bw_cell_to_forget_present_) && (bw_coupled || expr::equal(bw_cell_to_input_present_, bw_cell_to_forget_present_)));
 }
-[[gnu::cold]] expr::Numbers violate_274_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_bw_peepholes_together_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate274[] = {
-    {slot::bw_cell_to_output, Edit::Target::Present, violate_274_0},
+constexpr Edit kViolate_rule_bw_peepholes_together[] = {
+    {slot::bw_cell_to_output, Edit::Target::Present, violate_rule_bw_peepholes_together_0},
 };
 
 // BIDIRECTIONAL_SEQUENCE_LSTM.bw-no-peephole-on-coupled-gate
-Bool holds_275(const Frame& frame) {
+Bool holds_rule_bw_no_peephole_on_coupled_gate(const Frame& frame) {
   const auto bw_coupled = let_bw_coupled(frame);
   const auto bw_cell_to_input_present_ = expr::present(frame.operand(slot::bw_cell_to_input));
   return (!bw_coupled || !bw_cell_to_input_present_);
 }
-[[gnu::cold]] expr::Numbers violate_275_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_bw_no_peephole_on_coupled_gate_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-[[gnu::cold]] expr::Numbers violate_275_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_bw_no_peephole_on_coupled_gate_1(const Frame&) {
   return expr::numbers(Bool(false));
 }
-[[gnu::cold]] expr::Numbers violate_275_2(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_bw_no_peephole_on_coupled_gate_2(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate275[] = {
-    {slot::bw_input_to_input, Edit::Target::Present, violate_275_0},
-    {slot::bw_recurrent_to_input, Edit::Target::Present, violate_275_1},
-    {slot::bw_input_bias, Edit::Target::Present, violate_275_2},
+constexpr Edit kViolate_rule_bw_no_peephole_on_coupled_gate[] = {
+    {slot::bw_input_to_input, Edit::Target::Present, violate_rule_bw_no_peephole_on_coupled_gate_0},
+    {slot::bw_recurrent_to_input, Edit::Target::Present, violate_rule_bw_no_peephole_on_coupled_gate_1},
+    {slot::bw_input_bias, Edit::Target::Present, violate_rule_bw_no_peephole_on_coupled_gate_2},
 };
 
 // BIDIRECTIONAL_SEQUENCE_LSTM.bw-projection-bias-needs-weights
-Bool holds_276(const Frame& frame) {
+Bool holds_rule_bw_projection_bias_needs_weights(const Frame& frame) {
   const auto bw_projection_bias_present_ = expr::present(frame.operand(slot::bw_projection_bias));
   const auto bw_projection_present_ = expr::present(frame.operand(slot::bw_projection));
   return (!bw_projection_bias_present_ || bw_projection_present_);
 }
-[[gnu::cold]] expr::Numbers violate_276_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_bw_projection_bias_needs_weights_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate276[] = {
-    {slot::bw_projection, Edit::Target::Present, violate_276_0},
+constexpr Edit kViolate_rule_bw_projection_bias_needs_weights[] = {
+    {slot::bw_projection, Edit::Target::Present, violate_rule_bw_projection_bias_needs_weights_0},
 };
 
 // BIDIRECTIONAL_SEQUENCE_LSTM.bw-unprojected-width
-Bool holds_277(const Frame& frame) {
+Bool holds_rule_bw_unprojected_width(const Frame& frame) {
   const auto bw_projection_present_ = expr::present(frame.operand(slot::bw_projection));
   const auto Yb = let_Yb(frame);
   const auto Ub = let_Ub(frame);
   return (!!bw_projection_present_ || expr::equal(Yb, Ub));
 }
-[[gnu::cold]] expr::Numbers violate_277_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_bw_unprojected_width_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-[[gnu::cold]] expr::Numbers violate_277_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_bw_unprojected_width_1(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate277[] = {
-    {slot::bw_projection, Edit::Target::Present, violate_277_0},
-    {slot::bw_projection_bias, Edit::Target::Present, violate_277_1},
+constexpr Edit kViolate_rule_bw_unprojected_width[] = {
+    {slot::bw_projection, Edit::Target::Present, violate_rule_bw_unprojected_width_0},
+    {slot::bw_projection_bias, Edit::Target::Present, violate_rule_bw_unprojected_width_1},
 };
 
 // BIDIRECTIONAL_SEQUENCE_LSTM.aux-weights-both-ways
-Bool holds_278(const Frame& frame) {
+Bool holds_rule_aux_weights_both_ways(const Frame& frame) {
   const auto bw_aux_to_forget_present_ = expr::present(frame.operand(slot::bw_aux_to_forget));
   const auto fw_aux_to_forget_present_ = expr::present(frame.operand(slot::fw_aux_to_forget));
   return expr::equal(bw_aux_to_forget_present_, fw_aux_to_forget_present_);
 }
-[[gnu::cold]] expr::Numbers violate_278_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_aux_weights_both_ways_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-[[gnu::cold]] expr::Numbers violate_278_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_aux_weights_both_ways_1(const Frame&) {
   return expr::numbers(Bool(false));
 }
-[[gnu::cold]] expr::Numbers violate_278_2(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_aux_weights_both_ways_2(const Frame&) {
   return expr::numbers(Bool(false));
 }
-[[gnu::cold]] expr::Numbers violate_278_3(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_aux_weights_both_ways_3(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate278[] = {
-    {slot::bw_aux_to_input, Edit::Target::Present, violate_278_0},
-    {slot::bw_aux_to_forget, Edit::Target::Present, violate_278_1},
-    {slot::bw_aux_to_cell, Edit::Target::Present, violate_278_2},
-    {slot::bw_aux_to_output, Edit::Target::Present, violate_278_3},
+constexpr Edit kViolate_rule_aux_weights_both_ways[] = {
+    {slot::bw_aux_to_input, Edit::Target::Present, violate_rule_aux_weights_both_ways_0},
+    {slot::bw_aux_to_forget, Edit::Target::Present, violate_rule_aux_weights_both_ways_1},
+    {slot::bw_aux_to_cell, Edit::Target::Present, violate_rule_aux_weights_both_ways_2},
+    {slot::bw_aux_to_output, Edit::Target::Present, violate_rule_aux_weights_both_ways_3},
 };
 
 // BIDIRECTIONAL_SEQUENCE_LSTM.aux-weights-need-input
-Bool holds_279(const Frame& frame) {
+Bool holds_rule_aux_weights_need_input(const Frame& frame) {
   const auto cross_linked = let_cross_linked(frame);
   const auto aux_input_present_ = expr::present(frame.operand(slot::aux_input));
   return (!cross_linked || aux_input_present_);
 }
-[[gnu::cold]] expr::Numbers violate_279_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_aux_weights_need_input_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate279[] = {
-    {slot::aux_input, Edit::Target::Present, violate_279_0},
+constexpr Edit kViolate_rule_aux_weights_need_input[] = {
+    {slot::aux_input, Edit::Target::Present, violate_rule_aux_weights_need_input_0},
 };
 
 // BIDIRECTIONAL_SEQUENCE_LSTM.outputs-suit-merge
-Bool holds_280(const Frame& frame) {
+Bool holds_rule_outputs_suit_merge(const Frame& frame) {
   const auto merge_outputs = expr::bool_value(frame.operand(slot::merge_outputs));
   const auto output_present_ = expr::present(frame.operand(slot::output));
   return expr::equal(merge_outputs, output_present_);
 }
-[[gnu::cold]] expr::Numbers violate_280_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_outputs_suit_merge_0(const Frame& frame) {
   const auto merge_outputs = expr::bool_value(frame.operand(slot::merge_outputs));
   return expr::numbers(!merge_outputs);
 }
-constexpr Edit kViolate280[] = {
-    {slot::merge_outputs, Edit::Target::Value, violate_280_0},
+constexpr Edit kViolate_rule_outputs_suit_merge[] = {
+    {slot::merge_outputs, Edit::Target::Value, violate_rule_outputs_suit_merge_0},
 };
 
 // BIDIRECTIONAL_SEQUENCE_LSTM.fw-aux-weights-together
-Bool holds_281(const Frame& frame) {
+Bool holds_rule_fw_aux_weights_together(const Frame& frame) {
   const auto fw_aux_to_forget_present_ = expr::present(frame.operand(slot::fw_aux_to_forget));
   const auto fw_aux_to_cell_present_ = expr::present(frame.operand(slot::fw_aux_to_cell));
   const auto fw_aux_to_output_present_ = expr::present(frame.operand(slot::fw_aux_to_output));
@@ -828,15 +828,15 @@ Bool holds_281(const Frame& frame) {
   const auto fw_coupled = let_fw_coupled(frame);
   return (expr::all_or_none(expr::list_of<Bool>(fw_aux_to_forget_present_, fw_aux_to_cell_present_, fw_aux_to_output_present_)) && expr::equal(fw_aux_to_input_present_, (fw_aux_to_forget_present_ && !fw_coupled)));
 }
-[[gnu::cold]] expr::Numbers violate_281_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_fw_aux_weights_together_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate281[] = {
-    {slot::fw_aux_to_cell, Edit::Target::Present, violate_281_0},
+constexpr Edit kViolate_rule_fw_aux_weights_together[] = {
+    {slot::fw_aux_to_cell, Edit::Target::Present, violate_rule_fw_aux_weights_together_0},
 };
 
 // BIDIRECTIONAL_SEQUENCE_LSTM.bw-aux-weights-together
-Bool holds_282(const Frame& frame) {
+Bool holds_rule_bw_aux_weights_together(const Frame& frame) {
   const auto bw_aux_to_forget_present_ = expr::present(frame.operand(slot::bw_aux_to_forget));
   const auto bw_aux_to_cell_present_ = expr::present(frame.operand(slot::bw_aux_to_cell));
   const auto bw_aux_to_output_present_ = expr::present(frame.operand(slot::bw_aux_to_output));
@@ -844,27 +844,27 @@ Bool holds_282(const Frame& frame) {
   const auto bw_coupled = let_bw_coupled(frame);
   return (expr::all_or_none(expr::list_of<Bool>(bw_aux_to_forget_present_, bw_aux_to_cell_present_, bw_aux_to_output_present_)) && expr::equal(bw_aux_to_input_present_, (bw_aux_to_forget_present_ && !bw_coupled)));
 }
-[[gnu::cold]] expr::Numbers violate_282_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_bw_aux_weights_together_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate282[] = {
-    {slot::bw_aux_to_cell, Edit::Target::Present, violate_282_0},
+constexpr Edit kViolate_rule_bw_aux_weights_together[] = {
+    {slot::bw_aux_to_cell, Edit::Target::Present, violate_rule_bw_aux_weights_together_0},
 };
 
 // BIDIRECTIONAL_SEQUENCE_LSTM.documented-activation
-Bool holds_283(const Frame& frame) {
+Bool holds_rule_documented_activation(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return !expr::equal(activation, Int(2));
 }
-[[gnu::cold]] expr::Numbers violate_283_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_documented_activation_0(const Frame&) {
   return expr::numbers(Int(2));
 }
-constexpr Edit kViolate283[] = {
-    {slot::activation, Edit::Target::Value, violate_283_0},
+constexpr Edit kViolate_rule_documented_activation[] = {
+    {slot::activation, Edit::Target::Value, violate_rule_documented_activation_0},
 };
 
 // BIDIRECTIONAL_SEQUENCE_LSTM.fw-norms-together
-Bool holds_284(const Frame& frame) {
+Bool holds_rule_fw_norms_together(const Frame& frame) {
   const auto fw_forget_norm_present_ = expr::present(frame.operand(slot::fw_forget_norm));
   const auto fw_cell_norm_present_ = expr::present(frame.operand(slot::fw_cell_norm));
   const auto fw_output_norm_present_ = expr::present(frame.operand(slot::fw_output_norm));
@@ -872,40 +872,40 @@ Bool holds_284(const Frame& frame) {
   const auto fw_input_norm_present_ = expr::present(frame.operand(slot::fw_input_norm));
   return (expr::all_or_none(expr::list_of<Bool>(fw_forget_norm_present_, fw_cell_norm_present_, fw_output_norm_present_)) && (fw_coupled || expr::equal(fw_input_norm_present_, fw_forget_norm_present_)));
 }
-[[gnu::cold]] expr::Numbers violate_284_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_fw_norms_together_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate284[] = {
-    {slot::fw_cell_norm, Edit::Target::Present, violate_284_0},
+constexpr Edit kViolate_rule_fw_norms_together[] = {
+    {slot::fw_cell_norm, Edit::Target::Present, violate_rule_fw_norms_together_0},
 };
 
 // BIDIRECTIONAL_SEQUENCE_LSTM.fw-no-norm-on-coupled-gate
-Bool holds_285(const Frame& frame) {
+Bool holds_rule_fw_no_norm_on_coupled_gate(const Frame& frame) {
   const auto fw_coupled = let_fw_coupled(frame);
   const auto fw_input_norm_present_ = expr::present(frame.operand(slot::fw_input_norm));
   return (!fw_coupled || !fw_input_norm_present_);
 }
-[[gnu::cold]] expr::Numbers violate_285_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_fw_no_norm_on_coupled_gate_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-[[gnu::cold]] expr::Numbers violate_285_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_fw_no_norm_on_coupled_gate_1(const Frame&) {
   return expr::numbers(Bool(false));
 }
-[[gnu::cold]] expr::Numbers violate_285_2(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_fw_no_norm_on_coupled_gate_2(const Frame&) {
   return expr::numbers(Bool(false));
 }
-[[gnu::cold]] expr::Numbers violate_285_3(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_fw_no_norm_on_coupled_gate_3(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate285[] = {
-    {slot::fw_input_to_input, Edit::Target::Present, violate_285_0},
-    {slot::fw_recurrent_to_input, Edit::Target::Present, violate_285_1},
-    {slot::fw_cell_to_input, Edit::Target::Present, violate_285_2},
-    {slot::fw_input_bias, Edit::Target::Present, violate_285_3},
+constexpr Edit kViolate_rule_fw_no_norm_on_coupled_gate[] = {
+    {slot::fw_input_to_input, Edit::Target::Present, violate_rule_fw_no_norm_on_coupled_gate_0},
+    {slot::fw_recurrent_to_input, Edit::Target::Present, violate_rule_fw_no_norm_on_coupled_gate_1},
+    {slot::fw_cell_to_input, Edit::Target::Present, violate_rule_fw_no_norm_on_coupled_gate_2},
+    {slot::fw_input_bias, Edit::Target::Present, violate_rule_fw_no_norm_on_coupled_gate_3},
 };
 
 // BIDIRECTIONAL_SEQUENCE_LSTM.bw-norms-together
-Bool holds_286(const Frame& frame) {
+Bool holds_rule_bw_norms_together(const Frame& frame) {
   const auto bw_forget_norm_present_ = expr::present(frame.operand(slot::bw_forget_norm));
   const auto bw_cell_norm_present_ = expr::present(frame.operand(slot::bw_cell_norm));
   const auto bw_output_norm_present_ = expr::present(frame.operand(slot::bw_output_norm));
@@ -913,40 +913,40 @@ Bool holds_286(const Frame& frame) {
   const auto bw_input_norm_present_ = expr::present(frame.operand(slot::bw_input_norm));
   return (expr::all_or_none(expr::list_of<Bool>(bw_forget_norm_present_, bw_cell_norm_present_, bw_output_norm_present_)) && (bw_coupled || expr::equal(bw_input_norm_present_, bw_forget_norm_present_)));
 }
-[[gnu::cold]] expr::Numbers violate_286_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_bw_norms_together_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate286[] = {
-    {slot::bw_cell_norm, Edit::Target::Present, violate_286_0},
+constexpr Edit kViolate_rule_bw_norms_together[] = {
+    {slot::bw_cell_norm, Edit::Target::Present, violate_rule_bw_norms_together_0},
 };
 
 // BIDIRECTIONAL_SEQUENCE_LSTM.bw-no-norm-on-coupled-gate
-Bool holds_287(const Frame& frame) {
+Bool holds_rule_bw_no_norm_on_coupled_gate(const Frame& frame) {
   const auto bw_coupled = let_bw_coupled(frame);
   const auto bw_input_norm_present_ = expr::present(frame.operand(slot::bw_input_norm));
   return (!bw_coupled || !bw_input_norm_present_);
 }
-[[gnu::cold]] expr::Numbers violate_287_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_bw_no_norm_on_coupled_gate_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-[[gnu::cold]] expr::Numbers violate_287_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_bw_no_norm_on_coupled_gate_1(const Frame&) {
   return expr::numbers(Bool(false));
 }
-[[gnu::cold]] expr::Numbers violate_287_2(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_bw_no_norm_on_coupled_gate_2(const Frame&) {
   return expr::numbers(Bool(false));
 }
-[[gnu::cold]] expr::Numbers violate_287_3(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_bw_no_norm_on_coupled_gate_3(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate287[] = {
-    {slot::bw_input_to_input, Edit::Target::Present, violate_287_0},
-    {slot::bw_recurrent_to_input, Edit::Target::Present, violate_287_1},
-    {slot::bw_cell_to_input, Edit::Target::Present, violate_287_2},
-    {slot::bw_input_bias, Edit::Target::Present, violate_287_3},
+constexpr Edit kViolate_rule_bw_no_norm_on_coupled_gate[] = {
+    {slot::bw_input_to_input, Edit::Target::Present, violate_rule_bw_no_norm_on_coupled_gate_0},
+    {slot::bw_recurrent_to_input, Edit::Target::Present, violate_rule_bw_no_norm_on_coupled_gate_1},
+    {slot::bw_cell_to_input, Edit::Target::Present, violate_rule_bw_no_norm_on_coupled_gate_2},
+    {slot::bw_input_bias, Edit::Target::Present, violate_rule_bw_no_norm_on_coupled_gate_3},
 };
 
 // BIDIRECTIONAL_SEQUENCE_LSTM.directions-alike
-Bool holds_288(const Frame& frame) {
+Bool holds_rule_directions_alike(const Frame& frame) {
   const auto fw_coupled = let_fw_coupled(frame);
   const auto bw_coupled = let_bw_coupled(frame);
   const auto fw_cell_to_forget_present_ = expr::present(frame.operand(slot::fw_cell_to_forget));
@@ -957,88 +957,88 @@ Bool holds_288(const Frame& frame) {
   const auto bw_forget_norm_present_ = expr::present(frame.operand(slot::bw_forget_norm));
   return (expr::equal(fw_coupled, bw_coupled) && expr::equal(fw_cell_to_forget_present_, bw_cell_to_forget_present_) && expr::equal(fw_projection_present_, bw_projection_present_) && expr::equal(fw_forget_norm_present_, bw_forget_norm_present_));
 }
-[[gnu::cold]] expr::Numbers violate_288_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_directions_alike_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-[[gnu::cold]] expr::Numbers violate_288_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_directions_alike_1(const Frame&) {
   return expr::numbers(Bool(false));
 }
-[[gnu::cold]] expr::Numbers violate_288_2(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_directions_alike_2(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate288[] = {
-    {slot::fw_cell_to_input, Edit::Target::Present, violate_288_0},
-    {slot::fw_cell_to_forget, Edit::Target::Present, violate_288_1},
-    {slot::fw_cell_to_output, Edit::Target::Present, violate_288_2},
+constexpr Edit kViolate_rule_directions_alike[] = {
+    {slot::fw_cell_to_input, Edit::Target::Present, violate_rule_directions_alike_0},
+    {slot::fw_cell_to_forget, Edit::Target::Present, violate_rule_directions_alike_1},
+    {slot::fw_cell_to_output, Edit::Target::Present, violate_rule_directions_alike_2},
 };
 
 // BIDIRECTIONAL_SEQUENCE_LSTM.cross-linked-width
-Bool holds_289(const Frame& frame) {
+Bool holds_rule_cross_linked_width(const Frame& frame) {
   const auto cross_linked = let_cross_linked(frame);
   const auto A = let_A(frame);
   const auto I = let_I(frame);
   return (!cross_linked || expr::equal(A, I));
 }
-[[gnu::cold]] expr::Numbers violate_289_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_cross_linked_width_0(const Frame& frame) {
   const auto Major = let_Major(frame);
   const auto Minor = let_Minor(frame);
   const auto I = let_I(frame);
   return expr::numbers(expr::list_of<Int>(Major, Minor, (I + Int(1))));
 }
-[[gnu::cold]] expr::Numbers violate_289_1(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_cross_linked_width_1(const Frame& frame) {
   const auto Uf = let_Uf(frame);
   const auto I = let_I(frame);
   return expr::numbers(expr::list_of<Int>(Uf, (I + Int(1))));
 }
-[[gnu::cold]] expr::Numbers violate_289_2(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_cross_linked_width_2(const Frame& frame) {
   const auto Uf = let_Uf(frame);
   const auto I = let_I(frame);
   return expr::numbers(expr::list_of<Int>(Uf, (I + Int(1))));
 }
-[[gnu::cold]] expr::Numbers violate_289_3(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_cross_linked_width_3(const Frame& frame) {
   const auto Uf = let_Uf(frame);
   const auto I = let_I(frame);
   return expr::numbers(expr::list_of<Int>(Uf, (I + Int(1))));
 }
-[[gnu::cold]] expr::Numbers violate_289_4(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_cross_linked_width_4(const Frame& frame) {
   const auto Uf = let_Uf(frame);
   const auto I = let_I(frame);
   return expr::numbers(expr::list_of<Int>(Uf, (I + Int(1))));
 }
-[[gnu::cold]] expr::Numbers violate_289_5(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_cross_linked_width_5(const Frame& frame) {
   const auto Ub = let_Ub(frame);
   const auto I = let_I(frame);
   return expr::numbers(expr::list_of<Int>(Ub, (I + Int(1))));
 }
-[[gnu::cold]] expr::Numbers violate_289_6(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_cross_linked_width_6(const Frame& frame) {
   const auto Ub = let_Ub(frame);
   const auto I = let_I(frame);
   return expr::numbers(expr::list_of<Int>(Ub, (I + Int(1))));
 }
-[[gnu::cold]] expr::Numbers violate_289_7(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_cross_linked_width_7(const Frame& frame) {
   const auto Ub = let_Ub(frame);
   const auto I = let_I(frame);
   return expr::numbers(expr::list_of<Int>(Ub, (I + Int(1))));
 }
-[[gnu::cold]] expr::Numbers violate_289_8(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_cross_linked_width_8(const Frame& frame) {
   const auto Ub = let_Ub(frame);
   const auto I = let_I(frame);
   return expr::numbers(expr::list_of<Int>(Ub, (I + Int(1))));
 }
-constexpr Edit kViolate289[] = {
-    {slot::aux_input, Edit::Target::Shape, violate_289_0},
-    {slot::fw_aux_to_input, Edit::Target::Shape, violate_289_1},
-    {slot::fw_aux_to_forget, Edit::Target::Shape, violate_289_2},
-    {slot::fw_aux_to_cell, Edit::Target::Shape, violate_289_3},
-    {slot::fw_aux_to_output, Edit::Target::Shape, violate_289_4},
-    {slot::bw_aux_to_input, Edit::Target::Shape, violate_289_5},
-    {slot::bw_aux_to_forget, Edit::Target::Shape, violate_289_6},
-    {slot::bw_aux_to_cell, Edit::Target::Shape, violate_289_7},
-    {slot::bw_aux_to_output, Edit::Target::Shape, violate_289_8},
+constexpr Edit kViolate_rule_cross_linked_width[] = {
+    {slot::aux_input, Edit::Target::Shape, violate_rule_cross_linked_width_0},
+    {slot::fw_aux_to_input, Edit::Target::Shape, violate_rule_cross_linked_width_1},
+    {slot::fw_aux_to_forget, Edit::Target::Shape, violate_rule_cross_linked_width_2},
+    {slot::fw_aux_to_cell, Edit::Target::Shape, violate_rule_cross_linked_width_3},
+    {slot::fw_aux_to_output, Edit::Target::Shape, violate_rule_cross_linked_width_4},
+    {slot::bw_aux_to_input, Edit::Target::Shape, violate_rule_cross_linked_width_5},
+    {slot::bw_aux_to_forget, Edit::Target::Shape, violate_rule_cross_linked_width_6},
+    {slot::bw_aux_to_cell, Edit::Target::Shape, violate_rule_cross_linked_width_7},
+    {slot::bw_aux_to_output, Edit::Target::Shape, violate_rule_cross_linked_width_8},
 };
 
 // BIDIRECTIONAL_SEQUENCE_LSTM.coupled-aux-weights-declared
-Bool holds_290(const Frame& frame) {
+Bool holds_rule_coupled_aux_weights_declared(const Frame& frame) {
   const auto cross_linked = let_cross_linked(frame);
   const auto fw_coupled = let_fw_coupled(frame);
   const auto fw_aux_to_input_declared_shape_ = expr::declared_shape(frame.operand(slot::fw_aux_to_input));
@@ -1048,43 +1048,43 @@ Bool holds_290(const Frame& frame) {
   const auto Ub = let_Ub(frame);
   return (!(cross_linked && fw_coupled) || (expr::equal(fw_aux_to_input_declared_shape_, expr::list_of<Int>(Uf, I)) && expr::equal(bw_aux_to_input_declared_shape_, expr::list_of<Int>(Ub, I))));
 }
-[[gnu::cold]] expr::Numbers violate_290_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_coupled_aux_weights_declared_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-[[gnu::cold]] expr::Numbers violate_290_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_coupled_aux_weights_declared_1(const Frame&) {
   return expr::numbers(Bool(false));
 }
-[[gnu::cold]] expr::Numbers violate_290_2(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_coupled_aux_weights_declared_2(const Frame&) {
   return expr::numbers(Bool(false));
 }
-[[gnu::cold]] expr::Numbers violate_290_3(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_coupled_aux_weights_declared_3(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(1), Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_290_4(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_coupled_aux_weights_declared_4(const Frame&) {
   return expr::numbers(Bool(false));
 }
-[[gnu::cold]] expr::Numbers violate_290_5(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_coupled_aux_weights_declared_5(const Frame&) {
   return expr::numbers(Bool(false));
 }
-[[gnu::cold]] expr::Numbers violate_290_6(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_coupled_aux_weights_declared_6(const Frame&) {
   return expr::numbers(Bool(false));
 }
-[[gnu::cold]] expr::Numbers violate_290_7(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_coupled_aux_weights_declared_7(const Frame&) {
   return expr::numbers(Bool(false));
 }
-[[gnu::cold]] expr::Numbers violate_290_8(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_coupled_aux_weights_declared_8(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate290[] = {
-    {slot::fw_input_to_input, Edit::Target::Present, violate_290_0},
-    {slot::fw_recurrent_to_input, Edit::Target::Present, violate_290_1},
-    {slot::fw_input_bias, Edit::Target::Present, violate_290_2},
-    {slot::fw_aux_to_input, Edit::Target::Shape, violate_290_3},
-    {slot::fw_aux_to_input, Edit::Target::Present, violate_290_4},
-    {slot::bw_input_to_input, Edit::Target::Present, violate_290_5},
-    {slot::bw_recurrent_to_input, Edit::Target::Present, violate_290_6},
-    {slot::bw_input_bias, Edit::Target::Present, violate_290_7},
-    {slot::bw_aux_to_input, Edit::Target::Present, violate_290_8},
+constexpr Edit kViolate_rule_coupled_aux_weights_declared[] = {
+    {slot::fw_input_to_input, Edit::Target::Present, violate_rule_coupled_aux_weights_declared_0},
+    {slot::fw_recurrent_to_input, Edit::Target::Present, violate_rule_coupled_aux_weights_declared_1},
+    {slot::fw_input_bias, Edit::Target::Present, violate_rule_coupled_aux_weights_declared_2},
+    {slot::fw_aux_to_input, Edit::Target::Shape, violate_rule_coupled_aux_weights_declared_3},
+    {slot::fw_aux_to_input, Edit::Target::Present, violate_rule_coupled_aux_weights_declared_4},
+    {slot::bw_input_to_input, Edit::Target::Present, violate_rule_coupled_aux_weights_declared_5},
+    {slot::bw_recurrent_to_input, Edit::Target::Present, violate_rule_coupled_aux_weights_declared_6},
+    {slot::bw_input_bias, Edit::Target::Present, violate_rule_coupled_aux_weights_declared_7},
+    {slot::bw_aux_to_input, Edit::Target::Present, violate_rule_coupled_aux_weights_declared_8},
 };
 
 constexpr Slot kSlots[] = {
@@ -1261,601 +1261,601 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/recurrent/bidirectional_sequence_lstm.yaml:1"},
+     .origin = "specs/nnapi/recurrent/bidirectional_sequence_lstm.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/recurrent/bidirectional_sequence_lstm.yaml:1"},
+     .origin = "specs/nnapi/recurrent/bidirectional_sequence_lstm.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/sequence_input.yaml:6"},
+     .origin = "specs/fragments/sequence_input.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_input.type", .kind = Kind::Type, .slot = slot::fw_input_to_input, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:11"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_forget.type", .kind = Kind::Type, .slot = slot::fw_input_to_forget, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:13"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_cell.type", .kind = Kind::Type, .slot = slot::fw_input_to_cell, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:15"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_output.type", .kind = Kind::Type, .slot = slot::fw_input_to_output, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:17"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_input.type", .kind = Kind::Type, .slot = slot::fw_recurrent_to_input, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:19"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_forget.type", .kind = Kind::Type, .slot = slot::fw_recurrent_to_forget, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:21"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_cell.type", .kind = Kind::Type, .slot = slot::fw_recurrent_to_cell, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:23"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_output.type", .kind = Kind::Type, .slot = slot::fw_recurrent_to_output, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:25"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_to_input.type", .kind = Kind::Type, .slot = slot::fw_cell_to_input, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:27"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_to_forget.type", .kind = Kind::Type, .slot = slot::fw_cell_to_forget, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:29"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_to_output.type", .kind = Kind::Type, .slot = slot::fw_cell_to_output, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:31"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_bias.type", .kind = Kind::Type, .slot = slot::fw_input_bias, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:33"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_forget_bias.type", .kind = Kind::Type, .slot = slot::fw_forget_bias, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:35"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_bias.type", .kind = Kind::Type, .slot = slot::fw_cell_bias, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:36"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_bias.type", .kind = Kind::Type, .slot = slot::fw_output_bias, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:37"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_projection.type", .kind = Kind::Type, .slot = slot::fw_projection, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:38"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_projection_bias.type", .kind = Kind::Type, .slot = slot::fw_projection_bias, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:40"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_input.type", .kind = Kind::Type, .slot = slot::bw_input_to_input, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:11"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_forget.type", .kind = Kind::Type, .slot = slot::bw_input_to_forget, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:13"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_cell.type", .kind = Kind::Type, .slot = slot::bw_input_to_cell, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:15"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_output.type", .kind = Kind::Type, .slot = slot::bw_input_to_output, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:17"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_input.type", .kind = Kind::Type, .slot = slot::bw_recurrent_to_input, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:19"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_forget.type", .kind = Kind::Type, .slot = slot::bw_recurrent_to_forget, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:21"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_cell.type", .kind = Kind::Type, .slot = slot::bw_recurrent_to_cell, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:23"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_output.type", .kind = Kind::Type, .slot = slot::bw_recurrent_to_output, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:25"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_to_input.type", .kind = Kind::Type, .slot = slot::bw_cell_to_input, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:27"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_to_forget.type", .kind = Kind::Type, .slot = slot::bw_cell_to_forget, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:29"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_to_output.type", .kind = Kind::Type, .slot = slot::bw_cell_to_output, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:31"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_bias.type", .kind = Kind::Type, .slot = slot::bw_input_bias, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:33"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_forget_bias.type", .kind = Kind::Type, .slot = slot::bw_forget_bias, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:35"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_bias.type", .kind = Kind::Type, .slot = slot::bw_cell_bias, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:36"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_bias.type", .kind = Kind::Type, .slot = slot::bw_output_bias, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:37"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_projection.type", .kind = Kind::Type, .slot = slot::bw_projection, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:38"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_projection_bias.type", .kind = Kind::Type, .slot = slot::bw_projection_bias, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:40"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_state.type", .kind = Kind::Type, .slot = slot::fw_output_state, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_state.yaml:8"},
+     .origin = "specs/fragments/lstm_state.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_state.type", .kind = Kind::Type, .slot = slot::fw_cell_state, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_state.yaml:13"},
+     .origin = "specs/fragments/lstm_state.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_state.type", .kind = Kind::Type, .slot = slot::bw_output_state, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_state.yaml:8"},
+     .origin = "specs/fragments/lstm_state.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_state.type", .kind = Kind::Type, .slot = slot::bw_cell_state, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_state.yaml:13"},
+     .origin = "specs/fragments/lstm_state.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.aux_input.type", .kind = Kind::Type, .slot = slot::aux_input, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/bidirectional.yaml:14"},
+     .origin = "specs/fragments/bidirectional.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_input.type", .kind = Kind::Type, .slot = slot::fw_aux_to_input, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_aux_weights.yaml:7"},
+     .origin = "specs/fragments/lstm_aux_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_forget.type", .kind = Kind::Type, .slot = slot::fw_aux_to_forget, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_aux_weights.yaml:9"},
+     .origin = "specs/fragments/lstm_aux_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_cell.type", .kind = Kind::Type, .slot = slot::fw_aux_to_cell, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_aux_weights.yaml:11"},
+     .origin = "specs/fragments/lstm_aux_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_output.type", .kind = Kind::Type, .slot = slot::fw_aux_to_output, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_aux_weights.yaml:13"},
+     .origin = "specs/fragments/lstm_aux_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_input.type", .kind = Kind::Type, .slot = slot::bw_aux_to_input, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_aux_weights.yaml:7"},
+     .origin = "specs/fragments/lstm_aux_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_forget.type", .kind = Kind::Type, .slot = slot::bw_aux_to_forget, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_aux_weights.yaml:9"},
+     .origin = "specs/fragments/lstm_aux_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_cell.type", .kind = Kind::Type, .slot = slot::bw_aux_to_cell, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_aux_weights.yaml:11"},
+     .origin = "specs/fragments/lstm_aux_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_output.type", .kind = Kind::Type, .slot = slot::bw_aux_to_output, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_aux_weights.yaml:13"},
+     .origin = "specs/fragments/lstm_aux_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.activation.type", .kind = Kind::Type, .slot = slot::activation, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_options.yaml:5"},
+     .origin = "specs/fragments/lstm_options.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.cell_clip.type", .kind = Kind::Type, .slot = slot::cell_clip, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_options.yaml:10"},
+     .origin = "specs/fragments/lstm_options.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.projection_clip.type", .kind = Kind::Type, .slot = slot::projection_clip, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_options.yaml:15"},
+     .origin = "specs/fragments/lstm_options.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.merge_outputs.type", .kind = Kind::Type, .slot = slot::merge_outputs, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/recurrent/bidirectional_sequence_lstm.yaml:32"},
+     .origin = "specs/nnapi/recurrent/bidirectional_sequence_lstm.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.time_major.type", .kind = Kind::Type, .slot = slot::time_major, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/recurrent/bidirectional_sequence_lstm.yaml:33"},
+     .origin = "specs/nnapi/recurrent/bidirectional_sequence_lstm.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_norm.type", .kind = Kind::Type, .slot = slot::fw_input_norm, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_norms.yaml:9"},
+     .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_forget_norm.type", .kind = Kind::Type, .slot = slot::fw_forget_norm, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_norms.yaml:18"},
+     .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_norm.type", .kind = Kind::Type, .slot = slot::fw_cell_norm, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_norms.yaml:20"},
+     .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_norm.type", .kind = Kind::Type, .slot = slot::fw_output_norm, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_norms.yaml:22"},
+     .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_norm.type", .kind = Kind::Type, .slot = slot::bw_input_norm, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_norms.yaml:9"},
+     .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_forget_norm.type", .kind = Kind::Type, .slot = slot::bw_forget_norm, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_norms.yaml:18"},
+     .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_norm.type", .kind = Kind::Type, .slot = slot::bw_cell_norm, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_norms.yaml:20"},
+     .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_norm.type", .kind = Kind::Type, .slot = slot::bw_output_norm, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_norms.yaml:22"},
+     .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_output.type", .kind = Kind::Type, .slot = slot::fw_output, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/bidirectional.yaml:23"},
+     .origin = "specs/fragments/bidirectional.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_output.type", .kind = Kind::Type, .slot = slot::bw_output, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/bidirectional.yaml:24"},
+     .origin = "specs/fragments/bidirectional.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/bidirectional.yaml:29"},
+     .origin = "specs/fragments/bidirectional.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_new_output_state.type", .kind = Kind::Type, .slot = slot::fw_new_output_state, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_new_state.yaml:9"},
+     .origin = "specs/fragments/lstm_new_state.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_new_cell_state.type", .kind = Kind::Type, .slot = slot::fw_new_cell_state, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_new_state.yaml:10"},
+     .origin = "specs/fragments/lstm_new_state.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_new_output_state.type", .kind = Kind::Type, .slot = slot::bw_new_output_state, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_new_state.yaml:9"},
+     .origin = "specs/fragments/lstm_new_state.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_new_cell_state.type", .kind = Kind::Type, .slot = slot::bw_new_cell_state, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_new_state.yaml:10"},
+     .origin = "specs/fragments/lstm_new_state.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/fragments/sequence_input.yaml:6"},
+     .blames = "input input.shape input.present", .origin = "specs/fragments/sequence_input.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_forget.required", .kind = Kind::Required, .slot = slot::fw_input_to_forget,
-     .blames = "fw_input_to_forget fw_input_to_forget.shape fw_input_to_forget.present", .origin = "specs/fragments/lstm_weights.yaml:13"},
+     .blames = "fw_input_to_forget fw_input_to_forget.shape fw_input_to_forget.present", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_cell.required", .kind = Kind::Required, .slot = slot::fw_input_to_cell,
-     .blames = "fw_input_to_cell fw_input_to_cell.shape fw_input_to_cell.present", .origin = "specs/fragments/lstm_weights.yaml:15"},
+     .blames = "fw_input_to_cell fw_input_to_cell.shape fw_input_to_cell.present", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_output.required", .kind = Kind::Required, .slot = slot::fw_input_to_output,
-     .blames = "fw_input_to_output fw_input_to_output.shape fw_input_to_output.present", .origin = "specs/fragments/lstm_weights.yaml:17"},
+     .blames = "fw_input_to_output fw_input_to_output.shape fw_input_to_output.present", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_forget.required", .kind = Kind::Required, .slot = slot::fw_recurrent_to_forget,
-     .blames = "fw_recurrent_to_forget fw_recurrent_to_forget.shape fw_recurrent_to_forget.present", .origin = "specs/fragments/lstm_weights.yaml:21"},
+     .blames = "fw_recurrent_to_forget fw_recurrent_to_forget.shape fw_recurrent_to_forget.present", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_cell.required", .kind = Kind::Required, .slot = slot::fw_recurrent_to_cell,
-     .blames = "fw_recurrent_to_cell fw_recurrent_to_cell.shape fw_recurrent_to_cell.present", .origin = "specs/fragments/lstm_weights.yaml:23"},
+     .blames = "fw_recurrent_to_cell fw_recurrent_to_cell.shape fw_recurrent_to_cell.present", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_output.required", .kind = Kind::Required, .slot = slot::fw_recurrent_to_output,
-     .blames = "fw_recurrent_to_output fw_recurrent_to_output.shape fw_recurrent_to_output.present", .origin = "specs/fragments/lstm_weights.yaml:25"},
+     .blames = "fw_recurrent_to_output fw_recurrent_to_output.shape fw_recurrent_to_output.present", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_forget_bias.required", .kind = Kind::Required, .slot = slot::fw_forget_bias,
-     .blames = "fw_forget_bias fw_forget_bias.shape fw_forget_bias.present", .origin = "specs/fragments/lstm_weights.yaml:35"},
+     .blames = "fw_forget_bias fw_forget_bias.shape fw_forget_bias.present", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_bias.required", .kind = Kind::Required, .slot = slot::fw_cell_bias,
-     .blames = "fw_cell_bias fw_cell_bias.shape fw_cell_bias.present", .origin = "specs/fragments/lstm_weights.yaml:36"},
+     .blames = "fw_cell_bias fw_cell_bias.shape fw_cell_bias.present", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_bias.required", .kind = Kind::Required, .slot = slot::fw_output_bias,
-     .blames = "fw_output_bias fw_output_bias.shape fw_output_bias.present", .origin = "specs/fragments/lstm_weights.yaml:37"},
+     .blames = "fw_output_bias fw_output_bias.shape fw_output_bias.present", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_forget.required", .kind = Kind::Required, .slot = slot::bw_input_to_forget,
-     .blames = "bw_input_to_forget bw_input_to_forget.shape bw_input_to_forget.present", .origin = "specs/fragments/lstm_weights.yaml:13"},
+     .blames = "bw_input_to_forget bw_input_to_forget.shape bw_input_to_forget.present", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_cell.required", .kind = Kind::Required, .slot = slot::bw_input_to_cell,
-     .blames = "bw_input_to_cell bw_input_to_cell.shape bw_input_to_cell.present", .origin = "specs/fragments/lstm_weights.yaml:15"},
+     .blames = "bw_input_to_cell bw_input_to_cell.shape bw_input_to_cell.present", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_output.required", .kind = Kind::Required, .slot = slot::bw_input_to_output,
-     .blames = "bw_input_to_output bw_input_to_output.shape bw_input_to_output.present", .origin = "specs/fragments/lstm_weights.yaml:17"},
+     .blames = "bw_input_to_output bw_input_to_output.shape bw_input_to_output.present", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_forget.required", .kind = Kind::Required, .slot = slot::bw_recurrent_to_forget,
-     .blames = "bw_recurrent_to_forget bw_recurrent_to_forget.shape bw_recurrent_to_forget.present", .origin = "specs/fragments/lstm_weights.yaml:21"},
+     .blames = "bw_recurrent_to_forget bw_recurrent_to_forget.shape bw_recurrent_to_forget.present", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_cell.required", .kind = Kind::Required, .slot = slot::bw_recurrent_to_cell,
-     .blames = "bw_recurrent_to_cell bw_recurrent_to_cell.shape bw_recurrent_to_cell.present", .origin = "specs/fragments/lstm_weights.yaml:23"},
+     .blames = "bw_recurrent_to_cell bw_recurrent_to_cell.shape bw_recurrent_to_cell.present", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_output.required", .kind = Kind::Required, .slot = slot::bw_recurrent_to_output,
-     .blames = "bw_recurrent_to_output bw_recurrent_to_output.shape bw_recurrent_to_output.present", .origin = "specs/fragments/lstm_weights.yaml:25"},
+     .blames = "bw_recurrent_to_output bw_recurrent_to_output.shape bw_recurrent_to_output.present", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_forget_bias.required", .kind = Kind::Required, .slot = slot::bw_forget_bias,
-     .blames = "bw_forget_bias bw_forget_bias.shape bw_forget_bias.present", .origin = "specs/fragments/lstm_weights.yaml:35"},
+     .blames = "bw_forget_bias bw_forget_bias.shape bw_forget_bias.present", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_bias.required", .kind = Kind::Required, .slot = slot::bw_cell_bias,
-     .blames = "bw_cell_bias bw_cell_bias.shape bw_cell_bias.present", .origin = "specs/fragments/lstm_weights.yaml:36"},
+     .blames = "bw_cell_bias bw_cell_bias.shape bw_cell_bias.present", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_bias.required", .kind = Kind::Required, .slot = slot::bw_output_bias,
-     .blames = "bw_output_bias bw_output_bias.shape bw_output_bias.present", .origin = "specs/fragments/lstm_weights.yaml:37"},
+     .blames = "bw_output_bias bw_output_bias.shape bw_output_bias.present", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_state.required", .kind = Kind::Required, .slot = slot::fw_output_state,
-     .blames = "fw_output_state fw_output_state.shape fw_output_state.present", .origin = "specs/fragments/lstm_state.yaml:8"},
+     .blames = "fw_output_state fw_output_state.shape fw_output_state.present", .origin = "specs/fragments/lstm_state.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_state.required", .kind = Kind::Required, .slot = slot::fw_cell_state,
-     .blames = "fw_cell_state fw_cell_state.shape fw_cell_state.present", .origin = "specs/fragments/lstm_state.yaml:13"},
+     .blames = "fw_cell_state fw_cell_state.shape fw_cell_state.present", .origin = "specs/fragments/lstm_state.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_state.required", .kind = Kind::Required, .slot = slot::bw_output_state,
-     .blames = "bw_output_state bw_output_state.shape bw_output_state.present", .origin = "specs/fragments/lstm_state.yaml:8"},
+     .blames = "bw_output_state bw_output_state.shape bw_output_state.present", .origin = "specs/fragments/lstm_state.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_state.required", .kind = Kind::Required, .slot = slot::bw_cell_state,
-     .blames = "bw_cell_state bw_cell_state.shape bw_cell_state.present", .origin = "specs/fragments/lstm_state.yaml:13"},
+     .blames = "bw_cell_state bw_cell_state.shape bw_cell_state.present", .origin = "specs/fragments/lstm_state.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.activation.required", .kind = Kind::Required, .slot = slot::activation,
-     .blames = "activation activation.shape activation.present", .origin = "specs/fragments/lstm_options.yaml:5"},
+     .blames = "activation activation.shape activation.present", .origin = "specs/fragments/lstm_options.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.cell_clip.required", .kind = Kind::Required, .slot = slot::cell_clip,
-     .blames = "cell_clip cell_clip.shape cell_clip.present", .origin = "specs/fragments/lstm_options.yaml:10"},
+     .blames = "cell_clip cell_clip.shape cell_clip.present", .origin = "specs/fragments/lstm_options.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.projection_clip.required", .kind = Kind::Required, .slot = slot::projection_clip,
-     .blames = "projection_clip projection_clip.shape projection_clip.present", .origin = "specs/fragments/lstm_options.yaml:15"},
+     .blames = "projection_clip projection_clip.shape projection_clip.present", .origin = "specs/fragments/lstm_options.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.merge_outputs.required", .kind = Kind::Required, .slot = slot::merge_outputs,
-     .blames = "merge_outputs merge_outputs.shape merge_outputs.present", .origin = "specs/nnapi/recurrent/bidirectional_sequence_lstm.yaml:32"},
+     .blames = "merge_outputs merge_outputs.shape merge_outputs.present", .origin = "specs/nnapi/recurrent/bidirectional_sequence_lstm.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.time_major.required", .kind = Kind::Required, .slot = slot::time_major,
-     .blames = "time_major time_major.shape time_major.present", .origin = "specs/nnapi/recurrent/bidirectional_sequence_lstm.yaml:33"},
+     .blames = "time_major time_major.shape time_major.present", .origin = "specs/nnapi/recurrent/bidirectional_sequence_lstm.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.input.rank", .kind = Kind::Rank, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/sequence_input.yaml:6"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/sequence_input.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_input.rank", .kind = Kind::Rank, .slot = slot::fw_input_to_input,
-     .reads = "fw_input_to_input.shape", .blames = "fw_input_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml:11"},
+     .reads = "fw_input_to_input.shape", .blames = "fw_input_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_forget.rank", .kind = Kind::Rank, .slot = slot::fw_input_to_forget,
-     .reads = "fw_input_to_forget.shape", .blames = "fw_input_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml:13"},
+     .reads = "fw_input_to_forget.shape", .blames = "fw_input_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_cell.rank", .kind = Kind::Rank, .slot = slot::fw_input_to_cell,
-     .reads = "fw_input_to_cell.shape", .blames = "fw_input_to_cell.shape", .origin = "specs/fragments/lstm_weights.yaml:15"},
+     .reads = "fw_input_to_cell.shape", .blames = "fw_input_to_cell.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_output.rank", .kind = Kind::Rank, .slot = slot::fw_input_to_output,
-     .reads = "fw_input_to_output.shape", .blames = "fw_input_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml:17"},
+     .reads = "fw_input_to_output.shape", .blames = "fw_input_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_input.rank", .kind = Kind::Rank, .slot = slot::fw_recurrent_to_input,
-     .reads = "fw_recurrent_to_input.shape", .blames = "fw_recurrent_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml:19"},
+     .reads = "fw_recurrent_to_input.shape", .blames = "fw_recurrent_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_forget.rank", .kind = Kind::Rank, .slot = slot::fw_recurrent_to_forget,
-     .reads = "fw_recurrent_to_forget.shape", .blames = "fw_recurrent_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml:21"},
+     .reads = "fw_recurrent_to_forget.shape", .blames = "fw_recurrent_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_cell.rank", .kind = Kind::Rank, .slot = slot::fw_recurrent_to_cell,
-     .reads = "fw_recurrent_to_cell.shape", .blames = "fw_recurrent_to_cell.shape", .origin = "specs/fragments/lstm_weights.yaml:23"},
+     .reads = "fw_recurrent_to_cell.shape", .blames = "fw_recurrent_to_cell.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_output.rank", .kind = Kind::Rank, .slot = slot::fw_recurrent_to_output,
-     .reads = "fw_recurrent_to_output.shape", .blames = "fw_recurrent_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml:25"},
+     .reads = "fw_recurrent_to_output.shape", .blames = "fw_recurrent_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_to_input.rank", .kind = Kind::Rank, .slot = slot::fw_cell_to_input,
-     .reads = "fw_cell_to_input.shape", .blames = "fw_cell_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml:27"},
+     .reads = "fw_cell_to_input.shape", .blames = "fw_cell_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_to_forget.rank", .kind = Kind::Rank, .slot = slot::fw_cell_to_forget,
-     .reads = "fw_cell_to_forget.shape", .blames = "fw_cell_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml:29"},
+     .reads = "fw_cell_to_forget.shape", .blames = "fw_cell_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_to_output.rank", .kind = Kind::Rank, .slot = slot::fw_cell_to_output,
-     .reads = "fw_cell_to_output.shape", .blames = "fw_cell_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml:31"},
+     .reads = "fw_cell_to_output.shape", .blames = "fw_cell_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_bias.rank", .kind = Kind::Rank, .slot = slot::fw_input_bias,
-     .reads = "fw_input_bias.shape", .blames = "fw_input_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:33"},
+     .reads = "fw_input_bias.shape", .blames = "fw_input_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_forget_bias.rank", .kind = Kind::Rank, .slot = slot::fw_forget_bias,
-     .reads = "fw_forget_bias.shape", .blames = "fw_forget_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:35"},
+     .reads = "fw_forget_bias.shape", .blames = "fw_forget_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_bias.rank", .kind = Kind::Rank, .slot = slot::fw_cell_bias,
-     .reads = "fw_cell_bias.shape", .blames = "fw_cell_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:36"},
+     .reads = "fw_cell_bias.shape", .blames = "fw_cell_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_bias.rank", .kind = Kind::Rank, .slot = slot::fw_output_bias,
-     .reads = "fw_output_bias.shape", .blames = "fw_output_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:37"},
+     .reads = "fw_output_bias.shape", .blames = "fw_output_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_projection.rank", .kind = Kind::Rank, .slot = slot::fw_projection,
-     .reads = "fw_projection.shape", .blames = "fw_projection.shape", .origin = "specs/fragments/lstm_weights.yaml:38"},
+     .reads = "fw_projection.shape", .blames = "fw_projection.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_projection_bias.rank", .kind = Kind::Rank, .slot = slot::fw_projection_bias,
-     .reads = "fw_projection_bias.shape", .blames = "fw_projection_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:40"},
+     .reads = "fw_projection_bias.shape", .blames = "fw_projection_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_input.rank", .kind = Kind::Rank, .slot = slot::bw_input_to_input,
-     .reads = "bw_input_to_input.shape", .blames = "bw_input_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml:11"},
+     .reads = "bw_input_to_input.shape", .blames = "bw_input_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_forget.rank", .kind = Kind::Rank, .slot = slot::bw_input_to_forget,
-     .reads = "bw_input_to_forget.shape", .blames = "bw_input_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml:13"},
+     .reads = "bw_input_to_forget.shape", .blames = "bw_input_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_cell.rank", .kind = Kind::Rank, .slot = slot::bw_input_to_cell,
-     .reads = "bw_input_to_cell.shape", .blames = "bw_input_to_cell.shape", .origin = "specs/fragments/lstm_weights.yaml:15"},
+     .reads = "bw_input_to_cell.shape", .blames = "bw_input_to_cell.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_output.rank", .kind = Kind::Rank, .slot = slot::bw_input_to_output,
-     .reads = "bw_input_to_output.shape", .blames = "bw_input_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml:17"},
+     .reads = "bw_input_to_output.shape", .blames = "bw_input_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_input.rank", .kind = Kind::Rank, .slot = slot::bw_recurrent_to_input,
-     .reads = "bw_recurrent_to_input.shape", .blames = "bw_recurrent_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml:19"},
+     .reads = "bw_recurrent_to_input.shape", .blames = "bw_recurrent_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_forget.rank", .kind = Kind::Rank, .slot = slot::bw_recurrent_to_forget,
-     .reads = "bw_recurrent_to_forget.shape", .blames = "bw_recurrent_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml:21"},
+     .reads = "bw_recurrent_to_forget.shape", .blames = "bw_recurrent_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_cell.rank", .kind = Kind::Rank, .slot = slot::bw_recurrent_to_cell,
-     .reads = "bw_recurrent_to_cell.shape", .blames = "bw_recurrent_to_cell.shape", .origin = "specs/fragments/lstm_weights.yaml:23"},
+     .reads = "bw_recurrent_to_cell.shape", .blames = "bw_recurrent_to_cell.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_output.rank", .kind = Kind::Rank, .slot = slot::bw_recurrent_to_output,
-     .reads = "bw_recurrent_to_output.shape", .blames = "bw_recurrent_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml:25"},
+     .reads = "bw_recurrent_to_output.shape", .blames = "bw_recurrent_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_to_input.rank", .kind = Kind::Rank, .slot = slot::bw_cell_to_input,
-     .reads = "bw_cell_to_input.shape", .blames = "bw_cell_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml:27"},
+     .reads = "bw_cell_to_input.shape", .blames = "bw_cell_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_to_forget.rank", .kind = Kind::Rank, .slot = slot::bw_cell_to_forget,
-     .reads = "bw_cell_to_forget.shape", .blames = "bw_cell_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml:29"},
+     .reads = "bw_cell_to_forget.shape", .blames = "bw_cell_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_to_output.rank", .kind = Kind::Rank, .slot = slot::bw_cell_to_output,
-     .reads = "bw_cell_to_output.shape", .blames = "bw_cell_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml:31"},
+     .reads = "bw_cell_to_output.shape", .blames = "bw_cell_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_bias.rank", .kind = Kind::Rank, .slot = slot::bw_input_bias,
-     .reads = "bw_input_bias.shape", .blames = "bw_input_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:33"},
+     .reads = "bw_input_bias.shape", .blames = "bw_input_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_forget_bias.rank", .kind = Kind::Rank, .slot = slot::bw_forget_bias,
-     .reads = "bw_forget_bias.shape", .blames = "bw_forget_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:35"},
+     .reads = "bw_forget_bias.shape", .blames = "bw_forget_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_bias.rank", .kind = Kind::Rank, .slot = slot::bw_cell_bias,
-     .reads = "bw_cell_bias.shape", .blames = "bw_cell_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:36"},
+     .reads = "bw_cell_bias.shape", .blames = "bw_cell_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_bias.rank", .kind = Kind::Rank, .slot = slot::bw_output_bias,
-     .reads = "bw_output_bias.shape", .blames = "bw_output_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:37"},
+     .reads = "bw_output_bias.shape", .blames = "bw_output_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_projection.rank", .kind = Kind::Rank, .slot = slot::bw_projection,
-     .reads = "bw_projection.shape", .blames = "bw_projection.shape", .origin = "specs/fragments/lstm_weights.yaml:38"},
+     .reads = "bw_projection.shape", .blames = "bw_projection.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_projection_bias.rank", .kind = Kind::Rank, .slot = slot::bw_projection_bias,
-     .reads = "bw_projection_bias.shape", .blames = "bw_projection_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:40"},
+     .reads = "bw_projection_bias.shape", .blames = "bw_projection_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_state.rank", .kind = Kind::Rank, .slot = slot::fw_output_state, .enforced = Enforced::Never,
-     .reads = "fw_output_state.shape", .blames = "fw_output_state.shape", .origin = "specs/fragments/lstm_state.yaml:8"},
+     .reads = "fw_output_state.shape", .blames = "fw_output_state.shape", .origin = "specs/fragments/lstm_state.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_state.rank", .kind = Kind::Rank, .slot = slot::fw_cell_state, .enforced = Enforced::Never,
-     .reads = "fw_cell_state.shape", .blames = "fw_cell_state.shape", .origin = "specs/fragments/lstm_state.yaml:13"},
+     .reads = "fw_cell_state.shape", .blames = "fw_cell_state.shape", .origin = "specs/fragments/lstm_state.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_state.rank", .kind = Kind::Rank, .slot = slot::bw_output_state, .enforced = Enforced::Never,
-     .reads = "bw_output_state.shape", .blames = "bw_output_state.shape", .origin = "specs/fragments/lstm_state.yaml:8"},
+     .reads = "bw_output_state.shape", .blames = "bw_output_state.shape", .origin = "specs/fragments/lstm_state.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_state.rank", .kind = Kind::Rank, .slot = slot::bw_cell_state, .enforced = Enforced::Never,
-     .reads = "bw_cell_state.shape", .blames = "bw_cell_state.shape", .origin = "specs/fragments/lstm_state.yaml:13"},
+     .reads = "bw_cell_state.shape", .blames = "bw_cell_state.shape", .origin = "specs/fragments/lstm_state.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.aux_input.rank", .kind = Kind::Rank, .slot = slot::aux_input,
-     .reads = "aux_input.shape", .blames = "aux_input.shape", .origin = "specs/fragments/bidirectional.yaml:14"},
+     .reads = "aux_input.shape", .blames = "aux_input.shape", .origin = "specs/fragments/bidirectional.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_input.rank", .kind = Kind::Rank, .slot = slot::fw_aux_to_input,
-     .reads = "fw_aux_to_input.shape", .blames = "fw_aux_to_input.shape", .origin = "specs/fragments/lstm_aux_weights.yaml:7"},
+     .reads = "fw_aux_to_input.shape", .blames = "fw_aux_to_input.shape", .origin = "specs/fragments/lstm_aux_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_forget.rank", .kind = Kind::Rank, .slot = slot::fw_aux_to_forget,
-     .reads = "fw_aux_to_forget.shape", .blames = "fw_aux_to_forget.shape", .origin = "specs/fragments/lstm_aux_weights.yaml:9"},
+     .reads = "fw_aux_to_forget.shape", .blames = "fw_aux_to_forget.shape", .origin = "specs/fragments/lstm_aux_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_cell.rank", .kind = Kind::Rank, .slot = slot::fw_aux_to_cell,
-     .reads = "fw_aux_to_cell.shape", .blames = "fw_aux_to_cell.shape", .origin = "specs/fragments/lstm_aux_weights.yaml:11"},
+     .reads = "fw_aux_to_cell.shape", .blames = "fw_aux_to_cell.shape", .origin = "specs/fragments/lstm_aux_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_output.rank", .kind = Kind::Rank, .slot = slot::fw_aux_to_output,
-     .reads = "fw_aux_to_output.shape", .blames = "fw_aux_to_output.shape", .origin = "specs/fragments/lstm_aux_weights.yaml:13"},
+     .reads = "fw_aux_to_output.shape", .blames = "fw_aux_to_output.shape", .origin = "specs/fragments/lstm_aux_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_input.rank", .kind = Kind::Rank, .slot = slot::bw_aux_to_input,
-     .reads = "bw_aux_to_input.shape", .blames = "bw_aux_to_input.shape", .origin = "specs/fragments/lstm_aux_weights.yaml:7"},
+     .reads = "bw_aux_to_input.shape", .blames = "bw_aux_to_input.shape", .origin = "specs/fragments/lstm_aux_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_forget.rank", .kind = Kind::Rank, .slot = slot::bw_aux_to_forget,
-     .reads = "bw_aux_to_forget.shape", .blames = "bw_aux_to_forget.shape", .origin = "specs/fragments/lstm_aux_weights.yaml:9"},
+     .reads = "bw_aux_to_forget.shape", .blames = "bw_aux_to_forget.shape", .origin = "specs/fragments/lstm_aux_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_cell.rank", .kind = Kind::Rank, .slot = slot::bw_aux_to_cell,
-     .reads = "bw_aux_to_cell.shape", .blames = "bw_aux_to_cell.shape", .origin = "specs/fragments/lstm_aux_weights.yaml:11"},
+     .reads = "bw_aux_to_cell.shape", .blames = "bw_aux_to_cell.shape", .origin = "specs/fragments/lstm_aux_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_output.rank", .kind = Kind::Rank, .slot = slot::bw_aux_to_output,
-     .reads = "bw_aux_to_output.shape", .blames = "bw_aux_to_output.shape", .origin = "specs/fragments/lstm_aux_weights.yaml:13"},
+     .reads = "bw_aux_to_output.shape", .blames = "bw_aux_to_output.shape", .origin = "specs/fragments/lstm_aux_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_norm.rank", .kind = Kind::Rank, .slot = slot::fw_input_norm,
-     .reads = "fw_input_norm.shape", .blames = "fw_input_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:9"},
+     .reads = "fw_input_norm.shape", .blames = "fw_input_norm.shape", .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_forget_norm.rank", .kind = Kind::Rank, .slot = slot::fw_forget_norm,
-     .reads = "fw_forget_norm.shape", .blames = "fw_forget_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:18"},
+     .reads = "fw_forget_norm.shape", .blames = "fw_forget_norm.shape", .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_norm.rank", .kind = Kind::Rank, .slot = slot::fw_cell_norm,
-     .reads = "fw_cell_norm.shape", .blames = "fw_cell_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:20"},
+     .reads = "fw_cell_norm.shape", .blames = "fw_cell_norm.shape", .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_norm.rank", .kind = Kind::Rank, .slot = slot::fw_output_norm,
-     .reads = "fw_output_norm.shape", .blames = "fw_output_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:22"},
+     .reads = "fw_output_norm.shape", .blames = "fw_output_norm.shape", .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_norm.rank", .kind = Kind::Rank, .slot = slot::bw_input_norm,
-     .reads = "bw_input_norm.shape", .blames = "bw_input_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:9"},
+     .reads = "bw_input_norm.shape", .blames = "bw_input_norm.shape", .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_forget_norm.rank", .kind = Kind::Rank, .slot = slot::bw_forget_norm,
-     .reads = "bw_forget_norm.shape", .blames = "bw_forget_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:18"},
+     .reads = "bw_forget_norm.shape", .blames = "bw_forget_norm.shape", .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_norm.rank", .kind = Kind::Rank, .slot = slot::bw_cell_norm,
-     .reads = "bw_cell_norm.shape", .blames = "bw_cell_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:20"},
+     .reads = "bw_cell_norm.shape", .blames = "bw_cell_norm.shape", .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_norm.rank", .kind = Kind::Rank, .slot = slot::bw_output_norm,
-     .reads = "bw_output_norm.shape", .blames = "bw_output_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:22"},
+     .reads = "bw_output_norm.shape", .blames = "bw_output_norm.shape", .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.input.empty", .kind = Kind::Empty, .slot = slot::input, .enforced = Enforced::Never,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/sequence_input.yaml:6"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/sequence_input.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_input.empty", .kind = Kind::Empty, .slot = slot::fw_input_to_input, .enforced = Enforced::Never,
-     .reads = "fw_input_to_input.shape", .blames = "fw_input_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml:11"},
+     .reads = "fw_input_to_input.shape", .blames = "fw_input_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_forget.empty", .kind = Kind::Empty, .slot = slot::fw_input_to_forget, .enforced = Enforced::Never,
-     .reads = "fw_input_to_forget.shape", .blames = "fw_input_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml:13"},
+     .reads = "fw_input_to_forget.shape", .blames = "fw_input_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_cell.empty", .kind = Kind::Empty, .slot = slot::fw_input_to_cell, .enforced = Enforced::Never,
-     .reads = "fw_input_to_cell.shape", .blames = "fw_input_to_cell.shape", .origin = "specs/fragments/lstm_weights.yaml:15"},
+     .reads = "fw_input_to_cell.shape", .blames = "fw_input_to_cell.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_output.empty", .kind = Kind::Empty, .slot = slot::fw_input_to_output, .enforced = Enforced::Never,
-     .reads = "fw_input_to_output.shape", .blames = "fw_input_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml:17"},
+     .reads = "fw_input_to_output.shape", .blames = "fw_input_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_input.empty", .kind = Kind::Empty, .slot = slot::fw_recurrent_to_input, .enforced = Enforced::Never,
-     .reads = "fw_recurrent_to_input.shape", .blames = "fw_recurrent_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml:19"},
+     .reads = "fw_recurrent_to_input.shape", .blames = "fw_recurrent_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_forget.empty", .kind = Kind::Empty, .slot = slot::fw_recurrent_to_forget, .enforced = Enforced::Never,
-     .reads = "fw_recurrent_to_forget.shape", .blames = "fw_recurrent_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml:21"},
+     .reads = "fw_recurrent_to_forget.shape", .blames = "fw_recurrent_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_cell.empty", .kind = Kind::Empty, .slot = slot::fw_recurrent_to_cell, .enforced = Enforced::Never,
-     .reads = "fw_recurrent_to_cell.shape", .blames = "fw_recurrent_to_cell.shape", .origin = "specs/fragments/lstm_weights.yaml:23"},
+     .reads = "fw_recurrent_to_cell.shape", .blames = "fw_recurrent_to_cell.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_output.empty", .kind = Kind::Empty, .slot = slot::fw_recurrent_to_output, .enforced = Enforced::Never,
-     .reads = "fw_recurrent_to_output.shape", .blames = "fw_recurrent_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml:25"},
+     .reads = "fw_recurrent_to_output.shape", .blames = "fw_recurrent_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_to_input.empty", .kind = Kind::Empty, .slot = slot::fw_cell_to_input, .enforced = Enforced::Never,
-     .reads = "fw_cell_to_input.shape", .blames = "fw_cell_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml:27"},
+     .reads = "fw_cell_to_input.shape", .blames = "fw_cell_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_to_forget.empty", .kind = Kind::Empty, .slot = slot::fw_cell_to_forget, .enforced = Enforced::Never,
-     .reads = "fw_cell_to_forget.shape", .blames = "fw_cell_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml:29"},
+     .reads = "fw_cell_to_forget.shape", .blames = "fw_cell_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_to_output.empty", .kind = Kind::Empty, .slot = slot::fw_cell_to_output, .enforced = Enforced::Never,
-     .reads = "fw_cell_to_output.shape", .blames = "fw_cell_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml:31"},
+     .reads = "fw_cell_to_output.shape", .blames = "fw_cell_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_bias.empty", .kind = Kind::Empty, .slot = slot::fw_input_bias, .enforced = Enforced::Never,
-     .reads = "fw_input_bias.shape", .blames = "fw_input_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:33"},
+     .reads = "fw_input_bias.shape", .blames = "fw_input_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_forget_bias.empty", .kind = Kind::Empty, .slot = slot::fw_forget_bias, .enforced = Enforced::Never,
-     .reads = "fw_forget_bias.shape", .blames = "fw_forget_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:35"},
+     .reads = "fw_forget_bias.shape", .blames = "fw_forget_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_bias.empty", .kind = Kind::Empty, .slot = slot::fw_cell_bias, .enforced = Enforced::Never,
-     .reads = "fw_cell_bias.shape", .blames = "fw_cell_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:36"},
+     .reads = "fw_cell_bias.shape", .blames = "fw_cell_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_bias.empty", .kind = Kind::Empty, .slot = slot::fw_output_bias, .enforced = Enforced::Never,
-     .reads = "fw_output_bias.shape", .blames = "fw_output_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:37"},
+     .reads = "fw_output_bias.shape", .blames = "fw_output_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_projection.empty", .kind = Kind::Empty, .slot = slot::fw_projection, .enforced = Enforced::Never,
-     .reads = "fw_projection.shape", .blames = "fw_projection.shape", .origin = "specs/fragments/lstm_weights.yaml:38"},
+     .reads = "fw_projection.shape", .blames = "fw_projection.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_projection_bias.empty", .kind = Kind::Empty, .slot = slot::fw_projection_bias, .enforced = Enforced::Never,
-     .reads = "fw_projection_bias.shape", .blames = "fw_projection_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:40"},
+     .reads = "fw_projection_bias.shape", .blames = "fw_projection_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_input.empty", .kind = Kind::Empty, .slot = slot::bw_input_to_input, .enforced = Enforced::Never,
-     .reads = "bw_input_to_input.shape", .blames = "bw_input_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml:11"},
+     .reads = "bw_input_to_input.shape", .blames = "bw_input_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_forget.empty", .kind = Kind::Empty, .slot = slot::bw_input_to_forget, .enforced = Enforced::Never,
-     .reads = "bw_input_to_forget.shape", .blames = "bw_input_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml:13"},
+     .reads = "bw_input_to_forget.shape", .blames = "bw_input_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_cell.empty", .kind = Kind::Empty, .slot = slot::bw_input_to_cell, .enforced = Enforced::Never,
-     .reads = "bw_input_to_cell.shape", .blames = "bw_input_to_cell.shape", .origin = "specs/fragments/lstm_weights.yaml:15"},
+     .reads = "bw_input_to_cell.shape", .blames = "bw_input_to_cell.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_output.empty", .kind = Kind::Empty, .slot = slot::bw_input_to_output, .enforced = Enforced::Never,
-     .reads = "bw_input_to_output.shape", .blames = "bw_input_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml:17"},
+     .reads = "bw_input_to_output.shape", .blames = "bw_input_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_input.empty", .kind = Kind::Empty, .slot = slot::bw_recurrent_to_input, .enforced = Enforced::Never,
-     .reads = "bw_recurrent_to_input.shape", .blames = "bw_recurrent_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml:19"},
+     .reads = "bw_recurrent_to_input.shape", .blames = "bw_recurrent_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_forget.empty", .kind = Kind::Empty, .slot = slot::bw_recurrent_to_forget, .enforced = Enforced::Never,
-     .reads = "bw_recurrent_to_forget.shape", .blames = "bw_recurrent_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml:21"},
+     .reads = "bw_recurrent_to_forget.shape", .blames = "bw_recurrent_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_cell.empty", .kind = Kind::Empty, .slot = slot::bw_recurrent_to_cell, .enforced = Enforced::Never,
-     .reads = "bw_recurrent_to_cell.shape", .blames = "bw_recurrent_to_cell.shape", .origin = "specs/fragments/lstm_weights.yaml:23"},
+     .reads = "bw_recurrent_to_cell.shape", .blames = "bw_recurrent_to_cell.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_output.empty", .kind = Kind::Empty, .slot = slot::bw_recurrent_to_output, .enforced = Enforced::Never,
-     .reads = "bw_recurrent_to_output.shape", .blames = "bw_recurrent_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml:25"},
+     .reads = "bw_recurrent_to_output.shape", .blames = "bw_recurrent_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_to_input.empty", .kind = Kind::Empty, .slot = slot::bw_cell_to_input, .enforced = Enforced::Never,
-     .reads = "bw_cell_to_input.shape", .blames = "bw_cell_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml:27"},
+     .reads = "bw_cell_to_input.shape", .blames = "bw_cell_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_to_forget.empty", .kind = Kind::Empty, .slot = slot::bw_cell_to_forget, .enforced = Enforced::Never,
-     .reads = "bw_cell_to_forget.shape", .blames = "bw_cell_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml:29"},
+     .reads = "bw_cell_to_forget.shape", .blames = "bw_cell_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_to_output.empty", .kind = Kind::Empty, .slot = slot::bw_cell_to_output, .enforced = Enforced::Never,
-     .reads = "bw_cell_to_output.shape", .blames = "bw_cell_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml:31"},
+     .reads = "bw_cell_to_output.shape", .blames = "bw_cell_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_bias.empty", .kind = Kind::Empty, .slot = slot::bw_input_bias, .enforced = Enforced::Never,
-     .reads = "bw_input_bias.shape", .blames = "bw_input_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:33"},
+     .reads = "bw_input_bias.shape", .blames = "bw_input_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_forget_bias.empty", .kind = Kind::Empty, .slot = slot::bw_forget_bias, .enforced = Enforced::Never,
-     .reads = "bw_forget_bias.shape", .blames = "bw_forget_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:35"},
+     .reads = "bw_forget_bias.shape", .blames = "bw_forget_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_bias.empty", .kind = Kind::Empty, .slot = slot::bw_cell_bias, .enforced = Enforced::Never,
-     .reads = "bw_cell_bias.shape", .blames = "bw_cell_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:36"},
+     .reads = "bw_cell_bias.shape", .blames = "bw_cell_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_bias.empty", .kind = Kind::Empty, .slot = slot::bw_output_bias, .enforced = Enforced::Never,
-     .reads = "bw_output_bias.shape", .blames = "bw_output_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:37"},
+     .reads = "bw_output_bias.shape", .blames = "bw_output_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_projection.empty", .kind = Kind::Empty, .slot = slot::bw_projection, .enforced = Enforced::Never,
-     .reads = "bw_projection.shape", .blames = "bw_projection.shape", .origin = "specs/fragments/lstm_weights.yaml:38"},
+     .reads = "bw_projection.shape", .blames = "bw_projection.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_projection_bias.empty", .kind = Kind::Empty, .slot = slot::bw_projection_bias, .enforced = Enforced::Never,
-     .reads = "bw_projection_bias.shape", .blames = "bw_projection_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:40"},
+     .reads = "bw_projection_bias.shape", .blames = "bw_projection_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_state.empty", .kind = Kind::Empty, .slot = slot::fw_output_state, .enforced = Enforced::Never,
-     .reads = "fw_output_state.shape", .blames = "fw_output_state.shape", .origin = "specs/fragments/lstm_state.yaml:8"},
+     .reads = "fw_output_state.shape", .blames = "fw_output_state.shape", .origin = "specs/fragments/lstm_state.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_state.empty", .kind = Kind::Empty, .slot = slot::fw_cell_state, .enforced = Enforced::Never,
-     .reads = "fw_cell_state.shape", .blames = "fw_cell_state.shape", .origin = "specs/fragments/lstm_state.yaml:13"},
+     .reads = "fw_cell_state.shape", .blames = "fw_cell_state.shape", .origin = "specs/fragments/lstm_state.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_state.empty", .kind = Kind::Empty, .slot = slot::bw_output_state, .enforced = Enforced::Never,
-     .reads = "bw_output_state.shape", .blames = "bw_output_state.shape", .origin = "specs/fragments/lstm_state.yaml:8"},
+     .reads = "bw_output_state.shape", .blames = "bw_output_state.shape", .origin = "specs/fragments/lstm_state.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_state.empty", .kind = Kind::Empty, .slot = slot::bw_cell_state, .enforced = Enforced::Never,
-     .reads = "bw_cell_state.shape", .blames = "bw_cell_state.shape", .origin = "specs/fragments/lstm_state.yaml:13"},
+     .reads = "bw_cell_state.shape", .blames = "bw_cell_state.shape", .origin = "specs/fragments/lstm_state.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.aux_input.empty", .kind = Kind::Empty, .slot = slot::aux_input, .enforced = Enforced::Never,
-     .reads = "aux_input.shape", .blames = "aux_input.shape", .origin = "specs/fragments/bidirectional.yaml:14"},
+     .reads = "aux_input.shape", .blames = "aux_input.shape", .origin = "specs/fragments/bidirectional.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_input.empty", .kind = Kind::Empty, .slot = slot::fw_aux_to_input, .enforced = Enforced::Never,
-     .reads = "fw_aux_to_input.shape", .blames = "fw_aux_to_input.shape", .origin = "specs/fragments/lstm_aux_weights.yaml:7"},
+     .reads = "fw_aux_to_input.shape", .blames = "fw_aux_to_input.shape", .origin = "specs/fragments/lstm_aux_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_forget.empty", .kind = Kind::Empty, .slot = slot::fw_aux_to_forget, .enforced = Enforced::Never,
-     .reads = "fw_aux_to_forget.shape", .blames = "fw_aux_to_forget.shape", .origin = "specs/fragments/lstm_aux_weights.yaml:9"},
+     .reads = "fw_aux_to_forget.shape", .blames = "fw_aux_to_forget.shape", .origin = "specs/fragments/lstm_aux_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_cell.empty", .kind = Kind::Empty, .slot = slot::fw_aux_to_cell, .enforced = Enforced::Never,
-     .reads = "fw_aux_to_cell.shape", .blames = "fw_aux_to_cell.shape", .origin = "specs/fragments/lstm_aux_weights.yaml:11"},
+     .reads = "fw_aux_to_cell.shape", .blames = "fw_aux_to_cell.shape", .origin = "specs/fragments/lstm_aux_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_output.empty", .kind = Kind::Empty, .slot = slot::fw_aux_to_output, .enforced = Enforced::Never,
-     .reads = "fw_aux_to_output.shape", .blames = "fw_aux_to_output.shape", .origin = "specs/fragments/lstm_aux_weights.yaml:13"},
+     .reads = "fw_aux_to_output.shape", .blames = "fw_aux_to_output.shape", .origin = "specs/fragments/lstm_aux_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_input.empty", .kind = Kind::Empty, .slot = slot::bw_aux_to_input, .enforced = Enforced::Never,
-     .reads = "bw_aux_to_input.shape", .blames = "bw_aux_to_input.shape", .origin = "specs/fragments/lstm_aux_weights.yaml:7"},
+     .reads = "bw_aux_to_input.shape", .blames = "bw_aux_to_input.shape", .origin = "specs/fragments/lstm_aux_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_forget.empty", .kind = Kind::Empty, .slot = slot::bw_aux_to_forget, .enforced = Enforced::Never,
-     .reads = "bw_aux_to_forget.shape", .blames = "bw_aux_to_forget.shape", .origin = "specs/fragments/lstm_aux_weights.yaml:9"},
+     .reads = "bw_aux_to_forget.shape", .blames = "bw_aux_to_forget.shape", .origin = "specs/fragments/lstm_aux_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_cell.empty", .kind = Kind::Empty, .slot = slot::bw_aux_to_cell, .enforced = Enforced::Never,
-     .reads = "bw_aux_to_cell.shape", .blames = "bw_aux_to_cell.shape", .origin = "specs/fragments/lstm_aux_weights.yaml:11"},
+     .reads = "bw_aux_to_cell.shape", .blames = "bw_aux_to_cell.shape", .origin = "specs/fragments/lstm_aux_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_output.empty", .kind = Kind::Empty, .slot = slot::bw_aux_to_output, .enforced = Enforced::Never,
-     .reads = "bw_aux_to_output.shape", .blames = "bw_aux_to_output.shape", .origin = "specs/fragments/lstm_aux_weights.yaml:13"},
+     .reads = "bw_aux_to_output.shape", .blames = "bw_aux_to_output.shape", .origin = "specs/fragments/lstm_aux_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_norm.empty", .kind = Kind::Empty, .slot = slot::fw_input_norm, .enforced = Enforced::Never,
-     .reads = "fw_input_norm.shape", .blames = "fw_input_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:9"},
+     .reads = "fw_input_norm.shape", .blames = "fw_input_norm.shape", .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_forget_norm.empty", .kind = Kind::Empty, .slot = slot::fw_forget_norm, .enforced = Enforced::Never,
-     .reads = "fw_forget_norm.shape", .blames = "fw_forget_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:18"},
+     .reads = "fw_forget_norm.shape", .blames = "fw_forget_norm.shape", .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_norm.empty", .kind = Kind::Empty, .slot = slot::fw_cell_norm, .enforced = Enforced::Never,
-     .reads = "fw_cell_norm.shape", .blames = "fw_cell_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:20"},
+     .reads = "fw_cell_norm.shape", .blames = "fw_cell_norm.shape", .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_norm.empty", .kind = Kind::Empty, .slot = slot::fw_output_norm, .enforced = Enforced::Never,
-     .reads = "fw_output_norm.shape", .blames = "fw_output_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:22"},
+     .reads = "fw_output_norm.shape", .blames = "fw_output_norm.shape", .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_norm.empty", .kind = Kind::Empty, .slot = slot::bw_input_norm, .enforced = Enforced::Never,
-     .reads = "bw_input_norm.shape", .blames = "bw_input_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:9"},
+     .reads = "bw_input_norm.shape", .blames = "bw_input_norm.shape", .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_forget_norm.empty", .kind = Kind::Empty, .slot = slot::bw_forget_norm, .enforced = Enforced::Never,
-     .reads = "bw_forget_norm.shape", .blames = "bw_forget_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:18"},
+     .reads = "bw_forget_norm.shape", .blames = "bw_forget_norm.shape", .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_norm.empty", .kind = Kind::Empty, .slot = slot::bw_cell_norm, .enforced = Enforced::Never,
-     .reads = "bw_cell_norm.shape", .blames = "bw_cell_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:20"},
+     .reads = "bw_cell_norm.shape", .blames = "bw_cell_norm.shape", .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_norm.empty", .kind = Kind::Empty, .slot = slot::bw_output_norm, .enforced = Enforced::Never,
-     .reads = "bw_output_norm.shape", .blames = "bw_output_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:22"},
+     .reads = "bw_output_norm.shape", .blames = "bw_output_norm.shape", .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.activation.value", .kind = Kind::Rule, .slot = slot::activation, .enforced = Enforced::Never,
-     .reads = "activation", .blames = "activation", .says = "it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6) or 4 (tanh) or 6 (sigmoid)", .holds = holds_210, .violate = kViolate210, .origin = "specs/fragments/lstm_options.yaml:5"},
+     .reads = "activation", .blames = "activation", .says = "it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6) or 4 (tanh) or 6 (sigmoid)", .holds = holds_value_of_activation, .violate = kViolate_value_of_activation, .origin = "specs/fragments/lstm_options.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.cell_clip.min", .kind = Kind::Rule, .slot = slot::cell_clip,
-     .reads = "cell_clip", .blames = "cell_clip", .says = "it is at least 0", .holds = holds_211, .violate = kViolate211, .origin = "specs/fragments/lstm_options.yaml:10"},
+     .reads = "cell_clip", .blames = "cell_clip", .says = "it is at least 0", .holds = holds_min_of_cell_clip, .violate = kViolate_min_of_cell_clip, .origin = "specs/fragments/lstm_options.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.projection_clip.min", .kind = Kind::Rule, .slot = slot::projection_clip,
-     .reads = "projection_clip", .blames = "projection_clip", .says = "it is at least 0", .holds = holds_212, .violate = kViolate212, .origin = "specs/fragments/lstm_options.yaml:15"},
+     .reads = "projection_clip", .blames = "projection_clip", .says = "it is at least 0", .holds = holds_min_of_projection_clip, .violate = kViolate_min_of_projection_clip, .origin = "specs/fragments/lstm_options.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_input.shape", .kind = Kind::Shape, .slot = slot::fw_input_to_input,
-     .reads = "fw_input_to_input.shape fw_input_to_forget.shape input.shape", .blames = "fw_input_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml:11"},
+     .reads = "fw_input_to_input.shape fw_input_to_forget.shape input.shape", .blames = "fw_input_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_forget.shape", .kind = Kind::Shape, .slot = slot::fw_input_to_forget,
-     .reads = "fw_input_to_forget.shape input.shape", .blames = "fw_input_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml:13"},
+     .reads = "fw_input_to_forget.shape input.shape", .blames = "fw_input_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_cell.shape", .kind = Kind::Shape, .slot = slot::fw_input_to_cell,
-     .reads = "fw_input_to_cell.shape fw_input_to_forget.shape input.shape", .blames = "fw_input_to_cell.shape", .origin = "specs/fragments/lstm_weights.yaml:15"},
+     .reads = "fw_input_to_cell.shape fw_input_to_forget.shape input.shape", .blames = "fw_input_to_cell.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_output.shape", .kind = Kind::Shape, .slot = slot::fw_input_to_output,
-     .reads = "fw_input_to_output.shape fw_input_to_forget.shape input.shape", .blames = "fw_input_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml:17"},
+     .reads = "fw_input_to_output.shape fw_input_to_forget.shape input.shape", .blames = "fw_input_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_input.shape", .kind = Kind::Shape, .slot = slot::fw_recurrent_to_input,
-     .reads = "fw_recurrent_to_input.shape fw_input_to_forget.shape fw_recurrent_to_forget.shape", .blames = "fw_recurrent_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml:19"},
+     .reads = "fw_recurrent_to_input.shape fw_input_to_forget.shape fw_recurrent_to_forget.shape", .blames = "fw_recurrent_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_forget.shape", .kind = Kind::Shape, .slot = slot::fw_recurrent_to_forget,
-     .reads = "fw_recurrent_to_forget.shape fw_input_to_forget.shape", .blames = "fw_recurrent_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml:21"},
+     .reads = "fw_recurrent_to_forget.shape fw_input_to_forget.shape", .blames = "fw_recurrent_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_cell.shape", .kind = Kind::Shape, .slot = slot::fw_recurrent_to_cell,
-     .reads = "fw_recurrent_to_cell.shape fw_input_to_forget.shape fw_recurrent_to_forget.shape", .blames = "fw_recurrent_to_cell.shape", .origin = "specs/fragments/lstm_weights.yaml:23"},
+     .reads = "fw_recurrent_to_cell.shape fw_input_to_forget.shape fw_recurrent_to_forget.shape", .blames = "fw_recurrent_to_cell.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_output.shape", .kind = Kind::Shape, .slot = slot::fw_recurrent_to_output,
-     .reads = "fw_recurrent_to_output.shape fw_input_to_forget.shape fw_recurrent_to_forget.shape", .blames = "fw_recurrent_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml:25"},
+     .reads = "fw_recurrent_to_output.shape fw_input_to_forget.shape fw_recurrent_to_forget.shape", .blames = "fw_recurrent_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_to_input.shape", .kind = Kind::Shape, .slot = slot::fw_cell_to_input,
-     .reads = "fw_cell_to_input.shape fw_input_to_forget.shape", .blames = "fw_cell_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml:27"},
+     .reads = "fw_cell_to_input.shape fw_input_to_forget.shape", .blames = "fw_cell_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_to_forget.shape", .kind = Kind::Shape, .slot = slot::fw_cell_to_forget,
-     .reads = "fw_cell_to_forget.shape fw_input_to_forget.shape", .blames = "fw_cell_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml:29"},
+     .reads = "fw_cell_to_forget.shape fw_input_to_forget.shape", .blames = "fw_cell_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_to_output.shape", .kind = Kind::Shape, .slot = slot::fw_cell_to_output,
-     .reads = "fw_cell_to_output.shape fw_input_to_forget.shape", .blames = "fw_cell_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml:31"},
+     .reads = "fw_cell_to_output.shape fw_input_to_forget.shape", .blames = "fw_cell_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_bias.shape", .kind = Kind::Shape, .slot = slot::fw_input_bias,
-     .reads = "fw_input_bias.shape fw_input_to_forget.shape", .blames = "fw_input_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:33"},
+     .reads = "fw_input_bias.shape fw_input_to_forget.shape", .blames = "fw_input_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_forget_bias.shape", .kind = Kind::Shape, .slot = slot::fw_forget_bias,
-     .reads = "fw_forget_bias.shape fw_input_to_forget.shape", .blames = "fw_forget_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:35"},
+     .reads = "fw_forget_bias.shape fw_input_to_forget.shape", .blames = "fw_forget_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_bias.shape", .kind = Kind::Shape, .slot = slot::fw_cell_bias,
-     .reads = "fw_cell_bias.shape fw_input_to_forget.shape", .blames = "fw_cell_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:36"},
+     .reads = "fw_cell_bias.shape fw_input_to_forget.shape", .blames = "fw_cell_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_bias.shape", .kind = Kind::Shape, .slot = slot::fw_output_bias,
-     .reads = "fw_output_bias.shape fw_input_to_forget.shape", .blames = "fw_output_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:37"},
+     .reads = "fw_output_bias.shape fw_input_to_forget.shape", .blames = "fw_output_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_projection.shape", .kind = Kind::Shape, .slot = slot::fw_projection,
-     .reads = "fw_projection.shape fw_recurrent_to_forget.shape fw_input_to_forget.shape", .blames = "fw_projection.shape", .origin = "specs/fragments/lstm_weights.yaml:38"},
+     .reads = "fw_projection.shape fw_recurrent_to_forget.shape fw_input_to_forget.shape", .blames = "fw_projection.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_projection_bias.shape", .kind = Kind::Shape, .slot = slot::fw_projection_bias,
-     .reads = "fw_projection_bias.shape fw_recurrent_to_forget.shape", .blames = "fw_projection_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:40"},
+     .reads = "fw_projection_bias.shape fw_recurrent_to_forget.shape", .blames = "fw_projection_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_input.shape", .kind = Kind::Shape, .slot = slot::bw_input_to_input,
-     .reads = "bw_input_to_input.shape bw_input_to_forget.shape aux_input.present fw_aux_to_forget.present aux_input.shape input.shape", .blames = "bw_input_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml:11"},
+     .reads = "bw_input_to_input.shape bw_input_to_forget.shape aux_input.present fw_aux_to_forget.present aux_input.shape input.shape", .blames = "bw_input_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_forget.shape", .kind = Kind::Shape, .slot = slot::bw_input_to_forget,
-     .reads = "bw_input_to_forget.shape aux_input.present fw_aux_to_forget.present aux_input.shape input.shape", .blames = "bw_input_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml:13"},
+     .reads = "bw_input_to_forget.shape aux_input.present fw_aux_to_forget.present aux_input.shape input.shape", .blames = "bw_input_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_cell.shape", .kind = Kind::Shape, .slot = slot::bw_input_to_cell,
-     .reads = "bw_input_to_cell.shape bw_input_to_forget.shape aux_input.present fw_aux_to_forget.present aux_input.shape input.shape", .blames = "bw_input_to_cell.shape", .origin = "specs/fragments/lstm_weights.yaml:15"},
+     .reads = "bw_input_to_cell.shape bw_input_to_forget.shape aux_input.present fw_aux_to_forget.present aux_input.shape input.shape", .blames = "bw_input_to_cell.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_output.shape", .kind = Kind::Shape, .slot = slot::bw_input_to_output,
-     .reads = "bw_input_to_output.shape bw_input_to_forget.shape aux_input.present fw_aux_to_forget.present aux_input.shape input.shape", .blames = "bw_input_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml:17"},
+     .reads = "bw_input_to_output.shape bw_input_to_forget.shape aux_input.present fw_aux_to_forget.present aux_input.shape input.shape", .blames = "bw_input_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_input.shape", .kind = Kind::Shape, .slot = slot::bw_recurrent_to_input,
-     .reads = "bw_recurrent_to_input.shape bw_input_to_forget.shape bw_recurrent_to_forget.shape", .blames = "bw_recurrent_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml:19"},
+     .reads = "bw_recurrent_to_input.shape bw_input_to_forget.shape bw_recurrent_to_forget.shape", .blames = "bw_recurrent_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_forget.shape", .kind = Kind::Shape, .slot = slot::bw_recurrent_to_forget,
-     .reads = "bw_recurrent_to_forget.shape bw_input_to_forget.shape", .blames = "bw_recurrent_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml:21"},
+     .reads = "bw_recurrent_to_forget.shape bw_input_to_forget.shape", .blames = "bw_recurrent_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_cell.shape", .kind = Kind::Shape, .slot = slot::bw_recurrent_to_cell,
-     .reads = "bw_recurrent_to_cell.shape bw_input_to_forget.shape bw_recurrent_to_forget.shape", .blames = "bw_recurrent_to_cell.shape", .origin = "specs/fragments/lstm_weights.yaml:23"},
+     .reads = "bw_recurrent_to_cell.shape bw_input_to_forget.shape bw_recurrent_to_forget.shape", .blames = "bw_recurrent_to_cell.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_output.shape", .kind = Kind::Shape, .slot = slot::bw_recurrent_to_output,
-     .reads = "bw_recurrent_to_output.shape bw_input_to_forget.shape bw_recurrent_to_forget.shape", .blames = "bw_recurrent_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml:25"},
+     .reads = "bw_recurrent_to_output.shape bw_input_to_forget.shape bw_recurrent_to_forget.shape", .blames = "bw_recurrent_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_to_input.shape", .kind = Kind::Shape, .slot = slot::bw_cell_to_input,
-     .reads = "bw_cell_to_input.shape bw_input_to_forget.shape", .blames = "bw_cell_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml:27"},
+     .reads = "bw_cell_to_input.shape bw_input_to_forget.shape", .blames = "bw_cell_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_to_forget.shape", .kind = Kind::Shape, .slot = slot::bw_cell_to_forget,
-     .reads = "bw_cell_to_forget.shape bw_input_to_forget.shape", .blames = "bw_cell_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml:29"},
+     .reads = "bw_cell_to_forget.shape bw_input_to_forget.shape", .blames = "bw_cell_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_to_output.shape", .kind = Kind::Shape, .slot = slot::bw_cell_to_output,
-     .reads = "bw_cell_to_output.shape bw_input_to_forget.shape", .blames = "bw_cell_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml:31"},
+     .reads = "bw_cell_to_output.shape bw_input_to_forget.shape", .blames = "bw_cell_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_bias.shape", .kind = Kind::Shape, .slot = slot::bw_input_bias,
-     .reads = "bw_input_bias.shape bw_input_to_forget.shape", .blames = "bw_input_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:33"},
+     .reads = "bw_input_bias.shape bw_input_to_forget.shape", .blames = "bw_input_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_forget_bias.shape", .kind = Kind::Shape, .slot = slot::bw_forget_bias,
-     .reads = "bw_forget_bias.shape bw_input_to_forget.shape", .blames = "bw_forget_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:35"},
+     .reads = "bw_forget_bias.shape bw_input_to_forget.shape", .blames = "bw_forget_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_bias.shape", .kind = Kind::Shape, .slot = slot::bw_cell_bias,
-     .reads = "bw_cell_bias.shape bw_input_to_forget.shape", .blames = "bw_cell_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:36"},
+     .reads = "bw_cell_bias.shape bw_input_to_forget.shape", .blames = "bw_cell_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_bias.shape", .kind = Kind::Shape, .slot = slot::bw_output_bias,
-     .reads = "bw_output_bias.shape bw_input_to_forget.shape", .blames = "bw_output_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:37"},
+     .reads = "bw_output_bias.shape bw_input_to_forget.shape", .blames = "bw_output_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_projection.shape", .kind = Kind::Shape, .slot = slot::bw_projection,
-     .reads = "bw_projection.shape bw_recurrent_to_forget.shape bw_input_to_forget.shape", .blames = "bw_projection.shape", .origin = "specs/fragments/lstm_weights.yaml:38"},
+     .reads = "bw_projection.shape bw_recurrent_to_forget.shape bw_input_to_forget.shape", .blames = "bw_projection.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_projection_bias.shape", .kind = Kind::Shape, .slot = slot::bw_projection_bias,
-     .reads = "bw_projection_bias.shape bw_recurrent_to_forget.shape", .blames = "bw_projection_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:40"},
+     .reads = "bw_projection_bias.shape bw_recurrent_to_forget.shape", .blames = "bw_projection_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_state.shape", .kind = Kind::Shape, .slot = slot::fw_output_state, .enforced = Enforced::Never,
-     .reads = "fw_output_state.shape time_major input.shape fw_recurrent_to_forget.shape", .blames = "fw_output_state.shape", .origin = "specs/fragments/lstm_state.yaml:8"},
+     .reads = "fw_output_state.shape time_major input.shape fw_recurrent_to_forget.shape", .blames = "fw_output_state.shape", .origin = "specs/fragments/lstm_state.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_state.shape", .kind = Kind::Shape, .slot = slot::fw_cell_state, .enforced = Enforced::Never,
-     .reads = "fw_cell_state.shape time_major input.shape fw_input_to_forget.shape", .blames = "fw_cell_state.shape", .origin = "specs/fragments/lstm_state.yaml:13"},
+     .reads = "fw_cell_state.shape time_major input.shape fw_input_to_forget.shape", .blames = "fw_cell_state.shape", .origin = "specs/fragments/lstm_state.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_state.shape", .kind = Kind::Shape, .slot = slot::bw_output_state, .enforced = Enforced::Never,
-     .reads = "bw_output_state.shape time_major input.shape bw_recurrent_to_forget.shape", .blames = "bw_output_state.shape", .origin = "specs/fragments/lstm_state.yaml:8"},
+     .reads = "bw_output_state.shape time_major input.shape bw_recurrent_to_forget.shape", .blames = "bw_output_state.shape", .origin = "specs/fragments/lstm_state.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_state.shape", .kind = Kind::Shape, .slot = slot::bw_cell_state, .enforced = Enforced::Never,
-     .reads = "bw_cell_state.shape time_major input.shape bw_input_to_forget.shape", .blames = "bw_cell_state.shape", .origin = "specs/fragments/lstm_state.yaml:13"},
+     .reads = "bw_cell_state.shape time_major input.shape bw_input_to_forget.shape", .blames = "bw_cell_state.shape", .origin = "specs/fragments/lstm_state.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.aux_input.shape", .kind = Kind::Shape, .slot = slot::aux_input,
-     .reads = "aux_input.shape input.shape", .blames = "aux_input.shape", .origin = "specs/fragments/bidirectional.yaml:14"},
+     .reads = "aux_input.shape input.shape", .blames = "aux_input.shape", .origin = "specs/fragments/bidirectional.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_input.shape", .kind = Kind::Shape, .slot = slot::fw_aux_to_input,
-     .reads = "fw_aux_to_input.shape fw_input_to_forget.shape aux_input.shape", .blames = "fw_aux_to_input.shape", .origin = "specs/fragments/lstm_aux_weights.yaml:7"},
+     .reads = "fw_aux_to_input.shape fw_input_to_forget.shape aux_input.shape", .blames = "fw_aux_to_input.shape", .origin = "specs/fragments/lstm_aux_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_forget.shape", .kind = Kind::Shape, .slot = slot::fw_aux_to_forget,
-     .reads = "fw_aux_to_forget.shape fw_input_to_forget.shape aux_input.shape", .blames = "fw_aux_to_forget.shape", .origin = "specs/fragments/lstm_aux_weights.yaml:9"},
+     .reads = "fw_aux_to_forget.shape fw_input_to_forget.shape aux_input.shape", .blames = "fw_aux_to_forget.shape", .origin = "specs/fragments/lstm_aux_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_cell.shape", .kind = Kind::Shape, .slot = slot::fw_aux_to_cell,
-     .reads = "fw_aux_to_cell.shape fw_input_to_forget.shape aux_input.shape", .blames = "fw_aux_to_cell.shape", .origin = "specs/fragments/lstm_aux_weights.yaml:11"},
+     .reads = "fw_aux_to_cell.shape fw_input_to_forget.shape aux_input.shape", .blames = "fw_aux_to_cell.shape", .origin = "specs/fragments/lstm_aux_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_output.shape", .kind = Kind::Shape, .slot = slot::fw_aux_to_output,
-     .reads = "fw_aux_to_output.shape fw_input_to_forget.shape aux_input.shape", .blames = "fw_aux_to_output.shape", .origin = "specs/fragments/lstm_aux_weights.yaml:13"},
+     .reads = "fw_aux_to_output.shape fw_input_to_forget.shape aux_input.shape", .blames = "fw_aux_to_output.shape", .origin = "specs/fragments/lstm_aux_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_input.shape", .kind = Kind::Shape, .slot = slot::bw_aux_to_input,
-     .reads = "bw_aux_to_input.shape bw_input_to_forget.shape aux_input.shape", .blames = "bw_aux_to_input.shape", .origin = "specs/fragments/lstm_aux_weights.yaml:7"},
+     .reads = "bw_aux_to_input.shape bw_input_to_forget.shape aux_input.shape", .blames = "bw_aux_to_input.shape", .origin = "specs/fragments/lstm_aux_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_forget.shape", .kind = Kind::Shape, .slot = slot::bw_aux_to_forget,
-     .reads = "bw_aux_to_forget.shape bw_input_to_forget.shape aux_input.shape", .blames = "bw_aux_to_forget.shape", .origin = "specs/fragments/lstm_aux_weights.yaml:9"},
+     .reads = "bw_aux_to_forget.shape bw_input_to_forget.shape aux_input.shape", .blames = "bw_aux_to_forget.shape", .origin = "specs/fragments/lstm_aux_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_cell.shape", .kind = Kind::Shape, .slot = slot::bw_aux_to_cell,
-     .reads = "bw_aux_to_cell.shape bw_input_to_forget.shape aux_input.shape", .blames = "bw_aux_to_cell.shape", .origin = "specs/fragments/lstm_aux_weights.yaml:11"},
+     .reads = "bw_aux_to_cell.shape bw_input_to_forget.shape aux_input.shape", .blames = "bw_aux_to_cell.shape", .origin = "specs/fragments/lstm_aux_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_output.shape", .kind = Kind::Shape, .slot = slot::bw_aux_to_output,
-     .reads = "bw_aux_to_output.shape bw_input_to_forget.shape aux_input.shape", .blames = "bw_aux_to_output.shape", .origin = "specs/fragments/lstm_aux_weights.yaml:13"},
+     .reads = "bw_aux_to_output.shape bw_input_to_forget.shape aux_input.shape", .blames = "bw_aux_to_output.shape", .origin = "specs/fragments/lstm_aux_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_norm.shape", .kind = Kind::Shape, .slot = slot::fw_input_norm,
-     .reads = "fw_input_norm.shape fw_input_to_forget.shape", .blames = "fw_input_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:9"},
+     .reads = "fw_input_norm.shape fw_input_to_forget.shape", .blames = "fw_input_norm.shape", .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_forget_norm.shape", .kind = Kind::Shape, .slot = slot::fw_forget_norm,
-     .reads = "fw_forget_norm.shape fw_input_to_forget.shape", .blames = "fw_forget_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:18"},
+     .reads = "fw_forget_norm.shape fw_input_to_forget.shape", .blames = "fw_forget_norm.shape", .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_norm.shape", .kind = Kind::Shape, .slot = slot::fw_cell_norm,
-     .reads = "fw_cell_norm.shape fw_input_to_forget.shape", .blames = "fw_cell_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:20"},
+     .reads = "fw_cell_norm.shape fw_input_to_forget.shape", .blames = "fw_cell_norm.shape", .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_norm.shape", .kind = Kind::Shape, .slot = slot::fw_output_norm,
-     .reads = "fw_output_norm.shape fw_input_to_forget.shape", .blames = "fw_output_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:22"},
+     .reads = "fw_output_norm.shape fw_input_to_forget.shape", .blames = "fw_output_norm.shape", .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_norm.shape", .kind = Kind::Shape, .slot = slot::bw_input_norm,
-     .reads = "bw_input_norm.shape bw_input_to_forget.shape", .blames = "bw_input_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:9"},
+     .reads = "bw_input_norm.shape bw_input_to_forget.shape", .blames = "bw_input_norm.shape", .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_forget_norm.shape", .kind = Kind::Shape, .slot = slot::bw_forget_norm,
-     .reads = "bw_forget_norm.shape bw_input_to_forget.shape", .blames = "bw_forget_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:18"},
+     .reads = "bw_forget_norm.shape bw_input_to_forget.shape", .blames = "bw_forget_norm.shape", .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_norm.shape", .kind = Kind::Shape, .slot = slot::bw_cell_norm,
-     .reads = "bw_cell_norm.shape bw_input_to_forget.shape", .blames = "bw_cell_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:20"},
+     .reads = "bw_cell_norm.shape bw_input_to_forget.shape", .blames = "bw_cell_norm.shape", .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_norm.shape", .kind = Kind::Shape, .slot = slot::bw_output_norm,
-     .reads = "bw_output_norm.shape bw_input_to_forget.shape", .blames = "bw_output_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:22"},
+     .reads = "bw_output_norm.shape bw_input_to_forget.shape", .blames = "bw_output_norm.shape", .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw-input-gate-whole", .kind = Kind::Rule,
-     .reads = "fw_input_to_input.present fw_recurrent_to_input.present fw_input_bias.present", .blames = "fw_recurrent_to_input.present", .says = "the input gate has both its weights and its bias, or none of them", .holds = holds_268, .violate = kViolate268, .origin = "specs/fragments/lstm_weights.yaml:46"},
+     .reads = "fw_input_to_input.present fw_recurrent_to_input.present fw_input_bias.present", .blames = "fw_recurrent_to_input.present", .says = "the input gate has both its weights and its bias, or none of them", .holds = holds_rule_fw_input_gate_whole, .violate = kViolate_rule_fw_input_gate_whole, .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw-peepholes-together", .kind = Kind::Rule,
-     .reads = "fw_cell_to_output.present fw_cell_to_forget.present fw_input_to_input.present fw_cell_to_input.present", .blames = "fw_cell_to_output.present", .says = "every gate that can have a peephole has one, or none has", .holds = holds_269, .violate = kViolate269, .origin = "specs/fragments/lstm_weights.yaml:53"},
+     .reads = "fw_cell_to_output.present fw_cell_to_forget.present fw_input_to_input.present fw_cell_to_input.present", .blames = "fw_cell_to_output.present", .says = "every gate that can have a peephole has one, or none has", .holds = holds_rule_fw_peepholes_together, .violate = kViolate_rule_fw_peepholes_together, .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw-no-peephole-on-coupled-gate", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "fw_input_to_input.present fw_cell_to_input.present", .blames = "fw_input_to_input.present fw_recurrent_to_input.present fw_input_bias.present", .says = "a coupled input gate has no peephole", .holds = holds_270, .violate = kViolate270, .origin = "specs/fragments/lstm_weights.yaml:60"},
+     .reads = "fw_input_to_input.present fw_cell_to_input.present", .blames = "fw_input_to_input.present fw_recurrent_to_input.present fw_input_bias.present", .says = "a coupled input gate has no peephole", .holds = holds_rule_fw_no_peephole_on_coupled_gate, .violate = kViolate_rule_fw_no_peephole_on_coupled_gate, .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw-projection-bias-needs-weights", .kind = Kind::Rule,
-     .reads = "fw_projection_bias.present fw_projection.present", .blames = "fw_projection.present", .says = "only a projection has a projection bias", .holds = holds_271, .violate = kViolate271, .origin = "specs/fragments/lstm_weights.yaml:69"},
+     .reads = "fw_projection_bias.present fw_projection.present", .blames = "fw_projection.present", .says = "only a projection has a projection bias", .holds = holds_rule_fw_projection_bias_needs_weights, .violate = kViolate_rule_fw_projection_bias_needs_weights, .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw-unprojected-width", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "fw_projection.present fw_recurrent_to_forget.shape fw_input_to_forget.shape", .blames = "fw_projection.present fw_projection_bias.present", .says = "without a projection, the output has one column for each unit", .holds = holds_272, .violate = kViolate272, .origin = "specs/fragments/lstm_weights.yaml:76"},
+     .reads = "fw_projection.present fw_recurrent_to_forget.shape fw_input_to_forget.shape", .blames = "fw_projection.present fw_projection_bias.present", .says = "without a projection, the output has one column for each unit", .holds = holds_rule_fw_unprojected_width, .violate = kViolate_rule_fw_unprojected_width, .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw-input-gate-whole", .kind = Kind::Rule,
-     .reads = "bw_input_to_input.present bw_recurrent_to_input.present bw_input_bias.present", .blames = "bw_recurrent_to_input.present", .says = "the input gate has both its weights and its bias, or none of them", .holds = holds_273, .violate = kViolate273, .origin = "specs/fragments/lstm_weights.yaml:46"},
+     .reads = "bw_input_to_input.present bw_recurrent_to_input.present bw_input_bias.present", .blames = "bw_recurrent_to_input.present", .says = "the input gate has both its weights and its bias, or none of them", .holds = holds_rule_bw_input_gate_whole, .violate = kViolate_rule_bw_input_gate_whole, .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw-peepholes-together", .kind = Kind::Rule,
-     .reads = "bw_cell_to_output.present bw_cell_to_forget.present bw_input_to_input.present bw_cell_to_input.present", .blames = "bw_cell_to_output.present", .says = "every gate that can have a peephole has one, or none has", .holds = holds_274, .violate = kViolate274, .origin = "specs/fragments/lstm_weights.yaml:53"},
+     .reads = "bw_cell_to_output.present bw_cell_to_forget.present bw_input_to_input.present bw_cell_to_input.present", .blames = "bw_cell_to_output.present", .says = "every gate that can have a peephole has one, or none has", .holds = holds_rule_bw_peepholes_together, .violate = kViolate_rule_bw_peepholes_together, .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw-no-peephole-on-coupled-gate", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "bw_input_to_input.present bw_cell_to_input.present", .blames = "bw_input_to_input.present bw_recurrent_to_input.present bw_input_bias.present", .says = "a coupled input gate has no peephole", .holds = holds_275, .violate = kViolate275, .origin = "specs/fragments/lstm_weights.yaml:60"},
+     .reads = "bw_input_to_input.present bw_cell_to_input.present", .blames = "bw_input_to_input.present bw_recurrent_to_input.present bw_input_bias.present", .says = "a coupled input gate has no peephole", .holds = holds_rule_bw_no_peephole_on_coupled_gate, .violate = kViolate_rule_bw_no_peephole_on_coupled_gate, .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw-projection-bias-needs-weights", .kind = Kind::Rule,
-     .reads = "bw_projection_bias.present bw_projection.present", .blames = "bw_projection.present", .says = "only a projection has a projection bias", .holds = holds_276, .violate = kViolate276, .origin = "specs/fragments/lstm_weights.yaml:69"},
+     .reads = "bw_projection_bias.present bw_projection.present", .blames = "bw_projection.present", .says = "only a projection has a projection bias", .holds = holds_rule_bw_projection_bias_needs_weights, .violate = kViolate_rule_bw_projection_bias_needs_weights, .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw-unprojected-width", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "bw_projection.present bw_recurrent_to_forget.shape bw_input_to_forget.shape", .blames = "bw_projection.present bw_projection_bias.present", .says = "without a projection, the output has one column for each unit", .holds = holds_277, .violate = kViolate277, .origin = "specs/fragments/lstm_weights.yaml:76"},
+     .reads = "bw_projection.present bw_recurrent_to_forget.shape bw_input_to_forget.shape", .blames = "bw_projection.present bw_projection_bias.present", .says = "without a projection, the output has one column for each unit", .holds = holds_rule_bw_unprojected_width, .violate = kViolate_rule_bw_unprojected_width, .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.aux-weights-both-ways", .kind = Kind::Rule,
-     .reads = "bw_aux_to_forget.present fw_aux_to_forget.present", .blames = "bw_aux_to_input.present bw_aux_to_forget.present bw_aux_to_cell.present bw_aux_to_output.present", .says = "both directions have auxiliary weights, or neither has", .holds = holds_278, .violate = kViolate278, .origin = "specs/fragments/bidirectional.yaml:40"},
+     .reads = "bw_aux_to_forget.present fw_aux_to_forget.present", .blames = "bw_aux_to_input.present bw_aux_to_forget.present bw_aux_to_cell.present bw_aux_to_output.present", .says = "both directions have auxiliary weights, or neither has", .holds = holds_rule_aux_weights_both_ways, .violate = kViolate_rule_aux_weights_both_ways, .origin = "specs/fragments/bidirectional.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.aux-weights-need-input", .kind = Kind::Rule,
-     .reads = "fw_aux_to_forget.present aux_input.present", .blames = "aux_input.present", .says = "auxiliary weights come with an auxiliary input", .holds = holds_279, .violate = kViolate279, .origin = "specs/fragments/bidirectional.yaml:44"},
+     .reads = "fw_aux_to_forget.present aux_input.present", .blames = "aux_input.present", .says = "auxiliary weights come with an auxiliary input", .holds = holds_rule_aux_weights_need_input, .violate = kViolate_rule_aux_weights_need_input, .origin = "specs/fragments/bidirectional.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.outputs-suit-merge", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "merge_outputs output.present", .blames = "merge_outputs", .says = "there is one output sequence if `merge_outputs` is set, and otherwise two", .holds = holds_280, .violate = kViolate280, .origin = "specs/fragments/bidirectional.yaml:49"},
+     .reads = "merge_outputs output.present", .blames = "merge_outputs", .says = "there is one output sequence if `merge_outputs` is set, and otherwise two", .holds = holds_rule_outputs_suit_merge, .violate = kViolate_rule_outputs_suit_merge, .origin = "specs/fragments/bidirectional.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw-aux-weights-together", .kind = Kind::Rule,
-     .reads = "fw_aux_to_forget.present fw_aux_to_cell.present fw_aux_to_output.present fw_aux_to_input.present fw_input_to_input.present", .blames = "fw_aux_to_cell.present", .says = "every gate but a coupled one has auxiliary weights, or none has", .holds = holds_281, .violate = kViolate281, .origin = "specs/fragments/lstm_aux_weights.yaml:17"},
+     .reads = "fw_aux_to_forget.present fw_aux_to_cell.present fw_aux_to_output.present fw_aux_to_input.present fw_input_to_input.present", .blames = "fw_aux_to_cell.present", .says = "every gate but a coupled one has auxiliary weights, or none has", .holds = holds_rule_fw_aux_weights_together, .violate = kViolate_rule_fw_aux_weights_together, .origin = "specs/fragments/lstm_aux_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw-aux-weights-together", .kind = Kind::Rule,
-     .reads = "bw_aux_to_forget.present bw_aux_to_cell.present bw_aux_to_output.present bw_aux_to_input.present bw_input_to_input.present", .blames = "bw_aux_to_cell.present", .says = "every gate but a coupled one has auxiliary weights, or none has", .holds = holds_282, .violate = kViolate282, .origin = "specs/fragments/lstm_aux_weights.yaml:17"},
+     .reads = "bw_aux_to_forget.present bw_aux_to_cell.present bw_aux_to_output.present bw_aux_to_input.present bw_input_to_input.present", .blames = "bw_aux_to_cell.present", .says = "every gate but a coupled one has auxiliary weights, or none has", .holds = holds_rule_bw_aux_weights_together, .violate = kViolate_rule_bw_aux_weights_together, .origin = "specs/fragments/lstm_aux_weights.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.documented-activation", .kind = Kind::Rule, .enforced = Enforced::Never, .severity = Severity::Warning,
-     .reads = "activation", .blames = "activation", .says = "the activation is one that the documentation lists", .holds = holds_283, .violate = kViolate283, .origin = "specs/fragments/lstm_options.yaml:22"},
+     .reads = "activation", .blames = "activation", .says = "the activation is one that the documentation lists", .holds = holds_rule_documented_activation, .violate = kViolate_rule_documented_activation, .origin = "specs/fragments/lstm_options.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw-norms-together", .kind = Kind::Rule,
-     .reads = "fw_forget_norm.present fw_cell_norm.present fw_output_norm.present fw_input_to_input.present fw_input_norm.present", .blames = "fw_cell_norm.present", .says = "every gate is normalized, or none is", .holds = holds_284, .violate = kViolate284, .origin = "specs/fragments/lstm_norms.yaml:26"},
+     .reads = "fw_forget_norm.present fw_cell_norm.present fw_output_norm.present fw_input_to_input.present fw_input_norm.present", .blames = "fw_cell_norm.present", .says = "every gate is normalized, or none is", .holds = holds_rule_fw_norms_together, .violate = kViolate_rule_fw_norms_together, .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw-no-norm-on-coupled-gate", .kind = Kind::Rule,
-     .reads = "fw_input_to_input.present fw_input_norm.present", .blames = "fw_input_to_input.present fw_recurrent_to_input.present fw_cell_to_input.present fw_input_bias.present", .says = "a coupled input gate has no layer-norm weights", .holds = holds_285, .violate = kViolate285, .origin = "specs/fragments/lstm_norms.yaml:33"},
+     .reads = "fw_input_to_input.present fw_input_norm.present", .blames = "fw_input_to_input.present fw_recurrent_to_input.present fw_cell_to_input.present fw_input_bias.present", .says = "a coupled input gate has no layer-norm weights", .holds = holds_rule_fw_no_norm_on_coupled_gate, .violate = kViolate_rule_fw_no_norm_on_coupled_gate, .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw-norms-together", .kind = Kind::Rule,
-     .reads = "bw_forget_norm.present bw_cell_norm.present bw_output_norm.present bw_input_to_input.present bw_input_norm.present", .blames = "bw_cell_norm.present", .says = "every gate is normalized, or none is", .holds = holds_286, .violate = kViolate286, .origin = "specs/fragments/lstm_norms.yaml:26"},
+     .reads = "bw_forget_norm.present bw_cell_norm.present bw_output_norm.present bw_input_to_input.present bw_input_norm.present", .blames = "bw_cell_norm.present", .says = "every gate is normalized, or none is", .holds = holds_rule_bw_norms_together, .violate = kViolate_rule_bw_norms_together, .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw-no-norm-on-coupled-gate", .kind = Kind::Rule,
-     .reads = "bw_input_to_input.present bw_input_norm.present", .blames = "bw_input_to_input.present bw_recurrent_to_input.present bw_cell_to_input.present bw_input_bias.present", .says = "a coupled input gate has no layer-norm weights", .holds = holds_287, .violate = kViolate287, .origin = "specs/fragments/lstm_norms.yaml:33"},
+     .reads = "bw_input_to_input.present bw_input_norm.present", .blames = "bw_input_to_input.present bw_recurrent_to_input.present bw_cell_to_input.present bw_input_bias.present", .says = "a coupled input gate has no layer-norm weights", .holds = holds_rule_bw_no_norm_on_coupled_gate, .violate = kViolate_rule_bw_no_norm_on_coupled_gate, .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.directions-alike", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "fw_input_to_input.present bw_input_to_input.present fw_cell_to_forget.present bw_cell_to_forget.present fw_projection.present bw_projection.present fw_forget_norm.present bw_forget_norm.present", .blames = "fw_cell_to_input.present fw_cell_to_forget.present fw_cell_to_output.present", .says = "the directions agree on coupling, peepholes, projection and layer norm", .holds = holds_288, .violate = kViolate288, .origin = "specs/nnapi/recurrent/bidirectional_sequence_lstm.yaml:41"},
+     .reads = "fw_input_to_input.present bw_input_to_input.present fw_cell_to_forget.present bw_cell_to_forget.present fw_projection.present bw_projection.present fw_forget_norm.present bw_forget_norm.present", .blames = "fw_cell_to_input.present fw_cell_to_forget.present fw_cell_to_output.present", .says = "the directions agree on coupling, peepholes, projection and layer norm", .holds = holds_rule_directions_alike, .violate = kViolate_rule_directions_alike, .origin = "specs/nnapi/recurrent/bidirectional_sequence_lstm.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.cross-linked-width", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "fw_aux_to_forget.present aux_input.shape input.shape", .blames = "aux_input.shape fw_aux_to_input.shape fw_aux_to_forget.shape fw_aux_to_cell.shape fw_aux_to_output.shape bw_aux_to_input.shape bw_aux_to_forget.shape bw_aux_to_cell.shape bw_aux_to_output.shape", .says = "a cross-linked auxiliary input is as wide as the input", .holds = holds_289, .violate = kViolate289, .origin = "specs/nnapi/recurrent/bidirectional_sequence_lstm.yaml:53"},
+     .reads = "fw_aux_to_forget.present aux_input.shape input.shape", .blames = "aux_input.shape fw_aux_to_input.shape fw_aux_to_forget.shape fw_aux_to_cell.shape fw_aux_to_output.shape bw_aux_to_input.shape bw_aux_to_forget.shape bw_aux_to_cell.shape bw_aux_to_output.shape", .says = "a cross-linked auxiliary input is as wide as the input", .holds = holds_rule_cross_linked_width, .violate = kViolate_rule_cross_linked_width, .origin = "specs/nnapi/recurrent/bidirectional_sequence_lstm.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.coupled-aux-weights-declared", .kind = Kind::Rule, .enforced = Enforced::Never, .severity = Severity::Warning,
-     .reads = "fw_aux_to_forget.present fw_input_to_input.present fw_aux_to_input.shape fw_input_to_forget.shape input.shape bw_aux_to_input.shape bw_input_to_forget.shape", .blames = "fw_input_to_input.present fw_recurrent_to_input.present fw_input_bias.present fw_aux_to_input.shape fw_aux_to_input.present bw_input_to_input.present bw_recurrent_to_input.present bw_input_bias.present bw_aux_to_input.present", .says = "a coupled input gate's omitted auxiliary weights are declared with the shape of the others", .holds = holds_290, .violate = kViolate290, .origin = "specs/nnapi/recurrent/bidirectional_sequence_lstm.yaml:68"},
+     .reads = "fw_aux_to_forget.present fw_input_to_input.present fw_aux_to_input.shape fw_input_to_forget.shape input.shape bw_aux_to_input.shape bw_input_to_forget.shape", .blames = "fw_input_to_input.present fw_recurrent_to_input.present fw_input_bias.present fw_aux_to_input.shape fw_aux_to_input.present bw_input_to_input.present bw_recurrent_to_input.present bw_input_bias.present bw_aux_to_input.present", .says = "a coupled input gate's omitted auxiliary weights are declared with the shape of the others", .holds = holds_rule_coupled_aux_weights_declared, .violate = kViolate_rule_coupled_aux_weights_declared, .origin = "specs/nnapi/recurrent/bidirectional_sequence_lstm.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_output.shape", .kind = Kind::Shape, .slot = slot::fw_output,
-     .reads = "fw_output.shape input.shape fw_recurrent_to_forget.shape", .blames = "fw_output.shape", .origin = "specs/fragments/bidirectional.yaml:23"},
+     .reads = "fw_output.shape input.shape fw_recurrent_to_forget.shape", .blames = "fw_output.shape", .origin = "specs/fragments/bidirectional.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_output.shape", .kind = Kind::Shape, .slot = slot::bw_output,
-     .reads = "bw_output.shape input.shape bw_recurrent_to_forget.shape", .blames = "bw_output.shape", .origin = "specs/fragments/bidirectional.yaml:24"},
+     .reads = "bw_output.shape input.shape bw_recurrent_to_forget.shape", .blames = "bw_output.shape", .origin = "specs/fragments/bidirectional.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape fw_recurrent_to_forget.shape bw_recurrent_to_forget.shape", .blames = "output.shape", .origin = "specs/fragments/bidirectional.yaml:29"},
+     .reads = "output.shape input.shape fw_recurrent_to_forget.shape bw_recurrent_to_forget.shape", .blames = "output.shape", .origin = "specs/fragments/bidirectional.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_new_output_state.shape", .kind = Kind::Shape, .slot = slot::fw_new_output_state,
-     .reads = "fw_new_output_state.shape time_major input.shape fw_recurrent_to_forget.shape", .blames = "fw_new_output_state.shape", .origin = "specs/fragments/lstm_new_state.yaml:9"},
+     .reads = "fw_new_output_state.shape time_major input.shape fw_recurrent_to_forget.shape", .blames = "fw_new_output_state.shape", .origin = "specs/fragments/lstm_new_state.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.fw_new_cell_state.shape", .kind = Kind::Shape, .slot = slot::fw_new_cell_state,
-     .reads = "fw_new_cell_state.shape time_major input.shape fw_input_to_forget.shape", .blames = "fw_new_cell_state.shape", .origin = "specs/fragments/lstm_new_state.yaml:10"},
+     .reads = "fw_new_cell_state.shape time_major input.shape fw_input_to_forget.shape", .blames = "fw_new_cell_state.shape", .origin = "specs/fragments/lstm_new_state.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_new_output_state.shape", .kind = Kind::Shape, .slot = slot::bw_new_output_state,
-     .reads = "bw_new_output_state.shape time_major input.shape bw_recurrent_to_forget.shape", .blames = "bw_new_output_state.shape", .origin = "specs/fragments/lstm_new_state.yaml:9"},
+     .reads = "bw_new_output_state.shape time_major input.shape bw_recurrent_to_forget.shape", .blames = "bw_new_output_state.shape", .origin = "specs/fragments/lstm_new_state.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_LSTM.bw_new_cell_state.shape", .kind = Kind::Shape, .slot = slot::bw_new_cell_state,
-     .reads = "bw_new_cell_state.shape time_major input.shape bw_input_to_forget.shape", .blames = "bw_new_cell_state.shape", .origin = "specs/fragments/lstm_new_state.yaml:10"},
+     .reads = "bw_new_cell_state.shape time_major input.shape bw_input_to_forget.shape", .blames = "bw_new_cell_state.shape", .origin = "specs/fragments/lstm_new_state.yaml"},
 };
 
 }  // namespace

@@ -221,67 +221,67 @@ List<Int> shape_of_bw_new_state(const Frame& frame) {
 }
 
 // BIDIRECTIONAL_SEQUENCE_RNN.activation.value
-Bool holds_58(const Frame& frame) {
+Bool holds_value_of_activation(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3), Int(4), Int(6)), activation);
 }
-[[gnu::cold]] expr::Numbers violate_58_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_activation_0(const Frame&) {
   return expr::numbers(Int(7));
 }
-constexpr Edit kViolate58[] = {
-    {slot::activation, Edit::Target::Value, violate_58_0},
+constexpr Edit kViolate_value_of_activation[] = {
+    {slot::activation, Edit::Target::Value, violate_value_of_activation_0},
 };
 
 // BIDIRECTIONAL_SEQUENCE_RNN.aux-weights-both-ways
-Bool holds_70(const Frame& frame) {
+Bool holds_rule_aux_weights_both_ways(const Frame& frame) {
   const auto bw_aux_weights_present_ = expr::present(frame.operand(slot::bw_aux_weights));
   const auto fw_aux_weights_present_ = expr::present(frame.operand(slot::fw_aux_weights));
   return expr::equal(bw_aux_weights_present_, fw_aux_weights_present_);
 }
-[[gnu::cold]] expr::Numbers violate_70_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_aux_weights_both_ways_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate70[] = {
-    {slot::bw_aux_weights, Edit::Target::Present, violate_70_0},
+constexpr Edit kViolate_rule_aux_weights_both_ways[] = {
+    {slot::bw_aux_weights, Edit::Target::Present, violate_rule_aux_weights_both_ways_0},
 };
 
 // BIDIRECTIONAL_SEQUENCE_RNN.aux-weights-need-input
-Bool holds_71(const Frame& frame) {
+Bool holds_rule_aux_weights_need_input(const Frame& frame) {
   const auto cross_linked = let_cross_linked(frame);
   const auto aux_input_present_ = expr::present(frame.operand(slot::aux_input));
   return (!cross_linked || aux_input_present_);
 }
-[[gnu::cold]] expr::Numbers violate_71_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_aux_weights_need_input_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate71[] = {
-    {slot::aux_input, Edit::Target::Present, violate_71_0},
+constexpr Edit kViolate_rule_aux_weights_need_input[] = {
+    {slot::aux_input, Edit::Target::Present, violate_rule_aux_weights_need_input_0},
 };
 
 // BIDIRECTIONAL_SEQUENCE_RNN.outputs-suit-merge
-Bool holds_72(const Frame& frame) {
+Bool holds_rule_outputs_suit_merge(const Frame& frame) {
   const auto merge_outputs = expr::bool_value(frame.operand(slot::merge_outputs));
   const auto output_present_ = expr::present(frame.operand(slot::output));
   return expr::equal(merge_outputs, output_present_);
 }
-[[gnu::cold]] expr::Numbers violate_72_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_outputs_suit_merge_0(const Frame& frame) {
   const auto merge_outputs = expr::bool_value(frame.operand(slot::merge_outputs));
   return expr::numbers(!merge_outputs);
 }
-constexpr Edit kViolate72[] = {
-    {slot::merge_outputs, Edit::Target::Value, violate_72_0},
+constexpr Edit kViolate_rule_outputs_suit_merge[] = {
+    {slot::merge_outputs, Edit::Target::Value, violate_rule_outputs_suit_merge_0},
 };
 
 // BIDIRECTIONAL_SEQUENCE_RNN.documented-activation
-Bool holds_73(const Frame& frame) {
+Bool holds_rule_documented_activation(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return !expr::contains(expr::list_of<Int>(Int(4), Int(6)), activation);
 }
-[[gnu::cold]] expr::Numbers violate_73_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_documented_activation_0(const Frame&) {
   return expr::numbers(Int(4));
 }
-constexpr Edit kViolate73[] = {
-    {slot::activation, Edit::Target::Value, violate_73_0},
+constexpr Edit kViolate_rule_documented_activation[] = {
+    {slot::activation, Edit::Target::Value, violate_rule_documented_activation_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -360,163 +360,163 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml:1"},
+     .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml:1"},
+     .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/sequence_input.yaml:6"},
+     .origin = "specs/fragments/sequence_input.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.fw_weights.type", .kind = Kind::Type, .slot = slot::fw_weights, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/rnn_cell.yaml:10"},
+     .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.fw_recurrent_weights.type", .kind = Kind::Type, .slot = slot::fw_recurrent_weights, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/rnn_cell.yaml:11"},
+     .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.fw_bias.type", .kind = Kind::Type, .slot = slot::fw_bias, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/rnn_cell.yaml:13"},
+     .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.fw_state.type", .kind = Kind::Type, .slot = slot::fw_state, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/rnn_cell.yaml:14"},
+     .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.bw_weights.type", .kind = Kind::Type, .slot = slot::bw_weights, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/rnn_cell.yaml:10"},
+     .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.bw_recurrent_weights.type", .kind = Kind::Type, .slot = slot::bw_recurrent_weights, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/rnn_cell.yaml:11"},
+     .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.bw_bias.type", .kind = Kind::Type, .slot = slot::bw_bias, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/rnn_cell.yaml:13"},
+     .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.bw_state.type", .kind = Kind::Type, .slot = slot::bw_state, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/rnn_cell.yaml:14"},
+     .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.aux_input.type", .kind = Kind::Type, .slot = slot::aux_input, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/bidirectional.yaml:14"},
+     .origin = "specs/fragments/bidirectional.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.fw_aux_weights.type", .kind = Kind::Type, .slot = slot::fw_aux_weights, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml:20"},
+     .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.bw_aux_weights.type", .kind = Kind::Type, .slot = slot::bw_aux_weights, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml:21"},
+     .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.activation.type", .kind = Kind::Type, .slot = slot::activation, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/rnn_activation.yaml:5"},
+     .origin = "specs/fragments/rnn_activation.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.time_major.type", .kind = Kind::Type, .slot = slot::time_major, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml:23"},
+     .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.merge_outputs.type", .kind = Kind::Type, .slot = slot::merge_outputs, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml:24"},
+     .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.fw_output.type", .kind = Kind::Type, .slot = slot::fw_output, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/bidirectional.yaml:23"},
+     .origin = "specs/fragments/bidirectional.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.bw_output.type", .kind = Kind::Type, .slot = slot::bw_output, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/bidirectional.yaml:24"},
+     .origin = "specs/fragments/bidirectional.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/bidirectional.yaml:29"},
+     .origin = "specs/fragments/bidirectional.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.fw_new_state.type", .kind = Kind::Type, .slot = slot::fw_new_state, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml:26"},
+     .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.bw_new_state.type", .kind = Kind::Type, .slot = slot::bw_new_state, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml:27"},
+     .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/fragments/sequence_input.yaml:6"},
+     .blames = "input input.shape input.present", .origin = "specs/fragments/sequence_input.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.fw_weights.required", .kind = Kind::Required, .slot = slot::fw_weights,
-     .blames = "fw_weights fw_weights.shape fw_weights.present", .origin = "specs/fragments/rnn_cell.yaml:10"},
+     .blames = "fw_weights fw_weights.shape fw_weights.present", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.fw_recurrent_weights.required", .kind = Kind::Required, .slot = slot::fw_recurrent_weights,
-     .blames = "fw_recurrent_weights fw_recurrent_weights.shape fw_recurrent_weights.present", .origin = "specs/fragments/rnn_cell.yaml:11"},
+     .blames = "fw_recurrent_weights fw_recurrent_weights.shape fw_recurrent_weights.present", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.fw_bias.required", .kind = Kind::Required, .slot = slot::fw_bias,
-     .blames = "fw_bias fw_bias.shape fw_bias.present", .origin = "specs/fragments/rnn_cell.yaml:13"},
+     .blames = "fw_bias fw_bias.shape fw_bias.present", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.fw_state.required", .kind = Kind::Required, .slot = slot::fw_state,
-     .blames = "fw_state fw_state.shape fw_state.present", .origin = "specs/fragments/rnn_cell.yaml:14"},
+     .blames = "fw_state fw_state.shape fw_state.present", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.bw_weights.required", .kind = Kind::Required, .slot = slot::bw_weights,
-     .blames = "bw_weights bw_weights.shape bw_weights.present", .origin = "specs/fragments/rnn_cell.yaml:10"},
+     .blames = "bw_weights bw_weights.shape bw_weights.present", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.bw_recurrent_weights.required", .kind = Kind::Required, .slot = slot::bw_recurrent_weights,
-     .blames = "bw_recurrent_weights bw_recurrent_weights.shape bw_recurrent_weights.present", .origin = "specs/fragments/rnn_cell.yaml:11"},
+     .blames = "bw_recurrent_weights bw_recurrent_weights.shape bw_recurrent_weights.present", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.bw_bias.required", .kind = Kind::Required, .slot = slot::bw_bias,
-     .blames = "bw_bias bw_bias.shape bw_bias.present", .origin = "specs/fragments/rnn_cell.yaml:13"},
+     .blames = "bw_bias bw_bias.shape bw_bias.present", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.bw_state.required", .kind = Kind::Required, .slot = slot::bw_state,
-     .blames = "bw_state bw_state.shape bw_state.present", .origin = "specs/fragments/rnn_cell.yaml:14"},
+     .blames = "bw_state bw_state.shape bw_state.present", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.activation.required", .kind = Kind::Required, .slot = slot::activation,
-     .blames = "activation activation.shape activation.present", .origin = "specs/fragments/rnn_activation.yaml:5"},
+     .blames = "activation activation.shape activation.present", .origin = "specs/fragments/rnn_activation.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.time_major.required", .kind = Kind::Required, .slot = slot::time_major,
-     .blames = "time_major time_major.shape time_major.present", .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml:23"},
+     .blames = "time_major time_major.shape time_major.present", .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.merge_outputs.required", .kind = Kind::Required, .slot = slot::merge_outputs,
-     .blames = "merge_outputs merge_outputs.shape merge_outputs.present", .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml:24"},
+     .blames = "merge_outputs merge_outputs.shape merge_outputs.present", .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.input.rank", .kind = Kind::Rank, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/sequence_input.yaml:6"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/sequence_input.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.fw_weights.rank", .kind = Kind::Rank, .slot = slot::fw_weights,
-     .reads = "fw_weights.shape", .blames = "fw_weights.shape", .origin = "specs/fragments/rnn_cell.yaml:10"},
+     .reads = "fw_weights.shape", .blames = "fw_weights.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.fw_recurrent_weights.rank", .kind = Kind::Rank, .slot = slot::fw_recurrent_weights,
-     .reads = "fw_recurrent_weights.shape", .blames = "fw_recurrent_weights.shape", .origin = "specs/fragments/rnn_cell.yaml:11"},
+     .reads = "fw_recurrent_weights.shape", .blames = "fw_recurrent_weights.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.fw_bias.rank", .kind = Kind::Rank, .slot = slot::fw_bias,
-     .reads = "fw_bias.shape", .blames = "fw_bias.shape", .origin = "specs/fragments/rnn_cell.yaml:13"},
+     .reads = "fw_bias.shape", .blames = "fw_bias.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.fw_state.rank", .kind = Kind::Rank, .slot = slot::fw_state,
-     .reads = "fw_state.shape", .blames = "fw_state.shape", .origin = "specs/fragments/rnn_cell.yaml:14"},
+     .reads = "fw_state.shape", .blames = "fw_state.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.bw_weights.rank", .kind = Kind::Rank, .slot = slot::bw_weights,
-     .reads = "bw_weights.shape", .blames = "bw_weights.shape", .origin = "specs/fragments/rnn_cell.yaml:10"},
+     .reads = "bw_weights.shape", .blames = "bw_weights.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.bw_recurrent_weights.rank", .kind = Kind::Rank, .slot = slot::bw_recurrent_weights,
-     .reads = "bw_recurrent_weights.shape", .blames = "bw_recurrent_weights.shape", .origin = "specs/fragments/rnn_cell.yaml:11"},
+     .reads = "bw_recurrent_weights.shape", .blames = "bw_recurrent_weights.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.bw_bias.rank", .kind = Kind::Rank, .slot = slot::bw_bias,
-     .reads = "bw_bias.shape", .blames = "bw_bias.shape", .origin = "specs/fragments/rnn_cell.yaml:13"},
+     .reads = "bw_bias.shape", .blames = "bw_bias.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.bw_state.rank", .kind = Kind::Rank, .slot = slot::bw_state,
-     .reads = "bw_state.shape", .blames = "bw_state.shape", .origin = "specs/fragments/rnn_cell.yaml:14"},
+     .reads = "bw_state.shape", .blames = "bw_state.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.aux_input.rank", .kind = Kind::Rank, .slot = slot::aux_input,
-     .reads = "aux_input.shape", .blames = "aux_input.shape", .origin = "specs/fragments/bidirectional.yaml:14"},
+     .reads = "aux_input.shape", .blames = "aux_input.shape", .origin = "specs/fragments/bidirectional.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.fw_aux_weights.rank", .kind = Kind::Rank, .slot = slot::fw_aux_weights,
-     .reads = "fw_aux_weights.shape", .blames = "fw_aux_weights.shape", .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml:20"},
+     .reads = "fw_aux_weights.shape", .blames = "fw_aux_weights.shape", .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.bw_aux_weights.rank", .kind = Kind::Rank, .slot = slot::bw_aux_weights,
-     .reads = "bw_aux_weights.shape", .blames = "bw_aux_weights.shape", .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml:21"},
+     .reads = "bw_aux_weights.shape", .blames = "bw_aux_weights.shape", .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.input.empty", .kind = Kind::Empty, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/sequence_input.yaml:6"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/sequence_input.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.fw_weights.empty", .kind = Kind::Empty, .slot = slot::fw_weights,
-     .reads = "fw_weights.shape", .blames = "fw_weights.shape", .origin = "specs/fragments/rnn_cell.yaml:10"},
+     .reads = "fw_weights.shape", .blames = "fw_weights.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.fw_recurrent_weights.empty", .kind = Kind::Empty, .slot = slot::fw_recurrent_weights,
-     .reads = "fw_recurrent_weights.shape", .blames = "fw_recurrent_weights.shape", .origin = "specs/fragments/rnn_cell.yaml:11"},
+     .reads = "fw_recurrent_weights.shape", .blames = "fw_recurrent_weights.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.fw_bias.empty", .kind = Kind::Empty, .slot = slot::fw_bias,
-     .reads = "fw_bias.shape", .blames = "fw_bias.shape", .origin = "specs/fragments/rnn_cell.yaml:13"},
+     .reads = "fw_bias.shape", .blames = "fw_bias.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.fw_state.empty", .kind = Kind::Empty, .slot = slot::fw_state,
-     .reads = "fw_state.shape", .blames = "fw_state.shape", .origin = "specs/fragments/rnn_cell.yaml:14"},
+     .reads = "fw_state.shape", .blames = "fw_state.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.bw_weights.empty", .kind = Kind::Empty, .slot = slot::bw_weights,
-     .reads = "bw_weights.shape", .blames = "bw_weights.shape", .origin = "specs/fragments/rnn_cell.yaml:10"},
+     .reads = "bw_weights.shape", .blames = "bw_weights.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.bw_recurrent_weights.empty", .kind = Kind::Empty, .slot = slot::bw_recurrent_weights,
-     .reads = "bw_recurrent_weights.shape", .blames = "bw_recurrent_weights.shape", .origin = "specs/fragments/rnn_cell.yaml:11"},
+     .reads = "bw_recurrent_weights.shape", .blames = "bw_recurrent_weights.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.bw_bias.empty", .kind = Kind::Empty, .slot = slot::bw_bias,
-     .reads = "bw_bias.shape", .blames = "bw_bias.shape", .origin = "specs/fragments/rnn_cell.yaml:13"},
+     .reads = "bw_bias.shape", .blames = "bw_bias.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.bw_state.empty", .kind = Kind::Empty, .slot = slot::bw_state,
-     .reads = "bw_state.shape", .blames = "bw_state.shape", .origin = "specs/fragments/rnn_cell.yaml:14"},
+     .reads = "bw_state.shape", .blames = "bw_state.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.aux_input.empty", .kind = Kind::Empty, .slot = slot::aux_input,
-     .reads = "aux_input.shape", .blames = "aux_input.shape", .origin = "specs/fragments/bidirectional.yaml:14"},
+     .reads = "aux_input.shape", .blames = "aux_input.shape", .origin = "specs/fragments/bidirectional.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.fw_aux_weights.empty", .kind = Kind::Empty, .slot = slot::fw_aux_weights,
-     .reads = "fw_aux_weights.shape", .blames = "fw_aux_weights.shape", .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml:20"},
+     .reads = "fw_aux_weights.shape", .blames = "fw_aux_weights.shape", .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.bw_aux_weights.empty", .kind = Kind::Empty, .slot = slot::bw_aux_weights,
-     .reads = "bw_aux_weights.shape", .blames = "bw_aux_weights.shape", .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml:21"},
+     .reads = "bw_aux_weights.shape", .blames = "bw_aux_weights.shape", .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.activation.value", .kind = Kind::Rule, .slot = slot::activation, .enforced = Enforced::Never,
-     .reads = "activation", .blames = "activation", .says = "it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6) or 4 (tanh) or 6 (sigmoid)", .holds = holds_58, .violate = kViolate58, .origin = "specs/fragments/rnn_activation.yaml:5"},
+     .reads = "activation", .blames = "activation", .says = "it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6) or 4 (tanh) or 6 (sigmoid)", .holds = holds_value_of_activation, .violate = kViolate_value_of_activation, .origin = "specs/fragments/rnn_activation.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.fw_weights.shape", .kind = Kind::Shape, .slot = slot::fw_weights,
-     .reads = "fw_weights.shape input.shape", .blames = "fw_weights.shape", .origin = "specs/fragments/rnn_cell.yaml:10"},
+     .reads = "fw_weights.shape input.shape", .blames = "fw_weights.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.fw_recurrent_weights.shape", .kind = Kind::Shape, .slot = slot::fw_recurrent_weights,
-     .reads = "fw_recurrent_weights.shape fw_weights.shape", .blames = "fw_recurrent_weights.shape", .origin = "specs/fragments/rnn_cell.yaml:11"},
+     .reads = "fw_recurrent_weights.shape fw_weights.shape", .blames = "fw_recurrent_weights.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.fw_bias.shape", .kind = Kind::Shape, .slot = slot::fw_bias,
-     .reads = "fw_bias.shape fw_weights.shape", .blames = "fw_bias.shape", .origin = "specs/fragments/rnn_cell.yaml:13"},
+     .reads = "fw_bias.shape fw_weights.shape", .blames = "fw_bias.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.fw_state.shape", .kind = Kind::Shape, .slot = slot::fw_state,
-     .reads = "fw_state.shape time_major input.shape fw_weights.shape", .blames = "fw_state.shape", .origin = "specs/fragments/rnn_cell.yaml:14"},
+     .reads = "fw_state.shape time_major input.shape fw_weights.shape", .blames = "fw_state.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.bw_weights.shape", .kind = Kind::Shape, .slot = slot::bw_weights,
-     .reads = "bw_weights.shape aux_input.present fw_aux_weights.present aux_input.shape input.shape", .blames = "bw_weights.shape", .origin = "specs/fragments/rnn_cell.yaml:10"},
+     .reads = "bw_weights.shape aux_input.present fw_aux_weights.present aux_input.shape input.shape", .blames = "bw_weights.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.bw_recurrent_weights.shape", .kind = Kind::Shape, .slot = slot::bw_recurrent_weights,
-     .reads = "bw_recurrent_weights.shape bw_weights.shape", .blames = "bw_recurrent_weights.shape", .origin = "specs/fragments/rnn_cell.yaml:11"},
+     .reads = "bw_recurrent_weights.shape bw_weights.shape", .blames = "bw_recurrent_weights.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.bw_bias.shape", .kind = Kind::Shape, .slot = slot::bw_bias,
-     .reads = "bw_bias.shape bw_weights.shape", .blames = "bw_bias.shape", .origin = "specs/fragments/rnn_cell.yaml:13"},
+     .reads = "bw_bias.shape bw_weights.shape", .blames = "bw_bias.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.bw_state.shape", .kind = Kind::Shape, .slot = slot::bw_state,
-     .reads = "bw_state.shape time_major input.shape bw_weights.shape", .blames = "bw_state.shape", .origin = "specs/fragments/rnn_cell.yaml:14"},
+     .reads = "bw_state.shape time_major input.shape bw_weights.shape", .blames = "bw_state.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.aux_input.shape", .kind = Kind::Shape, .slot = slot::aux_input,
-     .reads = "aux_input.shape input.shape", .blames = "aux_input.shape", .origin = "specs/fragments/bidirectional.yaml:14"},
+     .reads = "aux_input.shape input.shape", .blames = "aux_input.shape", .origin = "specs/fragments/bidirectional.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.fw_aux_weights.shape", .kind = Kind::Shape, .slot = slot::fw_aux_weights,
-     .reads = "fw_aux_weights.shape fw_weights.shape aux_input.shape", .blames = "fw_aux_weights.shape", .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml:20"},
+     .reads = "fw_aux_weights.shape fw_weights.shape aux_input.shape", .blames = "fw_aux_weights.shape", .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.bw_aux_weights.shape", .kind = Kind::Shape, .slot = slot::bw_aux_weights,
-     .reads = "bw_aux_weights.shape bw_weights.shape aux_input.shape", .blames = "bw_aux_weights.shape", .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml:21"},
+     .reads = "bw_aux_weights.shape bw_weights.shape aux_input.shape", .blames = "bw_aux_weights.shape", .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.aux-weights-both-ways", .kind = Kind::Rule,
-     .reads = "bw_aux_weights.present fw_aux_weights.present", .blames = "bw_aux_weights.present", .says = "both directions have auxiliary weights, or neither has", .holds = holds_70, .violate = kViolate70, .origin = "specs/fragments/bidirectional.yaml:40"},
+     .reads = "bw_aux_weights.present fw_aux_weights.present", .blames = "bw_aux_weights.present", .says = "both directions have auxiliary weights, or neither has", .holds = holds_rule_aux_weights_both_ways, .violate = kViolate_rule_aux_weights_both_ways, .origin = "specs/fragments/bidirectional.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.aux-weights-need-input", .kind = Kind::Rule,
-     .reads = "fw_aux_weights.present aux_input.present", .blames = "aux_input.present", .says = "auxiliary weights come with an auxiliary input", .holds = holds_71, .violate = kViolate71, .origin = "specs/fragments/bidirectional.yaml:44"},
+     .reads = "fw_aux_weights.present aux_input.present", .blames = "aux_input.present", .says = "auxiliary weights come with an auxiliary input", .holds = holds_rule_aux_weights_need_input, .violate = kViolate_rule_aux_weights_need_input, .origin = "specs/fragments/bidirectional.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.outputs-suit-merge", .kind = Kind::Rule,
-     .reads = "merge_outputs output.present", .blames = "merge_outputs", .says = "there is one output sequence if `merge_outputs` is set, and otherwise two", .holds = holds_72, .violate = kViolate72, .origin = "specs/fragments/bidirectional.yaml:49"},
+     .reads = "merge_outputs output.present", .blames = "merge_outputs", .says = "there is one output sequence if `merge_outputs` is set, and otherwise two", .holds = holds_rule_outputs_suit_merge, .violate = kViolate_rule_outputs_suit_merge, .origin = "specs/fragments/bidirectional.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.documented-activation", .kind = Kind::Rule, .enforced = Enforced::Never, .severity = Severity::Warning,
-     .reads = "activation", .blames = "activation", .says = "the activation is one that the documentation lists", .holds = holds_73, .violate = kViolate73, .origin = "specs/fragments/rnn_activation.yaml:12"},
+     .reads = "activation", .blames = "activation", .says = "the activation is one that the documentation lists", .holds = holds_rule_documented_activation, .violate = kViolate_rule_documented_activation, .origin = "specs/fragments/rnn_activation.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.fw_output.shape", .kind = Kind::Shape, .slot = slot::fw_output,
-     .reads = "fw_output.shape input.shape fw_weights.shape", .blames = "fw_output.shape", .origin = "specs/fragments/bidirectional.yaml:23"},
+     .reads = "fw_output.shape input.shape fw_weights.shape", .blames = "fw_output.shape", .origin = "specs/fragments/bidirectional.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.bw_output.shape", .kind = Kind::Shape, .slot = slot::bw_output,
-     .reads = "bw_output.shape input.shape bw_weights.shape", .blames = "bw_output.shape", .origin = "specs/fragments/bidirectional.yaml:24"},
+     .reads = "bw_output.shape input.shape bw_weights.shape", .blames = "bw_output.shape", .origin = "specs/fragments/bidirectional.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape fw_weights.shape bw_weights.shape", .blames = "output.shape", .origin = "specs/fragments/bidirectional.yaml:29"},
+     .reads = "output.shape input.shape fw_weights.shape bw_weights.shape", .blames = "output.shape", .origin = "specs/fragments/bidirectional.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.fw_new_state.shape", .kind = Kind::Shape, .slot = slot::fw_new_state,
-     .reads = "fw_new_state.shape time_major input.shape fw_weights.shape", .blames = "fw_new_state.shape", .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml:26"},
+     .reads = "fw_new_state.shape time_major input.shape fw_weights.shape", .blames = "fw_new_state.shape", .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml"},
     {.id = "BIDIRECTIONAL_SEQUENCE_RNN.bw_new_state.shape", .kind = Kind::Shape, .slot = slot::bw_new_state,
-     .reads = "bw_new_state.shape time_major input.shape bw_weights.shape", .blames = "bw_new_state.shape", .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml:27"},
+     .reads = "bw_new_state.shape time_major input.shape bw_weights.shape", .blames = "bw_new_state.shape", .origin = "specs/nnapi/recurrent/bidirectional_sequence_rnn.yaml"},
 };
 
 }  // namespace

@@ -97,98 +97,98 @@ List<Int> shape_of_kept_batch(const Frame& frame) {
 }
 
 // BOX_WITH_NMS_LIMIT.kernel.value
-Bool holds_29(const Frame& frame) {
+Bool holds_value_of_kernel(const Frame& frame) {
   const auto kernel = expr::int_value(frame.operand(slot::kernel));
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2)), kernel);
 }
-[[gnu::cold]] expr::Numbers violate_29_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_kernel_0(const Frame&) {
   return expr::numbers(Int(3));
 }
-constexpr Edit kViolate29[] = {
-    {slot::kernel, Edit::Target::Value, violate_29_0},
+constexpr Edit kViolate_value_of_kernel[] = {
+    {slot::kernel, Edit::Target::Value, violate_value_of_kernel_0},
 };
 
 // BOX_WITH_NMS_LIMIT.boxes-ordered
-Bool holds_38(const Frame& frame) {
+Bool holds_rule_boxes_ordered(const Frame& frame) {
   const auto boxes = expr::real_values(frame.operand(slot::boxes));
   return expr::all(expr::each(expr::rows(boxes, Int(4)), [&](const List<Real>& row_) { [[maybe_unused]] const auto x1 = expr::at(row_, Int(0)), y1 = expr::at(row_, Int(1)), x2 = expr::at(row_, Int(2)), y2 = expr::at(row_, Int(3)); return ((x1 <= x2) && (y1 <= y2)); }));
 }
-[[gnu::cold]] expr::Numbers violate_38_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_boxes_ordered_0(const Frame& frame) {
   const auto boxes = expr::real_values(frame.operand(slot::boxes));
   return expr::numbers(expr::reversed(boxes));
 }
-constexpr Edit kViolate38[] = {
-    {slot::boxes, Edit::Target::Value, violate_38_0},
+constexpr Edit kViolate_rule_boxes_ordered[] = {
+    {slot::boxes, Edit::Target::Value, violate_rule_boxes_ordered_0},
 };
 
 // BOX_WITH_NMS_LIMIT.batch-grouped
-Bool holds_39(const Frame& frame) {
+Bool holds_rule_batch_grouped(const Frame& frame) {
   const auto batch = expr::int_values(frame.operand(slot::batch));
   return expr::distinct((expr::slice(batch, Int(0), Int(1)) + expr::each(expr::only(expr::zip(batch, expr::slice(batch, Int(1), Int(INT64_MAX))), [&](const List<Int>& row_) { [[maybe_unused]] const auto a = expr::at(row_, Int(0)), b = expr::at(row_, Int(1)); return !expr::equal(a, b); }), [&](const List<Int>& row_) { [[maybe_unused]] const auto a = expr::at(row_, Int(0)), b = expr::at(row_, Int(1)); return b; })));
 }
-[[gnu::cold]] expr::Numbers violate_39_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_batch_grouped_0(const Frame& frame) {
   const auto R = let_R(frame);
   return expr::numbers(expr::each(expr::range(R), [&]([[maybe_unused]] const Int& r) { return (r % Int(2)); }));
 }
-constexpr Edit kViolate39[] = {
-    {slot::batch, Edit::Target::Value, violate_39_0},
+constexpr Edit kViolate_rule_batch_grouped[] = {
+    {slot::batch, Edit::Target::Value, violate_rule_batch_grouped_0},
 };
 
 // BOX_WITH_NMS_LIMIT.has-foreground
-Bool holds_40(const Frame& frame) {
+Bool holds_rule_has_foreground(const Frame& frame) {
   const auto K = let_K(frame);
   return (K >= Int(2));
 }
-[[gnu::cold]] expr::Numbers violate_40_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_has_foreground_0(const Frame& frame) {
   const auto R = let_R(frame);
   return expr::numbers(expr::list_of<Int>(R, Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_40_1(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_has_foreground_1(const Frame& frame) {
   const auto R = let_R(frame);
   return expr::numbers(expr::list_of<Int>(R, Int(4)));
 }
-constexpr Edit kViolate40[] = {
-    {slot::scores, Edit::Target::Shape, violate_40_0},
-    {slot::boxes, Edit::Target::Shape, violate_40_1},
+constexpr Edit kViolate_rule_has_foreground[] = {
+    {slot::scores, Edit::Target::Shape, violate_rule_has_foreground_0},
+    {slot::boxes, Edit::Target::Shape, violate_rule_has_foreground_1},
 };
 
 // BOX_WITH_NMS_LIMIT.batch-not-negative
-Bool holds_41(const Frame& frame) {
+Bool holds_rule_batch_not_negative(const Frame& frame) {
   const auto batch = expr::int_values(frame.operand(slot::batch));
   return expr::all(expr::each(batch, [&]([[maybe_unused]] const Int& b) { return (b >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_41_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_batch_not_negative_0(const Frame& frame) {
   const auto R = let_R(frame);
   return expr::numbers((expr::list_of<Int>((-Int(1))) * R));
 }
-constexpr Edit kViolate41[] = {
-    {slot::batch, Edit::Target::Value, violate_41_0},
+constexpr Edit kViolate_rule_batch_not_negative[] = {
+    {slot::batch, Edit::Target::Value, violate_rule_batch_not_negative_0},
 };
 
 // BOX_WITH_NMS_LIMIT.iou-threshold-not-negative
-Bool holds_42(const Frame& frame) {
+Bool holds_rule_iou_threshold_not_negative(const Frame& frame) {
   const auto gaussian = let_gaussian(frame);
   const auto iou_threshold = expr::real_value(frame.operand(slot::iou_threshold));
   return (!!gaussian || (iou_threshold >= expr::to_real(Int(0))));
 }
-[[gnu::cold]] expr::Numbers violate_42_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_iou_threshold_not_negative_0(const Frame&) {
   return expr::numbers((-Real(0.5F)));
 }
-constexpr Edit kViolate42[] = {
-    {slot::iou_threshold, Edit::Target::Value, violate_42_0},
+constexpr Edit kViolate_rule_iou_threshold_not_negative[] = {
+    {slot::iou_threshold, Edit::Target::Value, violate_rule_iou_threshold_not_negative_0},
 };
 
 // BOX_WITH_NMS_LIMIT.sigma-positive
-Bool holds_43(const Frame& frame) {
+Bool holds_rule_sigma_positive(const Frame& frame) {
   const auto gaussian = let_gaussian(frame);
   const auto sigma = expr::real_value(frame.operand(slot::sigma));
   return (!gaussian || (sigma > expr::to_real(Int(0))));
 }
-[[gnu::cold]] expr::Numbers violate_43_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_sigma_positive_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
-constexpr Edit kViolate43[] = {
-    {slot::sigma, Edit::Target::Value, violate_43_0},
+constexpr Edit kViolate_rule_sigma_positive[] = {
+    {slot::sigma, Edit::Target::Value, violate_rule_sigma_positive_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -261,101 +261,101 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "BOX_WITH_NMS_LIMIT.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:1"},
+     .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:1"},
+     .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.scores.type", .kind = Kind::Type, .slot = slot::scores, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:16"},
+     .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.boxes.type", .kind = Kind::Type, .slot = slot::boxes, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:17"},
+     .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.batch.type", .kind = Kind::Type, .slot = slot::batch, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/box_batch.yaml:3"},
+     .origin = "specs/fragments/box_batch.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.score_threshold.type", .kind = Kind::Type, .slot = slot::score_threshold, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:22"},
+     .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.limit.type", .kind = Kind::Type, .slot = slot::limit, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:23"},
+     .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.kernel.type", .kind = Kind::Type, .slot = slot::kernel, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:24"},
+     .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.iou_threshold.type", .kind = Kind::Type, .slot = slot::iou_threshold, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:25"},
+     .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.sigma.type", .kind = Kind::Type, .slot = slot::sigma, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:26"},
+     .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.drop_threshold.type", .kind = Kind::Type, .slot = slot::drop_threshold, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:27"},
+     .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.kept_scores.type", .kind = Kind::Type, .slot = slot::kept_scores, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:29"},
+     .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.kept_boxes.type", .kind = Kind::Type, .slot = slot::kept_boxes, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:35"},
+     .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.kept_classes.type", .kind = Kind::Type, .slot = slot::kept_classes, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:36"},
+     .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.kept_batch.type", .kind = Kind::Type, .slot = slot::kept_batch, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:37"},
+     .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.scores.required", .kind = Kind::Required, .slot = slot::scores,
-     .blames = "scores scores.shape scores.present", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:16"},
+     .blames = "scores scores.shape scores.present", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.boxes.required", .kind = Kind::Required, .slot = slot::boxes,
-     .blames = "boxes boxes.shape boxes.present", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:17"},
+     .blames = "boxes boxes.shape boxes.present", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.batch.required", .kind = Kind::Required, .slot = slot::batch,
-     .blames = "batch batch.shape batch.present", .origin = "specs/fragments/box_batch.yaml:3"},
+     .blames = "batch batch.shape batch.present", .origin = "specs/fragments/box_batch.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.score_threshold.required", .kind = Kind::Required, .slot = slot::score_threshold,
-     .blames = "score_threshold score_threshold.shape score_threshold.present", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:22"},
+     .blames = "score_threshold score_threshold.shape score_threshold.present", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.limit.required", .kind = Kind::Required, .slot = slot::limit,
-     .blames = "limit limit.shape limit.present", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:23"},
+     .blames = "limit limit.shape limit.present", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.kernel.required", .kind = Kind::Required, .slot = slot::kernel,
-     .blames = "kernel kernel.shape kernel.present", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:24"},
+     .blames = "kernel kernel.shape kernel.present", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.iou_threshold.required", .kind = Kind::Required, .slot = slot::iou_threshold,
-     .blames = "iou_threshold iou_threshold.shape iou_threshold.present", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:25"},
+     .blames = "iou_threshold iou_threshold.shape iou_threshold.present", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.sigma.required", .kind = Kind::Required, .slot = slot::sigma,
-     .blames = "sigma sigma.shape sigma.present", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:26"},
+     .blames = "sigma sigma.shape sigma.present", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.drop_threshold.required", .kind = Kind::Required, .slot = slot::drop_threshold,
-     .blames = "drop_threshold drop_threshold.shape drop_threshold.present", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:27"},
+     .blames = "drop_threshold drop_threshold.shape drop_threshold.present", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.scores.rank", .kind = Kind::Rank, .slot = slot::scores,
-     .reads = "scores.shape", .blames = "scores.shape", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:16"},
+     .reads = "scores.shape", .blames = "scores.shape", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.boxes.rank", .kind = Kind::Rank, .slot = slot::boxes,
-     .reads = "boxes.shape", .blames = "boxes.shape", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:17"},
+     .reads = "boxes.shape", .blames = "boxes.shape", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.batch.rank", .kind = Kind::Rank, .slot = slot::batch,
-     .reads = "batch.shape", .blames = "batch.shape", .origin = "specs/fragments/box_batch.yaml:3"},
+     .reads = "batch.shape", .blames = "batch.shape", .origin = "specs/fragments/box_batch.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.scores.empty", .kind = Kind::Empty, .slot = slot::scores,
-     .reads = "scores.shape", .blames = "scores.shape", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:16"},
+     .reads = "scores.shape", .blames = "scores.shape", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.boxes.empty", .kind = Kind::Empty, .slot = slot::boxes,
-     .reads = "boxes.shape", .blames = "boxes.shape", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:17"},
+     .reads = "boxes.shape", .blames = "boxes.shape", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.kernel.value", .kind = Kind::Rule, .slot = slot::kernel,
-     .reads = "kernel", .blames = "kernel", .says = "it is 0 (hard) or 1 (linear) or 2 (gaussian)", .holds = holds_29, .violate = kViolate29, .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:24"},
+     .reads = "kernel", .blames = "kernel", .says = "it is 0 (hard) or 1 (linear) or 2 (gaussian)", .holds = holds_value_of_kernel, .violate = kViolate_value_of_kernel, .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.boxes.shape", .kind = Kind::Shape, .slot = slot::boxes,
-     .reads = "boxes.shape scores.shape", .blames = "boxes.shape", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:17"},
+     .reads = "boxes.shape scores.shape", .blames = "boxes.shape", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.batch.shape", .kind = Kind::Shape, .slot = slot::batch,
-     .reads = "batch.shape scores.shape", .blames = "batch.shape", .origin = "specs/fragments/box_batch.yaml:3"},
+     .reads = "batch.shape scores.shape", .blames = "batch.shape", .origin = "specs/fragments/box_batch.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.boxes.scale", .kind = Kind::Scale, .slot = slot::boxes,
-     .reads = "boxes.scale", .blames = "boxes.scale", .says = "as TENSOR_QUANT16_ASYMM its scale is 0.125", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:17"},
+     .reads = "boxes.scale", .blames = "boxes.scale", .says = "as TENSOR_QUANT16_ASYMM its scale is 0.125", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.boxes.zero_point", .kind = Kind::ZeroPoint, .slot = slot::boxes,
-     .reads = "boxes.zero_point", .blames = "boxes.zero_point", .says = "as TENSOR_QUANT16_ASYMM its zero point is 0", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:17"},
+     .reads = "boxes.zero_point", .blames = "boxes.zero_point", .says = "as TENSOR_QUANT16_ASYMM its zero point is 0", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.kept_scores.scale", .kind = Kind::Scale, .slot = slot::kept_scores,
-     .reads = "kept_scores.scale scores.scale", .blames = "kept_scores.scale", .says = "it is quantized like 'scores'", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:29"},
+     .reads = "kept_scores.scale scores.scale", .blames = "kept_scores.scale", .says = "it is quantized like 'scores'", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.kept_scores.zero_point", .kind = Kind::ZeroPoint, .slot = slot::kept_scores,
-     .reads = "kept_scores.zero_point scores.zero_point", .blames = "kept_scores.zero_point", .says = "it is quantized like 'scores'", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:29"},
+     .reads = "kept_scores.zero_point scores.zero_point", .blames = "kept_scores.zero_point", .says = "it is quantized like 'scores'", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.kept_boxes.scale", .kind = Kind::Scale, .slot = slot::kept_boxes,
-     .reads = "kept_boxes.scale", .blames = "kept_boxes.scale", .says = "as TENSOR_QUANT16_ASYMM its scale is 0.125", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:35"},
+     .reads = "kept_boxes.scale", .blames = "kept_boxes.scale", .says = "as TENSOR_QUANT16_ASYMM its scale is 0.125", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.kept_boxes.zero_point", .kind = Kind::ZeroPoint, .slot = slot::kept_boxes,
-     .reads = "kept_boxes.zero_point", .blames = "kept_boxes.zero_point", .says = "as TENSOR_QUANT16_ASYMM its zero point is 0", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:35"},
+     .reads = "kept_boxes.zero_point", .blames = "kept_boxes.zero_point", .says = "as TENSOR_QUANT16_ASYMM its zero point is 0", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.boxes-ordered", .kind = Kind::Rule,
-     .reads = "boxes boxes.shape", .blames = "boxes", .says = "each box has x1 <= x2 and y1 <= y2", .holds = holds_38, .violate = kViolate38, .origin = "specs/fragments/ordered_boxes.yaml:6"},
+     .reads = "boxes boxes.shape", .blames = "boxes", .says = "each box has x1 <= x2 and y1 <= y2", .holds = holds_rule_boxes_ordered, .violate = kViolate_rule_boxes_ordered, .origin = "specs/fragments/ordered_boxes.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.batch-grouped", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "batch batch.shape", .blames = "batch", .says = "the boxes of one image are adjacent", .holds = holds_39, .violate = kViolate39, .origin = "specs/fragments/box_batch.yaml:6"},
+     .reads = "batch batch.shape", .blames = "batch", .says = "the boxes of one image are adjacent", .holds = holds_rule_batch_grouped, .violate = kViolate_rule_batch_grouped, .origin = "specs/fragments/box_batch.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.has-foreground", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "scores.shape", .blames = "scores.shape boxes.shape", .says = "there is a class besides the background", .holds = holds_40, .violate = kViolate40, .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:44"},
+     .reads = "scores.shape", .blames = "scores.shape boxes.shape", .says = "there is a class besides the background", .holds = holds_rule_has_foreground, .violate = kViolate_rule_has_foreground, .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.batch-not-negative", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "batch batch.shape", .blames = "batch", .says = "no image has a negative index", .holds = holds_41, .violate = kViolate41, .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:49"},
+     .reads = "batch batch.shape", .blames = "batch", .says = "no image has a negative index", .holds = holds_rule_batch_not_negative, .violate = kViolate_rule_batch_not_negative, .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.iou-threshold-not-negative", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "kernel iou_threshold", .blames = "iou_threshold", .says = "the IoU threshold is not negative", .holds = holds_42, .violate = kViolate42, .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:54"},
+     .reads = "kernel iou_threshold", .blames = "iou_threshold", .says = "the IoU threshold is not negative", .holds = holds_rule_iou_threshold_not_negative, .violate = kViolate_rule_iou_threshold_not_negative, .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.sigma-positive", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "kernel sigma", .blames = "sigma", .says = "the Gaussian kernel's sigma is positive", .holds = holds_43, .violate = kViolate43, .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:60"},
+     .reads = "kernel sigma", .blames = "sigma", .says = "the Gaussian kernel's sigma is positive", .holds = holds_rule_sigma_positive, .violate = kViolate_rule_sigma_positive, .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.kept_scores.shape", .kind = Kind::Shape, .slot = slot::kept_scores,
-     .reads = "kept_scores.shape", .blames = "kept_scores.shape", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:29"},
+     .reads = "kept_scores.shape", .blames = "kept_scores.shape", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.kept_boxes.shape", .kind = Kind::Shape, .slot = slot::kept_boxes,
-     .reads = "kept_boxes.shape kept_scores.shape", .blames = "kept_boxes.shape", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:35"},
+     .reads = "kept_boxes.shape kept_scores.shape", .blames = "kept_boxes.shape", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.kept_classes.shape", .kind = Kind::Shape, .slot = slot::kept_classes,
-     .reads = "kept_classes.shape kept_scores.shape", .blames = "kept_classes.shape", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:36"},
+     .reads = "kept_classes.shape kept_scores.shape", .blames = "kept_classes.shape", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
     {.id = "BOX_WITH_NMS_LIMIT.kept_batch.shape", .kind = Kind::Shape, .slot = slot::kept_batch,
-     .reads = "kept_batch.shape kept_scores.shape", .blames = "kept_batch.shape", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml:37"},
+     .reads = "kept_batch.shape kept_scores.shape", .blames = "kept_batch.shape", .origin = "specs/nnapi/detection/box_with_nms_limit.yaml"},
 };
 
 }  // namespace

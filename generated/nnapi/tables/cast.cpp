@@ -21,32 +21,32 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // CAST.input-as-declared-as-output
-Bool holds_6(const Frame& frame) {
+Bool holds_rule_input_as_declared_as_output(const Frame& frame) {
   const auto output_declared_shape_ = expr::declared_shape(frame.operand(slot::output));
   const auto input_declared_shape_ = expr::declared_shape(frame.operand(slot::input));
   return (!((expr::len(output_declared_shape_) > Int(0)) && !expr::contains(output_declared_shape_, Int(0))) || !expr::contains(input_declared_shape_, Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_6_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_input_as_declared_as_output_0(const Frame& frame) {
   const auto input_shape_ = expr::shape(frame.operand(slot::input));
   return expr::numbers(expr::replace(input_shape_, Int(0), Int(0)));
 }
-constexpr Edit kViolate6[] = {
-    {slot::input, Edit::Target::Shape, violate_6_0},
+constexpr Edit kViolate_rule_input_as_declared_as_output[] = {
+    {slot::input, Edit::Target::Shape, violate_rule_input_as_declared_as_output_0},
 };
 
 // CAST.fits-int32
-Bool holds_7(const Frame& frame) {
+Bool holds_rule_fits_int32(const Frame& frame) {
   const auto input_type_ = expr::type(frame.operand(slot::input));
   const auto output_type_ = expr::type(frame.operand(slot::output));
   const auto input = expr::real_values(frame.operand(slot::input));
   return (!(expr::contains(expr::list_of<Int>(expr::type_code(OperandType::TensorFloat32), expr::type_code(OperandType::TensorFloat16)), input_type_) && expr::equal(output_type_, expr::type_code(OperandType::TensorInt32))) || expr::all(expr::each(input, [&]([[maybe_unused]] const Real& x) { return (((-Real(2147483648.0F)) <= x) && (x < Real(2147483648.0F))); })));
 }
-[[gnu::cold]] expr::Numbers violate_7_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_fits_int32_0(const Frame& frame) {
   const auto input = expr::real_values(frame.operand(slot::input));
   return expr::numbers(expr::replace(input, Int(0), Real(4294967296.0F)));
 }
-constexpr Edit kViolate7[] = {
-    {slot::input, Edit::Target::Value, violate_7_0},
+constexpr Edit kViolate_rule_fits_int32[] = {
+    {slot::input, Edit::Target::Value, violate_rule_fits_int32_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -172,23 +172,23 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "CAST.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/elementwise/cast.yaml:1"},
+     .origin = "specs/nnapi/elementwise/cast.yaml"},
     {.id = "CAST.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/elementwise/cast.yaml:1"},
+     .origin = "specs/nnapi/elementwise/cast.yaml"},
     {.id = "CAST.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/elementwise/cast.yaml:16"},
+     .origin = "specs/nnapi/elementwise/cast.yaml"},
     {.id = "CAST.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/elementwise/cast.yaml:18"},
+     .origin = "specs/nnapi/elementwise/cast.yaml"},
     {.id = "CAST.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/nnapi/elementwise/cast.yaml:16"},
+     .blames = "input input.shape input.present", .origin = "specs/nnapi/elementwise/cast.yaml"},
     {.id = "CAST.input.empty", .kind = Kind::Empty, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/elementwise/cast.yaml:16"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/elementwise/cast.yaml"},
     {.id = "CAST.input-as-declared-as-output", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "output.shape input.shape", .blames = "input.shape", .says = "where the output declares every extent, an input of known rank does too", .holds = holds_6, .violate = kViolate6, .origin = "specs/nnapi/elementwise/cast.yaml:23"},
+     .reads = "output.shape input.shape", .blames = "input.shape", .says = "where the output declares every extent, an input of known rank does too", .holds = holds_rule_input_as_declared_as_output, .violate = kViolate_rule_input_as_declared_as_output, .origin = "specs/nnapi/elementwise/cast.yaml"},
     {.id = "CAST.fits-int32", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "input.type output.type input input.shape", .blames = "input", .says = "a float that becomes int32 is a number within the range of int32", .holds = holds_7, .violate = kViolate7, .origin = "specs/nnapi/elementwise/cast.yaml:29"},
+     .reads = "input.type output.type input input.shape", .blames = "input", .says = "a float that becomes int32 is a number within the range of int32", .holds = holds_rule_fits_int32, .violate = kViolate_rule_fits_int32, .origin = "specs/nnapi/elementwise/cast.yaml"},
     {.id = "CAST.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Validation,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/nnapi/elementwise/cast.yaml:18"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/nnapi/elementwise/cast.yaml"},
 };
 
 constexpr std::string_view kSkippedVariations[] = {"quant8", "quant8_signed"};

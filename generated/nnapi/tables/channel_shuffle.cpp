@@ -51,59 +51,59 @@ Int zero_point_of_output(const Frame& frame) {
 }
 
 // CHANNEL_SHUFFLE.groups.min
-Bool holds_11(const Frame& frame) {
+Bool holds_min_of_groups(const Frame& frame) {
   const auto groups = expr::int_value(frame.operand(slot::groups));
   return (groups >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_groups_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate11[] = {
-    {slot::groups, Edit::Target::Value, violate_11_0},
+constexpr Edit kViolate_min_of_groups[] = {
+    {slot::groups, Edit::Target::Value, violate_min_of_groups_0},
 };
 
 // CHANNEL_SHUFFLE.axis.min
-Bool holds_12(const Frame& frame) {
+Bool holds_min_of_axis(const Frame& frame) {
   const auto axis = expr::int_value(frame.operand(slot::axis));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis >= (-input_rank_));
 }
-[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_axis_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((-input_rank_) - Int(1)));
 }
-constexpr Edit kViolate12[] = {
-    {slot::axis, Edit::Target::Value, violate_12_0},
+constexpr Edit kViolate_min_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_min_of_axis_0},
 };
 
 // CHANNEL_SHUFFLE.axis.max
-Bool holds_13(const Frame& frame) {
+Bool holds_max_of_axis(const Frame& frame) {
   const auto axis = expr::int_value(frame.operand(slot::axis));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis <= (input_rank_ - Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_axis_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((input_rank_ - Int(1)) + Int(1)));
 }
-constexpr Edit kViolate13[] = {
-    {slot::axis, Edit::Target::Value, violate_13_0},
+constexpr Edit kViolate_max_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_max_of_axis_0},
 };
 
 // CHANNEL_SHUFFLE.equal-groups
-Bool holds_16(const Frame& frame) {
+Bool holds_rule_equal_groups(const Frame& frame) {
   const auto S = let_S(frame);
   const auto axis = expr::int_value(frame.operand(slot::axis));
   const auto groups = expr::int_value(frame.operand(slot::groups));
   return expr::equal((expr::at(S, axis) % groups), Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_16_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_equal_groups_0(const Frame& frame) {
   const auto S = let_S(frame);
   const auto axis = expr::int_value(frame.operand(slot::axis));
   return expr::numbers((expr::at(S, axis) - Int(1)));
 }
-constexpr Edit kViolate16[] = {
-    {slot::groups, Edit::Target::Value, violate_16_0},
+constexpr Edit kViolate_rule_equal_groups[] = {
+    {slot::groups, Edit::Target::Value, violate_rule_equal_groups_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -147,41 +147,41 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "CHANNEL_SHUFFLE.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/channel_shuffle.yaml:1"},
+     .origin = "specs/nnapi/movement/channel_shuffle.yaml"},
     {.id = "CHANNEL_SHUFFLE.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/channel_shuffle.yaml:1"},
+     .origin = "specs/nnapi/movement/channel_shuffle.yaml"},
     {.id = "CHANNEL_SHUFFLE.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/channel_shuffle.yaml:9"},
+     .origin = "specs/nnapi/movement/channel_shuffle.yaml"},
     {.id = "CHANNEL_SHUFFLE.groups.type", .kind = Kind::Type, .slot = slot::groups, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/channel_shuffle.yaml:10"},
+     .origin = "specs/nnapi/movement/channel_shuffle.yaml"},
     {.id = "CHANNEL_SHUFFLE.axis.type", .kind = Kind::Type, .slot = slot::axis, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/channel_shuffle.yaml:11"},
+     .origin = "specs/nnapi/movement/channel_shuffle.yaml"},
     {.id = "CHANNEL_SHUFFLE.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/channel_shuffle.yaml:13"},
+     .origin = "specs/nnapi/movement/channel_shuffle.yaml"},
     {.id = "CHANNEL_SHUFFLE.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/nnapi/movement/channel_shuffle.yaml:9"},
+     .blames = "input input.shape input.present", .origin = "specs/nnapi/movement/channel_shuffle.yaml"},
     {.id = "CHANNEL_SHUFFLE.groups.required", .kind = Kind::Required, .slot = slot::groups,
-     .blames = "groups groups.shape groups.present", .origin = "specs/nnapi/movement/channel_shuffle.yaml:10"},
+     .blames = "groups groups.shape groups.present", .origin = "specs/nnapi/movement/channel_shuffle.yaml"},
     {.id = "CHANNEL_SHUFFLE.axis.required", .kind = Kind::Required, .slot = slot::axis,
-     .blames = "axis axis.shape axis.present", .origin = "specs/nnapi/movement/channel_shuffle.yaml:11"},
+     .blames = "axis axis.shape axis.present", .origin = "specs/nnapi/movement/channel_shuffle.yaml"},
     {.id = "CHANNEL_SHUFFLE.input.rank", .kind = Kind::Rank, .slot = slot::input, .enforced = Enforced::Validation,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/channel_shuffle.yaml:9"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/channel_shuffle.yaml"},
     {.id = "CHANNEL_SHUFFLE.input.empty", .kind = Kind::Empty, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/channel_shuffle.yaml:9"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/channel_shuffle.yaml"},
     {.id = "CHANNEL_SHUFFLE.groups.min", .kind = Kind::Rule, .slot = slot::groups,
-     .reads = "groups", .blames = "groups", .says = "it is at least 1", .holds = holds_11, .violate = kViolate11, .origin = "specs/nnapi/movement/channel_shuffle.yaml:10"},
+     .reads = "groups", .blames = "groups", .says = "it is at least 1", .holds = holds_min_of_groups, .violate = kViolate_min_of_groups, .origin = "specs/nnapi/movement/channel_shuffle.yaml"},
     {.id = "CHANNEL_SHUFFLE.axis.min", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis input.shape", .blames = "axis", .says = "it is at least -input.rank", .holds = holds_12, .violate = kViolate12, .origin = "specs/nnapi/movement/channel_shuffle.yaml:11"},
+     .reads = "axis input.shape", .blames = "axis", .says = "it is at least -input.rank", .holds = holds_min_of_axis, .violate = kViolate_min_of_axis, .origin = "specs/nnapi/movement/channel_shuffle.yaml"},
     {.id = "CHANNEL_SHUFFLE.axis.max", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis input.shape", .blames = "axis", .says = "it is at most input.rank - 1", .holds = holds_13, .violate = kViolate13, .origin = "specs/nnapi/movement/channel_shuffle.yaml:11"},
+     .reads = "axis input.shape", .blames = "axis", .says = "it is at most input.rank - 1", .holds = holds_max_of_axis, .violate = kViolate_max_of_axis, .origin = "specs/nnapi/movement/channel_shuffle.yaml"},
     {.id = "CHANNEL_SHUFFLE.output.scale", .kind = Kind::Scale, .slot = slot::output,
-     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/channel_shuffle.yaml:13"},
+     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/channel_shuffle.yaml"},
     {.id = "CHANNEL_SHUFFLE.output.zero_point", .kind = Kind::ZeroPoint, .slot = slot::output,
-     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/channel_shuffle.yaml:13"},
+     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/channel_shuffle.yaml"},
     {.id = "CHANNEL_SHUFFLE.equal-groups", .kind = Kind::Rule,
-     .reads = "input.shape axis groups", .blames = "groups", .says = "the number of groups divides the extent of the axis", .holds = holds_16, .violate = kViolate16, .origin = "specs/nnapi/movement/channel_shuffle.yaml:19"},
+     .reads = "input.shape axis groups", .blames = "groups", .says = "the number of groups divides the extent of the axis", .holds = holds_rule_equal_groups, .violate = kViolate_rule_equal_groups, .origin = "specs/nnapi/movement/channel_shuffle.yaml"},
     {.id = "CHANNEL_SHUFFLE.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/nnapi/movement/channel_shuffle.yaml:13"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/nnapi/movement/channel_shuffle.yaml"},
 };
 
 }  // namespace

@@ -23,58 +23,58 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // CONCATENATION.axis.min
-Bool holds_8(const Frame& frame) {
+Bool holds_min_of_axis(const Frame& frame) {
   const auto axis = expr::int_value(frame.operand(slot::axis));
   return (axis >= Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_8_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_axis_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
-constexpr Edit kViolate8[] = {
-    {slot::axis, Edit::Target::Value, violate_8_0},
+constexpr Edit kViolate_min_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_min_of_axis_0},
 };
 
 // CONCATENATION.axis.max
-Bool holds_9(const Frame& frame) {
+Bool holds_max_of_axis(const Frame& frame) {
   const auto axis = expr::int_value(frame.operand(slot::axis));
   const auto extents = let_extents(frame);
   return (axis <= (expr::len(extents) - Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_axis_0(const Frame& frame) {
   const auto extents = let_extents(frame);
   return expr::numbers(((expr::len(extents) - Int(1)) + Int(1)));
 }
-constexpr Edit kViolate9[] = {
-    {slot::axis, Edit::Target::Value, violate_9_0},
+constexpr Edit kViolate_max_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_max_of_axis_0},
 };
 
 // CONCATENATION.equal-ranks
-Bool holds_10(const Frame& frame) {
+Bool holds_rule_equal_ranks(const Frame& frame) {
   const auto tensors = frame.operands(slot::tensors);
   const auto extents = let_extents(frame);
   return expr::all(expr::each(tensors, [&]([[maybe_unused]] const Ref& t) { return expr::equal(expr::rank(t), expr::len(extents)); }));
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_equal_ranks_0(const Frame& frame) {
   const auto tensors = frame.operands(slot::tensors);
   return expr::numbers((expr::shape(expr::at(tensors, (-Int(1)))) + expr::list_of<Int>(Int(1))));
 }
-constexpr Edit kViolate10[] = {
-    {slot::tensors, Edit::Target::Shape, violate_10_0},
+constexpr Edit kViolate_rule_equal_ranks[] = {
+    {slot::tensors, Edit::Target::Shape, violate_rule_equal_ranks_0},
 };
 
 // CONCATENATION.equal-extents
-Bool holds_11(const Frame& frame) {
+Bool holds_rule_equal_extents(const Frame& frame) {
   const auto tensors = frame.operands(slot::tensors);
   const auto axis = expr::int_value(frame.operand(slot::axis));
   const auto extents = let_extents(frame);
   return expr::all(expr::each(tensors, [&]([[maybe_unused]] const Ref& t) { return expr::equal(expr::replace(expr::shape(t), axis, Int(0)), expr::replace(extents, axis, Int(0))); }));
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_equal_extents_0(const Frame& frame) {
   const auto tensors = frame.operands(slot::tensors);
   return expr::numbers(expr::each(expr::shape(expr::at(tensors, (-Int(1)))), [&]([[maybe_unused]] const Int& n) { return (n + Int(1)); }));
 }
-constexpr Edit kViolate11[] = {
-    {slot::tensors, Edit::Target::Shape, violate_11_0},
+constexpr Edit kViolate_rule_equal_extents[] = {
+    {slot::tensors, Edit::Target::Shape, violate_rule_equal_extents_0},
 };
 
 Bool level_0(const Frame& frame) {
@@ -124,31 +124,31 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "CONCATENATION.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/concatenation.yaml:1"},
+     .origin = "specs/nnapi/movement/concatenation.yaml"},
     {.id = "CONCATENATION.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/concatenation.yaml:1"},
+     .origin = "specs/nnapi/movement/concatenation.yaml"},
     {.id = "CONCATENATION.tensors.type", .kind = Kind::Type, .slot = slot::tensors, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/concatenation.yaml:9"},
+     .origin = "specs/nnapi/movement/concatenation.yaml"},
     {.id = "CONCATENATION.axis.type", .kind = Kind::Type, .slot = slot::axis, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/concatenation.yaml:11"},
+     .origin = "specs/nnapi/movement/concatenation.yaml"},
     {.id = "CONCATENATION.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/concatenation.yaml:13"},
+     .origin = "specs/nnapi/movement/concatenation.yaml"},
     {.id = "CONCATENATION.tensors.required", .kind = Kind::Required, .slot = slot::tensors,
-     .blames = "tensors tensors.shape tensors.present", .origin = "specs/nnapi/movement/concatenation.yaml:9"},
+     .blames = "tensors tensors.shape tensors.present", .origin = "specs/nnapi/movement/concatenation.yaml"},
     {.id = "CONCATENATION.axis.required", .kind = Kind::Required, .slot = slot::axis,
-     .blames = "axis axis.shape axis.present", .origin = "specs/nnapi/movement/concatenation.yaml:11"},
+     .blames = "axis axis.shape axis.present", .origin = "specs/nnapi/movement/concatenation.yaml"},
     {.id = "CONCATENATION.tensors.rank", .kind = Kind::Rank, .slot = slot::tensors, .enforced = Enforced::Validation,
-     .reads = "tensors.shape", .blames = "tensors.shape", .origin = "specs/nnapi/movement/concatenation.yaml:9"},
+     .reads = "tensors.shape", .blames = "tensors.shape", .origin = "specs/nnapi/movement/concatenation.yaml"},
     {.id = "CONCATENATION.axis.min", .kind = Kind::Rule, .slot = slot::axis, .enforced = Enforced::Never,
-     .reads = "axis", .blames = "axis", .says = "it is at least 0", .holds = holds_8, .violate = kViolate8, .origin = "specs/nnapi/movement/concatenation.yaml:11"},
+     .reads = "axis", .blames = "axis", .says = "it is at least 0", .holds = holds_min_of_axis, .violate = kViolate_min_of_axis, .origin = "specs/nnapi/movement/concatenation.yaml"},
     {.id = "CONCATENATION.axis.max", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis tensors.count tensors.shape", .blames = "axis", .says = "it is at most len(extents) - 1", .holds = holds_9, .violate = kViolate9, .origin = "specs/nnapi/movement/concatenation.yaml:11"},
+     .reads = "axis tensors.count tensors.shape", .blames = "axis", .says = "it is at most len(extents) - 1", .holds = holds_max_of_axis, .violate = kViolate_max_of_axis, .origin = "specs/nnapi/movement/concatenation.yaml"},
     {.id = "CONCATENATION.equal-ranks", .kind = Kind::Rule,
-     .reads = "tensors.count tensors.shape", .blames = "tensors.shape", .says = "the inputs have one rank", .holds = holds_10, .violate = kViolate10, .origin = "specs/nnapi/movement/concatenation.yaml:21"},
+     .reads = "tensors.count tensors.shape", .blames = "tensors.shape", .says = "the inputs have one rank", .holds = holds_rule_equal_ranks, .violate = kViolate_rule_equal_ranks, .origin = "specs/nnapi/movement/concatenation.yaml"},
     {.id = "CONCATENATION.equal-extents", .kind = Kind::Rule,
-     .reads = "tensors.count tensors.shape axis", .blames = "tensors.shape", .says = "the inputs differ in extent only along the axis", .holds = holds_11, .violate = kViolate11, .origin = "specs/nnapi/movement/concatenation.yaml:25"},
+     .reads = "tensors.count tensors.shape axis", .blames = "tensors.shape", .says = "the inputs differ in extent only along the axis", .holds = holds_rule_equal_extents, .violate = kViolate_rule_equal_extents, .origin = "specs/nnapi/movement/concatenation.yaml"},
     {.id = "CONCATENATION.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape tensors.count tensors.shape axis", .blames = "output.shape", .origin = "specs/nnapi/movement/concatenation.yaml:13"},
+     .reads = "output.shape tensors.count tensors.shape axis", .blames = "output.shape", .origin = "specs/nnapi/movement/concatenation.yaml"},
 };
 
 constexpr LevelCondition kLevels[] = {

@@ -79,24 +79,24 @@ Int zero_point_of_output(const Frame& frame) {
 }
 
 // DEPTH_TO_SPACE.block.min
-Bool holds_11(const Frame& frame) {
+Bool holds_min_of_block(const Frame& frame) {
   const auto block = expr::int_value(frame.operand(slot::block));
   return (block >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_block_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate11[] = {
-    {slot::block, Edit::Target::Value, violate_11_0},
+constexpr Edit kViolate_min_of_block[] = {
+    {slot::block, Edit::Target::Value, violate_min_of_block_0},
 };
 
 // DEPTH_TO_SPACE.whole-blocks
-Bool holds_14(const Frame& frame) {
+Bool holds_rule_whole_blocks(const Frame& frame) {
   const auto C = let_C(frame);
   const auto block = expr::int_value(frame.operand(slot::block));
   return expr::equal((C % (block * block)), Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_14_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_whole_blocks_0(const Frame& frame) {
   const auto N = let_N(frame);
   const auto H = let_H(frame);
   const auto W = let_W(frame);
@@ -104,8 +104,8 @@ Bool holds_14(const Frame& frame) {
   const auto block = expr::int_value(frame.operand(slot::block));
   return expr::numbers(expr::list_of<Int>(N, H, W, (C + block)));
 }
-constexpr Edit kViolate14[] = {
-    {slot::input, Edit::Target::Shape, violate_14_0},
+constexpr Edit kViolate_rule_whole_blocks[] = {
+    {slot::input, Edit::Target::Shape, violate_rule_whole_blocks_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -156,37 +156,37 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "DEPTH_TO_SPACE.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/depth_to_space.yaml:1"},
+     .origin = "specs/nnapi/movement/depth_to_space.yaml"},
     {.id = "DEPTH_TO_SPACE.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/depth_to_space.yaml:1"},
+     .origin = "specs/nnapi/movement/depth_to_space.yaml"},
     {.id = "DEPTH_TO_SPACE.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/depth_to_space.yaml:8"},
+     .origin = "specs/nnapi/movement/depth_to_space.yaml"},
     {.id = "DEPTH_TO_SPACE.block.type", .kind = Kind::Type, .slot = slot::block, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/depth_to_space.yaml:9"},
+     .origin = "specs/nnapi/movement/depth_to_space.yaml"},
     {.id = "DEPTH_TO_SPACE.nchw.type", .kind = Kind::Type, .slot = slot::nchw, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/nchw.yaml:4"},
+     .origin = "specs/fragments/nchw.yaml"},
     {.id = "DEPTH_TO_SPACE.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/depth_to_space.yaml:12"},
+     .origin = "specs/nnapi/movement/depth_to_space.yaml"},
     {.id = "DEPTH_TO_SPACE.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/nnapi/movement/depth_to_space.yaml:8"},
+     .blames = "input input.shape input.present", .origin = "specs/nnapi/movement/depth_to_space.yaml"},
     {.id = "DEPTH_TO_SPACE.block.required", .kind = Kind::Required, .slot = slot::block,
-     .blames = "block block.shape block.present", .origin = "specs/nnapi/movement/depth_to_space.yaml:9"},
+     .blames = "block block.shape block.present", .origin = "specs/nnapi/movement/depth_to_space.yaml"},
     {.id = "DEPTH_TO_SPACE.nchw.required", .kind = Kind::Required, .slot = slot::nchw,
-     .blames = "nchw nchw.shape nchw.present", .origin = "specs/fragments/nchw.yaml:4"},
+     .blames = "nchw nchw.shape nchw.present", .origin = "specs/fragments/nchw.yaml"},
     {.id = "DEPTH_TO_SPACE.input.rank", .kind = Kind::Rank, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/depth_to_space.yaml:8"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/depth_to_space.yaml"},
     {.id = "DEPTH_TO_SPACE.input.empty", .kind = Kind::Empty, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/depth_to_space.yaml:8"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/depth_to_space.yaml"},
     {.id = "DEPTH_TO_SPACE.block.min", .kind = Kind::Rule, .slot = slot::block,
-     .reads = "block", .blames = "block", .says = "it is at least 1", .holds = holds_11, .violate = kViolate11, .origin = "specs/nnapi/movement/depth_to_space.yaml:9"},
+     .reads = "block", .blames = "block", .says = "it is at least 1", .holds = holds_min_of_block, .violate = kViolate_min_of_block, .origin = "specs/nnapi/movement/depth_to_space.yaml"},
     {.id = "DEPTH_TO_SPACE.output.scale", .kind = Kind::Scale, .slot = slot::output,
-     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/depth_to_space.yaml:12"},
+     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/depth_to_space.yaml"},
     {.id = "DEPTH_TO_SPACE.output.zero_point", .kind = Kind::ZeroPoint, .slot = slot::output,
-     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/depth_to_space.yaml:12"},
+     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/depth_to_space.yaml"},
     {.id = "DEPTH_TO_SPACE.whole-blocks", .kind = Kind::Rule,
-     .reads = "input.shape block", .blames = "input.shape", .says = "the area of a block divides the number of channels", .holds = holds_14, .violate = kViolate14, .origin = "specs/nnapi/movement/depth_to_space.yaml:22"},
+     .reads = "input.shape block", .blames = "input.shape", .says = "the area of a block divides the number of channels", .holds = holds_rule_whole_blocks, .violate = kViolate_rule_whole_blocks, .origin = "specs/nnapi/movement/depth_to_space.yaml"},
     {.id = "DEPTH_TO_SPACE.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape block", .blames = "output.shape", .origin = "specs/nnapi/movement/depth_to_space.yaml:12"},
+     .reads = "output.shape input.shape block", .blames = "output.shape", .origin = "specs/nnapi/movement/depth_to_space.yaml"},
 };
 
 }  // namespace

@@ -215,220 +215,220 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // DEPTHWISE_CONV_2D.padding.value
-Bool holds_39(const Frame& frame) {
+Bool holds_value_of_padding(const Frame& frame) {
   const auto padding = expr::int_value(frame.operand(slot::padding));
   return expr::contains(expr::list_of<Int>(Int(1), Int(2)), padding);
 }
-[[gnu::cold]] expr::Numbers violate_39_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_padding_0(const Frame&) {
   return expr::numbers(Int(3));
 }
-constexpr Edit kViolate39[] = {
-    {slot::padding, Edit::Target::Value, violate_39_0},
+constexpr Edit kViolate_value_of_padding[] = {
+    {slot::padding, Edit::Target::Value, violate_value_of_padding_0},
 };
 
 // DEPTHWISE_CONV_2D.pad_left.min
-Bool holds_40(const Frame& frame) {
+Bool holds_min_of_pad_left(const Frame& frame) {
   const auto pad_left = let_pad_left(frame);
   return (pad_left >= Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_40_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_pad_left_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
-constexpr Edit kViolate40[] = {
-    {slot::pad_left, Edit::Target::Value, violate_40_0},
+constexpr Edit kViolate_min_of_pad_left[] = {
+    {slot::pad_left, Edit::Target::Value, violate_min_of_pad_left_0},
 };
 
 // DEPTHWISE_CONV_2D.pad_right.min
-Bool holds_41(const Frame& frame) {
+Bool holds_min_of_pad_right(const Frame& frame) {
   const auto pad_right = let_pad_right(frame);
   return (pad_right >= Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_41_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_pad_right_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
-constexpr Edit kViolate41[] = {
-    {slot::pad_right, Edit::Target::Value, violate_41_0},
+constexpr Edit kViolate_min_of_pad_right[] = {
+    {slot::pad_right, Edit::Target::Value, violate_min_of_pad_right_0},
 };
 
 // DEPTHWISE_CONV_2D.pad_top.min
-Bool holds_42(const Frame& frame) {
+Bool holds_min_of_pad_top(const Frame& frame) {
   const auto pad_top = let_pad_top(frame);
   return (pad_top >= Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_42_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_pad_top_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
-constexpr Edit kViolate42[] = {
-    {slot::pad_top, Edit::Target::Value, violate_42_0},
+constexpr Edit kViolate_min_of_pad_top[] = {
+    {slot::pad_top, Edit::Target::Value, violate_min_of_pad_top_0},
 };
 
 // DEPTHWISE_CONV_2D.pad_bottom.min
-Bool holds_43(const Frame& frame) {
+Bool holds_min_of_pad_bottom(const Frame& frame) {
   const auto pad_bottom = let_pad_bottom(frame);
   return (pad_bottom >= Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_43_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_pad_bottom_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
-constexpr Edit kViolate43[] = {
-    {slot::pad_bottom, Edit::Target::Value, violate_43_0},
+constexpr Edit kViolate_min_of_pad_bottom[] = {
+    {slot::pad_bottom, Edit::Target::Value, violate_min_of_pad_bottom_0},
 };
 
 // DEPTHWISE_CONV_2D.stride_width.min
-Bool holds_44(const Frame& frame) {
+Bool holds_min_of_stride_width(const Frame& frame) {
   const auto stride_width = expr::int_value(frame.operand(slot::stride_width));
   return (stride_width >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_44_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_stride_width_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate44[] = {
-    {slot::stride_width, Edit::Target::Value, violate_44_0},
+constexpr Edit kViolate_min_of_stride_width[] = {
+    {slot::stride_width, Edit::Target::Value, violate_min_of_stride_width_0},
 };
 
 // DEPTHWISE_CONV_2D.stride_height.min
-Bool holds_45(const Frame& frame) {
+Bool holds_min_of_stride_height(const Frame& frame) {
   const auto stride_height = expr::int_value(frame.operand(slot::stride_height));
   return (stride_height >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_45_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_stride_height_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate45[] = {
-    {slot::stride_height, Edit::Target::Value, violate_45_0},
+constexpr Edit kViolate_min_of_stride_height[] = {
+    {slot::stride_height, Edit::Target::Value, violate_min_of_stride_height_0},
 };
 
 // DEPTHWISE_CONV_2D.depth_multiplier.min
-Bool holds_46(const Frame& frame) {
+Bool holds_min_of_depth_multiplier(const Frame& frame) {
   const auto depth_multiplier = expr::int_value(frame.operand(slot::depth_multiplier));
   return (depth_multiplier >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_46_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_depth_multiplier_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate46[] = {
-    {slot::depth_multiplier, Edit::Target::Value, violate_46_0},
+constexpr Edit kViolate_min_of_depth_multiplier[] = {
+    {slot::depth_multiplier, Edit::Target::Value, violate_min_of_depth_multiplier_0},
 };
 
 // DEPTHWISE_CONV_2D.activation.min
-Bool holds_47(const Frame& frame) {
+Bool holds_min_of_activation(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return (activation >= Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_47_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_activation_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
-constexpr Edit kViolate47[] = {
-    {slot::activation, Edit::Target::Value, violate_47_0},
+constexpr Edit kViolate_min_of_activation[] = {
+    {slot::activation, Edit::Target::Value, violate_min_of_activation_0},
 };
 
 // DEPTHWISE_CONV_2D.activation.value
-Bool holds_48(const Frame& frame) {
+Bool holds_value_of_activation(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3)), activation);
 }
-[[gnu::cold]] expr::Numbers violate_48_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_activation_0(const Frame&) {
   return expr::numbers(Int(4));
 }
-constexpr Edit kViolate48[] = {
-    {slot::activation, Edit::Target::Value, violate_48_0},
+constexpr Edit kViolate_value_of_activation[] = {
+    {slot::activation, Edit::Target::Value, violate_value_of_activation_0},
 };
 
 // DEPTHWISE_CONV_2D.dilation_width.min
-Bool holds_49(const Frame& frame) {
+Bool holds_min_of_dilation_width(const Frame& frame) {
   const auto dilation_width = let_dilation_width(frame);
   return (dilation_width >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_49_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_dilation_width_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate49[] = {
-    {slot::dilation_width, Edit::Target::Value, violate_49_0},
+constexpr Edit kViolate_min_of_dilation_width[] = {
+    {slot::dilation_width, Edit::Target::Value, violate_min_of_dilation_width_0},
 };
 
 // DEPTHWISE_CONV_2D.dilation_height.min
-Bool holds_50(const Frame& frame) {
+Bool holds_min_of_dilation_height(const Frame& frame) {
   const auto dilation_height = let_dilation_height(frame);
   return (dilation_height >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_50_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_dilation_height_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate50[] = {
-    {slot::dilation_height, Edit::Target::Value, violate_50_0},
+constexpr Edit kViolate_min_of_dilation_height[] = {
+    {slot::dilation_height, Edit::Target::Value, violate_min_of_dilation_height_0},
 };
 
 // DEPTHWISE_CONV_2D.filter-channel-dim
-Bool holds_54(const Frame& frame) {
+Bool holds_rule_filter_channel_dim(const Frame& frame) {
   const auto filter_type_ = expr::type(frame.operand(slot::filter));
   const auto filter_channel_dim_ = expr::channel_dim(frame.operand(slot::filter));
   return (!expr::equal(filter_type_, expr::type_code(OperandType::TensorQuant8PerChannel)) || expr::equal(filter_channel_dim_, Int(3)));
 }
-[[gnu::cold]] expr::Numbers violate_54_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_filter_channel_dim_0(const Frame&) {
   return expr::numbers((Int(3) - Int(3)));
 }
-constexpr Edit kViolate54[] = {
-    {slot::filter, Edit::Target::ChannelDim, violate_54_0},
+constexpr Edit kViolate_rule_filter_channel_dim[] = {
+    {slot::filter, Edit::Target::ChannelDim, violate_rule_filter_channel_dim_0},
 };
 
 // DEPTHWISE_CONV_2D.width-padding-below-window
-Bool holds_55(const Frame& frame) {
+Bool holds_rule_width_padding_below_window(const Frame& frame) {
   const auto pad_left = let_pad_left(frame);
   const auto pad_right = let_pad_right(frame);
   const auto span_width = let_span_width(frame);
   return (expr::max(pad_left, pad_right) < span_width);
 }
-[[gnu::cold]] expr::Numbers violate_55_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_width_padding_below_window_0(const Frame& frame) {
   const auto span_width = let_span_width(frame);
   return expr::numbers(span_width);
 }
-constexpr Edit kViolate55[] = {
-    {slot::pad_right, Edit::Target::Value, violate_55_0},
+constexpr Edit kViolate_rule_width_padding_below_window[] = {
+    {slot::pad_right, Edit::Target::Value, violate_rule_width_padding_below_window_0},
 };
 
 // DEPTHWISE_CONV_2D.height-padding-below-window
-Bool holds_56(const Frame& frame) {
+Bool holds_rule_height_padding_below_window(const Frame& frame) {
   const auto pad_top = let_pad_top(frame);
   const auto pad_bottom = let_pad_bottom(frame);
   const auto span_height = let_span_height(frame);
   return (expr::max(pad_top, pad_bottom) < span_height);
 }
-[[gnu::cold]] expr::Numbers violate_56_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_height_padding_below_window_0(const Frame& frame) {
   const auto span_height = let_span_height(frame);
   return expr::numbers(span_height);
 }
-constexpr Edit kViolate56[] = {
-    {slot::pad_top, Edit::Target::Value, violate_56_0},
+constexpr Edit kViolate_rule_height_padding_below_window[] = {
+    {slot::pad_top, Edit::Target::Value, violate_rule_height_padding_below_window_0},
 };
 
 // DEPTHWISE_CONV_2D.window-fits
-Bool holds_57(const Frame& frame) {
+Bool holds_rule_window_fits(const Frame& frame) {
   const auto out_height = let_out_height(frame);
   const auto out_width = let_out_width(frame);
   return ((out_height >= Int(1)) && (out_width >= Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_57_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_window_fits_0(const Frame& frame) {
   const auto N = let_N(frame);
   const auto C = let_C(frame);
   return expr::numbers(expr::list_of<Int>(N, Int(1), Int(1), C));
 }
-constexpr Edit kViolate57[] = {
-    {slot::input, Edit::Target::Shape, violate_57_0},
+constexpr Edit kViolate_rule_window_fits[] = {
+    {slot::input, Edit::Target::Shape, violate_rule_window_fits_0},
 };
 
 // DEPTHWISE_CONV_2D.channels-multiply
-Bool holds_58(const Frame& frame) {
+Bool holds_rule_channels_multiply(const Frame& frame) {
   const auto O = let_O(frame);
   const auto C = let_C(frame);
   const auto depth_multiplier = expr::int_value(frame.operand(slot::depth_multiplier));
   return expr::equal(O, (C * depth_multiplier));
 }
-[[gnu::cold]] expr::Numbers violate_58_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_channels_multiply_0(const Frame& frame) {
   const auto depth_multiplier = expr::int_value(frame.operand(slot::depth_multiplier));
   return expr::numbers((depth_multiplier + Int(1)));
 }
-constexpr Edit kViolate58[] = {
-    {slot::depth_multiplier, Edit::Target::Value, violate_58_0},
+constexpr Edit kViolate_rule_channels_multiply[] = {
+    {slot::depth_multiplier, Edit::Target::Value, violate_rule_channels_multiply_0},
 };
 
 Bool level_0(const Frame& frame) {
@@ -537,125 +537,125 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "DEPTHWISE_CONV_2D.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml:1"},
+     .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml:1"},
+     .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml:10"},
+     .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.filter.type", .kind = Kind::Type, .slot = slot::filter, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml:11"},
+     .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.bias.type", .kind = Kind::Type, .slot = slot::bias, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml:12"},
+     .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.padding.type", .kind = Kind::Type, .slot = slot::padding, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/window_2d.yaml:7"},
+     .origin = "specs/fragments/window_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.pad_left.type", .kind = Kind::Type, .slot = slot::pad_left, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/window_2d.yaml:13"},
+     .origin = "specs/fragments/window_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.pad_right.type", .kind = Kind::Type, .slot = slot::pad_right, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/window_2d.yaml:15"},
+     .origin = "specs/fragments/window_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.pad_top.type", .kind = Kind::Type, .slot = slot::pad_top, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/window_2d.yaml:17"},
+     .origin = "specs/fragments/window_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.pad_bottom.type", .kind = Kind::Type, .slot = slot::pad_bottom, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/window_2d.yaml:19"},
+     .origin = "specs/fragments/window_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.stride_width.type", .kind = Kind::Type, .slot = slot::stride_width, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/window_2d.yaml:21"},
+     .origin = "specs/fragments/window_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.stride_height.type", .kind = Kind::Type, .slot = slot::stride_height, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/window_2d.yaml:22"},
+     .origin = "specs/fragments/window_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.depth_multiplier.type", .kind = Kind::Type, .slot = slot::depth_multiplier, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml:14"},
+     .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.activation.type", .kind = Kind::Type, .slot = slot::activation, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/activation.yaml:5"},
+     .origin = "specs/fragments/activation.yaml"},
     {.id = "DEPTHWISE_CONV_2D.nchw.type", .kind = Kind::Type, .slot = slot::nchw, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/nchw.yaml:4"},
+     .origin = "specs/fragments/nchw.yaml"},
     {.id = "DEPTHWISE_CONV_2D.dilation_width.type", .kind = Kind::Type, .slot = slot::dilation_width, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/dilation_2d.yaml:3"},
+     .origin = "specs/fragments/dilation_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.dilation_height.type", .kind = Kind::Type, .slot = slot::dilation_height, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/dilation_2d.yaml:4"},
+     .origin = "specs/fragments/dilation_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml:19"},
+     .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml:10"},
+     .blames = "input input.shape input.present", .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.filter.required", .kind = Kind::Required, .slot = slot::filter,
-     .blames = "filter filter.shape filter.present", .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml:11"},
+     .blames = "filter filter.shape filter.present", .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.bias.required", .kind = Kind::Required, .slot = slot::bias,
-     .blames = "bias bias.shape bias.present", .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml:12"},
+     .blames = "bias bias.shape bias.present", .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.padding.required", .kind = Kind::Required, .slot = slot::padding,
-     .blames = "padding padding.shape padding.present", .origin = "specs/fragments/window_2d.yaml:7"},
+     .blames = "padding padding.shape padding.present", .origin = "specs/fragments/window_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.pad_left.required", .kind = Kind::Required, .slot = slot::pad_left,
-     .blames = "pad_left pad_left.shape pad_left.present", .origin = "specs/fragments/window_2d.yaml:13"},
+     .blames = "pad_left pad_left.shape pad_left.present", .origin = "specs/fragments/window_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.pad_right.required", .kind = Kind::Required, .slot = slot::pad_right,
-     .blames = "pad_right pad_right.shape pad_right.present", .origin = "specs/fragments/window_2d.yaml:15"},
+     .blames = "pad_right pad_right.shape pad_right.present", .origin = "specs/fragments/window_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.pad_top.required", .kind = Kind::Required, .slot = slot::pad_top,
-     .blames = "pad_top pad_top.shape pad_top.present", .origin = "specs/fragments/window_2d.yaml:17"},
+     .blames = "pad_top pad_top.shape pad_top.present", .origin = "specs/fragments/window_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.pad_bottom.required", .kind = Kind::Required, .slot = slot::pad_bottom,
-     .blames = "pad_bottom pad_bottom.shape pad_bottom.present", .origin = "specs/fragments/window_2d.yaml:19"},
+     .blames = "pad_bottom pad_bottom.shape pad_bottom.present", .origin = "specs/fragments/window_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.stride_width.required", .kind = Kind::Required, .slot = slot::stride_width,
-     .blames = "stride_width stride_width.shape stride_width.present", .origin = "specs/fragments/window_2d.yaml:21"},
+     .blames = "stride_width stride_width.shape stride_width.present", .origin = "specs/fragments/window_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.stride_height.required", .kind = Kind::Required, .slot = slot::stride_height,
-     .blames = "stride_height stride_height.shape stride_height.present", .origin = "specs/fragments/window_2d.yaml:22"},
+     .blames = "stride_height stride_height.shape stride_height.present", .origin = "specs/fragments/window_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.depth_multiplier.required", .kind = Kind::Required, .slot = slot::depth_multiplier,
-     .blames = "depth_multiplier depth_multiplier.shape depth_multiplier.present", .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml:14"},
+     .blames = "depth_multiplier depth_multiplier.shape depth_multiplier.present", .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.activation.required", .kind = Kind::Required, .slot = slot::activation,
-     .blames = "activation activation.shape activation.present", .origin = "specs/fragments/activation.yaml:5"},
+     .blames = "activation activation.shape activation.present", .origin = "specs/fragments/activation.yaml"},
     {.id = "DEPTHWISE_CONV_2D.nchw.required", .kind = Kind::Required, .slot = slot::nchw,
-     .blames = "nchw nchw.shape nchw.present", .origin = "specs/fragments/nchw.yaml:4"},
+     .blames = "nchw nchw.shape nchw.present", .origin = "specs/fragments/nchw.yaml"},
     {.id = "DEPTHWISE_CONV_2D.dilation_width.required", .kind = Kind::Required, .slot = slot::dilation_width,
-     .blames = "dilation_width dilation_width.shape dilation_width.present", .origin = "specs/fragments/dilation_2d.yaml:3"},
+     .blames = "dilation_width dilation_width.shape dilation_width.present", .origin = "specs/fragments/dilation_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.dilation_height.required", .kind = Kind::Required, .slot = slot::dilation_height,
-     .blames = "dilation_height dilation_height.shape dilation_height.present", .origin = "specs/fragments/dilation_2d.yaml:4"},
+     .blames = "dilation_height dilation_height.shape dilation_height.present", .origin = "specs/fragments/dilation_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.input.rank", .kind = Kind::Rank, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml:10"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.filter.rank", .kind = Kind::Rank, .slot = slot::filter,
-     .reads = "filter.shape", .blames = "filter.shape", .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml:11"},
+     .reads = "filter.shape", .blames = "filter.shape", .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.bias.rank", .kind = Kind::Rank, .slot = slot::bias,
-     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml:12"},
+     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.input.empty", .kind = Kind::Empty, .slot = slot::input, .enforced = Enforced::Never,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml:10"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.filter.empty", .kind = Kind::Empty, .slot = slot::filter, .enforced = Enforced::Never,
-     .reads = "filter.shape", .blames = "filter.shape", .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml:11"},
+     .reads = "filter.shape", .blames = "filter.shape", .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.bias.empty", .kind = Kind::Empty, .slot = slot::bias,
-     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml:12"},
+     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.padding.value", .kind = Kind::Rule, .slot = slot::padding, .enforced = Enforced::Never,
-     .reads = "padding", .blames = "padding", .says = "it is 1 (same) or 2 (valid)", .holds = holds_39, .violate = kViolate39, .origin = "specs/fragments/window_2d.yaml:7"},
+     .reads = "padding", .blames = "padding", .says = "it is 1 (same) or 2 (valid)", .holds = holds_value_of_padding, .violate = kViolate_value_of_padding, .origin = "specs/fragments/window_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.pad_left.min", .kind = Kind::Rule, .slot = slot::pad_left,
-     .reads = "pad_left padding input.shape dilation_width filter.shape stride_width", .blames = "pad_left", .says = "it is at least 0", .holds = holds_40, .violate = kViolate40, .origin = "specs/fragments/window_2d.yaml:13"},
+     .reads = "pad_left padding input.shape dilation_width filter.shape stride_width", .blames = "pad_left", .says = "it is at least 0", .holds = holds_min_of_pad_left, .violate = kViolate_min_of_pad_left, .origin = "specs/fragments/window_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.pad_right.min", .kind = Kind::Rule, .slot = slot::pad_right,
-     .reads = "pad_right padding input.shape dilation_width filter.shape stride_width", .blames = "pad_right", .says = "it is at least 0", .holds = holds_41, .violate = kViolate41, .origin = "specs/fragments/window_2d.yaml:15"},
+     .reads = "pad_right padding input.shape dilation_width filter.shape stride_width", .blames = "pad_right", .says = "it is at least 0", .holds = holds_min_of_pad_right, .violate = kViolate_min_of_pad_right, .origin = "specs/fragments/window_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.pad_top.min", .kind = Kind::Rule, .slot = slot::pad_top,
-     .reads = "pad_top padding input.shape dilation_height filter.shape stride_height", .blames = "pad_top", .says = "it is at least 0", .holds = holds_42, .violate = kViolate42, .origin = "specs/fragments/window_2d.yaml:17"},
+     .reads = "pad_top padding input.shape dilation_height filter.shape stride_height", .blames = "pad_top", .says = "it is at least 0", .holds = holds_min_of_pad_top, .violate = kViolate_min_of_pad_top, .origin = "specs/fragments/window_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.pad_bottom.min", .kind = Kind::Rule, .slot = slot::pad_bottom,
-     .reads = "pad_bottom padding input.shape dilation_height filter.shape stride_height", .blames = "pad_bottom", .says = "it is at least 0", .holds = holds_43, .violate = kViolate43, .origin = "specs/fragments/window_2d.yaml:19"},
+     .reads = "pad_bottom padding input.shape dilation_height filter.shape stride_height", .blames = "pad_bottom", .says = "it is at least 0", .holds = holds_min_of_pad_bottom, .violate = kViolate_min_of_pad_bottom, .origin = "specs/fragments/window_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.stride_width.min", .kind = Kind::Rule, .slot = slot::stride_width,
-     .reads = "stride_width", .blames = "stride_width", .says = "it is at least 1", .holds = holds_44, .violate = kViolate44, .origin = "specs/fragments/window_2d.yaml:21"},
+     .reads = "stride_width", .blames = "stride_width", .says = "it is at least 1", .holds = holds_min_of_stride_width, .violate = kViolate_min_of_stride_width, .origin = "specs/fragments/window_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.stride_height.min", .kind = Kind::Rule, .slot = slot::stride_height,
-     .reads = "stride_height", .blames = "stride_height", .says = "it is at least 1", .holds = holds_45, .violate = kViolate45, .origin = "specs/fragments/window_2d.yaml:22"},
+     .reads = "stride_height", .blames = "stride_height", .says = "it is at least 1", .holds = holds_min_of_stride_height, .violate = kViolate_min_of_stride_height, .origin = "specs/fragments/window_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.depth_multiplier.min", .kind = Kind::Rule, .slot = slot::depth_multiplier,
-     .reads = "depth_multiplier", .blames = "depth_multiplier", .says = "it is at least 1", .holds = holds_46, .violate = kViolate46, .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml:14"},
+     .reads = "depth_multiplier", .blames = "depth_multiplier", .says = "it is at least 1", .holds = holds_min_of_depth_multiplier, .violate = kViolate_min_of_depth_multiplier, .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.activation.min", .kind = Kind::Rule, .slot = slot::activation,
-     .reads = "activation", .blames = "activation", .says = "it is at least 0", .holds = holds_47, .violate = kViolate47, .origin = "specs/fragments/activation.yaml:5"},
+     .reads = "activation", .blames = "activation", .says = "it is at least 0", .holds = holds_min_of_activation, .violate = kViolate_min_of_activation, .origin = "specs/fragments/activation.yaml"},
     {.id = "DEPTHWISE_CONV_2D.activation.value", .kind = Kind::Rule, .slot = slot::activation, .enforced = Enforced::Never,
-     .reads = "activation", .blames = "activation", .says = "it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6)", .holds = holds_48, .violate = kViolate48, .origin = "specs/fragments/activation.yaml:5"},
+     .reads = "activation", .blames = "activation", .says = "it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6)", .holds = holds_value_of_activation, .violate = kViolate_value_of_activation, .origin = "specs/fragments/activation.yaml"},
     {.id = "DEPTHWISE_CONV_2D.dilation_width.min", .kind = Kind::Rule, .slot = slot::dilation_width,
-     .reads = "dilation_width", .blames = "dilation_width", .says = "it is at least 1", .holds = holds_49, .violate = kViolate49, .origin = "specs/fragments/dilation_2d.yaml:3"},
+     .reads = "dilation_width", .blames = "dilation_width", .says = "it is at least 1", .holds = holds_min_of_dilation_width, .violate = kViolate_min_of_dilation_width, .origin = "specs/fragments/dilation_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.dilation_height.min", .kind = Kind::Rule, .slot = slot::dilation_height,
-     .reads = "dilation_height", .blames = "dilation_height", .says = "it is at least 1", .holds = holds_50, .violate = kViolate50, .origin = "specs/fragments/dilation_2d.yaml:4"},
+     .reads = "dilation_height", .blames = "dilation_height", .says = "it is at least 1", .holds = holds_min_of_dilation_height, .violate = kViolate_min_of_dilation_height, .origin = "specs/fragments/dilation_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.filter.shape", .kind = Kind::Shape, .slot = slot::filter,
-     .reads = "filter.shape", .blames = "filter.shape", .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml:11"},
+     .reads = "filter.shape", .blames = "filter.shape", .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.bias.shape", .kind = Kind::Shape, .slot = slot::bias,
-     .reads = "bias.shape filter.shape", .blames = "bias.shape", .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml:12"},
+     .reads = "bias.shape filter.shape", .blames = "bias.shape", .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.bias.scale", .kind = Kind::Scale, .slot = slot::bias,
-     .reads = "bias.scale input.scale filter.scale", .blames = "bias.scale", .says = "its scale is that of 'input' times that of 'filter'", .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml:12"},
+     .reads = "bias.scale input.scale filter.scale", .blames = "bias.scale", .says = "its scale is that of 'input' times that of 'filter'", .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.filter-channel-dim", .kind = Kind::Rule, .enforced = Enforced::Validation,
-     .reads = "filter.type filter.channel_dim", .blames = "filter.channel_dim", .says = "a per-channel filter has one scale for each output channel", .holds = holds_54, .violate = kViolate54, .origin = "specs/fragments/convolution_2d.yaml:14"},
+     .reads = "filter.type filter.channel_dim", .blames = "filter.channel_dim", .says = "a per-channel filter has one scale for each output channel", .holds = holds_rule_filter_channel_dim, .violate = kViolate_rule_filter_channel_dim, .origin = "specs/fragments/convolution_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.width-padding-below-window", .kind = Kind::Rule,
-     .reads = "pad_left padding input.shape dilation_width filter.shape stride_width pad_right", .blames = "pad_right", .says = "the left and right paddings are smaller than the window", .holds = holds_55, .violate = kViolate55, .origin = "specs/fragments/window_2d.yaml:30"},
+     .reads = "pad_left padding input.shape dilation_width filter.shape stride_width pad_right", .blames = "pad_right", .says = "the left and right paddings are smaller than the window", .holds = holds_rule_width_padding_below_window, .violate = kViolate_rule_width_padding_below_window, .origin = "specs/fragments/window_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.height-padding-below-window", .kind = Kind::Rule,
-     .reads = "pad_top padding input.shape dilation_height filter.shape stride_height pad_bottom", .blames = "pad_top", .says = "the top and bottom paddings are smaller than the window", .holds = holds_56, .violate = kViolate56, .origin = "specs/fragments/window_2d.yaml:34"},
+     .reads = "pad_top padding input.shape dilation_height filter.shape stride_height pad_bottom", .blames = "pad_top", .says = "the top and bottom paddings are smaller than the window", .holds = holds_rule_height_padding_below_window, .violate = kViolate_rule_height_padding_below_window, .origin = "specs/fragments/window_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.window-fits", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "input.shape dilation_height filter.shape stride_height pad_top padding pad_bottom dilation_width stride_width pad_left pad_right", .blames = "input.shape", .says = "the window fits in the padded input", .holds = holds_57, .violate = kViolate57, .origin = "specs/fragments/window_2d.yaml:38"},
+     .reads = "input.shape dilation_height filter.shape stride_height pad_top padding pad_bottom dilation_width stride_width pad_left pad_right", .blames = "input.shape", .says = "the window fits in the padded input", .holds = holds_rule_window_fits, .violate = kViolate_rule_window_fits, .origin = "specs/fragments/window_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.channels-multiply", .kind = Kind::Rule,
-     .reads = "filter.shape input.shape depth_multiplier", .blames = "depth_multiplier", .says = "the filter has depth_multiplier channels for each of the input's", .holds = holds_58, .violate = kViolate58, .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml:23"},
+     .reads = "filter.shape input.shape depth_multiplier", .blames = "depth_multiplier", .says = "the filter has depth_multiplier channels for each of the input's", .holds = holds_rule_channels_multiply, .violate = kViolate_rule_channels_multiply, .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml"},
     {.id = "DEPTHWISE_CONV_2D.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape dilation_height filter.shape stride_height pad_top padding pad_bottom dilation_width stride_width pad_left pad_right", .blames = "output.shape", .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml:19"},
+     .reads = "output.shape input.shape dilation_height filter.shape stride_height pad_top padding pad_bottom dilation_width stride_width pad_left pad_right", .blames = "output.shape", .origin = "specs/nnapi/convolution/depthwise_conv_2d.yaml"},
 };
 
 constexpr LevelCondition kLevels[] = {

@@ -92,154 +92,154 @@ List<Int> shape_of_counts(const Frame& frame) {
 }
 
 // DETECTION_POSTPROCESSING.divisor_y.min
-Bool holds_40(const Frame& frame) {
+Bool holds_min_of_divisor_y(const Frame& frame) {
   const auto divisor_y = expr::real_value(frame.operand(slot::divisor_y));
   return (divisor_y > expr::to_real(Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_40_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_divisor_y_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
-constexpr Edit kViolate40[] = {
-    {slot::divisor_y, Edit::Target::Value, violate_40_0},
+constexpr Edit kViolate_min_of_divisor_y[] = {
+    {slot::divisor_y, Edit::Target::Value, violate_min_of_divisor_y_0},
 };
 
 // DETECTION_POSTPROCESSING.divisor_x.min
-Bool holds_41(const Frame& frame) {
+Bool holds_min_of_divisor_x(const Frame& frame) {
   const auto divisor_x = expr::real_value(frame.operand(slot::divisor_x));
   return (divisor_x > expr::to_real(Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_41_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_divisor_x_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
-constexpr Edit kViolate41[] = {
-    {slot::divisor_x, Edit::Target::Value, violate_41_0},
+constexpr Edit kViolate_min_of_divisor_x[] = {
+    {slot::divisor_x, Edit::Target::Value, violate_min_of_divisor_x_0},
 };
 
 // DETECTION_POSTPROCESSING.divisor_height.min
-Bool holds_42(const Frame& frame) {
+Bool holds_min_of_divisor_height(const Frame& frame) {
   const auto divisor_height = expr::real_value(frame.operand(slot::divisor_height));
   return (divisor_height > expr::to_real(Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_42_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_divisor_height_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
-constexpr Edit kViolate42[] = {
-    {slot::divisor_height, Edit::Target::Value, violate_42_0},
+constexpr Edit kViolate_min_of_divisor_height[] = {
+    {slot::divisor_height, Edit::Target::Value, violate_min_of_divisor_height_0},
 };
 
 // DETECTION_POSTPROCESSING.divisor_width.min
-Bool holds_43(const Frame& frame) {
+Bool holds_min_of_divisor_width(const Frame& frame) {
   const auto divisor_width = expr::real_value(frame.operand(slot::divisor_width));
   return (divisor_width > expr::to_real(Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_43_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_divisor_width_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
-constexpr Edit kViolate43[] = {
-    {slot::divisor_width, Edit::Target::Value, violate_43_0},
+constexpr Edit kViolate_min_of_divisor_width[] = {
+    {slot::divisor_width, Edit::Target::Value, violate_min_of_divisor_width_0},
 };
 
 // DETECTION_POSTPROCESSING.max_detections.min
-Bool holds_44(const Frame& frame) {
+Bool holds_min_of_max_detections(const Frame& frame) {
   const auto max_detections = expr::int_value(frame.operand(slot::max_detections));
   return (max_detections >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_44_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_max_detections_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate44[] = {
-    {slot::max_detections, Edit::Target::Value, violate_44_0},
+constexpr Edit kViolate_min_of_max_detections[] = {
+    {slot::max_detections, Edit::Target::Value, violate_min_of_max_detections_0},
 };
 
 // DETECTION_POSTPROCESSING.score_threshold.min
-Bool holds_45(const Frame& frame) {
+Bool holds_min_of_score_threshold(const Frame& frame) {
   const auto score_threshold = expr::real_value(frame.operand(slot::score_threshold));
   return (score_threshold >= expr::to_real(Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_45_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_score_threshold_0(const Frame&) {
   return expr::numbers(expr::to_real((Int(0) - Int(1))));
 }
-constexpr Edit kViolate45[] = {
-    {slot::score_threshold, Edit::Target::Value, violate_45_0},
+constexpr Edit kViolate_min_of_score_threshold[] = {
+    {slot::score_threshold, Edit::Target::Value, violate_min_of_score_threshold_0},
 };
 
 // DETECTION_POSTPROCESSING.iou_threshold.min
-Bool holds_46(const Frame& frame) {
+Bool holds_min_of_iou_threshold(const Frame& frame) {
   const auto iou_threshold = expr::real_value(frame.operand(slot::iou_threshold));
   return (iou_threshold >= expr::to_real(Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_46_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_iou_threshold_0(const Frame&) {
   return expr::numbers(expr::to_real((Int(0) - Int(1))));
 }
-constexpr Edit kViolate46[] = {
-    {slot::iou_threshold, Edit::Target::Value, violate_46_0},
+constexpr Edit kViolate_min_of_iou_threshold[] = {
+    {slot::iou_threshold, Edit::Target::Value, violate_min_of_iou_threshold_0},
 };
 
 // DETECTION_POSTPROCESSING.has-foreground
-Bool holds_49(const Frame& frame) {
+Bool holds_rule_has_foreground(const Frame& frame) {
   const auto K = let_K(frame);
   return (K >= Int(2));
 }
-[[gnu::cold]] expr::Numbers violate_49_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_has_foreground_0(const Frame& frame) {
   const auto N = let_N(frame);
   const auto A = let_A(frame);
   return expr::numbers(expr::list_of<Int>(N, A, Int(1)));
 }
-constexpr Edit kViolate49[] = {
-    {slot::scores, Edit::Target::Shape, violate_49_0},
+constexpr Edit kViolate_rule_has_foreground[] = {
+    {slot::scores, Edit::Target::Shape, violate_rule_has_foreground_0},
 };
 
 // DETECTION_POSTPROCESSING.four-deltas
-Bool holds_50(const Frame& frame) {
+Bool holds_rule_four_deltas(const Frame& frame) {
   const auto E = let_E(frame);
   return (E >= Int(4));
 }
-[[gnu::cold]] expr::Numbers violate_50_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_four_deltas_0(const Frame& frame) {
   const auto N = let_N(frame);
   const auto A = let_A(frame);
   return expr::numbers(expr::list_of<Int>(N, A, Int(3)));
 }
-constexpr Edit kViolate50[] = {
-    {slot::deltas, Edit::Target::Shape, violate_50_0},
+constexpr Edit kViolate_rule_four_deltas[] = {
+    {slot::deltas, Edit::Target::Shape, violate_rule_four_deltas_0},
 };
 
 // DETECTION_POSTPROCESSING.anchor-sizes
-Bool holds_51(const Frame& frame) {
+Bool holds_rule_anchor_sizes(const Frame& frame) {
   const auto anchors = expr::real_values(frame.operand(slot::anchors));
   return expr::all(expr::each(expr::rows(anchors, Int(4)), [&](const List<Real>& row_) { [[maybe_unused]] const auto y = expr::at(row_, Int(0)), x = expr::at(row_, Int(1)), height = expr::at(row_, Int(2)), width = expr::at(row_, Int(3)); return ((height >= expr::to_real(Int(0))) && (width >= expr::to_real(Int(0)))); }));
 }
-[[gnu::cold]] expr::Numbers violate_51_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_anchor_sizes_0(const Frame& frame) {
   const auto anchors = expr::real_values(frame.operand(slot::anchors));
   return expr::numbers(expr::each(anchors, [&]([[maybe_unused]] const Real& value) { return (-value); }));
 }
-constexpr Edit kViolate51[] = {
-    {slot::anchors, Edit::Target::Value, violate_51_0},
+constexpr Edit kViolate_rule_anchor_sizes[] = {
+    {slot::anchors, Edit::Target::Value, violate_rule_anchor_sizes_0},
 };
 
 // DETECTION_POSTPROCESSING.classes-per-detection
-Bool holds_52(const Frame& frame) {
+Bool holds_rule_classes_per_detection(const Frame& frame) {
   const auto regular = expr::bool_value(frame.operand(slot::regular));
   const auto classes_per_detection = expr::int_value(frame.operand(slot::classes_per_detection));
   return (!!regular || (classes_per_detection >= Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_52_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_classes_per_detection_0(const Frame&) {
   return expr::numbers(Int(0));
 }
-constexpr Edit kViolate52[] = {
-    {slot::classes_per_detection, Edit::Target::Value, violate_52_0},
+constexpr Edit kViolate_rule_classes_per_detection[] = {
+    {slot::classes_per_detection, Edit::Target::Value, violate_rule_classes_per_detection_0},
 };
 
 // DETECTION_POSTPROCESSING.detections-per-class
-Bool holds_53(const Frame& frame) {
+Bool holds_rule_detections_per_class(const Frame& frame) {
   const auto regular = expr::bool_value(frame.operand(slot::regular));
   const auto detections_per_class = expr::int_value(frame.operand(slot::detections_per_class));
   return (!regular || (detections_per_class >= Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_53_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_detections_per_class_0(const Frame&) {
   return expr::numbers(Int(0));
 }
-constexpr Edit kViolate53[] = {
-    {slot::detections_per_class, Edit::Target::Value, violate_53_0},
+constexpr Edit kViolate_rule_detections_per_class[] = {
+    {slot::detections_per_class, Edit::Target::Value, violate_rule_detections_per_class_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -300,121 +300,121 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "DETECTION_POSTPROCESSING.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/detection_postprocessing.yaml:1"},
+     .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/detection_postprocessing.yaml:1"},
+     .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.scores.type", .kind = Kind::Type, .slot = slot::scores, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/detection_postprocessing.yaml:19"},
+     .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.deltas.type", .kind = Kind::Type, .slot = slot::deltas, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/detection_postprocessing.yaml:20"},
+     .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.anchors.type", .kind = Kind::Type, .slot = slot::anchors, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/detection_postprocessing.yaml:21"},
+     .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.divisor_y.type", .kind = Kind::Type, .slot = slot::divisor_y, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/detection_postprocessing.yaml:26"},
+     .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.divisor_x.type", .kind = Kind::Type, .slot = slot::divisor_x, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/detection_postprocessing.yaml:27"},
+     .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.divisor_height.type", .kind = Kind::Type, .slot = slot::divisor_height, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/detection_postprocessing.yaml:28"},
+     .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.divisor_width.type", .kind = Kind::Type, .slot = slot::divisor_width, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/detection_postprocessing.yaml:29"},
+     .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.regular.type", .kind = Kind::Type, .slot = slot::regular, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/detection_postprocessing.yaml:30"},
+     .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.max_detections.type", .kind = Kind::Type, .slot = slot::max_detections, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/detection_postprocessing.yaml:31"},
+     .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.classes_per_detection.type", .kind = Kind::Type, .slot = slot::classes_per_detection, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/detection_postprocessing.yaml:32"},
+     .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.detections_per_class.type", .kind = Kind::Type, .slot = slot::detections_per_class, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/detection_postprocessing.yaml:33"},
+     .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.score_threshold.type", .kind = Kind::Type, .slot = slot::score_threshold, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/detection_postprocessing.yaml:34"},
+     .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.iou_threshold.type", .kind = Kind::Type, .slot = slot::iou_threshold, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/detection_postprocessing.yaml:39"},
+     .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.background_in_labels.type", .kind = Kind::Type, .slot = slot::background_in_labels, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/detection_postprocessing.yaml:40"},
+     .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.kept_scores.type", .kind = Kind::Type, .slot = slot::kept_scores, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/detection_postprocessing.yaml:42"},
+     .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.kept_boxes.type", .kind = Kind::Type, .slot = slot::kept_boxes, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/detection_postprocessing.yaml:43"},
+     .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.kept_labels.type", .kind = Kind::Type, .slot = slot::kept_labels, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/detection_postprocessing.yaml:48"},
+     .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.counts.type", .kind = Kind::Type, .slot = slot::counts, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/detection_postprocessing.yaml:49"},
+     .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.scores.required", .kind = Kind::Required, .slot = slot::scores,
-     .blames = "scores scores.shape scores.present", .origin = "specs/nnapi/detection/detection_postprocessing.yaml:19"},
+     .blames = "scores scores.shape scores.present", .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.deltas.required", .kind = Kind::Required, .slot = slot::deltas,
-     .blames = "deltas deltas.shape deltas.present", .origin = "specs/nnapi/detection/detection_postprocessing.yaml:20"},
+     .blames = "deltas deltas.shape deltas.present", .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.anchors.required", .kind = Kind::Required, .slot = slot::anchors,
-     .blames = "anchors anchors.shape anchors.present", .origin = "specs/nnapi/detection/detection_postprocessing.yaml:21"},
+     .blames = "anchors anchors.shape anchors.present", .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.divisor_y.required", .kind = Kind::Required, .slot = slot::divisor_y,
-     .blames = "divisor_y divisor_y.shape divisor_y.present", .origin = "specs/nnapi/detection/detection_postprocessing.yaml:26"},
+     .blames = "divisor_y divisor_y.shape divisor_y.present", .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.divisor_x.required", .kind = Kind::Required, .slot = slot::divisor_x,
-     .blames = "divisor_x divisor_x.shape divisor_x.present", .origin = "specs/nnapi/detection/detection_postprocessing.yaml:27"},
+     .blames = "divisor_x divisor_x.shape divisor_x.present", .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.divisor_height.required", .kind = Kind::Required, .slot = slot::divisor_height,
-     .blames = "divisor_height divisor_height.shape divisor_height.present", .origin = "specs/nnapi/detection/detection_postprocessing.yaml:28"},
+     .blames = "divisor_height divisor_height.shape divisor_height.present", .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.divisor_width.required", .kind = Kind::Required, .slot = slot::divisor_width,
-     .blames = "divisor_width divisor_width.shape divisor_width.present", .origin = "specs/nnapi/detection/detection_postprocessing.yaml:29"},
+     .blames = "divisor_width divisor_width.shape divisor_width.present", .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.regular.required", .kind = Kind::Required, .slot = slot::regular,
-     .blames = "regular regular.shape regular.present", .origin = "specs/nnapi/detection/detection_postprocessing.yaml:30"},
+     .blames = "regular regular.shape regular.present", .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.max_detections.required", .kind = Kind::Required, .slot = slot::max_detections,
-     .blames = "max_detections max_detections.shape max_detections.present", .origin = "specs/nnapi/detection/detection_postprocessing.yaml:31"},
+     .blames = "max_detections max_detections.shape max_detections.present", .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.classes_per_detection.required", .kind = Kind::Required, .slot = slot::classes_per_detection,
-     .blames = "classes_per_detection classes_per_detection.shape classes_per_detection.present", .origin = "specs/nnapi/detection/detection_postprocessing.yaml:32"},
+     .blames = "classes_per_detection classes_per_detection.shape classes_per_detection.present", .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.detections_per_class.required", .kind = Kind::Required, .slot = slot::detections_per_class,
-     .blames = "detections_per_class detections_per_class.shape detections_per_class.present", .origin = "specs/nnapi/detection/detection_postprocessing.yaml:33"},
+     .blames = "detections_per_class detections_per_class.shape detections_per_class.present", .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.score_threshold.required", .kind = Kind::Required, .slot = slot::score_threshold,
-     .blames = "score_threshold score_threshold.shape score_threshold.present", .origin = "specs/nnapi/detection/detection_postprocessing.yaml:34"},
+     .blames = "score_threshold score_threshold.shape score_threshold.present", .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.iou_threshold.required", .kind = Kind::Required, .slot = slot::iou_threshold,
-     .blames = "iou_threshold iou_threshold.shape iou_threshold.present", .origin = "specs/nnapi/detection/detection_postprocessing.yaml:39"},
+     .blames = "iou_threshold iou_threshold.shape iou_threshold.present", .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.background_in_labels.required", .kind = Kind::Required, .slot = slot::background_in_labels,
-     .blames = "background_in_labels background_in_labels.shape background_in_labels.present", .origin = "specs/nnapi/detection/detection_postprocessing.yaml:40"},
+     .blames = "background_in_labels background_in_labels.shape background_in_labels.present", .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.scores.rank", .kind = Kind::Rank, .slot = slot::scores,
-     .reads = "scores.shape", .blames = "scores.shape", .origin = "specs/nnapi/detection/detection_postprocessing.yaml:19"},
+     .reads = "scores.shape", .blames = "scores.shape", .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.deltas.rank", .kind = Kind::Rank, .slot = slot::deltas,
-     .reads = "deltas.shape", .blames = "deltas.shape", .origin = "specs/nnapi/detection/detection_postprocessing.yaml:20"},
+     .reads = "deltas.shape", .blames = "deltas.shape", .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.anchors.rank", .kind = Kind::Rank, .slot = slot::anchors,
-     .reads = "anchors.shape", .blames = "anchors.shape", .origin = "specs/nnapi/detection/detection_postprocessing.yaml:21"},
+     .reads = "anchors.shape", .blames = "anchors.shape", .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.scores.empty", .kind = Kind::Empty, .slot = slot::scores,
-     .reads = "scores.shape", .blames = "scores.shape", .origin = "specs/nnapi/detection/detection_postprocessing.yaml:19"},
+     .reads = "scores.shape", .blames = "scores.shape", .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.deltas.empty", .kind = Kind::Empty, .slot = slot::deltas,
-     .reads = "deltas.shape", .blames = "deltas.shape", .origin = "specs/nnapi/detection/detection_postprocessing.yaml:20"},
+     .reads = "deltas.shape", .blames = "deltas.shape", .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.anchors.empty", .kind = Kind::Empty, .slot = slot::anchors,
-     .reads = "anchors.shape", .blames = "anchors.shape", .origin = "specs/nnapi/detection/detection_postprocessing.yaml:21"},
+     .reads = "anchors.shape", .blames = "anchors.shape", .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.divisor_y.min", .kind = Kind::Rule, .slot = slot::divisor_y, .enforced = Enforced::Never,
-     .reads = "divisor_y", .blames = "divisor_y", .says = "it is above 0", .holds = holds_40, .violate = kViolate40, .origin = "specs/nnapi/detection/detection_postprocessing.yaml:26"},
+     .reads = "divisor_y", .blames = "divisor_y", .says = "it is above 0", .holds = holds_min_of_divisor_y, .violate = kViolate_min_of_divisor_y, .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.divisor_x.min", .kind = Kind::Rule, .slot = slot::divisor_x, .enforced = Enforced::Never,
-     .reads = "divisor_x", .blames = "divisor_x", .says = "it is above 0", .holds = holds_41, .violate = kViolate41, .origin = "specs/nnapi/detection/detection_postprocessing.yaml:27"},
+     .reads = "divisor_x", .blames = "divisor_x", .says = "it is above 0", .holds = holds_min_of_divisor_x, .violate = kViolate_min_of_divisor_x, .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.divisor_height.min", .kind = Kind::Rule, .slot = slot::divisor_height, .enforced = Enforced::Never,
-     .reads = "divisor_height", .blames = "divisor_height", .says = "it is above 0", .holds = holds_42, .violate = kViolate42, .origin = "specs/nnapi/detection/detection_postprocessing.yaml:28"},
+     .reads = "divisor_height", .blames = "divisor_height", .says = "it is above 0", .holds = holds_min_of_divisor_height, .violate = kViolate_min_of_divisor_height, .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.divisor_width.min", .kind = Kind::Rule, .slot = slot::divisor_width, .enforced = Enforced::Never,
-     .reads = "divisor_width", .blames = "divisor_width", .says = "it is above 0", .holds = holds_43, .violate = kViolate43, .origin = "specs/nnapi/detection/detection_postprocessing.yaml:29"},
+     .reads = "divisor_width", .blames = "divisor_width", .says = "it is above 0", .holds = holds_min_of_divisor_width, .violate = kViolate_min_of_divisor_width, .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.max_detections.min", .kind = Kind::Rule, .slot = slot::max_detections,
-     .reads = "max_detections", .blames = "max_detections", .says = "it is at least 1", .holds = holds_44, .violate = kViolate44, .origin = "specs/nnapi/detection/detection_postprocessing.yaml:31"},
+     .reads = "max_detections", .blames = "max_detections", .says = "it is at least 1", .holds = holds_min_of_max_detections, .violate = kViolate_min_of_max_detections, .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.score_threshold.min", .kind = Kind::Rule, .slot = slot::score_threshold, .enforced = Enforced::Never,
-     .reads = "score_threshold", .blames = "score_threshold", .says = "it is at least 0", .holds = holds_45, .violate = kViolate45, .origin = "specs/nnapi/detection/detection_postprocessing.yaml:34"},
+     .reads = "score_threshold", .blames = "score_threshold", .says = "it is at least 0", .holds = holds_min_of_score_threshold, .violate = kViolate_min_of_score_threshold, .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.iou_threshold.min", .kind = Kind::Rule, .slot = slot::iou_threshold, .enforced = Enforced::Never,
-     .reads = "iou_threshold", .blames = "iou_threshold", .says = "it is at least 0", .holds = holds_46, .violate = kViolate46, .origin = "specs/nnapi/detection/detection_postprocessing.yaml:39"},
+     .reads = "iou_threshold", .blames = "iou_threshold", .says = "it is at least 0", .holds = holds_min_of_iou_threshold, .violate = kViolate_min_of_iou_threshold, .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.deltas.shape", .kind = Kind::Shape, .slot = slot::deltas,
-     .reads = "deltas.shape scores.shape", .blames = "deltas.shape", .origin = "specs/nnapi/detection/detection_postprocessing.yaml:20"},
+     .reads = "deltas.shape scores.shape", .blames = "deltas.shape", .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.anchors.shape", .kind = Kind::Shape, .slot = slot::anchors,
-     .reads = "anchors.shape scores.shape", .blames = "anchors.shape", .origin = "specs/nnapi/detection/detection_postprocessing.yaml:21"},
+     .reads = "anchors.shape scores.shape", .blames = "anchors.shape", .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.has-foreground", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "scores.shape", .blames = "scores.shape", .says = "there is a class besides the background", .holds = holds_49, .violate = kViolate49, .origin = "specs/nnapi/detection/detection_postprocessing.yaml:54"},
+     .reads = "scores.shape", .blames = "scores.shape", .says = "there is a class besides the background", .holds = holds_rule_has_foreground, .violate = kViolate_rule_has_foreground, .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.four-deltas", .kind = Kind::Rule,
-     .reads = "deltas.shape", .blames = "deltas.shape", .says = "each anchor has at least four deltas", .holds = holds_50, .violate = kViolate50, .origin = "specs/nnapi/detection/detection_postprocessing.yaml:59"},
+     .reads = "deltas.shape", .blames = "deltas.shape", .says = "each anchor has at least four deltas", .holds = holds_rule_four_deltas, .violate = kViolate_rule_four_deltas, .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.anchor-sizes", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "anchors anchors.shape", .blames = "anchors", .says = "no anchor has a negative height or width", .holds = holds_51, .violate = kViolate51, .origin = "specs/nnapi/detection/detection_postprocessing.yaml:63"},
+     .reads = "anchors anchors.shape", .blames = "anchors", .says = "no anchor has a negative height or width", .holds = holds_rule_anchor_sizes, .violate = kViolate_rule_anchor_sizes, .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.classes-per-detection", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "regular classes_per_detection", .blames = "classes_per_detection", .says = "the fast mode lists at least one class for each detection", .holds = holds_52, .violate = kViolate52, .origin = "specs/nnapi/detection/detection_postprocessing.yaml:68"},
+     .reads = "regular classes_per_detection", .blames = "classes_per_detection", .says = "the fast mode lists at least one class for each detection", .holds = holds_rule_classes_per_detection, .violate = kViolate_rule_classes_per_detection, .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.detections-per-class", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "regular detections_per_class", .blames = "detections_per_class", .says = "the regular mode allows at least one detection for each class", .holds = holds_53, .violate = kViolate53, .origin = "specs/nnapi/detection/detection_postprocessing.yaml:74"},
+     .reads = "regular detections_per_class", .blames = "detections_per_class", .says = "the regular mode allows at least one detection for each class", .holds = holds_rule_detections_per_class, .violate = kViolate_rule_detections_per_class, .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.kept_scores.shape", .kind = Kind::Shape, .slot = slot::kept_scores,
-     .reads = "kept_scores.shape scores.shape regular max_detections classes_per_detection", .blames = "kept_scores.shape", .origin = "specs/nnapi/detection/detection_postprocessing.yaml:42"},
+     .reads = "kept_scores.shape scores.shape regular max_detections classes_per_detection", .blames = "kept_scores.shape", .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.kept_boxes.shape", .kind = Kind::Shape, .slot = slot::kept_boxes,
-     .reads = "kept_boxes.shape scores.shape regular max_detections classes_per_detection", .blames = "kept_boxes.shape", .origin = "specs/nnapi/detection/detection_postprocessing.yaml:43"},
+     .reads = "kept_boxes.shape scores.shape regular max_detections classes_per_detection", .blames = "kept_boxes.shape", .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.kept_labels.shape", .kind = Kind::Shape, .slot = slot::kept_labels,
-     .reads = "kept_labels.shape scores.shape regular max_detections classes_per_detection", .blames = "kept_labels.shape", .origin = "specs/nnapi/detection/detection_postprocessing.yaml:48"},
+     .reads = "kept_labels.shape scores.shape regular max_detections classes_per_detection", .blames = "kept_labels.shape", .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
     {.id = "DETECTION_POSTPROCESSING.counts.shape", .kind = Kind::Shape, .slot = slot::counts,
-     .reads = "counts.shape scores.shape", .blames = "counts.shape", .origin = "specs/nnapi/detection/detection_postprocessing.yaml:49"},
+     .reads = "counts.shape scores.shape", .blames = "counts.shape", .origin = "specs/nnapi/detection/detection_postprocessing.yaml"},
 };
 
 }  // namespace

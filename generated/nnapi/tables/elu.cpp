@@ -41,21 +41,21 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "ELU.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/elementwise/elu.yaml:1"},
+     .origin = "specs/nnapi/elementwise/elu.yaml"},
     {.id = "ELU.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/elementwise/elu.yaml:1"},
+     .origin = "specs/nnapi/elementwise/elu.yaml"},
     {.id = "ELU.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/unary.yaml:8"},
+     .origin = "specs/fragments/unary.yaml"},
     {.id = "ELU.alpha.type", .kind = Kind::Type, .slot = slot::alpha, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/elementwise/elu.yaml:10"},
+     .origin = "specs/nnapi/elementwise/elu.yaml"},
     {.id = "ELU.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/unary.yaml:14"},
+     .origin = "specs/fragments/unary.yaml"},
     {.id = "ELU.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/fragments/unary.yaml:8"},
+     .blames = "input input.shape input.present", .origin = "specs/fragments/unary.yaml"},
     {.id = "ELU.alpha.required", .kind = Kind::Required, .slot = slot::alpha,
-     .blames = "alpha alpha.shape alpha.present", .origin = "specs/nnapi/elementwise/elu.yaml:10"},
+     .blames = "alpha alpha.shape alpha.present", .origin = "specs/nnapi/elementwise/elu.yaml"},
     {.id = "ELU.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/unary.yaml:14"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/unary.yaml"},
 };
 
 }  // namespace

@@ -59,31 +59,31 @@ Int zero_point_of_output(const Frame& frame) {
 }
 
 // EMBEDDING_LOOKUP.indices.min
-Bool holds_11(const Frame& frame) {
+Bool holds_min_of_indices(const Frame& frame) {
   const auto indices = expr::int_values(frame.operand(slot::indices));
   return expr::all(expr::each(indices, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_indices_0(const Frame& frame) {
   const auto indices = expr::int_values(frame.operand(slot::indices));
   return expr::numbers(expr::replace(indices, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate11[] = {
-    {slot::indices, Edit::Target::Value, violate_11_0},
+constexpr Edit kViolate_min_of_indices[] = {
+    {slot::indices, Edit::Target::Value, violate_min_of_indices_0},
 };
 
 // EMBEDDING_LOOKUP.indices.max
-Bool holds_12(const Frame& frame) {
+Bool holds_max_of_indices(const Frame& frame) {
   const auto indices = expr::int_values(frame.operand(slot::indices));
   const auto N = let_N(frame);
   return expr::all(expr::each(indices, [&]([[maybe_unused]] const Int& each_value) { return (each_value <= (N - Int(1))); }));
 }
-[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_indices_0(const Frame& frame) {
   const auto indices = expr::int_values(frame.operand(slot::indices));
   const auto N = let_N(frame);
   return expr::numbers(expr::replace(indices, (-Int(1)), ((N - Int(1)) + Int(1))));
 }
-constexpr Edit kViolate12[] = {
-    {slot::indices, Edit::Target::Value, violate_12_0},
+constexpr Edit kViolate_max_of_indices[] = {
+    {slot::indices, Edit::Target::Value, violate_max_of_indices_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -131,37 +131,37 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "EMBEDDING_LOOKUP.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/lookup/embedding_lookup.yaml:1"},
+     .origin = "specs/nnapi/lookup/embedding_lookup.yaml"},
     {.id = "EMBEDDING_LOOKUP.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/lookup/embedding_lookup.yaml:1"},
+     .origin = "specs/nnapi/lookup/embedding_lookup.yaml"},
     {.id = "EMBEDDING_LOOKUP.indices.type", .kind = Kind::Type, .slot = slot::indices, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/lookup/embedding_lookup.yaml:9"},
+     .origin = "specs/nnapi/lookup/embedding_lookup.yaml"},
     {.id = "EMBEDDING_LOOKUP.table.type", .kind = Kind::Type, .slot = slot::table, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/lookup/embedding_lookup.yaml:10"},
+     .origin = "specs/nnapi/lookup/embedding_lookup.yaml"},
     {.id = "EMBEDDING_LOOKUP.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/lookup/embedding_lookup.yaml:12"},
+     .origin = "specs/nnapi/lookup/embedding_lookup.yaml"},
     {.id = "EMBEDDING_LOOKUP.indices.required", .kind = Kind::Required, .slot = slot::indices,
-     .blames = "indices indices.shape indices.present", .origin = "specs/nnapi/lookup/embedding_lookup.yaml:9"},
+     .blames = "indices indices.shape indices.present", .origin = "specs/nnapi/lookup/embedding_lookup.yaml"},
     {.id = "EMBEDDING_LOOKUP.table.required", .kind = Kind::Required, .slot = slot::table,
-     .blames = "table table.shape table.present", .origin = "specs/nnapi/lookup/embedding_lookup.yaml:10"},
+     .blames = "table table.shape table.present", .origin = "specs/nnapi/lookup/embedding_lookup.yaml"},
     {.id = "EMBEDDING_LOOKUP.indices.rank", .kind = Kind::Rank, .slot = slot::indices,
-     .reads = "indices.shape", .blames = "indices.shape", .origin = "specs/nnapi/lookup/embedding_lookup.yaml:9"},
+     .reads = "indices.shape", .blames = "indices.shape", .origin = "specs/nnapi/lookup/embedding_lookup.yaml"},
     {.id = "EMBEDDING_LOOKUP.table.rank", .kind = Kind::Rank, .slot = slot::table,
-     .reads = "table.shape", .blames = "table.shape", .origin = "specs/nnapi/lookup/embedding_lookup.yaml:10"},
+     .reads = "table.shape", .blames = "table.shape", .origin = "specs/nnapi/lookup/embedding_lookup.yaml"},
     {.id = "EMBEDDING_LOOKUP.indices.empty", .kind = Kind::Empty, .slot = slot::indices,
-     .reads = "indices.shape", .blames = "indices.shape", .origin = "specs/nnapi/lookup/embedding_lookup.yaml:9"},
+     .reads = "indices.shape", .blames = "indices.shape", .origin = "specs/nnapi/lookup/embedding_lookup.yaml"},
     {.id = "EMBEDDING_LOOKUP.table.empty", .kind = Kind::Empty, .slot = slot::table,
-     .reads = "table.shape", .blames = "table.shape", .origin = "specs/nnapi/lookup/embedding_lookup.yaml:10"},
+     .reads = "table.shape", .blames = "table.shape", .origin = "specs/nnapi/lookup/embedding_lookup.yaml"},
     {.id = "EMBEDDING_LOOKUP.indices.min", .kind = Kind::Rule, .slot = slot::indices,
-     .reads = "indices indices.shape", .blames = "indices", .says = "each of its values is at least 0", .holds = holds_11, .violate = kViolate11, .origin = "specs/nnapi/lookup/embedding_lookup.yaml:9"},
+     .reads = "indices indices.shape", .blames = "indices", .says = "each of its values is at least 0", .holds = holds_min_of_indices, .violate = kViolate_min_of_indices, .origin = "specs/nnapi/lookup/embedding_lookup.yaml"},
     {.id = "EMBEDDING_LOOKUP.indices.max", .kind = Kind::Rule, .slot = slot::indices,
-     .reads = "indices indices.shape table.shape", .blames = "indices", .says = "each of its values is at most N - 1", .holds = holds_12, .violate = kViolate12, .origin = "specs/nnapi/lookup/embedding_lookup.yaml:9"},
+     .reads = "indices indices.shape table.shape", .blames = "indices", .says = "each of its values is at most N - 1", .holds = holds_max_of_indices, .violate = kViolate_max_of_indices, .origin = "specs/nnapi/lookup/embedding_lookup.yaml"},
     {.id = "EMBEDDING_LOOKUP.output.scale", .kind = Kind::Scale, .slot = slot::output,
-     .reads = "output.scale table.scale", .blames = "output.scale", .says = "it is quantized like 'table'", .origin = "specs/nnapi/lookup/embedding_lookup.yaml:12"},
+     .reads = "output.scale table.scale", .blames = "output.scale", .says = "it is quantized like 'table'", .origin = "specs/nnapi/lookup/embedding_lookup.yaml"},
     {.id = "EMBEDDING_LOOKUP.output.zero_point", .kind = Kind::ZeroPoint, .slot = slot::output,
-     .reads = "output.zero_point table.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'table'", .origin = "specs/nnapi/lookup/embedding_lookup.yaml:12"},
+     .reads = "output.zero_point table.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'table'", .origin = "specs/nnapi/lookup/embedding_lookup.yaml"},
     {.id = "EMBEDDING_LOOKUP.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape indices.shape table.shape", .blames = "output.shape", .origin = "specs/nnapi/lookup/embedding_lookup.yaml:12"},
+     .reads = "output.shape indices.shape table.shape", .blames = "output.shape", .origin = "specs/nnapi/lookup/embedding_lookup.yaml"},
 };
 
 }  // namespace

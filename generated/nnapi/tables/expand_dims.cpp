@@ -43,31 +43,31 @@ Int zero_point_of_output(const Frame& frame) {
 }
 
 // EXPAND_DIMS.axis.min
-Bool holds_8(const Frame& frame) {
+Bool holds_min_of_axis(const Frame& frame) {
   const auto axis = expr::int_value(frame.operand(slot::axis));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis >= ((-input_rank_) - Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_8_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_axis_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers((((-input_rank_) - Int(1)) - Int(1)));
 }
-constexpr Edit kViolate8[] = {
-    {slot::axis, Edit::Target::Value, violate_8_0},
+constexpr Edit kViolate_min_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_min_of_axis_0},
 };
 
 // EXPAND_DIMS.axis.max
-Bool holds_9(const Frame& frame) {
+Bool holds_max_of_axis(const Frame& frame) {
   const auto axis = expr::int_value(frame.operand(slot::axis));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis <= input_rank_);
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_axis_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers((input_rank_ + Int(1)));
 }
-constexpr Edit kViolate9[] = {
-    {slot::axis, Edit::Target::Value, violate_9_0},
+constexpr Edit kViolate_max_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_max_of_axis_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -115,31 +115,31 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "EXPAND_DIMS.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/expand_dims.yaml:1"},
+     .origin = "specs/nnapi/movement/expand_dims.yaml"},
     {.id = "EXPAND_DIMS.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/expand_dims.yaml:1"},
+     .origin = "specs/nnapi/movement/expand_dims.yaml"},
     {.id = "EXPAND_DIMS.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/expand_dims.yaml:6"},
+     .origin = "specs/nnapi/movement/expand_dims.yaml"},
     {.id = "EXPAND_DIMS.axis.type", .kind = Kind::Type, .slot = slot::axis, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/expand_dims.yaml:7"},
+     .origin = "specs/nnapi/movement/expand_dims.yaml"},
     {.id = "EXPAND_DIMS.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/expand_dims.yaml:13"},
+     .origin = "specs/nnapi/movement/expand_dims.yaml"},
     {.id = "EXPAND_DIMS.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/nnapi/movement/expand_dims.yaml:6"},
+     .blames = "input input.shape input.present", .origin = "specs/nnapi/movement/expand_dims.yaml"},
     {.id = "EXPAND_DIMS.axis.required", .kind = Kind::Required, .slot = slot::axis,
-     .blames = "axis axis.shape axis.present", .origin = "specs/nnapi/movement/expand_dims.yaml:7"},
+     .blames = "axis axis.shape axis.present", .origin = "specs/nnapi/movement/expand_dims.yaml"},
     {.id = "EXPAND_DIMS.input.empty", .kind = Kind::Empty, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/expand_dims.yaml:6"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/expand_dims.yaml"},
     {.id = "EXPAND_DIMS.axis.min", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis input.shape", .blames = "axis", .says = "it is at least -input.rank - 1", .holds = holds_8, .violate = kViolate8, .origin = "specs/nnapi/movement/expand_dims.yaml:7"},
+     .reads = "axis input.shape", .blames = "axis", .says = "it is at least -input.rank - 1", .holds = holds_min_of_axis, .violate = kViolate_min_of_axis, .origin = "specs/nnapi/movement/expand_dims.yaml"},
     {.id = "EXPAND_DIMS.axis.max", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis input.shape", .blames = "axis", .says = "it is at most input.rank", .holds = holds_9, .violate = kViolate9, .origin = "specs/nnapi/movement/expand_dims.yaml:7"},
+     .reads = "axis input.shape", .blames = "axis", .says = "it is at most input.rank", .holds = holds_max_of_axis, .violate = kViolate_max_of_axis, .origin = "specs/nnapi/movement/expand_dims.yaml"},
     {.id = "EXPAND_DIMS.output.scale", .kind = Kind::Scale, .slot = slot::output,
-     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/expand_dims.yaml:13"},
+     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/expand_dims.yaml"},
     {.id = "EXPAND_DIMS.output.zero_point", .kind = Kind::ZeroPoint, .slot = slot::output,
-     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/expand_dims.yaml:13"},
+     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/expand_dims.yaml"},
     {.id = "EXPAND_DIMS.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape axis", .blames = "output.shape", .origin = "specs/nnapi/movement/expand_dims.yaml:13"},
+     .reads = "output.shape input.shape axis", .blames = "output.shape", .origin = "specs/nnapi/movement/expand_dims.yaml"},
 };
 
 }  // namespace

@@ -22,16 +22,16 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // FILL.extents.min
-Bool holds_9(const Frame& frame) {
+Bool holds_min_of_extents(const Frame& frame) {
   const auto extents = expr::int_values(frame.operand(slot::extents));
   return expr::all(expr::each(extents, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_extents_0(const Frame& frame) {
   const auto extents = expr::int_values(frame.operand(slot::extents));
   return expr::numbers(expr::replace(extents, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate9[] = {
-    {slot::extents, Edit::Target::Value, violate_9_0},
+constexpr Edit kViolate_min_of_extents[] = {
+    {slot::extents, Edit::Target::Value, violate_min_of_extents_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -71,27 +71,27 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "FILL.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/lookup/fill.yaml:1"},
+     .origin = "specs/nnapi/lookup/fill.yaml"},
     {.id = "FILL.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/lookup/fill.yaml:1"},
+     .origin = "specs/nnapi/lookup/fill.yaml"},
     {.id = "FILL.extents.type", .kind = Kind::Type, .slot = slot::extents, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/lookup/fill.yaml:7"},
+     .origin = "specs/nnapi/lookup/fill.yaml"},
     {.id = "FILL.value.type", .kind = Kind::Type, .slot = slot::value, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/lookup/fill.yaml:13"},
+     .origin = "specs/nnapi/lookup/fill.yaml"},
     {.id = "FILL.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/lookup/fill.yaml:15"},
+     .origin = "specs/nnapi/lookup/fill.yaml"},
     {.id = "FILL.extents.required", .kind = Kind::Required, .slot = slot::extents,
-     .blames = "extents extents.shape extents.present", .origin = "specs/nnapi/lookup/fill.yaml:7"},
+     .blames = "extents extents.shape extents.present", .origin = "specs/nnapi/lookup/fill.yaml"},
     {.id = "FILL.value.required", .kind = Kind::Required, .slot = slot::value,
-     .blames = "value value.shape value.present", .origin = "specs/nnapi/lookup/fill.yaml:13"},
+     .blames = "value value.shape value.present", .origin = "specs/nnapi/lookup/fill.yaml"},
     {.id = "FILL.extents.rank", .kind = Kind::Rank, .slot = slot::extents,
-     .reads = "extents.shape", .blames = "extents.shape", .origin = "specs/nnapi/lookup/fill.yaml:7"},
+     .reads = "extents.shape", .blames = "extents.shape", .origin = "specs/nnapi/lookup/fill.yaml"},
     {.id = "FILL.extents.empty", .kind = Kind::Empty, .slot = slot::extents,
-     .reads = "extents.shape", .blames = "extents.shape", .origin = "specs/nnapi/lookup/fill.yaml:7"},
+     .reads = "extents.shape", .blames = "extents.shape", .origin = "specs/nnapi/lookup/fill.yaml"},
     {.id = "FILL.extents.min", .kind = Kind::Rule, .slot = slot::extents, .enforced = Enforced::Never,
-     .reads = "extents extents.shape", .blames = "extents", .says = "each of its values is at least 0", .holds = holds_9, .violate = kViolate9, .origin = "specs/nnapi/lookup/fill.yaml:7"},
+     .reads = "extents extents.shape", .blames = "extents", .says = "each of its values is at least 0", .holds = holds_min_of_extents, .violate = kViolate_min_of_extents, .origin = "specs/nnapi/lookup/fill.yaml"},
     {.id = "FILL.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape extents extents.shape", .blames = "output.shape", .origin = "specs/nnapi/lookup/fill.yaml:15"},
+     .reads = "output.shape extents extents.shape", .blames = "output.shape", .origin = "specs/nnapi/lookup/fill.yaml"},
 };
 
 }  // namespace

@@ -53,42 +53,42 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // FULLY_CONNECTED.activation.min
-Bool holds_16(const Frame& frame) {
+Bool holds_min_of_activation(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return (activation >= Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_16_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_activation_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
-constexpr Edit kViolate16[] = {
-    {slot::activation, Edit::Target::Value, violate_16_0},
+constexpr Edit kViolate_min_of_activation[] = {
+    {slot::activation, Edit::Target::Value, violate_min_of_activation_0},
 };
 
 // FULLY_CONNECTED.activation.value
-Bool holds_17(const Frame& frame) {
+Bool holds_value_of_activation(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3)), activation);
 }
-[[gnu::cold]] expr::Numbers violate_17_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_activation_0(const Frame&) {
   return expr::numbers(Int(4));
 }
-constexpr Edit kViolate17[] = {
-    {slot::activation, Edit::Target::Value, violate_17_0},
+constexpr Edit kViolate_value_of_activation[] = {
+    {slot::activation, Edit::Target::Value, violate_value_of_activation_0},
 };
 
 // FULLY_CONNECTED.whole-rows
-Bool holds_20(const Frame& frame) {
+Bool holds_rule_whole_rows(const Frame& frame) {
   const auto input_size_ = expr::size(frame.operand(slot::input));
   const auto K = let_K(frame);
   return expr::equal((input_size_ % K), Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_20_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_whole_rows_0(const Frame& frame) {
   const auto batches = let_batches(frame);
   const auto K = let_K(frame);
   return expr::numbers(expr::list_of<Int>(batches, (K + Int(1))));
 }
-constexpr Edit kViolate20[] = {
-    {slot::input, Edit::Target::Shape, violate_20_0},
+constexpr Edit kViolate_rule_whole_rows[] = {
+    {slot::input, Edit::Target::Shape, violate_rule_whole_rows_0},
 };
 
 Bool level_0(const Frame& frame) {
@@ -146,49 +146,49 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "FULLY_CONNECTED.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/convolution/fully_connected.yaml:1"},
+     .origin = "specs/nnapi/convolution/fully_connected.yaml"},
     {.id = "FULLY_CONNECTED.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/convolution/fully_connected.yaml:1"},
+     .origin = "specs/nnapi/convolution/fully_connected.yaml"},
     {.id = "FULLY_CONNECTED.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/convolution/fully_connected.yaml:14"},
+     .origin = "specs/nnapi/convolution/fully_connected.yaml"},
     {.id = "FULLY_CONNECTED.weights.type", .kind = Kind::Type, .slot = slot::weights, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/convolution/fully_connected.yaml:16"},
+     .origin = "specs/nnapi/convolution/fully_connected.yaml"},
     {.id = "FULLY_CONNECTED.bias.type", .kind = Kind::Type, .slot = slot::bias, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/convolution/fully_connected.yaml:22"},
+     .origin = "specs/nnapi/convolution/fully_connected.yaml"},
     {.id = "FULLY_CONNECTED.activation.type", .kind = Kind::Type, .slot = slot::activation, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/activation.yaml:5"},
+     .origin = "specs/fragments/activation.yaml"},
     {.id = "FULLY_CONNECTED.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/convolution/fully_connected.yaml:30"},
+     .origin = "specs/nnapi/convolution/fully_connected.yaml"},
     {.id = "FULLY_CONNECTED.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/nnapi/convolution/fully_connected.yaml:14"},
+     .blames = "input input.shape input.present", .origin = "specs/nnapi/convolution/fully_connected.yaml"},
     {.id = "FULLY_CONNECTED.weights.required", .kind = Kind::Required, .slot = slot::weights,
-     .blames = "weights weights.shape weights.present", .origin = "specs/nnapi/convolution/fully_connected.yaml:16"},
+     .blames = "weights weights.shape weights.present", .origin = "specs/nnapi/convolution/fully_connected.yaml"},
     {.id = "FULLY_CONNECTED.bias.required", .kind = Kind::Required, .slot = slot::bias,
-     .blames = "bias bias.shape bias.present", .origin = "specs/nnapi/convolution/fully_connected.yaml:22"},
+     .blames = "bias bias.shape bias.present", .origin = "specs/nnapi/convolution/fully_connected.yaml"},
     {.id = "FULLY_CONNECTED.activation.required", .kind = Kind::Required, .slot = slot::activation,
-     .blames = "activation activation.shape activation.present", .origin = "specs/fragments/activation.yaml:5"},
+     .blames = "activation activation.shape activation.present", .origin = "specs/fragments/activation.yaml"},
     {.id = "FULLY_CONNECTED.input.rank", .kind = Kind::Rank, .slot = slot::input, .enforced = Enforced::Validation,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/convolution/fully_connected.yaml:14"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/convolution/fully_connected.yaml"},
     {.id = "FULLY_CONNECTED.weights.rank", .kind = Kind::Rank, .slot = slot::weights, .enforced = Enforced::Validation,
-     .reads = "weights.shape", .blames = "weights.shape", .origin = "specs/nnapi/convolution/fully_connected.yaml:16"},
+     .reads = "weights.shape", .blames = "weights.shape", .origin = "specs/nnapi/convolution/fully_connected.yaml"},
     {.id = "FULLY_CONNECTED.bias.rank", .kind = Kind::Rank, .slot = slot::bias, .enforced = Enforced::Validation,
-     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/nnapi/convolution/fully_connected.yaml:22"},
+     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/nnapi/convolution/fully_connected.yaml"},
     {.id = "FULLY_CONNECTED.weights.empty", .kind = Kind::Empty, .slot = slot::weights,
-     .reads = "weights.shape", .blames = "weights.shape", .origin = "specs/nnapi/convolution/fully_connected.yaml:16"},
+     .reads = "weights.shape", .blames = "weights.shape", .origin = "specs/nnapi/convolution/fully_connected.yaml"},
     {.id = "FULLY_CONNECTED.bias.empty", .kind = Kind::Empty, .slot = slot::bias,
-     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/nnapi/convolution/fully_connected.yaml:22"},
+     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/nnapi/convolution/fully_connected.yaml"},
     {.id = "FULLY_CONNECTED.activation.min", .kind = Kind::Rule, .slot = slot::activation, .enforced = Enforced::Never,
-     .reads = "activation", .blames = "activation", .says = "it is at least 0", .holds = holds_16, .violate = kViolate16, .origin = "specs/fragments/activation.yaml:5"},
+     .reads = "activation", .blames = "activation", .says = "it is at least 0", .holds = holds_min_of_activation, .violate = kViolate_min_of_activation, .origin = "specs/fragments/activation.yaml"},
     {.id = "FULLY_CONNECTED.activation.value", .kind = Kind::Rule, .slot = slot::activation, .enforced = Enforced::Never,
-     .reads = "activation", .blames = "activation", .says = "it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6)", .holds = holds_17, .violate = kViolate17, .origin = "specs/fragments/activation.yaml:5"},
+     .reads = "activation", .blames = "activation", .says = "it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6)", .holds = holds_value_of_activation, .violate = kViolate_value_of_activation, .origin = "specs/fragments/activation.yaml"},
     {.id = "FULLY_CONNECTED.bias.shape", .kind = Kind::Shape, .slot = slot::bias, .enforced = Enforced::Validation,
-     .reads = "bias.shape weights.shape", .blames = "bias.shape", .origin = "specs/nnapi/convolution/fully_connected.yaml:22"},
+     .reads = "bias.shape weights.shape", .blames = "bias.shape", .origin = "specs/nnapi/convolution/fully_connected.yaml"},
     {.id = "FULLY_CONNECTED.bias.scale", .kind = Kind::Scale, .slot = slot::bias,
-     .reads = "bias.scale input.scale weights.scale", .blames = "bias.scale", .says = "its scale is that of 'input' times that of 'weights'", .origin = "specs/nnapi/convolution/fully_connected.yaml:22"},
+     .reads = "bias.scale input.scale weights.scale", .blames = "bias.scale", .says = "its scale is that of 'input' times that of 'weights'", .origin = "specs/nnapi/convolution/fully_connected.yaml"},
     {.id = "FULLY_CONNECTED.whole-rows", .kind = Kind::Rule, .enforced = Enforced::Validation,
-     .reads = "input.shape weights.shape", .blames = "input.shape", .says = "the input holds a whole number of rows as long as those of the weights", .holds = holds_20, .violate = kViolate20, .origin = "specs/nnapi/convolution/fully_connected.yaml:35"},
+     .reads = "input.shape weights.shape", .blames = "input.shape", .says = "the input holds a whole number of rows as long as those of the weights", .holds = holds_rule_whole_rows, .violate = kViolate_rule_whole_rows, .origin = "specs/nnapi/convolution/fully_connected.yaml"},
     {.id = "FULLY_CONNECTED.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape weights.shape", .blames = "output.shape", .origin = "specs/nnapi/convolution/fully_connected.yaml:30"},
+     .reads = "output.shape input.shape weights.shape", .blames = "output.shape", .origin = "specs/nnapi/convolution/fully_connected.yaml"},
 };
 
 constexpr LevelCondition kLevels[] = {

@@ -45,61 +45,61 @@ Int zero_point_of_output(const Frame& frame) {
 }
 
 // GATHER.axis.min
-Bool holds_11(const Frame& frame) {
+Bool holds_min_of_axis(const Frame& frame) {
   const auto axis = expr::int_value(frame.operand(slot::axis));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis >= (-input_rank_));
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_axis_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((-input_rank_) - Int(1)));
 }
-constexpr Edit kViolate11[] = {
-    {slot::axis, Edit::Target::Value, violate_11_0},
+constexpr Edit kViolate_min_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_min_of_axis_0},
 };
 
 // GATHER.axis.max
-Bool holds_12(const Frame& frame) {
+Bool holds_max_of_axis(const Frame& frame) {
   const auto axis = expr::int_value(frame.operand(slot::axis));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis <= (input_rank_ - Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_axis_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((input_rank_ - Int(1)) + Int(1)));
 }
-constexpr Edit kViolate12[] = {
-    {slot::axis, Edit::Target::Value, violate_12_0},
+constexpr Edit kViolate_max_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_max_of_axis_0},
 };
 
 // GATHER.indices.min
-Bool holds_13(const Frame& frame) {
+Bool holds_min_of_indices(const Frame& frame) {
   const auto indices = expr::int_values(frame.operand(slot::indices));
   return expr::all(expr::each(indices, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_indices_0(const Frame& frame) {
   const auto indices = expr::int_values(frame.operand(slot::indices));
   return expr::numbers(expr::replace(indices, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate13[] = {
-    {slot::indices, Edit::Target::Value, violate_13_0},
+constexpr Edit kViolate_min_of_indices[] = {
+    {slot::indices, Edit::Target::Value, violate_min_of_indices_0},
 };
 
 // GATHER.indices.max
-Bool holds_14(const Frame& frame) {
+Bool holds_max_of_indices(const Frame& frame) {
   const auto indices = expr::int_values(frame.operand(slot::indices));
   const auto S = let_S(frame);
   const auto axis = expr::int_value(frame.operand(slot::axis));
   return expr::all(expr::each(indices, [&]([[maybe_unused]] const Int& each_value) { return (each_value <= (expr::at(S, axis) - Int(1))); }));
 }
-[[gnu::cold]] expr::Numbers violate_14_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_indices_0(const Frame& frame) {
   const auto indices = expr::int_values(frame.operand(slot::indices));
   const auto S = let_S(frame);
   const auto axis = expr::int_value(frame.operand(slot::axis));
   return expr::numbers(expr::replace(indices, (-Int(1)), ((expr::at(S, axis) - Int(1)) + Int(1))));
 }
-constexpr Edit kViolate14[] = {
-    {slot::indices, Edit::Target::Value, violate_14_0},
+constexpr Edit kViolate_max_of_indices[] = {
+    {slot::indices, Edit::Target::Value, violate_max_of_indices_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -153,41 +153,41 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "GATHER.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/gather.yaml:1"},
+     .origin = "specs/nnapi/movement/gather.yaml"},
     {.id = "GATHER.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/gather.yaml:1"},
+     .origin = "specs/nnapi/movement/gather.yaml"},
     {.id = "GATHER.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/gather.yaml:7"},
+     .origin = "specs/nnapi/movement/gather.yaml"},
     {.id = "GATHER.axis.type", .kind = Kind::Type, .slot = slot::axis, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/gather.yaml:8"},
+     .origin = "specs/nnapi/movement/gather.yaml"},
     {.id = "GATHER.indices.type", .kind = Kind::Type, .slot = slot::indices, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/gather.yaml:9"},
+     .origin = "specs/nnapi/movement/gather.yaml"},
     {.id = "GATHER.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/gather.yaml:11"},
+     .origin = "specs/nnapi/movement/gather.yaml"},
     {.id = "GATHER.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/nnapi/movement/gather.yaml:7"},
+     .blames = "input input.shape input.present", .origin = "specs/nnapi/movement/gather.yaml"},
     {.id = "GATHER.axis.required", .kind = Kind::Required, .slot = slot::axis,
-     .blames = "axis axis.shape axis.present", .origin = "specs/nnapi/movement/gather.yaml:8"},
+     .blames = "axis axis.shape axis.present", .origin = "specs/nnapi/movement/gather.yaml"},
     {.id = "GATHER.indices.required", .kind = Kind::Required, .slot = slot::indices,
-     .blames = "indices indices.shape indices.present", .origin = "specs/nnapi/movement/gather.yaml:9"},
+     .blames = "indices indices.shape indices.present", .origin = "specs/nnapi/movement/gather.yaml"},
     {.id = "GATHER.input.empty", .kind = Kind::Empty, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/gather.yaml:7"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/gather.yaml"},
     {.id = "GATHER.indices.empty", .kind = Kind::Empty, .slot = slot::indices,
-     .reads = "indices.shape", .blames = "indices.shape", .origin = "specs/nnapi/movement/gather.yaml:9"},
+     .reads = "indices.shape", .blames = "indices.shape", .origin = "specs/nnapi/movement/gather.yaml"},
     {.id = "GATHER.axis.min", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis input.shape", .blames = "axis", .says = "it is at least -input.rank", .holds = holds_11, .violate = kViolate11, .origin = "specs/nnapi/movement/gather.yaml:8"},
+     .reads = "axis input.shape", .blames = "axis", .says = "it is at least -input.rank", .holds = holds_min_of_axis, .violate = kViolate_min_of_axis, .origin = "specs/nnapi/movement/gather.yaml"},
     {.id = "GATHER.axis.max", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis input.shape", .blames = "axis", .says = "it is at most input.rank - 1", .holds = holds_12, .violate = kViolate12, .origin = "specs/nnapi/movement/gather.yaml:8"},
+     .reads = "axis input.shape", .blames = "axis", .says = "it is at most input.rank - 1", .holds = holds_max_of_axis, .violate = kViolate_max_of_axis, .origin = "specs/nnapi/movement/gather.yaml"},
     {.id = "GATHER.indices.min", .kind = Kind::Rule, .slot = slot::indices,
-     .reads = "indices indices.shape", .blames = "indices", .says = "each of its values is at least 0", .holds = holds_13, .violate = kViolate13, .origin = "specs/nnapi/movement/gather.yaml:9"},
+     .reads = "indices indices.shape", .blames = "indices", .says = "each of its values is at least 0", .holds = holds_min_of_indices, .violate = kViolate_min_of_indices, .origin = "specs/nnapi/movement/gather.yaml"},
     {.id = "GATHER.indices.max", .kind = Kind::Rule, .slot = slot::indices,
-     .reads = "indices indices.shape input.shape axis", .blames = "indices", .says = "each of its values is at most S[axis] - 1", .holds = holds_14, .violate = kViolate14, .origin = "specs/nnapi/movement/gather.yaml:9"},
+     .reads = "indices indices.shape input.shape axis", .blames = "indices", .says = "each of its values is at most S[axis] - 1", .holds = holds_max_of_indices, .violate = kViolate_max_of_indices, .origin = "specs/nnapi/movement/gather.yaml"},
     {.id = "GATHER.output.scale", .kind = Kind::Scale, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/gather.yaml:11"},
+     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/gather.yaml"},
     {.id = "GATHER.output.zero_point", .kind = Kind::ZeroPoint, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/gather.yaml:11"},
+     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/gather.yaml"},
     {.id = "GATHER.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape indices.shape axis", .blames = "output.shape", .origin = "specs/nnapi/movement/gather.yaml:11"},
+     .reads = "output.shape input.shape indices.shape axis", .blames = "output.shape", .origin = "specs/nnapi/movement/gather.yaml"},
 };
 
 }  // namespace

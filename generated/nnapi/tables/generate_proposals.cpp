@@ -110,52 +110,52 @@ List<Int> shape_of_kept_batch(const Frame& frame) {
 }
 
 // GENERATE_PROPOSALS.stride_height.min
-Bool holds_35(const Frame& frame) {
+Bool holds_min_of_stride_height(const Frame& frame) {
   const auto stride_height = expr::real_value(frame.operand(slot::stride_height));
   return (stride_height > expr::to_real(Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_35_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_stride_height_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
-constexpr Edit kViolate35[] = {
-    {slot::stride_height, Edit::Target::Value, violate_35_0},
+constexpr Edit kViolate_min_of_stride_height[] = {
+    {slot::stride_height, Edit::Target::Value, violate_min_of_stride_height_0},
 };
 
 // GENERATE_PROPOSALS.stride_width.min
-Bool holds_36(const Frame& frame) {
+Bool holds_min_of_stride_width(const Frame& frame) {
   const auto stride_width = expr::real_value(frame.operand(slot::stride_width));
   return (stride_width > expr::to_real(Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_36_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_stride_width_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
-constexpr Edit kViolate36[] = {
-    {slot::stride_width, Edit::Target::Value, violate_36_0},
+constexpr Edit kViolate_min_of_stride_width[] = {
+    {slot::stride_width, Edit::Target::Value, violate_min_of_stride_width_0},
 };
 
 // GENERATE_PROPOSALS.iou_threshold.min
-Bool holds_37(const Frame& frame) {
+Bool holds_min_of_iou_threshold(const Frame& frame) {
   const auto iou_threshold = expr::real_value(frame.operand(slot::iou_threshold));
   return (iou_threshold >= expr::to_real(Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_37_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_iou_threshold_0(const Frame&) {
   return expr::numbers(expr::to_real((Int(0) - Int(1))));
 }
-constexpr Edit kViolate37[] = {
-    {slot::iou_threshold, Edit::Target::Value, violate_37_0},
+constexpr Edit kViolate_min_of_iou_threshold[] = {
+    {slot::iou_threshold, Edit::Target::Value, violate_min_of_iou_threshold_0},
 };
 
 // GENERATE_PROPOSALS.anchors-ordered
-Bool holds_48(const Frame& frame) {
+Bool holds_rule_anchors_ordered(const Frame& frame) {
   const auto anchors = expr::real_values(frame.operand(slot::anchors));
   return expr::all(expr::each(expr::rows(anchors, Int(4)), [&](const List<Real>& row_) { [[maybe_unused]] const auto x1 = expr::at(row_, Int(0)), y1 = expr::at(row_, Int(1)), x2 = expr::at(row_, Int(2)), y2 = expr::at(row_, Int(3)); return ((x1 <= x2) && (y1 <= y2)); }));
 }
-[[gnu::cold]] expr::Numbers violate_48_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_anchors_ordered_0(const Frame& frame) {
   const auto anchors = expr::real_values(frame.operand(slot::anchors));
   return expr::numbers(expr::reversed(anchors));
 }
-constexpr Edit kViolate48[] = {
-    {slot::anchors, Edit::Target::Value, violate_48_0},
+constexpr Edit kViolate_rule_anchors_ordered[] = {
+    {slot::anchors, Edit::Target::Value, violate_rule_anchors_ordered_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -236,109 +236,109 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "GENERATE_PROPOSALS.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/generate_proposals.yaml:1"},
+     .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/generate_proposals.yaml:1"},
+     .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.scores.type", .kind = Kind::Type, .slot = slot::scores, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/generate_proposals.yaml:28"},
+     .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.deltas.type", .kind = Kind::Type, .slot = slot::deltas, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/generate_proposals.yaml:29"},
+     .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.anchors.type", .kind = Kind::Type, .slot = slot::anchors, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/generate_proposals.yaml:34"},
+     .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.image_sizes.type", .kind = Kind::Type, .slot = slot::image_sizes, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/generate_proposals.yaml:39"},
+     .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.stride_height.type", .kind = Kind::Type, .slot = slot::stride_height, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/generate_proposals.yaml:40"},
+     .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.stride_width.type", .kind = Kind::Type, .slot = slot::stride_width, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/generate_proposals.yaml:45"},
+     .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.pre_nms_limit.type", .kind = Kind::Type, .slot = slot::pre_nms_limit, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/generate_proposals.yaml:50"},
+     .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.post_nms_limit.type", .kind = Kind::Type, .slot = slot::post_nms_limit, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/generate_proposals.yaml:51"},
+     .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.iou_threshold.type", .kind = Kind::Type, .slot = slot::iou_threshold, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/generate_proposals.yaml:52"},
+     .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.min_size.type", .kind = Kind::Type, .slot = slot::min_size, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/generate_proposals.yaml:53"},
+     .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.nchw.type", .kind = Kind::Type, .slot = slot::nchw, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/nchw.yaml:4"},
+     .origin = "specs/fragments/nchw.yaml"},
     {.id = "GENERATE_PROPOSALS.kept_scores.type", .kind = Kind::Type, .slot = slot::kept_scores, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/generate_proposals.yaml:56"},
+     .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.kept_boxes.type", .kind = Kind::Type, .slot = slot::kept_boxes, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/generate_proposals.yaml:62"},
+     .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.kept_batch.type", .kind = Kind::Type, .slot = slot::kept_batch, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/generate_proposals.yaml:63"},
+     .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.scores.required", .kind = Kind::Required, .slot = slot::scores,
-     .blames = "scores scores.shape scores.present", .origin = "specs/nnapi/detection/generate_proposals.yaml:28"},
+     .blames = "scores scores.shape scores.present", .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.deltas.required", .kind = Kind::Required, .slot = slot::deltas,
-     .blames = "deltas deltas.shape deltas.present", .origin = "specs/nnapi/detection/generate_proposals.yaml:29"},
+     .blames = "deltas deltas.shape deltas.present", .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.anchors.required", .kind = Kind::Required, .slot = slot::anchors,
-     .blames = "anchors anchors.shape anchors.present", .origin = "specs/nnapi/detection/generate_proposals.yaml:34"},
+     .blames = "anchors anchors.shape anchors.present", .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.image_sizes.required", .kind = Kind::Required, .slot = slot::image_sizes,
-     .blames = "image_sizes image_sizes.shape image_sizes.present", .origin = "specs/nnapi/detection/generate_proposals.yaml:39"},
+     .blames = "image_sizes image_sizes.shape image_sizes.present", .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.stride_height.required", .kind = Kind::Required, .slot = slot::stride_height,
-     .blames = "stride_height stride_height.shape stride_height.present", .origin = "specs/nnapi/detection/generate_proposals.yaml:40"},
+     .blames = "stride_height stride_height.shape stride_height.present", .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.stride_width.required", .kind = Kind::Required, .slot = slot::stride_width,
-     .blames = "stride_width stride_width.shape stride_width.present", .origin = "specs/nnapi/detection/generate_proposals.yaml:45"},
+     .blames = "stride_width stride_width.shape stride_width.present", .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.pre_nms_limit.required", .kind = Kind::Required, .slot = slot::pre_nms_limit,
-     .blames = "pre_nms_limit pre_nms_limit.shape pre_nms_limit.present", .origin = "specs/nnapi/detection/generate_proposals.yaml:50"},
+     .blames = "pre_nms_limit pre_nms_limit.shape pre_nms_limit.present", .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.post_nms_limit.required", .kind = Kind::Required, .slot = slot::post_nms_limit,
-     .blames = "post_nms_limit post_nms_limit.shape post_nms_limit.present", .origin = "specs/nnapi/detection/generate_proposals.yaml:51"},
+     .blames = "post_nms_limit post_nms_limit.shape post_nms_limit.present", .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.iou_threshold.required", .kind = Kind::Required, .slot = slot::iou_threshold,
-     .blames = "iou_threshold iou_threshold.shape iou_threshold.present", .origin = "specs/nnapi/detection/generate_proposals.yaml:52"},
+     .blames = "iou_threshold iou_threshold.shape iou_threshold.present", .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.min_size.required", .kind = Kind::Required, .slot = slot::min_size,
-     .blames = "min_size min_size.shape min_size.present", .origin = "specs/nnapi/detection/generate_proposals.yaml:53"},
+     .blames = "min_size min_size.shape min_size.present", .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.nchw.required", .kind = Kind::Required, .slot = slot::nchw,
-     .blames = "nchw nchw.shape nchw.present", .origin = "specs/fragments/nchw.yaml:4"},
+     .blames = "nchw nchw.shape nchw.present", .origin = "specs/fragments/nchw.yaml"},
     {.id = "GENERATE_PROPOSALS.scores.rank", .kind = Kind::Rank, .slot = slot::scores,
-     .reads = "scores.shape", .blames = "scores.shape", .origin = "specs/nnapi/detection/generate_proposals.yaml:28"},
+     .reads = "scores.shape", .blames = "scores.shape", .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.deltas.rank", .kind = Kind::Rank, .slot = slot::deltas,
-     .reads = "deltas.shape", .blames = "deltas.shape", .origin = "specs/nnapi/detection/generate_proposals.yaml:29"},
+     .reads = "deltas.shape", .blames = "deltas.shape", .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.anchors.rank", .kind = Kind::Rank, .slot = slot::anchors,
-     .reads = "anchors.shape", .blames = "anchors.shape", .origin = "specs/nnapi/detection/generate_proposals.yaml:34"},
+     .reads = "anchors.shape", .blames = "anchors.shape", .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.image_sizes.rank", .kind = Kind::Rank, .slot = slot::image_sizes,
-     .reads = "image_sizes.shape", .blames = "image_sizes.shape", .origin = "specs/nnapi/detection/generate_proposals.yaml:39"},
+     .reads = "image_sizes.shape", .blames = "image_sizes.shape", .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.scores.empty", .kind = Kind::Empty, .slot = slot::scores,
-     .reads = "scores.shape", .blames = "scores.shape", .origin = "specs/nnapi/detection/generate_proposals.yaml:28"},
+     .reads = "scores.shape", .blames = "scores.shape", .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.deltas.empty", .kind = Kind::Empty, .slot = slot::deltas,
-     .reads = "deltas.shape", .blames = "deltas.shape", .origin = "specs/nnapi/detection/generate_proposals.yaml:29"},
+     .reads = "deltas.shape", .blames = "deltas.shape", .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.anchors.empty", .kind = Kind::Empty, .slot = slot::anchors,
-     .reads = "anchors.shape", .blames = "anchors.shape", .origin = "specs/nnapi/detection/generate_proposals.yaml:34"},
+     .reads = "anchors.shape", .blames = "anchors.shape", .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.image_sizes.empty", .kind = Kind::Empty, .slot = slot::image_sizes,
-     .reads = "image_sizes.shape", .blames = "image_sizes.shape", .origin = "specs/nnapi/detection/generate_proposals.yaml:39"},
+     .reads = "image_sizes.shape", .blames = "image_sizes.shape", .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.stride_height.min", .kind = Kind::Rule, .slot = slot::stride_height, .enforced = Enforced::Never,
-     .reads = "stride_height", .blames = "stride_height", .says = "it is above 0", .holds = holds_35, .violate = kViolate35, .origin = "specs/nnapi/detection/generate_proposals.yaml:40"},
+     .reads = "stride_height", .blames = "stride_height", .says = "it is above 0", .holds = holds_min_of_stride_height, .violate = kViolate_min_of_stride_height, .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.stride_width.min", .kind = Kind::Rule, .slot = slot::stride_width, .enforced = Enforced::Never,
-     .reads = "stride_width", .blames = "stride_width", .says = "it is above 0", .holds = holds_36, .violate = kViolate36, .origin = "specs/nnapi/detection/generate_proposals.yaml:45"},
+     .reads = "stride_width", .blames = "stride_width", .says = "it is above 0", .holds = holds_min_of_stride_width, .violate = kViolate_min_of_stride_width, .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.iou_threshold.min", .kind = Kind::Rule, .slot = slot::iou_threshold, .enforced = Enforced::Never,
-     .reads = "iou_threshold", .blames = "iou_threshold", .says = "it is at least 0", .holds = holds_37, .violate = kViolate37, .origin = "specs/nnapi/detection/generate_proposals.yaml:52"},
+     .reads = "iou_threshold", .blames = "iou_threshold", .says = "it is at least 0", .holds = holds_min_of_iou_threshold, .violate = kViolate_min_of_iou_threshold, .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.deltas.shape", .kind = Kind::Shape, .slot = slot::deltas,
-     .reads = "deltas.shape scores.shape", .blames = "deltas.shape", .origin = "specs/nnapi/detection/generate_proposals.yaml:29"},
+     .reads = "deltas.shape scores.shape", .blames = "deltas.shape", .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.anchors.shape", .kind = Kind::Shape, .slot = slot::anchors,
-     .reads = "anchors.shape scores.shape", .blames = "anchors.shape", .origin = "specs/nnapi/detection/generate_proposals.yaml:34"},
+     .reads = "anchors.shape scores.shape", .blames = "anchors.shape", .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.image_sizes.shape", .kind = Kind::Shape, .slot = slot::image_sizes,
-     .reads = "image_sizes.shape scores.shape", .blames = "image_sizes.shape", .origin = "specs/nnapi/detection/generate_proposals.yaml:39"},
+     .reads = "image_sizes.shape scores.shape", .blames = "image_sizes.shape", .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.anchors.scale", .kind = Kind::Scale, .slot = slot::anchors,
-     .reads = "anchors.scale", .blames = "anchors.scale", .says = "as TENSOR_QUANT16_SYMM its scale is 0.125", .origin = "specs/nnapi/detection/generate_proposals.yaml:34"},
+     .reads = "anchors.scale", .blames = "anchors.scale", .says = "as TENSOR_QUANT16_SYMM its scale is 0.125", .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.image_sizes.scale", .kind = Kind::Scale, .slot = slot::image_sizes,
-     .reads = "image_sizes.scale", .blames = "image_sizes.scale", .says = "as TENSOR_QUANT16_ASYMM its scale is 0.125", .origin = "specs/nnapi/detection/generate_proposals.yaml:39"},
+     .reads = "image_sizes.scale", .blames = "image_sizes.scale", .says = "as TENSOR_QUANT16_ASYMM its scale is 0.125", .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.image_sizes.zero_point", .kind = Kind::ZeroPoint, .slot = slot::image_sizes,
-     .reads = "image_sizes.zero_point", .blames = "image_sizes.zero_point", .says = "as TENSOR_QUANT16_ASYMM its zero point is 0", .origin = "specs/nnapi/detection/generate_proposals.yaml:39"},
+     .reads = "image_sizes.zero_point", .blames = "image_sizes.zero_point", .says = "as TENSOR_QUANT16_ASYMM its zero point is 0", .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.kept_scores.scale", .kind = Kind::Scale, .slot = slot::kept_scores,
-     .reads = "kept_scores.scale scores.scale", .blames = "kept_scores.scale", .says = "it is quantized like 'scores'", .origin = "specs/nnapi/detection/generate_proposals.yaml:56"},
+     .reads = "kept_scores.scale scores.scale", .blames = "kept_scores.scale", .says = "it is quantized like 'scores'", .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.kept_scores.zero_point", .kind = Kind::ZeroPoint, .slot = slot::kept_scores,
-     .reads = "kept_scores.zero_point scores.zero_point", .blames = "kept_scores.zero_point", .says = "it is quantized like 'scores'", .origin = "specs/nnapi/detection/generate_proposals.yaml:56"},
+     .reads = "kept_scores.zero_point scores.zero_point", .blames = "kept_scores.zero_point", .says = "it is quantized like 'scores'", .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.kept_boxes.scale", .kind = Kind::Scale, .slot = slot::kept_boxes,
-     .reads = "kept_boxes.scale", .blames = "kept_boxes.scale", .says = "as TENSOR_QUANT16_ASYMM its scale is 0.125", .origin = "specs/nnapi/detection/generate_proposals.yaml:62"},
+     .reads = "kept_boxes.scale", .blames = "kept_boxes.scale", .says = "as TENSOR_QUANT16_ASYMM its scale is 0.125", .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.kept_boxes.zero_point", .kind = Kind::ZeroPoint, .slot = slot::kept_boxes,
-     .reads = "kept_boxes.zero_point", .blames = "kept_boxes.zero_point", .says = "as TENSOR_QUANT16_ASYMM its zero point is 0", .origin = "specs/nnapi/detection/generate_proposals.yaml:62"},
+     .reads = "kept_boxes.zero_point", .blames = "kept_boxes.zero_point", .says = "as TENSOR_QUANT16_ASYMM its zero point is 0", .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.anchors-ordered", .kind = Kind::Rule,
-     .reads = "anchors anchors.shape", .blames = "anchors", .says = "each box has x1 <= x2 and y1 <= y2", .holds = holds_48, .violate = kViolate48, .origin = "specs/fragments/ordered_boxes.yaml:6"},
+     .reads = "anchors anchors.shape", .blames = "anchors", .says = "each box has x1 <= x2 and y1 <= y2", .holds = holds_rule_anchors_ordered, .violate = kViolate_rule_anchors_ordered, .origin = "specs/fragments/ordered_boxes.yaml"},
     {.id = "GENERATE_PROPOSALS.kept_scores.shape", .kind = Kind::Shape, .slot = slot::kept_scores,
-     .reads = "kept_scores.shape", .blames = "kept_scores.shape", .origin = "specs/nnapi/detection/generate_proposals.yaml:56"},
+     .reads = "kept_scores.shape", .blames = "kept_scores.shape", .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.kept_boxes.shape", .kind = Kind::Shape, .slot = slot::kept_boxes,
-     .reads = "kept_boxes.shape kept_scores.shape", .blames = "kept_boxes.shape", .origin = "specs/nnapi/detection/generate_proposals.yaml:62"},
+     .reads = "kept_boxes.shape kept_scores.shape", .blames = "kept_boxes.shape", .origin = "specs/nnapi/detection/generate_proposals.yaml"},
     {.id = "GENERATE_PROPOSALS.kept_batch.shape", .kind = Kind::Shape, .slot = slot::kept_batch,
-     .reads = "kept_batch.shape kept_scores.shape", .blames = "kept_batch.shape", .origin = "specs/nnapi/detection/generate_proposals.yaml:63"},
+     .reads = "kept_batch.shape kept_scores.shape", .blames = "kept_batch.shape", .origin = "specs/nnapi/detection/generate_proposals.yaml"},
 };
 
 }  // namespace

@@ -13,18 +13,18 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // HARD_SWISH.output-scale-reachable
-Bool holds_5(const Frame& frame) {
+Bool holds_rule_output_scale_reachable(const Frame& frame) {
   const auto input_type_ = expr::type(frame.operand(slot::input));
   const auto input_scale_ = expr::scale(frame.operand(slot::input));
   const auto output_scale_ = expr::scale(frame.operand(slot::output));
   return (!expr::contains(expr::list_of<Int>(expr::type_code(OperandType::TensorQuant8), expr::type_code(OperandType::TensorQuant8Signed)), input_type_) || (input_scale_ < (expr::to_real(Int(128)) * output_scale_)));
 }
-[[gnu::cold]] expr::Numbers violate_5_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_output_scale_reachable_0(const Frame& frame) {
   const auto input_scale_ = expr::scale(frame.operand(slot::input));
   return expr::numbers((input_scale_ / expr::to_real(Int(128))));
 }
-constexpr Edit kViolate5[] = {
-    {slot::output, Edit::Target::Scale, violate_5_0},
+constexpr Edit kViolate_rule_output_scale_reachable[] = {
+    {slot::output, Edit::Target::Scale, violate_rule_output_scale_reachable_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -61,19 +61,19 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "HARD_SWISH.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/elementwise/hard_swish.yaml:1"},
+     .origin = "specs/nnapi/elementwise/hard_swish.yaml"},
     {.id = "HARD_SWISH.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/elementwise/hard_swish.yaml:1"},
+     .origin = "specs/nnapi/elementwise/hard_swish.yaml"},
     {.id = "HARD_SWISH.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/unary.yaml:8"},
+     .origin = "specs/fragments/unary.yaml"},
     {.id = "HARD_SWISH.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/unary.yaml:14"},
+     .origin = "specs/fragments/unary.yaml"},
     {.id = "HARD_SWISH.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/fragments/unary.yaml:8"},
+     .blames = "input input.shape input.present", .origin = "specs/fragments/unary.yaml"},
     {.id = "HARD_SWISH.output-scale-reachable", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "input.type input.scale output.scale", .blames = "output.scale", .says = "the output's scale is more than 1/128 of the input's", .holds = holds_5, .violate = kViolate5, .origin = "specs/nnapi/elementwise/hard_swish.yaml:11"},
+     .reads = "input.type input.scale output.scale", .blames = "output.scale", .says = "the output's scale is more than 1/128 of the input's", .holds = holds_rule_output_scale_reachable, .violate = kViolate_rule_output_scale_reachable, .origin = "specs/nnapi/elementwise/hard_swish.yaml"},
     {.id = "HARD_SWISH.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/unary.yaml:14"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/unary.yaml"},
 };
 
 }  // namespace

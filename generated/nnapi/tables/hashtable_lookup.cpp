@@ -71,16 +71,16 @@ List<Int> shape_of_hits(const Frame& frame) {
 }
 
 // HASHTABLE_LOOKUP.keys-ascending
-Bool holds_21(const Frame& frame) {
+Bool holds_rule_keys_ascending(const Frame& frame) {
   const auto keys = expr::int_values(frame.operand(slot::keys));
   return expr::all(expr::each(expr::zip(keys, expr::slice(keys, Int(1), Int(INT64_MAX))), [&](const List<Int>& row_) { [[maybe_unused]] const auto a = expr::at(row_, Int(0)), b = expr::at(row_, Int(1)); return (a <= b); }));
 }
-[[gnu::cold]] expr::Numbers violate_21_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_keys_ascending_0(const Frame& frame) {
   const auto keys = expr::int_values(frame.operand(slot::keys));
   return expr::numbers(expr::reversed(keys));
 }
-constexpr Edit kViolate21[] = {
-    {slot::keys, Edit::Target::Value, violate_21_0},
+constexpr Edit kViolate_rule_keys_ascending[] = {
+    {slot::keys, Edit::Target::Value, violate_rule_keys_ascending_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -126,53 +126,53 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "HASHTABLE_LOOKUP.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/lookup/hashtable_lookup.yaml:1"},
+     .origin = "specs/nnapi/lookup/hashtable_lookup.yaml"},
     {.id = "HASHTABLE_LOOKUP.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/lookup/hashtable_lookup.yaml:1"},
+     .origin = "specs/nnapi/lookup/hashtable_lookup.yaml"},
     {.id = "HASHTABLE_LOOKUP.queries.type", .kind = Kind::Type, .slot = slot::queries, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/lookup/hashtable_lookup.yaml:8"},
+     .origin = "specs/nnapi/lookup/hashtable_lookup.yaml"},
     {.id = "HASHTABLE_LOOKUP.keys.type", .kind = Kind::Type, .slot = slot::keys, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/lookup/hashtable_lookup.yaml:9"},
+     .origin = "specs/nnapi/lookup/hashtable_lookup.yaml"},
     {.id = "HASHTABLE_LOOKUP.values.type", .kind = Kind::Type, .slot = slot::values, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/lookup/hashtable_lookup.yaml:10"},
+     .origin = "specs/nnapi/lookup/hashtable_lookup.yaml"},
     {.id = "HASHTABLE_LOOKUP.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/lookup/hashtable_lookup.yaml:17"},
+     .origin = "specs/nnapi/lookup/hashtable_lookup.yaml"},
     {.id = "HASHTABLE_LOOKUP.hits.type", .kind = Kind::Type, .slot = slot::hits, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/lookup/hashtable_lookup.yaml:23"},
+     .origin = "specs/nnapi/lookup/hashtable_lookup.yaml"},
     {.id = "HASHTABLE_LOOKUP.queries.required", .kind = Kind::Required, .slot = slot::queries,
-     .blames = "queries queries.shape queries.present", .origin = "specs/nnapi/lookup/hashtable_lookup.yaml:8"},
+     .blames = "queries queries.shape queries.present", .origin = "specs/nnapi/lookup/hashtable_lookup.yaml"},
     {.id = "HASHTABLE_LOOKUP.keys.required", .kind = Kind::Required, .slot = slot::keys,
-     .blames = "keys keys.shape keys.present", .origin = "specs/nnapi/lookup/hashtable_lookup.yaml:9"},
+     .blames = "keys keys.shape keys.present", .origin = "specs/nnapi/lookup/hashtable_lookup.yaml"},
     {.id = "HASHTABLE_LOOKUP.values.required", .kind = Kind::Required, .slot = slot::values,
-     .blames = "values values.shape values.present", .origin = "specs/nnapi/lookup/hashtable_lookup.yaml:10"},
+     .blames = "values values.shape values.present", .origin = "specs/nnapi/lookup/hashtable_lookup.yaml"},
     {.id = "HASHTABLE_LOOKUP.queries.rank", .kind = Kind::Rank, .slot = slot::queries,
-     .reads = "queries.shape", .blames = "queries.shape", .origin = "specs/nnapi/lookup/hashtable_lookup.yaml:8"},
+     .reads = "queries.shape", .blames = "queries.shape", .origin = "specs/nnapi/lookup/hashtable_lookup.yaml"},
     {.id = "HASHTABLE_LOOKUP.keys.rank", .kind = Kind::Rank, .slot = slot::keys,
-     .reads = "keys.shape", .blames = "keys.shape", .origin = "specs/nnapi/lookup/hashtable_lookup.yaml:9"},
+     .reads = "keys.shape", .blames = "keys.shape", .origin = "specs/nnapi/lookup/hashtable_lookup.yaml"},
     {.id = "HASHTABLE_LOOKUP.values.rank", .kind = Kind::Rank, .slot = slot::values, .enforced = Enforced::Never,
-     .reads = "values.shape", .blames = "values.shape", .origin = "specs/nnapi/lookup/hashtable_lookup.yaml:10"},
+     .reads = "values.shape", .blames = "values.shape", .origin = "specs/nnapi/lookup/hashtable_lookup.yaml"},
     {.id = "HASHTABLE_LOOKUP.queries.empty", .kind = Kind::Empty, .slot = slot::queries,
-     .reads = "queries.shape", .blames = "queries.shape", .origin = "specs/nnapi/lookup/hashtable_lookup.yaml:8"},
+     .reads = "queries.shape", .blames = "queries.shape", .origin = "specs/nnapi/lookup/hashtable_lookup.yaml"},
     {.id = "HASHTABLE_LOOKUP.keys.empty", .kind = Kind::Empty, .slot = slot::keys,
-     .reads = "keys.shape", .blames = "keys.shape", .origin = "specs/nnapi/lookup/hashtable_lookup.yaml:9"},
+     .reads = "keys.shape", .blames = "keys.shape", .origin = "specs/nnapi/lookup/hashtable_lookup.yaml"},
     {.id = "HASHTABLE_LOOKUP.values.empty", .kind = Kind::Empty, .slot = slot::values,
-     .reads = "values.shape", .blames = "values.shape", .origin = "specs/nnapi/lookup/hashtable_lookup.yaml:10"},
+     .reads = "values.shape", .blames = "values.shape", .origin = "specs/nnapi/lookup/hashtable_lookup.yaml"},
     {.id = "HASHTABLE_LOOKUP.values.shape", .kind = Kind::Shape, .slot = slot::values, .enforced = Enforced::Never,
-     .reads = "values.shape keys.shape", .blames = "values.shape", .origin = "specs/nnapi/lookup/hashtable_lookup.yaml:10"},
+     .reads = "values.shape keys.shape", .blames = "values.shape", .origin = "specs/nnapi/lookup/hashtable_lookup.yaml"},
     {.id = "HASHTABLE_LOOKUP.output.scale", .kind = Kind::Scale, .slot = slot::output,
-     .reads = "output.scale values.scale", .blames = "output.scale", .says = "it is quantized like 'values'", .origin = "specs/nnapi/lookup/hashtable_lookup.yaml:17"},
+     .reads = "output.scale values.scale", .blames = "output.scale", .says = "it is quantized like 'values'", .origin = "specs/nnapi/lookup/hashtable_lookup.yaml"},
     {.id = "HASHTABLE_LOOKUP.output.zero_point", .kind = Kind::ZeroPoint, .slot = slot::output,
-     .reads = "output.zero_point values.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'values'", .origin = "specs/nnapi/lookup/hashtable_lookup.yaml:17"},
+     .reads = "output.zero_point values.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'values'", .origin = "specs/nnapi/lookup/hashtable_lookup.yaml"},
     {.id = "HASHTABLE_LOOKUP.hits.scale", .kind = Kind::Scale, .slot = slot::hits,
-     .reads = "hits.scale", .blames = "hits.scale", .says = "as TENSOR_QUANT8_ASYMM its scale is 1.0", .origin = "specs/nnapi/lookup/hashtable_lookup.yaml:23"},
+     .reads = "hits.scale", .blames = "hits.scale", .says = "as TENSOR_QUANT8_ASYMM its scale is 1.0", .origin = "specs/nnapi/lookup/hashtable_lookup.yaml"},
     {.id = "HASHTABLE_LOOKUP.hits.zero_point", .kind = Kind::ZeroPoint, .slot = slot::hits,
-     .reads = "hits.zero_point", .blames = "hits.zero_point", .says = "as TENSOR_QUANT8_ASYMM its zero point is 0", .origin = "specs/nnapi/lookup/hashtable_lookup.yaml:23"},
+     .reads = "hits.zero_point", .blames = "hits.zero_point", .says = "as TENSOR_QUANT8_ASYMM its zero point is 0", .origin = "specs/nnapi/lookup/hashtable_lookup.yaml"},
     {.id = "HASHTABLE_LOOKUP.keys-ascending", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "keys keys.shape", .blames = "keys", .says = "the keys are in ascending order", .holds = holds_21, .violate = kViolate21, .origin = "specs/nnapi/lookup/hashtable_lookup.yaml:28"},
+     .reads = "keys keys.shape", .blames = "keys", .says = "the keys are in ascending order", .holds = holds_rule_keys_ascending, .violate = kViolate_rule_keys_ascending, .origin = "specs/nnapi/lookup/hashtable_lookup.yaml"},
     {.id = "HASHTABLE_LOOKUP.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape queries.shape values.shape", .blames = "output.shape", .origin = "specs/nnapi/lookup/hashtable_lookup.yaml:17"},
+     .reads = "output.shape queries.shape values.shape", .blames = "output.shape", .origin = "specs/nnapi/lookup/hashtable_lookup.yaml"},
     {.id = "HASHTABLE_LOOKUP.hits.shape", .kind = Kind::Shape, .slot = slot::hits,
-     .reads = "hits.shape queries.shape", .blames = "hits.shape", .origin = "specs/nnapi/lookup/hashtable_lookup.yaml:23"},
+     .reads = "hits.shape queries.shape", .blames = "hits.shape", .origin = "specs/nnapi/lookup/hashtable_lookup.yaml"},
 };
 
 constexpr std::string_view kSkippedVariations[] = {"quant8"};

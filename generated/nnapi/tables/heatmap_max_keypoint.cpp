@@ -76,30 +76,30 @@ List<Int> shape_of_points(const Frame& frame) {
 }
 
 // HEATMAP_MAX_KEYPOINT.boxes-ordered
-Bool holds_20(const Frame& frame) {
+Bool holds_rule_boxes_ordered(const Frame& frame) {
   const auto boxes = expr::real_values(frame.operand(slot::boxes));
   return expr::all(expr::each(expr::rows(boxes, Int(4)), [&](const List<Real>& row_) { [[maybe_unused]] const auto x1 = expr::at(row_, Int(0)), y1 = expr::at(row_, Int(1)), x2 = expr::at(row_, Int(2)), y2 = expr::at(row_, Int(3)); return ((x1 <= x2) && (y1 <= y2)); }));
 }
-[[gnu::cold]] expr::Numbers violate_20_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_boxes_ordered_0(const Frame& frame) {
   const auto boxes = expr::real_values(frame.operand(slot::boxes));
   return expr::numbers(expr::reversed(boxes));
 }
-constexpr Edit kViolate20[] = {
-    {slot::boxes, Edit::Target::Value, violate_20_0},
+constexpr Edit kViolate_rule_boxes_ordered[] = {
+    {slot::boxes, Edit::Target::Value, violate_rule_boxes_ordered_0},
 };
 
 // HEATMAP_MAX_KEYPOINT.at-least-two-cells
-Bool holds_21(const Frame& frame) {
+Bool holds_rule_at_least_two_cells(const Frame& frame) {
   const auto S = let_S(frame);
   return (S >= Int(2));
 }
-[[gnu::cold]] expr::Numbers violate_21_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_at_least_two_cells_0(const Frame& frame) {
   const auto B = let_B(frame);
   const auto K = let_K(frame);
   return expr::numbers(expr::list_of<Int>(B, Int(1), Int(1), K));
 }
-constexpr Edit kViolate21[] = {
-    {slot::heatmaps, Edit::Target::Shape, violate_21_0},
+constexpr Edit kViolate_rule_at_least_two_cells[] = {
+    {slot::heatmaps, Edit::Target::Shape, violate_rule_at_least_two_cells_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -151,53 +151,53 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "HEATMAP_MAX_KEYPOINT.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml:1"},
+     .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml"},
     {.id = "HEATMAP_MAX_KEYPOINT.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml:1"},
+     .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml"},
     {.id = "HEATMAP_MAX_KEYPOINT.heatmaps.type", .kind = Kind::Type, .slot = slot::heatmaps, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml:13"},
+     .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml"},
     {.id = "HEATMAP_MAX_KEYPOINT.boxes.type", .kind = Kind::Type, .slot = slot::boxes, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml:14"},
+     .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml"},
     {.id = "HEATMAP_MAX_KEYPOINT.nchw.type", .kind = Kind::Type, .slot = slot::nchw, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/nchw.yaml:4"},
+     .origin = "specs/fragments/nchw.yaml"},
     {.id = "HEATMAP_MAX_KEYPOINT.scores.type", .kind = Kind::Type, .slot = slot::scores, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml:17"},
+     .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml"},
     {.id = "HEATMAP_MAX_KEYPOINT.points.type", .kind = Kind::Type, .slot = slot::points, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml:18"},
+     .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml"},
     {.id = "HEATMAP_MAX_KEYPOINT.heatmaps.required", .kind = Kind::Required, .slot = slot::heatmaps,
-     .blames = "heatmaps heatmaps.shape heatmaps.present", .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml:13"},
+     .blames = "heatmaps heatmaps.shape heatmaps.present", .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml"},
     {.id = "HEATMAP_MAX_KEYPOINT.boxes.required", .kind = Kind::Required, .slot = slot::boxes,
-     .blames = "boxes boxes.shape boxes.present", .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml:14"},
+     .blames = "boxes boxes.shape boxes.present", .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml"},
     {.id = "HEATMAP_MAX_KEYPOINT.nchw.required", .kind = Kind::Required, .slot = slot::nchw,
-     .blames = "nchw nchw.shape nchw.present", .origin = "specs/fragments/nchw.yaml:4"},
+     .blames = "nchw nchw.shape nchw.present", .origin = "specs/fragments/nchw.yaml"},
     {.id = "HEATMAP_MAX_KEYPOINT.heatmaps.rank", .kind = Kind::Rank, .slot = slot::heatmaps,
-     .reads = "heatmaps.shape", .blames = "heatmaps.shape", .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml:13"},
+     .reads = "heatmaps.shape", .blames = "heatmaps.shape", .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml"},
     {.id = "HEATMAP_MAX_KEYPOINT.boxes.rank", .kind = Kind::Rank, .slot = slot::boxes,
-     .reads = "boxes.shape", .blames = "boxes.shape", .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml:14"},
+     .reads = "boxes.shape", .blames = "boxes.shape", .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml"},
     {.id = "HEATMAP_MAX_KEYPOINT.heatmaps.empty", .kind = Kind::Empty, .slot = slot::heatmaps,
-     .reads = "heatmaps.shape", .blames = "heatmaps.shape", .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml:13"},
+     .reads = "heatmaps.shape", .blames = "heatmaps.shape", .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml"},
     {.id = "HEATMAP_MAX_KEYPOINT.boxes.empty", .kind = Kind::Empty, .slot = slot::boxes,
-     .reads = "boxes.shape", .blames = "boxes.shape", .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml:14"},
+     .reads = "boxes.shape", .blames = "boxes.shape", .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml"},
     {.id = "HEATMAP_MAX_KEYPOINT.heatmaps.shape", .kind = Kind::Shape, .slot = slot::heatmaps,
-     .reads = "heatmaps.shape", .blames = "heatmaps.shape", .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml:13"},
+     .reads = "heatmaps.shape", .blames = "heatmaps.shape", .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml"},
     {.id = "HEATMAP_MAX_KEYPOINT.boxes.shape", .kind = Kind::Shape, .slot = slot::boxes,
-     .reads = "boxes.shape heatmaps.shape", .blames = "boxes.shape", .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml:14"},
+     .reads = "boxes.shape heatmaps.shape", .blames = "boxes.shape", .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml"},
     {.id = "HEATMAP_MAX_KEYPOINT.boxes.scale", .kind = Kind::Scale, .slot = slot::boxes,
-     .reads = "boxes.scale", .blames = "boxes.scale", .says = "as TENSOR_QUANT16_ASYMM its scale is 0.125", .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml:14"},
+     .reads = "boxes.scale", .blames = "boxes.scale", .says = "as TENSOR_QUANT16_ASYMM its scale is 0.125", .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml"},
     {.id = "HEATMAP_MAX_KEYPOINT.boxes.zero_point", .kind = Kind::ZeroPoint, .slot = slot::boxes,
-     .reads = "boxes.zero_point", .blames = "boxes.zero_point", .says = "as TENSOR_QUANT16_ASYMM its zero point is 0", .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml:14"},
+     .reads = "boxes.zero_point", .blames = "boxes.zero_point", .says = "as TENSOR_QUANT16_ASYMM its zero point is 0", .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml"},
     {.id = "HEATMAP_MAX_KEYPOINT.points.scale", .kind = Kind::Scale, .slot = slot::points,
-     .reads = "points.scale", .blames = "points.scale", .says = "as TENSOR_QUANT16_ASYMM its scale is 0.125", .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml:18"},
+     .reads = "points.scale", .blames = "points.scale", .says = "as TENSOR_QUANT16_ASYMM its scale is 0.125", .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml"},
     {.id = "HEATMAP_MAX_KEYPOINT.points.zero_point", .kind = Kind::ZeroPoint, .slot = slot::points,
-     .reads = "points.zero_point", .blames = "points.zero_point", .says = "as TENSOR_QUANT16_ASYMM its zero point is 0", .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml:18"},
+     .reads = "points.zero_point", .blames = "points.zero_point", .says = "as TENSOR_QUANT16_ASYMM its zero point is 0", .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml"},
     {.id = "HEATMAP_MAX_KEYPOINT.boxes-ordered", .kind = Kind::Rule,
-     .reads = "boxes boxes.shape", .blames = "boxes", .says = "each box has x1 <= x2 and y1 <= y2", .holds = holds_20, .violate = kViolate20, .origin = "specs/fragments/ordered_boxes.yaml:6"},
+     .reads = "boxes boxes.shape", .blames = "boxes", .says = "each box has x1 <= x2 and y1 <= y2", .holds = holds_rule_boxes_ordered, .violate = kViolate_rule_boxes_ordered, .origin = "specs/fragments/ordered_boxes.yaml"},
     {.id = "HEATMAP_MAX_KEYPOINT.at-least-two-cells", .kind = Kind::Rule,
-     .reads = "heatmaps.shape", .blames = "heatmaps.shape", .says = "a heat map has at least two rows and columns", .holds = holds_21, .violate = kViolate21, .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml:23"},
+     .reads = "heatmaps.shape", .blames = "heatmaps.shape", .says = "a heat map has at least two rows and columns", .holds = holds_rule_at_least_two_cells, .violate = kViolate_rule_at_least_two_cells, .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml"},
     {.id = "HEATMAP_MAX_KEYPOINT.scores.shape", .kind = Kind::Shape, .slot = slot::scores,
-     .reads = "scores.shape heatmaps.shape", .blames = "scores.shape", .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml:17"},
+     .reads = "scores.shape heatmaps.shape", .blames = "scores.shape", .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml"},
     {.id = "HEATMAP_MAX_KEYPOINT.points.shape", .kind = Kind::Shape, .slot = slot::points,
-     .reads = "points.shape heatmaps.shape", .blames = "points.shape", .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml:18"},
+     .reads = "points.shape heatmaps.shape", .blames = "points.shape", .origin = "specs/nnapi/detection/heatmap_max_keypoint.yaml"},
 };
 
 }  // namespace

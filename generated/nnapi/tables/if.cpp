@@ -8,75 +8,75 @@ namespace {
 using Kind = Check::Kind;
 
 // IF.condition-is-one-flag
-Bool holds_9(const Frame& frame) {
+Bool holds_rule_condition_is_one_flag(const Frame& frame) {
   const auto condition_declared_shape_ = expr::declared_shape(frame.operand(slot::condition));
   return expr::equal(condition_declared_shape_, expr::list_of<Int>(Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_condition_is_one_flag_0(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(2)));
 }
-constexpr Edit kViolate9[] = {
-    {slot::condition, Edit::Target::Shape, violate_9_0},
+constexpr Edit kViolate_rule_condition_is_one_flag[] = {
+    {slot::condition, Edit::Target::Shape, violate_rule_condition_is_one_flag_0},
 };
 
 // IF.argument-count
-Bool holds_10(const Frame& frame) {
+Bool holds_rule_argument_count(const Frame& frame) {
   const auto then_graph_inputs_ = expr::inputs(frame.operand(slot::then_graph));
   const auto arguments = frame.operands(slot::arguments);
   const auto else_graph_inputs_ = expr::inputs(frame.operand(slot::else_graph));
   return (expr::equal(expr::len(then_graph_inputs_), expr::len(arguments)) && expr::equal(expr::len(arguments), expr::len(else_graph_inputs_)));
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_argument_count_0(const Frame& frame) {
   const auto arguments = frame.operands(slot::arguments);
   return expr::numbers((expr::len(arguments) + Int(1)));
 }
-constexpr Edit kViolate10[] = {
-    {slot::arguments, Edit::Target::Count, violate_10_0},
+constexpr Edit kViolate_rule_argument_count[] = {
+    {slot::arguments, Edit::Target::Count, violate_rule_argument_count_0},
 };
 
 // IF.arguments-match
-Bool holds_11(const Frame& frame) {
+Bool holds_rule_arguments_match(const Frame& frame) {
   const auto arguments = frame.operands(slot::arguments);
   const auto then_graph_inputs_ = expr::inputs(frame.operand(slot::then_graph));
   const auto else_graph_inputs_ = expr::inputs(frame.operand(slot::else_graph));
   return expr::all(expr::each((expr::zip(arguments, then_graph_inputs_) + expr::zip(arguments, else_graph_inputs_)), [&](const List<Ref>& row_) { [[maybe_unused]] const auto a = expr::at(row_, Int(0)), b = expr::at(row_, Int(1)); return expr::matches(a, b); }));
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_arguments_match_0(const Frame& frame) {
   const auto arguments = frame.operands(slot::arguments);
   return expr::numbers((expr::shape(expr::at(arguments, (-Int(1)))) + expr::list_of<Int>(Int(1))));
 }
-constexpr Edit kViolate11[] = {
-    {slot::arguments, Edit::Target::Shape, violate_11_0},
+constexpr Edit kViolate_rule_arguments_match[] = {
+    {slot::arguments, Edit::Target::Shape, violate_rule_arguments_match_0},
 };
 
 // IF.result-count
-Bool holds_12(const Frame& frame) {
+Bool holds_rule_result_count(const Frame& frame) {
   const auto then_graph_outputs_ = expr::outputs(frame.operand(slot::then_graph));
   const auto results = frame.operands(slot::results);
   const auto else_graph_outputs_ = expr::outputs(frame.operand(slot::else_graph));
   return (expr::equal(expr::len(then_graph_outputs_), expr::len(results)) && expr::equal(expr::len(results), expr::len(else_graph_outputs_)));
 }
-[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_result_count_0(const Frame& frame) {
   const auto results = frame.operands(slot::results);
   return expr::numbers((expr::len(results) + Int(1)));
 }
-constexpr Edit kViolate12[] = {
-    {slot::results, Edit::Target::Count, violate_12_0},
+constexpr Edit kViolate_rule_result_count[] = {
+    {slot::results, Edit::Target::Count, violate_rule_result_count_0},
 };
 
 // IF.results-match
-Bool holds_13(const Frame& frame) {
+Bool holds_rule_results_match(const Frame& frame) {
   const auto results = frame.operands(slot::results);
   const auto then_graph_outputs_ = expr::outputs(frame.operand(slot::then_graph));
   const auto else_graph_outputs_ = expr::outputs(frame.operand(slot::else_graph));
   return expr::all(expr::each((expr::zip(results, then_graph_outputs_) + expr::zip(results, else_graph_outputs_)), [&](const List<Ref>& row_) { [[maybe_unused]] const auto a = expr::at(row_, Int(0)), b = expr::at(row_, Int(1)); return expr::matches(a, b); }));
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_results_match_0(const Frame& frame) {
   const auto results = frame.operands(slot::results);
   return expr::numbers((expr::shape(expr::at(results, (-Int(1)))) + expr::list_of<Int>(Int(1))));
 }
-constexpr Edit kViolate13[] = {
-    {slot::results, Edit::Target::Shape, violate_13_0},
+constexpr Edit kViolate_rule_results_match[] = {
+    {slot::results, Edit::Target::Shape, violate_rule_results_match_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -105,35 +105,35 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "IF.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/control_flow/if.yaml:1"},
+     .origin = "specs/nnapi/control_flow/if.yaml"},
     {.id = "IF.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/control_flow/if.yaml:1"},
+     .origin = "specs/nnapi/control_flow/if.yaml"},
     {.id = "IF.condition.type", .kind = Kind::Type, .slot = slot::condition, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/control_flow/if.yaml:9"},
+     .origin = "specs/nnapi/control_flow/if.yaml"},
     {.id = "IF.then_graph.type", .kind = Kind::Type, .slot = slot::then_graph, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/control_flow/if.yaml:10"},
+     .origin = "specs/nnapi/control_flow/if.yaml"},
     {.id = "IF.else_graph.type", .kind = Kind::Type, .slot = slot::else_graph, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/control_flow/if.yaml:11"},
+     .origin = "specs/nnapi/control_flow/if.yaml"},
     {.id = "IF.arguments.type", .kind = Kind::Type, .slot = slot::arguments, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/control_flow/if.yaml:12"},
+     .origin = "specs/nnapi/control_flow/if.yaml"},
     {.id = "IF.results.type", .kind = Kind::Type, .slot = slot::results, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/control_flow/if.yaml:14"},
+     .origin = "specs/nnapi/control_flow/if.yaml"},
     {.id = "IF.condition.required", .kind = Kind::Required, .slot = slot::condition,
-     .blames = "condition condition.shape condition.present", .origin = "specs/nnapi/control_flow/if.yaml:9"},
+     .blames = "condition condition.shape condition.present", .origin = "specs/nnapi/control_flow/if.yaml"},
     {.id = "IF.arguments.required", .kind = Kind::Required, .slot = slot::arguments,
-     .blames = "arguments arguments.shape arguments.present", .origin = "specs/nnapi/control_flow/if.yaml:12"},
+     .blames = "arguments arguments.shape arguments.present", .origin = "specs/nnapi/control_flow/if.yaml"},
     {.id = "IF.condition-is-one-flag", .kind = Kind::Rule, .enforced = Enforced::Validation,
-     .reads = "condition.shape", .blames = "condition.shape", .says = "the condition is declared with shape [1]", .holds = holds_9, .violate = kViolate9, .origin = "specs/nnapi/control_flow/if.yaml:17"},
+     .reads = "condition.shape", .blames = "condition.shape", .says = "the condition is declared with shape [1]", .holds = holds_rule_condition_is_one_flag, .violate = kViolate_rule_condition_is_one_flag, .origin = "specs/nnapi/control_flow/if.yaml"},
     {.id = "IF.argument-count", .kind = Kind::Rule, .enforced = Enforced::Validation,
-     .reads = "then_graph.graph arguments.count arguments.shape else_graph.graph", .blames = "arguments.count", .says = "each graph has one input for each argument", .holds = holds_10, .violate = kViolate10, .origin = "specs/nnapi/control_flow/if.yaml:22"},
+     .reads = "then_graph.graph arguments.count arguments.shape else_graph.graph", .blames = "arguments.count", .says = "each graph has one input for each argument", .holds = holds_rule_argument_count, .violate = kViolate_rule_argument_count, .origin = "specs/nnapi/control_flow/if.yaml"},
     {.id = "IF.arguments-match", .kind = Kind::Rule, .enforced = Enforced::Validation,
-     .reads = "arguments.count arguments.shape then_graph.graph else_graph.graph", .blames = "arguments.shape", .says = "each graph's inputs have the types, quantization and shapes of the arguments", .holds = holds_11, .violate = kViolate11, .origin = "specs/nnapi/control_flow/if.yaml:27"},
+     .reads = "arguments.count arguments.shape then_graph.graph else_graph.graph", .blames = "arguments.shape", .says = "each graph's inputs have the types, quantization and shapes of the arguments", .holds = holds_rule_arguments_match, .violate = kViolate_rule_arguments_match, .origin = "specs/nnapi/control_flow/if.yaml"},
     {.id = "IF.result-count", .kind = Kind::Rule, .enforced = Enforced::Validation,
-     .reads = "then_graph.graph results.count results.shape else_graph.graph", .blames = "results.count", .says = "each graph has one output for each result", .holds = holds_12, .violate = kViolate12, .origin = "specs/nnapi/control_flow/if.yaml:34"},
+     .reads = "then_graph.graph results.count results.shape else_graph.graph", .blames = "results.count", .says = "each graph has one output for each result", .holds = holds_rule_result_count, .violate = kViolate_rule_result_count, .origin = "specs/nnapi/control_flow/if.yaml"},
     {.id = "IF.results-match", .kind = Kind::Rule, .enforced = Enforced::Validation,
-     .reads = "results.count results.shape then_graph.graph else_graph.graph", .blames = "results.shape", .says = "each graph's outputs have the types, quantization and shapes of the results", .holds = holds_13, .violate = kViolate13, .origin = "specs/nnapi/control_flow/if.yaml:39"},
+     .reads = "results.count results.shape then_graph.graph else_graph.graph", .blames = "results.shape", .says = "each graph's outputs have the types, quantization and shapes of the results", .holds = holds_rule_results_match, .violate = kViolate_rule_results_match, .origin = "specs/nnapi/control_flow/if.yaml"},
     {.id = "IF.results.shape", .kind = Kind::Shape, .slot = slot::results,
-     .reads = "results.shape", .blames = "results.shape", .origin = "specs/nnapi/control_flow/if.yaml:14"},
+     .reads = "results.shape", .blames = "results.shape", .origin = "specs/nnapi/control_flow/if.yaml"},
 };
 
 }  // namespace

@@ -59,15 +59,15 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // INSTANCE_NORMALIZATION.epsilon.min
-Bool holds_15(const Frame& frame) {
+Bool holds_min_of_epsilon(const Frame& frame) {
   const auto epsilon = expr::real_value(frame.operand(slot::epsilon));
   return (epsilon >= expr::to_real(Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_15_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_epsilon_0(const Frame&) {
   return expr::numbers(expr::to_real((Int(0) - Int(1))));
 }
-constexpr Edit kViolate15[] = {
-    {slot::epsilon, Edit::Target::Value, violate_15_0},
+constexpr Edit kViolate_min_of_epsilon[] = {
+    {slot::epsilon, Edit::Target::Value, violate_min_of_epsilon_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -104,39 +104,39 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "INSTANCE_NORMALIZATION.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/normalization/instance_normalization.yaml:1"},
+     .origin = "specs/nnapi/normalization/instance_normalization.yaml"},
     {.id = "INSTANCE_NORMALIZATION.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/normalization/instance_normalization.yaml:1"},
+     .origin = "specs/nnapi/normalization/instance_normalization.yaml"},
     {.id = "INSTANCE_NORMALIZATION.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/normalization/instance_normalization.yaml:11"},
+     .origin = "specs/nnapi/normalization/instance_normalization.yaml"},
     {.id = "INSTANCE_NORMALIZATION.gamma.type", .kind = Kind::Type, .slot = slot::gamma, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/normalization/instance_normalization.yaml:12"},
+     .origin = "specs/nnapi/normalization/instance_normalization.yaml"},
     {.id = "INSTANCE_NORMALIZATION.beta.type", .kind = Kind::Type, .slot = slot::beta, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/normalization/instance_normalization.yaml:13"},
+     .origin = "specs/nnapi/normalization/instance_normalization.yaml"},
     {.id = "INSTANCE_NORMALIZATION.epsilon.type", .kind = Kind::Type, .slot = slot::epsilon, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/normalization/instance_normalization.yaml:14"},
+     .origin = "specs/nnapi/normalization/instance_normalization.yaml"},
     {.id = "INSTANCE_NORMALIZATION.nchw.type", .kind = Kind::Type, .slot = slot::nchw, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/nchw.yaml:4"},
+     .origin = "specs/fragments/nchw.yaml"},
     {.id = "INSTANCE_NORMALIZATION.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/normalization/instance_normalization.yaml:17"},
+     .origin = "specs/nnapi/normalization/instance_normalization.yaml"},
     {.id = "INSTANCE_NORMALIZATION.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/nnapi/normalization/instance_normalization.yaml:11"},
+     .blames = "input input.shape input.present", .origin = "specs/nnapi/normalization/instance_normalization.yaml"},
     {.id = "INSTANCE_NORMALIZATION.gamma.required", .kind = Kind::Required, .slot = slot::gamma,
-     .blames = "gamma gamma.shape gamma.present", .origin = "specs/nnapi/normalization/instance_normalization.yaml:12"},
+     .blames = "gamma gamma.shape gamma.present", .origin = "specs/nnapi/normalization/instance_normalization.yaml"},
     {.id = "INSTANCE_NORMALIZATION.beta.required", .kind = Kind::Required, .slot = slot::beta,
-     .blames = "beta beta.shape beta.present", .origin = "specs/nnapi/normalization/instance_normalization.yaml:13"},
+     .blames = "beta beta.shape beta.present", .origin = "specs/nnapi/normalization/instance_normalization.yaml"},
     {.id = "INSTANCE_NORMALIZATION.epsilon.required", .kind = Kind::Required, .slot = slot::epsilon,
-     .blames = "epsilon epsilon.shape epsilon.present", .origin = "specs/nnapi/normalization/instance_normalization.yaml:14"},
+     .blames = "epsilon epsilon.shape epsilon.present", .origin = "specs/nnapi/normalization/instance_normalization.yaml"},
     {.id = "INSTANCE_NORMALIZATION.nchw.required", .kind = Kind::Required, .slot = slot::nchw,
-     .blames = "nchw nchw.shape nchw.present", .origin = "specs/fragments/nchw.yaml:4"},
+     .blames = "nchw nchw.shape nchw.present", .origin = "specs/fragments/nchw.yaml"},
     {.id = "INSTANCE_NORMALIZATION.input.rank", .kind = Kind::Rank, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/normalization/instance_normalization.yaml:11"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/normalization/instance_normalization.yaml"},
     {.id = "INSTANCE_NORMALIZATION.input.empty", .kind = Kind::Empty, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/normalization/instance_normalization.yaml:11"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/normalization/instance_normalization.yaml"},
     {.id = "INSTANCE_NORMALIZATION.epsilon.min", .kind = Kind::Rule, .slot = slot::epsilon, .enforced = Enforced::Never,
-     .reads = "epsilon", .blames = "epsilon", .says = "it is at least 0", .holds = holds_15, .violate = kViolate15, .origin = "specs/nnapi/normalization/instance_normalization.yaml:14"},
+     .reads = "epsilon", .blames = "epsilon", .says = "it is at least 0", .holds = holds_min_of_epsilon, .violate = kViolate_min_of_epsilon, .origin = "specs/nnapi/normalization/instance_normalization.yaml"},
     {.id = "INSTANCE_NORMALIZATION.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/nnapi/normalization/instance_normalization.yaml:17"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/nnapi/normalization/instance_normalization.yaml"},
 };
 
 }  // namespace

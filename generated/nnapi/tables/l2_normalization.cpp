@@ -29,31 +29,31 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // L2_NORMALIZATION.axis.min
-Bool holds_9(const Frame& frame) {
+Bool holds_min_of_axis(const Frame& frame) {
   const auto axis = let_axis(frame);
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis >= (-input_rank_));
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_axis_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((-input_rank_) - Int(1)));
 }
-constexpr Edit kViolate9[] = {
-    {slot::axis, Edit::Target::Value, violate_9_0},
+constexpr Edit kViolate_min_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_min_of_axis_0},
 };
 
 // L2_NORMALIZATION.axis.max
-Bool holds_10(const Frame& frame) {
+Bool holds_max_of_axis(const Frame& frame) {
   const auto axis = let_axis(frame);
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis <= (input_rank_ - Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_axis_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((input_rank_ - Int(1)) + Int(1)));
 }
-constexpr Edit kViolate10[] = {
-    {slot::axis, Edit::Target::Value, violate_10_0},
+constexpr Edit kViolate_max_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_max_of_axis_0},
 };
 
 Bool level_0(const Frame& frame) {
@@ -107,33 +107,33 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "L2_NORMALIZATION.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/normalization/l2_normalization.yaml:1"},
+     .origin = "specs/nnapi/normalization/l2_normalization.yaml"},
     {.id = "L2_NORMALIZATION.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/normalization/l2_normalization.yaml:1"},
+     .origin = "specs/nnapi/normalization/l2_normalization.yaml"},
     {.id = "L2_NORMALIZATION.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/normalization/l2_normalization.yaml:13"},
+     .origin = "specs/nnapi/normalization/l2_normalization.yaml"},
     {.id = "L2_NORMALIZATION.axis.type", .kind = Kind::Type, .slot = slot::axis, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lane_axis.yaml:7"},
+     .origin = "specs/fragments/lane_axis.yaml"},
     {.id = "L2_NORMALIZATION.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/normalization/l2_normalization.yaml:16"},
+     .origin = "specs/nnapi/normalization/l2_normalization.yaml"},
     {.id = "L2_NORMALIZATION.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/nnapi/normalization/l2_normalization.yaml:13"},
+     .blames = "input input.shape input.present", .origin = "specs/nnapi/normalization/l2_normalization.yaml"},
     {.id = "L2_NORMALIZATION.axis.required", .kind = Kind::Required, .slot = slot::axis,
-     .blames = "axis axis.shape axis.present", .origin = "specs/fragments/lane_axis.yaml:7"},
+     .blames = "axis axis.shape axis.present", .origin = "specs/fragments/lane_axis.yaml"},
     {.id = "L2_NORMALIZATION.input.rank", .kind = Kind::Rank, .slot = slot::input, .enforced = Enforced::Validation,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/normalization/l2_normalization.yaml:13"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/normalization/l2_normalization.yaml"},
     {.id = "L2_NORMALIZATION.input.empty", .kind = Kind::Empty, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/normalization/l2_normalization.yaml:13"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/normalization/l2_normalization.yaml"},
     {.id = "L2_NORMALIZATION.axis.min", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis input.shape", .blames = "axis", .says = "it is at least -input.rank", .holds = holds_9, .violate = kViolate9, .origin = "specs/fragments/lane_axis.yaml:7"},
+     .reads = "axis input.shape", .blames = "axis", .says = "it is at least -input.rank", .holds = holds_min_of_axis, .violate = kViolate_min_of_axis, .origin = "specs/fragments/lane_axis.yaml"},
     {.id = "L2_NORMALIZATION.axis.max", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis input.shape", .blames = "axis", .says = "it is at most input.rank - 1", .holds = holds_10, .violate = kViolate10, .origin = "specs/fragments/lane_axis.yaml:7"},
+     .reads = "axis input.shape", .blames = "axis", .says = "it is at most input.rank - 1", .holds = holds_max_of_axis, .violate = kViolate_max_of_axis, .origin = "specs/fragments/lane_axis.yaml"},
     {.id = "L2_NORMALIZATION.output.scale", .kind = Kind::Scale, .slot = slot::output,
-     .reads = "output.scale", .blames = "output.scale", .says = "as TENSOR_QUANT8_ASYMM_SIGNED its scale is 0.0078125", .origin = "specs/nnapi/normalization/l2_normalization.yaml:16"},
+     .reads = "output.scale", .blames = "output.scale", .says = "as TENSOR_QUANT8_ASYMM_SIGNED its scale is 0.0078125", .origin = "specs/nnapi/normalization/l2_normalization.yaml"},
     {.id = "L2_NORMALIZATION.output.zero_point", .kind = Kind::ZeroPoint, .slot = slot::output,
-     .reads = "output.zero_point", .blames = "output.zero_point", .says = "as TENSOR_QUANT8_ASYMM_SIGNED its zero point is 0", .origin = "specs/nnapi/normalization/l2_normalization.yaml:16"},
+     .reads = "output.zero_point", .blames = "output.zero_point", .says = "as TENSOR_QUANT8_ASYMM_SIGNED its zero point is 0", .origin = "specs/nnapi/normalization/l2_normalization.yaml"},
     {.id = "L2_NORMALIZATION.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/nnapi/normalization/l2_normalization.yaml:16"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/nnapi/normalization/l2_normalization.yaml"},
 };
 
 constexpr LevelCondition kLevels[] = {

@@ -39,55 +39,55 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // LOCAL_RESPONSE_NORMALIZATION.radius.min
-Bool holds_17(const Frame& frame) {
+Bool holds_min_of_radius(const Frame& frame) {
   const auto radius = expr::int_value(frame.operand(slot::radius));
   return (radius >= Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_17_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_radius_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
-constexpr Edit kViolate17[] = {
-    {slot::radius, Edit::Target::Value, violate_17_0},
+constexpr Edit kViolate_min_of_radius[] = {
+    {slot::radius, Edit::Target::Value, violate_min_of_radius_0},
 };
 
 // LOCAL_RESPONSE_NORMALIZATION.axis.min
-Bool holds_18(const Frame& frame) {
+Bool holds_min_of_axis(const Frame& frame) {
   const auto axis = let_axis(frame);
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis >= (-input_rank_));
 }
-[[gnu::cold]] expr::Numbers violate_18_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_axis_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((-input_rank_) - Int(1)));
 }
-constexpr Edit kViolate18[] = {
-    {slot::axis, Edit::Target::Value, violate_18_0},
+constexpr Edit kViolate_min_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_min_of_axis_0},
 };
 
 // LOCAL_RESPONSE_NORMALIZATION.axis.max
-Bool holds_19(const Frame& frame) {
+Bool holds_max_of_axis(const Frame& frame) {
   const auto axis = let_axis(frame);
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis <= (input_rank_ - Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_19_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_axis_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((input_rank_ - Int(1)) + Int(1)));
 }
-constexpr Edit kViolate19[] = {
-    {slot::axis, Edit::Target::Value, violate_19_0},
+constexpr Edit kViolate_max_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_max_of_axis_0},
 };
 
 // LOCAL_RESPONSE_NORMALIZATION.bias-not-zero
-Bool holds_20(const Frame& frame) {
+Bool holds_rule_bias_not_zero(const Frame& frame) {
   const auto bias = expr::real_value(frame.operand(slot::bias));
   return !expr::equal(bias, expr::to_real(Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_20_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_bias_not_zero_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
-constexpr Edit kViolate20[] = {
-    {slot::bias, Edit::Target::Value, violate_20_0},
+constexpr Edit kViolate_rule_bias_not_zero[] = {
+    {slot::bias, Edit::Target::Value, violate_rule_bias_not_zero_0},
 };
 
 Bool level_0(const Frame& frame) {
@@ -133,49 +133,49 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "LOCAL_RESPONSE_NORMALIZATION.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/normalization/local_response_normalization.yaml:1"},
+     .origin = "specs/nnapi/normalization/local_response_normalization.yaml"},
     {.id = "LOCAL_RESPONSE_NORMALIZATION.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/normalization/local_response_normalization.yaml:1"},
+     .origin = "specs/nnapi/normalization/local_response_normalization.yaml"},
     {.id = "LOCAL_RESPONSE_NORMALIZATION.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/normalization/local_response_normalization.yaml:12"},
+     .origin = "specs/nnapi/normalization/local_response_normalization.yaml"},
     {.id = "LOCAL_RESPONSE_NORMALIZATION.radius.type", .kind = Kind::Type, .slot = slot::radius, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/normalization/local_response_normalization.yaml:13"},
+     .origin = "specs/nnapi/normalization/local_response_normalization.yaml"},
     {.id = "LOCAL_RESPONSE_NORMALIZATION.bias.type", .kind = Kind::Type, .slot = slot::bias, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/normalization/local_response_normalization.yaml:14"},
+     .origin = "specs/nnapi/normalization/local_response_normalization.yaml"},
     {.id = "LOCAL_RESPONSE_NORMALIZATION.alpha.type", .kind = Kind::Type, .slot = slot::alpha, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/normalization/local_response_normalization.yaml:15"},
+     .origin = "specs/nnapi/normalization/local_response_normalization.yaml"},
     {.id = "LOCAL_RESPONSE_NORMALIZATION.beta.type", .kind = Kind::Type, .slot = slot::beta, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/normalization/local_response_normalization.yaml:16"},
+     .origin = "specs/nnapi/normalization/local_response_normalization.yaml"},
     {.id = "LOCAL_RESPONSE_NORMALIZATION.axis.type", .kind = Kind::Type, .slot = slot::axis, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lane_axis.yaml:7"},
+     .origin = "specs/fragments/lane_axis.yaml"},
     {.id = "LOCAL_RESPONSE_NORMALIZATION.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/normalization/local_response_normalization.yaml:19"},
+     .origin = "specs/nnapi/normalization/local_response_normalization.yaml"},
     {.id = "LOCAL_RESPONSE_NORMALIZATION.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/nnapi/normalization/local_response_normalization.yaml:12"},
+     .blames = "input input.shape input.present", .origin = "specs/nnapi/normalization/local_response_normalization.yaml"},
     {.id = "LOCAL_RESPONSE_NORMALIZATION.radius.required", .kind = Kind::Required, .slot = slot::radius,
-     .blames = "radius radius.shape radius.present", .origin = "specs/nnapi/normalization/local_response_normalization.yaml:13"},
+     .blames = "radius radius.shape radius.present", .origin = "specs/nnapi/normalization/local_response_normalization.yaml"},
     {.id = "LOCAL_RESPONSE_NORMALIZATION.bias.required", .kind = Kind::Required, .slot = slot::bias,
-     .blames = "bias bias.shape bias.present", .origin = "specs/nnapi/normalization/local_response_normalization.yaml:14"},
+     .blames = "bias bias.shape bias.present", .origin = "specs/nnapi/normalization/local_response_normalization.yaml"},
     {.id = "LOCAL_RESPONSE_NORMALIZATION.alpha.required", .kind = Kind::Required, .slot = slot::alpha,
-     .blames = "alpha alpha.shape alpha.present", .origin = "specs/nnapi/normalization/local_response_normalization.yaml:15"},
+     .blames = "alpha alpha.shape alpha.present", .origin = "specs/nnapi/normalization/local_response_normalization.yaml"},
     {.id = "LOCAL_RESPONSE_NORMALIZATION.beta.required", .kind = Kind::Required, .slot = slot::beta,
-     .blames = "beta beta.shape beta.present", .origin = "specs/nnapi/normalization/local_response_normalization.yaml:16"},
+     .blames = "beta beta.shape beta.present", .origin = "specs/nnapi/normalization/local_response_normalization.yaml"},
     {.id = "LOCAL_RESPONSE_NORMALIZATION.axis.required", .kind = Kind::Required, .slot = slot::axis,
-     .blames = "axis axis.shape axis.present", .origin = "specs/fragments/lane_axis.yaml:7"},
+     .blames = "axis axis.shape axis.present", .origin = "specs/fragments/lane_axis.yaml"},
     {.id = "LOCAL_RESPONSE_NORMALIZATION.input.rank", .kind = Kind::Rank, .slot = slot::input, .enforced = Enforced::Validation,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/normalization/local_response_normalization.yaml:12"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/normalization/local_response_normalization.yaml"},
     {.id = "LOCAL_RESPONSE_NORMALIZATION.input.empty", .kind = Kind::Empty, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/normalization/local_response_normalization.yaml:12"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/normalization/local_response_normalization.yaml"},
     {.id = "LOCAL_RESPONSE_NORMALIZATION.radius.min", .kind = Kind::Rule, .slot = slot::radius,
-     .reads = "radius", .blames = "radius", .says = "it is at least 0", .holds = holds_17, .violate = kViolate17, .origin = "specs/nnapi/normalization/local_response_normalization.yaml:13"},
+     .reads = "radius", .blames = "radius", .says = "it is at least 0", .holds = holds_min_of_radius, .violate = kViolate_min_of_radius, .origin = "specs/nnapi/normalization/local_response_normalization.yaml"},
     {.id = "LOCAL_RESPONSE_NORMALIZATION.axis.min", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis input.shape", .blames = "axis", .says = "it is at least -input.rank", .holds = holds_18, .violate = kViolate18, .origin = "specs/fragments/lane_axis.yaml:7"},
+     .reads = "axis input.shape", .blames = "axis", .says = "it is at least -input.rank", .holds = holds_min_of_axis, .violate = kViolate_min_of_axis, .origin = "specs/fragments/lane_axis.yaml"},
     {.id = "LOCAL_RESPONSE_NORMALIZATION.axis.max", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis input.shape", .blames = "axis", .says = "it is at most input.rank - 1", .holds = holds_19, .violate = kViolate19, .origin = "specs/fragments/lane_axis.yaml:7"},
+     .reads = "axis input.shape", .blames = "axis", .says = "it is at most input.rank - 1", .holds = holds_max_of_axis, .violate = kViolate_max_of_axis, .origin = "specs/fragments/lane_axis.yaml"},
     {.id = "LOCAL_RESPONSE_NORMALIZATION.bias-not-zero", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "bias", .blames = "bias", .says = "the bias is not zero", .holds = holds_20, .violate = kViolate20, .origin = "specs/nnapi/normalization/local_response_normalization.yaml:26"},
+     .reads = "bias", .blames = "bias", .says = "the bias is not zero", .holds = holds_rule_bias_not_zero, .violate = kViolate_rule_bias_not_zero, .origin = "specs/nnapi/normalization/local_response_normalization.yaml"},
     {.id = "LOCAL_RESPONSE_NORMALIZATION.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/nnapi/normalization/local_response_normalization.yaml:19"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/nnapi/normalization/local_response_normalization.yaml"},
 };
 
 constexpr LevelCondition kLevels[] = {

@@ -38,19 +38,19 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "LOG.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/elementwise/log.yaml:1"},
+     .origin = "specs/nnapi/elementwise/log.yaml"},
     {.id = "LOG.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/elementwise/log.yaml:1"},
+     .origin = "specs/nnapi/elementwise/log.yaml"},
     {.id = "LOG.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/unary.yaml:8"},
+     .origin = "specs/fragments/unary.yaml"},
     {.id = "LOG.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/unary.yaml:14"},
+     .origin = "specs/fragments/unary.yaml"},
     {.id = "LOG.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/fragments/unary.yaml:8"},
+     .blames = "input input.shape input.present", .origin = "specs/fragments/unary.yaml"},
     {.id = "LOG.input.empty", .kind = Kind::Empty, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/unary.yaml:8"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/unary.yaml"},
     {.id = "LOG.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/unary.yaml:14"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/unary.yaml"},
 };
 
 }  // namespace

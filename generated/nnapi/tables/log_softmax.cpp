@@ -22,43 +22,43 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // LOG_SOFTMAX.beta.min
-Bool holds_10(const Frame& frame) {
+Bool holds_min_of_beta(const Frame& frame) {
   const auto beta = expr::real_value(frame.operand(slot::beta));
   return (beta > expr::to_real(Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_beta_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
-constexpr Edit kViolate10[] = {
-    {slot::beta, Edit::Target::Value, violate_10_0},
+constexpr Edit kViolate_min_of_beta[] = {
+    {slot::beta, Edit::Target::Value, violate_min_of_beta_0},
 };
 
 // LOG_SOFTMAX.axis.min
-Bool holds_11(const Frame& frame) {
+Bool holds_min_of_axis(const Frame& frame) {
   const auto axis = expr::int_value(frame.operand(slot::axis));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis >= (-input_rank_));
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_axis_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((-input_rank_) - Int(1)));
 }
-constexpr Edit kViolate11[] = {
-    {slot::axis, Edit::Target::Value, violate_11_0},
+constexpr Edit kViolate_min_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_min_of_axis_0},
 };
 
 // LOG_SOFTMAX.axis.max
-Bool holds_12(const Frame& frame) {
+Bool holds_max_of_axis(const Frame& frame) {
   const auto axis = expr::int_value(frame.operand(slot::axis));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis <= (input_rank_ - Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_axis_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((input_rank_ - Int(1)) + Int(1)));
 }
-constexpr Edit kViolate12[] = {
-    {slot::axis, Edit::Target::Value, violate_12_0},
+constexpr Edit kViolate_max_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_max_of_axis_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -93,33 +93,33 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "LOG_SOFTMAX.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/normalization/log_softmax.yaml:1"},
+     .origin = "specs/nnapi/normalization/log_softmax.yaml"},
     {.id = "LOG_SOFTMAX.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/normalization/log_softmax.yaml:1"},
+     .origin = "specs/nnapi/normalization/log_softmax.yaml"},
     {.id = "LOG_SOFTMAX.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/normalization/log_softmax.yaml:10"},
+     .origin = "specs/nnapi/normalization/log_softmax.yaml"},
     {.id = "LOG_SOFTMAX.beta.type", .kind = Kind::Type, .slot = slot::beta, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/normalization/log_softmax.yaml:11"},
+     .origin = "specs/nnapi/normalization/log_softmax.yaml"},
     {.id = "LOG_SOFTMAX.axis.type", .kind = Kind::Type, .slot = slot::axis, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lane_axis.yaml:7"},
+     .origin = "specs/fragments/lane_axis.yaml"},
     {.id = "LOG_SOFTMAX.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/normalization/log_softmax.yaml:14"},
+     .origin = "specs/nnapi/normalization/log_softmax.yaml"},
     {.id = "LOG_SOFTMAX.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/nnapi/normalization/log_softmax.yaml:10"},
+     .blames = "input input.shape input.present", .origin = "specs/nnapi/normalization/log_softmax.yaml"},
     {.id = "LOG_SOFTMAX.beta.required", .kind = Kind::Required, .slot = slot::beta,
-     .blames = "beta beta.shape beta.present", .origin = "specs/nnapi/normalization/log_softmax.yaml:11"},
+     .blames = "beta beta.shape beta.present", .origin = "specs/nnapi/normalization/log_softmax.yaml"},
     {.id = "LOG_SOFTMAX.axis.required", .kind = Kind::Required, .slot = slot::axis,
-     .blames = "axis axis.shape axis.present", .origin = "specs/fragments/lane_axis.yaml:7"},
+     .blames = "axis axis.shape axis.present", .origin = "specs/fragments/lane_axis.yaml"},
     {.id = "LOG_SOFTMAX.input.empty", .kind = Kind::Empty, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/normalization/log_softmax.yaml:10"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/normalization/log_softmax.yaml"},
     {.id = "LOG_SOFTMAX.beta.min", .kind = Kind::Rule, .slot = slot::beta, .enforced = Enforced::Never,
-     .reads = "beta", .blames = "beta", .says = "it is above 0", .holds = holds_10, .violate = kViolate10, .origin = "specs/nnapi/normalization/log_softmax.yaml:11"},
+     .reads = "beta", .blames = "beta", .says = "it is above 0", .holds = holds_min_of_beta, .violate = kViolate_min_of_beta, .origin = "specs/nnapi/normalization/log_softmax.yaml"},
     {.id = "LOG_SOFTMAX.axis.min", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis input.shape", .blames = "axis", .says = "it is at least -input.rank", .holds = holds_11, .violate = kViolate11, .origin = "specs/fragments/lane_axis.yaml:7"},
+     .reads = "axis input.shape", .blames = "axis", .says = "it is at least -input.rank", .holds = holds_min_of_axis, .violate = kViolate_min_of_axis, .origin = "specs/fragments/lane_axis.yaml"},
     {.id = "LOG_SOFTMAX.axis.max", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis input.shape", .blames = "axis", .says = "it is at most input.rank - 1", .holds = holds_12, .violate = kViolate12, .origin = "specs/fragments/lane_axis.yaml:7"},
+     .reads = "axis input.shape", .blames = "axis", .says = "it is at most input.rank - 1", .holds = holds_max_of_axis, .violate = kViolate_max_of_axis, .origin = "specs/fragments/lane_axis.yaml"},
     {.id = "LOG_SOFTMAX.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/nnapi/normalization/log_softmax.yaml:14"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/nnapi/normalization/log_softmax.yaml"},
 };
 
 }  // namespace

@@ -14,17 +14,17 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // LOGICAL_OR.broadcastable
-Bool holds_9(const Frame& frame) {
+Bool holds_rule_broadcastable(const Frame& frame) {
   const auto a_shape_ = expr::shape(frame.operand(slot::a));
   const auto b_shape_ = expr::shape(frame.operand(slot::b));
   return expr::broadcastable(a_shape_, b_shape_);
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_broadcastable_0(const Frame& frame) {
   const auto a_shape_ = expr::shape(frame.operand(slot::a));
   return expr::numbers((expr::slice(a_shape_, Int(0), (-Int(1))) + expr::list_of<Int>((expr::at(a_shape_, (-Int(1))) + Int(1)))));
 }
-constexpr Edit kViolate9[] = {
-    {slot::b, Edit::Target::Shape, violate_9_0},
+constexpr Edit kViolate_rule_broadcastable[] = {
+    {slot::b, Edit::Target::Shape, violate_rule_broadcastable_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -50,27 +50,27 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "LOGICAL_OR.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/elementwise/logical_or.yaml:1"},
+     .origin = "specs/nnapi/elementwise/logical_or.yaml"},
     {.id = "LOGICAL_OR.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/elementwise/logical_or.yaml:1"},
+     .origin = "specs/nnapi/elementwise/logical_or.yaml"},
     {.id = "LOGICAL_OR.a.type", .kind = Kind::Type, .slot = slot::a, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/broadcast.yaml:14"},
+     .origin = "specs/fragments/broadcast.yaml"},
     {.id = "LOGICAL_OR.b.type", .kind = Kind::Type, .slot = slot::b, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/broadcast.yaml:19"},
+     .origin = "specs/fragments/broadcast.yaml"},
     {.id = "LOGICAL_OR.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/broadcast.yaml:26"},
+     .origin = "specs/fragments/broadcast.yaml"},
     {.id = "LOGICAL_OR.a.required", .kind = Kind::Required, .slot = slot::a,
-     .blames = "a a.shape a.present", .origin = "specs/fragments/broadcast.yaml:14"},
+     .blames = "a a.shape a.present", .origin = "specs/fragments/broadcast.yaml"},
     {.id = "LOGICAL_OR.b.required", .kind = Kind::Required, .slot = slot::b,
-     .blames = "b b.shape b.present", .origin = "specs/fragments/broadcast.yaml:19"},
+     .blames = "b b.shape b.present", .origin = "specs/fragments/broadcast.yaml"},
     {.id = "LOGICAL_OR.a.empty", .kind = Kind::Empty, .slot = slot::a,
-     .reads = "a.shape", .blames = "a.shape", .origin = "specs/fragments/broadcast.yaml:14"},
+     .reads = "a.shape", .blames = "a.shape", .origin = "specs/fragments/broadcast.yaml"},
     {.id = "LOGICAL_OR.b.empty", .kind = Kind::Empty, .slot = slot::b,
-     .reads = "b.shape", .blames = "b.shape", .origin = "specs/fragments/broadcast.yaml:19"},
+     .reads = "b.shape", .blames = "b.shape", .origin = "specs/fragments/broadcast.yaml"},
     {.id = "LOGICAL_OR.broadcastable", .kind = Kind::Rule,
-     .reads = "a.shape b.shape", .blames = "b.shape", .says = "aligned at the last axis, each pair of extents is equal or holds a 1", .holds = holds_9, .violate = kViolate9, .origin = "specs/fragments/broadcast.yaml:29"},
+     .reads = "a.shape b.shape", .blames = "b.shape", .says = "aligned at the last axis, each pair of extents is equal or holds a 1", .holds = holds_rule_broadcastable, .violate = kViolate_rule_broadcastable, .origin = "specs/fragments/broadcast.yaml"},
     {.id = "LOGICAL_OR.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape a.shape b.shape", .blames = "output.shape", .origin = "specs/fragments/broadcast.yaml:26"},
+     .reads = "output.shape a.shape b.shape", .blames = "output.shape", .origin = "specs/fragments/broadcast.yaml"},
 };
 
 }  // namespace

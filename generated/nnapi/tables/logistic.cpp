@@ -13,16 +13,16 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // LOGISTIC.input-scale-reachable
-Bool holds_8(const Frame& frame) {
+Bool holds_rule_input_scale_reachable(const Frame& frame) {
   const auto input_type_ = expr::type(frame.operand(slot::input));
   const auto input_scale_ = expr::scale(frame.operand(slot::input));
   return (!expr::contains(expr::list_of<Int>(expr::type_code(OperandType::TensorQuant8), expr::type_code(OperandType::TensorQuant8Signed)), input_type_) || ((input_scale_ * expr::to_real(Int(134217728))) > expr::to_real(Int(1))));
 }
-[[gnu::cold]] expr::Numbers violate_8_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_input_scale_reachable_0(const Frame&) {
   return expr::numbers((expr::to_real(Int(1)) / expr::to_real(Int(134217728))));
 }
-constexpr Edit kViolate8[] = {
-    {slot::input, Edit::Target::Scale, violate_8_0},
+constexpr Edit kViolate_rule_input_scale_reachable[] = {
+    {slot::input, Edit::Target::Scale, violate_rule_input_scale_reachable_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -63,25 +63,25 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "LOGISTIC.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/elementwise/logistic.yaml:1"},
+     .origin = "specs/nnapi/elementwise/logistic.yaml"},
     {.id = "LOGISTIC.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/elementwise/logistic.yaml:1"},
+     .origin = "specs/nnapi/elementwise/logistic.yaml"},
     {.id = "LOGISTIC.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/unary.yaml:8"},
+     .origin = "specs/fragments/unary.yaml"},
     {.id = "LOGISTIC.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/unary.yaml:14"},
+     .origin = "specs/fragments/unary.yaml"},
     {.id = "LOGISTIC.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/fragments/unary.yaml:8"},
+     .blames = "input input.shape input.present", .origin = "specs/fragments/unary.yaml"},
     {.id = "LOGISTIC.input.rank", .kind = Kind::Rank, .slot = slot::input, .enforced = Enforced::Validation,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/unary.yaml:8"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/unary.yaml"},
     {.id = "LOGISTIC.output.scale", .kind = Kind::Scale, .slot = slot::output,
-     .reads = "output.scale", .blames = "output.scale", .says = "as TENSOR_QUANT8_ASYMM_SIGNED its scale is 0.00390625", .origin = "specs/fragments/unary.yaml:14"},
+     .reads = "output.scale", .blames = "output.scale", .says = "as TENSOR_QUANT8_ASYMM_SIGNED its scale is 0.00390625", .origin = "specs/fragments/unary.yaml"},
     {.id = "LOGISTIC.output.zero_point", .kind = Kind::ZeroPoint, .slot = slot::output,
-     .reads = "output.zero_point", .blames = "output.zero_point", .says = "as TENSOR_QUANT8_ASYMM_SIGNED its zero point is -128", .origin = "specs/fragments/unary.yaml:14"},
+     .reads = "output.zero_point", .blames = "output.zero_point", .says = "as TENSOR_QUANT8_ASYMM_SIGNED its zero point is -128", .origin = "specs/fragments/unary.yaml"},
     {.id = "LOGISTIC.input-scale-reachable", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "input.type input.scale", .blames = "input.scale", .says = "the input's scale is above 2^-27", .holds = holds_8, .violate = kViolate8, .origin = "specs/fragments/sigmoid.yaml:6"},
+     .reads = "input.type input.scale", .blames = "input.scale", .says = "the input's scale is above 2^-27", .holds = holds_rule_input_scale_reachable, .violate = kViolate_rule_input_scale_reachable, .origin = "specs/fragments/sigmoid.yaml"},
     {.id = "LOGISTIC.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/unary.yaml:14"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/unary.yaml"},
 };
 
 }  // namespace

@@ -73,74 +73,74 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // LSH_PROJECTION.kind.value
-Bool holds_15(const Frame& frame) {
+Bool holds_value_of_kind(const Frame& frame) {
   const auto kind = expr::int_value(frame.operand(slot::kind));
   return expr::contains(expr::list_of<Int>(Int(1), Int(2), Int(3)), kind);
 }
-[[gnu::cold]] expr::Numbers violate_15_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_kind_0(const Frame&) {
   return expr::numbers(Int(4));
 }
-constexpr Edit kViolate15[] = {
-    {slot::kind, Edit::Target::Value, violate_15_0},
+constexpr Edit kViolate_value_of_kind[] = {
+    {slot::kind, Edit::Target::Value, violate_value_of_kind_0},
 };
 
 // LSH_PROJECTION.bits-fit
-Bool holds_17(const Frame& frame) {
+Bool holds_rule_bits_fit(const Frame& frame) {
   const auto B = let_B(frame);
   return (B <= Int(32));
 }
-[[gnu::cold]] expr::Numbers violate_17_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_bits_fit_0(const Frame& frame) {
   const auto H = let_H(frame);
   return expr::numbers(expr::list_of<Int>(H, Int(33)));
 }
-constexpr Edit kViolate17[] = {
-    {slot::seeds, Edit::Target::Shape, violate_17_0},
+constexpr Edit kViolate_rule_bits_fit[] = {
+    {slot::seeds, Edit::Target::Shape, violate_rule_bits_fit_0},
 };
 
 // LSH_PROJECTION.offset-fits
-Bool holds_18(const Frame& frame) {
+Bool holds_rule_offset_fits(const Frame& frame) {
   const auto dense = let_dense(frame);
   const auto B = let_B(frame);
   const auto H = let_H(frame);
   return (!!dense || ((B + expr::ceil(expr::log2(expr::to_real(H)))) <= Int(32)));
 }
-[[gnu::cold]] expr::Numbers violate_18_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_offset_fits_0(const Frame& frame) {
   const auto H = let_H(frame);
   return expr::numbers(expr::list_of<Int>(H, Int(32)));
 }
-constexpr Edit kViolate18[] = {
-    {slot::seeds, Edit::Target::Shape, violate_18_0},
+constexpr Edit kViolate_rule_offset_fits[] = {
+    {slot::seeds, Edit::Target::Shape, violate_rule_offset_fits_0},
 };
 
 // LSH_PROJECTION.dense-has-weights
-Bool holds_19(const Frame& frame) {
+Bool holds_rule_dense_has_weights(const Frame& frame) {
   const auto dense = let_dense(frame);
   const auto weights_present_ = expr::present(frame.operand(slot::weights));
   return (!dense || weights_present_);
 }
-[[gnu::cold]] expr::Numbers violate_19_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_dense_has_weights_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate19[] = {
-    {slot::weights, Edit::Target::Present, violate_19_0},
+constexpr Edit kViolate_rule_dense_has_weights[] = {
+    {slot::weights, Edit::Target::Present, violate_rule_dense_has_weights_0},
 };
 
 // LSH_PROJECTION.sparse-has-no-weights
-Bool holds_20(const Frame& frame) {
+Bool holds_rule_sparse_has_no_weights(const Frame& frame) {
   const auto dense = let_dense(frame);
   const auto weights_present_ = expr::present(frame.operand(slot::weights));
   return (!!dense || !weights_present_);
 }
-[[gnu::cold]] expr::Numbers violate_20_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_sparse_has_no_weights_0(const Frame&) {
   return expr::numbers(Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_20_1(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_sparse_has_no_weights_1(const Frame& frame) {
   const auto H = let_H(frame);
   return expr::numbers(expr::list_of<Int>(H));
 }
-constexpr Edit kViolate20[] = {
-    {slot::kind, Edit::Target::Value, violate_20_0},
-    {slot::output, Edit::Target::Shape, violate_20_1},
+constexpr Edit kViolate_rule_sparse_has_no_weights[] = {
+    {slot::kind, Edit::Target::Value, violate_rule_sparse_has_no_weights_0},
+    {slot::output, Edit::Target::Shape, violate_rule_sparse_has_no_weights_1},
 };
 
 Bool level_0(const Frame& frame) {
@@ -226,49 +226,49 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "LSH_PROJECTION.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/lookup/lsh_projection.yaml:1"},
+     .origin = "specs/nnapi/lookup/lsh_projection.yaml"},
     {.id = "LSH_PROJECTION.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/lookup/lsh_projection.yaml:1"},
+     .origin = "specs/nnapi/lookup/lsh_projection.yaml"},
     {.id = "LSH_PROJECTION.seeds.type", .kind = Kind::Type, .slot = slot::seeds, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/lookup/lsh_projection.yaml:14"},
+     .origin = "specs/nnapi/lookup/lsh_projection.yaml"},
     {.id = "LSH_PROJECTION.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/lookup/lsh_projection.yaml:20"},
+     .origin = "specs/nnapi/lookup/lsh_projection.yaml"},
     {.id = "LSH_PROJECTION.weights.type", .kind = Kind::Type, .slot = slot::weights, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/lookup/lsh_projection.yaml:21"},
+     .origin = "specs/nnapi/lookup/lsh_projection.yaml"},
     {.id = "LSH_PROJECTION.kind.type", .kind = Kind::Type, .slot = slot::kind, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/lookup/lsh_projection.yaml:27"},
+     .origin = "specs/nnapi/lookup/lsh_projection.yaml"},
     {.id = "LSH_PROJECTION.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/lookup/lsh_projection.yaml:34"},
+     .origin = "specs/nnapi/lookup/lsh_projection.yaml"},
     {.id = "LSH_PROJECTION.seeds.required", .kind = Kind::Required, .slot = slot::seeds,
-     .blames = "seeds seeds.shape seeds.present", .origin = "specs/nnapi/lookup/lsh_projection.yaml:14"},
+     .blames = "seeds seeds.shape seeds.present", .origin = "specs/nnapi/lookup/lsh_projection.yaml"},
     {.id = "LSH_PROJECTION.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/nnapi/lookup/lsh_projection.yaml:20"},
+     .blames = "input input.shape input.present", .origin = "specs/nnapi/lookup/lsh_projection.yaml"},
     {.id = "LSH_PROJECTION.kind.required", .kind = Kind::Required, .slot = slot::kind,
-     .blames = "kind kind.shape kind.present", .origin = "specs/nnapi/lookup/lsh_projection.yaml:27"},
+     .blames = "kind kind.shape kind.present", .origin = "specs/nnapi/lookup/lsh_projection.yaml"},
     {.id = "LSH_PROJECTION.seeds.rank", .kind = Kind::Rank, .slot = slot::seeds,
-     .reads = "seeds.shape", .blames = "seeds.shape", .origin = "specs/nnapi/lookup/lsh_projection.yaml:14"},
+     .reads = "seeds.shape", .blames = "seeds.shape", .origin = "specs/nnapi/lookup/lsh_projection.yaml"},
     {.id = "LSH_PROJECTION.weights.rank", .kind = Kind::Rank, .slot = slot::weights,
-     .reads = "weights.shape", .blames = "weights.shape", .origin = "specs/nnapi/lookup/lsh_projection.yaml:21"},
+     .reads = "weights.shape", .blames = "weights.shape", .origin = "specs/nnapi/lookup/lsh_projection.yaml"},
     {.id = "LSH_PROJECTION.seeds.empty", .kind = Kind::Empty, .slot = slot::seeds, .enforced = Enforced::Never,
-     .reads = "seeds.shape", .blames = "seeds.shape", .origin = "specs/nnapi/lookup/lsh_projection.yaml:14"},
+     .reads = "seeds.shape", .blames = "seeds.shape", .origin = "specs/nnapi/lookup/lsh_projection.yaml"},
     {.id = "LSH_PROJECTION.input.empty", .kind = Kind::Empty, .slot = slot::input, .enforced = Enforced::Never,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/lookup/lsh_projection.yaml:20"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/lookup/lsh_projection.yaml"},
     {.id = "LSH_PROJECTION.weights.empty", .kind = Kind::Empty, .slot = slot::weights, .enforced = Enforced::Never,
-     .reads = "weights.shape", .blames = "weights.shape", .origin = "specs/nnapi/lookup/lsh_projection.yaml:21"},
+     .reads = "weights.shape", .blames = "weights.shape", .origin = "specs/nnapi/lookup/lsh_projection.yaml"},
     {.id = "LSH_PROJECTION.kind.value", .kind = Kind::Rule, .slot = slot::kind,
-     .reads = "kind", .blames = "kind", .says = "it is 1 (sparse_deprecated) or 2 (dense) or 3 (sparse)", .holds = holds_15, .violate = kViolate15, .origin = "specs/nnapi/lookup/lsh_projection.yaml:27"},
+     .reads = "kind", .blames = "kind", .says = "it is 1 (sparse_deprecated) or 2 (dense) or 3 (sparse)", .holds = holds_value_of_kind, .violate = kViolate_value_of_kind, .origin = "specs/nnapi/lookup/lsh_projection.yaml"},
     {.id = "LSH_PROJECTION.weights.shape", .kind = Kind::Shape, .slot = slot::weights,
-     .reads = "weights.shape input.shape", .blames = "weights.shape", .origin = "specs/nnapi/lookup/lsh_projection.yaml:21"},
+     .reads = "weights.shape input.shape", .blames = "weights.shape", .origin = "specs/nnapi/lookup/lsh_projection.yaml"},
     {.id = "LSH_PROJECTION.bits-fit", .kind = Kind::Rule,
-     .reads = "seeds.shape", .blames = "seeds.shape", .says = "a hash function has at most 32 bits", .holds = holds_17, .violate = kViolate17, .origin = "specs/nnapi/lookup/lsh_projection.yaml:42"},
+     .reads = "seeds.shape", .blames = "seeds.shape", .says = "a hash function has at most 32 bits", .holds = holds_rule_bits_fit, .violate = kViolate_rule_bits_fit, .origin = "specs/nnapi/lookup/lsh_projection.yaml"},
     {.id = "LSH_PROJECTION.offset-fits", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "kind seeds.shape", .blames = "seeds.shape", .says = "a sparse result and the number of its hash function fit in 32 bits together", .holds = holds_18, .violate = kViolate18, .origin = "specs/nnapi/lookup/lsh_projection.yaml:46"},
+     .reads = "kind seeds.shape", .blames = "seeds.shape", .says = "a sparse result and the number of its hash function fit in 32 bits together", .holds = holds_rule_offset_fits, .violate = kViolate_rule_offset_fits, .origin = "specs/nnapi/lookup/lsh_projection.yaml"},
     {.id = "LSH_PROJECTION.dense-has-weights", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "kind weights.present", .blames = "weights.present", .says = "a dense projection has weights", .holds = holds_19, .violate = kViolate19, .origin = "specs/nnapi/lookup/lsh_projection.yaml:52"},
+     .reads = "kind weights.present", .blames = "weights.present", .says = "a dense projection has weights", .holds = holds_rule_dense_has_weights, .violate = kViolate_rule_dense_has_weights, .origin = "specs/nnapi/lookup/lsh_projection.yaml"},
     {.id = "LSH_PROJECTION.sparse-has-no-weights", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "kind weights.present", .blames = "kind output.shape", .says = "a sparse projection has no weights", .holds = holds_20, .violate = kViolate20, .origin = "specs/nnapi/lookup/lsh_projection.yaml:58"},
+     .reads = "kind weights.present", .blames = "kind output.shape", .says = "a sparse projection has no weights", .holds = holds_rule_sparse_has_no_weights, .violate = kViolate_rule_sparse_has_no_weights, .origin = "specs/nnapi/lookup/lsh_projection.yaml"},
     {.id = "LSH_PROJECTION.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape kind seeds.shape", .blames = "output.shape", .origin = "specs/nnapi/lookup/lsh_projection.yaml:34"},
+     .reads = "output.shape kind seeds.shape", .blames = "output.shape", .origin = "specs/nnapi/lookup/lsh_projection.yaml"},
 };
 
 constexpr LevelCondition kLevels[] = {

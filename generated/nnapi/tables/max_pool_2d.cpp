@@ -163,180 +163,180 @@ Int zero_point_of_output(const Frame& frame) {
 }
 
 // MAX_POOL_2D.padding.value
-Bool holds_29(const Frame& frame) {
+Bool holds_value_of_padding(const Frame& frame) {
   const auto padding = expr::int_value(frame.operand(slot::padding));
   return expr::contains(expr::list_of<Int>(Int(1), Int(2)), padding);
 }
-[[gnu::cold]] expr::Numbers violate_29_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_padding_0(const Frame&) {
   return expr::numbers(Int(3));
 }
-constexpr Edit kViolate29[] = {
-    {slot::padding, Edit::Target::Value, violate_29_0},
+constexpr Edit kViolate_value_of_padding[] = {
+    {slot::padding, Edit::Target::Value, violate_value_of_padding_0},
 };
 
 // MAX_POOL_2D.pad_left.min
-Bool holds_30(const Frame& frame) {
+Bool holds_min_of_pad_left(const Frame& frame) {
   const auto pad_left = let_pad_left(frame);
   return (pad_left >= Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_30_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_pad_left_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
-constexpr Edit kViolate30[] = {
-    {slot::pad_left, Edit::Target::Value, violate_30_0},
+constexpr Edit kViolate_min_of_pad_left[] = {
+    {slot::pad_left, Edit::Target::Value, violate_min_of_pad_left_0},
 };
 
 // MAX_POOL_2D.pad_right.min
-Bool holds_31(const Frame& frame) {
+Bool holds_min_of_pad_right(const Frame& frame) {
   const auto pad_right = let_pad_right(frame);
   return (pad_right >= Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_31_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_pad_right_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
-constexpr Edit kViolate31[] = {
-    {slot::pad_right, Edit::Target::Value, violate_31_0},
+constexpr Edit kViolate_min_of_pad_right[] = {
+    {slot::pad_right, Edit::Target::Value, violate_min_of_pad_right_0},
 };
 
 // MAX_POOL_2D.pad_top.min
-Bool holds_32(const Frame& frame) {
+Bool holds_min_of_pad_top(const Frame& frame) {
   const auto pad_top = let_pad_top(frame);
   return (pad_top >= Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_32_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_pad_top_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
-constexpr Edit kViolate32[] = {
-    {slot::pad_top, Edit::Target::Value, violate_32_0},
+constexpr Edit kViolate_min_of_pad_top[] = {
+    {slot::pad_top, Edit::Target::Value, violate_min_of_pad_top_0},
 };
 
 // MAX_POOL_2D.pad_bottom.min
-Bool holds_33(const Frame& frame) {
+Bool holds_min_of_pad_bottom(const Frame& frame) {
   const auto pad_bottom = let_pad_bottom(frame);
   return (pad_bottom >= Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_33_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_pad_bottom_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
-constexpr Edit kViolate33[] = {
-    {slot::pad_bottom, Edit::Target::Value, violate_33_0},
+constexpr Edit kViolate_min_of_pad_bottom[] = {
+    {slot::pad_bottom, Edit::Target::Value, violate_min_of_pad_bottom_0},
 };
 
 // MAX_POOL_2D.stride_width.min
-Bool holds_34(const Frame& frame) {
+Bool holds_min_of_stride_width(const Frame& frame) {
   const auto stride_width = expr::int_value(frame.operand(slot::stride_width));
   return (stride_width >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_34_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_stride_width_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate34[] = {
-    {slot::stride_width, Edit::Target::Value, violate_34_0},
+constexpr Edit kViolate_min_of_stride_width[] = {
+    {slot::stride_width, Edit::Target::Value, violate_min_of_stride_width_0},
 };
 
 // MAX_POOL_2D.stride_height.min
-Bool holds_35(const Frame& frame) {
+Bool holds_min_of_stride_height(const Frame& frame) {
   const auto stride_height = expr::int_value(frame.operand(slot::stride_height));
   return (stride_height >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_35_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_stride_height_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate35[] = {
-    {slot::stride_height, Edit::Target::Value, violate_35_0},
+constexpr Edit kViolate_min_of_stride_height[] = {
+    {slot::stride_height, Edit::Target::Value, violate_min_of_stride_height_0},
 };
 
 // MAX_POOL_2D.filter_width.min
-Bool holds_36(const Frame& frame) {
+Bool holds_min_of_filter_width(const Frame& frame) {
   const auto filter_width = expr::int_value(frame.operand(slot::filter_width));
   return (filter_width >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_36_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_filter_width_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate36[] = {
-    {slot::filter_width, Edit::Target::Value, violate_36_0},
+constexpr Edit kViolate_min_of_filter_width[] = {
+    {slot::filter_width, Edit::Target::Value, violate_min_of_filter_width_0},
 };
 
 // MAX_POOL_2D.filter_height.min
-Bool holds_37(const Frame& frame) {
+Bool holds_min_of_filter_height(const Frame& frame) {
   const auto filter_height = expr::int_value(frame.operand(slot::filter_height));
   return (filter_height >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_37_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_filter_height_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate37[] = {
-    {slot::filter_height, Edit::Target::Value, violate_37_0},
+constexpr Edit kViolate_min_of_filter_height[] = {
+    {slot::filter_height, Edit::Target::Value, violate_min_of_filter_height_0},
 };
 
 // MAX_POOL_2D.activation.min
-Bool holds_38(const Frame& frame) {
+Bool holds_min_of_activation(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return (activation >= Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_38_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_activation_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
-constexpr Edit kViolate38[] = {
-    {slot::activation, Edit::Target::Value, violate_38_0},
+constexpr Edit kViolate_min_of_activation[] = {
+    {slot::activation, Edit::Target::Value, violate_min_of_activation_0},
 };
 
 // MAX_POOL_2D.activation.value
-Bool holds_39(const Frame& frame) {
+Bool holds_value_of_activation(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3)), activation);
 }
-[[gnu::cold]] expr::Numbers violate_39_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_activation_0(const Frame&) {
   return expr::numbers(Int(4));
 }
-constexpr Edit kViolate39[] = {
-    {slot::activation, Edit::Target::Value, violate_39_0},
+constexpr Edit kViolate_value_of_activation[] = {
+    {slot::activation, Edit::Target::Value, violate_value_of_activation_0},
 };
 
 // MAX_POOL_2D.width-padding-below-window
-Bool holds_42(const Frame& frame) {
+Bool holds_rule_width_padding_below_window(const Frame& frame) {
   const auto pad_left = let_pad_left(frame);
   const auto pad_right = let_pad_right(frame);
   const auto span_width = let_span_width(frame);
   return (expr::max(pad_left, pad_right) < span_width);
 }
-[[gnu::cold]] expr::Numbers violate_42_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_width_padding_below_window_0(const Frame& frame) {
   const auto span_width = let_span_width(frame);
   return expr::numbers(span_width);
 }
-constexpr Edit kViolate42[] = {
-    {slot::pad_right, Edit::Target::Value, violate_42_0},
+constexpr Edit kViolate_rule_width_padding_below_window[] = {
+    {slot::pad_right, Edit::Target::Value, violate_rule_width_padding_below_window_0},
 };
 
 // MAX_POOL_2D.height-padding-below-window
-Bool holds_43(const Frame& frame) {
+Bool holds_rule_height_padding_below_window(const Frame& frame) {
   const auto pad_top = let_pad_top(frame);
   const auto pad_bottom = let_pad_bottom(frame);
   const auto span_height = let_span_height(frame);
   return (expr::max(pad_top, pad_bottom) < span_height);
 }
-[[gnu::cold]] expr::Numbers violate_43_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_height_padding_below_window_0(const Frame& frame) {
   const auto span_height = let_span_height(frame);
   return expr::numbers(span_height);
 }
-constexpr Edit kViolate43[] = {
-    {slot::pad_top, Edit::Target::Value, violate_43_0},
+constexpr Edit kViolate_rule_height_padding_below_window[] = {
+    {slot::pad_top, Edit::Target::Value, violate_rule_height_padding_below_window_0},
 };
 
 // MAX_POOL_2D.window-fits
-Bool holds_44(const Frame& frame) {
+Bool holds_rule_window_fits(const Frame& frame) {
   const auto out_height = let_out_height(frame);
   const auto out_width = let_out_width(frame);
   return ((out_height >= Int(1)) && (out_width >= Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_44_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_window_fits_0(const Frame& frame) {
   const auto N = let_N(frame);
   const auto C = let_C(frame);
   return expr::numbers(expr::list_of<Int>(N, Int(1), Int(1), C));
 }
-constexpr Edit kViolate44[] = {
-    {slot::input, Edit::Target::Shape, violate_44_0},
+constexpr Edit kViolate_rule_window_fits[] = {
+    {slot::input, Edit::Target::Shape, violate_rule_window_fits_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -402,97 +402,97 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "MAX_POOL_2D.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/pooling/max_pool_2d.yaml:1"},
+     .origin = "specs/nnapi/pooling/max_pool_2d.yaml"},
     {.id = "MAX_POOL_2D.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/pooling/max_pool_2d.yaml:1"},
+     .origin = "specs/nnapi/pooling/max_pool_2d.yaml"},
     {.id = "MAX_POOL_2D.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/pool_2d.yaml:5"},
+     .origin = "specs/fragments/pool_2d.yaml"},
     {.id = "MAX_POOL_2D.padding.type", .kind = Kind::Type, .slot = slot::padding, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/window_2d.yaml:7"},
+     .origin = "specs/fragments/window_2d.yaml"},
     {.id = "MAX_POOL_2D.pad_left.type", .kind = Kind::Type, .slot = slot::pad_left, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/window_2d.yaml:13"},
+     .origin = "specs/fragments/window_2d.yaml"},
     {.id = "MAX_POOL_2D.pad_right.type", .kind = Kind::Type, .slot = slot::pad_right, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/window_2d.yaml:15"},
+     .origin = "specs/fragments/window_2d.yaml"},
     {.id = "MAX_POOL_2D.pad_top.type", .kind = Kind::Type, .slot = slot::pad_top, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/window_2d.yaml:17"},
+     .origin = "specs/fragments/window_2d.yaml"},
     {.id = "MAX_POOL_2D.pad_bottom.type", .kind = Kind::Type, .slot = slot::pad_bottom, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/window_2d.yaml:19"},
+     .origin = "specs/fragments/window_2d.yaml"},
     {.id = "MAX_POOL_2D.stride_width.type", .kind = Kind::Type, .slot = slot::stride_width, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/window_2d.yaml:21"},
+     .origin = "specs/fragments/window_2d.yaml"},
     {.id = "MAX_POOL_2D.stride_height.type", .kind = Kind::Type, .slot = slot::stride_height, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/window_2d.yaml:22"},
+     .origin = "specs/fragments/window_2d.yaml"},
     {.id = "MAX_POOL_2D.filter_width.type", .kind = Kind::Type, .slot = slot::filter_width, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/pool_2d.yaml:7"},
+     .origin = "specs/fragments/pool_2d.yaml"},
     {.id = "MAX_POOL_2D.filter_height.type", .kind = Kind::Type, .slot = slot::filter_height, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/pool_2d.yaml:8"},
+     .origin = "specs/fragments/pool_2d.yaml"},
     {.id = "MAX_POOL_2D.activation.type", .kind = Kind::Type, .slot = slot::activation, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/activation.yaml:5"},
+     .origin = "specs/fragments/activation.yaml"},
     {.id = "MAX_POOL_2D.nchw.type", .kind = Kind::Type, .slot = slot::nchw, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/nchw.yaml:4"},
+     .origin = "specs/fragments/nchw.yaml"},
     {.id = "MAX_POOL_2D.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/pool_2d.yaml:12"},
+     .origin = "specs/fragments/pool_2d.yaml"},
     {.id = "MAX_POOL_2D.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/fragments/pool_2d.yaml:5"},
+     .blames = "input input.shape input.present", .origin = "specs/fragments/pool_2d.yaml"},
     {.id = "MAX_POOL_2D.padding.required", .kind = Kind::Required, .slot = slot::padding,
-     .blames = "padding padding.shape padding.present", .origin = "specs/fragments/window_2d.yaml:7"},
+     .blames = "padding padding.shape padding.present", .origin = "specs/fragments/window_2d.yaml"},
     {.id = "MAX_POOL_2D.pad_left.required", .kind = Kind::Required, .slot = slot::pad_left,
-     .blames = "pad_left pad_left.shape pad_left.present", .origin = "specs/fragments/window_2d.yaml:13"},
+     .blames = "pad_left pad_left.shape pad_left.present", .origin = "specs/fragments/window_2d.yaml"},
     {.id = "MAX_POOL_2D.pad_right.required", .kind = Kind::Required, .slot = slot::pad_right,
-     .blames = "pad_right pad_right.shape pad_right.present", .origin = "specs/fragments/window_2d.yaml:15"},
+     .blames = "pad_right pad_right.shape pad_right.present", .origin = "specs/fragments/window_2d.yaml"},
     {.id = "MAX_POOL_2D.pad_top.required", .kind = Kind::Required, .slot = slot::pad_top,
-     .blames = "pad_top pad_top.shape pad_top.present", .origin = "specs/fragments/window_2d.yaml:17"},
+     .blames = "pad_top pad_top.shape pad_top.present", .origin = "specs/fragments/window_2d.yaml"},
     {.id = "MAX_POOL_2D.pad_bottom.required", .kind = Kind::Required, .slot = slot::pad_bottom,
-     .blames = "pad_bottom pad_bottom.shape pad_bottom.present", .origin = "specs/fragments/window_2d.yaml:19"},
+     .blames = "pad_bottom pad_bottom.shape pad_bottom.present", .origin = "specs/fragments/window_2d.yaml"},
     {.id = "MAX_POOL_2D.stride_width.required", .kind = Kind::Required, .slot = slot::stride_width,
-     .blames = "stride_width stride_width.shape stride_width.present", .origin = "specs/fragments/window_2d.yaml:21"},
+     .blames = "stride_width stride_width.shape stride_width.present", .origin = "specs/fragments/window_2d.yaml"},
     {.id = "MAX_POOL_2D.stride_height.required", .kind = Kind::Required, .slot = slot::stride_height,
-     .blames = "stride_height stride_height.shape stride_height.present", .origin = "specs/fragments/window_2d.yaml:22"},
+     .blames = "stride_height stride_height.shape stride_height.present", .origin = "specs/fragments/window_2d.yaml"},
     {.id = "MAX_POOL_2D.filter_width.required", .kind = Kind::Required, .slot = slot::filter_width,
-     .blames = "filter_width filter_width.shape filter_width.present", .origin = "specs/fragments/pool_2d.yaml:7"},
+     .blames = "filter_width filter_width.shape filter_width.present", .origin = "specs/fragments/pool_2d.yaml"},
     {.id = "MAX_POOL_2D.filter_height.required", .kind = Kind::Required, .slot = slot::filter_height,
-     .blames = "filter_height filter_height.shape filter_height.present", .origin = "specs/fragments/pool_2d.yaml:8"},
+     .blames = "filter_height filter_height.shape filter_height.present", .origin = "specs/fragments/pool_2d.yaml"},
     {.id = "MAX_POOL_2D.activation.required", .kind = Kind::Required, .slot = slot::activation,
-     .blames = "activation activation.shape activation.present", .origin = "specs/fragments/activation.yaml:5"},
+     .blames = "activation activation.shape activation.present", .origin = "specs/fragments/activation.yaml"},
     {.id = "MAX_POOL_2D.nchw.required", .kind = Kind::Required, .slot = slot::nchw,
-     .blames = "nchw nchw.shape nchw.present", .origin = "specs/fragments/nchw.yaml:4"},
+     .blames = "nchw nchw.shape nchw.present", .origin = "specs/fragments/nchw.yaml"},
     {.id = "MAX_POOL_2D.input.rank", .kind = Kind::Rank, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/pool_2d.yaml:5"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/pool_2d.yaml"},
     {.id = "MAX_POOL_2D.input.empty", .kind = Kind::Empty, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/pool_2d.yaml:5"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/pool_2d.yaml"},
     {.id = "MAX_POOL_2D.padding.value", .kind = Kind::Rule, .slot = slot::padding, .enforced = Enforced::Never,
-     .reads = "padding", .blames = "padding", .says = "it is 1 (same) or 2 (valid)", .holds = holds_29, .violate = kViolate29, .origin = "specs/fragments/window_2d.yaml:7"},
+     .reads = "padding", .blames = "padding", .says = "it is 1 (same) or 2 (valid)", .holds = holds_value_of_padding, .violate = kViolate_value_of_padding, .origin = "specs/fragments/window_2d.yaml"},
     {.id = "MAX_POOL_2D.pad_left.min", .kind = Kind::Rule, .slot = slot::pad_left,
-     .reads = "pad_left padding input.shape filter_width stride_width", .blames = "pad_left", .says = "it is at least 0", .holds = holds_30, .violate = kViolate30, .origin = "specs/fragments/window_2d.yaml:13"},
+     .reads = "pad_left padding input.shape filter_width stride_width", .blames = "pad_left", .says = "it is at least 0", .holds = holds_min_of_pad_left, .violate = kViolate_min_of_pad_left, .origin = "specs/fragments/window_2d.yaml"},
     {.id = "MAX_POOL_2D.pad_right.min", .kind = Kind::Rule, .slot = slot::pad_right,
-     .reads = "pad_right padding input.shape filter_width stride_width", .blames = "pad_right", .says = "it is at least 0", .holds = holds_31, .violate = kViolate31, .origin = "specs/fragments/window_2d.yaml:15"},
+     .reads = "pad_right padding input.shape filter_width stride_width", .blames = "pad_right", .says = "it is at least 0", .holds = holds_min_of_pad_right, .violate = kViolate_min_of_pad_right, .origin = "specs/fragments/window_2d.yaml"},
     {.id = "MAX_POOL_2D.pad_top.min", .kind = Kind::Rule, .slot = slot::pad_top,
-     .reads = "pad_top padding input.shape filter_height stride_height", .blames = "pad_top", .says = "it is at least 0", .holds = holds_32, .violate = kViolate32, .origin = "specs/fragments/window_2d.yaml:17"},
+     .reads = "pad_top padding input.shape filter_height stride_height", .blames = "pad_top", .says = "it is at least 0", .holds = holds_min_of_pad_top, .violate = kViolate_min_of_pad_top, .origin = "specs/fragments/window_2d.yaml"},
     {.id = "MAX_POOL_2D.pad_bottom.min", .kind = Kind::Rule, .slot = slot::pad_bottom,
-     .reads = "pad_bottom padding input.shape filter_height stride_height", .blames = "pad_bottom", .says = "it is at least 0", .holds = holds_33, .violate = kViolate33, .origin = "specs/fragments/window_2d.yaml:19"},
+     .reads = "pad_bottom padding input.shape filter_height stride_height", .blames = "pad_bottom", .says = "it is at least 0", .holds = holds_min_of_pad_bottom, .violate = kViolate_min_of_pad_bottom, .origin = "specs/fragments/window_2d.yaml"},
     {.id = "MAX_POOL_2D.stride_width.min", .kind = Kind::Rule, .slot = slot::stride_width,
-     .reads = "stride_width", .blames = "stride_width", .says = "it is at least 1", .holds = holds_34, .violate = kViolate34, .origin = "specs/fragments/window_2d.yaml:21"},
+     .reads = "stride_width", .blames = "stride_width", .says = "it is at least 1", .holds = holds_min_of_stride_width, .violate = kViolate_min_of_stride_width, .origin = "specs/fragments/window_2d.yaml"},
     {.id = "MAX_POOL_2D.stride_height.min", .kind = Kind::Rule, .slot = slot::stride_height,
-     .reads = "stride_height", .blames = "stride_height", .says = "it is at least 1", .holds = holds_35, .violate = kViolate35, .origin = "specs/fragments/window_2d.yaml:22"},
+     .reads = "stride_height", .blames = "stride_height", .says = "it is at least 1", .holds = holds_min_of_stride_height, .violate = kViolate_min_of_stride_height, .origin = "specs/fragments/window_2d.yaml"},
     {.id = "MAX_POOL_2D.filter_width.min", .kind = Kind::Rule, .slot = slot::filter_width,
-     .reads = "filter_width", .blames = "filter_width", .says = "it is at least 1", .holds = holds_36, .violate = kViolate36, .origin = "specs/fragments/pool_2d.yaml:7"},
+     .reads = "filter_width", .blames = "filter_width", .says = "it is at least 1", .holds = holds_min_of_filter_width, .violate = kViolate_min_of_filter_width, .origin = "specs/fragments/pool_2d.yaml"},
     {.id = "MAX_POOL_2D.filter_height.min", .kind = Kind::Rule, .slot = slot::filter_height,
-     .reads = "filter_height", .blames = "filter_height", .says = "it is at least 1", .holds = holds_37, .violate = kViolate37, .origin = "specs/fragments/pool_2d.yaml:8"},
+     .reads = "filter_height", .blames = "filter_height", .says = "it is at least 1", .holds = holds_min_of_filter_height, .violate = kViolate_min_of_filter_height, .origin = "specs/fragments/pool_2d.yaml"},
     {.id = "MAX_POOL_2D.activation.min", .kind = Kind::Rule, .slot = slot::activation,
-     .reads = "activation", .blames = "activation", .says = "it is at least 0", .holds = holds_38, .violate = kViolate38, .origin = "specs/fragments/activation.yaml:5"},
+     .reads = "activation", .blames = "activation", .says = "it is at least 0", .holds = holds_min_of_activation, .violate = kViolate_min_of_activation, .origin = "specs/fragments/activation.yaml"},
     {.id = "MAX_POOL_2D.activation.value", .kind = Kind::Rule, .slot = slot::activation, .enforced = Enforced::Never,
-     .reads = "activation", .blames = "activation", .says = "it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6)", .holds = holds_39, .violate = kViolate39, .origin = "specs/fragments/activation.yaml:5"},
+     .reads = "activation", .blames = "activation", .says = "it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6)", .holds = holds_value_of_activation, .violate = kViolate_value_of_activation, .origin = "specs/fragments/activation.yaml"},
     {.id = "MAX_POOL_2D.output.scale", .kind = Kind::Scale, .slot = slot::output,
-     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/fragments/pool_2d.yaml:12"},
+     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/fragments/pool_2d.yaml"},
     {.id = "MAX_POOL_2D.output.zero_point", .kind = Kind::ZeroPoint, .slot = slot::output,
-     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/fragments/pool_2d.yaml:12"},
+     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/fragments/pool_2d.yaml"},
     {.id = "MAX_POOL_2D.width-padding-below-window", .kind = Kind::Rule,
-     .reads = "pad_left padding input.shape filter_width stride_width pad_right", .blames = "pad_right", .says = "the left and right paddings are smaller than the window", .holds = holds_42, .violate = kViolate42, .origin = "specs/fragments/window_2d.yaml:30"},
+     .reads = "pad_left padding input.shape filter_width stride_width pad_right", .blames = "pad_right", .says = "the left and right paddings are smaller than the window", .holds = holds_rule_width_padding_below_window, .violate = kViolate_rule_width_padding_below_window, .origin = "specs/fragments/window_2d.yaml"},
     {.id = "MAX_POOL_2D.height-padding-below-window", .kind = Kind::Rule,
-     .reads = "pad_top padding input.shape filter_height stride_height pad_bottom", .blames = "pad_top", .says = "the top and bottom paddings are smaller than the window", .holds = holds_43, .violate = kViolate43, .origin = "specs/fragments/window_2d.yaml:34"},
+     .reads = "pad_top padding input.shape filter_height stride_height pad_bottom", .blames = "pad_top", .says = "the top and bottom paddings are smaller than the window", .holds = holds_rule_height_padding_below_window, .violate = kViolate_rule_height_padding_below_window, .origin = "specs/fragments/window_2d.yaml"},
     {.id = "MAX_POOL_2D.window-fits", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "input.shape filter_height stride_height pad_top padding pad_bottom filter_width stride_width pad_left pad_right", .blames = "input.shape", .says = "the window fits in the padded input", .holds = holds_44, .violate = kViolate44, .origin = "specs/fragments/window_2d.yaml:38"},
+     .reads = "input.shape filter_height stride_height pad_top padding pad_bottom filter_width stride_width pad_left pad_right", .blames = "input.shape", .says = "the window fits in the padded input", .holds = holds_rule_window_fits, .violate = kViolate_rule_window_fits, .origin = "specs/fragments/window_2d.yaml"},
     {.id = "MAX_POOL_2D.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape filter_height stride_height pad_top padding pad_bottom filter_width stride_width pad_left pad_right", .blames = "output.shape", .origin = "specs/fragments/pool_2d.yaml:12"},
+     .reads = "output.shape input.shape filter_height stride_height pad_top padding pad_bottom filter_width stride_width pad_left pad_right", .blames = "output.shape", .origin = "specs/fragments/pool_2d.yaml"},
 };
 
 }  // namespace

@@ -74,46 +74,46 @@ Int zero_point_of_output(const Frame& frame) {
 }
 
 // MIRROR_PAD.paddings.min
-Bool holds_12(const Frame& frame) {
+Bool holds_min_of_paddings(const Frame& frame) {
   const auto paddings = expr::int_values(frame.operand(slot::paddings));
   return expr::all(expr::each(paddings, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_paddings_0(const Frame& frame) {
   const auto paddings = expr::int_values(frame.operand(slot::paddings));
   return expr::numbers(expr::replace(paddings, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate12[] = {
-    {slot::paddings, Edit::Target::Value, violate_12_0},
+constexpr Edit kViolate_min_of_paddings[] = {
+    {slot::paddings, Edit::Target::Value, violate_min_of_paddings_0},
 };
 
 // MIRROR_PAD.mode.value
-Bool holds_13(const Frame& frame) {
+Bool holds_value_of_mode(const Frame& frame) {
   const auto mode = expr::int_value(frame.operand(slot::mode));
   return expr::contains(expr::list_of<Int>(Int(0), Int(1)), mode);
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_mode_0(const Frame&) {
   return expr::numbers(Int(2));
 }
-constexpr Edit kViolate13[] = {
-    {slot::mode, Edit::Target::Value, violate_13_0},
+constexpr Edit kViolate_value_of_mode[] = {
+    {slot::mode, Edit::Target::Value, violate_value_of_mode_0},
 };
 
 // MIRROR_PAD.output-rank
-Bool holds_17(const Frame& frame) {
+Bool holds_rule_output_rank(const Frame& frame) {
   const auto output_declared_shape_ = expr::declared_shape(frame.operand(slot::output));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::contains(expr::list_of<Int>(Int(0), input_rank_), expr::len(output_declared_shape_));
 }
-[[gnu::cold]] expr::Numbers violate_17_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_output_rank_0(const Frame& frame) {
   const auto output_declared_shape_ = expr::declared_shape(frame.operand(slot::output));
   return expr::numbers((output_declared_shape_ + expr::list_of<Int>(Int(1))));
 }
-constexpr Edit kViolate17[] = {
-    {slot::output, Edit::Target::Shape, violate_17_0},
+constexpr Edit kViolate_rule_output_rank[] = {
+    {slot::output, Edit::Target::Shape, violate_rule_output_rank_0},
 };
 
 // MIRROR_PAD.within-mirror-image
-Bool holds_18(const Frame& frame) {
+Bool holds_rule_within_mirror_image(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   const auto before = let_before(frame);
   const auto after = let_after(frame);
@@ -121,14 +121,14 @@ Bool holds_18(const Frame& frame) {
   const auto skipped = let_skipped(frame);
   return expr::all(expr::each(expr::range(input_rank_), [&]([[maybe_unused]] const Int& i) { return (expr::max(expr::at(before, i), expr::at(after, i)) <= (expr::at(S, i) - skipped)); }));
 }
-[[gnu::cold]] expr::Numbers violate_18_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_within_mirror_image_0(const Frame& frame) {
   const auto paddings = expr::int_values(frame.operand(slot::paddings));
   const auto S = let_S(frame);
   const auto skipped = let_skipped(frame);
   return expr::numbers(expr::replace(paddings, (-Int(1)), ((expr::at(S, (-Int(1))) - skipped) + Int(1))));
 }
-constexpr Edit kViolate18[] = {
-    {slot::paddings, Edit::Target::Value, violate_18_0},
+constexpr Edit kViolate_rule_within_mirror_image[] = {
+    {slot::paddings, Edit::Target::Value, violate_rule_within_mirror_image_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -183,45 +183,45 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "MIRROR_PAD.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/mirror_pad.yaml:1"},
+     .origin = "specs/nnapi/movement/mirror_pad.yaml"},
     {.id = "MIRROR_PAD.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/mirror_pad.yaml:1"},
+     .origin = "specs/nnapi/movement/mirror_pad.yaml"},
     {.id = "MIRROR_PAD.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/mirror_pad.yaml:9"},
+     .origin = "specs/nnapi/movement/mirror_pad.yaml"},
     {.id = "MIRROR_PAD.paddings.type", .kind = Kind::Type, .slot = slot::paddings, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/paddings.yaml:5"},
+     .origin = "specs/fragments/paddings.yaml"},
     {.id = "MIRROR_PAD.mode.type", .kind = Kind::Type, .slot = slot::mode, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/mirror_pad.yaml:11"},
+     .origin = "specs/nnapi/movement/mirror_pad.yaml"},
     {.id = "MIRROR_PAD.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/mirror_pad.yaml:16"},
+     .origin = "specs/nnapi/movement/mirror_pad.yaml"},
     {.id = "MIRROR_PAD.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/nnapi/movement/mirror_pad.yaml:9"},
+     .blames = "input input.shape input.present", .origin = "specs/nnapi/movement/mirror_pad.yaml"},
     {.id = "MIRROR_PAD.paddings.required", .kind = Kind::Required, .slot = slot::paddings,
-     .blames = "paddings paddings.shape paddings.present", .origin = "specs/fragments/paddings.yaml:5"},
+     .blames = "paddings paddings.shape paddings.present", .origin = "specs/fragments/paddings.yaml"},
     {.id = "MIRROR_PAD.mode.required", .kind = Kind::Required, .slot = slot::mode,
-     .blames = "mode mode.shape mode.present", .origin = "specs/nnapi/movement/mirror_pad.yaml:11"},
+     .blames = "mode mode.shape mode.present", .origin = "specs/nnapi/movement/mirror_pad.yaml"},
     {.id = "MIRROR_PAD.paddings.rank", .kind = Kind::Rank, .slot = slot::paddings, .enforced = Enforced::Validation,
-     .reads = "paddings.shape", .blames = "paddings.shape", .origin = "specs/fragments/paddings.yaml:5"},
+     .reads = "paddings.shape", .blames = "paddings.shape", .origin = "specs/fragments/paddings.yaml"},
     {.id = "MIRROR_PAD.input.empty", .kind = Kind::Empty, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/mirror_pad.yaml:9"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/mirror_pad.yaml"},
     {.id = "MIRROR_PAD.paddings.empty", .kind = Kind::Empty, .slot = slot::paddings,
-     .reads = "paddings.shape", .blames = "paddings.shape", .origin = "specs/fragments/paddings.yaml:5"},
+     .reads = "paddings.shape", .blames = "paddings.shape", .origin = "specs/fragments/paddings.yaml"},
     {.id = "MIRROR_PAD.paddings.min", .kind = Kind::Rule, .slot = slot::paddings,
-     .reads = "paddings paddings.shape", .blames = "paddings", .says = "each of its values is at least 0", .holds = holds_12, .violate = kViolate12, .origin = "specs/fragments/paddings.yaml:5"},
+     .reads = "paddings paddings.shape", .blames = "paddings", .says = "each of its values is at least 0", .holds = holds_min_of_paddings, .violate = kViolate_min_of_paddings, .origin = "specs/fragments/paddings.yaml"},
     {.id = "MIRROR_PAD.mode.value", .kind = Kind::Rule, .slot = slot::mode,
-     .reads = "mode", .blames = "mode", .says = "it is 0 (reflect) or 1 (symmetric)", .holds = holds_13, .violate = kViolate13, .origin = "specs/nnapi/movement/mirror_pad.yaml:11"},
+     .reads = "mode", .blames = "mode", .says = "it is 0 (reflect) or 1 (symmetric)", .holds = holds_value_of_mode, .violate = kViolate_value_of_mode, .origin = "specs/nnapi/movement/mirror_pad.yaml"},
     {.id = "MIRROR_PAD.paddings.shape", .kind = Kind::Shape, .slot = slot::paddings, .enforced = Enforced::Validation,
-     .reads = "paddings.shape input.shape", .blames = "paddings.shape", .origin = "specs/fragments/paddings.yaml:5"},
+     .reads = "paddings.shape input.shape", .blames = "paddings.shape", .origin = "specs/fragments/paddings.yaml"},
     {.id = "MIRROR_PAD.output.scale", .kind = Kind::Scale, .slot = slot::output, .enforced = Enforced::Validation,
-     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/mirror_pad.yaml:16"},
+     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/mirror_pad.yaml"},
     {.id = "MIRROR_PAD.output.zero_point", .kind = Kind::ZeroPoint, .slot = slot::output, .enforced = Enforced::Validation,
-     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/mirror_pad.yaml:16"},
+     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/mirror_pad.yaml"},
     {.id = "MIRROR_PAD.output-rank", .kind = Kind::Rule, .enforced = Enforced::Validation,
-     .reads = "output.shape input.shape", .blames = "output.shape", .says = "the output has the input's rank", .holds = holds_17, .violate = kViolate17, .origin = "specs/fragments/same_rank.yaml:4"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .says = "the output has the input's rank", .holds = holds_rule_output_rank, .violate = kViolate_rule_output_rank, .origin = "specs/fragments/same_rank.yaml"},
     {.id = "MIRROR_PAD.within-mirror-image", .kind = Kind::Rule,
-     .reads = "input.shape paddings paddings.shape mode", .blames = "paddings", .says = "no padding is longer than the mirror image", .holds = holds_18, .violate = kViolate18, .origin = "specs/nnapi/movement/mirror_pad.yaml:26"},
+     .reads = "input.shape paddings paddings.shape mode", .blames = "paddings", .says = "no padding is longer than the mirror image", .holds = holds_rule_within_mirror_image, .violate = kViolate_rule_within_mirror_image, .origin = "specs/nnapi/movement/mirror_pad.yaml"},
     {.id = "MIRROR_PAD.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape paddings paddings.shape", .blames = "output.shape", .origin = "specs/nnapi/movement/mirror_pad.yaml:16"},
+     .reads = "output.shape input.shape paddings paddings.shape", .blames = "output.shape", .origin = "specs/nnapi/movement/mirror_pad.yaml"},
 };
 
 }  // namespace

@@ -43,71 +43,71 @@ Int zero_point_of_output(const Frame& frame) {
 }
 
 // PACK.axis.min
-Bool holds_8(const Frame& frame) {
+Bool holds_min_of_axis(const Frame& frame) {
   const auto axis = expr::int_value(frame.operand(slot::axis));
   return (axis >= Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_8_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_axis_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
-constexpr Edit kViolate8[] = {
-    {slot::axis, Edit::Target::Value, violate_8_0},
+constexpr Edit kViolate_min_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_min_of_axis_0},
 };
 
 // PACK.axis.max
-Bool holds_9(const Frame& frame) {
+Bool holds_max_of_axis(const Frame& frame) {
   const auto axis = expr::int_value(frame.operand(slot::axis));
   const auto extents = let_extents(frame);
   return (axis <= expr::len(extents));
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_axis_0(const Frame& frame) {
   const auto extents = let_extents(frame);
   return expr::numbers((expr::len(extents) + Int(1)));
 }
-constexpr Edit kViolate9[] = {
-    {slot::axis, Edit::Target::Value, violate_9_0},
+constexpr Edit kViolate_max_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_max_of_axis_0},
 };
 
 // PACK.equal-ranks
-Bool holds_14(const Frame& frame) {
+Bool holds_rule_equal_ranks(const Frame& frame) {
   const auto tensors = frame.operands(slot::tensors);
   const auto extents = let_extents(frame);
   return expr::all(expr::each(tensors, [&]([[maybe_unused]] const Ref& t) { return expr::equal(expr::rank(t), expr::len(extents)); }));
 }
-[[gnu::cold]] expr::Numbers violate_14_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_equal_ranks_0(const Frame& frame) {
   const auto extents = let_extents(frame);
   return expr::numbers((extents + expr::list_of<Int>(Int(1))));
 }
-constexpr Edit kViolate14[] = {
-    {slot::tensors, Edit::Target::Shape, violate_14_0},
+constexpr Edit kViolate_rule_equal_ranks[] = {
+    {slot::tensors, Edit::Target::Shape, violate_rule_equal_ranks_0},
 };
 
 // PACK.equal-shapes
-Bool holds_15(const Frame& frame) {
+Bool holds_rule_equal_shapes(const Frame& frame) {
   const auto tensors = frame.operands(slot::tensors);
   const auto extents = let_extents(frame);
   return expr::all(expr::each(tensors, [&]([[maybe_unused]] const Ref& t) { return expr::equal(expr::shape(t), extents); }));
 }
-[[gnu::cold]] expr::Numbers violate_15_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_equal_shapes_0(const Frame& frame) {
   const auto extents = let_extents(frame);
   return expr::numbers(expr::replace(extents, Int(0), (expr::at(extents, Int(0)) + Int(1))));
 }
-constexpr Edit kViolate15[] = {
-    {slot::tensors, Edit::Target::Shape, violate_15_0},
+constexpr Edit kViolate_rule_equal_shapes[] = {
+    {slot::tensors, Edit::Target::Shape, violate_rule_equal_shapes_0},
 };
 
 // PACK.output-rank
-Bool holds_16(const Frame& frame) {
+Bool holds_rule_output_rank(const Frame& frame) {
   const auto output_declared_shape_ = expr::declared_shape(frame.operand(slot::output));
   const auto extents = let_extents(frame);
   return expr::contains(expr::list_of<Int>(Int(0), (expr::len(extents) + Int(1))), expr::len(output_declared_shape_));
 }
-[[gnu::cold]] expr::Numbers violate_16_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_output_rank_0(const Frame& frame) {
   const auto output_declared_shape_ = expr::declared_shape(frame.operand(slot::output));
   return expr::numbers((output_declared_shape_ + expr::list_of<Int>(Int(1))));
 }
-constexpr Edit kViolate16[] = {
-    {slot::output, Edit::Target::Shape, violate_16_0},
+constexpr Edit kViolate_rule_output_rank[] = {
+    {slot::output, Edit::Target::Shape, violate_rule_output_rank_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -156,41 +156,41 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "PACK.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/pack.yaml:1"},
+     .origin = "specs/nnapi/movement/pack.yaml"},
     {.id = "PACK.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/pack.yaml:1"},
+     .origin = "specs/nnapi/movement/pack.yaml"},
     {.id = "PACK.axis.type", .kind = Kind::Type, .slot = slot::axis, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/pack.yaml:9"},
+     .origin = "specs/nnapi/movement/pack.yaml"},
     {.id = "PACK.tensors.type", .kind = Kind::Type, .slot = slot::tensors, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/pack.yaml:10"},
+     .origin = "specs/nnapi/movement/pack.yaml"},
     {.id = "PACK.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/pack.yaml:16"},
+     .origin = "specs/nnapi/movement/pack.yaml"},
     {.id = "PACK.axis.required", .kind = Kind::Required, .slot = slot::axis,
-     .blames = "axis axis.shape axis.present", .origin = "specs/nnapi/movement/pack.yaml:9"},
+     .blames = "axis axis.shape axis.present", .origin = "specs/nnapi/movement/pack.yaml"},
     {.id = "PACK.tensors.required", .kind = Kind::Required, .slot = slot::tensors,
-     .blames = "tensors tensors.shape tensors.present", .origin = "specs/nnapi/movement/pack.yaml:10"},
+     .blames = "tensors tensors.shape tensors.present", .origin = "specs/nnapi/movement/pack.yaml"},
     {.id = "PACK.tensors.empty", .kind = Kind::Empty, .slot = slot::tensors,
-     .reads = "tensors.shape", .blames = "tensors.shape", .origin = "specs/nnapi/movement/pack.yaml:10"},
+     .reads = "tensors.shape", .blames = "tensors.shape", .origin = "specs/nnapi/movement/pack.yaml"},
     {.id = "PACK.axis.min", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis", .blames = "axis", .says = "it is at least 0", .holds = holds_8, .violate = kViolate8, .origin = "specs/nnapi/movement/pack.yaml:9"},
+     .reads = "axis", .blames = "axis", .says = "it is at least 0", .holds = holds_min_of_axis, .violate = kViolate_min_of_axis, .origin = "specs/nnapi/movement/pack.yaml"},
     {.id = "PACK.axis.max", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis tensors.count tensors.shape", .blames = "axis", .says = "it is at most len(extents)", .holds = holds_9, .violate = kViolate9, .origin = "specs/nnapi/movement/pack.yaml:9"},
+     .reads = "axis tensors.count tensors.shape", .blames = "axis", .says = "it is at most len(extents)", .holds = holds_max_of_axis, .violate = kViolate_max_of_axis, .origin = "specs/nnapi/movement/pack.yaml"},
     {.id = "PACK.tensors.scale", .kind = Kind::Scale, .slot = slot::tensors, .enforced = Enforced::Validation,
-     .reads = "tensors.scale tensors.count tensors.shape", .blames = "tensors.scale", .says = "it is quantized like 'tensors[0]'", .origin = "specs/nnapi/movement/pack.yaml:10"},
+     .reads = "tensors.scale tensors.count tensors.shape", .blames = "tensors.scale", .says = "it is quantized like 'tensors[0]'", .origin = "specs/nnapi/movement/pack.yaml"},
     {.id = "PACK.tensors.zero_point", .kind = Kind::ZeroPoint, .slot = slot::tensors, .enforced = Enforced::Validation,
-     .reads = "tensors.zero_point tensors.count tensors.shape", .blames = "tensors.zero_point", .says = "it is quantized like 'tensors[0]'", .origin = "specs/nnapi/movement/pack.yaml:10"},
+     .reads = "tensors.zero_point tensors.count tensors.shape", .blames = "tensors.zero_point", .says = "it is quantized like 'tensors[0]'", .origin = "specs/nnapi/movement/pack.yaml"},
     {.id = "PACK.output.scale", .kind = Kind::Scale, .slot = slot::output, .enforced = Enforced::Validation,
-     .reads = "output.scale tensors.count tensors.shape", .blames = "output.scale", .says = "it is quantized like 'tensors[0]'", .origin = "specs/nnapi/movement/pack.yaml:16"},
+     .reads = "output.scale tensors.count tensors.shape", .blames = "output.scale", .says = "it is quantized like 'tensors[0]'", .origin = "specs/nnapi/movement/pack.yaml"},
     {.id = "PACK.output.zero_point", .kind = Kind::ZeroPoint, .slot = slot::output, .enforced = Enforced::Validation,
-     .reads = "output.zero_point tensors.count tensors.shape", .blames = "output.zero_point", .says = "it is quantized like 'tensors[0]'", .origin = "specs/nnapi/movement/pack.yaml:16"},
+     .reads = "output.zero_point tensors.count tensors.shape", .blames = "output.zero_point", .says = "it is quantized like 'tensors[0]'", .origin = "specs/nnapi/movement/pack.yaml"},
     {.id = "PACK.equal-ranks", .kind = Kind::Rule, .enforced = Enforced::Validation,
-     .reads = "tensors.count tensors.shape", .blames = "tensors.shape", .says = "the inputs have one rank", .holds = holds_14, .violate = kViolate14, .origin = "specs/nnapi/movement/pack.yaml:28"},
+     .reads = "tensors.count tensors.shape", .blames = "tensors.shape", .says = "the inputs have one rank", .holds = holds_rule_equal_ranks, .violate = kViolate_rule_equal_ranks, .origin = "specs/nnapi/movement/pack.yaml"},
     {.id = "PACK.equal-shapes", .kind = Kind::Rule,
-     .reads = "tensors.count tensors.shape", .blames = "tensors.shape", .says = "the inputs have one shape", .holds = holds_15, .violate = kViolate15, .origin = "specs/nnapi/movement/pack.yaml:33"},
+     .reads = "tensors.count tensors.shape", .blames = "tensors.shape", .says = "the inputs have one shape", .holds = holds_rule_equal_shapes, .violate = kViolate_rule_equal_shapes, .origin = "specs/nnapi/movement/pack.yaml"},
     {.id = "PACK.output-rank", .kind = Kind::Rule, .enforced = Enforced::Validation,
-     .reads = "output.shape tensors.count tensors.shape", .blames = "output.shape", .says = "the output has one more axis than the inputs", .holds = holds_16, .violate = kViolate16, .origin = "specs/nnapi/movement/pack.yaml:37"},
+     .reads = "output.shape tensors.count tensors.shape", .blames = "output.shape", .says = "the output has one more axis than the inputs", .holds = holds_rule_output_rank, .violate = kViolate_rule_output_rank, .origin = "specs/nnapi/movement/pack.yaml"},
     {.id = "PACK.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape tensors.count tensors.shape axis", .blames = "output.shape", .origin = "specs/nnapi/movement/pack.yaml:16"},
+     .reads = "output.shape tensors.count tensors.shape axis", .blames = "output.shape", .origin = "specs/nnapi/movement/pack.yaml"},
 };
 
 }  // namespace

@@ -57,16 +57,16 @@ Int zero_point_of_output(const Frame& frame) {
 }
 
 // PAD.paddings.min
-Bool holds_11(const Frame& frame) {
+Bool holds_min_of_paddings(const Frame& frame) {
   const auto paddings = expr::int_values(frame.operand(slot::paddings));
   return expr::all(expr::each(paddings, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_paddings_0(const Frame& frame) {
   const auto paddings = expr::int_values(frame.operand(slot::paddings));
   return expr::numbers(expr::replace(paddings, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate11[] = {
-    {slot::paddings, Edit::Target::Value, violate_11_0},
+constexpr Edit kViolate_min_of_paddings[] = {
+    {slot::paddings, Edit::Target::Value, violate_min_of_paddings_0},
 };
 
 Bool level_0(const Frame& frame) {
@@ -116,37 +116,37 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "PAD.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/pad.yaml:1"},
+     .origin = "specs/nnapi/movement/pad.yaml"},
     {.id = "PAD.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/pad.yaml:1"},
+     .origin = "specs/nnapi/movement/pad.yaml"},
     {.id = "PAD.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/pad.yaml:9"},
+     .origin = "specs/nnapi/movement/pad.yaml"},
     {.id = "PAD.paddings.type", .kind = Kind::Type, .slot = slot::paddings, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/paddings.yaml:5"},
+     .origin = "specs/fragments/paddings.yaml"},
     {.id = "PAD.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/pad.yaml:12"},
+     .origin = "specs/nnapi/movement/pad.yaml"},
     {.id = "PAD.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/nnapi/movement/pad.yaml:9"},
+     .blames = "input input.shape input.present", .origin = "specs/nnapi/movement/pad.yaml"},
     {.id = "PAD.paddings.required", .kind = Kind::Required, .slot = slot::paddings,
-     .blames = "paddings paddings.shape paddings.present", .origin = "specs/fragments/paddings.yaml:5"},
+     .blames = "paddings paddings.shape paddings.present", .origin = "specs/fragments/paddings.yaml"},
     {.id = "PAD.input.rank", .kind = Kind::Rank, .slot = slot::input, .enforced = Enforced::Validation,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/pad.yaml:9"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/pad.yaml"},
     {.id = "PAD.paddings.rank", .kind = Kind::Rank, .slot = slot::paddings,
-     .reads = "paddings.shape", .blames = "paddings.shape", .origin = "specs/fragments/paddings.yaml:5"},
+     .reads = "paddings.shape", .blames = "paddings.shape", .origin = "specs/fragments/paddings.yaml"},
     {.id = "PAD.input.empty", .kind = Kind::Empty, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/pad.yaml:9"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/pad.yaml"},
     {.id = "PAD.paddings.empty", .kind = Kind::Empty, .slot = slot::paddings,
-     .reads = "paddings.shape", .blames = "paddings.shape", .origin = "specs/fragments/paddings.yaml:5"},
+     .reads = "paddings.shape", .blames = "paddings.shape", .origin = "specs/fragments/paddings.yaml"},
     {.id = "PAD.paddings.min", .kind = Kind::Rule, .slot = slot::paddings,
-     .reads = "paddings paddings.shape", .blames = "paddings", .says = "each of its values is at least 0", .holds = holds_11, .violate = kViolate11, .origin = "specs/fragments/paddings.yaml:5"},
+     .reads = "paddings paddings.shape", .blames = "paddings", .says = "each of its values is at least 0", .holds = holds_min_of_paddings, .violate = kViolate_min_of_paddings, .origin = "specs/fragments/paddings.yaml"},
     {.id = "PAD.paddings.shape", .kind = Kind::Shape, .slot = slot::paddings,
-     .reads = "paddings.shape input.shape", .blames = "paddings.shape", .origin = "specs/fragments/paddings.yaml:5"},
+     .reads = "paddings.shape input.shape", .blames = "paddings.shape", .origin = "specs/fragments/paddings.yaml"},
     {.id = "PAD.output.scale", .kind = Kind::Scale, .slot = slot::output,
-     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/pad.yaml:12"},
+     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/pad.yaml"},
     {.id = "PAD.output.zero_point", .kind = Kind::ZeroPoint, .slot = slot::output,
-     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/pad.yaml:12"},
+     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/pad.yaml"},
     {.id = "PAD.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape paddings paddings.shape", .blames = "output.shape", .origin = "specs/nnapi/movement/pad.yaml:12"},
+     .reads = "output.shape input.shape paddings paddings.shape", .blames = "output.shape", .origin = "specs/nnapi/movement/pad.yaml"},
 };
 
 constexpr LevelCondition kLevels[] = {

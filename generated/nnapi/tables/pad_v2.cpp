@@ -57,42 +57,42 @@ Int zero_point_of_output(const Frame& frame) {
 }
 
 // PAD_V2.paddings.min
-Bool holds_13(const Frame& frame) {
+Bool holds_min_of_paddings(const Frame& frame) {
   const auto paddings = expr::int_values(frame.operand(slot::paddings));
   return expr::all(expr::each(paddings, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_paddings_0(const Frame& frame) {
   const auto paddings = expr::int_values(frame.operand(slot::paddings));
   return expr::numbers(expr::replace(paddings, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate13[] = {
-    {slot::paddings, Edit::Target::Value, violate_13_0},
+constexpr Edit kViolate_min_of_paddings[] = {
+    {slot::paddings, Edit::Target::Value, violate_min_of_paddings_0},
 };
 
 // PAD_V2.unsigned-code
-Bool holds_17(const Frame& frame) {
+Bool holds_rule_unsigned_code(const Frame& frame) {
   const auto input_type_ = expr::type(frame.operand(slot::input));
   const auto pad_value = expr::real_value(frame.operand(slot::pad_value));
   return (!expr::equal(input_type_, expr::type_code(OperandType::TensorQuant8)) || ((expr::to_real(Int(0)) <= pad_value) && (pad_value <= expr::to_real(Int(255)))));
 }
-[[gnu::cold]] expr::Numbers violate_17_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_unsigned_code_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(256)));
 }
-constexpr Edit kViolate17[] = {
-    {slot::pad_value, Edit::Target::Value, violate_17_0},
+constexpr Edit kViolate_rule_unsigned_code[] = {
+    {slot::pad_value, Edit::Target::Value, violate_rule_unsigned_code_0},
 };
 
 // PAD_V2.signed-code
-Bool holds_18(const Frame& frame) {
+Bool holds_rule_signed_code(const Frame& frame) {
   const auto input_type_ = expr::type(frame.operand(slot::input));
   const auto pad_value = expr::real_value(frame.operand(slot::pad_value));
   return (!expr::equal(input_type_, expr::type_code(OperandType::TensorQuant8Signed)) || ((expr::to_real((-Int(128))) <= pad_value) && (pad_value <= expr::to_real(Int(127)))));
 }
-[[gnu::cold]] expr::Numbers violate_18_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_signed_code_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(128)));
 }
-constexpr Edit kViolate18[] = {
-    {slot::pad_value, Edit::Target::Value, violate_18_0},
+constexpr Edit kViolate_rule_signed_code[] = {
+    {slot::pad_value, Edit::Target::Value, violate_rule_signed_code_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -141,45 +141,45 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "PAD_V2.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/pad_v2.yaml:1"},
+     .origin = "specs/nnapi/movement/pad_v2.yaml"},
     {.id = "PAD_V2.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/pad_v2.yaml:1"},
+     .origin = "specs/nnapi/movement/pad_v2.yaml"},
     {.id = "PAD_V2.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/pad_v2.yaml:10"},
+     .origin = "specs/nnapi/movement/pad_v2.yaml"},
     {.id = "PAD_V2.paddings.type", .kind = Kind::Type, .slot = slot::paddings, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/paddings.yaml:5"},
+     .origin = "specs/fragments/paddings.yaml"},
     {.id = "PAD_V2.pad_value.type", .kind = Kind::Type, .slot = slot::pad_value, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/pad_v2.yaml:12"},
+     .origin = "specs/nnapi/movement/pad_v2.yaml"},
     {.id = "PAD_V2.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/pad_v2.yaml:14"},
+     .origin = "specs/nnapi/movement/pad_v2.yaml"},
     {.id = "PAD_V2.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/nnapi/movement/pad_v2.yaml:10"},
+     .blames = "input input.shape input.present", .origin = "specs/nnapi/movement/pad_v2.yaml"},
     {.id = "PAD_V2.paddings.required", .kind = Kind::Required, .slot = slot::paddings,
-     .blames = "paddings paddings.shape paddings.present", .origin = "specs/fragments/paddings.yaml:5"},
+     .blames = "paddings paddings.shape paddings.present", .origin = "specs/fragments/paddings.yaml"},
     {.id = "PAD_V2.pad_value.required", .kind = Kind::Required, .slot = slot::pad_value,
-     .blames = "pad_value pad_value.shape pad_value.present", .origin = "specs/nnapi/movement/pad_v2.yaml:12"},
+     .blames = "pad_value pad_value.shape pad_value.present", .origin = "specs/nnapi/movement/pad_v2.yaml"},
     {.id = "PAD_V2.input.rank", .kind = Kind::Rank, .slot = slot::input, .enforced = Enforced::Validation,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/pad_v2.yaml:10"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/pad_v2.yaml"},
     {.id = "PAD_V2.paddings.rank", .kind = Kind::Rank, .slot = slot::paddings,
-     .reads = "paddings.shape", .blames = "paddings.shape", .origin = "specs/fragments/paddings.yaml:5"},
+     .reads = "paddings.shape", .blames = "paddings.shape", .origin = "specs/fragments/paddings.yaml"},
     {.id = "PAD_V2.input.empty", .kind = Kind::Empty, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/pad_v2.yaml:10"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/pad_v2.yaml"},
     {.id = "PAD_V2.paddings.empty", .kind = Kind::Empty, .slot = slot::paddings,
-     .reads = "paddings.shape", .blames = "paddings.shape", .origin = "specs/fragments/paddings.yaml:5"},
+     .reads = "paddings.shape", .blames = "paddings.shape", .origin = "specs/fragments/paddings.yaml"},
     {.id = "PAD_V2.paddings.min", .kind = Kind::Rule, .slot = slot::paddings,
-     .reads = "paddings paddings.shape", .blames = "paddings", .says = "each of its values is at least 0", .holds = holds_13, .violate = kViolate13, .origin = "specs/fragments/paddings.yaml:5"},
+     .reads = "paddings paddings.shape", .blames = "paddings", .says = "each of its values is at least 0", .holds = holds_min_of_paddings, .violate = kViolate_min_of_paddings, .origin = "specs/fragments/paddings.yaml"},
     {.id = "PAD_V2.paddings.shape", .kind = Kind::Shape, .slot = slot::paddings,
-     .reads = "paddings.shape input.shape", .blames = "paddings.shape", .origin = "specs/fragments/paddings.yaml:5"},
+     .reads = "paddings.shape input.shape", .blames = "paddings.shape", .origin = "specs/fragments/paddings.yaml"},
     {.id = "PAD_V2.output.scale", .kind = Kind::Scale, .slot = slot::output,
-     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/pad_v2.yaml:14"},
+     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/pad_v2.yaml"},
     {.id = "PAD_V2.output.zero_point", .kind = Kind::ZeroPoint, .slot = slot::output,
-     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/pad_v2.yaml:14"},
+     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/pad_v2.yaml"},
     {.id = "PAD_V2.unsigned-code", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "input.type pad_value", .blames = "pad_value", .says = "the padding of a quant8 tensor is from 0 to 255", .holds = holds_17, .violate = kViolate17, .origin = "specs/nnapi/movement/pad_v2.yaml:18"},
+     .reads = "input.type pad_value", .blames = "pad_value", .says = "the padding of a quant8 tensor is from 0 to 255", .holds = holds_rule_unsigned_code, .violate = kViolate_rule_unsigned_code, .origin = "specs/nnapi/movement/pad_v2.yaml"},
     {.id = "PAD_V2.signed-code", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "input.type pad_value", .blames = "pad_value", .says = "the padding of a quant8_signed tensor is from -128 to 127", .holds = holds_18, .violate = kViolate18, .origin = "specs/nnapi/movement/pad_v2.yaml:24"},
+     .reads = "input.type pad_value", .blames = "pad_value", .says = "the padding of a quant8_signed tensor is from -128 to 127", .holds = holds_rule_signed_code, .violate = kViolate_rule_signed_code, .origin = "specs/nnapi/movement/pad_v2.yaml"},
     {.id = "PAD_V2.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape paddings paddings.shape", .blames = "output.shape", .origin = "specs/nnapi/movement/pad_v2.yaml:14"},
+     .reads = "output.shape input.shape paddings paddings.shape", .blames = "output.shape", .origin = "specs/nnapi/movement/pad_v2.yaml"},
 };
 
 constexpr std::string_view kSkippedVariations[] = {"quant8", "quant8_signed"};

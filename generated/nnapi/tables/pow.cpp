@@ -14,17 +14,17 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // POW.broadcastable
-Bool holds_9(const Frame& frame) {
+Bool holds_rule_broadcastable(const Frame& frame) {
   const auto base_shape_ = expr::shape(frame.operand(slot::base));
   const auto exponent_shape_ = expr::shape(frame.operand(slot::exponent));
   return expr::broadcastable(base_shape_, exponent_shape_);
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_broadcastable_0(const Frame& frame) {
   const auto base_shape_ = expr::shape(frame.operand(slot::base));
   return expr::numbers((expr::slice(base_shape_, Int(0), (-Int(1))) + expr::list_of<Int>((expr::at(base_shape_, (-Int(1))) + Int(1)))));
 }
-constexpr Edit kViolate9[] = {
-    {slot::exponent, Edit::Target::Shape, violate_9_0},
+constexpr Edit kViolate_rule_broadcastable[] = {
+    {slot::exponent, Edit::Target::Shape, violate_rule_broadcastable_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -54,27 +54,27 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "POW.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/elementwise/pow.yaml:1"},
+     .origin = "specs/nnapi/elementwise/pow.yaml"},
     {.id = "POW.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/elementwise/pow.yaml:1"},
+     .origin = "specs/nnapi/elementwise/pow.yaml"},
     {.id = "POW.base.type", .kind = Kind::Type, .slot = slot::base, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/broadcast.yaml:14"},
+     .origin = "specs/fragments/broadcast.yaml"},
     {.id = "POW.exponent.type", .kind = Kind::Type, .slot = slot::exponent, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/broadcast.yaml:19"},
+     .origin = "specs/fragments/broadcast.yaml"},
     {.id = "POW.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/broadcast.yaml:26"},
+     .origin = "specs/fragments/broadcast.yaml"},
     {.id = "POW.base.required", .kind = Kind::Required, .slot = slot::base,
-     .blames = "base base.shape base.present", .origin = "specs/fragments/broadcast.yaml:14"},
+     .blames = "base base.shape base.present", .origin = "specs/fragments/broadcast.yaml"},
     {.id = "POW.exponent.required", .kind = Kind::Required, .slot = slot::exponent,
-     .blames = "exponent exponent.shape exponent.present", .origin = "specs/fragments/broadcast.yaml:19"},
+     .blames = "exponent exponent.shape exponent.present", .origin = "specs/fragments/broadcast.yaml"},
     {.id = "POW.base.empty", .kind = Kind::Empty, .slot = slot::base,
-     .reads = "base.shape", .blames = "base.shape", .origin = "specs/fragments/broadcast.yaml:14"},
+     .reads = "base.shape", .blames = "base.shape", .origin = "specs/fragments/broadcast.yaml"},
     {.id = "POW.exponent.empty", .kind = Kind::Empty, .slot = slot::exponent,
-     .reads = "exponent.shape", .blames = "exponent.shape", .origin = "specs/fragments/broadcast.yaml:19"},
+     .reads = "exponent.shape", .blames = "exponent.shape", .origin = "specs/fragments/broadcast.yaml"},
     {.id = "POW.broadcastable", .kind = Kind::Rule,
-     .reads = "base.shape exponent.shape", .blames = "exponent.shape", .says = "aligned at the last axis, each pair of extents is equal or holds a 1", .holds = holds_9, .violate = kViolate9, .origin = "specs/fragments/broadcast.yaml:29"},
+     .reads = "base.shape exponent.shape", .blames = "exponent.shape", .says = "aligned at the last axis, each pair of extents is equal or holds a 1", .holds = holds_rule_broadcastable, .violate = kViolate_rule_broadcastable, .origin = "specs/fragments/broadcast.yaml"},
     {.id = "POW.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape base.shape exponent.shape", .blames = "output.shape", .origin = "specs/fragments/broadcast.yaml:26"},
+     .reads = "output.shape base.shape exponent.shape", .blames = "output.shape", .origin = "specs/fragments/broadcast.yaml"},
 };
 
 }  // namespace

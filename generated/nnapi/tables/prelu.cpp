@@ -14,17 +14,17 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // PRELU.broadcastable
-Bool holds_9(const Frame& frame) {
+Bool holds_rule_broadcastable(const Frame& frame) {
   const auto input_shape_ = expr::shape(frame.operand(slot::input));
   const auto alpha_shape_ = expr::shape(frame.operand(slot::alpha));
   return expr::broadcastable(input_shape_, alpha_shape_);
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_broadcastable_0(const Frame& frame) {
   const auto input_shape_ = expr::shape(frame.operand(slot::input));
   return expr::numbers((expr::slice(input_shape_, Int(0), (-Int(1))) + expr::list_of<Int>((expr::at(input_shape_, (-Int(1))) + Int(1)))));
 }
-constexpr Edit kViolate9[] = {
-    {slot::alpha, Edit::Target::Shape, violate_9_0},
+constexpr Edit kViolate_rule_broadcastable[] = {
+    {slot::alpha, Edit::Target::Shape, violate_rule_broadcastable_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -62,27 +62,27 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "PRELU.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/elementwise/prelu.yaml:1"},
+     .origin = "specs/nnapi/elementwise/prelu.yaml"},
     {.id = "PRELU.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/elementwise/prelu.yaml:1"},
+     .origin = "specs/nnapi/elementwise/prelu.yaml"},
     {.id = "PRELU.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/broadcast.yaml:14"},
+     .origin = "specs/fragments/broadcast.yaml"},
     {.id = "PRELU.alpha.type", .kind = Kind::Type, .slot = slot::alpha, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/broadcast.yaml:19"},
+     .origin = "specs/fragments/broadcast.yaml"},
     {.id = "PRELU.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/broadcast.yaml:26"},
+     .origin = "specs/fragments/broadcast.yaml"},
     {.id = "PRELU.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/fragments/broadcast.yaml:14"},
+     .blames = "input input.shape input.present", .origin = "specs/fragments/broadcast.yaml"},
     {.id = "PRELU.alpha.required", .kind = Kind::Required, .slot = slot::alpha,
-     .blames = "alpha alpha.shape alpha.present", .origin = "specs/fragments/broadcast.yaml:19"},
+     .blames = "alpha alpha.shape alpha.present", .origin = "specs/fragments/broadcast.yaml"},
     {.id = "PRELU.input.empty", .kind = Kind::Empty, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/broadcast.yaml:14"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/broadcast.yaml"},
     {.id = "PRELU.alpha.empty", .kind = Kind::Empty, .slot = slot::alpha,
-     .reads = "alpha.shape", .blames = "alpha.shape", .origin = "specs/fragments/broadcast.yaml:19"},
+     .reads = "alpha.shape", .blames = "alpha.shape", .origin = "specs/fragments/broadcast.yaml"},
     {.id = "PRELU.broadcastable", .kind = Kind::Rule,
-     .reads = "input.shape alpha.shape", .blames = "alpha.shape", .says = "aligned at the last axis, each pair of extents is equal or holds a 1", .holds = holds_9, .violate = kViolate9, .origin = "specs/fragments/broadcast.yaml:29"},
+     .reads = "input.shape alpha.shape", .blames = "alpha.shape", .says = "aligned at the last axis, each pair of extents is equal or holds a 1", .holds = holds_rule_broadcastable, .violate = kViolate_rule_broadcastable, .origin = "specs/fragments/broadcast.yaml"},
     {.id = "PRELU.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape alpha.shape", .blames = "output.shape", .origin = "specs/fragments/broadcast.yaml:26"},
+     .reads = "output.shape input.shape alpha.shape", .blames = "output.shape", .origin = "specs/fragments/broadcast.yaml"},
 };
 
 }  // namespace

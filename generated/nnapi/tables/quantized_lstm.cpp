@@ -502,149 +502,149 @@ Int zero_point_of_output(const Frame& frame) {
 }
 
 // QUANTIZED_LSTM.hidden_zero_point.min
-Bool holds_103(const Frame& frame) {
+Bool holds_min_of_hidden_zero_point(const Frame& frame) {
   const auto hidden_zero_point = expr::int_value(frame.operand(slot::hidden_zero_point));
   return (hidden_zero_point >= (-Int(128)));
 }
-[[gnu::cold]] expr::Numbers violate_103_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_hidden_zero_point_0(const Frame&) {
   return expr::numbers(((-Int(128)) - Int(1)));
 }
-constexpr Edit kViolate103[] = {
-    {slot::hidden_zero_point, Edit::Target::Value, violate_103_0},
+constexpr Edit kViolate_min_of_hidden_zero_point[] = {
+    {slot::hidden_zero_point, Edit::Target::Value, violate_min_of_hidden_zero_point_0},
 };
 
 // QUANTIZED_LSTM.hidden_zero_point.max
-Bool holds_104(const Frame& frame) {
+Bool holds_max_of_hidden_zero_point(const Frame& frame) {
   const auto hidden_zero_point = expr::int_value(frame.operand(slot::hidden_zero_point));
   return (hidden_zero_point <= Int(127));
 }
-[[gnu::cold]] expr::Numbers violate_104_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_max_of_hidden_zero_point_0(const Frame&) {
   return expr::numbers((Int(127) + Int(1)));
 }
-constexpr Edit kViolate104[] = {
-    {slot::hidden_zero_point, Edit::Target::Value, violate_104_0},
+constexpr Edit kViolate_max_of_hidden_zero_point[] = {
+    {slot::hidden_zero_point, Edit::Target::Value, violate_max_of_hidden_zero_point_0},
 };
 
 // QUANTIZED_LSTM.hidden_scale.min
-Bool holds_105(const Frame& frame) {
+Bool holds_min_of_hidden_scale(const Frame& frame) {
   const auto hidden_scale = expr::real_value(frame.operand(slot::hidden_scale));
   return (hidden_scale > expr::to_real(Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_105_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_hidden_scale_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
-constexpr Edit kViolate105[] = {
-    {slot::hidden_scale, Edit::Target::Value, violate_105_0},
+constexpr Edit kViolate_min_of_hidden_scale[] = {
+    {slot::hidden_scale, Edit::Target::Value, violate_min_of_hidden_scale_0},
 };
 
 // QUANTIZED_LSTM.ingate-sum-scale-positive
-Bool holds_134(const Frame& frame) {
+Bool holds_rule_ingate_sum_scale_positive(const Frame& frame) {
   const auto ingate_norm_weights_present_ = expr::present(frame.operand(slot::ingate_norm_weights));
   const auto ingate_sum_scale = expr::real_value(frame.operand(slot::ingate_sum_scale));
   return (!ingate_norm_weights_present_ || (ingate_sum_scale > expr::to_real(Int(0))));
 }
-[[gnu::cold]] expr::Numbers violate_134_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_ingate_sum_scale_positive_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
-constexpr Edit kViolate134[] = {
-    {slot::ingate_sum_scale, Edit::Target::Value, violate_134_0},
+constexpr Edit kViolate_rule_ingate_sum_scale_positive[] = {
+    {slot::ingate_sum_scale, Edit::Target::Value, violate_rule_ingate_sum_scale_positive_0},
 };
 
 // QUANTIZED_LSTM.forget-sum-scale-positive
-Bool holds_135(const Frame& frame) {
+Bool holds_rule_forget_sum_scale_positive(const Frame& frame) {
   const auto forget_norm_weights_present_ = expr::present(frame.operand(slot::forget_norm_weights));
   const auto forget_sum_scale = expr::real_value(frame.operand(slot::forget_sum_scale));
   return (!forget_norm_weights_present_ || (forget_sum_scale > expr::to_real(Int(0))));
 }
-[[gnu::cold]] expr::Numbers violate_135_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_forget_sum_scale_positive_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
-constexpr Edit kViolate135[] = {
-    {slot::forget_sum_scale, Edit::Target::Value, violate_135_0},
+constexpr Edit kViolate_rule_forget_sum_scale_positive[] = {
+    {slot::forget_sum_scale, Edit::Target::Value, violate_rule_forget_sum_scale_positive_0},
 };
 
 // QUANTIZED_LSTM.candidate-sum-scale-positive
-Bool holds_136(const Frame& frame) {
+Bool holds_rule_candidate_sum_scale_positive(const Frame& frame) {
   const auto candidate_norm_weights_present_ = expr::present(frame.operand(slot::candidate_norm_weights));
   const auto candidate_sum_scale = expr::real_value(frame.operand(slot::candidate_sum_scale));
   return (!candidate_norm_weights_present_ || (candidate_sum_scale > expr::to_real(Int(0))));
 }
-[[gnu::cold]] expr::Numbers violate_136_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_candidate_sum_scale_positive_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
-constexpr Edit kViolate136[] = {
-    {slot::candidate_sum_scale, Edit::Target::Value, violate_136_0},
+constexpr Edit kViolate_rule_candidate_sum_scale_positive[] = {
+    {slot::candidate_sum_scale, Edit::Target::Value, violate_rule_candidate_sum_scale_positive_0},
 };
 
 // QUANTIZED_LSTM.outgate-sum-scale-positive
-Bool holds_137(const Frame& frame) {
+Bool holds_rule_outgate_sum_scale_positive(const Frame& frame) {
   const auto outgate_norm_weights_present_ = expr::present(frame.operand(slot::outgate_norm_weights));
   const auto outgate_sum_scale = expr::real_value(frame.operand(slot::outgate_sum_scale));
   return (!outgate_norm_weights_present_ || (outgate_sum_scale > expr::to_real(Int(0))));
 }
-[[gnu::cold]] expr::Numbers violate_137_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_outgate_sum_scale_positive_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
-constexpr Edit kViolate137[] = {
-    {slot::outgate_sum_scale, Edit::Target::Value, violate_137_0},
+constexpr Edit kViolate_rule_outgate_sum_scale_positive[] = {
+    {slot::outgate_sum_scale, Edit::Target::Value, violate_rule_outgate_sum_scale_positive_0},
 };
 
 // QUANTIZED_LSTM.whole-input-gate
-Bool holds_138(const Frame& frame) {
+Bool holds_rule_whole_input_gate(const Frame& frame) {
   const auto ingate_weights_present_ = expr::present(frame.operand(slot::ingate_weights));
   const auto ingate_recurrent_weights_present_ = expr::present(frame.operand(slot::ingate_recurrent_weights));
   const auto ingate_bias_present_ = expr::present(frame.operand(slot::ingate_bias));
   return expr::all_or_none(expr::list_of<Bool>(ingate_weights_present_, ingate_recurrent_weights_present_, ingate_bias_present_));
 }
-[[gnu::cold]] expr::Numbers violate_138_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_whole_input_gate_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate138[] = {
-    {slot::ingate_bias, Edit::Target::Present, violate_138_0},
+constexpr Edit kViolate_rule_whole_input_gate[] = {
+    {slot::ingate_bias, Edit::Target::Present, violate_rule_whole_input_gate_0},
 };
 
 // QUANTIZED_LSTM.all-peepholes
-Bool holds_139(const Frame& frame) {
+Bool holds_rule_all_peepholes(const Frame& frame) {
   const auto forget_peephole_present_ = expr::present(frame.operand(slot::forget_peephole));
   const auto outgate_peephole_present_ = expr::present(frame.operand(slot::outgate_peephole));
   const auto ingate_weights_present_ = expr::present(frame.operand(slot::ingate_weights));
   const auto ingate_peephole_present_ = expr::present(frame.operand(slot::ingate_peephole));
   return (expr::equal(forget_peephole_present_, outgate_peephole_present_) && (!ingate_weights_present_ || expr::equal(ingate_peephole_present_, forget_peephole_present_)));
 }
-[[gnu::cold]] expr::Numbers violate_139_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_all_peepholes_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate139[] = {
-    {slot::outgate_peephole, Edit::Target::Present, violate_139_0},
+constexpr Edit kViolate_rule_all_peepholes[] = {
+    {slot::outgate_peephole, Edit::Target::Present, violate_rule_all_peepholes_0},
 };
 
 // QUANTIZED_LSTM.no-stray-peephole
-Bool holds_140(const Frame& frame) {
+Bool holds_rule_no_stray_peephole(const Frame& frame) {
   const auto ingate_weights_present_ = expr::present(frame.operand(slot::ingate_weights));
   const auto ingate_peephole_present_ = expr::present(frame.operand(slot::ingate_peephole));
   return (!!ingate_weights_present_ || !ingate_peephole_present_);
 }
-[[gnu::cold]] expr::Numbers violate_140_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_no_stray_peephole_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-[[gnu::cold]] expr::Numbers violate_140_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_no_stray_peephole_1(const Frame&) {
   return expr::numbers(Bool(false));
 }
-[[gnu::cold]] expr::Numbers violate_140_2(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_no_stray_peephole_2(const Frame&) {
   return expr::numbers(Bool(false));
 }
-[[gnu::cold]] expr::Numbers violate_140_3(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_no_stray_peephole_3(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate140[] = {
-    {slot::ingate_weights, Edit::Target::Present, violate_140_0},
-    {slot::ingate_recurrent_weights, Edit::Target::Present, violate_140_1},
-    {slot::ingate_bias, Edit::Target::Present, violate_140_2},
-    {slot::ingate_norm_weights, Edit::Target::Present, violate_140_3},
+constexpr Edit kViolate_rule_no_stray_peephole[] = {
+    {slot::ingate_weights, Edit::Target::Present, violate_rule_no_stray_peephole_0},
+    {slot::ingate_recurrent_weights, Edit::Target::Present, violate_rule_no_stray_peephole_1},
+    {slot::ingate_bias, Edit::Target::Present, violate_rule_no_stray_peephole_2},
+    {slot::ingate_norm_weights, Edit::Target::Present, violate_rule_no_stray_peephole_3},
 };
 
 // QUANTIZED_LSTM.all-norm-weights
-Bool holds_141(const Frame& frame) {
+Bool holds_rule_all_norm_weights(const Frame& frame) {
   const auto forget_norm_weights_present_ = expr::present(frame.operand(slot::forget_norm_weights));
   const auto candidate_norm_weights_present_ = expr::present(frame.operand(slot::candidate_norm_weights));
   const auto outgate_norm_weights_present_ = expr::present(frame.operand(slot::outgate_norm_weights));
@@ -652,75 +652,75 @@ Bool holds_141(const Frame& frame) {
   const auto ingate_weights_present_ = expr::present(frame.operand(slot::ingate_weights));
   return (expr::all_or_none(expr::list_of<Bool>(forget_norm_weights_present_, candidate_norm_weights_present_, outgate_norm_weights_present_)) && expr::equal(ingate_norm_weights_present_, (ingate_weights_present_ && forget_norm_weights_present_)));
 }
-[[gnu::cold]] expr::Numbers violate_141_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_all_norm_weights_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate141[] = {
-    {slot::candidate_norm_weights, Edit::Target::Present, violate_141_0},
+constexpr Edit kViolate_rule_all_norm_weights[] = {
+    {slot::candidate_norm_weights, Edit::Target::Present, violate_rule_all_norm_weights_0},
 };
 
 // QUANTIZED_LSTM.projection-bias-has-weights
-Bool holds_142(const Frame& frame) {
+Bool holds_rule_projection_bias_has_weights(const Frame& frame) {
   const auto projection_bias_present_ = expr::present(frame.operand(slot::projection_bias));
   const auto projection_weights_present_ = expr::present(frame.operand(slot::projection_weights));
   return (!projection_bias_present_ || projection_weights_present_);
 }
-[[gnu::cold]] expr::Numbers violate_142_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_projection_bias_has_weights_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate142[] = {
-    {slot::projection_weights, Edit::Target::Present, violate_142_0},
+constexpr Edit kViolate_rule_projection_bias_has_weights[] = {
+    {slot::projection_weights, Edit::Target::Present, violate_rule_projection_bias_has_weights_0},
 };
 
 // QUANTIZED_LSTM.unprojected-width
-Bool holds_143(const Frame& frame) {
+Bool holds_rule_unprojected_width(const Frame& frame) {
   const auto projection_weights_present_ = expr::present(frame.operand(slot::projection_weights));
   const auto Y = let_Y(frame);
   const auto U = let_U(frame);
   return (!!projection_weights_present_ || expr::equal(Y, U));
 }
-[[gnu::cold]] expr::Numbers violate_143_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_unprojected_width_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-[[gnu::cold]] expr::Numbers violate_143_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_unprojected_width_1(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate143[] = {
-    {slot::projection_weights, Edit::Target::Present, violate_143_0},
-    {slot::projection_bias, Edit::Target::Present, violate_143_1},
+constexpr Edit kViolate_rule_unprojected_width[] = {
+    {slot::projection_weights, Edit::Target::Present, violate_rule_unprojected_width_0},
+    {slot::projection_bias, Edit::Target::Present, violate_rule_unprojected_width_1},
 };
 
 // QUANTIZED_LSTM.cell-scale-power-of-two
-Bool holds_144(const Frame& frame) {
+Bool holds_rule_cell_scale_power_of_two(const Frame& frame) {
   const auto cell_scale_ = expr::scale(frame.operand(slot::cell));
   const auto cell_bits = let_cell_bits(frame);
   return (expr::abs((expr::log2(cell_scale_) + expr::to_real(cell_bits))) < Real(0.001F));
 }
-[[gnu::cold]] expr::Numbers violate_144_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_cell_scale_power_of_two_0(const Frame&) {
   return expr::numbers((expr::to_real(Int(3)) / expr::to_real(Int(4096))));
 }
-[[gnu::cold]] expr::Numbers violate_144_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_cell_scale_power_of_two_1(const Frame&) {
   return expr::numbers((expr::to_real(Int(3)) / expr::to_real(Int(4096))));
 }
-constexpr Edit kViolate144[] = {
-    {slot::cell, Edit::Target::Scale, violate_144_0},
-    {slot::next_cell, Edit::Target::Scale, violate_144_1},
+constexpr Edit kViolate_rule_cell_scale_power_of_two[] = {
+    {slot::cell, Edit::Target::Scale, violate_rule_cell_scale_power_of_two_0},
+    {slot::next_cell, Edit::Target::Scale, violate_rule_cell_scale_power_of_two_1},
 };
 
 // QUANTIZED_LSTM.cell-scale-in-range
-Bool holds_145(const Frame& frame) {
+Bool holds_rule_cell_scale_in_range(const Frame& frame) {
   const auto cell_bits = let_cell_bits(frame);
   return ((Int(9) <= cell_bits) && (cell_bits <= Int(15)));
 }
-[[gnu::cold]] expr::Numbers violate_145_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_cell_scale_in_range_0(const Frame&) {
   return expr::numbers((expr::to_real(Int(1)) / expr::to_real(Int(256))));
 }
-[[gnu::cold]] expr::Numbers violate_145_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_cell_scale_in_range_1(const Frame&) {
   return expr::numbers((expr::to_real(Int(1)) / expr::to_real(Int(256))));
 }
-constexpr Edit kViolate145[] = {
-    {slot::cell, Edit::Target::Scale, violate_145_0},
-    {slot::next_cell, Edit::Target::Scale, violate_145_1},
+constexpr Edit kViolate_rule_cell_scale_in_range[] = {
+    {slot::cell, Edit::Target::Scale, violate_rule_cell_scale_in_range_0},
+    {slot::next_cell, Edit::Target::Scale, violate_rule_cell_scale_in_range_1},
 };
 
 constexpr Slot kSlots[] = {
@@ -813,303 +813,303 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "QUANTIZED_LSTM.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:1"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:1"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:20"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.ingate_weights.type", .kind = Kind::Type, .slot = slot::ingate_weights, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:21"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.forget_weights.type", .kind = Kind::Type, .slot = slot::forget_weights, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:23"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.candidate_weights.type", .kind = Kind::Type, .slot = slot::candidate_weights, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:24"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.outgate_weights.type", .kind = Kind::Type, .slot = slot::outgate_weights, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:25"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.ingate_recurrent_weights.type", .kind = Kind::Type, .slot = slot::ingate_recurrent_weights, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:26"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.forget_recurrent_weights.type", .kind = Kind::Type, .slot = slot::forget_recurrent_weights, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:28"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.candidate_recurrent_weights.type", .kind = Kind::Type, .slot = slot::candidate_recurrent_weights, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:30"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.outgate_recurrent_weights.type", .kind = Kind::Type, .slot = slot::outgate_recurrent_weights, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:32"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.ingate_peephole.type", .kind = Kind::Type, .slot = slot::ingate_peephole, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:34"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.forget_peephole.type", .kind = Kind::Type, .slot = slot::forget_peephole, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:36"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.outgate_peephole.type", .kind = Kind::Type, .slot = slot::outgate_peephole, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:38"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.ingate_bias.type", .kind = Kind::Type, .slot = slot::ingate_bias, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:40"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.forget_bias.type", .kind = Kind::Type, .slot = slot::forget_bias, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:41"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.candidate_bias.type", .kind = Kind::Type, .slot = slot::candidate_bias, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:42"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.outgate_bias.type", .kind = Kind::Type, .slot = slot::outgate_bias, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:43"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.projection_weights.type", .kind = Kind::Type, .slot = slot::projection_weights, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:44"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.projection_bias.type", .kind = Kind::Type, .slot = slot::projection_bias, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:46"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.state.type", .kind = Kind::Type, .slot = slot::state, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:47"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.cell.type", .kind = Kind::Type, .slot = slot::cell, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:48"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.ingate_norm_weights.type", .kind = Kind::Type, .slot = slot::ingate_norm_weights, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:49"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.forget_norm_weights.type", .kind = Kind::Type, .slot = slot::forget_norm_weights, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:51"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.candidate_norm_weights.type", .kind = Kind::Type, .slot = slot::candidate_norm_weights, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:53"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.outgate_norm_weights.type", .kind = Kind::Type, .slot = slot::outgate_norm_weights, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:55"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.cell_clip.type", .kind = Kind::Type, .slot = slot::cell_clip, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:57"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.projection_clip.type", .kind = Kind::Type, .slot = slot::projection_clip, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:58"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.ingate_sum_scale.type", .kind = Kind::Type, .slot = slot::ingate_sum_scale, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:59"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.forget_sum_scale.type", .kind = Kind::Type, .slot = slot::forget_sum_scale, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:60"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.candidate_sum_scale.type", .kind = Kind::Type, .slot = slot::candidate_sum_scale, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:61"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.outgate_sum_scale.type", .kind = Kind::Type, .slot = slot::outgate_sum_scale, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:62"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.hidden_zero_point.type", .kind = Kind::Type, .slot = slot::hidden_zero_point, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:63"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.hidden_scale.type", .kind = Kind::Type, .slot = slot::hidden_scale, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:65"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.next_state.type", .kind = Kind::Type, .slot = slot::next_state, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:67"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.next_cell.type", .kind = Kind::Type, .slot = slot::next_cell, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:69"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:71"},
+     .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:20"},
+     .blames = "input input.shape input.present", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.forget_weights.required", .kind = Kind::Required, .slot = slot::forget_weights,
-     .blames = "forget_weights forget_weights.shape forget_weights.present", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:23"},
+     .blames = "forget_weights forget_weights.shape forget_weights.present", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.candidate_weights.required", .kind = Kind::Required, .slot = slot::candidate_weights,
-     .blames = "candidate_weights candidate_weights.shape candidate_weights.present", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:24"},
+     .blames = "candidate_weights candidate_weights.shape candidate_weights.present", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.outgate_weights.required", .kind = Kind::Required, .slot = slot::outgate_weights,
-     .blames = "outgate_weights outgate_weights.shape outgate_weights.present", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:25"},
+     .blames = "outgate_weights outgate_weights.shape outgate_weights.present", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.forget_recurrent_weights.required", .kind = Kind::Required, .slot = slot::forget_recurrent_weights,
-     .blames = "forget_recurrent_weights forget_recurrent_weights.shape forget_recurrent_weights.present", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:28"},
+     .blames = "forget_recurrent_weights forget_recurrent_weights.shape forget_recurrent_weights.present", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.candidate_recurrent_weights.required", .kind = Kind::Required, .slot = slot::candidate_recurrent_weights,
-     .blames = "candidate_recurrent_weights candidate_recurrent_weights.shape candidate_recurrent_weights.present", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:30"},
+     .blames = "candidate_recurrent_weights candidate_recurrent_weights.shape candidate_recurrent_weights.present", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.outgate_recurrent_weights.required", .kind = Kind::Required, .slot = slot::outgate_recurrent_weights,
-     .blames = "outgate_recurrent_weights outgate_recurrent_weights.shape outgate_recurrent_weights.present", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:32"},
+     .blames = "outgate_recurrent_weights outgate_recurrent_weights.shape outgate_recurrent_weights.present", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.forget_bias.required", .kind = Kind::Required, .slot = slot::forget_bias,
-     .blames = "forget_bias forget_bias.shape forget_bias.present", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:41"},
+     .blames = "forget_bias forget_bias.shape forget_bias.present", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.candidate_bias.required", .kind = Kind::Required, .slot = slot::candidate_bias,
-     .blames = "candidate_bias candidate_bias.shape candidate_bias.present", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:42"},
+     .blames = "candidate_bias candidate_bias.shape candidate_bias.present", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.outgate_bias.required", .kind = Kind::Required, .slot = slot::outgate_bias,
-     .blames = "outgate_bias outgate_bias.shape outgate_bias.present", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:43"},
+     .blames = "outgate_bias outgate_bias.shape outgate_bias.present", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.state.required", .kind = Kind::Required, .slot = slot::state,
-     .blames = "state state.shape state.present", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:47"},
+     .blames = "state state.shape state.present", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.cell.required", .kind = Kind::Required, .slot = slot::cell,
-     .blames = "cell cell.shape cell.present", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:48"},
+     .blames = "cell cell.shape cell.present", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.ingate_sum_scale.required", .kind = Kind::Required, .slot = slot::ingate_sum_scale,
-     .blames = "ingate_sum_scale ingate_sum_scale.shape ingate_sum_scale.present", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:59"},
+     .blames = "ingate_sum_scale ingate_sum_scale.shape ingate_sum_scale.present", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.forget_sum_scale.required", .kind = Kind::Required, .slot = slot::forget_sum_scale,
-     .blames = "forget_sum_scale forget_sum_scale.shape forget_sum_scale.present", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:60"},
+     .blames = "forget_sum_scale forget_sum_scale.shape forget_sum_scale.present", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.candidate_sum_scale.required", .kind = Kind::Required, .slot = slot::candidate_sum_scale,
-     .blames = "candidate_sum_scale candidate_sum_scale.shape candidate_sum_scale.present", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:61"},
+     .blames = "candidate_sum_scale candidate_sum_scale.shape candidate_sum_scale.present", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.outgate_sum_scale.required", .kind = Kind::Required, .slot = slot::outgate_sum_scale,
-     .blames = "outgate_sum_scale outgate_sum_scale.shape outgate_sum_scale.present", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:62"},
+     .blames = "outgate_sum_scale outgate_sum_scale.shape outgate_sum_scale.present", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.hidden_zero_point.required", .kind = Kind::Required, .slot = slot::hidden_zero_point,
-     .blames = "hidden_zero_point hidden_zero_point.shape hidden_zero_point.present", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:63"},
+     .blames = "hidden_zero_point hidden_zero_point.shape hidden_zero_point.present", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.hidden_scale.required", .kind = Kind::Required, .slot = slot::hidden_scale,
-     .blames = "hidden_scale hidden_scale.shape hidden_scale.present", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:65"},
+     .blames = "hidden_scale hidden_scale.shape hidden_scale.present", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.input.rank", .kind = Kind::Rank, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:20"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.ingate_weights.rank", .kind = Kind::Rank, .slot = slot::ingate_weights,
-     .reads = "ingate_weights.shape", .blames = "ingate_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:21"},
+     .reads = "ingate_weights.shape", .blames = "ingate_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.forget_weights.rank", .kind = Kind::Rank, .slot = slot::forget_weights,
-     .reads = "forget_weights.shape", .blames = "forget_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:23"},
+     .reads = "forget_weights.shape", .blames = "forget_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.candidate_weights.rank", .kind = Kind::Rank, .slot = slot::candidate_weights,
-     .reads = "candidate_weights.shape", .blames = "candidate_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:24"},
+     .reads = "candidate_weights.shape", .blames = "candidate_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.outgate_weights.rank", .kind = Kind::Rank, .slot = slot::outgate_weights,
-     .reads = "outgate_weights.shape", .blames = "outgate_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:25"},
+     .reads = "outgate_weights.shape", .blames = "outgate_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.ingate_recurrent_weights.rank", .kind = Kind::Rank, .slot = slot::ingate_recurrent_weights,
-     .reads = "ingate_recurrent_weights.shape", .blames = "ingate_recurrent_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:26"},
+     .reads = "ingate_recurrent_weights.shape", .blames = "ingate_recurrent_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.forget_recurrent_weights.rank", .kind = Kind::Rank, .slot = slot::forget_recurrent_weights,
-     .reads = "forget_recurrent_weights.shape", .blames = "forget_recurrent_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:28"},
+     .reads = "forget_recurrent_weights.shape", .blames = "forget_recurrent_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.candidate_recurrent_weights.rank", .kind = Kind::Rank, .slot = slot::candidate_recurrent_weights,
-     .reads = "candidate_recurrent_weights.shape", .blames = "candidate_recurrent_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:30"},
+     .reads = "candidate_recurrent_weights.shape", .blames = "candidate_recurrent_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.outgate_recurrent_weights.rank", .kind = Kind::Rank, .slot = slot::outgate_recurrent_weights,
-     .reads = "outgate_recurrent_weights.shape", .blames = "outgate_recurrent_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:32"},
+     .reads = "outgate_recurrent_weights.shape", .blames = "outgate_recurrent_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.ingate_peephole.rank", .kind = Kind::Rank, .slot = slot::ingate_peephole,
-     .reads = "ingate_peephole.shape", .blames = "ingate_peephole.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:34"},
+     .reads = "ingate_peephole.shape", .blames = "ingate_peephole.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.forget_peephole.rank", .kind = Kind::Rank, .slot = slot::forget_peephole,
-     .reads = "forget_peephole.shape", .blames = "forget_peephole.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:36"},
+     .reads = "forget_peephole.shape", .blames = "forget_peephole.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.outgate_peephole.rank", .kind = Kind::Rank, .slot = slot::outgate_peephole,
-     .reads = "outgate_peephole.shape", .blames = "outgate_peephole.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:38"},
+     .reads = "outgate_peephole.shape", .blames = "outgate_peephole.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.ingate_bias.rank", .kind = Kind::Rank, .slot = slot::ingate_bias,
-     .reads = "ingate_bias.shape", .blames = "ingate_bias.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:40"},
+     .reads = "ingate_bias.shape", .blames = "ingate_bias.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.forget_bias.rank", .kind = Kind::Rank, .slot = slot::forget_bias,
-     .reads = "forget_bias.shape", .blames = "forget_bias.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:41"},
+     .reads = "forget_bias.shape", .blames = "forget_bias.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.candidate_bias.rank", .kind = Kind::Rank, .slot = slot::candidate_bias,
-     .reads = "candidate_bias.shape", .blames = "candidate_bias.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:42"},
+     .reads = "candidate_bias.shape", .blames = "candidate_bias.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.outgate_bias.rank", .kind = Kind::Rank, .slot = slot::outgate_bias,
-     .reads = "outgate_bias.shape", .blames = "outgate_bias.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:43"},
+     .reads = "outgate_bias.shape", .blames = "outgate_bias.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.projection_weights.rank", .kind = Kind::Rank, .slot = slot::projection_weights,
-     .reads = "projection_weights.shape", .blames = "projection_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:44"},
+     .reads = "projection_weights.shape", .blames = "projection_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.projection_bias.rank", .kind = Kind::Rank, .slot = slot::projection_bias,
-     .reads = "projection_bias.shape", .blames = "projection_bias.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:46"},
+     .reads = "projection_bias.shape", .blames = "projection_bias.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.state.rank", .kind = Kind::Rank, .slot = slot::state,
-     .reads = "state.shape", .blames = "state.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:47"},
+     .reads = "state.shape", .blames = "state.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.cell.rank", .kind = Kind::Rank, .slot = slot::cell,
-     .reads = "cell.shape", .blames = "cell.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:48"},
+     .reads = "cell.shape", .blames = "cell.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.ingate_norm_weights.rank", .kind = Kind::Rank, .slot = slot::ingate_norm_weights,
-     .reads = "ingate_norm_weights.shape", .blames = "ingate_norm_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:49"},
+     .reads = "ingate_norm_weights.shape", .blames = "ingate_norm_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.forget_norm_weights.rank", .kind = Kind::Rank, .slot = slot::forget_norm_weights,
-     .reads = "forget_norm_weights.shape", .blames = "forget_norm_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:51"},
+     .reads = "forget_norm_weights.shape", .blames = "forget_norm_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.candidate_norm_weights.rank", .kind = Kind::Rank, .slot = slot::candidate_norm_weights,
-     .reads = "candidate_norm_weights.shape", .blames = "candidate_norm_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:53"},
+     .reads = "candidate_norm_weights.shape", .blames = "candidate_norm_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.outgate_norm_weights.rank", .kind = Kind::Rank, .slot = slot::outgate_norm_weights,
-     .reads = "outgate_norm_weights.shape", .blames = "outgate_norm_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:55"},
+     .reads = "outgate_norm_weights.shape", .blames = "outgate_norm_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.input.empty", .kind = Kind::Empty, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:20"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.ingate_weights.empty", .kind = Kind::Empty, .slot = slot::ingate_weights,
-     .reads = "ingate_weights.shape", .blames = "ingate_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:21"},
+     .reads = "ingate_weights.shape", .blames = "ingate_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.forget_weights.empty", .kind = Kind::Empty, .slot = slot::forget_weights,
-     .reads = "forget_weights.shape", .blames = "forget_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:23"},
+     .reads = "forget_weights.shape", .blames = "forget_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.candidate_weights.empty", .kind = Kind::Empty, .slot = slot::candidate_weights,
-     .reads = "candidate_weights.shape", .blames = "candidate_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:24"},
+     .reads = "candidate_weights.shape", .blames = "candidate_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.outgate_weights.empty", .kind = Kind::Empty, .slot = slot::outgate_weights,
-     .reads = "outgate_weights.shape", .blames = "outgate_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:25"},
+     .reads = "outgate_weights.shape", .blames = "outgate_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.ingate_recurrent_weights.empty", .kind = Kind::Empty, .slot = slot::ingate_recurrent_weights,
-     .reads = "ingate_recurrent_weights.shape", .blames = "ingate_recurrent_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:26"},
+     .reads = "ingate_recurrent_weights.shape", .blames = "ingate_recurrent_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.forget_recurrent_weights.empty", .kind = Kind::Empty, .slot = slot::forget_recurrent_weights,
-     .reads = "forget_recurrent_weights.shape", .blames = "forget_recurrent_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:28"},
+     .reads = "forget_recurrent_weights.shape", .blames = "forget_recurrent_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.candidate_recurrent_weights.empty", .kind = Kind::Empty, .slot = slot::candidate_recurrent_weights,
-     .reads = "candidate_recurrent_weights.shape", .blames = "candidate_recurrent_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:30"},
+     .reads = "candidate_recurrent_weights.shape", .blames = "candidate_recurrent_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.outgate_recurrent_weights.empty", .kind = Kind::Empty, .slot = slot::outgate_recurrent_weights,
-     .reads = "outgate_recurrent_weights.shape", .blames = "outgate_recurrent_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:32"},
+     .reads = "outgate_recurrent_weights.shape", .blames = "outgate_recurrent_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.ingate_peephole.empty", .kind = Kind::Empty, .slot = slot::ingate_peephole,
-     .reads = "ingate_peephole.shape", .blames = "ingate_peephole.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:34"},
+     .reads = "ingate_peephole.shape", .blames = "ingate_peephole.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.forget_peephole.empty", .kind = Kind::Empty, .slot = slot::forget_peephole,
-     .reads = "forget_peephole.shape", .blames = "forget_peephole.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:36"},
+     .reads = "forget_peephole.shape", .blames = "forget_peephole.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.outgate_peephole.empty", .kind = Kind::Empty, .slot = slot::outgate_peephole,
-     .reads = "outgate_peephole.shape", .blames = "outgate_peephole.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:38"},
+     .reads = "outgate_peephole.shape", .blames = "outgate_peephole.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.ingate_bias.empty", .kind = Kind::Empty, .slot = slot::ingate_bias,
-     .reads = "ingate_bias.shape", .blames = "ingate_bias.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:40"},
+     .reads = "ingate_bias.shape", .blames = "ingate_bias.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.forget_bias.empty", .kind = Kind::Empty, .slot = slot::forget_bias,
-     .reads = "forget_bias.shape", .blames = "forget_bias.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:41"},
+     .reads = "forget_bias.shape", .blames = "forget_bias.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.candidate_bias.empty", .kind = Kind::Empty, .slot = slot::candidate_bias,
-     .reads = "candidate_bias.shape", .blames = "candidate_bias.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:42"},
+     .reads = "candidate_bias.shape", .blames = "candidate_bias.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.outgate_bias.empty", .kind = Kind::Empty, .slot = slot::outgate_bias,
-     .reads = "outgate_bias.shape", .blames = "outgate_bias.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:43"},
+     .reads = "outgate_bias.shape", .blames = "outgate_bias.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.projection_weights.empty", .kind = Kind::Empty, .slot = slot::projection_weights,
-     .reads = "projection_weights.shape", .blames = "projection_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:44"},
+     .reads = "projection_weights.shape", .blames = "projection_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.projection_bias.empty", .kind = Kind::Empty, .slot = slot::projection_bias,
-     .reads = "projection_bias.shape", .blames = "projection_bias.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:46"},
+     .reads = "projection_bias.shape", .blames = "projection_bias.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.state.empty", .kind = Kind::Empty, .slot = slot::state,
-     .reads = "state.shape", .blames = "state.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:47"},
+     .reads = "state.shape", .blames = "state.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.cell.empty", .kind = Kind::Empty, .slot = slot::cell,
-     .reads = "cell.shape", .blames = "cell.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:48"},
+     .reads = "cell.shape", .blames = "cell.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.ingate_norm_weights.empty", .kind = Kind::Empty, .slot = slot::ingate_norm_weights,
-     .reads = "ingate_norm_weights.shape", .blames = "ingate_norm_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:49"},
+     .reads = "ingate_norm_weights.shape", .blames = "ingate_norm_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.forget_norm_weights.empty", .kind = Kind::Empty, .slot = slot::forget_norm_weights,
-     .reads = "forget_norm_weights.shape", .blames = "forget_norm_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:51"},
+     .reads = "forget_norm_weights.shape", .blames = "forget_norm_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.candidate_norm_weights.empty", .kind = Kind::Empty, .slot = slot::candidate_norm_weights,
-     .reads = "candidate_norm_weights.shape", .blames = "candidate_norm_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:53"},
+     .reads = "candidate_norm_weights.shape", .blames = "candidate_norm_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.outgate_norm_weights.empty", .kind = Kind::Empty, .slot = slot::outgate_norm_weights,
-     .reads = "outgate_norm_weights.shape", .blames = "outgate_norm_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:55"},
+     .reads = "outgate_norm_weights.shape", .blames = "outgate_norm_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.hidden_zero_point.min", .kind = Kind::Rule, .slot = slot::hidden_zero_point, .enforced = Enforced::Never,
-     .reads = "hidden_zero_point", .blames = "hidden_zero_point", .says = "it is at least -128", .holds = holds_103, .violate = kViolate103, .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:63"},
+     .reads = "hidden_zero_point", .blames = "hidden_zero_point", .says = "it is at least -128", .holds = holds_min_of_hidden_zero_point, .violate = kViolate_min_of_hidden_zero_point, .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.hidden_zero_point.max", .kind = Kind::Rule, .slot = slot::hidden_zero_point, .enforced = Enforced::Never,
-     .reads = "hidden_zero_point", .blames = "hidden_zero_point", .says = "it is at most 127", .holds = holds_104, .violate = kViolate104, .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:63"},
+     .reads = "hidden_zero_point", .blames = "hidden_zero_point", .says = "it is at most 127", .holds = holds_max_of_hidden_zero_point, .violate = kViolate_max_of_hidden_zero_point, .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.hidden_scale.min", .kind = Kind::Rule, .slot = slot::hidden_scale, .enforced = Enforced::Never,
-     .reads = "hidden_scale", .blames = "hidden_scale", .says = "it is above 0", .holds = holds_105, .violate = kViolate105, .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:65"},
+     .reads = "hidden_scale", .blames = "hidden_scale", .says = "it is above 0", .holds = holds_min_of_hidden_scale, .violate = kViolate_min_of_hidden_scale, .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.ingate_weights.shape", .kind = Kind::Shape, .slot = slot::ingate_weights,
-     .reads = "ingate_weights.shape forget_weights.shape input.shape", .blames = "ingate_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:21"},
+     .reads = "ingate_weights.shape forget_weights.shape input.shape", .blames = "ingate_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.forget_weights.shape", .kind = Kind::Shape, .slot = slot::forget_weights,
-     .reads = "forget_weights.shape input.shape", .blames = "forget_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:23"},
+     .reads = "forget_weights.shape input.shape", .blames = "forget_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.candidate_weights.shape", .kind = Kind::Shape, .slot = slot::candidate_weights,
-     .reads = "candidate_weights.shape forget_weights.shape input.shape", .blames = "candidate_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:24"},
+     .reads = "candidate_weights.shape forget_weights.shape input.shape", .blames = "candidate_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.outgate_weights.shape", .kind = Kind::Shape, .slot = slot::outgate_weights,
-     .reads = "outgate_weights.shape forget_weights.shape input.shape", .blames = "outgate_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:25"},
+     .reads = "outgate_weights.shape forget_weights.shape input.shape", .blames = "outgate_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.ingate_recurrent_weights.shape", .kind = Kind::Shape, .slot = slot::ingate_recurrent_weights,
-     .reads = "ingate_recurrent_weights.shape forget_weights.shape forget_recurrent_weights.shape", .blames = "ingate_recurrent_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:26"},
+     .reads = "ingate_recurrent_weights.shape forget_weights.shape forget_recurrent_weights.shape", .blames = "ingate_recurrent_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.forget_recurrent_weights.shape", .kind = Kind::Shape, .slot = slot::forget_recurrent_weights,
-     .reads = "forget_recurrent_weights.shape forget_weights.shape", .blames = "forget_recurrent_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:28"},
+     .reads = "forget_recurrent_weights.shape forget_weights.shape", .blames = "forget_recurrent_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.candidate_recurrent_weights.shape", .kind = Kind::Shape, .slot = slot::candidate_recurrent_weights,
-     .reads = "candidate_recurrent_weights.shape forget_weights.shape forget_recurrent_weights.shape", .blames = "candidate_recurrent_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:30"},
+     .reads = "candidate_recurrent_weights.shape forget_weights.shape forget_recurrent_weights.shape", .blames = "candidate_recurrent_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.outgate_recurrent_weights.shape", .kind = Kind::Shape, .slot = slot::outgate_recurrent_weights,
-     .reads = "outgate_recurrent_weights.shape forget_weights.shape forget_recurrent_weights.shape", .blames = "outgate_recurrent_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:32"},
+     .reads = "outgate_recurrent_weights.shape forget_weights.shape forget_recurrent_weights.shape", .blames = "outgate_recurrent_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.ingate_peephole.shape", .kind = Kind::Shape, .slot = slot::ingate_peephole,
-     .reads = "ingate_peephole.shape forget_weights.shape", .blames = "ingate_peephole.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:34"},
+     .reads = "ingate_peephole.shape forget_weights.shape", .blames = "ingate_peephole.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.forget_peephole.shape", .kind = Kind::Shape, .slot = slot::forget_peephole,
-     .reads = "forget_peephole.shape forget_weights.shape", .blames = "forget_peephole.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:36"},
+     .reads = "forget_peephole.shape forget_weights.shape", .blames = "forget_peephole.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.outgate_peephole.shape", .kind = Kind::Shape, .slot = slot::outgate_peephole,
-     .reads = "outgate_peephole.shape forget_weights.shape", .blames = "outgate_peephole.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:38"},
+     .reads = "outgate_peephole.shape forget_weights.shape", .blames = "outgate_peephole.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.ingate_bias.shape", .kind = Kind::Shape, .slot = slot::ingate_bias,
-     .reads = "ingate_bias.shape forget_weights.shape", .blames = "ingate_bias.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:40"},
+     .reads = "ingate_bias.shape forget_weights.shape", .blames = "ingate_bias.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.forget_bias.shape", .kind = Kind::Shape, .slot = slot::forget_bias,
-     .reads = "forget_bias.shape forget_weights.shape", .blames = "forget_bias.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:41"},
+     .reads = "forget_bias.shape forget_weights.shape", .blames = "forget_bias.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.candidate_bias.shape", .kind = Kind::Shape, .slot = slot::candidate_bias,
-     .reads = "candidate_bias.shape forget_weights.shape", .blames = "candidate_bias.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:42"},
+     .reads = "candidate_bias.shape forget_weights.shape", .blames = "candidate_bias.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.outgate_bias.shape", .kind = Kind::Shape, .slot = slot::outgate_bias,
-     .reads = "outgate_bias.shape forget_weights.shape", .blames = "outgate_bias.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:43"},
+     .reads = "outgate_bias.shape forget_weights.shape", .blames = "outgate_bias.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.projection_weights.shape", .kind = Kind::Shape, .slot = slot::projection_weights,
-     .reads = "projection_weights.shape forget_recurrent_weights.shape forget_weights.shape", .blames = "projection_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:44"},
+     .reads = "projection_weights.shape forget_recurrent_weights.shape forget_weights.shape", .blames = "projection_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.projection_bias.shape", .kind = Kind::Shape, .slot = slot::projection_bias,
-     .reads = "projection_bias.shape forget_recurrent_weights.shape", .blames = "projection_bias.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:46"},
+     .reads = "projection_bias.shape forget_recurrent_weights.shape", .blames = "projection_bias.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.state.shape", .kind = Kind::Shape, .slot = slot::state,
-     .reads = "state.shape input.shape forget_recurrent_weights.shape", .blames = "state.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:47"},
+     .reads = "state.shape input.shape forget_recurrent_weights.shape", .blames = "state.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.cell.shape", .kind = Kind::Shape, .slot = slot::cell,
-     .reads = "cell.shape input.shape forget_weights.shape", .blames = "cell.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:48"},
+     .reads = "cell.shape input.shape forget_weights.shape", .blames = "cell.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.ingate_norm_weights.shape", .kind = Kind::Shape, .slot = slot::ingate_norm_weights,
-     .reads = "ingate_norm_weights.shape forget_weights.shape", .blames = "ingate_norm_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:49"},
+     .reads = "ingate_norm_weights.shape forget_weights.shape", .blames = "ingate_norm_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.forget_norm_weights.shape", .kind = Kind::Shape, .slot = slot::forget_norm_weights,
-     .reads = "forget_norm_weights.shape forget_weights.shape", .blames = "forget_norm_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:51"},
+     .reads = "forget_norm_weights.shape forget_weights.shape", .blames = "forget_norm_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.candidate_norm_weights.shape", .kind = Kind::Shape, .slot = slot::candidate_norm_weights,
-     .reads = "candidate_norm_weights.shape forget_weights.shape", .blames = "candidate_norm_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:53"},
+     .reads = "candidate_norm_weights.shape forget_weights.shape", .blames = "candidate_norm_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.outgate_norm_weights.shape", .kind = Kind::Shape, .slot = slot::outgate_norm_weights,
-     .reads = "outgate_norm_weights.shape forget_weights.shape", .blames = "outgate_norm_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:55"},
+     .reads = "outgate_norm_weights.shape forget_weights.shape", .blames = "outgate_norm_weights.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.next_state.scale", .kind = Kind::Scale, .slot = slot::next_state, .enforced = Enforced::Never,
-     .reads = "next_state.scale state.scale", .blames = "next_state.scale", .says = "it is quantized like 'state'", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:67"},
+     .reads = "next_state.scale state.scale", .blames = "next_state.scale", .says = "it is quantized like 'state'", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.next_state.zero_point", .kind = Kind::ZeroPoint, .slot = slot::next_state, .enforced = Enforced::Never,
-     .reads = "next_state.zero_point state.zero_point", .blames = "next_state.zero_point", .says = "it is quantized like 'state'", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:67"},
+     .reads = "next_state.zero_point state.zero_point", .blames = "next_state.zero_point", .says = "it is quantized like 'state'", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.next_cell.scale", .kind = Kind::Scale, .slot = slot::next_cell, .enforced = Enforced::Never,
-     .reads = "next_cell.scale cell.scale", .blames = "next_cell.scale", .says = "it is quantized like 'cell'", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:69"},
+     .reads = "next_cell.scale cell.scale", .blames = "next_cell.scale", .says = "it is quantized like 'cell'", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.output.scale", .kind = Kind::Scale, .slot = slot::output,
-     .reads = "output.scale state.scale", .blames = "output.scale", .says = "it is quantized like 'state'", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:71"},
+     .reads = "output.scale state.scale", .blames = "output.scale", .says = "it is quantized like 'state'", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.output.zero_point", .kind = Kind::ZeroPoint, .slot = slot::output,
-     .reads = "output.zero_point state.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'state'", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:71"},
+     .reads = "output.zero_point state.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'state'", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.ingate-sum-scale-positive", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "ingate_norm_weights.present ingate_sum_scale", .blames = "ingate_sum_scale", .says = "a sum that is normalized has a positive scale", .holds = holds_134, .violate = kViolate134, .origin = "specs/fragments/quantized_lstm_gate.yaml:12"},
+     .reads = "ingate_norm_weights.present ingate_sum_scale", .blames = "ingate_sum_scale", .says = "a sum that is normalized has a positive scale", .holds = holds_rule_ingate_sum_scale_positive, .violate = kViolate_rule_ingate_sum_scale_positive, .origin = "specs/fragments/quantized_lstm_gate.yaml"},
     {.id = "QUANTIZED_LSTM.forget-sum-scale-positive", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "forget_norm_weights.present forget_sum_scale", .blames = "forget_sum_scale", .says = "a sum that is normalized has a positive scale", .holds = holds_135, .violate = kViolate135, .origin = "specs/fragments/quantized_lstm_gate.yaml:12"},
+     .reads = "forget_norm_weights.present forget_sum_scale", .blames = "forget_sum_scale", .says = "a sum that is normalized has a positive scale", .holds = holds_rule_forget_sum_scale_positive, .violate = kViolate_rule_forget_sum_scale_positive, .origin = "specs/fragments/quantized_lstm_gate.yaml"},
     {.id = "QUANTIZED_LSTM.candidate-sum-scale-positive", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "candidate_norm_weights.present candidate_sum_scale", .blames = "candidate_sum_scale", .says = "a sum that is normalized has a positive scale", .holds = holds_136, .violate = kViolate136, .origin = "specs/fragments/quantized_lstm_gate.yaml:12"},
+     .reads = "candidate_norm_weights.present candidate_sum_scale", .blames = "candidate_sum_scale", .says = "a sum that is normalized has a positive scale", .holds = holds_rule_candidate_sum_scale_positive, .violate = kViolate_rule_candidate_sum_scale_positive, .origin = "specs/fragments/quantized_lstm_gate.yaml"},
     {.id = "QUANTIZED_LSTM.outgate-sum-scale-positive", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "outgate_norm_weights.present outgate_sum_scale", .blames = "outgate_sum_scale", .says = "a sum that is normalized has a positive scale", .holds = holds_137, .violate = kViolate137, .origin = "specs/fragments/quantized_lstm_gate.yaml:12"},
+     .reads = "outgate_norm_weights.present outgate_sum_scale", .blames = "outgate_sum_scale", .says = "a sum that is normalized has a positive scale", .holds = holds_rule_outgate_sum_scale_positive, .violate = kViolate_rule_outgate_sum_scale_positive, .origin = "specs/fragments/quantized_lstm_gate.yaml"},
     {.id = "QUANTIZED_LSTM.whole-input-gate", .kind = Kind::Rule,
-     .reads = "ingate_weights.present ingate_recurrent_weights.present ingate_bias.present", .blames = "ingate_bias.present", .says = "the input gate has both its matrices and its bias, or none of them", .holds = holds_138, .violate = kViolate138, .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:86"},
+     .reads = "ingate_weights.present ingate_recurrent_weights.present ingate_bias.present", .blames = "ingate_bias.present", .says = "the input gate has both its matrices and its bias, or none of them", .holds = holds_rule_whole_input_gate, .violate = kViolate_rule_whole_input_gate, .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.all-peepholes", .kind = Kind::Rule,
-     .reads = "forget_peephole.present outgate_peephole.present ingate_weights.present ingate_peephole.present", .blames = "outgate_peephole.present", .says = "the input, forget and output gates all have a peephole, or none does", .holds = holds_139, .violate = kViolate139, .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:91"},
+     .reads = "forget_peephole.present outgate_peephole.present ingate_weights.present ingate_peephole.present", .blames = "outgate_peephole.present", .says = "the input, forget and output gates all have a peephole, or none does", .holds = holds_rule_all_peepholes, .violate = kViolate_rule_all_peepholes, .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.no-stray-peephole", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "ingate_weights.present ingate_peephole.present", .blames = "ingate_weights.present ingate_recurrent_weights.present ingate_bias.present ingate_norm_weights.present", .says = "without an input gate there is no peephole for it", .holds = holds_140, .violate = kViolate140, .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:97"},
+     .reads = "ingate_weights.present ingate_peephole.present", .blames = "ingate_weights.present ingate_recurrent_weights.present ingate_bias.present ingate_norm_weights.present", .says = "without an input gate there is no peephole for it", .holds = holds_rule_no_stray_peephole, .violate = kViolate_rule_no_stray_peephole, .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.all-norm-weights", .kind = Kind::Rule,
-     .reads = "forget_norm_weights.present candidate_norm_weights.present outgate_norm_weights.present ingate_norm_weights.present ingate_weights.present", .blames = "candidate_norm_weights.present", .says = "just the gates that exist have layer norm weights, or none does", .holds = holds_141, .violate = kViolate141, .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:107"},
+     .reads = "forget_norm_weights.present candidate_norm_weights.present outgate_norm_weights.present ingate_norm_weights.present ingate_weights.present", .blames = "candidate_norm_weights.present", .says = "just the gates that exist have layer norm weights, or none does", .holds = holds_rule_all_norm_weights, .violate = kViolate_rule_all_norm_weights, .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.projection-bias-has-weights", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "projection_bias.present projection_weights.present", .blames = "projection_weights.present", .says = "a projection bias comes with projection weights", .holds = holds_142, .violate = kViolate142, .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:114"},
+     .reads = "projection_bias.present projection_weights.present", .blames = "projection_weights.present", .says = "a projection bias comes with projection weights", .holds = holds_rule_projection_bias_has_weights, .violate = kViolate_rule_projection_bias_has_weights, .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.unprojected-width", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "projection_weights.present forget_recurrent_weights.shape forget_weights.shape", .blames = "projection_weights.present projection_bias.present", .says = "without projection there is one output for each unit", .holds = holds_143, .violate = kViolate143, .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:120"},
+     .reads = "projection_weights.present forget_recurrent_weights.shape forget_weights.shape", .blames = "projection_weights.present projection_bias.present", .says = "without projection there is one output for each unit", .holds = holds_rule_unprojected_width, .violate = kViolate_rule_unprojected_width, .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.cell-scale-power-of-two", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "cell.scale", .blames = "cell.scale next_cell.scale", .says = "the cell's scale is a power of two", .holds = holds_144, .violate = kViolate144, .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:126"},
+     .reads = "cell.scale", .blames = "cell.scale next_cell.scale", .says = "the cell's scale is a power of two", .holds = holds_rule_cell_scale_power_of_two, .violate = kViolate_rule_cell_scale_power_of_two, .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.cell-scale-in-range", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "cell.scale", .blames = "cell.scale next_cell.scale", .says = "the cell's scale is from 2^-15 to 2^-9", .holds = holds_145, .violate = kViolate145, .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:131"},
+     .reads = "cell.scale", .blames = "cell.scale next_cell.scale", .says = "the cell's scale is from 2^-15 to 2^-9", .holds = holds_rule_cell_scale_in_range, .violate = kViolate_rule_cell_scale_in_range, .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.next_state.shape", .kind = Kind::Shape, .slot = slot::next_state,
-     .reads = "next_state.shape input.shape forget_recurrent_weights.shape", .blames = "next_state.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:67"},
+     .reads = "next_state.shape input.shape forget_recurrent_weights.shape", .blames = "next_state.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.next_cell.shape", .kind = Kind::Shape, .slot = slot::next_cell,
-     .reads = "next_cell.shape input.shape forget_weights.shape", .blames = "next_cell.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:69"},
+     .reads = "next_cell.shape input.shape forget_weights.shape", .blames = "next_cell.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
     {.id = "QUANTIZED_LSTM.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape forget_recurrent_weights.shape", .blames = "output.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml:71"},
+     .reads = "output.shape input.shape forget_recurrent_weights.shape", .blames = "output.shape", .origin = "specs/nnapi/fixed_point/quantized_lstm.yaml"},
 };
 
 }  // namespace

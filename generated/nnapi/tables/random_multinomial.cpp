@@ -36,15 +36,15 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // RANDOM_MULTINOMIAL.sample_count.min
-Bool holds_13(const Frame& frame) {
+Bool holds_min_of_sample_count(const Frame& frame) {
   const auto sample_count = expr::int_value(frame.operand(slot::sample_count));
   return (sample_count >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_sample_count_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate13[] = {
-    {slot::sample_count, Edit::Target::Value, violate_13_0},
+constexpr Edit kViolate_min_of_sample_count[] = {
+    {slot::sample_count, Edit::Target::Value, violate_min_of_sample_count_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -80,37 +80,37 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "RANDOM_MULTINOMIAL.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/lookup/random_multinomial.yaml:1"},
+     .origin = "specs/nnapi/lookup/random_multinomial.yaml"},
     {.id = "RANDOM_MULTINOMIAL.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/lookup/random_multinomial.yaml:1"},
+     .origin = "specs/nnapi/lookup/random_multinomial.yaml"},
     {.id = "RANDOM_MULTINOMIAL.logits.type", .kind = Kind::Type, .slot = slot::logits, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/lookup/random_multinomial.yaml:8"},
+     .origin = "specs/nnapi/lookup/random_multinomial.yaml"},
     {.id = "RANDOM_MULTINOMIAL.sample_count.type", .kind = Kind::Type, .slot = slot::sample_count, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/lookup/random_multinomial.yaml:9"},
+     .origin = "specs/nnapi/lookup/random_multinomial.yaml"},
     {.id = "RANDOM_MULTINOMIAL.seeds.type", .kind = Kind::Type, .slot = slot::seeds, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/lookup/random_multinomial.yaml:10"},
+     .origin = "specs/nnapi/lookup/random_multinomial.yaml"},
     {.id = "RANDOM_MULTINOMIAL.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/lookup/random_multinomial.yaml:17"},
+     .origin = "specs/nnapi/lookup/random_multinomial.yaml"},
     {.id = "RANDOM_MULTINOMIAL.logits.required", .kind = Kind::Required, .slot = slot::logits,
-     .blames = "logits logits.shape logits.present", .origin = "specs/nnapi/lookup/random_multinomial.yaml:8"},
+     .blames = "logits logits.shape logits.present", .origin = "specs/nnapi/lookup/random_multinomial.yaml"},
     {.id = "RANDOM_MULTINOMIAL.sample_count.required", .kind = Kind::Required, .slot = slot::sample_count,
-     .blames = "sample_count sample_count.shape sample_count.present", .origin = "specs/nnapi/lookup/random_multinomial.yaml:9"},
+     .blames = "sample_count sample_count.shape sample_count.present", .origin = "specs/nnapi/lookup/random_multinomial.yaml"},
     {.id = "RANDOM_MULTINOMIAL.seeds.required", .kind = Kind::Required, .slot = slot::seeds,
-     .blames = "seeds seeds.shape seeds.present", .origin = "specs/nnapi/lookup/random_multinomial.yaml:10"},
+     .blames = "seeds seeds.shape seeds.present", .origin = "specs/nnapi/lookup/random_multinomial.yaml"},
     {.id = "RANDOM_MULTINOMIAL.logits.rank", .kind = Kind::Rank, .slot = slot::logits, .enforced = Enforced::Never,
-     .reads = "logits.shape", .blames = "logits.shape", .origin = "specs/nnapi/lookup/random_multinomial.yaml:8"},
+     .reads = "logits.shape", .blames = "logits.shape", .origin = "specs/nnapi/lookup/random_multinomial.yaml"},
     {.id = "RANDOM_MULTINOMIAL.seeds.rank", .kind = Kind::Rank, .slot = slot::seeds, .enforced = Enforced::Never,
-     .reads = "seeds.shape", .blames = "seeds.shape", .origin = "specs/nnapi/lookup/random_multinomial.yaml:10"},
+     .reads = "seeds.shape", .blames = "seeds.shape", .origin = "specs/nnapi/lookup/random_multinomial.yaml"},
     {.id = "RANDOM_MULTINOMIAL.logits.empty", .kind = Kind::Empty, .slot = slot::logits,
-     .reads = "logits.shape", .blames = "logits.shape", .origin = "specs/nnapi/lookup/random_multinomial.yaml:8"},
+     .reads = "logits.shape", .blames = "logits.shape", .origin = "specs/nnapi/lookup/random_multinomial.yaml"},
     {.id = "RANDOM_MULTINOMIAL.seeds.empty", .kind = Kind::Empty, .slot = slot::seeds,
-     .reads = "seeds.shape", .blames = "seeds.shape", .origin = "specs/nnapi/lookup/random_multinomial.yaml:10"},
+     .reads = "seeds.shape", .blames = "seeds.shape", .origin = "specs/nnapi/lookup/random_multinomial.yaml"},
     {.id = "RANDOM_MULTINOMIAL.sample_count.min", .kind = Kind::Rule, .slot = slot::sample_count, .enforced = Enforced::Never,
-     .reads = "sample_count", .blames = "sample_count", .says = "it is at least 1", .holds = holds_13, .violate = kViolate13, .origin = "specs/nnapi/lookup/random_multinomial.yaml:9"},
+     .reads = "sample_count", .blames = "sample_count", .says = "it is at least 1", .holds = holds_min_of_sample_count, .violate = kViolate_min_of_sample_count, .origin = "specs/nnapi/lookup/random_multinomial.yaml"},
     {.id = "RANDOM_MULTINOMIAL.seeds.shape", .kind = Kind::Shape, .slot = slot::seeds, .enforced = Enforced::Never,
-     .reads = "seeds.shape", .blames = "seeds.shape", .origin = "specs/nnapi/lookup/random_multinomial.yaml:10"},
+     .reads = "seeds.shape", .blames = "seeds.shape", .origin = "specs/nnapi/lookup/random_multinomial.yaml"},
     {.id = "RANDOM_MULTINOMIAL.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape logits.shape sample_count", .blames = "output.shape", .origin = "specs/nnapi/lookup/random_multinomial.yaml:17"},
+     .reads = "output.shape logits.shape sample_count", .blames = "output.shape", .origin = "specs/nnapi/lookup/random_multinomial.yaml"},
 };
 
 }  // namespace

@@ -74,17 +74,17 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "RANK.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/reduction/rank.yaml:1"},
+     .origin = "specs/nnapi/reduction/rank.yaml"},
     {.id = "RANK.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/reduction/rank.yaml:1"},
+     .origin = "specs/nnapi/reduction/rank.yaml"},
     {.id = "RANK.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/reduction/rank.yaml:9"},
+     .origin = "specs/nnapi/reduction/rank.yaml"},
     {.id = "RANK.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/reduction/rank.yaml:11"},
+     .origin = "specs/nnapi/reduction/rank.yaml"},
     {.id = "RANK.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/nnapi/reduction/rank.yaml:9"},
+     .blames = "input input.shape input.present", .origin = "specs/nnapi/reduction/rank.yaml"},
     {.id = "RANK.input.empty", .kind = Kind::Empty, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/reduction/rank.yaml:9"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/reduction/rank.yaml"},
 };
 
 }  // namespace

@@ -72,33 +72,33 @@ Int zero_point_of_output(const Frame& frame) {
 }
 
 // REDUCE_ANY.axes.min
-Bool holds_13(const Frame& frame) {
+Bool holds_min_of_axes(const Frame& frame) {
   const auto axes = expr::int_values(frame.operand(slot::axes));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::all(expr::each(axes, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= (-input_rank_)); }));
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_axes_0(const Frame& frame) {
   const auto axes = expr::int_values(frame.operand(slot::axes));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(expr::replace(axes, (-Int(1)), ((-input_rank_) - Int(1))));
 }
-constexpr Edit kViolate13[] = {
-    {slot::axes, Edit::Target::Value, violate_13_0},
+constexpr Edit kViolate_min_of_axes[] = {
+    {slot::axes, Edit::Target::Value, violate_min_of_axes_0},
 };
 
 // REDUCE_ANY.axes.max
-Bool holds_14(const Frame& frame) {
+Bool holds_max_of_axes(const Frame& frame) {
   const auto axes = expr::int_values(frame.operand(slot::axes));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::all(expr::each(axes, [&]([[maybe_unused]] const Int& each_value) { return (each_value <= (input_rank_ - Int(1))); }));
 }
-[[gnu::cold]] expr::Numbers violate_14_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_axes_0(const Frame& frame) {
   const auto axes = expr::int_values(frame.operand(slot::axes));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(expr::replace(axes, (-Int(1)), ((input_rank_ - Int(1)) + Int(1))));
 }
-constexpr Edit kViolate14[] = {
-    {slot::axes, Edit::Target::Value, violate_14_0},
+constexpr Edit kViolate_max_of_axes[] = {
+    {slot::axes, Edit::Target::Value, violate_max_of_axes_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -128,37 +128,37 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "REDUCE_ANY.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/reduction/reduce_any.yaml:1"},
+     .origin = "specs/nnapi/reduction/reduce_any.yaml"},
     {.id = "REDUCE_ANY.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/reduction/reduce_any.yaml:1"},
+     .origin = "specs/nnapi/reduction/reduce_any.yaml"},
     {.id = "REDUCE_ANY.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/reduce.yaml:8"},
+     .origin = "specs/fragments/reduce.yaml"},
     {.id = "REDUCE_ANY.axes.type", .kind = Kind::Type, .slot = slot::axes, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/reduce.yaml:9"},
+     .origin = "specs/fragments/reduce.yaml"},
     {.id = "REDUCE_ANY.keep_dims.type", .kind = Kind::Type, .slot = slot::keep_dims, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/reduce.yaml:16"},
+     .origin = "specs/fragments/reduce.yaml"},
     {.id = "REDUCE_ANY.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/reduce.yaml:18"},
+     .origin = "specs/fragments/reduce.yaml"},
     {.id = "REDUCE_ANY.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/fragments/reduce.yaml:8"},
+     .blames = "input input.shape input.present", .origin = "specs/fragments/reduce.yaml"},
     {.id = "REDUCE_ANY.axes.required", .kind = Kind::Required, .slot = slot::axes,
-     .blames = "axes axes.shape axes.present", .origin = "specs/fragments/reduce.yaml:9"},
+     .blames = "axes axes.shape axes.present", .origin = "specs/fragments/reduce.yaml"},
     {.id = "REDUCE_ANY.keep_dims.required", .kind = Kind::Required, .slot = slot::keep_dims,
-     .blames = "keep_dims keep_dims.shape keep_dims.present", .origin = "specs/fragments/reduce.yaml:16"},
+     .blames = "keep_dims keep_dims.shape keep_dims.present", .origin = "specs/fragments/reduce.yaml"},
     {.id = "REDUCE_ANY.input.rank", .kind = Kind::Rank, .slot = slot::input, .enforced = Enforced::Validation,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/reduce.yaml:8"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/reduce.yaml"},
     {.id = "REDUCE_ANY.axes.rank", .kind = Kind::Rank, .slot = slot::axes,
-     .reads = "axes.shape", .blames = "axes.shape", .origin = "specs/fragments/reduce.yaml:9"},
+     .reads = "axes.shape", .blames = "axes.shape", .origin = "specs/fragments/reduce.yaml"},
     {.id = "REDUCE_ANY.input.empty", .kind = Kind::Empty, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/reduce.yaml:8"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/reduce.yaml"},
     {.id = "REDUCE_ANY.axes.empty", .kind = Kind::Empty, .slot = slot::axes,
-     .reads = "axes.shape", .blames = "axes.shape", .origin = "specs/fragments/reduce.yaml:9"},
+     .reads = "axes.shape", .blames = "axes.shape", .origin = "specs/fragments/reduce.yaml"},
     {.id = "REDUCE_ANY.axes.min", .kind = Kind::Rule, .slot = slot::axes,
-     .reads = "axes axes.shape input.shape", .blames = "axes", .says = "each of its values is at least -input.rank", .holds = holds_13, .violate = kViolate13, .origin = "specs/fragments/reduce.yaml:9"},
+     .reads = "axes axes.shape input.shape", .blames = "axes", .says = "each of its values is at least -input.rank", .holds = holds_min_of_axes, .violate = kViolate_min_of_axes, .origin = "specs/fragments/reduce.yaml"},
     {.id = "REDUCE_ANY.axes.max", .kind = Kind::Rule, .slot = slot::axes,
-     .reads = "axes axes.shape input.shape", .blames = "axes", .says = "each of its values is at most input.rank - 1", .holds = holds_14, .violate = kViolate14, .origin = "specs/fragments/reduce.yaml:9"},
+     .reads = "axes axes.shape input.shape", .blames = "axes", .says = "each of its values is at most input.rank - 1", .holds = holds_max_of_axes, .violate = kViolate_max_of_axes, .origin = "specs/fragments/reduce.yaml"},
     {.id = "REDUCE_ANY.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape keep_dims input.shape axes axes.shape", .blames = "output.shape", .origin = "specs/fragments/reduce.yaml:18"},
+     .reads = "output.shape keep_dims input.shape axes axes.shape", .blames = "output.shape", .origin = "specs/fragments/reduce.yaml"},
 };
 
 }  // namespace

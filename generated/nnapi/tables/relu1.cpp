@@ -57,23 +57,23 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "RELU1.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/elementwise/relu1.yaml:1"},
+     .origin = "specs/nnapi/elementwise/relu1.yaml"},
     {.id = "RELU1.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/elementwise/relu1.yaml:1"},
+     .origin = "specs/nnapi/elementwise/relu1.yaml"},
     {.id = "RELU1.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/unary.yaml:8"},
+     .origin = "specs/fragments/unary.yaml"},
     {.id = "RELU1.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/unary.yaml:14"},
+     .origin = "specs/fragments/unary.yaml"},
     {.id = "RELU1.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/fragments/unary.yaml:8"},
+     .blames = "input input.shape input.present", .origin = "specs/fragments/unary.yaml"},
     {.id = "RELU1.input.rank", .kind = Kind::Rank, .slot = slot::input, .enforced = Enforced::Validation,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/unary.yaml:8"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/unary.yaml"},
     {.id = "RELU1.output.scale", .kind = Kind::Scale, .slot = slot::output,
-     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/fragments/unary.yaml:14"},
+     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/fragments/unary.yaml"},
     {.id = "RELU1.output.zero_point", .kind = Kind::ZeroPoint, .slot = slot::output,
-     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/fragments/unary.yaml:14"},
+     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/fragments/unary.yaml"},
     {.id = "RELU1.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/unary.yaml:14"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/unary.yaml"},
 };
 
 }  // namespace

@@ -50,70 +50,70 @@ Int zero_point_of_output(const Frame& frame) {
 }
 
 // RESHAPE.shape.min
-Bool holds_11(const Frame& frame) {
+Bool holds_min_of_shape(const Frame& frame) {
   const auto shape = expr::int_values(frame.operand(slot::shape));
   return expr::all(expr::each(shape, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= (-Int(1))); }));
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_shape_0(const Frame& frame) {
   const auto shape = expr::int_values(frame.operand(slot::shape));
   return expr::numbers(expr::replace(shape, (-Int(1)), ((-Int(1)) - Int(1))));
 }
-constexpr Edit kViolate11[] = {
-    {slot::shape, Edit::Target::Value, violate_11_0},
+constexpr Edit kViolate_min_of_shape[] = {
+    {slot::shape, Edit::Target::Value, violate_min_of_shape_0},
 };
 
 // RESHAPE.no-zero-extent
-Bool holds_14(const Frame& frame) {
+Bool holds_rule_no_zero_extent(const Frame& frame) {
   const auto shape = expr::int_values(frame.operand(slot::shape));
   return !expr::contains(shape, Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_14_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_no_zero_extent_0(const Frame& frame) {
   const auto input_size_ = expr::size(frame.operand(slot::input));
   return expr::numbers(expr::list_of<Int>(input_size_, Int(0)));
 }
-constexpr Edit kViolate14[] = {
-    {slot::shape, Edit::Target::Value, violate_14_0},
+constexpr Edit kViolate_rule_no_zero_extent[] = {
+    {slot::shape, Edit::Target::Value, violate_rule_no_zero_extent_0},
 };
 
 // RESHAPE.one-open-extent
-Bool holds_15(const Frame& frame) {
+Bool holds_rule_one_open_extent(const Frame& frame) {
   const auto shape = expr::int_values(frame.operand(slot::shape));
   return (expr::len(expr::each(expr::only(shape, [&]([[maybe_unused]] const Int& n) { return expr::equal(n, (-Int(1))); }), [&]([[maybe_unused]] const Int& n) { return n; })) <= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_15_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_one_open_extent_0(const Frame& frame) {
   const auto K = let_K(frame);
   return expr::numbers((expr::list_of<Int>((-Int(1))) * K));
 }
-constexpr Edit kViolate15[] = {
-    {slot::shape, Edit::Target::Value, violate_15_0},
+constexpr Edit kViolate_rule_one_open_extent[] = {
+    {slot::shape, Edit::Target::Value, violate_rule_one_open_extent_0},
 };
 
 // RESHAPE.same-size
-Bool holds_16(const Frame& frame) {
+Bool holds_rule_same_size(const Frame& frame) {
   const auto extents = let_extents(frame);
   const auto input_size_ = expr::size(frame.operand(slot::input));
   return expr::equal(expr::product(extents), input_size_);
 }
-[[gnu::cold]] expr::Numbers violate_16_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_same_size_0(const Frame& frame) {
   const auto extents = let_extents(frame);
   return expr::numbers(expr::replace(extents, Int(0), (expr::at(extents, Int(0)) + Int(1))));
 }
-constexpr Edit kViolate16[] = {
-    {slot::shape, Edit::Target::Value, violate_16_0},
+constexpr Edit kViolate_rule_same_size[] = {
+    {slot::shape, Edit::Target::Value, violate_rule_same_size_0},
 };
 
 // RESHAPE.same-declared-size
-Bool holds_17(const Frame& frame) {
+Bool holds_rule_same_declared_size(const Frame& frame) {
   const auto output_declared_shape_ = expr::declared_shape(frame.operand(slot::output));
   const auto input_size_ = expr::size(frame.operand(slot::input));
   return (!((expr::len(output_declared_shape_) > Int(0)) && !expr::contains(output_declared_shape_, Int(0))) || expr::equal(expr::product(output_declared_shape_), input_size_));
 }
-[[gnu::cold]] expr::Numbers violate_17_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_same_declared_size_0(const Frame& frame) {
   const auto extents = let_extents(frame);
   return expr::numbers(expr::replace(extents, Int(0), (expr::at(extents, Int(0)) + Int(1))));
 }
-constexpr Edit kViolate17[] = {
-    {slot::output, Edit::Target::Shape, violate_17_0},
+constexpr Edit kViolate_rule_same_declared_size[] = {
+    {slot::output, Edit::Target::Shape, violate_rule_same_declared_size_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -161,43 +161,43 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "RESHAPE.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/reshape.yaml:1"},
+     .origin = "specs/nnapi/movement/reshape.yaml"},
     {.id = "RESHAPE.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/reshape.yaml:1"},
+     .origin = "specs/nnapi/movement/reshape.yaml"},
     {.id = "RESHAPE.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/reshape.yaml:8"},
+     .origin = "specs/nnapi/movement/reshape.yaml"},
     {.id = "RESHAPE.shape.type", .kind = Kind::Type, .slot = slot::shape, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/reshape.yaml:9"},
+     .origin = "specs/nnapi/movement/reshape.yaml"},
     {.id = "RESHAPE.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/reshape.yaml:17"},
+     .origin = "specs/nnapi/movement/reshape.yaml"},
     {.id = "RESHAPE.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/nnapi/movement/reshape.yaml:8"},
+     .blames = "input input.shape input.present", .origin = "specs/nnapi/movement/reshape.yaml"},
     {.id = "RESHAPE.shape.required", .kind = Kind::Required, .slot = slot::shape,
-     .blames = "shape shape.shape shape.present", .origin = "specs/nnapi/movement/reshape.yaml:9"},
+     .blames = "shape shape.shape shape.present", .origin = "specs/nnapi/movement/reshape.yaml"},
     {.id = "RESHAPE.input.rank", .kind = Kind::Rank, .slot = slot::input, .enforced = Enforced::Validation,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/reshape.yaml:8"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/reshape.yaml"},
     {.id = "RESHAPE.shape.rank", .kind = Kind::Rank, .slot = slot::shape, .enforced = Enforced::Never,
-     .reads = "shape.shape", .blames = "shape.shape", .origin = "specs/nnapi/movement/reshape.yaml:9"},
+     .reads = "shape.shape", .blames = "shape.shape", .origin = "specs/nnapi/movement/reshape.yaml"},
     {.id = "RESHAPE.input.empty", .kind = Kind::Empty, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/reshape.yaml:8"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/reshape.yaml"},
     {.id = "RESHAPE.shape.empty", .kind = Kind::Empty, .slot = slot::shape,
-     .reads = "shape.shape", .blames = "shape.shape", .origin = "specs/nnapi/movement/reshape.yaml:9"},
+     .reads = "shape.shape", .blames = "shape.shape", .origin = "specs/nnapi/movement/reshape.yaml"},
     {.id = "RESHAPE.shape.min", .kind = Kind::Rule, .slot = slot::shape, .enforced = Enforced::Never,
-     .reads = "shape shape.shape", .blames = "shape", .says = "each of its values is at least -1", .holds = holds_11, .violate = kViolate11, .origin = "specs/nnapi/movement/reshape.yaml:9"},
+     .reads = "shape shape.shape", .blames = "shape", .says = "each of its values is at least -1", .holds = holds_min_of_shape, .violate = kViolate_min_of_shape, .origin = "specs/nnapi/movement/reshape.yaml"},
     {.id = "RESHAPE.output.scale", .kind = Kind::Scale, .slot = slot::output,
-     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/reshape.yaml:17"},
+     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/reshape.yaml"},
     {.id = "RESHAPE.output.zero_point", .kind = Kind::ZeroPoint, .slot = slot::output,
-     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/reshape.yaml:17"},
+     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/reshape.yaml"},
     {.id = "RESHAPE.no-zero-extent", .kind = Kind::Rule,
-     .reads = "shape shape.shape", .blames = "shape", .says = "no extent is 0", .holds = holds_14, .violate = kViolate14, .origin = "specs/nnapi/movement/reshape.yaml:23"},
+     .reads = "shape shape.shape", .blames = "shape", .says = "no extent is 0", .holds = holds_rule_no_zero_extent, .violate = kViolate_rule_no_zero_extent, .origin = "specs/nnapi/movement/reshape.yaml"},
     {.id = "RESHAPE.one-open-extent", .kind = Kind::Rule,
-     .reads = "shape shape.shape", .blames = "shape", .says = "at most one extent is -1", .holds = holds_15, .violate = kViolate15, .origin = "specs/nnapi/movement/reshape.yaml:27"},
+     .reads = "shape shape.shape", .blames = "shape", .says = "at most one extent is -1", .holds = holds_rule_one_open_extent, .violate = kViolate_rule_one_open_extent, .origin = "specs/nnapi/movement/reshape.yaml"},
     {.id = "RESHAPE.same-size", .kind = Kind::Rule,
-     .reads = "shape shape.shape input.shape", .blames = "shape", .says = "the new shape has as many elements as the input", .holds = holds_16, .violate = kViolate16, .origin = "specs/nnapi/movement/reshape.yaml:31"},
+     .reads = "shape shape.shape input.shape", .blames = "shape", .says = "the new shape has as many elements as the input", .holds = holds_rule_same_size, .violate = kViolate_rule_same_size, .origin = "specs/nnapi/movement/reshape.yaml"},
     {.id = "RESHAPE.same-declared-size", .kind = Kind::Rule,
-     .reads = "output.shape input.shape", .blames = "output.shape", .says = "the output is declared with as many elements as the input", .holds = holds_17, .violate = kViolate17, .origin = "specs/nnapi/movement/reshape.yaml:36"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .says = "the output is declared with as many elements as the input", .holds = holds_rule_same_declared_size, .violate = kViolate_rule_same_declared_size, .origin = "specs/nnapi/movement/reshape.yaml"},
     {.id = "RESHAPE.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape shape shape.shape input.shape", .blames = "output.shape", .origin = "specs/nnapi/movement/reshape.yaml:17"},
+     .reads = "output.shape shape shape.shape input.shape", .blames = "output.shape", .origin = "specs/nnapi/movement/reshape.yaml"},
 };
 
 }  // namespace

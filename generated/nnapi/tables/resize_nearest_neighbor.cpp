@@ -101,98 +101,98 @@ Int zero_point_of_output(const Frame& frame) {
 }
 
 // RESIZE_NEAREST_NEIGHBOR.out_width.min
-Bool holds_21(const Frame& frame) {
+Bool holds_min_of_out_width(const Frame& frame) {
   const auto out_width = let_out_width(frame);
   return (out_width >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_21_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_out_width_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate21[] = {
-    {slot::out_width, Edit::Target::Value, violate_21_0},
+constexpr Edit kViolate_min_of_out_width[] = {
+    {slot::out_width, Edit::Target::Value, violate_min_of_out_width_0},
 };
 
 // RESIZE_NEAREST_NEIGHBOR.out_height.min
-Bool holds_22(const Frame& frame) {
+Bool holds_min_of_out_height(const Frame& frame) {
   const auto out_height = let_out_height(frame);
   return (out_height >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_22_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_out_height_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate22[] = {
-    {slot::out_height, Edit::Target::Value, violate_22_0},
+constexpr Edit kViolate_min_of_out_height[] = {
+    {slot::out_height, Edit::Target::Value, violate_min_of_out_height_0},
 };
 
 // RESIZE_NEAREST_NEIGHBOR.width_factor.min
-Bool holds_23(const Frame& frame) {
+Bool holds_min_of_width_factor(const Frame& frame) {
   const auto width_factor = expr::real_value(frame.operand(slot::width_factor));
   return (width_factor > expr::to_real(Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_23_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_width_factor_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
-constexpr Edit kViolate23[] = {
-    {slot::width_factor, Edit::Target::Value, violate_23_0},
+constexpr Edit kViolate_min_of_width_factor[] = {
+    {slot::width_factor, Edit::Target::Value, violate_min_of_width_factor_0},
 };
 
 // RESIZE_NEAREST_NEIGHBOR.height_factor.min
-Bool holds_24(const Frame& frame) {
+Bool holds_min_of_height_factor(const Frame& frame) {
   const auto height_factor = expr::real_value(frame.operand(slot::height_factor));
   return (height_factor > expr::to_real(Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_24_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_height_factor_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
-constexpr Edit kViolate24[] = {
-    {slot::height_factor, Edit::Target::Value, violate_24_0},
+constexpr Edit kViolate_min_of_height_factor[] = {
+    {slot::height_factor, Edit::Target::Value, violate_min_of_height_factor_0},
 };
 
 // RESIZE_NEAREST_NEIGHBOR.scaled-width-in-range
-Bool holds_27(const Frame& frame) {
+Bool holds_rule_scaled_width_in_range(const Frame& frame) {
   const auto width_factor_present_ = expr::present(frame.operand(slot::width_factor));
   const auto W = let_W(frame);
   const auto width_factor = expr::real_value(frame.operand(slot::width_factor));
   return (!width_factor_present_ || ((expr::to_real(Int(1)) <= (expr::to_real(W) * width_factor)) && ((expr::to_real(W) * width_factor) < expr::to_real(Int(2147483648)))));
 }
-[[gnu::cold]] expr::Numbers violate_27_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_scaled_width_in_range_0(const Frame& frame) {
   const auto W = let_W(frame);
   return expr::numbers((Real(0.5F) / expr::to_real(W)));
 }
-constexpr Edit kViolate27[] = {
-    {slot::width_factor, Edit::Target::Value, violate_27_0},
+constexpr Edit kViolate_rule_scaled_width_in_range[] = {
+    {slot::width_factor, Edit::Target::Value, violate_rule_scaled_width_in_range_0},
 };
 
 // RESIZE_NEAREST_NEIGHBOR.scaled-height-in-range
-Bool holds_28(const Frame& frame) {
+Bool holds_rule_scaled_height_in_range(const Frame& frame) {
   const auto height_factor_present_ = expr::present(frame.operand(slot::height_factor));
   const auto H = let_H(frame);
   const auto height_factor = expr::real_value(frame.operand(slot::height_factor));
   return (!height_factor_present_ || ((expr::to_real(Int(1)) <= (expr::to_real(H) * height_factor)) && ((expr::to_real(H) * height_factor) < expr::to_real(Int(2147483648)))));
 }
-[[gnu::cold]] expr::Numbers violate_28_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_scaled_height_in_range_0(const Frame& frame) {
   const auto H = let_H(frame);
   return expr::numbers((Real(0.5F) / expr::to_real(H)));
 }
-constexpr Edit kViolate28[] = {
-    {slot::height_factor, Edit::Target::Value, violate_28_0},
+constexpr Edit kViolate_rule_scaled_height_in_range[] = {
+    {slot::height_factor, Edit::Target::Value, violate_rule_scaled_height_in_range_0},
 };
 
 // RESIZE_NEAREST_NEIGHBOR.one-sampling-flag
-Bool holds_29(const Frame& frame) {
+Bool holds_rule_one_sampling_flag(const Frame& frame) {
   const auto align_corners = let_align_corners(frame);
   const auto half_pixel_centers = let_half_pixel_centers(frame);
   return !(align_corners && half_pixel_centers);
 }
-[[gnu::cold]] expr::Numbers violate_29_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_one_sampling_flag_0(const Frame&) {
   return expr::numbers(Bool(true));
 }
-[[gnu::cold]] expr::Numbers violate_29_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_one_sampling_flag_1(const Frame&) {
   return expr::numbers(Bool(true));
 }
-constexpr Edit kViolate29[] = {
-    {slot::align_corners, Edit::Target::Value, violate_29_0},
-    {slot::half_pixel_centers, Edit::Target::Value, violate_29_1},
+constexpr Edit kViolate_rule_one_sampling_flag[] = {
+    {slot::align_corners, Edit::Target::Value, violate_rule_one_sampling_flag_0},
+    {slot::half_pixel_centers, Edit::Target::Value, violate_rule_one_sampling_flag_1},
 };
 
 constexpr Slot kSlots[] = {
@@ -264,67 +264,67 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "RESIZE_NEAREST_NEIGHBOR.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/resize/resize_nearest_neighbor.yaml:1"},
+     .origin = "specs/nnapi/resize/resize_nearest_neighbor.yaml"},
     {.id = "RESIZE_NEAREST_NEIGHBOR.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/resize/resize_nearest_neighbor.yaml:1"},
+     .origin = "specs/nnapi/resize/resize_nearest_neighbor.yaml"},
     {.id = "RESIZE_NEAREST_NEIGHBOR.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/resize_2d.yaml:13"},
+     .origin = "specs/fragments/resize_2d.yaml"},
     {.id = "RESIZE_NEAREST_NEIGHBOR.out_width.type", .kind = Kind::Type, .slot = slot::out_width, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/resize_2d.yaml:14"},
+     .origin = "specs/fragments/resize_2d.yaml"},
     {.id = "RESIZE_NEAREST_NEIGHBOR.out_height.type", .kind = Kind::Type, .slot = slot::out_height, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/resize_2d.yaml:15"},
+     .origin = "specs/fragments/resize_2d.yaml"},
     {.id = "RESIZE_NEAREST_NEIGHBOR.width_factor.type", .kind = Kind::Type, .slot = slot::width_factor, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/resize_2d.yaml:16"},
+     .origin = "specs/fragments/resize_2d.yaml"},
     {.id = "RESIZE_NEAREST_NEIGHBOR.height_factor.type", .kind = Kind::Type, .slot = slot::height_factor, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/resize_2d.yaml:22"},
+     .origin = "specs/fragments/resize_2d.yaml"},
     {.id = "RESIZE_NEAREST_NEIGHBOR.nchw.type", .kind = Kind::Type, .slot = slot::nchw, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/nchw.yaml:4"},
+     .origin = "specs/fragments/nchw.yaml"},
     {.id = "RESIZE_NEAREST_NEIGHBOR.align_corners.type", .kind = Kind::Type, .slot = slot::align_corners, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/resize_2d.yaml:24"},
+     .origin = "specs/fragments/resize_2d.yaml"},
     {.id = "RESIZE_NEAREST_NEIGHBOR.half_pixel_centers.type", .kind = Kind::Type, .slot = slot::half_pixel_centers, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/resize_2d.yaml:30"},
+     .origin = "specs/fragments/resize_2d.yaml"},
     {.id = "RESIZE_NEAREST_NEIGHBOR.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/resize_2d.yaml:37"},
+     .origin = "specs/fragments/resize_2d.yaml"},
     {.id = "RESIZE_NEAREST_NEIGHBOR.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/fragments/resize_2d.yaml:13"},
+     .blames = "input input.shape input.present", .origin = "specs/fragments/resize_2d.yaml"},
     {.id = "RESIZE_NEAREST_NEIGHBOR.out_width.required", .kind = Kind::Required, .slot = slot::out_width,
-     .blames = "out_width out_width.shape out_width.present", .origin = "specs/fragments/resize_2d.yaml:14"},
+     .blames = "out_width out_width.shape out_width.present", .origin = "specs/fragments/resize_2d.yaml"},
     {.id = "RESIZE_NEAREST_NEIGHBOR.out_height.required", .kind = Kind::Required, .slot = slot::out_height,
-     .blames = "out_height out_height.shape out_height.present", .origin = "specs/fragments/resize_2d.yaml:15"},
+     .blames = "out_height out_height.shape out_height.present", .origin = "specs/fragments/resize_2d.yaml"},
     {.id = "RESIZE_NEAREST_NEIGHBOR.width_factor.required", .kind = Kind::Required, .slot = slot::width_factor,
-     .blames = "width_factor width_factor.shape width_factor.present", .origin = "specs/fragments/resize_2d.yaml:16"},
+     .blames = "width_factor width_factor.shape width_factor.present", .origin = "specs/fragments/resize_2d.yaml"},
     {.id = "RESIZE_NEAREST_NEIGHBOR.height_factor.required", .kind = Kind::Required, .slot = slot::height_factor,
-     .blames = "height_factor height_factor.shape height_factor.present", .origin = "specs/fragments/resize_2d.yaml:22"},
+     .blames = "height_factor height_factor.shape height_factor.present", .origin = "specs/fragments/resize_2d.yaml"},
     {.id = "RESIZE_NEAREST_NEIGHBOR.nchw.required", .kind = Kind::Required, .slot = slot::nchw,
-     .blames = "nchw nchw.shape nchw.present", .origin = "specs/fragments/nchw.yaml:4"},
+     .blames = "nchw nchw.shape nchw.present", .origin = "specs/fragments/nchw.yaml"},
     {.id = "RESIZE_NEAREST_NEIGHBOR.align_corners.required", .kind = Kind::Required, .slot = slot::align_corners,
-     .blames = "align_corners align_corners.shape align_corners.present", .origin = "specs/fragments/resize_2d.yaml:24"},
+     .blames = "align_corners align_corners.shape align_corners.present", .origin = "specs/fragments/resize_2d.yaml"},
     {.id = "RESIZE_NEAREST_NEIGHBOR.half_pixel_centers.required", .kind = Kind::Required, .slot = slot::half_pixel_centers,
-     .blames = "half_pixel_centers half_pixel_centers.shape half_pixel_centers.present", .origin = "specs/fragments/resize_2d.yaml:30"},
+     .blames = "half_pixel_centers half_pixel_centers.shape half_pixel_centers.present", .origin = "specs/fragments/resize_2d.yaml"},
     {.id = "RESIZE_NEAREST_NEIGHBOR.input.rank", .kind = Kind::Rank, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/resize_2d.yaml:13"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/resize_2d.yaml"},
     {.id = "RESIZE_NEAREST_NEIGHBOR.input.empty", .kind = Kind::Empty, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/resize_2d.yaml:13"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/resize_2d.yaml"},
     {.id = "RESIZE_NEAREST_NEIGHBOR.out_width.min", .kind = Kind::Rule, .slot = slot::out_width,
-     .reads = "out_width input.shape width_factor", .blames = "out_width", .says = "it is at least 1", .holds = holds_21, .violate = kViolate21, .origin = "specs/fragments/resize_2d.yaml:14"},
+     .reads = "out_width input.shape width_factor", .blames = "out_width", .says = "it is at least 1", .holds = holds_min_of_out_width, .violate = kViolate_min_of_out_width, .origin = "specs/fragments/resize_2d.yaml"},
     {.id = "RESIZE_NEAREST_NEIGHBOR.out_height.min", .kind = Kind::Rule, .slot = slot::out_height,
-     .reads = "out_height input.shape height_factor", .blames = "out_height", .says = "it is at least 1", .holds = holds_22, .violate = kViolate22, .origin = "specs/fragments/resize_2d.yaml:15"},
+     .reads = "out_height input.shape height_factor", .blames = "out_height", .says = "it is at least 1", .holds = holds_min_of_out_height, .violate = kViolate_min_of_out_height, .origin = "specs/fragments/resize_2d.yaml"},
     {.id = "RESIZE_NEAREST_NEIGHBOR.width_factor.min", .kind = Kind::Rule, .slot = slot::width_factor,
-     .reads = "width_factor", .blames = "width_factor", .says = "it is above 0", .holds = holds_23, .violate = kViolate23, .origin = "specs/fragments/resize_2d.yaml:16"},
+     .reads = "width_factor", .blames = "width_factor", .says = "it is above 0", .holds = holds_min_of_width_factor, .violate = kViolate_min_of_width_factor, .origin = "specs/fragments/resize_2d.yaml"},
     {.id = "RESIZE_NEAREST_NEIGHBOR.height_factor.min", .kind = Kind::Rule, .slot = slot::height_factor,
-     .reads = "height_factor", .blames = "height_factor", .says = "it is above 0", .holds = holds_24, .violate = kViolate24, .origin = "specs/fragments/resize_2d.yaml:22"},
+     .reads = "height_factor", .blames = "height_factor", .says = "it is above 0", .holds = holds_min_of_height_factor, .violate = kViolate_min_of_height_factor, .origin = "specs/fragments/resize_2d.yaml"},
     {.id = "RESIZE_NEAREST_NEIGHBOR.output.scale", .kind = Kind::Scale, .slot = slot::output,
-     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/fragments/resize_2d.yaml:37"},
+     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/fragments/resize_2d.yaml"},
     {.id = "RESIZE_NEAREST_NEIGHBOR.output.zero_point", .kind = Kind::ZeroPoint, .slot = slot::output,
-     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/fragments/resize_2d.yaml:37"},
+     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/fragments/resize_2d.yaml"},
     {.id = "RESIZE_NEAREST_NEIGHBOR.scaled-width-in-range", .kind = Kind::Rule,
-     .reads = "width_factor.present input.shape width_factor", .blames = "width_factor", .says = "the scaled width is at least 1 and fits in an int32", .holds = holds_27, .violate = kViolate27, .origin = "specs/fragments/resize_2d.yaml:46"},
+     .reads = "width_factor.present input.shape width_factor", .blames = "width_factor", .says = "the scaled width is at least 1 and fits in an int32", .holds = holds_rule_scaled_width_in_range, .violate = kViolate_rule_scaled_width_in_range, .origin = "specs/fragments/resize_2d.yaml"},
     {.id = "RESIZE_NEAREST_NEIGHBOR.scaled-height-in-range", .kind = Kind::Rule,
-     .reads = "height_factor.present input.shape height_factor", .blames = "height_factor", .says = "the scaled height is at least 1 and fits in an int32", .holds = holds_28, .violate = kViolate28, .origin = "specs/fragments/resize_2d.yaml:51"},
+     .reads = "height_factor.present input.shape height_factor", .blames = "height_factor", .says = "the scaled height is at least 1 and fits in an int32", .holds = holds_rule_scaled_height_in_range, .violate = kViolate_rule_scaled_height_in_range, .origin = "specs/fragments/resize_2d.yaml"},
     {.id = "RESIZE_NEAREST_NEIGHBOR.one-sampling-flag", .kind = Kind::Rule,
-     .reads = "align_corners half_pixel_centers", .blames = "align_corners half_pixel_centers", .says = "align_corners and half_pixel_centers are not both set", .holds = holds_29, .violate = kViolate29, .origin = "specs/fragments/resize_2d.yaml:56"},
+     .reads = "align_corners half_pixel_centers", .blames = "align_corners half_pixel_centers", .says = "align_corners and half_pixel_centers are not both set", .holds = holds_rule_one_sampling_flag, .violate = kViolate_rule_one_sampling_flag, .origin = "specs/fragments/resize_2d.yaml"},
     {.id = "RESIZE_NEAREST_NEIGHBOR.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape out_height height_factor out_width width_factor", .blames = "output.shape", .origin = "specs/fragments/resize_2d.yaml:37"},
+     .reads = "output.shape input.shape out_height height_factor out_width width_factor", .blames = "output.shape", .origin = "specs/fragments/resize_2d.yaml"},
 };
 
 }  // namespace

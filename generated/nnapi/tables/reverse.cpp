@@ -27,45 +27,45 @@ Int zero_point_of_output(const Frame& frame) {
 }
 
 // REVERSE.axis.min
-Bool holds_11(const Frame& frame) {
+Bool holds_min_of_axis(const Frame& frame) {
   const auto axis = expr::int_values(frame.operand(slot::axis));
   return expr::all(expr::each(axis, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_axis_0(const Frame& frame) {
   const auto axis = expr::int_values(frame.operand(slot::axis));
   return expr::numbers(expr::replace(axis, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate11[] = {
-    {slot::axis, Edit::Target::Value, violate_11_0},
+constexpr Edit kViolate_min_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_min_of_axis_0},
 };
 
 // REVERSE.axis.max
-Bool holds_12(const Frame& frame) {
+Bool holds_max_of_axis(const Frame& frame) {
   const auto axis = expr::int_values(frame.operand(slot::axis));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::all(expr::each(axis, [&]([[maybe_unused]] const Int& each_value) { return (each_value <= (input_rank_ - Int(1))); }));
 }
-[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_axis_0(const Frame& frame) {
   const auto axis = expr::int_values(frame.operand(slot::axis));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(expr::replace(axis, (-Int(1)), ((input_rank_ - Int(1)) + Int(1))));
 }
-constexpr Edit kViolate12[] = {
-    {slot::axis, Edit::Target::Value, violate_12_0},
+constexpr Edit kViolate_max_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_max_of_axis_0},
 };
 
 // REVERSE.output-rank
-Bool holds_16(const Frame& frame) {
+Bool holds_rule_output_rank(const Frame& frame) {
   const auto output_declared_shape_ = expr::declared_shape(frame.operand(slot::output));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::contains(expr::list_of<Int>(Int(0), input_rank_), expr::len(output_declared_shape_));
 }
-[[gnu::cold]] expr::Numbers violate_16_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_output_rank_0(const Frame& frame) {
   const auto output_declared_shape_ = expr::declared_shape(frame.operand(slot::output));
   return expr::numbers((output_declared_shape_ + expr::list_of<Int>(Int(1))));
 }
-constexpr Edit kViolate16[] = {
-    {slot::output, Edit::Target::Shape, violate_16_0},
+constexpr Edit kViolate_rule_output_rank[] = {
+    {slot::output, Edit::Target::Shape, violate_rule_output_rank_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -114,41 +114,41 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "REVERSE.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/reverse.yaml:1"},
+     .origin = "specs/nnapi/movement/reverse.yaml"},
     {.id = "REVERSE.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/reverse.yaml:1"},
+     .origin = "specs/nnapi/movement/reverse.yaml"},
     {.id = "REVERSE.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/reverse.yaml:8"},
+     .origin = "specs/nnapi/movement/reverse.yaml"},
     {.id = "REVERSE.axis.type", .kind = Kind::Type, .slot = slot::axis, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/reverse.yaml:9"},
+     .origin = "specs/nnapi/movement/reverse.yaml"},
     {.id = "REVERSE.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/reverse.yaml:17"},
+     .origin = "specs/nnapi/movement/reverse.yaml"},
     {.id = "REVERSE.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/nnapi/movement/reverse.yaml:8"},
+     .blames = "input input.shape input.present", .origin = "specs/nnapi/movement/reverse.yaml"},
     {.id = "REVERSE.axis.required", .kind = Kind::Required, .slot = slot::axis,
-     .blames = "axis axis.shape axis.present", .origin = "specs/nnapi/movement/reverse.yaml:9"},
+     .blames = "axis axis.shape axis.present", .origin = "specs/nnapi/movement/reverse.yaml"},
     {.id = "REVERSE.input.rank", .kind = Kind::Rank, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/reverse.yaml:8"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/reverse.yaml"},
     {.id = "REVERSE.axis.rank", .kind = Kind::Rank, .slot = slot::axis, .enforced = Enforced::Validation,
-     .reads = "axis.shape", .blames = "axis.shape", .origin = "specs/nnapi/movement/reverse.yaml:9"},
+     .reads = "axis.shape", .blames = "axis.shape", .origin = "specs/nnapi/movement/reverse.yaml"},
     {.id = "REVERSE.input.empty", .kind = Kind::Empty, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/reverse.yaml:8"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/reverse.yaml"},
     {.id = "REVERSE.axis.empty", .kind = Kind::Empty, .slot = slot::axis,
-     .reads = "axis.shape", .blames = "axis.shape", .origin = "specs/nnapi/movement/reverse.yaml:9"},
+     .reads = "axis.shape", .blames = "axis.shape", .origin = "specs/nnapi/movement/reverse.yaml"},
     {.id = "REVERSE.axis.min", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis axis.shape", .blames = "axis", .says = "each of its values is at least 0", .holds = holds_11, .violate = kViolate11, .origin = "specs/nnapi/movement/reverse.yaml:9"},
+     .reads = "axis axis.shape", .blames = "axis", .says = "each of its values is at least 0", .holds = holds_min_of_axis, .violate = kViolate_min_of_axis, .origin = "specs/nnapi/movement/reverse.yaml"},
     {.id = "REVERSE.axis.max", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis axis.shape input.shape", .blames = "axis", .says = "each of its values is at most input.rank - 1", .holds = holds_12, .violate = kViolate12, .origin = "specs/nnapi/movement/reverse.yaml:9"},
+     .reads = "axis axis.shape input.shape", .blames = "axis", .says = "each of its values is at most input.rank - 1", .holds = holds_max_of_axis, .violate = kViolate_max_of_axis, .origin = "specs/nnapi/movement/reverse.yaml"},
     {.id = "REVERSE.axis.shape", .kind = Kind::Shape, .slot = slot::axis, .enforced = Enforced::Validation,
-     .reads = "axis.shape", .blames = "axis.shape", .origin = "specs/nnapi/movement/reverse.yaml:9"},
+     .reads = "axis.shape", .blames = "axis.shape", .origin = "specs/nnapi/movement/reverse.yaml"},
     {.id = "REVERSE.output.scale", .kind = Kind::Scale, .slot = slot::output, .enforced = Enforced::Validation,
-     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/reverse.yaml:17"},
+     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/reverse.yaml"},
     {.id = "REVERSE.output.zero_point", .kind = Kind::ZeroPoint, .slot = slot::output, .enforced = Enforced::Validation,
-     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/reverse.yaml:17"},
+     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/reverse.yaml"},
     {.id = "REVERSE.output-rank", .kind = Kind::Rule, .enforced = Enforced::Validation,
-     .reads = "output.shape input.shape", .blames = "output.shape", .says = "the output has the input's rank", .holds = holds_16, .violate = kViolate16, .origin = "specs/fragments/same_rank.yaml:4"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .says = "the output has the input's rank", .holds = holds_rule_output_rank, .violate = kViolate_rule_output_rank, .origin = "specs/fragments/same_rank.yaml"},
     {.id = "REVERSE.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/nnapi/movement/reverse.yaml:17"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/nnapi/movement/reverse.yaml"},
 };
 
 }  // namespace

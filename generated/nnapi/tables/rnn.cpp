@@ -75,27 +75,27 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // RNN.activation.value
-Bool holds_26(const Frame& frame) {
+Bool holds_value_of_activation(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3), Int(4), Int(6)), activation);
 }
-[[gnu::cold]] expr::Numbers violate_26_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_activation_0(const Frame&) {
   return expr::numbers(Int(7));
 }
-constexpr Edit kViolate26[] = {
-    {slot::activation, Edit::Target::Value, violate_26_0},
+constexpr Edit kViolate_value_of_activation[] = {
+    {slot::activation, Edit::Target::Value, violate_value_of_activation_0},
 };
 
 // RNN.documented-activation
-Bool holds_31(const Frame& frame) {
+Bool holds_rule_documented_activation(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return !expr::contains(expr::list_of<Int>(Int(4), Int(6)), activation);
 }
-[[gnu::cold]] expr::Numbers violate_31_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_documented_activation_0(const Frame&) {
   return expr::numbers(Int(4));
 }
-constexpr Edit kViolate31[] = {
-    {slot::activation, Edit::Target::Value, violate_31_0},
+constexpr Edit kViolate_rule_documented_activation[] = {
+    {slot::activation, Edit::Target::Value, violate_rule_documented_activation_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -138,73 +138,73 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "RNN.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/recurrent/rnn.yaml:1"},
+     .origin = "specs/nnapi/recurrent/rnn.yaml"},
     {.id = "RNN.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/recurrent/rnn.yaml:1"},
+     .origin = "specs/nnapi/recurrent/rnn.yaml"},
     {.id = "RNN.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/recurrent/rnn.yaml:8"},
+     .origin = "specs/nnapi/recurrent/rnn.yaml"},
     {.id = "RNN.weights.type", .kind = Kind::Type, .slot = slot::weights, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/rnn_cell.yaml:10"},
+     .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "RNN.recurrent_weights.type", .kind = Kind::Type, .slot = slot::recurrent_weights, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/rnn_cell.yaml:11"},
+     .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "RNN.bias.type", .kind = Kind::Type, .slot = slot::bias, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/rnn_cell.yaml:13"},
+     .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "RNN.state.type", .kind = Kind::Type, .slot = slot::state, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/rnn_cell.yaml:14"},
+     .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "RNN.activation.type", .kind = Kind::Type, .slot = slot::activation, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/rnn_activation.yaml:5"},
+     .origin = "specs/fragments/rnn_activation.yaml"},
     {.id = "RNN.new_state.type", .kind = Kind::Type, .slot = slot::new_state, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/recurrent/rnn.yaml:12"},
+     .origin = "specs/nnapi/recurrent/rnn.yaml"},
     {.id = "RNN.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/recurrent/rnn.yaml:13"},
+     .origin = "specs/nnapi/recurrent/rnn.yaml"},
     {.id = "RNN.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/nnapi/recurrent/rnn.yaml:8"},
+     .blames = "input input.shape input.present", .origin = "specs/nnapi/recurrent/rnn.yaml"},
     {.id = "RNN.weights.required", .kind = Kind::Required, .slot = slot::weights,
-     .blames = "weights weights.shape weights.present", .origin = "specs/fragments/rnn_cell.yaml:10"},
+     .blames = "weights weights.shape weights.present", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "RNN.recurrent_weights.required", .kind = Kind::Required, .slot = slot::recurrent_weights,
-     .blames = "recurrent_weights recurrent_weights.shape recurrent_weights.present", .origin = "specs/fragments/rnn_cell.yaml:11"},
+     .blames = "recurrent_weights recurrent_weights.shape recurrent_weights.present", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "RNN.bias.required", .kind = Kind::Required, .slot = slot::bias,
-     .blames = "bias bias.shape bias.present", .origin = "specs/fragments/rnn_cell.yaml:13"},
+     .blames = "bias bias.shape bias.present", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "RNN.state.required", .kind = Kind::Required, .slot = slot::state,
-     .blames = "state state.shape state.present", .origin = "specs/fragments/rnn_cell.yaml:14"},
+     .blames = "state state.shape state.present", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "RNN.activation.required", .kind = Kind::Required, .slot = slot::activation,
-     .blames = "activation activation.shape activation.present", .origin = "specs/fragments/rnn_activation.yaml:5"},
+     .blames = "activation activation.shape activation.present", .origin = "specs/fragments/rnn_activation.yaml"},
     {.id = "RNN.input.rank", .kind = Kind::Rank, .slot = slot::input, .enforced = Enforced::Never,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/recurrent/rnn.yaml:8"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/recurrent/rnn.yaml"},
     {.id = "RNN.weights.rank", .kind = Kind::Rank, .slot = slot::weights, .enforced = Enforced::Never,
-     .reads = "weights.shape", .blames = "weights.shape", .origin = "specs/fragments/rnn_cell.yaml:10"},
+     .reads = "weights.shape", .blames = "weights.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "RNN.recurrent_weights.rank", .kind = Kind::Rank, .slot = slot::recurrent_weights, .enforced = Enforced::Never,
-     .reads = "recurrent_weights.shape", .blames = "recurrent_weights.shape", .origin = "specs/fragments/rnn_cell.yaml:11"},
+     .reads = "recurrent_weights.shape", .blames = "recurrent_weights.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "RNN.bias.rank", .kind = Kind::Rank, .slot = slot::bias, .enforced = Enforced::Never,
-     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/fragments/rnn_cell.yaml:13"},
+     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "RNN.state.rank", .kind = Kind::Rank, .slot = slot::state, .enforced = Enforced::Never,
-     .reads = "state.shape", .blames = "state.shape", .origin = "specs/fragments/rnn_cell.yaml:14"},
+     .reads = "state.shape", .blames = "state.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "RNN.input.empty", .kind = Kind::Empty, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/recurrent/rnn.yaml:8"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/recurrent/rnn.yaml"},
     {.id = "RNN.weights.empty", .kind = Kind::Empty, .slot = slot::weights,
-     .reads = "weights.shape", .blames = "weights.shape", .origin = "specs/fragments/rnn_cell.yaml:10"},
+     .reads = "weights.shape", .blames = "weights.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "RNN.recurrent_weights.empty", .kind = Kind::Empty, .slot = slot::recurrent_weights,
-     .reads = "recurrent_weights.shape", .blames = "recurrent_weights.shape", .origin = "specs/fragments/rnn_cell.yaml:11"},
+     .reads = "recurrent_weights.shape", .blames = "recurrent_weights.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "RNN.bias.empty", .kind = Kind::Empty, .slot = slot::bias,
-     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/fragments/rnn_cell.yaml:13"},
+     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "RNN.state.empty", .kind = Kind::Empty, .slot = slot::state,
-     .reads = "state.shape", .blames = "state.shape", .origin = "specs/fragments/rnn_cell.yaml:14"},
+     .reads = "state.shape", .blames = "state.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "RNN.activation.value", .kind = Kind::Rule, .slot = slot::activation, .enforced = Enforced::Never,
-     .reads = "activation", .blames = "activation", .says = "it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6) or 4 (tanh) or 6 (sigmoid)", .holds = holds_26, .violate = kViolate26, .origin = "specs/fragments/rnn_activation.yaml:5"},
+     .reads = "activation", .blames = "activation", .says = "it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6) or 4 (tanh) or 6 (sigmoid)", .holds = holds_value_of_activation, .violate = kViolate_value_of_activation, .origin = "specs/fragments/rnn_activation.yaml"},
     {.id = "RNN.weights.shape", .kind = Kind::Shape, .slot = slot::weights,
-     .reads = "weights.shape input.shape", .blames = "weights.shape", .origin = "specs/fragments/rnn_cell.yaml:10"},
+     .reads = "weights.shape input.shape", .blames = "weights.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "RNN.recurrent_weights.shape", .kind = Kind::Shape, .slot = slot::recurrent_weights,
-     .reads = "recurrent_weights.shape weights.shape", .blames = "recurrent_weights.shape", .origin = "specs/fragments/rnn_cell.yaml:11"},
+     .reads = "recurrent_weights.shape weights.shape", .blames = "recurrent_weights.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "RNN.bias.shape", .kind = Kind::Shape, .slot = slot::bias,
-     .reads = "bias.shape weights.shape", .blames = "bias.shape", .origin = "specs/fragments/rnn_cell.yaml:13"},
+     .reads = "bias.shape weights.shape", .blames = "bias.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "RNN.state.shape", .kind = Kind::Shape, .slot = slot::state, .enforced = Enforced::Never,
-     .reads = "state.shape input.shape weights.shape", .blames = "state.shape", .origin = "specs/fragments/rnn_cell.yaml:14"},
+     .reads = "state.shape input.shape weights.shape", .blames = "state.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "RNN.documented-activation", .kind = Kind::Rule, .enforced = Enforced::Never, .severity = Severity::Warning,
-     .reads = "activation", .blames = "activation", .says = "the activation is one that the documentation lists", .holds = holds_31, .violate = kViolate31, .origin = "specs/fragments/rnn_activation.yaml:12"},
+     .reads = "activation", .blames = "activation", .says = "the activation is one that the documentation lists", .holds = holds_rule_documented_activation, .violate = kViolate_rule_documented_activation, .origin = "specs/fragments/rnn_activation.yaml"},
     {.id = "RNN.new_state.shape", .kind = Kind::Shape, .slot = slot::new_state,
-     .reads = "new_state.shape input.shape weights.shape", .blames = "new_state.shape", .origin = "specs/nnapi/recurrent/rnn.yaml:12"},
+     .reads = "new_state.shape input.shape weights.shape", .blames = "new_state.shape", .origin = "specs/nnapi/recurrent/rnn.yaml"},
     {.id = "RNN.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape weights.shape", .blames = "output.shape", .origin = "specs/nnapi/recurrent/rnn.yaml:13"},
+     .reads = "output.shape input.shape weights.shape", .blames = "output.shape", .origin = "specs/nnapi/recurrent/rnn.yaml"},
 };
 
 }  // namespace

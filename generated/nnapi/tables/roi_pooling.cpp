@@ -89,96 +89,96 @@ Int zero_point_of_output(const Frame& frame) {
 }
 
 // ROI_POOLING.out_height.min
-Bool holds_25(const Frame& frame) {
+Bool holds_min_of_out_height(const Frame& frame) {
   const auto out_height = expr::int_value(frame.operand(slot::out_height));
   return (out_height >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_25_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_out_height_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate25[] = {
-    {slot::out_height, Edit::Target::Value, violate_25_0},
+constexpr Edit kViolate_min_of_out_height[] = {
+    {slot::out_height, Edit::Target::Value, violate_min_of_out_height_0},
 };
 
 // ROI_POOLING.out_width.min
-Bool holds_26(const Frame& frame) {
+Bool holds_min_of_out_width(const Frame& frame) {
   const auto out_width = expr::int_value(frame.operand(slot::out_width));
   return (out_width >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_26_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_out_width_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate26[] = {
-    {slot::out_width, Edit::Target::Value, violate_26_0},
+constexpr Edit kViolate_min_of_out_width[] = {
+    {slot::out_width, Edit::Target::Value, violate_min_of_out_width_0},
 };
 
 // ROI_POOLING.stride_height.min
-Bool holds_27(const Frame& frame) {
+Bool holds_min_of_stride_height(const Frame& frame) {
   const auto stride_height = expr::real_value(frame.operand(slot::stride_height));
   return (stride_height > expr::to_real(Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_27_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_stride_height_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
-constexpr Edit kViolate27[] = {
-    {slot::stride_height, Edit::Target::Value, violate_27_0},
+constexpr Edit kViolate_min_of_stride_height[] = {
+    {slot::stride_height, Edit::Target::Value, violate_min_of_stride_height_0},
 };
 
 // ROI_POOLING.stride_width.min
-Bool holds_28(const Frame& frame) {
+Bool holds_min_of_stride_width(const Frame& frame) {
   const auto stride_width = expr::real_value(frame.operand(slot::stride_width));
   return (stride_width > expr::to_real(Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_28_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_stride_width_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
-constexpr Edit kViolate28[] = {
-    {slot::stride_width, Edit::Target::Value, violate_28_0},
+constexpr Edit kViolate_min_of_stride_width[] = {
+    {slot::stride_width, Edit::Target::Value, violate_min_of_stride_width_0},
 };
 
 // ROI_POOLING.batch-in-range
-Bool holds_35(const Frame& frame) {
+Bool holds_rule_batch_in_range(const Frame& frame) {
   const auto batch = expr::int_values(frame.operand(slot::batch));
   const auto N = let_N(frame);
   return expr::all(expr::each(batch, [&]([[maybe_unused]] const Int& b) { return ((Int(0) <= b) && (b < N)); }));
 }
-[[gnu::cold]] expr::Numbers violate_35_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_batch_in_range_0(const Frame& frame) {
   const auto N = let_N(frame);
   const auto R = let_R(frame);
   return expr::numbers((expr::list_of<Int>(N) * R));
 }
-constexpr Edit kViolate35[] = {
-    {slot::batch, Edit::Target::Value, violate_35_0},
+constexpr Edit kViolate_rule_batch_in_range[] = {
+    {slot::batch, Edit::Target::Value, violate_rule_batch_in_range_0},
 };
 
 // ROI_POOLING.rois-ordered
-Bool holds_36(const Frame& frame) {
+Bool holds_rule_rois_ordered(const Frame& frame) {
   const auto rois = expr::real_values(frame.operand(slot::rois));
   return expr::all(expr::each(expr::rows(rois, Int(4)), [&](const List<Real>& row_) { [[maybe_unused]] const auto x1 = expr::at(row_, Int(0)), y1 = expr::at(row_, Int(1)), x2 = expr::at(row_, Int(2)), y2 = expr::at(row_, Int(3)); return ((x1 <= x2) && (y1 <= y2)); }));
 }
-[[gnu::cold]] expr::Numbers violate_36_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_rois_ordered_0(const Frame& frame) {
   const auto rois = expr::real_values(frame.operand(slot::rois));
   return expr::numbers(expr::reversed(rois));
 }
-constexpr Edit kViolate36[] = {
-    {slot::rois, Edit::Target::Value, violate_36_0},
+constexpr Edit kViolate_rule_rois_ordered[] = {
+    {slot::rois, Edit::Target::Value, violate_rule_rois_ordered_0},
 };
 
 // ROI_POOLING.batch-grouped
-Bool holds_37(const Frame& frame) {
+Bool holds_rule_batch_grouped(const Frame& frame) {
   const auto batch = expr::int_values(frame.operand(slot::batch));
   return expr::distinct((expr::slice(batch, Int(0), Int(1)) + expr::each(expr::only(expr::zip(batch, expr::slice(batch, Int(1), Int(INT64_MAX))), [&](const List<Int>& row_) { [[maybe_unused]] const auto a = expr::at(row_, Int(0)), b = expr::at(row_, Int(1)); return !expr::equal(a, b); }), [&](const List<Int>& row_) { [[maybe_unused]] const auto a = expr::at(row_, Int(0)), b = expr::at(row_, Int(1)); return b; })));
 }
-[[gnu::cold]] expr::Numbers violate_37_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_batch_grouped_0(const Frame& frame) {
   const auto R = let_R(frame);
   return expr::numbers(expr::each(expr::range(R), [&]([[maybe_unused]] const Int& r) { return (r % Int(2)); }));
 }
-constexpr Edit kViolate37[] = {
-    {slot::batch, Edit::Target::Value, violate_37_0},
+constexpr Edit kViolate_rule_batch_grouped[] = {
+    {slot::batch, Edit::Target::Value, violate_rule_batch_grouped_0},
 };
 
 // ROI_POOLING.rois-inside
-Bool holds_38(const Frame& frame) {
+Bool holds_rule_rois_inside(const Frame& frame) {
   const auto rois = expr::real_values(frame.operand(slot::rois));
   const auto stride_width = expr::real_value(frame.operand(slot::stride_width));
   const auto W = let_W(frame);
@@ -186,15 +186,15 @@ Bool holds_38(const Frame& frame) {
   const auto H = let_H(frame);
   return expr::all(expr::each(expr::rows(rois, Int(4)), [&](const List<Real>& row_) { [[maybe_unused]] const auto x1 = expr::at(row_, Int(0)), y1 = expr::at(row_, Int(1)), x2 = expr::at(row_, Int(2)), y2 = expr::at(row_, Int(3)); return ((expr::to_real(Int(0)) <= x1) && (expr::to_real(Int(0)) <= y1) && ((x2 / stride_width) <= expr::to_real(W)) && ((y2 / stride_height) <= expr::to_real(H))); }));
 }
-[[gnu::cold]] expr::Numbers violate_38_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_rois_inside_0(const Frame& frame) {
   const auto W = let_W(frame);
   const auto stride_width = expr::real_value(frame.operand(slot::stride_width));
   const auto stride_height = expr::real_value(frame.operand(slot::stride_height));
   const auto R = let_R(frame);
   return expr::numbers((expr::list_of<Real>(expr::to_real(Int(0)), expr::to_real(Int(0)), (expr::to_real((W + Int(1))) * stride_width), stride_height) * R));
 }
-constexpr Edit kViolate38[] = {
-    {slot::rois, Edit::Target::Value, violate_38_0},
+constexpr Edit kViolate_rule_rois_inside[] = {
+    {slot::rois, Edit::Target::Value, violate_rule_rois_inside_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -261,85 +261,85 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "ROI_POOLING.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/roi_pooling.yaml:1"},
+     .origin = "specs/nnapi/detection/roi_pooling.yaml"},
     {.id = "ROI_POOLING.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/roi_pooling.yaml:1"},
+     .origin = "specs/nnapi/detection/roi_pooling.yaml"},
     {.id = "ROI_POOLING.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/regions.yaml:7"},
+     .origin = "specs/fragments/regions.yaml"},
     {.id = "ROI_POOLING.rois.type", .kind = Kind::Type, .slot = slot::rois, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/regions.yaml:8"},
+     .origin = "specs/fragments/regions.yaml"},
     {.id = "ROI_POOLING.batch.type", .kind = Kind::Type, .slot = slot::batch, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/box_batch.yaml:3"},
+     .origin = "specs/fragments/box_batch.yaml"},
     {.id = "ROI_POOLING.out_height.type", .kind = Kind::Type, .slot = slot::out_height, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/regions.yaml:13"},
+     .origin = "specs/fragments/regions.yaml"},
     {.id = "ROI_POOLING.out_width.type", .kind = Kind::Type, .slot = slot::out_width, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/regions.yaml:14"},
+     .origin = "specs/fragments/regions.yaml"},
     {.id = "ROI_POOLING.stride_height.type", .kind = Kind::Type, .slot = slot::stride_height, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/regions.yaml:15"},
+     .origin = "specs/fragments/regions.yaml"},
     {.id = "ROI_POOLING.stride_width.type", .kind = Kind::Type, .slot = slot::stride_width, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/regions.yaml:16"},
+     .origin = "specs/fragments/regions.yaml"},
     {.id = "ROI_POOLING.nchw.type", .kind = Kind::Type, .slot = slot::nchw, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/nchw.yaml:4"},
+     .origin = "specs/fragments/nchw.yaml"},
     {.id = "ROI_POOLING.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/detection/roi_pooling.yaml:16"},
+     .origin = "specs/nnapi/detection/roi_pooling.yaml"},
     {.id = "ROI_POOLING.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/fragments/regions.yaml:7"},
+     .blames = "input input.shape input.present", .origin = "specs/fragments/regions.yaml"},
     {.id = "ROI_POOLING.rois.required", .kind = Kind::Required, .slot = slot::rois,
-     .blames = "rois rois.shape rois.present", .origin = "specs/fragments/regions.yaml:8"},
+     .blames = "rois rois.shape rois.present", .origin = "specs/fragments/regions.yaml"},
     {.id = "ROI_POOLING.batch.required", .kind = Kind::Required, .slot = slot::batch,
-     .blames = "batch batch.shape batch.present", .origin = "specs/fragments/box_batch.yaml:3"},
+     .blames = "batch batch.shape batch.present", .origin = "specs/fragments/box_batch.yaml"},
     {.id = "ROI_POOLING.out_height.required", .kind = Kind::Required, .slot = slot::out_height,
-     .blames = "out_height out_height.shape out_height.present", .origin = "specs/fragments/regions.yaml:13"},
+     .blames = "out_height out_height.shape out_height.present", .origin = "specs/fragments/regions.yaml"},
     {.id = "ROI_POOLING.out_width.required", .kind = Kind::Required, .slot = slot::out_width,
-     .blames = "out_width out_width.shape out_width.present", .origin = "specs/fragments/regions.yaml:14"},
+     .blames = "out_width out_width.shape out_width.present", .origin = "specs/fragments/regions.yaml"},
     {.id = "ROI_POOLING.stride_height.required", .kind = Kind::Required, .slot = slot::stride_height,
-     .blames = "stride_height stride_height.shape stride_height.present", .origin = "specs/fragments/regions.yaml:15"},
+     .blames = "stride_height stride_height.shape stride_height.present", .origin = "specs/fragments/regions.yaml"},
     {.id = "ROI_POOLING.stride_width.required", .kind = Kind::Required, .slot = slot::stride_width,
-     .blames = "stride_width stride_width.shape stride_width.present", .origin = "specs/fragments/regions.yaml:16"},
+     .blames = "stride_width stride_width.shape stride_width.present", .origin = "specs/fragments/regions.yaml"},
     {.id = "ROI_POOLING.nchw.required", .kind = Kind::Required, .slot = slot::nchw,
-     .blames = "nchw nchw.shape nchw.present", .origin = "specs/fragments/nchw.yaml:4"},
+     .blames = "nchw nchw.shape nchw.present", .origin = "specs/fragments/nchw.yaml"},
     {.id = "ROI_POOLING.input.rank", .kind = Kind::Rank, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/regions.yaml:7"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/regions.yaml"},
     {.id = "ROI_POOLING.rois.rank", .kind = Kind::Rank, .slot = slot::rois,
-     .reads = "rois.shape", .blames = "rois.shape", .origin = "specs/fragments/regions.yaml:8"},
+     .reads = "rois.shape", .blames = "rois.shape", .origin = "specs/fragments/regions.yaml"},
     {.id = "ROI_POOLING.batch.rank", .kind = Kind::Rank, .slot = slot::batch,
-     .reads = "batch.shape", .blames = "batch.shape", .origin = "specs/fragments/box_batch.yaml:3"},
+     .reads = "batch.shape", .blames = "batch.shape", .origin = "specs/fragments/box_batch.yaml"},
     {.id = "ROI_POOLING.input.empty", .kind = Kind::Empty, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/regions.yaml:7"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/regions.yaml"},
     {.id = "ROI_POOLING.rois.empty", .kind = Kind::Empty, .slot = slot::rois,
-     .reads = "rois.shape", .blames = "rois.shape", .origin = "specs/fragments/regions.yaml:8"},
+     .reads = "rois.shape", .blames = "rois.shape", .origin = "specs/fragments/regions.yaml"},
     {.id = "ROI_POOLING.batch.empty", .kind = Kind::Empty, .slot = slot::batch,
-     .reads = "batch.shape", .blames = "batch.shape", .origin = "specs/fragments/box_batch.yaml:3"},
+     .reads = "batch.shape", .blames = "batch.shape", .origin = "specs/fragments/box_batch.yaml"},
     {.id = "ROI_POOLING.out_height.min", .kind = Kind::Rule, .slot = slot::out_height,
-     .reads = "out_height", .blames = "out_height", .says = "it is at least 1", .holds = holds_25, .violate = kViolate25, .origin = "specs/fragments/regions.yaml:13"},
+     .reads = "out_height", .blames = "out_height", .says = "it is at least 1", .holds = holds_min_of_out_height, .violate = kViolate_min_of_out_height, .origin = "specs/fragments/regions.yaml"},
     {.id = "ROI_POOLING.out_width.min", .kind = Kind::Rule, .slot = slot::out_width,
-     .reads = "out_width", .blames = "out_width", .says = "it is at least 1", .holds = holds_26, .violate = kViolate26, .origin = "specs/fragments/regions.yaml:14"},
+     .reads = "out_width", .blames = "out_width", .says = "it is at least 1", .holds = holds_min_of_out_width, .violate = kViolate_min_of_out_width, .origin = "specs/fragments/regions.yaml"},
     {.id = "ROI_POOLING.stride_height.min", .kind = Kind::Rule, .slot = slot::stride_height,
-     .reads = "stride_height", .blames = "stride_height", .says = "it is above 0", .holds = holds_27, .violate = kViolate27, .origin = "specs/fragments/regions.yaml:15"},
+     .reads = "stride_height", .blames = "stride_height", .says = "it is above 0", .holds = holds_min_of_stride_height, .violate = kViolate_min_of_stride_height, .origin = "specs/fragments/regions.yaml"},
     {.id = "ROI_POOLING.stride_width.min", .kind = Kind::Rule, .slot = slot::stride_width,
-     .reads = "stride_width", .blames = "stride_width", .says = "it is above 0", .holds = holds_28, .violate = kViolate28, .origin = "specs/fragments/regions.yaml:16"},
+     .reads = "stride_width", .blames = "stride_width", .says = "it is above 0", .holds = holds_min_of_stride_width, .violate = kViolate_min_of_stride_width, .origin = "specs/fragments/regions.yaml"},
     {.id = "ROI_POOLING.rois.shape", .kind = Kind::Shape, .slot = slot::rois,
-     .reads = "rois.shape", .blames = "rois.shape", .origin = "specs/fragments/regions.yaml:8"},
+     .reads = "rois.shape", .blames = "rois.shape", .origin = "specs/fragments/regions.yaml"},
     {.id = "ROI_POOLING.batch.shape", .kind = Kind::Shape, .slot = slot::batch,
-     .reads = "batch.shape rois.shape", .blames = "batch.shape", .origin = "specs/fragments/box_batch.yaml:3"},
+     .reads = "batch.shape rois.shape", .blames = "batch.shape", .origin = "specs/fragments/box_batch.yaml"},
     {.id = "ROI_POOLING.rois.scale", .kind = Kind::Scale, .slot = slot::rois,
-     .reads = "rois.scale", .blames = "rois.scale", .says = "as TENSOR_QUANT16_ASYMM its scale is 0.125", .origin = "specs/fragments/regions.yaml:8"},
+     .reads = "rois.scale", .blames = "rois.scale", .says = "as TENSOR_QUANT16_ASYMM its scale is 0.125", .origin = "specs/fragments/regions.yaml"},
     {.id = "ROI_POOLING.rois.zero_point", .kind = Kind::ZeroPoint, .slot = slot::rois,
-     .reads = "rois.zero_point", .blames = "rois.zero_point", .says = "as TENSOR_QUANT16_ASYMM its zero point is 0", .origin = "specs/fragments/regions.yaml:8"},
+     .reads = "rois.zero_point", .blames = "rois.zero_point", .says = "as TENSOR_QUANT16_ASYMM its zero point is 0", .origin = "specs/fragments/regions.yaml"},
     {.id = "ROI_POOLING.output.scale", .kind = Kind::Scale, .slot = slot::output,
-     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/detection/roi_pooling.yaml:16"},
+     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/detection/roi_pooling.yaml"},
     {.id = "ROI_POOLING.output.zero_point", .kind = Kind::ZeroPoint, .slot = slot::output,
-     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/detection/roi_pooling.yaml:16"},
+     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/detection/roi_pooling.yaml"},
     {.id = "ROI_POOLING.batch-in-range", .kind = Kind::Rule,
-     .reads = "batch batch.shape input.shape", .blames = "batch", .says = "each region names an existing image", .holds = holds_35, .violate = kViolate35, .origin = "specs/fragments/batch_in_range.yaml:4"},
+     .reads = "batch batch.shape input.shape", .blames = "batch", .says = "each region names an existing image", .holds = holds_rule_batch_in_range, .violate = kViolate_rule_batch_in_range, .origin = "specs/fragments/batch_in_range.yaml"},
     {.id = "ROI_POOLING.rois-ordered", .kind = Kind::Rule,
-     .reads = "rois rois.shape", .blames = "rois", .says = "each box has x1 <= x2 and y1 <= y2", .holds = holds_36, .violate = kViolate36, .origin = "specs/fragments/ordered_boxes.yaml:6"},
+     .reads = "rois rois.shape", .blames = "rois", .says = "each box has x1 <= x2 and y1 <= y2", .holds = holds_rule_rois_ordered, .violate = kViolate_rule_rois_ordered, .origin = "specs/fragments/ordered_boxes.yaml"},
     {.id = "ROI_POOLING.batch-grouped", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "batch batch.shape", .blames = "batch", .says = "the boxes of one image are adjacent", .holds = holds_37, .violate = kViolate37, .origin = "specs/fragments/box_batch.yaml:6"},
+     .reads = "batch batch.shape", .blames = "batch", .says = "the boxes of one image are adjacent", .holds = holds_rule_batch_grouped, .violate = kViolate_rule_batch_grouped, .origin = "specs/fragments/box_batch.yaml"},
     {.id = "ROI_POOLING.rois-inside", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "rois rois.shape stride_width input.shape stride_height", .blames = "rois", .says = "each region lies within the feature map", .holds = holds_38, .violate = kViolate38, .origin = "specs/fragments/regions.yaml:19"},
+     .reads = "rois rois.shape stride_width input.shape stride_height", .blames = "rois", .says = "each region lies within the feature map", .holds = holds_rule_rois_inside, .violate = kViolate_rule_rois_inside, .origin = "specs/fragments/regions.yaml"},
     {.id = "ROI_POOLING.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape rois.shape out_height out_width input.shape", .blames = "output.shape", .origin = "specs/nnapi/detection/roi_pooling.yaml:16"},
+     .reads = "output.shape rois.shape out_height out_width input.shape", .blames = "output.shape", .origin = "specs/nnapi/detection/roi_pooling.yaml"},
 };
 
 }  // namespace

@@ -54,19 +54,19 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "RSQRT.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/elementwise/rsqrt.yaml:1"},
+     .origin = "specs/nnapi/elementwise/rsqrt.yaml"},
     {.id = "RSQRT.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/elementwise/rsqrt.yaml:1"},
+     .origin = "specs/nnapi/elementwise/rsqrt.yaml"},
     {.id = "RSQRT.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/unary.yaml:8"},
+     .origin = "specs/fragments/unary.yaml"},
     {.id = "RSQRT.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/unary.yaml:14"},
+     .origin = "specs/fragments/unary.yaml"},
     {.id = "RSQRT.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/fragments/unary.yaml:8"},
+     .blames = "input input.shape input.present", .origin = "specs/fragments/unary.yaml"},
     {.id = "RSQRT.input.empty", .kind = Kind::Empty, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/unary.yaml:8"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/unary.yaml"},
     {.id = "RSQRT.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/unary.yaml:14"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/unary.yaml"},
 };
 
 }  // namespace

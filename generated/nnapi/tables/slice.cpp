@@ -44,67 +44,67 @@ Int zero_point_of_output(const Frame& frame) {
 }
 
 // SLICE.begin.min
-Bool holds_13(const Frame& frame) {
+Bool holds_min_of_begin(const Frame& frame) {
   const auto begin = expr::int_values(frame.operand(slot::begin));
   return expr::all(expr::each(begin, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_begin_0(const Frame& frame) {
   const auto begin = expr::int_values(frame.operand(slot::begin));
   return expr::numbers(expr::replace(begin, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate13[] = {
-    {slot::begin, Edit::Target::Value, violate_13_0},
+constexpr Edit kViolate_min_of_begin[] = {
+    {slot::begin, Edit::Target::Value, violate_min_of_begin_0},
 };
 
 // SLICE.sizes.min
-Bool holds_14(const Frame& frame) {
+Bool holds_min_of_sizes(const Frame& frame) {
   const auto sizes = expr::int_values(frame.operand(slot::sizes));
   return expr::all(expr::each(sizes, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= (-Int(1))); }));
 }
-[[gnu::cold]] expr::Numbers violate_14_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_sizes_0(const Frame& frame) {
   const auto sizes = expr::int_values(frame.operand(slot::sizes));
   return expr::numbers(expr::replace(sizes, (-Int(1)), ((-Int(1)) - Int(1))));
 }
-constexpr Edit kViolate14[] = {
-    {slot::sizes, Edit::Target::Value, violate_14_0},
+constexpr Edit kViolate_min_of_sizes[] = {
+    {slot::sizes, Edit::Target::Value, violate_min_of_sizes_0},
 };
 
 // SLICE.begins-inside
-Bool holds_19(const Frame& frame) {
+Bool holds_rule_begins_inside(const Frame& frame) {
   const auto begin = expr::int_values(frame.operand(slot::begin));
   const auto S = let_S(frame);
   return expr::all(expr::each(expr::zip(begin, S), [&](const List<Int>& row_) { [[maybe_unused]] const auto first = expr::at(row_, Int(0)), extent = expr::at(row_, Int(1)); return (first <= extent); }));
 }
-[[gnu::cold]] expr::Numbers violate_19_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_begins_inside_0(const Frame& frame) {
   const auto begin = expr::int_values(frame.operand(slot::begin));
   const auto S = let_S(frame);
   return expr::numbers(expr::replace(begin, (-Int(1)), (expr::at(S, (-Int(1))) + Int(1))));
 }
-[[gnu::cold]] expr::Numbers violate_19_1(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_begins_inside_1(const Frame& frame) {
   const auto sizes = expr::int_values(frame.operand(slot::sizes));
   return expr::numbers(expr::replace(sizes, (-Int(1)), (-Int(1))));
 }
-constexpr Edit kViolate19[] = {
-    {slot::begin, Edit::Target::Value, violate_19_0},
-    {slot::sizes, Edit::Target::Value, violate_19_1},
+constexpr Edit kViolate_rule_begins_inside[] = {
+    {slot::begin, Edit::Target::Value, violate_rule_begins_inside_0},
+    {slot::sizes, Edit::Target::Value, violate_rule_begins_inside_1},
 };
 
 // SLICE.ends-inside
-Bool holds_20(const Frame& frame) {
+Bool holds_rule_ends_inside(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   const auto begin = expr::int_values(frame.operand(slot::begin));
   const auto sizes = expr::int_values(frame.operand(slot::sizes));
   const auto S = let_S(frame);
   return expr::all(expr::each(expr::range(input_rank_), [&]([[maybe_unused]] const Int& i) { return ((expr::at(begin, i) + expr::at(sizes, i)) <= expr::at(S, i)); }));
 }
-[[gnu::cold]] expr::Numbers violate_20_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_ends_inside_0(const Frame& frame) {
   const auto begin = expr::int_values(frame.operand(slot::begin));
   const auto S = let_S(frame);
   const auto sizes = expr::int_values(frame.operand(slot::sizes));
   return expr::numbers(expr::replace(begin, (-Int(1)), ((expr::at(S, (-Int(1))) - expr::at(sizes, (-Int(1)))) + Int(1))));
 }
-constexpr Edit kViolate20[] = {
-    {slot::begin, Edit::Target::Value, violate_20_0},
+constexpr Edit kViolate_rule_ends_inside[] = {
+    {slot::begin, Edit::Target::Value, violate_rule_ends_inside_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -155,49 +155,49 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "SLICE.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/slice.yaml:1"},
+     .origin = "specs/nnapi/movement/slice.yaml"},
     {.id = "SLICE.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/slice.yaml:1"},
+     .origin = "specs/nnapi/movement/slice.yaml"},
     {.id = "SLICE.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/slice.yaml:6"},
+     .origin = "specs/nnapi/movement/slice.yaml"},
     {.id = "SLICE.begin.type", .kind = Kind::Type, .slot = slot::begin, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/slice.yaml:7"},
+     .origin = "specs/nnapi/movement/slice.yaml"},
     {.id = "SLICE.sizes.type", .kind = Kind::Type, .slot = slot::sizes, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/slice.yaml:8"},
+     .origin = "specs/nnapi/movement/slice.yaml"},
     {.id = "SLICE.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/slice.yaml:15"},
+     .origin = "specs/nnapi/movement/slice.yaml"},
     {.id = "SLICE.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/nnapi/movement/slice.yaml:6"},
+     .blames = "input input.shape input.present", .origin = "specs/nnapi/movement/slice.yaml"},
     {.id = "SLICE.begin.required", .kind = Kind::Required, .slot = slot::begin,
-     .blames = "begin begin.shape begin.present", .origin = "specs/nnapi/movement/slice.yaml:7"},
+     .blames = "begin begin.shape begin.present", .origin = "specs/nnapi/movement/slice.yaml"},
     {.id = "SLICE.sizes.required", .kind = Kind::Required, .slot = slot::sizes,
-     .blames = "sizes sizes.shape sizes.present", .origin = "specs/nnapi/movement/slice.yaml:8"},
+     .blames = "sizes sizes.shape sizes.present", .origin = "specs/nnapi/movement/slice.yaml"},
     {.id = "SLICE.begin.rank", .kind = Kind::Rank, .slot = slot::begin,
-     .reads = "begin.shape", .blames = "begin.shape", .origin = "specs/nnapi/movement/slice.yaml:7"},
+     .reads = "begin.shape", .blames = "begin.shape", .origin = "specs/nnapi/movement/slice.yaml"},
     {.id = "SLICE.sizes.rank", .kind = Kind::Rank, .slot = slot::sizes,
-     .reads = "sizes.shape", .blames = "sizes.shape", .origin = "specs/nnapi/movement/slice.yaml:8"},
+     .reads = "sizes.shape", .blames = "sizes.shape", .origin = "specs/nnapi/movement/slice.yaml"},
     {.id = "SLICE.begin.empty", .kind = Kind::Empty, .slot = slot::begin,
-     .reads = "begin.shape", .blames = "begin.shape", .origin = "specs/nnapi/movement/slice.yaml:7"},
+     .reads = "begin.shape", .blames = "begin.shape", .origin = "specs/nnapi/movement/slice.yaml"},
     {.id = "SLICE.sizes.empty", .kind = Kind::Empty, .slot = slot::sizes,
-     .reads = "sizes.shape", .blames = "sizes.shape", .origin = "specs/nnapi/movement/slice.yaml:8"},
+     .reads = "sizes.shape", .blames = "sizes.shape", .origin = "specs/nnapi/movement/slice.yaml"},
     {.id = "SLICE.begin.min", .kind = Kind::Rule, .slot = slot::begin,
-     .reads = "begin begin.shape", .blames = "begin", .says = "each of its values is at least 0", .holds = holds_13, .violate = kViolate13, .origin = "specs/nnapi/movement/slice.yaml:7"},
+     .reads = "begin begin.shape", .blames = "begin", .says = "each of its values is at least 0", .holds = holds_min_of_begin, .violate = kViolate_min_of_begin, .origin = "specs/nnapi/movement/slice.yaml"},
     {.id = "SLICE.sizes.min", .kind = Kind::Rule, .slot = slot::sizes,
-     .reads = "sizes sizes.shape", .blames = "sizes", .says = "each of its values is at least -1", .holds = holds_14, .violate = kViolate14, .origin = "specs/nnapi/movement/slice.yaml:8"},
+     .reads = "sizes sizes.shape", .blames = "sizes", .says = "each of its values is at least -1", .holds = holds_min_of_sizes, .violate = kViolate_min_of_sizes, .origin = "specs/nnapi/movement/slice.yaml"},
     {.id = "SLICE.begin.shape", .kind = Kind::Shape, .slot = slot::begin,
-     .reads = "begin.shape input.shape", .blames = "begin.shape", .origin = "specs/nnapi/movement/slice.yaml:7"},
+     .reads = "begin.shape input.shape", .blames = "begin.shape", .origin = "specs/nnapi/movement/slice.yaml"},
     {.id = "SLICE.sizes.shape", .kind = Kind::Shape, .slot = slot::sizes,
-     .reads = "sizes.shape input.shape", .blames = "sizes.shape", .origin = "specs/nnapi/movement/slice.yaml:8"},
+     .reads = "sizes.shape input.shape", .blames = "sizes.shape", .origin = "specs/nnapi/movement/slice.yaml"},
     {.id = "SLICE.output.scale", .kind = Kind::Scale, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/slice.yaml:15"},
+     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/slice.yaml"},
     {.id = "SLICE.output.zero_point", .kind = Kind::ZeroPoint, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/slice.yaml:15"},
+     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/slice.yaml"},
     {.id = "SLICE.begins-inside", .kind = Kind::Rule,
-     .reads = "begin begin.shape input.shape", .blames = "begin sizes", .says = "the box begins inside the input or at its end", .holds = holds_19, .violate = kViolate19, .origin = "specs/nnapi/movement/slice.yaml:23"},
+     .reads = "begin begin.shape input.shape", .blames = "begin sizes", .says = "the box begins inside the input or at its end", .holds = holds_rule_begins_inside, .violate = kViolate_rule_begins_inside, .origin = "specs/nnapi/movement/slice.yaml"},
     {.id = "SLICE.ends-inside", .kind = Kind::Rule,
-     .reads = "input.shape begin begin.shape sizes sizes.shape", .blames = "begin", .says = "the box ends inside the input", .holds = holds_20, .violate = kViolate20, .origin = "specs/nnapi/movement/slice.yaml:27"},
+     .reads = "input.shape begin begin.shape sizes sizes.shape", .blames = "begin", .says = "the box ends inside the input", .holds = holds_rule_ends_inside, .violate = kViolate_rule_ends_inside, .origin = "specs/nnapi/movement/slice.yaml"},
     {.id = "SLICE.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape sizes sizes.shape input.shape begin begin.shape", .blames = "output.shape", .origin = "specs/nnapi/movement/slice.yaml:15"},
+     .reads = "output.shape sizes sizes.shape input.shape begin begin.shape", .blames = "output.shape", .origin = "specs/nnapi/movement/slice.yaml"},
 };
 
 }  // namespace

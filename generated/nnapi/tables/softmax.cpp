@@ -29,58 +29,58 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // SOFTMAX.beta.min
-Bool holds_10(const Frame& frame) {
+Bool holds_min_of_beta(const Frame& frame) {
   const auto beta = expr::real_value(frame.operand(slot::beta));
   return (beta > expr::to_real(Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_beta_0(const Frame&) {
   return expr::numbers(expr::to_real(Int(0)));
 }
-constexpr Edit kViolate10[] = {
-    {slot::beta, Edit::Target::Value, violate_10_0},
+constexpr Edit kViolate_min_of_beta[] = {
+    {slot::beta, Edit::Target::Value, violate_min_of_beta_0},
 };
 
 // SOFTMAX.axis.min
-Bool holds_11(const Frame& frame) {
+Bool holds_min_of_axis(const Frame& frame) {
   const auto axis = let_axis(frame);
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis >= (-input_rank_));
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_axis_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((-input_rank_) - Int(1)));
 }
-constexpr Edit kViolate11[] = {
-    {slot::axis, Edit::Target::Value, violate_11_0},
+constexpr Edit kViolate_min_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_min_of_axis_0},
 };
 
 // SOFTMAX.axis.max
-Bool holds_12(const Frame& frame) {
+Bool holds_max_of_axis(const Frame& frame) {
   const auto axis = let_axis(frame);
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis <= (input_rank_ - Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_axis_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((input_rank_ - Int(1)) + Int(1)));
 }
-constexpr Edit kViolate12[] = {
-    {slot::axis, Edit::Target::Value, violate_12_0},
+constexpr Edit kViolate_max_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_max_of_axis_0},
 };
 
 // SOFTMAX.exponent-step-reachable
-Bool holds_15(const Frame& frame) {
+Bool holds_rule_exponent_step_reachable(const Frame& frame) {
   const auto input_type_ = expr::type(frame.operand(slot::input));
   const auto beta = expr::real_value(frame.operand(slot::beta));
   const auto input_scale_ = expr::scale(frame.operand(slot::input));
   return (!expr::contains(expr::list_of<Int>(expr::type_code(OperandType::TensorQuant8), expr::type_code(OperandType::TensorQuant8Signed)), input_type_) || (((beta * input_scale_) * expr::to_real(Int(67108864))) > expr::to_real(Int(1))));
 }
-[[gnu::cold]] expr::Numbers violate_15_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_exponent_step_reachable_0(const Frame& frame) {
   const auto beta = expr::real_value(frame.operand(slot::beta));
   return expr::numbers((expr::to_real(Int(1)) / (beta * expr::to_real(Int(134217728)))));
 }
-constexpr Edit kViolate15[] = {
-    {slot::input, Edit::Target::Scale, violate_15_0},
+constexpr Edit kViolate_rule_exponent_step_reachable[] = {
+    {slot::input, Edit::Target::Scale, violate_rule_exponent_step_reachable_0},
 };
 
 Bool level_0(const Frame& frame) {
@@ -139,39 +139,39 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "SOFTMAX.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/normalization/softmax.yaml:1"},
+     .origin = "specs/nnapi/normalization/softmax.yaml"},
     {.id = "SOFTMAX.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/normalization/softmax.yaml:1"},
+     .origin = "specs/nnapi/normalization/softmax.yaml"},
     {.id = "SOFTMAX.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/normalization/softmax.yaml:19"},
+     .origin = "specs/nnapi/normalization/softmax.yaml"},
     {.id = "SOFTMAX.beta.type", .kind = Kind::Type, .slot = slot::beta, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/normalization/softmax.yaml:20"},
+     .origin = "specs/nnapi/normalization/softmax.yaml"},
     {.id = "SOFTMAX.axis.type", .kind = Kind::Type, .slot = slot::axis, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lane_axis.yaml:7"},
+     .origin = "specs/fragments/lane_axis.yaml"},
     {.id = "SOFTMAX.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/normalization/softmax.yaml:23"},
+     .origin = "specs/nnapi/normalization/softmax.yaml"},
     {.id = "SOFTMAX.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/nnapi/normalization/softmax.yaml:19"},
+     .blames = "input input.shape input.present", .origin = "specs/nnapi/normalization/softmax.yaml"},
     {.id = "SOFTMAX.beta.required", .kind = Kind::Required, .slot = slot::beta,
-     .blames = "beta beta.shape beta.present", .origin = "specs/nnapi/normalization/softmax.yaml:20"},
+     .blames = "beta beta.shape beta.present", .origin = "specs/nnapi/normalization/softmax.yaml"},
     {.id = "SOFTMAX.axis.required", .kind = Kind::Required, .slot = slot::axis,
-     .blames = "axis axis.shape axis.present", .origin = "specs/fragments/lane_axis.yaml:7"},
+     .blames = "axis axis.shape axis.present", .origin = "specs/fragments/lane_axis.yaml"},
     {.id = "SOFTMAX.input.rank", .kind = Kind::Rank, .slot = slot::input, .enforced = Enforced::Validation,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/normalization/softmax.yaml:19"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/normalization/softmax.yaml"},
     {.id = "SOFTMAX.beta.min", .kind = Kind::Rule, .slot = slot::beta,
-     .reads = "beta", .blames = "beta", .says = "it is above 0", .holds = holds_10, .violate = kViolate10, .origin = "specs/nnapi/normalization/softmax.yaml:20"},
+     .reads = "beta", .blames = "beta", .says = "it is above 0", .holds = holds_min_of_beta, .violate = kViolate_min_of_beta, .origin = "specs/nnapi/normalization/softmax.yaml"},
     {.id = "SOFTMAX.axis.min", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis input.shape", .blames = "axis", .says = "it is at least -input.rank", .holds = holds_11, .violate = kViolate11, .origin = "specs/fragments/lane_axis.yaml:7"},
+     .reads = "axis input.shape", .blames = "axis", .says = "it is at least -input.rank", .holds = holds_min_of_axis, .violate = kViolate_min_of_axis, .origin = "specs/fragments/lane_axis.yaml"},
     {.id = "SOFTMAX.axis.max", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis input.shape", .blames = "axis", .says = "it is at most input.rank - 1", .holds = holds_12, .violate = kViolate12, .origin = "specs/fragments/lane_axis.yaml:7"},
+     .reads = "axis input.shape", .blames = "axis", .says = "it is at most input.rank - 1", .holds = holds_max_of_axis, .violate = kViolate_max_of_axis, .origin = "specs/fragments/lane_axis.yaml"},
     {.id = "SOFTMAX.output.scale", .kind = Kind::Scale, .slot = slot::output,
-     .reads = "output.scale", .blames = "output.scale", .says = "as TENSOR_QUANT8_ASYMM_SIGNED its scale is 0.00390625", .origin = "specs/nnapi/normalization/softmax.yaml:23"},
+     .reads = "output.scale", .blames = "output.scale", .says = "as TENSOR_QUANT8_ASYMM_SIGNED its scale is 0.00390625", .origin = "specs/nnapi/normalization/softmax.yaml"},
     {.id = "SOFTMAX.output.zero_point", .kind = Kind::ZeroPoint, .slot = slot::output,
-     .reads = "output.zero_point", .blames = "output.zero_point", .says = "as TENSOR_QUANT8_ASYMM_SIGNED its zero point is -128", .origin = "specs/nnapi/normalization/softmax.yaml:23"},
+     .reads = "output.zero_point", .blames = "output.zero_point", .says = "as TENSOR_QUANT8_ASYMM_SIGNED its zero point is -128", .origin = "specs/nnapi/normalization/softmax.yaml"},
     {.id = "SOFTMAX.exponent-step-reachable", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "input.type beta input.scale", .blames = "input.scale", .says = "beta times the input's scale is more than 2^-26", .holds = holds_15, .violate = kViolate15, .origin = "specs/nnapi/normalization/softmax.yaml:28"},
+     .reads = "input.type beta input.scale", .blames = "input.scale", .says = "beta times the input's scale is more than 2^-26", .holds = holds_rule_exponent_step_reachable, .violate = kViolate_rule_exponent_step_reachable, .origin = "specs/nnapi/normalization/softmax.yaml"},
     {.id = "SOFTMAX.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/nnapi/normalization/softmax.yaml:23"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/nnapi/normalization/softmax.yaml"},
 };
 
 constexpr LevelCondition kLevels[] = {

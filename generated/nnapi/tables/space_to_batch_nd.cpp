@@ -131,63 +131,63 @@ Int zero_point_of_output(const Frame& frame) {
 }
 
 // SPACE_TO_BATCH_ND.block.min
-Bool holds_17(const Frame& frame) {
+Bool holds_min_of_block(const Frame& frame) {
   const auto block = expr::int_values(frame.operand(slot::block));
   return expr::all(expr::each(block, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(1)); }));
 }
-[[gnu::cold]] expr::Numbers violate_17_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_block_0(const Frame& frame) {
   const auto block = expr::int_values(frame.operand(slot::block));
   return expr::numbers(expr::replace(block, (-Int(1)), (Int(1) - Int(1))));
 }
-constexpr Edit kViolate17[] = {
-    {slot::block, Edit::Target::Value, violate_17_0},
+constexpr Edit kViolate_min_of_block[] = {
+    {slot::block, Edit::Target::Value, violate_min_of_block_0},
 };
 
 // SPACE_TO_BATCH_ND.paddings.min
-Bool holds_18(const Frame& frame) {
+Bool holds_min_of_paddings(const Frame& frame) {
   const auto paddings = expr::int_values(frame.operand(slot::paddings));
   return expr::all(expr::each(paddings, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_18_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_paddings_0(const Frame& frame) {
   const auto paddings = expr::int_values(frame.operand(slot::paddings));
   return expr::numbers(expr::replace(paddings, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate18[] = {
-    {slot::paddings, Edit::Target::Value, violate_18_0},
+constexpr Edit kViolate_min_of_paddings[] = {
+    {slot::paddings, Edit::Target::Value, violate_min_of_paddings_0},
 };
 
 // SPACE_TO_BATCH_ND.whole-rows
-Bool holds_23(const Frame& frame) {
+Bool holds_rule_whole_rows(const Frame& frame) {
   const auto padded_height = let_padded_height(frame);
   const auto block_height = let_block_height(frame);
   return expr::equal((padded_height % block_height), Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_23_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_whole_rows_0(const Frame& frame) {
   const auto N = let_N(frame);
   const auto H = let_H(frame);
   const auto W = let_W(frame);
   const auto C = let_C(frame);
   return expr::numbers(expr::list_of<Int>(N, (H + Int(1)), W, C));
 }
-constexpr Edit kViolate23[] = {
-    {slot::input, Edit::Target::Shape, violate_23_0},
+constexpr Edit kViolate_rule_whole_rows[] = {
+    {slot::input, Edit::Target::Shape, violate_rule_whole_rows_0},
 };
 
 // SPACE_TO_BATCH_ND.whole-columns
-Bool holds_24(const Frame& frame) {
+Bool holds_rule_whole_columns(const Frame& frame) {
   const auto padded_width = let_padded_width(frame);
   const auto block_width = let_block_width(frame);
   return expr::equal((padded_width % block_width), Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_24_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_whole_columns_0(const Frame& frame) {
   const auto N = let_N(frame);
   const auto H = let_H(frame);
   const auto W = let_W(frame);
   const auto C = let_C(frame);
   return expr::numbers(expr::list_of<Int>(N, H, (W + Int(1)), C));
 }
-constexpr Edit kViolate24[] = {
-    {slot::input, Edit::Target::Shape, violate_24_0},
+constexpr Edit kViolate_rule_whole_columns[] = {
+    {slot::input, Edit::Target::Shape, violate_rule_whole_columns_0},
 };
 
 Bool level_0(const Frame& frame) {
@@ -247,57 +247,57 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "SPACE_TO_BATCH_ND.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/space_to_batch_nd.yaml:1"},
+     .origin = "specs/nnapi/movement/space_to_batch_nd.yaml"},
     {.id = "SPACE_TO_BATCH_ND.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/space_to_batch_nd.yaml:1"},
+     .origin = "specs/nnapi/movement/space_to_batch_nd.yaml"},
     {.id = "SPACE_TO_BATCH_ND.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/space_to_batch_nd.yaml:10"},
+     .origin = "specs/nnapi/movement/space_to_batch_nd.yaml"},
     {.id = "SPACE_TO_BATCH_ND.block.type", .kind = Kind::Type, .slot = slot::block, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/batch_block.yaml:3"},
+     .origin = "specs/fragments/batch_block.yaml"},
     {.id = "SPACE_TO_BATCH_ND.paddings.type", .kind = Kind::Type, .slot = slot::paddings, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/space_to_batch_nd.yaml:12"},
+     .origin = "specs/nnapi/movement/space_to_batch_nd.yaml"},
     {.id = "SPACE_TO_BATCH_ND.nchw.type", .kind = Kind::Type, .slot = slot::nchw, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/nchw.yaml:4"},
+     .origin = "specs/fragments/nchw.yaml"},
     {.id = "SPACE_TO_BATCH_ND.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/space_to_batch_nd.yaml:21"},
+     .origin = "specs/nnapi/movement/space_to_batch_nd.yaml"},
     {.id = "SPACE_TO_BATCH_ND.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/nnapi/movement/space_to_batch_nd.yaml:10"},
+     .blames = "input input.shape input.present", .origin = "specs/nnapi/movement/space_to_batch_nd.yaml"},
     {.id = "SPACE_TO_BATCH_ND.block.required", .kind = Kind::Required, .slot = slot::block,
-     .blames = "block block.shape block.present", .origin = "specs/fragments/batch_block.yaml:3"},
+     .blames = "block block.shape block.present", .origin = "specs/fragments/batch_block.yaml"},
     {.id = "SPACE_TO_BATCH_ND.paddings.required", .kind = Kind::Required, .slot = slot::paddings,
-     .blames = "paddings paddings.shape paddings.present", .origin = "specs/nnapi/movement/space_to_batch_nd.yaml:12"},
+     .blames = "paddings paddings.shape paddings.present", .origin = "specs/nnapi/movement/space_to_batch_nd.yaml"},
     {.id = "SPACE_TO_BATCH_ND.nchw.required", .kind = Kind::Required, .slot = slot::nchw,
-     .blames = "nchw nchw.shape nchw.present", .origin = "specs/fragments/nchw.yaml:4"},
+     .blames = "nchw nchw.shape nchw.present", .origin = "specs/fragments/nchw.yaml"},
     {.id = "SPACE_TO_BATCH_ND.input.rank", .kind = Kind::Rank, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/space_to_batch_nd.yaml:10"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/space_to_batch_nd.yaml"},
     {.id = "SPACE_TO_BATCH_ND.block.rank", .kind = Kind::Rank, .slot = slot::block,
-     .reads = "block.shape", .blames = "block.shape", .origin = "specs/fragments/batch_block.yaml:3"},
+     .reads = "block.shape", .blames = "block.shape", .origin = "specs/fragments/batch_block.yaml"},
     {.id = "SPACE_TO_BATCH_ND.paddings.rank", .kind = Kind::Rank, .slot = slot::paddings,
-     .reads = "paddings.shape", .blames = "paddings.shape", .origin = "specs/nnapi/movement/space_to_batch_nd.yaml:12"},
+     .reads = "paddings.shape", .blames = "paddings.shape", .origin = "specs/nnapi/movement/space_to_batch_nd.yaml"},
     {.id = "SPACE_TO_BATCH_ND.input.empty", .kind = Kind::Empty, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/space_to_batch_nd.yaml:10"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/space_to_batch_nd.yaml"},
     {.id = "SPACE_TO_BATCH_ND.block.empty", .kind = Kind::Empty, .slot = slot::block,
-     .reads = "block.shape", .blames = "block.shape", .origin = "specs/fragments/batch_block.yaml:3"},
+     .reads = "block.shape", .blames = "block.shape", .origin = "specs/fragments/batch_block.yaml"},
     {.id = "SPACE_TO_BATCH_ND.paddings.empty", .kind = Kind::Empty, .slot = slot::paddings,
-     .reads = "paddings.shape", .blames = "paddings.shape", .origin = "specs/nnapi/movement/space_to_batch_nd.yaml:12"},
+     .reads = "paddings.shape", .blames = "paddings.shape", .origin = "specs/nnapi/movement/space_to_batch_nd.yaml"},
     {.id = "SPACE_TO_BATCH_ND.block.min", .kind = Kind::Rule, .slot = slot::block, .enforced = Enforced::Never,
-     .reads = "block block.shape", .blames = "block", .says = "each of its values is at least 1", .holds = holds_17, .violate = kViolate17, .origin = "specs/fragments/batch_block.yaml:3"},
+     .reads = "block block.shape", .blames = "block", .says = "each of its values is at least 1", .holds = holds_min_of_block, .violate = kViolate_min_of_block, .origin = "specs/fragments/batch_block.yaml"},
     {.id = "SPACE_TO_BATCH_ND.paddings.min", .kind = Kind::Rule, .slot = slot::paddings, .enforced = Enforced::Never,
-     .reads = "paddings paddings.shape", .blames = "paddings", .says = "each of its values is at least 0", .holds = holds_18, .violate = kViolate18, .origin = "specs/nnapi/movement/space_to_batch_nd.yaml:12"},
+     .reads = "paddings paddings.shape", .blames = "paddings", .says = "each of its values is at least 0", .holds = holds_min_of_paddings, .violate = kViolate_min_of_paddings, .origin = "specs/nnapi/movement/space_to_batch_nd.yaml"},
     {.id = "SPACE_TO_BATCH_ND.block.shape", .kind = Kind::Shape, .slot = slot::block,
-     .reads = "block.shape", .blames = "block.shape", .origin = "specs/fragments/batch_block.yaml:3"},
+     .reads = "block.shape", .blames = "block.shape", .origin = "specs/fragments/batch_block.yaml"},
     {.id = "SPACE_TO_BATCH_ND.paddings.shape", .kind = Kind::Shape, .slot = slot::paddings,
-     .reads = "paddings.shape", .blames = "paddings.shape", .origin = "specs/nnapi/movement/space_to_batch_nd.yaml:12"},
+     .reads = "paddings.shape", .blames = "paddings.shape", .origin = "specs/nnapi/movement/space_to_batch_nd.yaml"},
     {.id = "SPACE_TO_BATCH_ND.output.scale", .kind = Kind::Scale, .slot = slot::output,
-     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/space_to_batch_nd.yaml:21"},
+     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/space_to_batch_nd.yaml"},
     {.id = "SPACE_TO_BATCH_ND.output.zero_point", .kind = Kind::ZeroPoint, .slot = slot::output,
-     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/space_to_batch_nd.yaml:21"},
+     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/space_to_batch_nd.yaml"},
     {.id = "SPACE_TO_BATCH_ND.whole-rows", .kind = Kind::Rule,
-     .reads = "paddings paddings.shape input.shape block block.shape", .blames = "input.shape", .says = "the block's height divides the padded height", .holds = holds_23, .violate = kViolate23, .origin = "specs/nnapi/movement/space_to_batch_nd.yaml:34"},
+     .reads = "paddings paddings.shape input.shape block block.shape", .blames = "input.shape", .says = "the block's height divides the padded height", .holds = holds_rule_whole_rows, .violate = kViolate_rule_whole_rows, .origin = "specs/nnapi/movement/space_to_batch_nd.yaml"},
     {.id = "SPACE_TO_BATCH_ND.whole-columns", .kind = Kind::Rule,
-     .reads = "paddings paddings.shape input.shape block block.shape", .blames = "input.shape", .says = "the block's width divides the padded width", .holds = holds_24, .violate = kViolate24, .origin = "specs/nnapi/movement/space_to_batch_nd.yaml:38"},
+     .reads = "paddings paddings.shape input.shape block block.shape", .blames = "input.shape", .says = "the block's width divides the padded width", .holds = holds_rule_whole_columns, .violate = kViolate_rule_whole_columns, .origin = "specs/nnapi/movement/space_to_batch_nd.yaml"},
     {.id = "SPACE_TO_BATCH_ND.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape block block.shape paddings paddings.shape", .blames = "output.shape", .origin = "specs/nnapi/movement/space_to_batch_nd.yaml:21"},
+     .reads = "output.shape input.shape block block.shape paddings paddings.shape", .blames = "output.shape", .origin = "specs/nnapi/movement/space_to_batch_nd.yaml"},
 };
 
 constexpr LevelCondition kLevels[] = {

@@ -43,61 +43,61 @@ Int zero_point_of_pieces(const Frame& frame) {
 }
 
 // SPLIT.axis.min
-Bool holds_10(const Frame& frame) {
+Bool holds_min_of_axis(const Frame& frame) {
   const auto axis = expr::int_value(frame.operand(slot::axis));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis >= (-input_rank_));
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_axis_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((-input_rank_) - Int(1)));
 }
-constexpr Edit kViolate10[] = {
-    {slot::axis, Edit::Target::Value, violate_10_0},
+constexpr Edit kViolate_min_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_min_of_axis_0},
 };
 
 // SPLIT.axis.max
-Bool holds_11(const Frame& frame) {
+Bool holds_max_of_axis(const Frame& frame) {
   const auto axis = expr::int_value(frame.operand(slot::axis));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis <= (input_rank_ - Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_axis_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((input_rank_ - Int(1)) + Int(1)));
 }
-constexpr Edit kViolate11[] = {
-    {slot::axis, Edit::Target::Value, violate_11_0},
+constexpr Edit kViolate_max_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_max_of_axis_0},
 };
 
 // SPLIT.one-output-each
-Bool holds_14(const Frame& frame) {
+Bool holds_rule_one_output_each(const Frame& frame) {
   const auto count = expr::int_value(frame.operand(slot::count));
   const auto pieces = frame.operands(slot::pieces);
   return expr::equal(count, expr::len(pieces));
 }
-[[gnu::cold]] expr::Numbers violate_14_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_one_output_each_0(const Frame& frame) {
   const auto count = expr::int_value(frame.operand(slot::count));
   return expr::numbers((count + Int(1)));
 }
-constexpr Edit kViolate14[] = {
-    {slot::pieces, Edit::Target::Count, violate_14_0},
+constexpr Edit kViolate_rule_one_output_each[] = {
+    {slot::pieces, Edit::Target::Count, violate_rule_one_output_each_0},
 };
 
 // SPLIT.equal-pieces
-Bool holds_15(const Frame& frame) {
+Bool holds_rule_equal_pieces(const Frame& frame) {
   const auto S = let_S(frame);
   const auto axis = expr::int_value(frame.operand(slot::axis));
   const auto count = expr::int_value(frame.operand(slot::count));
   return expr::equal((expr::at(S, axis) % count), Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_15_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_equal_pieces_0(const Frame& frame) {
   const auto S = let_S(frame);
   const auto axis = expr::int_value(frame.operand(slot::axis));
   return expr::numbers(expr::replace(S, axis, (expr::at(S, axis) + Int(1))));
 }
-constexpr Edit kViolate15[] = {
-    {slot::input, Edit::Target::Shape, violate_15_0},
+constexpr Edit kViolate_rule_equal_pieces[] = {
+    {slot::input, Edit::Target::Shape, violate_rule_equal_pieces_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -146,39 +146,39 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "SPLIT.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/split.yaml:1"},
+     .origin = "specs/nnapi/movement/split.yaml"},
     {.id = "SPLIT.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Never,
-     .origin = "specs/nnapi/movement/split.yaml:1"},
+     .origin = "specs/nnapi/movement/split.yaml"},
     {.id = "SPLIT.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/split.yaml:6"},
+     .origin = "specs/nnapi/movement/split.yaml"},
     {.id = "SPLIT.axis.type", .kind = Kind::Type, .slot = slot::axis, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/split.yaml:7"},
+     .origin = "specs/nnapi/movement/split.yaml"},
     {.id = "SPLIT.count.type", .kind = Kind::Type, .slot = slot::count, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/split.yaml:8"},
+     .origin = "specs/nnapi/movement/split.yaml"},
     {.id = "SPLIT.pieces.type", .kind = Kind::Type, .slot = slot::pieces, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/split.yaml:10"},
+     .origin = "specs/nnapi/movement/split.yaml"},
     {.id = "SPLIT.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/nnapi/movement/split.yaml:6"},
+     .blames = "input input.shape input.present", .origin = "specs/nnapi/movement/split.yaml"},
     {.id = "SPLIT.axis.required", .kind = Kind::Required, .slot = slot::axis,
-     .blames = "axis axis.shape axis.present", .origin = "specs/nnapi/movement/split.yaml:7"},
+     .blames = "axis axis.shape axis.present", .origin = "specs/nnapi/movement/split.yaml"},
     {.id = "SPLIT.count.required", .kind = Kind::Required, .slot = slot::count,
-     .blames = "count count.shape count.present", .origin = "specs/nnapi/movement/split.yaml:8"},
+     .blames = "count count.shape count.present", .origin = "specs/nnapi/movement/split.yaml"},
     {.id = "SPLIT.input.empty", .kind = Kind::Empty, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/split.yaml:6"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/split.yaml"},
     {.id = "SPLIT.axis.min", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis input.shape", .blames = "axis", .says = "it is at least -input.rank", .holds = holds_10, .violate = kViolate10, .origin = "specs/nnapi/movement/split.yaml:7"},
+     .reads = "axis input.shape", .blames = "axis", .says = "it is at least -input.rank", .holds = holds_min_of_axis, .violate = kViolate_min_of_axis, .origin = "specs/nnapi/movement/split.yaml"},
     {.id = "SPLIT.axis.max", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis input.shape", .blames = "axis", .says = "it is at most input.rank - 1", .holds = holds_11, .violate = kViolate11, .origin = "specs/nnapi/movement/split.yaml:7"},
+     .reads = "axis input.shape", .blames = "axis", .says = "it is at most input.rank - 1", .holds = holds_max_of_axis, .violate = kViolate_max_of_axis, .origin = "specs/nnapi/movement/split.yaml"},
     {.id = "SPLIT.pieces.scale", .kind = Kind::Scale, .slot = slot::pieces,
-     .reads = "pieces.scale input.scale", .blames = "pieces.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/split.yaml:10"},
+     .reads = "pieces.scale input.scale", .blames = "pieces.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/split.yaml"},
     {.id = "SPLIT.pieces.zero_point", .kind = Kind::ZeroPoint, .slot = slot::pieces,
-     .reads = "pieces.zero_point input.zero_point", .blames = "pieces.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/split.yaml:10"},
+     .reads = "pieces.zero_point input.zero_point", .blames = "pieces.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/split.yaml"},
     {.id = "SPLIT.one-output-each", .kind = Kind::Rule,
-     .reads = "count pieces.count pieces.shape", .blames = "pieces.count", .says = "there is one output for each piece", .holds = holds_14, .violate = kViolate14, .origin = "specs/nnapi/movement/split.yaml:21"},
+     .reads = "count pieces.count pieces.shape", .blames = "pieces.count", .says = "there is one output for each piece", .holds = holds_rule_one_output_each, .violate = kViolate_rule_one_output_each, .origin = "specs/nnapi/movement/split.yaml"},
     {.id = "SPLIT.equal-pieces", .kind = Kind::Rule,
-     .reads = "input.shape axis count", .blames = "input.shape", .says = "the number of pieces divides the extent of the axis", .holds = holds_15, .violate = kViolate15, .origin = "specs/nnapi/movement/split.yaml:25"},
+     .reads = "input.shape axis count", .blames = "input.shape", .says = "the number of pieces divides the extent of the axis", .holds = holds_rule_equal_pieces, .violate = kViolate_rule_equal_pieces, .origin = "specs/nnapi/movement/split.yaml"},
     {.id = "SPLIT.pieces.shape", .kind = Kind::Shape, .slot = slot::pieces,
-     .reads = "pieces.shape input.shape axis pieces.count", .blames = "pieces.shape", .origin = "specs/nnapi/movement/split.yaml:10"},
+     .reads = "pieces.shape input.shape axis pieces.count", .blames = "pieces.shape", .origin = "specs/nnapi/movement/split.yaml"},
 };
 
 }  // namespace

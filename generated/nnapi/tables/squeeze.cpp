@@ -54,66 +54,66 @@ Int zero_point_of_output(const Frame& frame) {
 }
 
 // SQUEEZE.axes.min
-Bool holds_10(const Frame& frame) {
+Bool holds_min_of_axes(const Frame& frame) {
   const auto axes = expr::int_values(frame.operand(slot::axes));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::all(expr::each(axes, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= (-input_rank_)); }));
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_axes_0(const Frame& frame) {
   const auto axes = expr::int_values(frame.operand(slot::axes));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(expr::replace(axes, (-Int(1)), ((-input_rank_) - Int(1))));
 }
-constexpr Edit kViolate10[] = {
-    {slot::axes, Edit::Target::Value, violate_10_0},
+constexpr Edit kViolate_min_of_axes[] = {
+    {slot::axes, Edit::Target::Value, violate_min_of_axes_0},
 };
 
 // SQUEEZE.axes.max
-Bool holds_11(const Frame& frame) {
+Bool holds_max_of_axes(const Frame& frame) {
   const auto axes = expr::int_values(frame.operand(slot::axes));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::all(expr::each(axes, [&]([[maybe_unused]] const Int& each_value) { return (each_value <= (input_rank_ - Int(1))); }));
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_axes_0(const Frame& frame) {
   const auto axes = expr::int_values(frame.operand(slot::axes));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(expr::replace(axes, (-Int(1)), ((input_rank_ - Int(1)) + Int(1))));
 }
-constexpr Edit kViolate11[] = {
-    {slot::axes, Edit::Target::Value, violate_11_0},
+constexpr Edit kViolate_max_of_axes[] = {
+    {slot::axes, Edit::Target::Value, violate_max_of_axes_0},
 };
 
 // SQUEEZE.unit-extents
-Bool holds_14(const Frame& frame) {
+Bool holds_rule_unit_extents(const Frame& frame) {
   const auto axes_present_ = expr::present(frame.operand(slot::axes));
   const auto axes = expr::int_values(frame.operand(slot::axes));
   const auto S = let_S(frame);
   return (!axes_present_ || expr::all(expr::each(axes, [&]([[maybe_unused]] const Int& axis) { return expr::equal(expr::at(S, axis), Int(1)); })));
 }
-[[gnu::cold]] expr::Numbers violate_14_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_unit_extents_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   const auto S = let_S(frame);
   return expr::numbers(expr::each(expr::only(expr::range(input_rank_), [&]([[maybe_unused]] const Int& i) { return !expr::equal(expr::at(S, i), Int(1)); }), [&]([[maybe_unused]] const Int& i) { return i; }));
 }
-constexpr Edit kViolate14[] = {
-    {slot::axes, Edit::Target::Value, violate_14_0},
+constexpr Edit kViolate_rule_unit_extents[] = {
+    {slot::axes, Edit::Target::Value, violate_rule_unit_extents_0},
 };
 
 // SQUEEZE.omitted-axes-rank
-Bool holds_15(const Frame& frame) {
+Bool holds_rule_omitted_axes_rank(const Frame& frame) {
   const auto axes_present_ = expr::present(frame.operand(slot::axes));
   const auto axes_declared_shape_ = expr::declared_shape(frame.operand(slot::axes));
   return (!!axes_present_ || (expr::len(axes_declared_shape_) <= Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_15_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_omitted_axes_rank_0(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(1), Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_15_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_omitted_axes_rank_1(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate15[] = {
-    {slot::axes, Edit::Target::Shape, violate_15_0},
-    {slot::axes, Edit::Target::Present, violate_15_1},
+constexpr Edit kViolate_rule_omitted_axes_rank[] = {
+    {slot::axes, Edit::Target::Shape, violate_rule_omitted_axes_rank_0},
+    {slot::axes, Edit::Target::Present, violate_rule_omitted_axes_rank_1},
 };
 
 constexpr Slot kSlots[] = {
@@ -156,39 +156,39 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "SQUEEZE.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/squeeze.yaml:1"},
+     .origin = "specs/nnapi/movement/squeeze.yaml"},
     {.id = "SQUEEZE.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/squeeze.yaml:1"},
+     .origin = "specs/nnapi/movement/squeeze.yaml"},
     {.id = "SQUEEZE.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/squeeze.yaml:8"},
+     .origin = "specs/nnapi/movement/squeeze.yaml"},
     {.id = "SQUEEZE.axes.type", .kind = Kind::Type, .slot = slot::axes, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/squeeze.yaml:9"},
+     .origin = "specs/nnapi/movement/squeeze.yaml"},
     {.id = "SQUEEZE.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/squeeze.yaml:19"},
+     .origin = "specs/nnapi/movement/squeeze.yaml"},
     {.id = "SQUEEZE.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/nnapi/movement/squeeze.yaml:8"},
+     .blames = "input input.shape input.present", .origin = "specs/nnapi/movement/squeeze.yaml"},
     {.id = "SQUEEZE.input.rank", .kind = Kind::Rank, .slot = slot::input, .enforced = Enforced::Validation,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/squeeze.yaml:8"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/squeeze.yaml"},
     {.id = "SQUEEZE.axes.rank", .kind = Kind::Rank, .slot = slot::axes,
-     .reads = "axes.shape", .blames = "axes.shape", .origin = "specs/nnapi/movement/squeeze.yaml:9"},
+     .reads = "axes.shape", .blames = "axes.shape", .origin = "specs/nnapi/movement/squeeze.yaml"},
     {.id = "SQUEEZE.input.empty", .kind = Kind::Empty, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/squeeze.yaml:8"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/squeeze.yaml"},
     {.id = "SQUEEZE.axes.empty", .kind = Kind::Empty, .slot = slot::axes, .enforced = Enforced::Never,
-     .reads = "axes.shape", .blames = "axes.shape", .origin = "specs/nnapi/movement/squeeze.yaml:9"},
+     .reads = "axes.shape", .blames = "axes.shape", .origin = "specs/nnapi/movement/squeeze.yaml"},
     {.id = "SQUEEZE.axes.min", .kind = Kind::Rule, .slot = slot::axes,
-     .reads = "axes axes.shape input.shape", .blames = "axes", .says = "each of its values is at least -input.rank", .holds = holds_10, .violate = kViolate10, .origin = "specs/nnapi/movement/squeeze.yaml:9"},
+     .reads = "axes axes.shape input.shape", .blames = "axes", .says = "each of its values is at least -input.rank", .holds = holds_min_of_axes, .violate = kViolate_min_of_axes, .origin = "specs/nnapi/movement/squeeze.yaml"},
     {.id = "SQUEEZE.axes.max", .kind = Kind::Rule, .slot = slot::axes,
-     .reads = "axes axes.shape input.shape", .blames = "axes", .says = "each of its values is at most input.rank - 1", .holds = holds_11, .violate = kViolate11, .origin = "specs/nnapi/movement/squeeze.yaml:9"},
+     .reads = "axes axes.shape input.shape", .blames = "axes", .says = "each of its values is at most input.rank - 1", .holds = holds_max_of_axes, .violate = kViolate_max_of_axes, .origin = "specs/nnapi/movement/squeeze.yaml"},
     {.id = "SQUEEZE.output.scale", .kind = Kind::Scale, .slot = slot::output,
-     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/squeeze.yaml:19"},
+     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/squeeze.yaml"},
     {.id = "SQUEEZE.output.zero_point", .kind = Kind::ZeroPoint, .slot = slot::output,
-     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/squeeze.yaml:19"},
+     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/squeeze.yaml"},
     {.id = "SQUEEZE.unit-extents", .kind = Kind::Rule,
-     .reads = "axes.present axes axes.shape input.shape", .blames = "axes", .says = "each listed axis has extent 1", .holds = holds_14, .violate = kViolate14, .origin = "specs/nnapi/movement/squeeze.yaml:30"},
+     .reads = "axes.present axes axes.shape input.shape", .blames = "axes", .says = "each listed axis has extent 1", .holds = holds_rule_unit_extents, .violate = kViolate_rule_unit_extents, .origin = "specs/nnapi/movement/squeeze.yaml"},
     {.id = "SQUEEZE.omitted-axes-rank", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "axes.present axes.shape", .blames = "axes.shape axes.present", .says = "`axes` is declared as a vector even when it has no value", .holds = holds_15, .violate = kViolate15, .origin = "specs/nnapi/movement/squeeze.yaml:35"},
+     .reads = "axes.present axes.shape", .blames = "axes.shape axes.present", .says = "`axes` is declared as a vector even when it has no value", .holds = holds_rule_omitted_axes_rank, .violate = kViolate_rule_omitted_axes_rank, .origin = "specs/nnapi/movement/squeeze.yaml"},
     {.id = "SQUEEZE.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape axes.present axes axes.shape", .blames = "output.shape", .origin = "specs/nnapi/movement/squeeze.yaml:19"},
+     .reads = "output.shape input.shape axes.present axes axes.shape", .blames = "output.shape", .origin = "specs/nnapi/movement/squeeze.yaml"},
 };
 
 }  // namespace

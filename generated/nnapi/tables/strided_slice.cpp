@@ -114,59 +114,59 @@ Int zero_point_of_output(const Frame& frame) {
 }
 
 // STRIDED_SLICE.nonzero-strides
-Bool holds_30(const Frame& frame) {
+Bool holds_rule_nonzero_strides(const Frame& frame) {
   const auto strides = expr::int_values(frame.operand(slot::strides));
   return !expr::contains(strides, Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_30_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_nonzero_strides_0(const Frame& frame) {
   const auto strides = expr::int_values(frame.operand(slot::strides));
   return expr::numbers(expr::replace(strides, (-Int(1)), Int(0)));
 }
-constexpr Edit kViolate30[] = {
-    {slot::strides, Edit::Target::Value, violate_30_0},
+constexpr Edit kViolate_rule_nonzero_strides[] = {
+    {slot::strides, Edit::Target::Value, violate_rule_nonzero_strides_0},
 };
 
 // STRIDED_SLICE.shrunk-length
-Bool holds_31(const Frame& frame) {
+Bool holds_rule_shrunk_length(const Frame& frame) {
   const auto axes = let_axes(frame);
   const auto shrink_mask = expr::int_value(frame.operand(slot::shrink_mask));
   const auto lengths = let_lengths(frame);
   return expr::all(expr::each(expr::only(axes, [&]([[maybe_unused]] const Int& i) { return expr::bit(shrink_mask, i); }), [&]([[maybe_unused]] const Int& i) { return expr::equal(expr::at(lengths, i), Int(1)); }));
 }
-[[gnu::cold]] expr::Numbers violate_31_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_shrunk_length_0(const Frame&) {
   return expr::numbers(Int(1));
 }
-constexpr Edit kViolate31[] = {
-    {slot::shrink_mask, Edit::Target::Value, violate_31_0},
+constexpr Edit kViolate_rule_shrunk_length[] = {
+    {slot::shrink_mask, Edit::Target::Value, violate_rule_shrunk_length_0},
 };
 
 // STRIDED_SLICE.shrunk-forwards
-Bool holds_32(const Frame& frame) {
+Bool holds_rule_shrunk_forwards(const Frame& frame) {
   const auto axes = let_axes(frame);
   const auto shrink_mask = expr::int_value(frame.operand(slot::shrink_mask));
   const auto strides = expr::int_values(frame.operand(slot::strides));
   return expr::all(expr::each(expr::only(axes, [&]([[maybe_unused]] const Int& i) { return expr::bit(shrink_mask, i); }), [&]([[maybe_unused]] const Int& i) { return (expr::at(strides, i) > Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_32_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_shrunk_forwards_0(const Frame& frame) {
   const auto begin = expr::int_values(frame.operand(slot::begin));
   return expr::numbers(expr::replace(begin, Int(0), Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_32_1(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_shrunk_forwards_1(const Frame& frame) {
   const auto end = expr::int_values(frame.operand(slot::end));
   return expr::numbers(expr::replace(end, Int(0), Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_32_2(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_shrunk_forwards_2(const Frame& frame) {
   const auto strides = expr::int_values(frame.operand(slot::strides));
   return expr::numbers(expr::replace(strides, Int(0), (-Int(1))));
 }
-[[gnu::cold]] expr::Numbers violate_32_3(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_shrunk_forwards_3(const Frame&) {
   return expr::numbers(Int(1));
 }
-constexpr Edit kViolate32[] = {
-    {slot::begin, Edit::Target::Value, violate_32_0},
-    {slot::end, Edit::Target::Value, violate_32_1},
-    {slot::strides, Edit::Target::Value, violate_32_2},
-    {slot::shrink_mask, Edit::Target::Value, violate_32_3},
+constexpr Edit kViolate_rule_shrunk_forwards[] = {
+    {slot::begin, Edit::Target::Value, violate_rule_shrunk_forwards_0},
+    {slot::end, Edit::Target::Value, violate_rule_shrunk_forwards_1},
+    {slot::strides, Edit::Target::Value, violate_rule_shrunk_forwards_2},
+    {slot::shrink_mask, Edit::Target::Value, violate_rule_shrunk_forwards_3},
 };
 
 constexpr Slot kSlots[] = {
@@ -221,73 +221,73 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "STRIDED_SLICE.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/strided_slice.yaml:1"},
+     .origin = "specs/nnapi/movement/strided_slice.yaml"},
     {.id = "STRIDED_SLICE.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/strided_slice.yaml:1"},
+     .origin = "specs/nnapi/movement/strided_slice.yaml"},
     {.id = "STRIDED_SLICE.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/strided_slice.yaml:10"},
+     .origin = "specs/nnapi/movement/strided_slice.yaml"},
     {.id = "STRIDED_SLICE.begin.type", .kind = Kind::Type, .slot = slot::begin, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/strided_slice.yaml:11"},
+     .origin = "specs/nnapi/movement/strided_slice.yaml"},
     {.id = "STRIDED_SLICE.end.type", .kind = Kind::Type, .slot = slot::end, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/strided_slice.yaml:12"},
+     .origin = "specs/nnapi/movement/strided_slice.yaml"},
     {.id = "STRIDED_SLICE.strides.type", .kind = Kind::Type, .slot = slot::strides, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/strided_slice.yaml:13"},
+     .origin = "specs/nnapi/movement/strided_slice.yaml"},
     {.id = "STRIDED_SLICE.begin_mask.type", .kind = Kind::Type, .slot = slot::begin_mask, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/strided_slice.yaml:14"},
+     .origin = "specs/nnapi/movement/strided_slice.yaml"},
     {.id = "STRIDED_SLICE.end_mask.type", .kind = Kind::Type, .slot = slot::end_mask, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/strided_slice.yaml:15"},
+     .origin = "specs/nnapi/movement/strided_slice.yaml"},
     {.id = "STRIDED_SLICE.shrink_mask.type", .kind = Kind::Type, .slot = slot::shrink_mask, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/strided_slice.yaml:16"},
+     .origin = "specs/nnapi/movement/strided_slice.yaml"},
     {.id = "STRIDED_SLICE.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/strided_slice.yaml:18"},
+     .origin = "specs/nnapi/movement/strided_slice.yaml"},
     {.id = "STRIDED_SLICE.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/nnapi/movement/strided_slice.yaml:10"},
+     .blames = "input input.shape input.present", .origin = "specs/nnapi/movement/strided_slice.yaml"},
     {.id = "STRIDED_SLICE.begin.required", .kind = Kind::Required, .slot = slot::begin,
-     .blames = "begin begin.shape begin.present", .origin = "specs/nnapi/movement/strided_slice.yaml:11"},
+     .blames = "begin begin.shape begin.present", .origin = "specs/nnapi/movement/strided_slice.yaml"},
     {.id = "STRIDED_SLICE.end.required", .kind = Kind::Required, .slot = slot::end,
-     .blames = "end end.shape end.present", .origin = "specs/nnapi/movement/strided_slice.yaml:12"},
+     .blames = "end end.shape end.present", .origin = "specs/nnapi/movement/strided_slice.yaml"},
     {.id = "STRIDED_SLICE.strides.required", .kind = Kind::Required, .slot = slot::strides,
-     .blames = "strides strides.shape strides.present", .origin = "specs/nnapi/movement/strided_slice.yaml:13"},
+     .blames = "strides strides.shape strides.present", .origin = "specs/nnapi/movement/strided_slice.yaml"},
     {.id = "STRIDED_SLICE.begin_mask.required", .kind = Kind::Required, .slot = slot::begin_mask,
-     .blames = "begin_mask begin_mask.shape begin_mask.present", .origin = "specs/nnapi/movement/strided_slice.yaml:14"},
+     .blames = "begin_mask begin_mask.shape begin_mask.present", .origin = "specs/nnapi/movement/strided_slice.yaml"},
     {.id = "STRIDED_SLICE.end_mask.required", .kind = Kind::Required, .slot = slot::end_mask,
-     .blames = "end_mask end_mask.shape end_mask.present", .origin = "specs/nnapi/movement/strided_slice.yaml:15"},
+     .blames = "end_mask end_mask.shape end_mask.present", .origin = "specs/nnapi/movement/strided_slice.yaml"},
     {.id = "STRIDED_SLICE.shrink_mask.required", .kind = Kind::Required, .slot = slot::shrink_mask,
-     .blames = "shrink_mask shrink_mask.shape shrink_mask.present", .origin = "specs/nnapi/movement/strided_slice.yaml:16"},
+     .blames = "shrink_mask shrink_mask.shape shrink_mask.present", .origin = "specs/nnapi/movement/strided_slice.yaml"},
     {.id = "STRIDED_SLICE.input.rank", .kind = Kind::Rank, .slot = slot::input, .enforced = Enforced::Validation,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/strided_slice.yaml:10"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/strided_slice.yaml"},
     {.id = "STRIDED_SLICE.begin.rank", .kind = Kind::Rank, .slot = slot::begin,
-     .reads = "begin.shape", .blames = "begin.shape", .origin = "specs/nnapi/movement/strided_slice.yaml:11"},
+     .reads = "begin.shape", .blames = "begin.shape", .origin = "specs/nnapi/movement/strided_slice.yaml"},
     {.id = "STRIDED_SLICE.end.rank", .kind = Kind::Rank, .slot = slot::end,
-     .reads = "end.shape", .blames = "end.shape", .origin = "specs/nnapi/movement/strided_slice.yaml:12"},
+     .reads = "end.shape", .blames = "end.shape", .origin = "specs/nnapi/movement/strided_slice.yaml"},
     {.id = "STRIDED_SLICE.strides.rank", .kind = Kind::Rank, .slot = slot::strides,
-     .reads = "strides.shape", .blames = "strides.shape", .origin = "specs/nnapi/movement/strided_slice.yaml:13"},
+     .reads = "strides.shape", .blames = "strides.shape", .origin = "specs/nnapi/movement/strided_slice.yaml"},
     {.id = "STRIDED_SLICE.input.empty", .kind = Kind::Empty, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/strided_slice.yaml:10"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/strided_slice.yaml"},
     {.id = "STRIDED_SLICE.begin.empty", .kind = Kind::Empty, .slot = slot::begin,
-     .reads = "begin.shape", .blames = "begin.shape", .origin = "specs/nnapi/movement/strided_slice.yaml:11"},
+     .reads = "begin.shape", .blames = "begin.shape", .origin = "specs/nnapi/movement/strided_slice.yaml"},
     {.id = "STRIDED_SLICE.end.empty", .kind = Kind::Empty, .slot = slot::end,
-     .reads = "end.shape", .blames = "end.shape", .origin = "specs/nnapi/movement/strided_slice.yaml:12"},
+     .reads = "end.shape", .blames = "end.shape", .origin = "specs/nnapi/movement/strided_slice.yaml"},
     {.id = "STRIDED_SLICE.strides.empty", .kind = Kind::Empty, .slot = slot::strides,
-     .reads = "strides.shape", .blames = "strides.shape", .origin = "specs/nnapi/movement/strided_slice.yaml:13"},
+     .reads = "strides.shape", .blames = "strides.shape", .origin = "specs/nnapi/movement/strided_slice.yaml"},
     {.id = "STRIDED_SLICE.begin.shape", .kind = Kind::Shape, .slot = slot::begin,
-     .reads = "begin.shape input.shape", .blames = "begin.shape", .origin = "specs/nnapi/movement/strided_slice.yaml:11"},
+     .reads = "begin.shape input.shape", .blames = "begin.shape", .origin = "specs/nnapi/movement/strided_slice.yaml"},
     {.id = "STRIDED_SLICE.end.shape", .kind = Kind::Shape, .slot = slot::end,
-     .reads = "end.shape input.shape", .blames = "end.shape", .origin = "specs/nnapi/movement/strided_slice.yaml:12"},
+     .reads = "end.shape input.shape", .blames = "end.shape", .origin = "specs/nnapi/movement/strided_slice.yaml"},
     {.id = "STRIDED_SLICE.strides.shape", .kind = Kind::Shape, .slot = slot::strides,
-     .reads = "strides.shape input.shape", .blames = "strides.shape", .origin = "specs/nnapi/movement/strided_slice.yaml:13"},
+     .reads = "strides.shape input.shape", .blames = "strides.shape", .origin = "specs/nnapi/movement/strided_slice.yaml"},
     {.id = "STRIDED_SLICE.output.scale", .kind = Kind::Scale, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/strided_slice.yaml:18"},
+     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/strided_slice.yaml"},
     {.id = "STRIDED_SLICE.output.zero_point", .kind = Kind::ZeroPoint, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/strided_slice.yaml:18"},
+     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/strided_slice.yaml"},
     {.id = "STRIDED_SLICE.nonzero-strides", .kind = Kind::Rule,
-     .reads = "strides strides.shape", .blames = "strides", .says = "no stride is 0", .holds = holds_30, .violate = kViolate30, .origin = "specs/nnapi/movement/strided_slice.yaml:38"},
+     .reads = "strides strides.shape", .blames = "strides", .says = "no stride is 0", .holds = holds_rule_nonzero_strides, .violate = kViolate_rule_nonzero_strides, .origin = "specs/nnapi/movement/strided_slice.yaml"},
     {.id = "STRIDED_SLICE.shrunk-length", .kind = Kind::Rule,
-     .reads = "input.shape shrink_mask end_mask strides strides.shape end end.shape begin_mask begin begin.shape", .blames = "shrink_mask", .says = "the slice has one element along each axis that is left out", .holds = holds_31, .violate = kViolate31, .origin = "specs/nnapi/movement/strided_slice.yaml:42"},
+     .reads = "input.shape shrink_mask end_mask strides strides.shape end end.shape begin_mask begin begin.shape", .blames = "shrink_mask", .says = "the slice has one element along each axis that is left out", .holds = holds_rule_shrunk_length, .violate = kViolate_rule_shrunk_length, .origin = "specs/nnapi/movement/strided_slice.yaml"},
     {.id = "STRIDED_SLICE.shrunk-forwards", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "input.shape shrink_mask strides strides.shape", .blames = "begin end strides shrink_mask", .says = "each axis that is left out has a positive stride", .holds = holds_32, .violate = kViolate32, .origin = "specs/nnapi/movement/strided_slice.yaml:46"},
+     .reads = "input.shape shrink_mask strides strides.shape", .blames = "begin end strides shrink_mask", .says = "each axis that is left out has a positive stride", .holds = holds_rule_shrunk_forwards, .violate = kViolate_rule_shrunk_forwards, .origin = "specs/nnapi/movement/strided_slice.yaml"},
     {.id = "STRIDED_SLICE.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape shrink_mask end_mask strides strides.shape end end.shape begin_mask begin begin.shape", .blames = "output.shape", .origin = "specs/nnapi/movement/strided_slice.yaml:18"},
+     .reads = "output.shape input.shape shrink_mask end_mask strides strides.shape end end.shape begin_mask begin begin.shape", .blames = "output.shape", .origin = "specs/nnapi/movement/strided_slice.yaml"},
 };
 
 }  // namespace

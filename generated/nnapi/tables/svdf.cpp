@@ -93,53 +93,53 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // SVDF.rank.min
-Bool holds_27(const Frame& frame) {
+Bool holds_min_of_rank(const Frame& frame) {
   const auto rank = expr::int_value(frame.operand(slot::rank));
   return (rank >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_27_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_rank_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate27[] = {
-    {slot::rank, Edit::Target::Value, violate_27_0},
+constexpr Edit kViolate_min_of_rank[] = {
+    {slot::rank, Edit::Target::Value, violate_min_of_rank_0},
 };
 
 // SVDF.activation.value
-Bool holds_28(const Frame& frame) {
+Bool holds_value_of_activation(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3), Int(4), Int(6)), activation);
 }
-[[gnu::cold]] expr::Numbers violate_28_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_activation_0(const Frame&) {
   return expr::numbers(Int(7));
 }
-constexpr Edit kViolate28[] = {
-    {slot::activation, Edit::Target::Value, violate_28_0},
+constexpr Edit kViolate_value_of_activation[] = {
+    {slot::activation, Edit::Target::Value, violate_value_of_activation_0},
 };
 
 // SVDF.documented-activation
-Bool holds_33(const Frame& frame) {
+Bool holds_rule_documented_activation(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return !expr::contains(expr::list_of<Int>(Int(4), Int(6)), activation);
 }
-[[gnu::cold]] expr::Numbers violate_33_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_documented_activation_0(const Frame&) {
   return expr::numbers(Int(4));
 }
-constexpr Edit kViolate33[] = {
-    {slot::activation, Edit::Target::Value, violate_33_0},
+constexpr Edit kViolate_rule_documented_activation[] = {
+    {slot::activation, Edit::Target::Value, violate_rule_documented_activation_0},
 };
 
 // SVDF.rank-divides-filters
-Bool holds_34(const Frame& frame) {
+Bool holds_rule_rank_divides_filters(const Frame& frame) {
   const auto F = let_F(frame);
   const auto rank = expr::int_value(frame.operand(slot::rank));
   return expr::equal((F % rank), Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_34_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_rank_divides_filters_0(const Frame& frame) {
   const auto F = let_F(frame);
   return expr::numbers((F - Int(1)));
 }
-constexpr Edit kViolate34[] = {
-    {slot::rank, Edit::Target::Value, violate_34_0},
+constexpr Edit kViolate_rule_rank_divides_filters[] = {
+    {slot::rank, Edit::Target::Value, violate_rule_rank_divides_filters_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -183,79 +183,79 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "SVDF.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/recurrent/svdf.yaml:1"},
+     .origin = "specs/nnapi/recurrent/svdf.yaml"},
     {.id = "SVDF.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/recurrent/svdf.yaml:1"},
+     .origin = "specs/nnapi/recurrent/svdf.yaml"},
     {.id = "SVDF.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/recurrent/svdf.yaml:11"},
+     .origin = "specs/nnapi/recurrent/svdf.yaml"},
     {.id = "SVDF.feature_weights.type", .kind = Kind::Type, .slot = slot::feature_weights, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/recurrent/svdf.yaml:12"},
+     .origin = "specs/nnapi/recurrent/svdf.yaml"},
     {.id = "SVDF.time_weights.type", .kind = Kind::Type, .slot = slot::time_weights, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/recurrent/svdf.yaml:14"},
+     .origin = "specs/nnapi/recurrent/svdf.yaml"},
     {.id = "SVDF.bias.type", .kind = Kind::Type, .slot = slot::bias, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/recurrent/svdf.yaml:16"},
+     .origin = "specs/nnapi/recurrent/svdf.yaml"},
     {.id = "SVDF.state.type", .kind = Kind::Type, .slot = slot::state, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/recurrent/svdf.yaml:18"},
+     .origin = "specs/nnapi/recurrent/svdf.yaml"},
     {.id = "SVDF.rank.type", .kind = Kind::Type, .slot = slot::rank, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/recurrent/svdf.yaml:23"},
+     .origin = "specs/nnapi/recurrent/svdf.yaml"},
     {.id = "SVDF.activation.type", .kind = Kind::Type, .slot = slot::activation, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/rnn_activation.yaml:5"},
+     .origin = "specs/fragments/rnn_activation.yaml"},
     {.id = "SVDF.new_state.type", .kind = Kind::Type, .slot = slot::new_state, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/recurrent/svdf.yaml:26"},
+     .origin = "specs/nnapi/recurrent/svdf.yaml"},
     {.id = "SVDF.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/recurrent/svdf.yaml:30"},
+     .origin = "specs/nnapi/recurrent/svdf.yaml"},
     {.id = "SVDF.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/nnapi/recurrent/svdf.yaml:11"},
+     .blames = "input input.shape input.present", .origin = "specs/nnapi/recurrent/svdf.yaml"},
     {.id = "SVDF.feature_weights.required", .kind = Kind::Required, .slot = slot::feature_weights,
-     .blames = "feature_weights feature_weights.shape feature_weights.present", .origin = "specs/nnapi/recurrent/svdf.yaml:12"},
+     .blames = "feature_weights feature_weights.shape feature_weights.present", .origin = "specs/nnapi/recurrent/svdf.yaml"},
     {.id = "SVDF.time_weights.required", .kind = Kind::Required, .slot = slot::time_weights,
-     .blames = "time_weights time_weights.shape time_weights.present", .origin = "specs/nnapi/recurrent/svdf.yaml:14"},
+     .blames = "time_weights time_weights.shape time_weights.present", .origin = "specs/nnapi/recurrent/svdf.yaml"},
     {.id = "SVDF.state.required", .kind = Kind::Required, .slot = slot::state,
-     .blames = "state state.shape state.present", .origin = "specs/nnapi/recurrent/svdf.yaml:18"},
+     .blames = "state state.shape state.present", .origin = "specs/nnapi/recurrent/svdf.yaml"},
     {.id = "SVDF.rank.required", .kind = Kind::Required, .slot = slot::rank,
-     .blames = "rank rank.shape rank.present", .origin = "specs/nnapi/recurrent/svdf.yaml:23"},
+     .blames = "rank rank.shape rank.present", .origin = "specs/nnapi/recurrent/svdf.yaml"},
     {.id = "SVDF.activation.required", .kind = Kind::Required, .slot = slot::activation,
-     .blames = "activation activation.shape activation.present", .origin = "specs/fragments/rnn_activation.yaml:5"},
+     .blames = "activation activation.shape activation.present", .origin = "specs/fragments/rnn_activation.yaml"},
     {.id = "SVDF.input.rank", .kind = Kind::Rank, .slot = slot::input, .enforced = Enforced::Never,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/recurrent/svdf.yaml:11"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/recurrent/svdf.yaml"},
     {.id = "SVDF.feature_weights.rank", .kind = Kind::Rank, .slot = slot::feature_weights, .enforced = Enforced::Never,
-     .reads = "feature_weights.shape", .blames = "feature_weights.shape", .origin = "specs/nnapi/recurrent/svdf.yaml:12"},
+     .reads = "feature_weights.shape", .blames = "feature_weights.shape", .origin = "specs/nnapi/recurrent/svdf.yaml"},
     {.id = "SVDF.time_weights.rank", .kind = Kind::Rank, .slot = slot::time_weights, .enforced = Enforced::Never,
-     .reads = "time_weights.shape", .blames = "time_weights.shape", .origin = "specs/nnapi/recurrent/svdf.yaml:14"},
+     .reads = "time_weights.shape", .blames = "time_weights.shape", .origin = "specs/nnapi/recurrent/svdf.yaml"},
     {.id = "SVDF.bias.rank", .kind = Kind::Rank, .slot = slot::bias, .enforced = Enforced::Never,
-     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/nnapi/recurrent/svdf.yaml:16"},
+     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/nnapi/recurrent/svdf.yaml"},
     {.id = "SVDF.state.rank", .kind = Kind::Rank, .slot = slot::state, .enforced = Enforced::Never,
-     .reads = "state.shape", .blames = "state.shape", .origin = "specs/nnapi/recurrent/svdf.yaml:18"},
+     .reads = "state.shape", .blames = "state.shape", .origin = "specs/nnapi/recurrent/svdf.yaml"},
     {.id = "SVDF.input.empty", .kind = Kind::Empty, .slot = slot::input, .enforced = Enforced::Never,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/recurrent/svdf.yaml:11"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/recurrent/svdf.yaml"},
     {.id = "SVDF.feature_weights.empty", .kind = Kind::Empty, .slot = slot::feature_weights, .enforced = Enforced::Never,
-     .reads = "feature_weights.shape", .blames = "feature_weights.shape", .origin = "specs/nnapi/recurrent/svdf.yaml:12"},
+     .reads = "feature_weights.shape", .blames = "feature_weights.shape", .origin = "specs/nnapi/recurrent/svdf.yaml"},
     {.id = "SVDF.time_weights.empty", .kind = Kind::Empty, .slot = slot::time_weights, .enforced = Enforced::Never,
-     .reads = "time_weights.shape", .blames = "time_weights.shape", .origin = "specs/nnapi/recurrent/svdf.yaml:14"},
+     .reads = "time_weights.shape", .blames = "time_weights.shape", .origin = "specs/nnapi/recurrent/svdf.yaml"},
     {.id = "SVDF.bias.empty", .kind = Kind::Empty, .slot = slot::bias, .enforced = Enforced::Never,
-     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/nnapi/recurrent/svdf.yaml:16"},
+     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/nnapi/recurrent/svdf.yaml"},
     {.id = "SVDF.state.empty", .kind = Kind::Empty, .slot = slot::state, .enforced = Enforced::Never,
-     .reads = "state.shape", .blames = "state.shape", .origin = "specs/nnapi/recurrent/svdf.yaml:18"},
+     .reads = "state.shape", .blames = "state.shape", .origin = "specs/nnapi/recurrent/svdf.yaml"},
     {.id = "SVDF.rank.min", .kind = Kind::Rule, .slot = slot::rank, .enforced = Enforced::Never,
-     .reads = "rank", .blames = "rank", .says = "it is at least 1", .holds = holds_27, .violate = kViolate27, .origin = "specs/nnapi/recurrent/svdf.yaml:23"},
+     .reads = "rank", .blames = "rank", .says = "it is at least 1", .holds = holds_min_of_rank, .violate = kViolate_min_of_rank, .origin = "specs/nnapi/recurrent/svdf.yaml"},
     {.id = "SVDF.activation.value", .kind = Kind::Rule, .slot = slot::activation, .enforced = Enforced::Never,
-     .reads = "activation", .blames = "activation", .says = "it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6) or 4 (tanh) or 6 (sigmoid)", .holds = holds_28, .violate = kViolate28, .origin = "specs/fragments/rnn_activation.yaml:5"},
+     .reads = "activation", .blames = "activation", .says = "it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6) or 4 (tanh) or 6 (sigmoid)", .holds = holds_value_of_activation, .violate = kViolate_value_of_activation, .origin = "specs/fragments/rnn_activation.yaml"},
     {.id = "SVDF.feature_weights.shape", .kind = Kind::Shape, .slot = slot::feature_weights,
-     .reads = "feature_weights.shape input.shape", .blames = "feature_weights.shape", .origin = "specs/nnapi/recurrent/svdf.yaml:12"},
+     .reads = "feature_weights.shape input.shape", .blames = "feature_weights.shape", .origin = "specs/nnapi/recurrent/svdf.yaml"},
     {.id = "SVDF.time_weights.shape", .kind = Kind::Shape, .slot = slot::time_weights,
-     .reads = "time_weights.shape feature_weights.shape", .blames = "time_weights.shape", .origin = "specs/nnapi/recurrent/svdf.yaml:14"},
+     .reads = "time_weights.shape feature_weights.shape", .blames = "time_weights.shape", .origin = "specs/nnapi/recurrent/svdf.yaml"},
     {.id = "SVDF.bias.shape", .kind = Kind::Shape, .slot = slot::bias,
-     .reads = "bias.shape feature_weights.shape rank", .blames = "bias.shape", .origin = "specs/nnapi/recurrent/svdf.yaml:16"},
+     .reads = "bias.shape feature_weights.shape rank", .blames = "bias.shape", .origin = "specs/nnapi/recurrent/svdf.yaml"},
     {.id = "SVDF.state.shape", .kind = Kind::Shape, .slot = slot::state, .enforced = Enforced::Never,
-     .reads = "state.shape input.shape feature_weights.shape time_weights.shape", .blames = "state.shape", .origin = "specs/nnapi/recurrent/svdf.yaml:18"},
+     .reads = "state.shape input.shape feature_weights.shape time_weights.shape", .blames = "state.shape", .origin = "specs/nnapi/recurrent/svdf.yaml"},
     {.id = "SVDF.documented-activation", .kind = Kind::Rule, .enforced = Enforced::Never, .severity = Severity::Warning,
-     .reads = "activation", .blames = "activation", .says = "the activation is one that the documentation lists", .holds = holds_33, .violate = kViolate33, .origin = "specs/fragments/rnn_activation.yaml:12"},
+     .reads = "activation", .blames = "activation", .says = "the activation is one that the documentation lists", .holds = holds_rule_documented_activation, .violate = kViolate_rule_documented_activation, .origin = "specs/fragments/rnn_activation.yaml"},
     {.id = "SVDF.rank-divides-filters", .kind = Kind::Rule,
-     .reads = "feature_weights.shape rank", .blames = "rank", .says = "every unit has `rank` filters", .holds = holds_34, .violate = kViolate34, .origin = "specs/nnapi/recurrent/svdf.yaml:35"},
+     .reads = "feature_weights.shape rank", .blames = "rank", .says = "every unit has `rank` filters", .holds = holds_rule_rank_divides_filters, .violate = kViolate_rule_rank_divides_filters, .origin = "specs/nnapi/recurrent/svdf.yaml"},
     {.id = "SVDF.new_state.shape", .kind = Kind::Shape, .slot = slot::new_state,
-     .reads = "new_state.shape input.shape feature_weights.shape time_weights.shape", .blames = "new_state.shape", .origin = "specs/nnapi/recurrent/svdf.yaml:26"},
+     .reads = "new_state.shape input.shape feature_weights.shape time_weights.shape", .blames = "new_state.shape", .origin = "specs/nnapi/recurrent/svdf.yaml"},
     {.id = "SVDF.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape feature_weights.shape rank", .blames = "output.shape", .origin = "specs/nnapi/recurrent/svdf.yaml:30"},
+     .reads = "output.shape input.shape feature_weights.shape rank", .blames = "output.shape", .origin = "specs/nnapi/recurrent/svdf.yaml"},
 };
 
 }  // namespace

@@ -30,16 +30,16 @@ Int zero_point_of_output(const Frame& frame) {
 }
 
 // TILE.multiples.min
-Bool holds_10(const Frame& frame) {
+Bool holds_min_of_multiples(const Frame& frame) {
   const auto multiples = expr::int_values(frame.operand(slot::multiples));
   return expr::all(expr::each(multiples, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(1)); }));
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_multiples_0(const Frame& frame) {
   const auto multiples = expr::int_values(frame.operand(slot::multiples));
   return expr::numbers(expr::replace(multiples, (-Int(1)), (Int(1) - Int(1))));
 }
-constexpr Edit kViolate10[] = {
-    {slot::multiples, Edit::Target::Value, violate_10_0},
+constexpr Edit kViolate_min_of_multiples[] = {
+    {slot::multiples, Edit::Target::Value, violate_min_of_multiples_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -88,35 +88,35 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "TILE.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/tile.yaml:1"},
+     .origin = "specs/nnapi/movement/tile.yaml"},
     {.id = "TILE.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/tile.yaml:1"},
+     .origin = "specs/nnapi/movement/tile.yaml"},
     {.id = "TILE.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/tile.yaml:6"},
+     .origin = "specs/nnapi/movement/tile.yaml"},
     {.id = "TILE.multiples.type", .kind = Kind::Type, .slot = slot::multiples, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/tile.yaml:7"},
+     .origin = "specs/nnapi/movement/tile.yaml"},
     {.id = "TILE.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/tile.yaml:15"},
+     .origin = "specs/nnapi/movement/tile.yaml"},
     {.id = "TILE.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/nnapi/movement/tile.yaml:6"},
+     .blames = "input input.shape input.present", .origin = "specs/nnapi/movement/tile.yaml"},
     {.id = "TILE.multiples.required", .kind = Kind::Required, .slot = slot::multiples,
-     .blames = "multiples multiples.shape multiples.present", .origin = "specs/nnapi/movement/tile.yaml:7"},
+     .blames = "multiples multiples.shape multiples.present", .origin = "specs/nnapi/movement/tile.yaml"},
     {.id = "TILE.multiples.rank", .kind = Kind::Rank, .slot = slot::multiples, .enforced = Enforced::Never,
-     .reads = "multiples.shape", .blames = "multiples.shape", .origin = "specs/nnapi/movement/tile.yaml:7"},
+     .reads = "multiples.shape", .blames = "multiples.shape", .origin = "specs/nnapi/movement/tile.yaml"},
     {.id = "TILE.input.empty", .kind = Kind::Empty, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/tile.yaml:6"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/tile.yaml"},
     {.id = "TILE.multiples.empty", .kind = Kind::Empty, .slot = slot::multiples,
-     .reads = "multiples.shape", .blames = "multiples.shape", .origin = "specs/nnapi/movement/tile.yaml:7"},
+     .reads = "multiples.shape", .blames = "multiples.shape", .origin = "specs/nnapi/movement/tile.yaml"},
     {.id = "TILE.multiples.min", .kind = Kind::Rule, .slot = slot::multiples, .enforced = Enforced::Never,
-     .reads = "multiples multiples.shape", .blames = "multiples", .says = "each of its values is at least 1", .holds = holds_10, .violate = kViolate10, .origin = "specs/nnapi/movement/tile.yaml:7"},
+     .reads = "multiples multiples.shape", .blames = "multiples", .says = "each of its values is at least 1", .holds = holds_min_of_multiples, .violate = kViolate_min_of_multiples, .origin = "specs/nnapi/movement/tile.yaml"},
     {.id = "TILE.multiples.shape", .kind = Kind::Shape, .slot = slot::multiples, .enforced = Enforced::Never,
-     .reads = "multiples.shape input.shape", .blames = "multiples.shape", .origin = "specs/nnapi/movement/tile.yaml:7"},
+     .reads = "multiples.shape input.shape", .blames = "multiples.shape", .origin = "specs/nnapi/movement/tile.yaml"},
     {.id = "TILE.output.scale", .kind = Kind::Scale, .slot = slot::output,
-     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/tile.yaml:15"},
+     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/tile.yaml"},
     {.id = "TILE.output.zero_point", .kind = Kind::ZeroPoint, .slot = slot::output,
-     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/tile.yaml:15"},
+     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/tile.yaml"},
     {.id = "TILE.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape multiples multiples.shape", .blames = "output.shape", .origin = "specs/nnapi/movement/tile.yaml:15"},
+     .reads = "output.shape input.shape multiples multiples.shape", .blames = "output.shape", .origin = "specs/nnapi/movement/tile.yaml"},
 };
 
 }  // namespace

@@ -48,29 +48,29 @@ List<Int> shape_of_indices(const Frame& frame) {
 }
 
 // TOPK_V2.k.min
-Bool holds_9(const Frame& frame) {
+Bool holds_min_of_k(const Frame& frame) {
   const auto k = expr::int_value(frame.operand(slot::k));
   return (k >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_k_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate9[] = {
-    {slot::k, Edit::Target::Value, violate_9_0},
+constexpr Edit kViolate_min_of_k[] = {
+    {slot::k, Edit::Target::Value, violate_min_of_k_0},
 };
 
 // TOPK_V2.k.max
-Bool holds_10(const Frame& frame) {
+Bool holds_max_of_k(const Frame& frame) {
   const auto k = expr::int_value(frame.operand(slot::k));
   const auto N = let_N(frame);
   return (k <= N);
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_k_0(const Frame& frame) {
   const auto N = let_N(frame);
   return expr::numbers((N + Int(1)));
 }
-constexpr Edit kViolate10[] = {
-    {slot::k, Edit::Target::Value, violate_10_0},
+constexpr Edit kViolate_max_of_k[] = {
+    {slot::k, Edit::Target::Value, violate_max_of_k_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -126,35 +126,35 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "TOPK_V2.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/reduction/topk_v2.yaml:1"},
+     .origin = "specs/nnapi/reduction/topk_v2.yaml"},
     {.id = "TOPK_V2.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/reduction/topk_v2.yaml:1"},
+     .origin = "specs/nnapi/reduction/topk_v2.yaml"},
     {.id = "TOPK_V2.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/reduction/topk_v2.yaml:10"},
+     .origin = "specs/nnapi/reduction/topk_v2.yaml"},
     {.id = "TOPK_V2.k.type", .kind = Kind::Type, .slot = slot::k, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/reduction/topk_v2.yaml:11"},
+     .origin = "specs/nnapi/reduction/topk_v2.yaml"},
     {.id = "TOPK_V2.values.type", .kind = Kind::Type, .slot = slot::values, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/reduction/topk_v2.yaml:13"},
+     .origin = "specs/nnapi/reduction/topk_v2.yaml"},
     {.id = "TOPK_V2.indices.type", .kind = Kind::Type, .slot = slot::indices, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/reduction/topk_v2.yaml:14"},
+     .origin = "specs/nnapi/reduction/topk_v2.yaml"},
     {.id = "TOPK_V2.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/nnapi/reduction/topk_v2.yaml:10"},
+     .blames = "input input.shape input.present", .origin = "specs/nnapi/reduction/topk_v2.yaml"},
     {.id = "TOPK_V2.k.required", .kind = Kind::Required, .slot = slot::k,
-     .blames = "k k.shape k.present", .origin = "specs/nnapi/reduction/topk_v2.yaml:11"},
+     .blames = "k k.shape k.present", .origin = "specs/nnapi/reduction/topk_v2.yaml"},
     {.id = "TOPK_V2.input.empty", .kind = Kind::Empty, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/reduction/topk_v2.yaml:10"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/reduction/topk_v2.yaml"},
     {.id = "TOPK_V2.k.min", .kind = Kind::Rule, .slot = slot::k,
-     .reads = "k", .blames = "k", .says = "it is at least 1", .holds = holds_9, .violate = kViolate9, .origin = "specs/nnapi/reduction/topk_v2.yaml:11"},
+     .reads = "k", .blames = "k", .says = "it is at least 1", .holds = holds_min_of_k, .violate = kViolate_min_of_k, .origin = "specs/nnapi/reduction/topk_v2.yaml"},
     {.id = "TOPK_V2.k.max", .kind = Kind::Rule, .slot = slot::k,
-     .reads = "k input.shape", .blames = "k", .says = "it is at most N", .holds = holds_10, .violate = kViolate10, .origin = "specs/nnapi/reduction/topk_v2.yaml:11"},
+     .reads = "k input.shape", .blames = "k", .says = "it is at most N", .holds = holds_max_of_k, .violate = kViolate_max_of_k, .origin = "specs/nnapi/reduction/topk_v2.yaml"},
     {.id = "TOPK_V2.values.scale", .kind = Kind::Scale, .slot = slot::values,
-     .reads = "values.scale input.scale", .blames = "values.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/reduction/topk_v2.yaml:13"},
+     .reads = "values.scale input.scale", .blames = "values.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/reduction/topk_v2.yaml"},
     {.id = "TOPK_V2.values.zero_point", .kind = Kind::ZeroPoint, .slot = slot::values,
-     .reads = "values.zero_point input.zero_point", .blames = "values.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/reduction/topk_v2.yaml:13"},
+     .reads = "values.zero_point input.zero_point", .blames = "values.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/reduction/topk_v2.yaml"},
     {.id = "TOPK_V2.values.shape", .kind = Kind::Shape, .slot = slot::values,
-     .reads = "values.shape input.shape k", .blames = "values.shape", .origin = "specs/nnapi/reduction/topk_v2.yaml:13"},
+     .reads = "values.shape input.shape k", .blames = "values.shape", .origin = "specs/nnapi/reduction/topk_v2.yaml"},
     {.id = "TOPK_V2.indices.shape", .kind = Kind::Shape, .slot = slot::indices,
-     .reads = "indices.shape input.shape k", .blames = "indices.shape", .origin = "specs/nnapi/reduction/topk_v2.yaml:14"},
+     .reads = "indices.shape input.shape k", .blames = "indices.shape", .origin = "specs/nnapi/reduction/topk_v2.yaml"},
 };
 
 }  // namespace

@@ -40,45 +40,45 @@ Int zero_point_of_output(const Frame& frame) {
 }
 
 // TRANSPOSE.permutation.min
-Bool holds_9(const Frame& frame) {
+Bool holds_min_of_permutation(const Frame& frame) {
   const auto permutation = expr::int_values(frame.operand(slot::permutation));
   return expr::all(expr::each(permutation, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_permutation_0(const Frame& frame) {
   const auto permutation = expr::int_values(frame.operand(slot::permutation));
   return expr::numbers(expr::replace(permutation, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate9[] = {
-    {slot::permutation, Edit::Target::Value, violate_9_0},
+constexpr Edit kViolate_min_of_permutation[] = {
+    {slot::permutation, Edit::Target::Value, violate_min_of_permutation_0},
 };
 
 // TRANSPOSE.permutation.max
-Bool holds_10(const Frame& frame) {
+Bool holds_max_of_permutation(const Frame& frame) {
   const auto permutation = expr::int_values(frame.operand(slot::permutation));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::all(expr::each(permutation, [&]([[maybe_unused]] const Int& each_value) { return (each_value <= (input_rank_ - Int(1))); }));
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_permutation_0(const Frame& frame) {
   const auto permutation = expr::int_values(frame.operand(slot::permutation));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(expr::replace(permutation, (-Int(1)), ((input_rank_ - Int(1)) + Int(1))));
 }
-constexpr Edit kViolate10[] = {
-    {slot::permutation, Edit::Target::Value, violate_10_0},
+constexpr Edit kViolate_max_of_permutation[] = {
+    {slot::permutation, Edit::Target::Value, violate_max_of_permutation_0},
 };
 
 // TRANSPOSE.distinct-axes
-Bool holds_14(const Frame& frame) {
+Bool holds_rule_distinct_axes(const Frame& frame) {
   const auto permutation_present_ = expr::present(frame.operand(slot::permutation));
   const auto permutation = expr::int_values(frame.operand(slot::permutation));
   return (!permutation_present_ || expr::distinct(permutation));
 }
-[[gnu::cold]] expr::Numbers violate_14_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_distinct_axes_0(const Frame& frame) {
   const auto permutation = expr::int_values(frame.operand(slot::permutation));
   return expr::numbers(expr::replace(permutation, (-Int(1)), expr::at(permutation, Int(0))));
 }
-constexpr Edit kViolate14[] = {
-    {slot::permutation, Edit::Target::Value, violate_14_0},
+constexpr Edit kViolate_rule_distinct_axes[] = {
+    {slot::permutation, Edit::Target::Value, violate_rule_distinct_axes_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -122,37 +122,37 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "TRANSPOSE.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/transpose.yaml:1"},
+     .origin = "specs/nnapi/movement/transpose.yaml"},
     {.id = "TRANSPOSE.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/transpose.yaml:1"},
+     .origin = "specs/nnapi/movement/transpose.yaml"},
     {.id = "TRANSPOSE.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/transpose.yaml:7"},
+     .origin = "specs/nnapi/movement/transpose.yaml"},
     {.id = "TRANSPOSE.permutation.type", .kind = Kind::Type, .slot = slot::permutation, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/transpose.yaml:8"},
+     .origin = "specs/nnapi/movement/transpose.yaml"},
     {.id = "TRANSPOSE.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/movement/transpose.yaml:18"},
+     .origin = "specs/nnapi/movement/transpose.yaml"},
     {.id = "TRANSPOSE.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/nnapi/movement/transpose.yaml:7"},
+     .blames = "input input.shape input.present", .origin = "specs/nnapi/movement/transpose.yaml"},
     {.id = "TRANSPOSE.input.rank", .kind = Kind::Rank, .slot = slot::input, .enforced = Enforced::Validation,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/transpose.yaml:7"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/movement/transpose.yaml"},
     {.id = "TRANSPOSE.permutation.rank", .kind = Kind::Rank, .slot = slot::permutation,
-     .reads = "permutation.shape", .blames = "permutation.shape", .origin = "specs/nnapi/movement/transpose.yaml:8"},
+     .reads = "permutation.shape", .blames = "permutation.shape", .origin = "specs/nnapi/movement/transpose.yaml"},
     {.id = "TRANSPOSE.permutation.empty", .kind = Kind::Empty, .slot = slot::permutation, .enforced = Enforced::Never,
-     .reads = "permutation.shape", .blames = "permutation.shape", .origin = "specs/nnapi/movement/transpose.yaml:8"},
+     .reads = "permutation.shape", .blames = "permutation.shape", .origin = "specs/nnapi/movement/transpose.yaml"},
     {.id = "TRANSPOSE.permutation.min", .kind = Kind::Rule, .slot = slot::permutation,
-     .reads = "permutation permutation.shape", .blames = "permutation", .says = "each of its values is at least 0", .holds = holds_9, .violate = kViolate9, .origin = "specs/nnapi/movement/transpose.yaml:8"},
+     .reads = "permutation permutation.shape", .blames = "permutation", .says = "each of its values is at least 0", .holds = holds_min_of_permutation, .violate = kViolate_min_of_permutation, .origin = "specs/nnapi/movement/transpose.yaml"},
     {.id = "TRANSPOSE.permutation.max", .kind = Kind::Rule, .slot = slot::permutation,
-     .reads = "permutation permutation.shape input.shape", .blames = "permutation", .says = "each of its values is at most input.rank - 1", .holds = holds_10, .violate = kViolate10, .origin = "specs/nnapi/movement/transpose.yaml:8"},
+     .reads = "permutation permutation.shape input.shape", .blames = "permutation", .says = "each of its values is at most input.rank - 1", .holds = holds_max_of_permutation, .violate = kViolate_max_of_permutation, .origin = "specs/nnapi/movement/transpose.yaml"},
     {.id = "TRANSPOSE.permutation.shape", .kind = Kind::Shape, .slot = slot::permutation,
-     .reads = "permutation.shape input.shape", .blames = "permutation.shape", .origin = "specs/nnapi/movement/transpose.yaml:8"},
+     .reads = "permutation.shape input.shape", .blames = "permutation.shape", .origin = "specs/nnapi/movement/transpose.yaml"},
     {.id = "TRANSPOSE.output.scale", .kind = Kind::Scale, .slot = slot::output,
-     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/transpose.yaml:18"},
+     .reads = "output.scale input.scale", .blames = "output.scale", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/transpose.yaml"},
     {.id = "TRANSPOSE.output.zero_point", .kind = Kind::ZeroPoint, .slot = slot::output,
-     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/transpose.yaml:18"},
+     .reads = "output.zero_point input.zero_point", .blames = "output.zero_point", .says = "it is quantized like 'input'", .origin = "specs/nnapi/movement/transpose.yaml"},
     {.id = "TRANSPOSE.distinct-axes", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "permutation.present permutation permutation.shape", .blames = "permutation", .says = "no axis is listed twice", .holds = holds_14, .violate = kViolate14, .origin = "specs/nnapi/movement/transpose.yaml:27"},
+     .reads = "permutation.present permutation permutation.shape", .blames = "permutation", .says = "no axis is listed twice", .holds = holds_rule_distinct_axes, .violate = kViolate_rule_distinct_axes, .origin = "specs/nnapi/movement/transpose.yaml"},
     {.id = "TRANSPOSE.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape permutation.present permutation permutation.shape", .blames = "output.shape", .origin = "specs/nnapi/movement/transpose.yaml:18"},
+     .reads = "output.shape input.shape permutation.present permutation permutation.shape", .blames = "output.shape", .origin = "specs/nnapi/movement/transpose.yaml"},
 };
 
 }  // namespace

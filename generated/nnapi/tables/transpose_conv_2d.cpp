@@ -223,104 +223,104 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // TRANSPOSE_CONV_2D.padding.value
-Bool holds_37(const Frame& frame) {
+Bool holds_value_of_padding(const Frame& frame) {
   const auto padding = expr::int_value(frame.operand(slot::padding));
   return expr::contains(expr::list_of<Int>(Int(1), Int(2)), padding);
 }
-[[gnu::cold]] expr::Numbers violate_37_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_padding_0(const Frame&) {
   return expr::numbers(Int(3));
 }
-constexpr Edit kViolate37[] = {
-    {slot::padding, Edit::Target::Value, violate_37_0},
+constexpr Edit kViolate_value_of_padding[] = {
+    {slot::padding, Edit::Target::Value, violate_value_of_padding_0},
 };
 
 // TRANSPOSE_CONV_2D.pad_left.min
-Bool holds_38(const Frame& frame) {
+Bool holds_min_of_pad_left(const Frame& frame) {
   const auto pad_left = let_pad_left(frame);
   return (pad_left >= Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_38_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_pad_left_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
-constexpr Edit kViolate38[] = {
-    {slot::pad_left, Edit::Target::Value, violate_38_0},
+constexpr Edit kViolate_min_of_pad_left[] = {
+    {slot::pad_left, Edit::Target::Value, violate_min_of_pad_left_0},
 };
 
 // TRANSPOSE_CONV_2D.pad_top.min
-Bool holds_39(const Frame& frame) {
+Bool holds_min_of_pad_top(const Frame& frame) {
   const auto pad_top = let_pad_top(frame);
   return (pad_top >= Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_39_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_pad_top_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
-constexpr Edit kViolate39[] = {
-    {slot::pad_top, Edit::Target::Value, violate_39_0},
+constexpr Edit kViolate_min_of_pad_top[] = {
+    {slot::pad_top, Edit::Target::Value, violate_min_of_pad_top_0},
 };
 
 // TRANSPOSE_CONV_2D.stride_width.min
-Bool holds_40(const Frame& frame) {
+Bool holds_min_of_stride_width(const Frame& frame) {
   const auto stride_width = expr::int_value(frame.operand(slot::stride_width));
   return (stride_width >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_40_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_stride_width_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate40[] = {
-    {slot::stride_width, Edit::Target::Value, violate_40_0},
+constexpr Edit kViolate_min_of_stride_width[] = {
+    {slot::stride_width, Edit::Target::Value, violate_min_of_stride_width_0},
 };
 
 // TRANSPOSE_CONV_2D.stride_height.min
-Bool holds_41(const Frame& frame) {
+Bool holds_min_of_stride_height(const Frame& frame) {
   const auto stride_height = expr::int_value(frame.operand(slot::stride_height));
   return (stride_height >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_41_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_stride_height_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate41[] = {
-    {slot::stride_height, Edit::Target::Value, violate_41_0},
+constexpr Edit kViolate_min_of_stride_height[] = {
+    {slot::stride_height, Edit::Target::Value, violate_min_of_stride_height_0},
 };
 
 // TRANSPOSE_CONV_2D.activation.min
-Bool holds_42(const Frame& frame) {
+Bool holds_min_of_activation(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return (activation >= Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_42_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_activation_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
-constexpr Edit kViolate42[] = {
-    {slot::activation, Edit::Target::Value, violate_42_0},
+constexpr Edit kViolate_min_of_activation[] = {
+    {slot::activation, Edit::Target::Value, violate_min_of_activation_0},
 };
 
 // TRANSPOSE_CONV_2D.activation.value
-Bool holds_43(const Frame& frame) {
+Bool holds_value_of_activation(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3)), activation);
 }
-[[gnu::cold]] expr::Numbers violate_43_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_activation_0(const Frame&) {
   return expr::numbers(Int(4));
 }
-constexpr Edit kViolate43[] = {
-    {slot::activation, Edit::Target::Value, violate_43_0},
+constexpr Edit kViolate_value_of_activation[] = {
+    {slot::activation, Edit::Target::Value, violate_value_of_activation_0},
 };
 
 // TRANSPOSE_CONV_2D.filter-channel-dim
-Bool holds_48(const Frame& frame) {
+Bool holds_rule_filter_channel_dim(const Frame& frame) {
   const auto filter_type_ = expr::type(frame.operand(slot::filter));
   const auto filter_channel_dim_ = expr::channel_dim(frame.operand(slot::filter));
   return (!expr::equal(filter_type_, expr::type_code(OperandType::TensorQuant8PerChannel)) || expr::equal(filter_channel_dim_, Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_48_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_filter_channel_dim_0(const Frame&) {
   return expr::numbers((Int(3) - Int(0)));
 }
-constexpr Edit kViolate48[] = {
-    {slot::filter, Edit::Target::ChannelDim, violate_48_0},
+constexpr Edit kViolate_rule_filter_channel_dim[] = {
+    {slot::filter, Edit::Target::ChannelDim, violate_rule_filter_channel_dim_0},
 };
 
 // TRANSPOSE_CONV_2D.output-shape-reached
-Bool holds_49(const Frame& frame) {
+Bool holds_rule_output_shape_reached(const Frame& frame) {
   const auto output_shape_present_ = expr::present(frame.operand(slot::output_shape));
   const auto output_shape = expr::int_values(frame.operand(slot::output_shape));
   const auto N = let_N(frame);
@@ -329,30 +329,30 @@ Bool holds_49(const Frame& frame) {
   const auto O = let_O(frame);
   return (!output_shape_present_ || expr::equal(output_shape, expr::list_of<Int>(N, out_height, out_width, O)));
 }
-[[gnu::cold]] expr::Numbers violate_49_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_output_shape_reached_0(const Frame& frame) {
   const auto N = let_N(frame);
   const auto out_height = let_out_height(frame);
   const auto out_width = let_out_width(frame);
   const auto O = let_O(frame);
   return expr::numbers(expr::list_of<Int>(N, out_height, out_width, (O + Int(1))));
 }
-constexpr Edit kViolate49[] = {
-    {slot::output_shape, Edit::Target::Value, violate_49_0},
+constexpr Edit kViolate_rule_output_shape_reached[] = {
+    {slot::output_shape, Edit::Target::Value, violate_rule_output_shape_reached_0},
 };
 
 // TRANSPOSE_CONV_2D.padding-leaves-output
-Bool holds_50(const Frame& frame) {
+Bool holds_rule_padding_leaves_output(const Frame& frame) {
   const auto out_height = let_out_height(frame);
   const auto out_width = let_out_width(frame);
   return ((out_height >= Int(1)) && (out_width >= Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_50_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_padding_leaves_output_0(const Frame& frame) {
   const auto pad_bottom = let_pad_bottom(frame);
   const auto out_height = let_out_height(frame);
   return expr::numbers((pad_bottom + out_height));
 }
-constexpr Edit kViolate50[] = {
-    {slot::pad_bottom, Edit::Target::Value, violate_50_0},
+constexpr Edit kViolate_rule_padding_leaves_output[] = {
+    {slot::pad_bottom, Edit::Target::Value, violate_rule_padding_leaves_output_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -446,109 +446,109 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "TRANSPOSE_CONV_2D.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:1"},
+     .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:1"},
+     .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:13"},
+     .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.filter.type", .kind = Kind::Type, .slot = slot::filter, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:14"},
+     .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.bias.type", .kind = Kind::Type, .slot = slot::bias, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:15"},
+     .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.output_shape.type", .kind = Kind::Type, .slot = slot::output_shape, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:16"},
+     .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.padding.type", .kind = Kind::Type, .slot = slot::padding, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:23"},
+     .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.pad_left.type", .kind = Kind::Type, .slot = slot::pad_left, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:29"},
+     .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.pad_right.type", .kind = Kind::Type, .slot = slot::pad_right, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:30"},
+     .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.pad_top.type", .kind = Kind::Type, .slot = slot::pad_top, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:31"},
+     .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.pad_bottom.type", .kind = Kind::Type, .slot = slot::pad_bottom, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:32"},
+     .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.stride_width.type", .kind = Kind::Type, .slot = slot::stride_width, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:33"},
+     .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.stride_height.type", .kind = Kind::Type, .slot = slot::stride_height, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:34"},
+     .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.activation.type", .kind = Kind::Type, .slot = slot::activation, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/activation.yaml:5"},
+     .origin = "specs/fragments/activation.yaml"},
     {.id = "TRANSPOSE_CONV_2D.nchw.type", .kind = Kind::Type, .slot = slot::nchw, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/nchw.yaml:4"},
+     .origin = "specs/fragments/nchw.yaml"},
     {.id = "TRANSPOSE_CONV_2D.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:38"},
+     .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:13"},
+     .blames = "input input.shape input.present", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.filter.required", .kind = Kind::Required, .slot = slot::filter,
-     .blames = "filter filter.shape filter.present", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:14"},
+     .blames = "filter filter.shape filter.present", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.bias.required", .kind = Kind::Required, .slot = slot::bias,
-     .blames = "bias bias.shape bias.present", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:15"},
+     .blames = "bias bias.shape bias.present", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.output_shape.required", .kind = Kind::Required, .slot = slot::output_shape,
-     .blames = "output_shape output_shape.shape output_shape.present", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:16"},
+     .blames = "output_shape output_shape.shape output_shape.present", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.padding.required", .kind = Kind::Required, .slot = slot::padding,
-     .blames = "padding padding.shape padding.present", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:23"},
+     .blames = "padding padding.shape padding.present", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.pad_left.required", .kind = Kind::Required, .slot = slot::pad_left,
-     .blames = "pad_left pad_left.shape pad_left.present", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:29"},
+     .blames = "pad_left pad_left.shape pad_left.present", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.pad_right.required", .kind = Kind::Required, .slot = slot::pad_right,
-     .blames = "pad_right pad_right.shape pad_right.present", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:30"},
+     .blames = "pad_right pad_right.shape pad_right.present", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.pad_top.required", .kind = Kind::Required, .slot = slot::pad_top,
-     .blames = "pad_top pad_top.shape pad_top.present", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:31"},
+     .blames = "pad_top pad_top.shape pad_top.present", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.pad_bottom.required", .kind = Kind::Required, .slot = slot::pad_bottom,
-     .blames = "pad_bottom pad_bottom.shape pad_bottom.present", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:32"},
+     .blames = "pad_bottom pad_bottom.shape pad_bottom.present", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.stride_width.required", .kind = Kind::Required, .slot = slot::stride_width,
-     .blames = "stride_width stride_width.shape stride_width.present", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:33"},
+     .blames = "stride_width stride_width.shape stride_width.present", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.stride_height.required", .kind = Kind::Required, .slot = slot::stride_height,
-     .blames = "stride_height stride_height.shape stride_height.present", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:34"},
+     .blames = "stride_height stride_height.shape stride_height.present", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.activation.required", .kind = Kind::Required, .slot = slot::activation,
-     .blames = "activation activation.shape activation.present", .origin = "specs/fragments/activation.yaml:5"},
+     .blames = "activation activation.shape activation.present", .origin = "specs/fragments/activation.yaml"},
     {.id = "TRANSPOSE_CONV_2D.nchw.required", .kind = Kind::Required, .slot = slot::nchw,
-     .blames = "nchw nchw.shape nchw.present", .origin = "specs/fragments/nchw.yaml:4"},
+     .blames = "nchw nchw.shape nchw.present", .origin = "specs/fragments/nchw.yaml"},
     {.id = "TRANSPOSE_CONV_2D.input.rank", .kind = Kind::Rank, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:13"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.filter.rank", .kind = Kind::Rank, .slot = slot::filter,
-     .reads = "filter.shape", .blames = "filter.shape", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:14"},
+     .reads = "filter.shape", .blames = "filter.shape", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.bias.rank", .kind = Kind::Rank, .slot = slot::bias,
-     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:15"},
+     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.output_shape.rank", .kind = Kind::Rank, .slot = slot::output_shape, .enforced = Enforced::Never,
-     .reads = "output_shape.shape", .blames = "output_shape.shape", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:16"},
+     .reads = "output_shape.shape", .blames = "output_shape.shape", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.input.empty", .kind = Kind::Empty, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:13"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.filter.empty", .kind = Kind::Empty, .slot = slot::filter,
-     .reads = "filter.shape", .blames = "filter.shape", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:14"},
+     .reads = "filter.shape", .blames = "filter.shape", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.bias.empty", .kind = Kind::Empty, .slot = slot::bias,
-     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:15"},
+     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.output_shape.empty", .kind = Kind::Empty, .slot = slot::output_shape,
-     .reads = "output_shape.shape", .blames = "output_shape.shape", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:16"},
+     .reads = "output_shape.shape", .blames = "output_shape.shape", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.padding.value", .kind = Kind::Rule, .slot = slot::padding, .enforced = Enforced::Never,
-     .reads = "padding", .blames = "padding", .says = "it is 1 (same) or 2 (valid)", .holds = holds_37, .violate = kViolate37, .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:23"},
+     .reads = "padding", .blames = "padding", .says = "it is 1 (same) or 2 (valid)", .holds = holds_value_of_padding, .violate = kViolate_value_of_padding, .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.pad_left.min", .kind = Kind::Rule, .slot = slot::pad_left,
-     .reads = "pad_left padding output_shape output_shape.shape stride_width filter.shape", .blames = "pad_left", .says = "it is at least 0", .holds = holds_38, .violate = kViolate38, .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:29"},
+     .reads = "pad_left padding output_shape output_shape.shape stride_width filter.shape", .blames = "pad_left", .says = "it is at least 0", .holds = holds_min_of_pad_left, .violate = kViolate_min_of_pad_left, .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.pad_top.min", .kind = Kind::Rule, .slot = slot::pad_top,
-     .reads = "pad_top padding output_shape output_shape.shape stride_height filter.shape", .blames = "pad_top", .says = "it is at least 0", .holds = holds_39, .violate = kViolate39, .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:31"},
+     .reads = "pad_top padding output_shape output_shape.shape stride_height filter.shape", .blames = "pad_top", .says = "it is at least 0", .holds = holds_min_of_pad_top, .violate = kViolate_min_of_pad_top, .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.stride_width.min", .kind = Kind::Rule, .slot = slot::stride_width,
-     .reads = "stride_width", .blames = "stride_width", .says = "it is at least 1", .holds = holds_40, .violate = kViolate40, .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:33"},
+     .reads = "stride_width", .blames = "stride_width", .says = "it is at least 1", .holds = holds_min_of_stride_width, .violate = kViolate_min_of_stride_width, .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.stride_height.min", .kind = Kind::Rule, .slot = slot::stride_height,
-     .reads = "stride_height", .blames = "stride_height", .says = "it is at least 1", .holds = holds_41, .violate = kViolate41, .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:34"},
+     .reads = "stride_height", .blames = "stride_height", .says = "it is at least 1", .holds = holds_min_of_stride_height, .violate = kViolate_min_of_stride_height, .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.activation.min", .kind = Kind::Rule, .slot = slot::activation,
-     .reads = "activation", .blames = "activation", .says = "it is at least 0", .holds = holds_42, .violate = kViolate42, .origin = "specs/fragments/activation.yaml:5"},
+     .reads = "activation", .blames = "activation", .says = "it is at least 0", .holds = holds_min_of_activation, .violate = kViolate_min_of_activation, .origin = "specs/fragments/activation.yaml"},
     {.id = "TRANSPOSE_CONV_2D.activation.value", .kind = Kind::Rule, .slot = slot::activation, .enforced = Enforced::Never,
-     .reads = "activation", .blames = "activation", .says = "it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6)", .holds = holds_43, .violate = kViolate43, .origin = "specs/fragments/activation.yaml:5"},
+     .reads = "activation", .blames = "activation", .says = "it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6)", .holds = holds_value_of_activation, .violate = kViolate_value_of_activation, .origin = "specs/fragments/activation.yaml"},
     {.id = "TRANSPOSE_CONV_2D.filter.shape", .kind = Kind::Shape, .slot = slot::filter,
-     .reads = "filter.shape input.shape", .blames = "filter.shape", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:14"},
+     .reads = "filter.shape input.shape", .blames = "filter.shape", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.bias.shape", .kind = Kind::Shape, .slot = slot::bias,
-     .reads = "bias.shape filter.shape", .blames = "bias.shape", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:15"},
+     .reads = "bias.shape filter.shape", .blames = "bias.shape", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.output_shape.shape", .kind = Kind::Shape, .slot = slot::output_shape, .enforced = Enforced::Never,
-     .reads = "output_shape.shape", .blames = "output_shape.shape", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:16"},
+     .reads = "output_shape.shape", .blames = "output_shape.shape", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.bias.scale", .kind = Kind::Scale, .slot = slot::bias,
-     .reads = "bias.scale input.scale filter.scale", .blames = "bias.scale", .says = "its scale is that of 'input' times that of 'filter'", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:15"},
+     .reads = "bias.scale input.scale filter.scale", .blames = "bias.scale", .says = "its scale is that of 'input' times that of 'filter'", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.filter-channel-dim", .kind = Kind::Rule, .enforced = Enforced::Validation,
-     .reads = "filter.type filter.channel_dim", .blames = "filter.channel_dim", .says = "a per-channel filter has one scale for each output channel", .holds = holds_48, .violate = kViolate48, .origin = "specs/fragments/convolution_2d.yaml:14"},
+     .reads = "filter.type filter.channel_dim", .blames = "filter.channel_dim", .says = "a per-channel filter has one scale for each output channel", .holds = holds_rule_filter_channel_dim, .violate = kViolate_rule_filter_channel_dim, .origin = "specs/fragments/convolution_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.output-shape-reached", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "output_shape.present output_shape output_shape.shape input.shape stride_height filter.shape pad_top padding pad_bottom stride_width pad_left pad_right", .blames = "output_shape", .says = "output_shape is the shape that the input, filter, strides and padding give", .holds = holds_49, .violate = kViolate49, .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:52"},
+     .reads = "output_shape.present output_shape output_shape.shape input.shape stride_height filter.shape pad_top padding pad_bottom stride_width pad_left pad_right", .blames = "output_shape", .says = "output_shape is the shape that the input, filter, strides and padding give", .holds = holds_rule_output_shape_reached, .violate = kViolate_rule_output_shape_reached, .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.padding-leaves-output", .kind = Kind::Rule,
-     .reads = "input.shape stride_height filter.shape pad_top padding output_shape output_shape.shape pad_bottom stride_width pad_left pad_right", .blames = "pad_bottom", .says = "the padding leaves a row and a column of output", .holds = holds_50, .violate = kViolate50, .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:58"},
+     .reads = "input.shape stride_height filter.shape pad_top padding output_shape output_shape.shape pad_bottom stride_width pad_left pad_right", .blames = "pad_bottom", .says = "the padding leaves a row and a column of output", .holds = holds_rule_padding_leaves_output, .violate = kViolate_rule_padding_leaves_output, .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
     {.id = "TRANSPOSE_CONV_2D.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape stride_height filter.shape pad_top padding output_shape output_shape.shape pad_bottom stride_width pad_left pad_right", .blames = "output.shape", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml:38"},
+     .reads = "output.shape input.shape stride_height filter.shape pad_top padding output_shape output_shape.shape pad_bottom stride_width pad_left pad_right", .blames = "output.shape", .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml"},
 };
 
 }  // namespace

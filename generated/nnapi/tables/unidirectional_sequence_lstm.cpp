@@ -256,136 +256,136 @@ List<Int> shape_of_new_cell_state(const Frame& frame) {
 }
 
 // UNIDIRECTIONAL_SEQUENCE_LSTM.activation.value
-Bool holds_97(const Frame& frame) {
+Bool holds_value_of_activation(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3), Int(4), Int(6)), activation);
 }
-[[gnu::cold]] expr::Numbers violate_97_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_activation_0(const Frame&) {
   return expr::numbers(Int(7));
 }
-constexpr Edit kViolate97[] = {
-    {slot::activation, Edit::Target::Value, violate_97_0},
+constexpr Edit kViolate_value_of_activation[] = {
+    {slot::activation, Edit::Target::Value, violate_value_of_activation_0},
 };
 
 // UNIDIRECTIONAL_SEQUENCE_LSTM.cell_clip.min
-Bool holds_98(const Frame& frame) {
+Bool holds_min_of_cell_clip(const Frame& frame) {
   const auto cell_clip = expr::real_value(frame.operand(slot::cell_clip));
   return (cell_clip >= expr::to_real(Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_98_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_cell_clip_0(const Frame&) {
   return expr::numbers(expr::to_real((Int(0) - Int(1))));
 }
-constexpr Edit kViolate98[] = {
-    {slot::cell_clip, Edit::Target::Value, violate_98_0},
+constexpr Edit kViolate_min_of_cell_clip[] = {
+    {slot::cell_clip, Edit::Target::Value, violate_min_of_cell_clip_0},
 };
 
 // UNIDIRECTIONAL_SEQUENCE_LSTM.projection_clip.min
-Bool holds_99(const Frame& frame) {
+Bool holds_min_of_projection_clip(const Frame& frame) {
   const auto projection_clip = expr::real_value(frame.operand(slot::projection_clip));
   return (projection_clip >= expr::to_real(Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_99_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_projection_clip_0(const Frame&) {
   return expr::numbers(expr::to_real((Int(0) - Int(1))));
 }
-constexpr Edit kViolate99[] = {
-    {slot::projection_clip, Edit::Target::Value, violate_99_0},
+constexpr Edit kViolate_min_of_projection_clip[] = {
+    {slot::projection_clip, Edit::Target::Value, violate_min_of_projection_clip_0},
 };
 
 // UNIDIRECTIONAL_SEQUENCE_LSTM.input-gate-whole
-Bool holds_123(const Frame& frame) {
+Bool holds_rule_input_gate_whole(const Frame& frame) {
   const auto input_to_input_present_ = expr::present(frame.operand(slot::input_to_input));
   const auto recurrent_to_input_present_ = expr::present(frame.operand(slot::recurrent_to_input));
   const auto input_bias_present_ = expr::present(frame.operand(slot::input_bias));
   return expr::all_or_none(expr::list_of<Bool>(input_to_input_present_, recurrent_to_input_present_, input_bias_present_));
 }
-[[gnu::cold]] expr::Numbers violate_123_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_input_gate_whole_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate123[] = {
-    {slot::recurrent_to_input, Edit::Target::Present, violate_123_0},
+constexpr Edit kViolate_rule_input_gate_whole[] = {
+    {slot::recurrent_to_input, Edit::Target::Present, violate_rule_input_gate_whole_0},
 };
 
 // UNIDIRECTIONAL_SEQUENCE_LSTM.peepholes-together
-Bool holds_124(const Frame& frame) {
+Bool holds_rule_peepholes_together(const Frame& frame) {
   const auto cell_to_output_present_ = expr::present(frame.operand(slot::cell_to_output));
   const auto cell_to_forget_present_ = expr::present(frame.operand(slot::cell_to_forget));
   const auto coupled = let_coupled(frame);
   const auto cell_to_input_present_ = expr::present(frame.operand(slot::cell_to_input));
   return (expr::equal(cell_to_output_present_, cell_to_forget_present_) && (coupled || expr::equal(cell_to_input_present_, cell_to_forget_present_)));
 }
-[[gnu::cold]] expr::Numbers violate_124_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_peepholes_together_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate124[] = {
-    {slot::cell_to_output, Edit::Target::Present, violate_124_0},
+constexpr Edit kViolate_rule_peepholes_together[] = {
+    {slot::cell_to_output, Edit::Target::Present, violate_rule_peepholes_together_0},
 };
 
 // UNIDIRECTIONAL_SEQUENCE_LSTM.no-peephole-on-coupled-gate
-Bool holds_125(const Frame& frame) {
+Bool holds_rule_no_peephole_on_coupled_gate(const Frame& frame) {
   const auto coupled = let_coupled(frame);
   const auto cell_to_input_present_ = expr::present(frame.operand(slot::cell_to_input));
   return (!coupled || !cell_to_input_present_);
 }
-[[gnu::cold]] expr::Numbers violate_125_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_no_peephole_on_coupled_gate_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-[[gnu::cold]] expr::Numbers violate_125_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_no_peephole_on_coupled_gate_1(const Frame&) {
   return expr::numbers(Bool(false));
 }
-[[gnu::cold]] expr::Numbers violate_125_2(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_no_peephole_on_coupled_gate_2(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate125[] = {
-    {slot::input_to_input, Edit::Target::Present, violate_125_0},
-    {slot::recurrent_to_input, Edit::Target::Present, violate_125_1},
-    {slot::input_bias, Edit::Target::Present, violate_125_2},
+constexpr Edit kViolate_rule_no_peephole_on_coupled_gate[] = {
+    {slot::input_to_input, Edit::Target::Present, violate_rule_no_peephole_on_coupled_gate_0},
+    {slot::recurrent_to_input, Edit::Target::Present, violate_rule_no_peephole_on_coupled_gate_1},
+    {slot::input_bias, Edit::Target::Present, violate_rule_no_peephole_on_coupled_gate_2},
 };
 
 // UNIDIRECTIONAL_SEQUENCE_LSTM.projection-bias-needs-weights
-Bool holds_126(const Frame& frame) {
+Bool holds_rule_projection_bias_needs_weights(const Frame& frame) {
   const auto projection_bias_present_ = expr::present(frame.operand(slot::projection_bias));
   const auto projection_present_ = expr::present(frame.operand(slot::projection));
   return (!projection_bias_present_ || projection_present_);
 }
-[[gnu::cold]] expr::Numbers violate_126_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_projection_bias_needs_weights_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate126[] = {
-    {slot::projection, Edit::Target::Present, violate_126_0},
+constexpr Edit kViolate_rule_projection_bias_needs_weights[] = {
+    {slot::projection, Edit::Target::Present, violate_rule_projection_bias_needs_weights_0},
 };
 
 // UNIDIRECTIONAL_SEQUENCE_LSTM.unprojected-width
-Bool holds_127(const Frame& frame) {
+Bool holds_rule_unprojected_width(const Frame& frame) {
   const auto projection_present_ = expr::present(frame.operand(slot::projection));
   const auto Y = let_Y(frame);
   const auto U = let_U(frame);
   return (!!projection_present_ || expr::equal(Y, U));
 }
-[[gnu::cold]] expr::Numbers violate_127_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_unprojected_width_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-[[gnu::cold]] expr::Numbers violate_127_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_unprojected_width_1(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate127[] = {
-    {slot::projection, Edit::Target::Present, violate_127_0},
-    {slot::projection_bias, Edit::Target::Present, violate_127_1},
+constexpr Edit kViolate_rule_unprojected_width[] = {
+    {slot::projection, Edit::Target::Present, violate_rule_unprojected_width_0},
+    {slot::projection_bias, Edit::Target::Present, violate_rule_unprojected_width_1},
 };
 
 // UNIDIRECTIONAL_SEQUENCE_LSTM.documented-activation
-Bool holds_128(const Frame& frame) {
+Bool holds_rule_documented_activation(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return !expr::equal(activation, Int(2));
 }
-[[gnu::cold]] expr::Numbers violate_128_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_documented_activation_0(const Frame&) {
   return expr::numbers(Int(2));
 }
-constexpr Edit kViolate128[] = {
-    {slot::activation, Edit::Target::Value, violate_128_0},
+constexpr Edit kViolate_rule_documented_activation[] = {
+    {slot::activation, Edit::Target::Value, violate_rule_documented_activation_0},
 };
 
 // UNIDIRECTIONAL_SEQUENCE_LSTM.norms-together
-Bool holds_129(const Frame& frame) {
+Bool holds_rule_norms_together(const Frame& frame) {
   const auto forget_norm_present_ = expr::present(frame.operand(slot::forget_norm));
   const auto cell_norm_present_ = expr::present(frame.operand(slot::cell_norm));
   const auto output_norm_present_ = expr::present(frame.operand(slot::output_norm));
@@ -393,36 +393,36 @@ Bool holds_129(const Frame& frame) {
   const auto input_norm_present_ = expr::present(frame.operand(slot::input_norm));
   return (expr::all_or_none(expr::list_of<Bool>(forget_norm_present_, cell_norm_present_, output_norm_present_)) && (coupled || expr::equal(input_norm_present_, forget_norm_present_)));
 }
-[[gnu::cold]] expr::Numbers violate_129_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_norms_together_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate129[] = {
-    {slot::cell_norm, Edit::Target::Present, violate_129_0},
+constexpr Edit kViolate_rule_norms_together[] = {
+    {slot::cell_norm, Edit::Target::Present, violate_rule_norms_together_0},
 };
 
 // UNIDIRECTIONAL_SEQUENCE_LSTM.no-norm-on-coupled-gate
-Bool holds_130(const Frame& frame) {
+Bool holds_rule_no_norm_on_coupled_gate(const Frame& frame) {
   const auto coupled = let_coupled(frame);
   const auto input_norm_present_ = expr::present(frame.operand(slot::input_norm));
   return (!coupled || !input_norm_present_);
 }
-[[gnu::cold]] expr::Numbers violate_130_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_no_norm_on_coupled_gate_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-[[gnu::cold]] expr::Numbers violate_130_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_no_norm_on_coupled_gate_1(const Frame&) {
   return expr::numbers(Bool(false));
 }
-[[gnu::cold]] expr::Numbers violate_130_2(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_no_norm_on_coupled_gate_2(const Frame&) {
   return expr::numbers(Bool(false));
 }
-[[gnu::cold]] expr::Numbers violate_130_3(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_no_norm_on_coupled_gate_3(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate130[] = {
-    {slot::input_to_input, Edit::Target::Present, violate_130_0},
-    {slot::recurrent_to_input, Edit::Target::Present, violate_130_1},
-    {slot::cell_to_input, Edit::Target::Present, violate_130_2},
-    {slot::input_bias, Edit::Target::Present, violate_130_3},
+constexpr Edit kViolate_rule_no_norm_on_coupled_gate[] = {
+    {slot::input_to_input, Edit::Target::Present, violate_rule_no_norm_on_coupled_gate_0},
+    {slot::recurrent_to_input, Edit::Target::Present, violate_rule_no_norm_on_coupled_gate_1},
+    {slot::cell_to_input, Edit::Target::Present, violate_rule_no_norm_on_coupled_gate_2},
+    {slot::input_bias, Edit::Target::Present, violate_rule_no_norm_on_coupled_gate_3},
 };
 
 constexpr Slot kSlots[] = {
@@ -516,273 +516,273 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/recurrent/unidirectional_sequence_lstm.yaml:1"},
+     .origin = "specs/nnapi/recurrent/unidirectional_sequence_lstm.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/recurrent/unidirectional_sequence_lstm.yaml:1"},
+     .origin = "specs/nnapi/recurrent/unidirectional_sequence_lstm.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/sequence_input.yaml:6"},
+     .origin = "specs/fragments/sequence_input.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_input.type", .kind = Kind::Type, .slot = slot::input_to_input, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:11"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_forget.type", .kind = Kind::Type, .slot = slot::input_to_forget, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:13"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_cell.type", .kind = Kind::Type, .slot = slot::input_to_cell, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:15"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_output.type", .kind = Kind::Type, .slot = slot::input_to_output, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:17"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_input.type", .kind = Kind::Type, .slot = slot::recurrent_to_input, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:19"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_forget.type", .kind = Kind::Type, .slot = slot::recurrent_to_forget, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:21"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_cell.type", .kind = Kind::Type, .slot = slot::recurrent_to_cell, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:23"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_output.type", .kind = Kind::Type, .slot = slot::recurrent_to_output, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:25"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_to_input.type", .kind = Kind::Type, .slot = slot::cell_to_input, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:27"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_to_forget.type", .kind = Kind::Type, .slot = slot::cell_to_forget, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:29"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_to_output.type", .kind = Kind::Type, .slot = slot::cell_to_output, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:31"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.input_bias.type", .kind = Kind::Type, .slot = slot::input_bias, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:33"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.forget_bias.type", .kind = Kind::Type, .slot = slot::forget_bias, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:35"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_bias.type", .kind = Kind::Type, .slot = slot::cell_bias, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:36"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.output_bias.type", .kind = Kind::Type, .slot = slot::output_bias, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:37"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.projection.type", .kind = Kind::Type, .slot = slot::projection, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:38"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.projection_bias.type", .kind = Kind::Type, .slot = slot::projection_bias, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_weights.yaml:40"},
+     .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.output_state.type", .kind = Kind::Type, .slot = slot::output_state, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_state.yaml:8"},
+     .origin = "specs/fragments/lstm_state.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_state.type", .kind = Kind::Type, .slot = slot::cell_state, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_state.yaml:13"},
+     .origin = "specs/fragments/lstm_state.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.activation.type", .kind = Kind::Type, .slot = slot::activation, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_options.yaml:5"},
+     .origin = "specs/fragments/lstm_options.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_clip.type", .kind = Kind::Type, .slot = slot::cell_clip, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_options.yaml:10"},
+     .origin = "specs/fragments/lstm_options.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.projection_clip.type", .kind = Kind::Type, .slot = slot::projection_clip, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_options.yaml:15"},
+     .origin = "specs/fragments/lstm_options.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.time_major.type", .kind = Kind::Type, .slot = slot::time_major, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/recurrent/unidirectional_sequence_lstm.yaml:12"},
+     .origin = "specs/nnapi/recurrent/unidirectional_sequence_lstm.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.input_norm.type", .kind = Kind::Type, .slot = slot::input_norm, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_norms.yaml:9"},
+     .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.forget_norm.type", .kind = Kind::Type, .slot = slot::forget_norm, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_norms.yaml:18"},
+     .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_norm.type", .kind = Kind::Type, .slot = slot::cell_norm, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_norms.yaml:20"},
+     .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.output_norm.type", .kind = Kind::Type, .slot = slot::output_norm, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_norms.yaml:22"},
+     .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/recurrent/unidirectional_sequence_lstm.yaml:15"},
+     .origin = "specs/nnapi/recurrent/unidirectional_sequence_lstm.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.new_output_state.type", .kind = Kind::Type, .slot = slot::new_output_state, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_new_state.yaml:9"},
+     .origin = "specs/fragments/lstm_new_state.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.new_cell_state.type", .kind = Kind::Type, .slot = slot::new_cell_state, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/lstm_new_state.yaml:10"},
+     .origin = "specs/fragments/lstm_new_state.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/fragments/sequence_input.yaml:6"},
+     .blames = "input input.shape input.present", .origin = "specs/fragments/sequence_input.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_forget.required", .kind = Kind::Required, .slot = slot::input_to_forget,
-     .blames = "input_to_forget input_to_forget.shape input_to_forget.present", .origin = "specs/fragments/lstm_weights.yaml:13"},
+     .blames = "input_to_forget input_to_forget.shape input_to_forget.present", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_cell.required", .kind = Kind::Required, .slot = slot::input_to_cell,
-     .blames = "input_to_cell input_to_cell.shape input_to_cell.present", .origin = "specs/fragments/lstm_weights.yaml:15"},
+     .blames = "input_to_cell input_to_cell.shape input_to_cell.present", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_output.required", .kind = Kind::Required, .slot = slot::input_to_output,
-     .blames = "input_to_output input_to_output.shape input_to_output.present", .origin = "specs/fragments/lstm_weights.yaml:17"},
+     .blames = "input_to_output input_to_output.shape input_to_output.present", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_forget.required", .kind = Kind::Required, .slot = slot::recurrent_to_forget,
-     .blames = "recurrent_to_forget recurrent_to_forget.shape recurrent_to_forget.present", .origin = "specs/fragments/lstm_weights.yaml:21"},
+     .blames = "recurrent_to_forget recurrent_to_forget.shape recurrent_to_forget.present", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_cell.required", .kind = Kind::Required, .slot = slot::recurrent_to_cell,
-     .blames = "recurrent_to_cell recurrent_to_cell.shape recurrent_to_cell.present", .origin = "specs/fragments/lstm_weights.yaml:23"},
+     .blames = "recurrent_to_cell recurrent_to_cell.shape recurrent_to_cell.present", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_output.required", .kind = Kind::Required, .slot = slot::recurrent_to_output,
-     .blames = "recurrent_to_output recurrent_to_output.shape recurrent_to_output.present", .origin = "specs/fragments/lstm_weights.yaml:25"},
+     .blames = "recurrent_to_output recurrent_to_output.shape recurrent_to_output.present", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.forget_bias.required", .kind = Kind::Required, .slot = slot::forget_bias,
-     .blames = "forget_bias forget_bias.shape forget_bias.present", .origin = "specs/fragments/lstm_weights.yaml:35"},
+     .blames = "forget_bias forget_bias.shape forget_bias.present", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_bias.required", .kind = Kind::Required, .slot = slot::cell_bias,
-     .blames = "cell_bias cell_bias.shape cell_bias.present", .origin = "specs/fragments/lstm_weights.yaml:36"},
+     .blames = "cell_bias cell_bias.shape cell_bias.present", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.output_bias.required", .kind = Kind::Required, .slot = slot::output_bias,
-     .blames = "output_bias output_bias.shape output_bias.present", .origin = "specs/fragments/lstm_weights.yaml:37"},
+     .blames = "output_bias output_bias.shape output_bias.present", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.output_state.required", .kind = Kind::Required, .slot = slot::output_state,
-     .blames = "output_state output_state.shape output_state.present", .origin = "specs/fragments/lstm_state.yaml:8"},
+     .blames = "output_state output_state.shape output_state.present", .origin = "specs/fragments/lstm_state.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_state.required", .kind = Kind::Required, .slot = slot::cell_state,
-     .blames = "cell_state cell_state.shape cell_state.present", .origin = "specs/fragments/lstm_state.yaml:13"},
+     .blames = "cell_state cell_state.shape cell_state.present", .origin = "specs/fragments/lstm_state.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.activation.required", .kind = Kind::Required, .slot = slot::activation,
-     .blames = "activation activation.shape activation.present", .origin = "specs/fragments/lstm_options.yaml:5"},
+     .blames = "activation activation.shape activation.present", .origin = "specs/fragments/lstm_options.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_clip.required", .kind = Kind::Required, .slot = slot::cell_clip,
-     .blames = "cell_clip cell_clip.shape cell_clip.present", .origin = "specs/fragments/lstm_options.yaml:10"},
+     .blames = "cell_clip cell_clip.shape cell_clip.present", .origin = "specs/fragments/lstm_options.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.projection_clip.required", .kind = Kind::Required, .slot = slot::projection_clip,
-     .blames = "projection_clip projection_clip.shape projection_clip.present", .origin = "specs/fragments/lstm_options.yaml:15"},
+     .blames = "projection_clip projection_clip.shape projection_clip.present", .origin = "specs/fragments/lstm_options.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.time_major.required", .kind = Kind::Required, .slot = slot::time_major,
-     .blames = "time_major time_major.shape time_major.present", .origin = "specs/nnapi/recurrent/unidirectional_sequence_lstm.yaml:12"},
+     .blames = "time_major time_major.shape time_major.present", .origin = "specs/nnapi/recurrent/unidirectional_sequence_lstm.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.input.rank", .kind = Kind::Rank, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/sequence_input.yaml:6"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/sequence_input.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_input.rank", .kind = Kind::Rank, .slot = slot::input_to_input,
-     .reads = "input_to_input.shape", .blames = "input_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml:11"},
+     .reads = "input_to_input.shape", .blames = "input_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_forget.rank", .kind = Kind::Rank, .slot = slot::input_to_forget,
-     .reads = "input_to_forget.shape", .blames = "input_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml:13"},
+     .reads = "input_to_forget.shape", .blames = "input_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_cell.rank", .kind = Kind::Rank, .slot = slot::input_to_cell,
-     .reads = "input_to_cell.shape", .blames = "input_to_cell.shape", .origin = "specs/fragments/lstm_weights.yaml:15"},
+     .reads = "input_to_cell.shape", .blames = "input_to_cell.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_output.rank", .kind = Kind::Rank, .slot = slot::input_to_output,
-     .reads = "input_to_output.shape", .blames = "input_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml:17"},
+     .reads = "input_to_output.shape", .blames = "input_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_input.rank", .kind = Kind::Rank, .slot = slot::recurrent_to_input,
-     .reads = "recurrent_to_input.shape", .blames = "recurrent_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml:19"},
+     .reads = "recurrent_to_input.shape", .blames = "recurrent_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_forget.rank", .kind = Kind::Rank, .slot = slot::recurrent_to_forget,
-     .reads = "recurrent_to_forget.shape", .blames = "recurrent_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml:21"},
+     .reads = "recurrent_to_forget.shape", .blames = "recurrent_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_cell.rank", .kind = Kind::Rank, .slot = slot::recurrent_to_cell,
-     .reads = "recurrent_to_cell.shape", .blames = "recurrent_to_cell.shape", .origin = "specs/fragments/lstm_weights.yaml:23"},
+     .reads = "recurrent_to_cell.shape", .blames = "recurrent_to_cell.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_output.rank", .kind = Kind::Rank, .slot = slot::recurrent_to_output,
-     .reads = "recurrent_to_output.shape", .blames = "recurrent_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml:25"},
+     .reads = "recurrent_to_output.shape", .blames = "recurrent_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_to_input.rank", .kind = Kind::Rank, .slot = slot::cell_to_input,
-     .reads = "cell_to_input.shape", .blames = "cell_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml:27"},
+     .reads = "cell_to_input.shape", .blames = "cell_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_to_forget.rank", .kind = Kind::Rank, .slot = slot::cell_to_forget,
-     .reads = "cell_to_forget.shape", .blames = "cell_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml:29"},
+     .reads = "cell_to_forget.shape", .blames = "cell_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_to_output.rank", .kind = Kind::Rank, .slot = slot::cell_to_output,
-     .reads = "cell_to_output.shape", .blames = "cell_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml:31"},
+     .reads = "cell_to_output.shape", .blames = "cell_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.input_bias.rank", .kind = Kind::Rank, .slot = slot::input_bias,
-     .reads = "input_bias.shape", .blames = "input_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:33"},
+     .reads = "input_bias.shape", .blames = "input_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.forget_bias.rank", .kind = Kind::Rank, .slot = slot::forget_bias,
-     .reads = "forget_bias.shape", .blames = "forget_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:35"},
+     .reads = "forget_bias.shape", .blames = "forget_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_bias.rank", .kind = Kind::Rank, .slot = slot::cell_bias,
-     .reads = "cell_bias.shape", .blames = "cell_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:36"},
+     .reads = "cell_bias.shape", .blames = "cell_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.output_bias.rank", .kind = Kind::Rank, .slot = slot::output_bias,
-     .reads = "output_bias.shape", .blames = "output_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:37"},
+     .reads = "output_bias.shape", .blames = "output_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.projection.rank", .kind = Kind::Rank, .slot = slot::projection,
-     .reads = "projection.shape", .blames = "projection.shape", .origin = "specs/fragments/lstm_weights.yaml:38"},
+     .reads = "projection.shape", .blames = "projection.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.projection_bias.rank", .kind = Kind::Rank, .slot = slot::projection_bias,
-     .reads = "projection_bias.shape", .blames = "projection_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:40"},
+     .reads = "projection_bias.shape", .blames = "projection_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.output_state.rank", .kind = Kind::Rank, .slot = slot::output_state,
-     .reads = "output_state.shape", .blames = "output_state.shape", .origin = "specs/fragments/lstm_state.yaml:8"},
+     .reads = "output_state.shape", .blames = "output_state.shape", .origin = "specs/fragments/lstm_state.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_state.rank", .kind = Kind::Rank, .slot = slot::cell_state,
-     .reads = "cell_state.shape", .blames = "cell_state.shape", .origin = "specs/fragments/lstm_state.yaml:13"},
+     .reads = "cell_state.shape", .blames = "cell_state.shape", .origin = "specs/fragments/lstm_state.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.input_norm.rank", .kind = Kind::Rank, .slot = slot::input_norm,
-     .reads = "input_norm.shape", .blames = "input_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:9"},
+     .reads = "input_norm.shape", .blames = "input_norm.shape", .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.forget_norm.rank", .kind = Kind::Rank, .slot = slot::forget_norm,
-     .reads = "forget_norm.shape", .blames = "forget_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:18"},
+     .reads = "forget_norm.shape", .blames = "forget_norm.shape", .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_norm.rank", .kind = Kind::Rank, .slot = slot::cell_norm,
-     .reads = "cell_norm.shape", .blames = "cell_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:20"},
+     .reads = "cell_norm.shape", .blames = "cell_norm.shape", .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.output_norm.rank", .kind = Kind::Rank, .slot = slot::output_norm,
-     .reads = "output_norm.shape", .blames = "output_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:22"},
+     .reads = "output_norm.shape", .blames = "output_norm.shape", .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.input.empty", .kind = Kind::Empty, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/sequence_input.yaml:6"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/sequence_input.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_input.empty", .kind = Kind::Empty, .slot = slot::input_to_input,
-     .reads = "input_to_input.shape", .blames = "input_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml:11"},
+     .reads = "input_to_input.shape", .blames = "input_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_forget.empty", .kind = Kind::Empty, .slot = slot::input_to_forget,
-     .reads = "input_to_forget.shape", .blames = "input_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml:13"},
+     .reads = "input_to_forget.shape", .blames = "input_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_cell.empty", .kind = Kind::Empty, .slot = slot::input_to_cell,
-     .reads = "input_to_cell.shape", .blames = "input_to_cell.shape", .origin = "specs/fragments/lstm_weights.yaml:15"},
+     .reads = "input_to_cell.shape", .blames = "input_to_cell.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_output.empty", .kind = Kind::Empty, .slot = slot::input_to_output,
-     .reads = "input_to_output.shape", .blames = "input_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml:17"},
+     .reads = "input_to_output.shape", .blames = "input_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_input.empty", .kind = Kind::Empty, .slot = slot::recurrent_to_input,
-     .reads = "recurrent_to_input.shape", .blames = "recurrent_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml:19"},
+     .reads = "recurrent_to_input.shape", .blames = "recurrent_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_forget.empty", .kind = Kind::Empty, .slot = slot::recurrent_to_forget,
-     .reads = "recurrent_to_forget.shape", .blames = "recurrent_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml:21"},
+     .reads = "recurrent_to_forget.shape", .blames = "recurrent_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_cell.empty", .kind = Kind::Empty, .slot = slot::recurrent_to_cell,
-     .reads = "recurrent_to_cell.shape", .blames = "recurrent_to_cell.shape", .origin = "specs/fragments/lstm_weights.yaml:23"},
+     .reads = "recurrent_to_cell.shape", .blames = "recurrent_to_cell.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_output.empty", .kind = Kind::Empty, .slot = slot::recurrent_to_output,
-     .reads = "recurrent_to_output.shape", .blames = "recurrent_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml:25"},
+     .reads = "recurrent_to_output.shape", .blames = "recurrent_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_to_input.empty", .kind = Kind::Empty, .slot = slot::cell_to_input,
-     .reads = "cell_to_input.shape", .blames = "cell_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml:27"},
+     .reads = "cell_to_input.shape", .blames = "cell_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_to_forget.empty", .kind = Kind::Empty, .slot = slot::cell_to_forget,
-     .reads = "cell_to_forget.shape", .blames = "cell_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml:29"},
+     .reads = "cell_to_forget.shape", .blames = "cell_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_to_output.empty", .kind = Kind::Empty, .slot = slot::cell_to_output,
-     .reads = "cell_to_output.shape", .blames = "cell_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml:31"},
+     .reads = "cell_to_output.shape", .blames = "cell_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.input_bias.empty", .kind = Kind::Empty, .slot = slot::input_bias,
-     .reads = "input_bias.shape", .blames = "input_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:33"},
+     .reads = "input_bias.shape", .blames = "input_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.forget_bias.empty", .kind = Kind::Empty, .slot = slot::forget_bias,
-     .reads = "forget_bias.shape", .blames = "forget_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:35"},
+     .reads = "forget_bias.shape", .blames = "forget_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_bias.empty", .kind = Kind::Empty, .slot = slot::cell_bias,
-     .reads = "cell_bias.shape", .blames = "cell_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:36"},
+     .reads = "cell_bias.shape", .blames = "cell_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.output_bias.empty", .kind = Kind::Empty, .slot = slot::output_bias,
-     .reads = "output_bias.shape", .blames = "output_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:37"},
+     .reads = "output_bias.shape", .blames = "output_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.projection.empty", .kind = Kind::Empty, .slot = slot::projection,
-     .reads = "projection.shape", .blames = "projection.shape", .origin = "specs/fragments/lstm_weights.yaml:38"},
+     .reads = "projection.shape", .blames = "projection.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.projection_bias.empty", .kind = Kind::Empty, .slot = slot::projection_bias,
-     .reads = "projection_bias.shape", .blames = "projection_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:40"},
+     .reads = "projection_bias.shape", .blames = "projection_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.output_state.empty", .kind = Kind::Empty, .slot = slot::output_state,
-     .reads = "output_state.shape", .blames = "output_state.shape", .origin = "specs/fragments/lstm_state.yaml:8"},
+     .reads = "output_state.shape", .blames = "output_state.shape", .origin = "specs/fragments/lstm_state.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_state.empty", .kind = Kind::Empty, .slot = slot::cell_state,
-     .reads = "cell_state.shape", .blames = "cell_state.shape", .origin = "specs/fragments/lstm_state.yaml:13"},
+     .reads = "cell_state.shape", .blames = "cell_state.shape", .origin = "specs/fragments/lstm_state.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.input_norm.empty", .kind = Kind::Empty, .slot = slot::input_norm,
-     .reads = "input_norm.shape", .blames = "input_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:9"},
+     .reads = "input_norm.shape", .blames = "input_norm.shape", .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.forget_norm.empty", .kind = Kind::Empty, .slot = slot::forget_norm,
-     .reads = "forget_norm.shape", .blames = "forget_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:18"},
+     .reads = "forget_norm.shape", .blames = "forget_norm.shape", .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_norm.empty", .kind = Kind::Empty, .slot = slot::cell_norm,
-     .reads = "cell_norm.shape", .blames = "cell_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:20"},
+     .reads = "cell_norm.shape", .blames = "cell_norm.shape", .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.output_norm.empty", .kind = Kind::Empty, .slot = slot::output_norm,
-     .reads = "output_norm.shape", .blames = "output_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:22"},
+     .reads = "output_norm.shape", .blames = "output_norm.shape", .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.activation.value", .kind = Kind::Rule, .slot = slot::activation, .enforced = Enforced::Never,
-     .reads = "activation", .blames = "activation", .says = "it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6) or 4 (tanh) or 6 (sigmoid)", .holds = holds_97, .violate = kViolate97, .origin = "specs/fragments/lstm_options.yaml:5"},
+     .reads = "activation", .blames = "activation", .says = "it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6) or 4 (tanh) or 6 (sigmoid)", .holds = holds_value_of_activation, .violate = kViolate_value_of_activation, .origin = "specs/fragments/lstm_options.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_clip.min", .kind = Kind::Rule, .slot = slot::cell_clip, .enforced = Enforced::Never,
-     .reads = "cell_clip", .blames = "cell_clip", .says = "it is at least 0", .holds = holds_98, .violate = kViolate98, .origin = "specs/fragments/lstm_options.yaml:10"},
+     .reads = "cell_clip", .blames = "cell_clip", .says = "it is at least 0", .holds = holds_min_of_cell_clip, .violate = kViolate_min_of_cell_clip, .origin = "specs/fragments/lstm_options.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.projection_clip.min", .kind = Kind::Rule, .slot = slot::projection_clip, .enforced = Enforced::Never,
-     .reads = "projection_clip", .blames = "projection_clip", .says = "it is at least 0", .holds = holds_99, .violate = kViolate99, .origin = "specs/fragments/lstm_options.yaml:15"},
+     .reads = "projection_clip", .blames = "projection_clip", .says = "it is at least 0", .holds = holds_min_of_projection_clip, .violate = kViolate_min_of_projection_clip, .origin = "specs/fragments/lstm_options.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_input.shape", .kind = Kind::Shape, .slot = slot::input_to_input,
-     .reads = "input_to_input.shape input_to_forget.shape input.shape", .blames = "input_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml:11"},
+     .reads = "input_to_input.shape input_to_forget.shape input.shape", .blames = "input_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_forget.shape", .kind = Kind::Shape, .slot = slot::input_to_forget,
-     .reads = "input_to_forget.shape input.shape", .blames = "input_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml:13"},
+     .reads = "input_to_forget.shape input.shape", .blames = "input_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_cell.shape", .kind = Kind::Shape, .slot = slot::input_to_cell,
-     .reads = "input_to_cell.shape input_to_forget.shape input.shape", .blames = "input_to_cell.shape", .origin = "specs/fragments/lstm_weights.yaml:15"},
+     .reads = "input_to_cell.shape input_to_forget.shape input.shape", .blames = "input_to_cell.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_output.shape", .kind = Kind::Shape, .slot = slot::input_to_output,
-     .reads = "input_to_output.shape input_to_forget.shape input.shape", .blames = "input_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml:17"},
+     .reads = "input_to_output.shape input_to_forget.shape input.shape", .blames = "input_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_input.shape", .kind = Kind::Shape, .slot = slot::recurrent_to_input,
-     .reads = "recurrent_to_input.shape input_to_forget.shape recurrent_to_forget.shape", .blames = "recurrent_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml:19"},
+     .reads = "recurrent_to_input.shape input_to_forget.shape recurrent_to_forget.shape", .blames = "recurrent_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_forget.shape", .kind = Kind::Shape, .slot = slot::recurrent_to_forget,
-     .reads = "recurrent_to_forget.shape input_to_forget.shape", .blames = "recurrent_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml:21"},
+     .reads = "recurrent_to_forget.shape input_to_forget.shape", .blames = "recurrent_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_cell.shape", .kind = Kind::Shape, .slot = slot::recurrent_to_cell,
-     .reads = "recurrent_to_cell.shape input_to_forget.shape recurrent_to_forget.shape", .blames = "recurrent_to_cell.shape", .origin = "specs/fragments/lstm_weights.yaml:23"},
+     .reads = "recurrent_to_cell.shape input_to_forget.shape recurrent_to_forget.shape", .blames = "recurrent_to_cell.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_output.shape", .kind = Kind::Shape, .slot = slot::recurrent_to_output,
-     .reads = "recurrent_to_output.shape input_to_forget.shape recurrent_to_forget.shape", .blames = "recurrent_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml:25"},
+     .reads = "recurrent_to_output.shape input_to_forget.shape recurrent_to_forget.shape", .blames = "recurrent_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_to_input.shape", .kind = Kind::Shape, .slot = slot::cell_to_input,
-     .reads = "cell_to_input.shape input_to_forget.shape", .blames = "cell_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml:27"},
+     .reads = "cell_to_input.shape input_to_forget.shape", .blames = "cell_to_input.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_to_forget.shape", .kind = Kind::Shape, .slot = slot::cell_to_forget,
-     .reads = "cell_to_forget.shape input_to_forget.shape", .blames = "cell_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml:29"},
+     .reads = "cell_to_forget.shape input_to_forget.shape", .blames = "cell_to_forget.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_to_output.shape", .kind = Kind::Shape, .slot = slot::cell_to_output,
-     .reads = "cell_to_output.shape input_to_forget.shape", .blames = "cell_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml:31"},
+     .reads = "cell_to_output.shape input_to_forget.shape", .blames = "cell_to_output.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.input_bias.shape", .kind = Kind::Shape, .slot = slot::input_bias,
-     .reads = "input_bias.shape input_to_forget.shape", .blames = "input_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:33"},
+     .reads = "input_bias.shape input_to_forget.shape", .blames = "input_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.forget_bias.shape", .kind = Kind::Shape, .slot = slot::forget_bias,
-     .reads = "forget_bias.shape input_to_forget.shape", .blames = "forget_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:35"},
+     .reads = "forget_bias.shape input_to_forget.shape", .blames = "forget_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_bias.shape", .kind = Kind::Shape, .slot = slot::cell_bias,
-     .reads = "cell_bias.shape input_to_forget.shape", .blames = "cell_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:36"},
+     .reads = "cell_bias.shape input_to_forget.shape", .blames = "cell_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.output_bias.shape", .kind = Kind::Shape, .slot = slot::output_bias,
-     .reads = "output_bias.shape input_to_forget.shape", .blames = "output_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:37"},
+     .reads = "output_bias.shape input_to_forget.shape", .blames = "output_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.projection.shape", .kind = Kind::Shape, .slot = slot::projection,
-     .reads = "projection.shape recurrent_to_forget.shape input_to_forget.shape", .blames = "projection.shape", .origin = "specs/fragments/lstm_weights.yaml:38"},
+     .reads = "projection.shape recurrent_to_forget.shape input_to_forget.shape", .blames = "projection.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.projection_bias.shape", .kind = Kind::Shape, .slot = slot::projection_bias,
-     .reads = "projection_bias.shape recurrent_to_forget.shape", .blames = "projection_bias.shape", .origin = "specs/fragments/lstm_weights.yaml:40"},
+     .reads = "projection_bias.shape recurrent_to_forget.shape", .blames = "projection_bias.shape", .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.output_state.shape", .kind = Kind::Shape, .slot = slot::output_state,
-     .reads = "output_state.shape time_major input.shape recurrent_to_forget.shape", .blames = "output_state.shape", .origin = "specs/fragments/lstm_state.yaml:8"},
+     .reads = "output_state.shape time_major input.shape recurrent_to_forget.shape", .blames = "output_state.shape", .origin = "specs/fragments/lstm_state.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_state.shape", .kind = Kind::Shape, .slot = slot::cell_state,
-     .reads = "cell_state.shape time_major input.shape input_to_forget.shape", .blames = "cell_state.shape", .origin = "specs/fragments/lstm_state.yaml:13"},
+     .reads = "cell_state.shape time_major input.shape input_to_forget.shape", .blames = "cell_state.shape", .origin = "specs/fragments/lstm_state.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.input_norm.shape", .kind = Kind::Shape, .slot = slot::input_norm,
-     .reads = "input_norm.shape input_to_forget.shape", .blames = "input_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:9"},
+     .reads = "input_norm.shape input_to_forget.shape", .blames = "input_norm.shape", .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.forget_norm.shape", .kind = Kind::Shape, .slot = slot::forget_norm,
-     .reads = "forget_norm.shape input_to_forget.shape", .blames = "forget_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:18"},
+     .reads = "forget_norm.shape input_to_forget.shape", .blames = "forget_norm.shape", .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_norm.shape", .kind = Kind::Shape, .slot = slot::cell_norm,
-     .reads = "cell_norm.shape input_to_forget.shape", .blames = "cell_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:20"},
+     .reads = "cell_norm.shape input_to_forget.shape", .blames = "cell_norm.shape", .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.output_norm.shape", .kind = Kind::Shape, .slot = slot::output_norm,
-     .reads = "output_norm.shape input_to_forget.shape", .blames = "output_norm.shape", .origin = "specs/fragments/lstm_norms.yaml:22"},
+     .reads = "output_norm.shape input_to_forget.shape", .blames = "output_norm.shape", .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.input-gate-whole", .kind = Kind::Rule,
-     .reads = "input_to_input.present recurrent_to_input.present input_bias.present", .blames = "recurrent_to_input.present", .says = "the input gate has both its weights and its bias, or none of them", .holds = holds_123, .violate = kViolate123, .origin = "specs/fragments/lstm_weights.yaml:46"},
+     .reads = "input_to_input.present recurrent_to_input.present input_bias.present", .blames = "recurrent_to_input.present", .says = "the input gate has both its weights and its bias, or none of them", .holds = holds_rule_input_gate_whole, .violate = kViolate_rule_input_gate_whole, .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.peepholes-together", .kind = Kind::Rule,
-     .reads = "cell_to_output.present cell_to_forget.present input_to_input.present cell_to_input.present", .blames = "cell_to_output.present", .says = "every gate that can have a peephole has one, or none has", .holds = holds_124, .violate = kViolate124, .origin = "specs/fragments/lstm_weights.yaml:53"},
+     .reads = "cell_to_output.present cell_to_forget.present input_to_input.present cell_to_input.present", .blames = "cell_to_output.present", .says = "every gate that can have a peephole has one, or none has", .holds = holds_rule_peepholes_together, .violate = kViolate_rule_peepholes_together, .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.no-peephole-on-coupled-gate", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "input_to_input.present cell_to_input.present", .blames = "input_to_input.present recurrent_to_input.present input_bias.present", .says = "a coupled input gate has no peephole", .holds = holds_125, .violate = kViolate125, .origin = "specs/fragments/lstm_weights.yaml:60"},
+     .reads = "input_to_input.present cell_to_input.present", .blames = "input_to_input.present recurrent_to_input.present input_bias.present", .says = "a coupled input gate has no peephole", .holds = holds_rule_no_peephole_on_coupled_gate, .violate = kViolate_rule_no_peephole_on_coupled_gate, .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.projection-bias-needs-weights", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "projection_bias.present projection.present", .blames = "projection.present", .says = "only a projection has a projection bias", .holds = holds_126, .violate = kViolate126, .origin = "specs/fragments/lstm_weights.yaml:69"},
+     .reads = "projection_bias.present projection.present", .blames = "projection.present", .says = "only a projection has a projection bias", .holds = holds_rule_projection_bias_needs_weights, .violate = kViolate_rule_projection_bias_needs_weights, .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.unprojected-width", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "projection.present recurrent_to_forget.shape input_to_forget.shape", .blames = "projection.present projection_bias.present", .says = "without a projection, the output has one column for each unit", .holds = holds_127, .violate = kViolate127, .origin = "specs/fragments/lstm_weights.yaml:76"},
+     .reads = "projection.present recurrent_to_forget.shape input_to_forget.shape", .blames = "projection.present projection_bias.present", .says = "without a projection, the output has one column for each unit", .holds = holds_rule_unprojected_width, .violate = kViolate_rule_unprojected_width, .origin = "specs/fragments/lstm_weights.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.documented-activation", .kind = Kind::Rule, .enforced = Enforced::Never, .severity = Severity::Warning,
-     .reads = "activation", .blames = "activation", .says = "the activation is one that the documentation lists", .holds = holds_128, .violate = kViolate128, .origin = "specs/fragments/lstm_options.yaml:22"},
+     .reads = "activation", .blames = "activation", .says = "the activation is one that the documentation lists", .holds = holds_rule_documented_activation, .violate = kViolate_rule_documented_activation, .origin = "specs/fragments/lstm_options.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.norms-together", .kind = Kind::Rule,
-     .reads = "forget_norm.present cell_norm.present output_norm.present input_to_input.present input_norm.present", .blames = "cell_norm.present", .says = "every gate is normalized, or none is", .holds = holds_129, .violate = kViolate129, .origin = "specs/fragments/lstm_norms.yaml:26"},
+     .reads = "forget_norm.present cell_norm.present output_norm.present input_to_input.present input_norm.present", .blames = "cell_norm.present", .says = "every gate is normalized, or none is", .holds = holds_rule_norms_together, .violate = kViolate_rule_norms_together, .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.no-norm-on-coupled-gate", .kind = Kind::Rule,
-     .reads = "input_to_input.present input_norm.present", .blames = "input_to_input.present recurrent_to_input.present cell_to_input.present input_bias.present", .says = "a coupled input gate has no layer-norm weights", .holds = holds_130, .violate = kViolate130, .origin = "specs/fragments/lstm_norms.yaml:33"},
+     .reads = "input_to_input.present input_norm.present", .blames = "input_to_input.present recurrent_to_input.present cell_to_input.present input_bias.present", .says = "a coupled input gate has no layer-norm weights", .holds = holds_rule_no_norm_on_coupled_gate, .violate = kViolate_rule_no_norm_on_coupled_gate, .origin = "specs/fragments/lstm_norms.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape recurrent_to_forget.shape", .blames = "output.shape", .origin = "specs/nnapi/recurrent/unidirectional_sequence_lstm.yaml:15"},
+     .reads = "output.shape input.shape recurrent_to_forget.shape", .blames = "output.shape", .origin = "specs/nnapi/recurrent/unidirectional_sequence_lstm.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.new_output_state.shape", .kind = Kind::Shape, .slot = slot::new_output_state,
-     .reads = "new_output_state.shape time_major input.shape recurrent_to_forget.shape", .blames = "new_output_state.shape", .origin = "specs/fragments/lstm_new_state.yaml:9"},
+     .reads = "new_output_state.shape time_major input.shape recurrent_to_forget.shape", .blames = "new_output_state.shape", .origin = "specs/fragments/lstm_new_state.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_LSTM.new_cell_state.shape", .kind = Kind::Shape, .slot = slot::new_cell_state,
-     .reads = "new_cell_state.shape time_major input.shape input_to_forget.shape", .blames = "new_cell_state.shape", .origin = "specs/fragments/lstm_new_state.yaml:10"},
+     .reads = "new_cell_state.shape time_major input.shape input_to_forget.shape", .blames = "new_cell_state.shape", .origin = "specs/fragments/lstm_new_state.yaml"},
 };
 
 }  // namespace

@@ -104,51 +104,51 @@ List<Int> shape_of_new_state(const Frame& frame) {
 }
 
 // UNIDIRECTIONAL_SEQUENCE_RNN.activation.value
-Bool holds_28(const Frame& frame) {
+Bool holds_value_of_activation(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3), Int(4), Int(6)), activation);
 }
-[[gnu::cold]] expr::Numbers violate_28_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_activation_0(const Frame&) {
   return expr::numbers(Int(7));
 }
-constexpr Edit kViolate28[] = {
-    {slot::activation, Edit::Target::Value, violate_28_0},
+constexpr Edit kViolate_value_of_activation[] = {
+    {slot::activation, Edit::Target::Value, violate_value_of_activation_0},
 };
 
 // UNIDIRECTIONAL_SEQUENCE_RNN.time_major.min
-Bool holds_29(const Frame& frame) {
+Bool holds_min_of_time_major(const Frame& frame) {
   const auto time_major = expr::int_value(frame.operand(slot::time_major));
   return (time_major >= Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_29_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_time_major_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
-constexpr Edit kViolate29[] = {
-    {slot::time_major, Edit::Target::Value, violate_29_0},
+constexpr Edit kViolate_min_of_time_major[] = {
+    {slot::time_major, Edit::Target::Value, violate_min_of_time_major_0},
 };
 
 // UNIDIRECTIONAL_SEQUENCE_RNN.time_major.max
-Bool holds_30(const Frame& frame) {
+Bool holds_max_of_time_major(const Frame& frame) {
   const auto time_major = expr::int_value(frame.operand(slot::time_major));
   return (time_major <= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_30_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_max_of_time_major_0(const Frame&) {
   return expr::numbers((Int(1) + Int(1)));
 }
-constexpr Edit kViolate30[] = {
-    {slot::time_major, Edit::Target::Value, violate_30_0},
+constexpr Edit kViolate_max_of_time_major[] = {
+    {slot::time_major, Edit::Target::Value, violate_max_of_time_major_0},
 };
 
 // UNIDIRECTIONAL_SEQUENCE_RNN.documented-activation
-Bool holds_35(const Frame& frame) {
+Bool holds_rule_documented_activation(const Frame& frame) {
   const auto activation = expr::int_value(frame.operand(slot::activation));
   return !expr::contains(expr::list_of<Int>(Int(4), Int(6)), activation);
 }
-[[gnu::cold]] expr::Numbers violate_35_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_documented_activation_0(const Frame&) {
   return expr::numbers(Int(4));
 }
-constexpr Edit kViolate35[] = {
-    {slot::activation, Edit::Target::Value, violate_35_0},
+constexpr Edit kViolate_rule_documented_activation[] = {
+    {slot::activation, Edit::Target::Value, violate_rule_documented_activation_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -195,81 +195,81 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/recurrent/unidirectional_sequence_rnn.yaml:1"},
+     .origin = "specs/nnapi/recurrent/unidirectional_sequence_rnn.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/recurrent/unidirectional_sequence_rnn.yaml:1"},
+     .origin = "specs/nnapi/recurrent/unidirectional_sequence_rnn.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/sequence_input.yaml:6"},
+     .origin = "specs/fragments/sequence_input.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.weights.type", .kind = Kind::Type, .slot = slot::weights, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/rnn_cell.yaml:10"},
+     .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.recurrent_weights.type", .kind = Kind::Type, .slot = slot::recurrent_weights, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/rnn_cell.yaml:11"},
+     .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.bias.type", .kind = Kind::Type, .slot = slot::bias, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/rnn_cell.yaml:13"},
+     .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.state.type", .kind = Kind::Type, .slot = slot::state, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/rnn_cell.yaml:14"},
+     .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.activation.type", .kind = Kind::Type, .slot = slot::activation, .enforced = Enforced::Validation,
-     .origin = "specs/fragments/rnn_activation.yaml:5"},
+     .origin = "specs/fragments/rnn_activation.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.time_major.type", .kind = Kind::Type, .slot = slot::time_major, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/recurrent/unidirectional_sequence_rnn.yaml:11"},
+     .origin = "specs/nnapi/recurrent/unidirectional_sequence_rnn.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/recurrent/unidirectional_sequence_rnn.yaml:13"},
+     .origin = "specs/nnapi/recurrent/unidirectional_sequence_rnn.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.new_state.type", .kind = Kind::Type, .slot = slot::new_state, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/recurrent/unidirectional_sequence_rnn.yaml:14"},
+     .origin = "specs/nnapi/recurrent/unidirectional_sequence_rnn.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/fragments/sequence_input.yaml:6"},
+     .blames = "input input.shape input.present", .origin = "specs/fragments/sequence_input.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.weights.required", .kind = Kind::Required, .slot = slot::weights,
-     .blames = "weights weights.shape weights.present", .origin = "specs/fragments/rnn_cell.yaml:10"},
+     .blames = "weights weights.shape weights.present", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.recurrent_weights.required", .kind = Kind::Required, .slot = slot::recurrent_weights,
-     .blames = "recurrent_weights recurrent_weights.shape recurrent_weights.present", .origin = "specs/fragments/rnn_cell.yaml:11"},
+     .blames = "recurrent_weights recurrent_weights.shape recurrent_weights.present", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.bias.required", .kind = Kind::Required, .slot = slot::bias,
-     .blames = "bias bias.shape bias.present", .origin = "specs/fragments/rnn_cell.yaml:13"},
+     .blames = "bias bias.shape bias.present", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.state.required", .kind = Kind::Required, .slot = slot::state,
-     .blames = "state state.shape state.present", .origin = "specs/fragments/rnn_cell.yaml:14"},
+     .blames = "state state.shape state.present", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.activation.required", .kind = Kind::Required, .slot = slot::activation,
-     .blames = "activation activation.shape activation.present", .origin = "specs/fragments/rnn_activation.yaml:5"},
+     .blames = "activation activation.shape activation.present", .origin = "specs/fragments/rnn_activation.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.time_major.required", .kind = Kind::Required, .slot = slot::time_major,
-     .blames = "time_major time_major.shape time_major.present", .origin = "specs/nnapi/recurrent/unidirectional_sequence_rnn.yaml:11"},
+     .blames = "time_major time_major.shape time_major.present", .origin = "specs/nnapi/recurrent/unidirectional_sequence_rnn.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.input.rank", .kind = Kind::Rank, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/sequence_input.yaml:6"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/sequence_input.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.weights.rank", .kind = Kind::Rank, .slot = slot::weights,
-     .reads = "weights.shape", .blames = "weights.shape", .origin = "specs/fragments/rnn_cell.yaml:10"},
+     .reads = "weights.shape", .blames = "weights.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.recurrent_weights.rank", .kind = Kind::Rank, .slot = slot::recurrent_weights,
-     .reads = "recurrent_weights.shape", .blames = "recurrent_weights.shape", .origin = "specs/fragments/rnn_cell.yaml:11"},
+     .reads = "recurrent_weights.shape", .blames = "recurrent_weights.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.bias.rank", .kind = Kind::Rank, .slot = slot::bias,
-     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/fragments/rnn_cell.yaml:13"},
+     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.state.rank", .kind = Kind::Rank, .slot = slot::state,
-     .reads = "state.shape", .blames = "state.shape", .origin = "specs/fragments/rnn_cell.yaml:14"},
+     .reads = "state.shape", .blames = "state.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.input.empty", .kind = Kind::Empty, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/sequence_input.yaml:6"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/sequence_input.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.weights.empty", .kind = Kind::Empty, .slot = slot::weights,
-     .reads = "weights.shape", .blames = "weights.shape", .origin = "specs/fragments/rnn_cell.yaml:10"},
+     .reads = "weights.shape", .blames = "weights.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.recurrent_weights.empty", .kind = Kind::Empty, .slot = slot::recurrent_weights,
-     .reads = "recurrent_weights.shape", .blames = "recurrent_weights.shape", .origin = "specs/fragments/rnn_cell.yaml:11"},
+     .reads = "recurrent_weights.shape", .blames = "recurrent_weights.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.bias.empty", .kind = Kind::Empty, .slot = slot::bias,
-     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/fragments/rnn_cell.yaml:13"},
+     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.state.empty", .kind = Kind::Empty, .slot = slot::state,
-     .reads = "state.shape", .blames = "state.shape", .origin = "specs/fragments/rnn_cell.yaml:14"},
+     .reads = "state.shape", .blames = "state.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.activation.value", .kind = Kind::Rule, .slot = slot::activation, .enforced = Enforced::Never,
-     .reads = "activation", .blames = "activation", .says = "it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6) or 4 (tanh) or 6 (sigmoid)", .holds = holds_28, .violate = kViolate28, .origin = "specs/fragments/rnn_activation.yaml:5"},
+     .reads = "activation", .blames = "activation", .says = "it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6) or 4 (tanh) or 6 (sigmoid)", .holds = holds_value_of_activation, .violate = kViolate_value_of_activation, .origin = "specs/fragments/rnn_activation.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.time_major.min", .kind = Kind::Rule, .slot = slot::time_major,
-     .reads = "time_major", .blames = "time_major", .says = "it is at least 0", .holds = holds_29, .violate = kViolate29, .origin = "specs/nnapi/recurrent/unidirectional_sequence_rnn.yaml:11"},
+     .reads = "time_major", .blames = "time_major", .says = "it is at least 0", .holds = holds_min_of_time_major, .violate = kViolate_min_of_time_major, .origin = "specs/nnapi/recurrent/unidirectional_sequence_rnn.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.time_major.max", .kind = Kind::Rule, .slot = slot::time_major,
-     .reads = "time_major", .blames = "time_major", .says = "it is at most 1", .holds = holds_30, .violate = kViolate30, .origin = "specs/nnapi/recurrent/unidirectional_sequence_rnn.yaml:11"},
+     .reads = "time_major", .blames = "time_major", .says = "it is at most 1", .holds = holds_max_of_time_major, .violate = kViolate_max_of_time_major, .origin = "specs/nnapi/recurrent/unidirectional_sequence_rnn.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.weights.shape", .kind = Kind::Shape, .slot = slot::weights,
-     .reads = "weights.shape input.shape", .blames = "weights.shape", .origin = "specs/fragments/rnn_cell.yaml:10"},
+     .reads = "weights.shape input.shape", .blames = "weights.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.recurrent_weights.shape", .kind = Kind::Shape, .slot = slot::recurrent_weights,
-     .reads = "recurrent_weights.shape weights.shape", .blames = "recurrent_weights.shape", .origin = "specs/fragments/rnn_cell.yaml:11"},
+     .reads = "recurrent_weights.shape weights.shape", .blames = "recurrent_weights.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.bias.shape", .kind = Kind::Shape, .slot = slot::bias,
-     .reads = "bias.shape weights.shape", .blames = "bias.shape", .origin = "specs/fragments/rnn_cell.yaml:13"},
+     .reads = "bias.shape weights.shape", .blames = "bias.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.state.shape", .kind = Kind::Shape, .slot = slot::state,
-     .reads = "state.shape time_major input.shape weights.shape", .blames = "state.shape", .origin = "specs/fragments/rnn_cell.yaml:14"},
+     .reads = "state.shape time_major input.shape weights.shape", .blames = "state.shape", .origin = "specs/fragments/rnn_cell.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.documented-activation", .kind = Kind::Rule, .enforced = Enforced::Never, .severity = Severity::Warning,
-     .reads = "activation", .blames = "activation", .says = "the activation is one that the documentation lists", .holds = holds_35, .violate = kViolate35, .origin = "specs/fragments/rnn_activation.yaml:12"},
+     .reads = "activation", .blames = "activation", .says = "the activation is one that the documentation lists", .holds = holds_rule_documented_activation, .violate = kViolate_rule_documented_activation, .origin = "specs/fragments/rnn_activation.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.output.shape", .kind = Kind::Shape, .slot = slot::output,
-     .reads = "output.shape input.shape weights.shape", .blames = "output.shape", .origin = "specs/nnapi/recurrent/unidirectional_sequence_rnn.yaml:13"},
+     .reads = "output.shape input.shape weights.shape", .blames = "output.shape", .origin = "specs/nnapi/recurrent/unidirectional_sequence_rnn.yaml"},
     {.id = "UNIDIRECTIONAL_SEQUENCE_RNN.new_state.shape", .kind = Kind::Shape, .slot = slot::new_state,
-     .reads = "new_state.shape time_major input.shape weights.shape", .blames = "new_state.shape", .origin = "specs/nnapi/recurrent/unidirectional_sequence_rnn.yaml:14"},
+     .reads = "new_state.shape time_major input.shape weights.shape", .blames = "new_state.shape", .origin = "specs/nnapi/recurrent/unidirectional_sequence_rnn.yaml"},
 };
 
 }  // namespace

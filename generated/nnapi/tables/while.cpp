@@ -8,89 +8,89 @@ namespace {
 using Kind = Check::Kind;
 
 // WHILE.value-count
-Bool holds_7(const Frame& frame) {
+Bool holds_rule_value_count(const Frame& frame) {
   const auto condition_inputs_ = expr::inputs(frame.operand(slot::condition));
   const auto values = frame.operands(slot::values);
   const auto body_inputs_ = expr::inputs(frame.operand(slot::body));
   return (expr::equal(expr::len(condition_inputs_), expr::len(values)) && expr::equal(expr::len(values), expr::len(body_inputs_)));
 }
-[[gnu::cold]] expr::Numbers violate_7_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_value_count_0(const Frame& frame) {
   const auto values = frame.operands(slot::values);
   return expr::numbers((expr::len(values) + Int(1)));
 }
-constexpr Edit kViolate7[] = {
-    {slot::values, Edit::Target::Count, violate_7_0},
+constexpr Edit kViolate_rule_value_count[] = {
+    {slot::values, Edit::Target::Count, violate_rule_value_count_0},
 };
 
 // WHILE.values-match
-Bool holds_8(const Frame& frame) {
+Bool holds_rule_values_match(const Frame& frame) {
   const auto values = frame.operands(slot::values);
   const auto condition_inputs_ = expr::inputs(frame.operand(slot::condition));
   const auto body_inputs_ = expr::inputs(frame.operand(slot::body));
   return expr::all(expr::each((expr::zip(values, condition_inputs_) + expr::zip(values, body_inputs_)), [&](const List<Ref>& row_) { [[maybe_unused]] const auto a = expr::at(row_, Int(0)), b = expr::at(row_, Int(1)); return expr::matches(a, b); }));
 }
-[[gnu::cold]] expr::Numbers violate_8_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_values_match_0(const Frame& frame) {
   const auto values = frame.operands(slot::values);
   return expr::numbers((expr::shape(expr::at(values, (-Int(1)))) + expr::list_of<Int>(Int(1))));
 }
-constexpr Edit kViolate8[] = {
-    {slot::values, Edit::Target::Shape, violate_8_0},
+constexpr Edit kViolate_rule_values_match[] = {
+    {slot::values, Edit::Target::Shape, violate_rule_values_match_0},
 };
 
 // WHILE.condition-gives-one-flag
-Bool holds_9(const Frame& frame) {
+Bool holds_rule_condition_gives_one_flag(const Frame& frame) {
   const auto condition_outputs_ = expr::outputs(frame.operand(slot::condition));
   return (expr::equal(expr::len(condition_outputs_), Int(1)) && expr::equal(expr::type(expr::at(condition_outputs_, Int(0))), expr::type_code(OperandType::TensorBool)) && expr::equal(expr::declared_shape(expr::at(condition_outputs_, Int(0))), expr::list_of<Int>(Int(1))));
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_condition_gives_one_flag_0(const Frame& frame) {
   const auto body_graph_ = expr::graph(frame.operand(slot::body));
   return expr::numbers(body_graph_);
 }
-constexpr Edit kViolate9[] = {
-    {slot::condition, Edit::Target::Graph, violate_9_0},
+constexpr Edit kViolate_rule_condition_gives_one_flag[] = {
+    {slot::condition, Edit::Target::Graph, violate_rule_condition_gives_one_flag_0},
 };
 
 // WHILE.carried-count
-Bool holds_10(const Frame& frame) {
+Bool holds_rule_carried_count(const Frame& frame) {
   const auto results = frame.operands(slot::results);
   const auto body_outputs_ = expr::outputs(frame.operand(slot::body));
   const auto body_inputs_ = expr::inputs(frame.operand(slot::body));
   return ((expr::len(results) <= expr::len(body_outputs_)) && (expr::len(body_outputs_) <= expr::len(body_inputs_)));
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_carried_count_0(const Frame& frame) {
   const auto body_outputs_ = expr::outputs(frame.operand(slot::body));
   return expr::numbers((expr::len(body_outputs_) + Int(1)));
 }
-constexpr Edit kViolate10[] = {
-    {slot::results, Edit::Target::Count, violate_10_0},
+constexpr Edit kViolate_rule_carried_count[] = {
+    {slot::results, Edit::Target::Count, violate_rule_carried_count_0},
 };
 
 // WHILE.carried-match
-Bool holds_11(const Frame& frame) {
+Bool holds_rule_carried_match(const Frame& frame) {
   const auto body_outputs_ = expr::outputs(frame.operand(slot::body));
   const auto body_inputs_ = expr::inputs(frame.operand(slot::body));
   return expr::all(expr::each(expr::zip(body_outputs_, body_inputs_), [&](const List<Ref>& row_) { [[maybe_unused]] const auto a = expr::at(row_, Int(0)), b = expr::at(row_, Int(1)); return expr::matches(a, b); }));
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_carried_match_0(const Frame& frame) {
   const auto condition_graph_ = expr::graph(frame.operand(slot::condition));
   return expr::numbers(condition_graph_);
 }
-constexpr Edit kViolate11[] = {
-    {slot::body, Edit::Target::Graph, violate_11_0},
+constexpr Edit kViolate_rule_carried_match[] = {
+    {slot::body, Edit::Target::Graph, violate_rule_carried_match_0},
 };
 
 // WHILE.results-match
-Bool holds_12(const Frame& frame) {
+Bool holds_rule_results_match(const Frame& frame) {
   const auto results = frame.operands(slot::results);
   const auto body_outputs_ = expr::outputs(frame.operand(slot::body));
   return expr::all(expr::each(expr::zip(results, body_outputs_), [&](const List<Ref>& row_) { [[maybe_unused]] const auto a = expr::at(row_, Int(0)), b = expr::at(row_, Int(1)); return expr::matches(a, b); }));
 }
-[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_results_match_0(const Frame& frame) {
   const auto results = frame.operands(slot::results);
   return expr::numbers((expr::shape(expr::at(results, (-Int(1)))) + expr::list_of<Int>(Int(1))));
 }
-constexpr Edit kViolate12[] = {
-    {slot::results, Edit::Target::Shape, violate_12_0},
+constexpr Edit kViolate_rule_results_match[] = {
+    {slot::results, Edit::Target::Shape, violate_rule_results_match_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -117,33 +117,33 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "WHILE.input-count", .kind = Kind::InputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/control_flow/while.yaml:1"},
+     .origin = "specs/nnapi/control_flow/while.yaml"},
     {.id = "WHILE.output-count", .kind = Kind::OutputCount, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/control_flow/while.yaml:1"},
+     .origin = "specs/nnapi/control_flow/while.yaml"},
     {.id = "WHILE.condition.type", .kind = Kind::Type, .slot = slot::condition, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/control_flow/while.yaml:12"},
+     .origin = "specs/nnapi/control_flow/while.yaml"},
     {.id = "WHILE.body.type", .kind = Kind::Type, .slot = slot::body, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/control_flow/while.yaml:13"},
+     .origin = "specs/nnapi/control_flow/while.yaml"},
     {.id = "WHILE.values.type", .kind = Kind::Type, .slot = slot::values, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/control_flow/while.yaml:14"},
+     .origin = "specs/nnapi/control_flow/while.yaml"},
     {.id = "WHILE.results.type", .kind = Kind::Type, .slot = slot::results, .enforced = Enforced::Validation,
-     .origin = "specs/nnapi/control_flow/while.yaml:16"},
+     .origin = "specs/nnapi/control_flow/while.yaml"},
     {.id = "WHILE.values.required", .kind = Kind::Required, .slot = slot::values,
-     .blames = "values values.shape values.present", .origin = "specs/nnapi/control_flow/while.yaml:14"},
+     .blames = "values values.shape values.present", .origin = "specs/nnapi/control_flow/while.yaml"},
     {.id = "WHILE.value-count", .kind = Kind::Rule, .enforced = Enforced::Validation,
-     .reads = "condition.graph values.count values.shape body.graph", .blames = "values.count", .says = "each graph has one input for each value", .holds = holds_7, .violate = kViolate7, .origin = "specs/nnapi/control_flow/while.yaml:19"},
+     .reads = "condition.graph values.count values.shape body.graph", .blames = "values.count", .says = "each graph has one input for each value", .holds = holds_rule_value_count, .violate = kViolate_rule_value_count, .origin = "specs/nnapi/control_flow/while.yaml"},
     {.id = "WHILE.values-match", .kind = Kind::Rule, .enforced = Enforced::Validation,
-     .reads = "values.count values.shape condition.graph body.graph", .blames = "values.shape", .says = "each graph's inputs have the types, quantization and shapes of the values", .holds = holds_8, .violate = kViolate8, .origin = "specs/nnapi/control_flow/while.yaml:24"},
+     .reads = "values.count values.shape condition.graph body.graph", .blames = "values.shape", .says = "each graph's inputs have the types, quantization and shapes of the values", .holds = holds_rule_values_match, .violate = kViolate_rule_values_match, .origin = "specs/nnapi/control_flow/while.yaml"},
     {.id = "WHILE.condition-gives-one-flag", .kind = Kind::Rule, .enforced = Enforced::Validation,
-     .reads = "condition.graph", .blames = "condition.graph", .says = "the condition's one output is a boolean tensor declared with shape [1]", .holds = holds_9, .violate = kViolate9, .origin = "specs/nnapi/control_flow/while.yaml:29"},
+     .reads = "condition.graph", .blames = "condition.graph", .says = "the condition's one output is a boolean tensor declared with shape [1]", .holds = holds_rule_condition_gives_one_flag, .violate = kViolate_rule_condition_gives_one_flag, .origin = "specs/nnapi/control_flow/while.yaml"},
     {.id = "WHILE.carried-count", .kind = Kind::Rule, .enforced = Enforced::Validation,
-     .reads = "results.count results.shape body.graph", .blames = "results.count", .says = "the body has an output for each result, and no more outputs than inputs", .holds = holds_10, .violate = kViolate10, .origin = "specs/nnapi/control_flow/while.yaml:36"},
+     .reads = "results.count results.shape body.graph", .blames = "results.count", .says = "the body has an output for each result, and no more outputs than inputs", .holds = holds_rule_carried_count, .violate = kViolate_rule_carried_count, .origin = "specs/nnapi/control_flow/while.yaml"},
     {.id = "WHILE.carried-match", .kind = Kind::Rule, .enforced = Enforced::Validation,
-     .reads = "body.graph", .blames = "body.graph", .says = "the body's outputs have the types, quantization and shapes of its inputs", .holds = holds_11, .violate = kViolate11, .origin = "specs/nnapi/control_flow/while.yaml:41"},
+     .reads = "body.graph", .blames = "body.graph", .says = "the body's outputs have the types, quantization and shapes of its inputs", .holds = holds_rule_carried_match, .violate = kViolate_rule_carried_match, .origin = "specs/nnapi/control_flow/while.yaml"},
     {.id = "WHILE.results-match", .kind = Kind::Rule, .enforced = Enforced::Validation,
-     .reads = "results.count results.shape body.graph", .blames = "results.shape", .says = "the results have the types, quantization and shapes of the body's outputs", .holds = holds_12, .violate = kViolate12, .origin = "specs/nnapi/control_flow/while.yaml:46"},
+     .reads = "results.count results.shape body.graph", .blames = "results.shape", .says = "the results have the types, quantization and shapes of the body's outputs", .holds = holds_rule_results_match, .violate = kViolate_rule_results_match, .origin = "specs/nnapi/control_flow/while.yaml"},
     {.id = "WHILE.results.shape", .kind = Kind::Shape, .slot = slot::results,
-     .reads = "results.shape", .blames = "results.shape", .origin = "specs/nnapi/control_flow/while.yaml:16"},
+     .reads = "results.shape", .blames = "results.shape", .origin = "specs/nnapi/control_flow/while.yaml"},
 };
 
 }  // namespace

@@ -3,50 +3,204 @@
 
 namespace nnconform::generated::nnapi_add {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Each input is repeated along a different axis.
+// Expected values: worked out from the formula
+EXAMPLE_TEST(ADD, "broadcast/float32") {
+  test.input("a", TensorFloat32, {2, 3, 1}).values({1.5, -2, 0.25, -4, 3, 7.5});
+  test.input("b", TensorFloat32, {3, 2}).values({0.5, -1, 2, 4.5, -3, 0});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat32, {2, 3, 2}).values({
+      2, 0.5, 0, 2.5, -2.75, 0.25,
+      -3.5, -5, 5, 7.5, 4.5, 7.5,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"broadcast/float32", Kind::Example, "add/broadcast/float32"},
-    {"broadcast/float32/variations", Kind::Variations, "add/broadcast/float32"},
-    {"broadcast/float16", Kind::Example, "add/broadcast/float16"},
-    {"broadcast/float16/variations", Kind::Variations, "add/broadcast/float16"},
-    {"broadcast/quant8", Kind::Example, "add/broadcast/quant8"},
-    {"broadcast/quant8/variations", Kind::Variations, "add/broadcast/quant8"},
-    {"broadcast/quant8_signed", Kind::Example, "add/broadcast/quant8_signed"},
-    {"broadcast/quant8_signed/variations", Kind::Variations, "add/broadcast/quant8_signed"},
-    {"clipped/float32", Kind::Example, "add/clipped/float32"},
-    {"clipped/float32/variations", Kind::Variations, "add/clipped/float32"},
-    {"saturated/quant8", Kind::Example, "add/saturated/quant8"},
-    {"saturated/quant8/variations", Kind::Variations, "add/saturated/quant8"},
-    {"integers/int32", Kind::Example, "add/integers/int32"},
-    {"integers/int32/variations", Kind::Variations, "add/integers/int32"},
-    {"empty/float32", Kind::Example, "add/empty/float32"},
-    {"empty/float32/variations", Kind::Variations, "add/empty/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "ADD.input-count"},
-    {"breaks/output_count", Kind::Negative, "ADD.output-count"},
-    {"breaks/a.type", Kind::Negative, "ADD.a.type"},
-    {"breaks/b.type", Kind::Negative, "ADD.b.type"},
-    {"breaks/activation.type", Kind::Negative, "ADD.activation.type"},
-    {"breaks/output.type", Kind::Negative, "ADD.output.type"},
-    {"breaks/a.required", Kind::Negative, "ADD.a.required"},
-    {"breaks/b.required", Kind::Negative, "ADD.b.required"},
-    {"breaks/activation.required", Kind::Negative, "ADD.activation.required"},
-    {"breaks/a.rank", Kind::Negative, "ADD.a.rank"},
-    {"breaks/b.rank", Kind::Negative, "ADD.b.rank"},
-    {"breaks/activation.min", Kind::Negative, "ADD.activation.min"},
-    {"breaks/activation.value", Kind::Negative, "ADD.activation.value"},
-    {"breaks/broadcastable", Kind::Negative, "ADD.broadcastable"},
-    {"breaks/no_integer_activation", Kind::Negative, "ADD.no-integer-activation"},
-    {"breaks/output_scale_reachable", Kind::Negative, "ADD.output-scale-reachable"},
-    {"breaks/output.shape", Kind::Negative, "ADD.output.shape"},
-};
+EXAMPLE_TEST(ADD, "broadcast/float16") {
+  test.input("a", TensorFloat16, {2, 3, 1}).values({1.5, -2, 0.25, -4, 3, 7.5});
+  test.input("b", TensorFloat16, {3, 2}).values({0.5, -1, 2, 4.5, -3, 0});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat16, {2, 3, 2}).values({
+      2, 0.5, 0, 2.5, -2.75, 0.25,
+      -3.5, -5, 5, 7.5, 4.5, 7.5,
+  });
+}
 
-const SpecTestSuite kSuite("ADD", kTable, kTests);
+EXAMPLE_TEST(ADD, "broadcast/quant8") {
+  test.input("a", TensorQuant8, {2, 3, 1}).quantized(0.25, 100).values({
+      106, 92, 101, 84, 112, 130,
+  });
+  test.input("b", TensorQuant8, {3, 2}).quantized(0.5, 31).values({32, 29, 35, 40, 25, 31});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorQuant8, {2, 3, 2}).quantized(0.1, 140).values({
+      160, 145, 140, 165, 112, 143,
+      105, 90, 190, 215, 185, 215,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(ADD, "broadcast/quant8_signed") {
+  test.input("a", TensorQuant8Signed, {2, 3, 1}).quantized(0.125, -20).values({
+      -8, -36, -18, -52, 4, 40,
+  });
+  test.input("b", TensorQuant8Signed, {3, 2}).quantized(0.5, 90).values({91, 88, 94, 99, 84, 90});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorQuant8Signed, {2, 3, 2}).quantized(0.2, -77).values({
+      -67, -74, -77, -64, -91, -76,
+      -95, -102, -52, -39, -54, -39,
+  });
+}
+
+// The activation clips at both ends, and the second input has the higher rank.
+// Expected values: worked out from the formula
+EXAMPLE_TEST(ADD, "clipped/float32") {
+  test.input("a", TensorFloat32, {3}).values({4, -1.5, 0.75});
+  test.input("b", TensorFloat32, {1, 2, 1, 3}).values({3, 1, 2, -1, 8, -3});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.expect("output", TensorFloat32, {1, 2, 1, 3}).values({6, 0, 2.75, 3, 6, 0});
+}
+
+// Sums fall beyond both ends of the output's range.
+// Expected values: worked out from the formula
+EXAMPLE_TEST(ADD, "saturated/quant8") {
+  test.input("a", TensorQuant8, {2, 3}).quantized(0.5, 125).values({245, 5, 145, 123, 188, 59});
+  test.input("b", TensorQuant8, {2, 3}).quantized(1.0, 64).values({114, 0, 60, 66, 96, 33});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorQuant8, {2, 3}).quantized(0.5, 128).values({
+      255, 0, 140, 130, 255, 0,
+  });
+}
+
+// Sums that float32 could not hold exactly.
+// Expected values: worked out from the formula
+EXAMPLE_TEST(ADD, "integers/int32") {
+  test.input("a", TensorInt32, {2, 3}).values({16777217, -5, 2000000001, 0, -2147483640, 7});
+  test.input("b", TensorInt32, {2, 1}).values({2, -8});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorInt32, {2, 3}).values({
+      16777219, -3, 2000000003, -8, -2147483648, -1,
+  });
+}
+
+// An extent of 0 broadcasts against 1.
+// Expected values: worked out from the formula
+EXAMPLE_TEST(ADD, "empty/float32") {
+  test.input("a", TensorFloat32, {0, 2}).values({});
+  test.input("b", TensorFloat32, {1, 2}).values({1, 2});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat32, {0, 2}).values({});
+}
+
+// it has the inputs of a form
+RULE_TEST(ADD, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("ADD.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(ADD, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("ADD.output-count");
+}
+
+// a: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or TENSOR_QUANT8_ASYMM_SIGNED or
+// TENSOR_INT32
+RULE_TEST(ADD, "breaks/a.type") {
+  test.edit("give a a type that no row has");
+  test.expect_invalid("ADD.a.type");
+}
+
+// b: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or TENSOR_QUANT8_ASYMM_SIGNED or
+// TENSOR_INT32
+RULE_TEST(ADD, "breaks/b.type") {
+  test.edit("give b a type that no row has");
+  test.expect_invalid("ADD.b.type");
+}
+
+// activation: it is INT32
+RULE_TEST(ADD, "breaks/activation.type") {
+  test.edit("give activation a type that no row has");
+  test.expect_invalid("ADD.activation.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED or TENSOR_INT32
+RULE_TEST(ADD, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("ADD.output.type");
+}
+
+// a: it has a value
+RULE_TEST(ADD, "breaks/a.required") {
+  test.edit("leave out a");
+  test.expect_error("ADD.a.required");
+}
+
+// b: it has a value
+RULE_TEST(ADD, "breaks/b.required") {
+  test.edit("leave out b");
+  test.expect_error("ADD.b.required");
+}
+
+// activation: it has a value
+RULE_TEST(ADD, "breaks/activation.required") {
+  test.edit("leave out activation");
+  test.expect_error("ADD.activation.required");
+}
+
+// a: its rank is from 1 to 4
+RULE_TEST(ADD, "breaks/a.rank") {
+  test.edit("give a an axis too many or too few");
+  test.expect_invalid("ADD.a.rank");
+}
+
+// b: its rank is from 1 to 4
+RULE_TEST(ADD, "breaks/b.rank") {
+  test.edit("give b an axis too many or too few");
+  test.expect_invalid("ADD.b.rank");
+}
+
+// activation: it is at least 0
+RULE_TEST(ADD, "breaks/activation.min") {
+  test.edit("activation = 0 - 1");
+  test.expect_error("ADD.activation.min");
+}
+
+// activation: it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6)
+RULE_TEST(ADD, "breaks/activation.value") {
+  test.edit("activation = 4");
+  test.expect_error("ADD.activation.value");
+}
+
+// aligned at the last axis, each pair of extents is equal or holds a 1
+RULE_TEST(ADD, "breaks/broadcastable") {
+  test.edit("b.shape = a.shape[:-1] + [a.shape[-1] + 1]");
+  test.expect_error("ADD.broadcastable");
+}
+
+// int32 arithmetic has no activation
+RULE_TEST(ADD, "breaks/no-integer-activation") {
+  test.edit("activation = 1");
+  test.expect_error("ADD.no-integer-activation");
+}
+
+// the output's scale is more than 2^-19 of each input's
+RULE_TEST(ADD, "breaks/output-scale-reachable") {
+  test.edit("output.scale = a.scale / 1048576");
+  test.expect_error("ADD.output-scale-reachable");
+}
+
+// output: its shape is broadcast(a.shape, b.shape)
+RULE_TEST(ADD, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("ADD.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_add

@@ -3,44 +3,162 @@
 
 namespace nnconform::generated::nnapi_argmax {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// The quantized codes lie on both sides of the sign bit.
+// Expected values: NumPy
+EXAMPLE_TEST(ARGMAX, "inner_axis/float32") {
+  test.input("input", TensorFloat32, {2, 3, 4}).values({
+      1, -5, -1, 3, -3.5, -2.5, 4.5, 3.5, 4, 2.5, -5.5, -2,
+      0, 0.5, 1.5, -0.5, -4, 2, -4.5, -3, -6, 5, 5.5, -1.5,
+  });
+  test.constant("axis", Int32).values({1});
+  test.expect("output", TensorInt32, {2, 4}).values({2, 2, 1, 1, 0, 2, 2, 0});
+}
 
-constexpr SpecTest kTests[] = {
-    {"inner_axis/float32", Kind::Example, "argmax/inner_axis/float32"},
-    {"inner_axis/float32/variations", Kind::Variations, "argmax/inner_axis/float32"},
-    {"inner_axis/float16", Kind::Example, "argmax/inner_axis/float16"},
-    {"inner_axis/float16/variations", Kind::Variations, "argmax/inner_axis/float16"},
-    {"inner_axis/quant8", Kind::Example, "argmax/inner_axis/quant8"},
-    {"inner_axis/quant8/variations", Kind::Variations, "argmax/inner_axis/quant8"},
-    {"inner_axis/quant8_signed", Kind::Example, "argmax/inner_axis/quant8_signed"},
-    {"inner_axis/quant8_signed/variations", Kind::Variations, "argmax/inner_axis/quant8_signed"},
-    {"all_negative/float32", Kind::Example, "argmax/all_negative/float32"},
-    {"all_negative/float32/variations", Kind::Variations, "argmax/all_negative/float32"},
-    {"five_axes/float32", Kind::Example, "argmax/five_axes/float32"},
-    {"five_axes/float32/variations", Kind::Variations, "argmax/five_axes/float32"},
-    {"vector/float32", Kind::Example, "argmax/vector/float32"},
-    {"vector/float32/variations", Kind::Variations, "argmax/vector/float32"},
-    {"integers/int32", Kind::Example, "argmax/integers/int32"},
-    {"integers/int32/variations", Kind::Variations, "argmax/integers/int32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "ARGMAX.input-count"},
-    {"breaks/output_count", Kind::Negative, "ARGMAX.output-count"},
-    {"breaks/input.type", Kind::Negative, "ARGMAX.input.type"},
-    {"breaks/axis.type", Kind::Negative, "ARGMAX.axis.type"},
-    {"breaks/output.type", Kind::Negative, "ARGMAX.output.type"},
-    {"breaks/input.required", Kind::Negative, "ARGMAX.input.required"},
-    {"breaks/axis.required", Kind::Negative, "ARGMAX.axis.required"},
-    {"breaks/input.empty", Kind::Negative, "ARGMAX.input.empty"},
-    {"breaks/axis.min", Kind::Negative, "ARGMAX.axis.min"},
-    {"breaks/axis.max", Kind::Negative, "ARGMAX.axis.max"},
-    {"breaks/output.shape", Kind::Negative, "ARGMAX.output.shape"},
-};
+EXAMPLE_TEST(ARGMAX, "inner_axis/float16") {
+  test.input("input", TensorFloat16, {2, 3, 4}).values({
+      1, -5, -1, 3, -3.5, -2.5, 4.5, 3.5, 4, 2.5, -5.5, -2,
+      0, 0.5, 1.5, -0.5, -4, 2, -4.5, -3, -6, 5, 5.5, -1.5,
+  });
+  test.constant("axis", Int32).values({1});
+  test.expect("output", TensorInt32, {2, 4}).values({2, 2, 1, 1, 0, 2, 2, 0});
+}
 
-const SpecTestSuite kSuite("ARGMAX", kTable, kTests);
+EXAMPLE_TEST(ARGMAX, "inner_axis/quant8") {
+  test.input("input", TensorQuant8, {2, 3, 4}).quantized(0.125, 120).values({
+      128, 80, 112, 144, 92, 100, 156, 148, 152, 140, 76, 104,
+      120, 124, 132, 116, 88, 136, 84, 96, 72, 160, 164, 108,
+  });
+  test.constant("axis", Int32).values({1});
+  test.expect("output", TensorInt32, {2, 4}).values({2, 2, 1, 1, 0, 2, 2, 0});
+}
 
-}  // namespace
+EXAMPLE_TEST(ARGMAX, "inner_axis/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 3, 4}).quantized(0.125, -9).values({
+      -1, -49, -17, 15, -37, -29, 27, 19, 23, 11, -53, -25,
+      -9, -5, 3, -13, -41, 7, -45, -33, -57, 31, 35, -21,
+  });
+  test.constant("axis", Int32).values({1});
+  test.expect("output", TensorInt32, {2, 4}).values({2, 2, 1, 1, 0, 2, 2, 0});
+}
+
+// A start at zero would win every time.
+// Expected values: NumPy
+EXAMPLE_TEST(ARGMAX, "all_negative/float32") {
+  test.input("input", TensorFloat32, {3, 5}).values({
+      -5, -5.5, -4.5, -6.5, -3.5, -7, -4, -6, -8, -2, -8.5, -2.5, -7.5, -3, -1.5,
+  });
+  test.constant("axis", Int32).values({-1});
+  test.expect("output", TensorInt32, {3}).values({4, 4, 4});
+}
+
+// There is no limit on the rank. Other extents of 1 stay.
+// Expected values: NumPy
+EXAMPLE_TEST(ARGMAX, "five_axes/float32") {
+  test.input("input", TensorFloat32, {3, 1, 2, 1, 2}).values({
+      2.5, 0, 0.5, 1,
+      1.5, -1.5, 2, -2,
+      -0.5, -2.5, -3, -1,
+  });
+  test.constant("axis", Int32).values({-5});
+  test.expect("output", TensorInt32, {1, 2, 1, 2}).values({0, 0, 1, 0});
+}
+
+// With no axis left, the shape is [1].
+// Expected values: NumPy
+EXAMPLE_TEST(ARGMAX, "vector/float32") {
+  test.input("input", TensorFloat32, {19}).values({
+      -1, 4.5, -3.5, 1.5, 3.5, 0.5, 2.5, -1.5, -4, -0.5, 0, -2.5, 4, -2, 2, 3, -4.5, -3, 1,
+  });
+  test.constant("axis", Int32).values({0});
+  test.expect("output", TensorInt32, {1}).values({1});
+}
+
+// Neighbours that float32 could not tell apart.
+// Expected values: NumPy
+EXAMPLE_TEST(ARGMAX, "integers/int32") {
+  test.input("input", TensorInt32, {3, 4}).values({
+      16777216, 16777217, -5, 16777215,
+      -2147483647, 2147483646, -2147483648, 2147483647,
+      -16777216, 3, -16777217, 0,
+  });
+  test.constant("axis", Int32).values({1});
+  test.expect("output", TensorInt32, {3}).values({1, 3, 1});
+}
+
+// it has the inputs of a form
+RULE_TEST(ARGMAX, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("ARGMAX.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(ARGMAX, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("ARGMAX.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_INT32 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(ARGMAX, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("ARGMAX.input.type");
+}
+
+// axis: it is INT32
+RULE_TEST(ARGMAX, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_invalid("ARGMAX.axis.type");
+}
+
+// output: it is TENSOR_INT32
+RULE_TEST(ARGMAX, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("ARGMAX.output.type");
+}
+
+// input: it has a value
+RULE_TEST(ARGMAX, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("ARGMAX.input.required");
+}
+
+// axis: it has a value
+RULE_TEST(ARGMAX, "breaks/axis.required") {
+  test.edit("leave out axis");
+  test.expect_error("ARGMAX.axis.required");
+}
+
+// input: it is not empty
+RULE_TEST(ARGMAX, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("ARGMAX.input.empty");
+}
+
+// axis: it is at least -input.rank
+RULE_TEST(ARGMAX, "breaks/axis.min") {
+  test.edit("axis = (-input.rank) - 1");
+  test.expect_error("ARGMAX.axis.min");
+}
+
+// axis: it is at most input.rank - 1
+RULE_TEST(ARGMAX, "breaks/axis.max") {
+  test.edit("axis = (input.rank - 1) + 1");
+  test.expect_error("ARGMAX.axis.max");
+}
+
+// output: its shape is input.shape[:lane_axis] + input.shape[lane_axis + 1:]
+RULE_TEST(ARGMAX, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("ARGMAX.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_argmax

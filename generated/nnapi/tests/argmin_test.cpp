@@ -3,44 +3,162 @@
 
 namespace nnconform::generated::nnapi_argmin {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// The quantized codes lie on both sides of the sign bit.
+// Expected values: NumPy
+EXAMPLE_TEST(ARGMIN, "inner_axis/float32") {
+  test.input("input", TensorFloat32, {2, 3, 4}).values({
+      1.5, -5, 1, 5.5, -2, -4, 2, 4, 4.5, 3.5, -6, -1.5,
+      0.5, -0.5, -4.5, 2.5, -1, 5, 0, -5.5, 3, -3.5, -2.5, -3,
+  });
+  test.constant("axis", Int32).values({1});
+  test.expect("output", TensorInt32, {2, 4}).values({1, 0, 2, 2, 1, 2, 0, 1});
+}
 
-constexpr SpecTest kTests[] = {
-    {"inner_axis/float32", Kind::Example, "argmin/inner_axis/float32"},
-    {"inner_axis/float32/variations", Kind::Variations, "argmin/inner_axis/float32"},
-    {"inner_axis/float16", Kind::Example, "argmin/inner_axis/float16"},
-    {"inner_axis/float16/variations", Kind::Variations, "argmin/inner_axis/float16"},
-    {"inner_axis/quant8", Kind::Example, "argmin/inner_axis/quant8"},
-    {"inner_axis/quant8/variations", Kind::Variations, "argmin/inner_axis/quant8"},
-    {"inner_axis/quant8_signed", Kind::Example, "argmin/inner_axis/quant8_signed"},
-    {"inner_axis/quant8_signed/variations", Kind::Variations, "argmin/inner_axis/quant8_signed"},
-    {"all_positive/float32", Kind::Example, "argmin/all_positive/float32"},
-    {"all_positive/float32/variations", Kind::Variations, "argmin/all_positive/float32"},
-    {"five_axes/float32", Kind::Example, "argmin/five_axes/float32"},
-    {"five_axes/float32/variations", Kind::Variations, "argmin/five_axes/float32"},
-    {"vector/float32", Kind::Example, "argmin/vector/float32"},
-    {"vector/float32/variations", Kind::Variations, "argmin/vector/float32"},
-    {"integers/int32", Kind::Example, "argmin/integers/int32"},
-    {"integers/int32/variations", Kind::Variations, "argmin/integers/int32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "ARGMIN.input-count"},
-    {"breaks/output_count", Kind::Negative, "ARGMIN.output-count"},
-    {"breaks/input.type", Kind::Negative, "ARGMIN.input.type"},
-    {"breaks/axis.type", Kind::Negative, "ARGMIN.axis.type"},
-    {"breaks/output.type", Kind::Negative, "ARGMIN.output.type"},
-    {"breaks/input.required", Kind::Negative, "ARGMIN.input.required"},
-    {"breaks/axis.required", Kind::Negative, "ARGMIN.axis.required"},
-    {"breaks/input.empty", Kind::Negative, "ARGMIN.input.empty"},
-    {"breaks/axis.min", Kind::Negative, "ARGMIN.axis.min"},
-    {"breaks/axis.max", Kind::Negative, "ARGMIN.axis.max"},
-    {"breaks/output.shape", Kind::Negative, "ARGMIN.output.shape"},
-};
+EXAMPLE_TEST(ARGMIN, "inner_axis/float16") {
+  test.input("input", TensorFloat16, {2, 3, 4}).values({
+      1.5, -5, 1, 5.5, -2, -4, 2, 4, 4.5, 3.5, -6, -1.5,
+      0.5, -0.5, -4.5, 2.5, -1, 5, 0, -5.5, 3, -3.5, -2.5, -3,
+  });
+  test.constant("axis", Int32).values({1});
+  test.expect("output", TensorInt32, {2, 4}).values({1, 0, 2, 2, 1, 2, 0, 1});
+}
 
-const SpecTestSuite kSuite("ARGMIN", kTable, kTests);
+EXAMPLE_TEST(ARGMIN, "inner_axis/quant8") {
+  test.input("input", TensorQuant8, {2, 3, 4}).quantized(0.125, 120).values({
+      132, 80, 128, 164, 104, 88, 136, 152, 156, 148, 72, 108,
+      124, 116, 84, 140, 112, 160, 120, 76, 144, 92, 100, 96,
+  });
+  test.constant("axis", Int32).values({1});
+  test.expect("output", TensorInt32, {2, 4}).values({1, 0, 2, 2, 1, 2, 0, 1});
+}
 
-}  // namespace
+EXAMPLE_TEST(ARGMIN, "inner_axis/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 3, 4}).quantized(0.125, -9).values({
+      3, -49, -1, 35, -25, -41, 7, 23, 27, 19, -57, -21,
+      -5, -13, -45, 11, -17, 31, -9, -53, 15, -37, -29, -33,
+  });
+  test.constant("axis", Int32).values({1});
+  test.expect("output", TensorInt32, {2, 4}).values({1, 0, 2, 2, 1, 2, 0, 1});
+}
+
+// A start at zero would win every time.
+// Expected values: NumPy
+EXAMPLE_TEST(ARGMIN, "all_positive/float32") {
+  test.input("input", TensorFloat32, {3, 5}).values({
+      6, 7, 1.5, 8, 4, 5.5, 2.5, 2, 8.5, 3.5, 5, 6.5, 7.5, 3, 4.5,
+  });
+  test.constant("axis", Int32).values({-1});
+  test.expect("output", TensorInt32, {3}).values({2, 2, 3});
+}
+
+// There is no limit on the rank. Other extents of 1 stay.
+// Expected values: NumPy
+EXAMPLE_TEST(ARGMIN, "five_axes/float32") {
+  test.input("input", TensorFloat32, {3, 1, 2, 1, 2}).values({
+      -0.5, 1.5, 0, 0.5,
+      -2, 1, 2.5, -3,
+      2, -2.5, -1.5, -1,
+  });
+  test.constant("axis", Int32).values({-5});
+  test.expect("output", TensorInt32, {1, 2, 1, 2}).values({1, 2, 2, 1});
+}
+
+// With no axis left, the shape is [1].
+// Expected values: NumPy
+EXAMPLE_TEST(ARGMIN, "vector/float32") {
+  test.input("input", TensorFloat32, {19}).values({
+      -4, 0, 4.5, -2.5, -3, 0.5, -1.5, -1, 2.5, 4, -3.5, 3, -4.5, 3.5, 1.5, 2, 1, -0.5, -2,
+  });
+  test.constant("axis", Int32).values({0});
+  test.expect("output", TensorInt32, {1}).values({12});
+}
+
+// Neighbours that float32 could not tell apart.
+// Expected values: NumPy
+EXAMPLE_TEST(ARGMIN, "integers/int32") {
+  test.input("input", TensorInt32, {3, 4}).values({
+      16777216, 16777217, -5, 16777215,
+      -2147483647, 2147483646, -2147483648, 2147483647,
+      -16777216, 3, -16777217, 0,
+  });
+  test.constant("axis", Int32).values({1});
+  test.expect("output", TensorInt32, {3}).values({2, 2, 2});
+}
+
+// it has the inputs of a form
+RULE_TEST(ARGMIN, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("ARGMIN.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(ARGMIN, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("ARGMIN.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_INT32 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(ARGMIN, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("ARGMIN.input.type");
+}
+
+// axis: it is INT32
+RULE_TEST(ARGMIN, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_invalid("ARGMIN.axis.type");
+}
+
+// output: it is TENSOR_INT32
+RULE_TEST(ARGMIN, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("ARGMIN.output.type");
+}
+
+// input: it has a value
+RULE_TEST(ARGMIN, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("ARGMIN.input.required");
+}
+
+// axis: it has a value
+RULE_TEST(ARGMIN, "breaks/axis.required") {
+  test.edit("leave out axis");
+  test.expect_error("ARGMIN.axis.required");
+}
+
+// input: it is not empty
+RULE_TEST(ARGMIN, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("ARGMIN.input.empty");
+}
+
+// axis: it is at least -input.rank
+RULE_TEST(ARGMIN, "breaks/axis.min") {
+  test.edit("axis = (-input.rank) - 1");
+  test.expect_error("ARGMIN.axis.min");
+}
+
+// axis: it is at most input.rank - 1
+RULE_TEST(ARGMIN, "breaks/axis.max") {
+  test.edit("axis = (input.rank - 1) + 1");
+  test.expect_error("ARGMIN.axis.max");
+}
+
+// output: its shape is input.shape[:lane_axis] + input.shape[lane_axis + 1:]
+RULE_TEST(ARGMIN, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("ARGMIN.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_argmin

@@ -3,87 +3,613 @@
 
 namespace nnconform::generated::nnapi_average_pool_2d {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Every side has its own padding, and strides and window sizes differ by axis.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(AVERAGE_POOL_2D, "explicit_padding/float32") {
+  test.input("input", TensorFloat32, {2, 4, 5, 2}).values({
+      1.25, 2.75, -5, -6, -5.75, -5.25, -6.75, -4.25, -8, -4,
+      -7.75, -5, -6.25, 3.25, -6.5, -1.75, 4.5, -3, 1.25, -3.5,
+      -3, -5.25, 2.5, -1, -0.75, -4.5, 4.5, -7, -2.25, -2.25,
+      2.25, 4.25, -0.5, 0, -2.5, -4.75, 2.25, -5.75, -6.25, -2.5,
+      -7.75, -8, -3.75, -6, -2, -4.75, 4.75, 3.75, 2.5, -6,
+      -0.5, -6.25, -7.25, -6.5, -2.75, 4.25, -7.25, -7, -2, 4.25,
+      2.75, -5, -1.5, 5, -4, 3.25, 4.75, 2.25, -3.5, -4.25,
+      -8, -7, -1.75, 3.75, 0.5, -2.25, -6.25, -1.5, -1.75, 2,
+  });
+  test.constant("pad_left", Int32).values({2});
+  test.constant("pad_right", Int32).values({1});
+  test.constant("pad_top", Int32).values({0});
+  test.constant("pad_bottom", Int32).values({1});
+  test.constant("stride_width", Int32).values({2});
+  test.constant("stride_height", Int32).values({3});
+  test.constant("filter_width", Int32).values({3});
+  test.constant("filter_height", Int32).values({2});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat32, {2, 2, 3, 2}).values({
+      -3.25, -1.125, -5, -2, -3.5416667, -3.625,
+      2.25, 4.25, -0.25, -0.16666667, -2.1666667, -4.3333333,
+      -4.125, -7.125, -4, -4.5416667, -1.125, -0.91666667,
+      -8, -7, -3.0833333, -1.8333333, -2.5, -0.58333333,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"explicit_padding/float32", Kind::Example, "average_pool_2d/explicit_padding/float32"},
-    {"explicit_padding/float32/variations", Kind::Variations, "average_pool_2d/explicit_padding/float32"},
-    {"explicit_padding/float16", Kind::Example, "average_pool_2d/explicit_padding/float16"},
-    {"explicit_padding/float16/variations", Kind::Variations, "average_pool_2d/explicit_padding/float16"},
-    {"explicit_padding/quant8", Kind::Example, "average_pool_2d/explicit_padding/quant8"},
-    {"explicit_padding/quant8/variations", Kind::Variations, "average_pool_2d/explicit_padding/quant8"},
-    {"explicit_padding/quant8_signed", Kind::Example, "average_pool_2d/explicit_padding/quant8_signed"},
-    {"explicit_padding/quant8_signed/variations", Kind::Variations, "average_pool_2d/explicit_padding/quant8_signed"},
-    {"same_padding/float32", Kind::Example, "average_pool_2d/same_padding/float32"},
-    {"same_padding/float32/variations", Kind::Variations, "average_pool_2d/same_padding/float32"},
-    {"same_padding/float16", Kind::Example, "average_pool_2d/same_padding/float16"},
-    {"same_padding/float16/variations", Kind::Variations, "average_pool_2d/same_padding/float16"},
-    {"same_padding/quant8", Kind::Example, "average_pool_2d/same_padding/quant8"},
-    {"same_padding/quant8/variations", Kind::Variations, "average_pool_2d/same_padding/quant8"},
-    {"same_padding/quant8_signed", Kind::Example, "average_pool_2d/same_padding/quant8_signed"},
-    {"same_padding/quant8_signed/variations", Kind::Variations, "average_pool_2d/same_padding/quant8_signed"},
-    {"all_negative/float32", Kind::Example, "average_pool_2d/all_negative/float32"},
-    {"all_negative/float32/variations", Kind::Variations, "average_pool_2d/all_negative/float32"},
-    {"valid_nchw_clipped/float32", Kind::Example, "average_pool_2d/valid_nchw_clipped/float32"},
-    {"valid_nchw_clipped/float32/variations", Kind::Variations, "average_pool_2d/valid_nchw_clipped/float32"},
-    {"explicit_nchw/float32", Kind::Example, "average_pool_2d/explicit_nchw/float32"},
-    {"explicit_nchw/float32/variations", Kind::Variations, "average_pool_2d/explicit_nchw/float32"},
-    {"empty_batch/float32", Kind::Example, "average_pool_2d/empty_batch/float32"},
-    {"empty_batch/float32/variations", Kind::Variations, "average_pool_2d/empty_batch/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "AVERAGE_POOL_2D.input-count"},
-    {"breaks/output_count", Kind::Negative, "AVERAGE_POOL_2D.output-count"},
-    {"breaks/input.type", Kind::Negative, "AVERAGE_POOL_2D.input.type"},
-    {"breaks/padding.type", Kind::Negative, "AVERAGE_POOL_2D.padding.type"},
-    {"breaks/pad_left.type", Kind::Negative, "AVERAGE_POOL_2D.pad_left.type"},
-    {"breaks/pad_right.type", Kind::Negative, "AVERAGE_POOL_2D.pad_right.type"},
-    {"breaks/pad_top.type", Kind::Negative, "AVERAGE_POOL_2D.pad_top.type"},
-    {"breaks/pad_bottom.type", Kind::Negative, "AVERAGE_POOL_2D.pad_bottom.type"},
-    {"breaks/stride_width.type", Kind::Negative, "AVERAGE_POOL_2D.stride_width.type"},
-    {"breaks/stride_height.type", Kind::Negative, "AVERAGE_POOL_2D.stride_height.type"},
-    {"breaks/filter_width.type", Kind::Negative, "AVERAGE_POOL_2D.filter_width.type"},
-    {"breaks/filter_height.type", Kind::Negative, "AVERAGE_POOL_2D.filter_height.type"},
-    {"breaks/activation.type", Kind::Negative, "AVERAGE_POOL_2D.activation.type"},
-    {"breaks/nchw.type", Kind::Negative, "AVERAGE_POOL_2D.nchw.type"},
-    {"breaks/output.type", Kind::Negative, "AVERAGE_POOL_2D.output.type"},
-    {"breaks/input.required", Kind::Negative, "AVERAGE_POOL_2D.input.required"},
-    {"breaks/padding.required", Kind::Negative, "AVERAGE_POOL_2D.padding.required"},
-    {"breaks/pad_left.required", Kind::Negative, "AVERAGE_POOL_2D.pad_left.required"},
-    {"breaks/pad_right.required", Kind::Negative, "AVERAGE_POOL_2D.pad_right.required"},
-    {"breaks/pad_top.required", Kind::Negative, "AVERAGE_POOL_2D.pad_top.required"},
-    {"breaks/pad_bottom.required", Kind::Negative, "AVERAGE_POOL_2D.pad_bottom.required"},
-    {"breaks/stride_width.required", Kind::Negative, "AVERAGE_POOL_2D.stride_width.required"},
-    {"breaks/stride_height.required", Kind::Negative, "AVERAGE_POOL_2D.stride_height.required"},
-    {"breaks/filter_width.required", Kind::Negative, "AVERAGE_POOL_2D.filter_width.required"},
-    {"breaks/filter_height.required", Kind::Negative, "AVERAGE_POOL_2D.filter_height.required"},
-    {"breaks/activation.required", Kind::Negative, "AVERAGE_POOL_2D.activation.required"},
-    {"breaks/nchw.required", Kind::Negative, "AVERAGE_POOL_2D.nchw.required"},
-    {"breaks/input.rank", Kind::Negative, "AVERAGE_POOL_2D.input.rank"},
-    {"breaks/input.empty", Kind::Negative, "AVERAGE_POOL_2D.input.empty"},
-    {"breaks/padding.value", Kind::Negative, "AVERAGE_POOL_2D.padding.value"},
-    {"breaks/pad_left.min", Kind::Negative, "AVERAGE_POOL_2D.pad_left.min"},
-    {"breaks/pad_right.min", Kind::Negative, "AVERAGE_POOL_2D.pad_right.min"},
-    {"breaks/pad_top.min", Kind::Negative, "AVERAGE_POOL_2D.pad_top.min"},
-    {"breaks/pad_bottom.min", Kind::Negative, "AVERAGE_POOL_2D.pad_bottom.min"},
-    {"breaks/stride_width.min", Kind::Negative, "AVERAGE_POOL_2D.stride_width.min"},
-    {"breaks/stride_height.min", Kind::Negative, "AVERAGE_POOL_2D.stride_height.min"},
-    {"breaks/filter_width.min", Kind::Negative, "AVERAGE_POOL_2D.filter_width.min"},
-    {"breaks/filter_height.min", Kind::Negative, "AVERAGE_POOL_2D.filter_height.min"},
-    {"breaks/activation.min", Kind::Negative, "AVERAGE_POOL_2D.activation.min"},
-    {"breaks/activation.value", Kind::Negative, "AVERAGE_POOL_2D.activation.value"},
-    {"breaks/output.scale", Kind::Negative, "AVERAGE_POOL_2D.output.scale"},
-    {"breaks/output.zero_point", Kind::Negative, "AVERAGE_POOL_2D.output.zero_point"},
-    {"breaks/width_padding_below_window", Kind::Negative, "AVERAGE_POOL_2D.width-padding-below-window"},
-    {"breaks/height_padding_below_window", Kind::Negative, "AVERAGE_POOL_2D.height-padding-below-window"},
-    {"breaks/window_fits", Kind::Negative, "AVERAGE_POOL_2D.window-fits"},
-    {"breaks/output.shape", Kind::Negative, "AVERAGE_POOL_2D.output.shape"},
-};
+EXAMPLE_TEST(AVERAGE_POOL_2D, "explicit_padding/float16") {
+  test.input("input", TensorFloat16, {2, 4, 5, 2}).values({
+      1.25, 2.75, -5, -6, -5.75, -5.25, -6.75, -4.25, -8, -4,
+      -7.75, -5, -6.25, 3.25, -6.5, -1.75, 4.5, -3, 1.25, -3.5,
+      -3, -5.25, 2.5, -1, -0.75, -4.5, 4.5, -7, -2.25, -2.25,
+      2.25, 4.25, -0.5, 0, -2.5, -4.75, 2.25, -5.75, -6.25, -2.5,
+      -7.75, -8, -3.75, -6, -2, -4.75, 4.75, 3.75, 2.5, -6,
+      -0.5, -6.25, -7.25, -6.5, -2.75, 4.25, -7.25, -7, -2, 4.25,
+      2.75, -5, -1.5, 5, -4, 3.25, 4.75, 2.25, -3.5, -4.25,
+      -8, -7, -1.75, 3.75, 0.5, -2.25, -6.25, -1.5, -1.75, 2,
+  });
+  test.constant("pad_left", Int32).values({2});
+  test.constant("pad_right", Int32).values({1});
+  test.constant("pad_top", Int32).values({0});
+  test.constant("pad_bottom", Int32).values({1});
+  test.constant("stride_width", Int32).values({2});
+  test.constant("stride_height", Int32).values({3});
+  test.constant("filter_width", Int32).values({3});
+  test.constant("filter_height", Int32).values({2});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat16, {2, 2, 3, 2}).values({
+      -3.25, -1.125, -5, -2, -3.5416667, -3.625,
+      2.25, 4.25, -0.25, -0.16666667, -2.1666667, -4.3333333,
+      -4.125, -7.125, -4, -4.5416667, -1.125, -0.91666667,
+      -8, -7, -3.0833333, -1.8333333, -2.5, -0.58333333,
+  });
+}
 
-const SpecTestSuite kSuite("AVERAGE_POOL_2D", kTable, kTests);
+EXAMPLE_TEST(AVERAGE_POOL_2D, "explicit_padding/quant8") {
+  test.input("input", TensorQuant8, {2, 4, 5, 2}).quantized(0.25, 170).values({
+      175, 181, 150, 146, 147, 149, 143, 153, 138, 154,
+      139, 150, 145, 183, 144, 163, 188, 158, 175, 156,
+      158, 149, 180, 166, 167, 152, 188, 142, 161, 161,
+      179, 187, 168, 170, 160, 151, 179, 147, 145, 160,
+      139, 138, 155, 146, 162, 151, 189, 185, 180, 146,
+      168, 145, 141, 144, 159, 187, 141, 142, 162, 187,
+      181, 150, 164, 190, 154, 183, 189, 179, 156, 153,
+      138, 142, 163, 185, 172, 161, 145, 164, 163, 178,
+  });
+  test.constant("pad_left", Int32).values({2});
+  test.constant("pad_right", Int32).values({1});
+  test.constant("pad_top", Int32).values({0});
+  test.constant("pad_bottom", Int32).values({1});
+  test.constant("stride_width", Int32).values({2});
+  test.constant("stride_height", Int32).values({3});
+  test.constant("filter_width", Int32).values({3});
+  test.constant("filter_height", Int32).values({2});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorQuant8, {2, 2, 3, 2}).quantized(0.25, 170).values({
+      157, 165, 150, 162, 156, 155,
+      179, 187, 169, 169, 161, 153,
+      153, 141, 154, 152, 165, 166,
+      138, 142, 158, 163, 160, 168,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(AVERAGE_POOL_2D, "explicit_padding/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 4, 5, 2}).quantized(0.125, -9).values({
+      1, 13, -49, -57, -55, -51, -63, -43, -73, -41,
+      -71, -49, -59, 17, -61, -23, 27, -33, 1, -37,
+      -33, -51, 11, -17, -15, -45, 27, -65, -27, -27,
+      9, 25, -13, -9, -29, -47, 9, -55, -59, -29,
+      -71, -73, -39, -57, -25, -47, 29, 21, 11, -57,
+      -13, -59, -67, -61, -31, 25, -67, -65, -25, 25,
+      13, -49, -21, 31, -41, 17, 29, 9, -37, -43,
+      -73, -65, -23, 21, -5, -27, -59, -21, -23, 7,
+  });
+  test.constant("pad_left", Int32).values({2});
+  test.constant("pad_right", Int32).values({1});
+  test.constant("pad_top", Int32).values({0});
+  test.constant("pad_bottom", Int32).values({1});
+  test.constant("stride_width", Int32).values({2});
+  test.constant("stride_height", Int32).values({3});
+  test.constant("filter_width", Int32).values({3});
+  test.constant("filter_height", Int32).values({2});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorQuant8Signed, {2, 2, 3, 2}).quantized(0.125, -9).values({
+      -35, -18, -49, -25, -37, -38,
+      9, 25, -11, -10, -26, -44,
+      -42, -66, -41, -45, -18, -16,
+      -73, -65, -34, -24, -29, -14,
+  });
+}
+
+// The padding is odd on both axes, so its extra cell goes last.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(AVERAGE_POOL_2D, "same_padding/float32") {
+  test.input("input", TensorFloat32, {1, 4, 6, 3}).values({
+      3, -3.25, 4.25,
+      -5, -1.5, 3.75,
+      -2.5, -4.25, 3,
+      -5.25, 1.5, 5.25,
+      0.75, -4.25, -1.75,
+      4.75, 0.75, -0.5,
+      -2, 6, 2.25,
+      2.75, -6.25, 2.5,
+      -6, 3.5, 3.75,
+      5.75, 2.75, 2.5,
+      3.5, 1.25, -6.25,
+      -5.75, -1, -6,
+      4.5, -5.5, 0.75,
+      -2.25, 0.75, -6.5,
+      -3, 6, 4.5,
+      -4, 5.5, -6,
+      -0.5, -3.25, 5.25,
+      2.75, 4.5, -5,
+      5.5, 4.25, -3.25,
+      3.25, 4.25, -5,
+      6.75, -2.75, -1.5,
+      7, 6.25, -4.75,
+      3.25, 4.5, -0.5,
+      -2.25, 1, 3.75,
+  });
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({3});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("filter_width", Int32).values({4});
+  test.constant("filter_height", Int32).values({3});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat32, {1, 2, 2, 3}).values({
+      -1.1666667, 0.4375, 1.6666667, 0.22222222, 0.86111111, -1.3888889,
+      2.21875, 2.34375, -2.71875, 1.0416667, 3.0833333, -1.2083333,
+  });
+}
+
+EXAMPLE_TEST(AVERAGE_POOL_2D, "same_padding/float16") {
+  test.input("input", TensorFloat16, {1, 4, 6, 3}).values({
+      3, -3.25, 4.25,
+      -5, -1.5, 3.75,
+      -2.5, -4.25, 3,
+      -5.25, 1.5, 5.25,
+      0.75, -4.25, -1.75,
+      4.75, 0.75, -0.5,
+      -2, 6, 2.25,
+      2.75, -6.25, 2.5,
+      -6, 3.5, 3.75,
+      5.75, 2.75, 2.5,
+      3.5, 1.25, -6.25,
+      -5.75, -1, -6,
+      4.5, -5.5, 0.75,
+      -2.25, 0.75, -6.5,
+      -3, 6, 4.5,
+      -4, 5.5, -6,
+      -0.5, -3.25, 5.25,
+      2.75, 4.5, -5,
+      5.5, 4.25, -3.25,
+      3.25, 4.25, -5,
+      6.75, -2.75, -1.5,
+      7, 6.25, -4.75,
+      3.25, 4.5, -0.5,
+      -2.25, 1, 3.75,
+  });
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({3});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("filter_width", Int32).values({4});
+  test.constant("filter_height", Int32).values({3});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat16, {1, 2, 2, 3}).values({
+      -1.1666667, 0.4375, 1.6666667, 0.22222222, 0.86111111, -1.3888889,
+      2.21875, 2.34375, -2.71875, 1.0416667, 3.0833333, -1.2083333,
+  });
+}
+
+EXAMPLE_TEST(AVERAGE_POOL_2D, "same_padding/quant8") {
+  test.input("input", TensorQuant8, {1, 4, 6, 3}).quantized(0.25, 40).values({
+      52, 27, 57, 20, 34, 55, 30, 23, 52, 19, 46, 61, 43, 23, 33, 59, 43, 38,
+      32, 64, 49, 51, 15, 50, 16, 54, 55, 63, 51, 50, 54, 45, 15, 17, 36, 16,
+      58, 18, 43, 31, 43, 14, 28, 64, 58, 24, 62, 16, 38, 27, 61, 51, 58, 20,
+      62, 57, 27, 53, 57, 20, 67, 29, 34, 68, 65, 21, 53, 58, 38, 31, 44, 55,
+  });
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({3});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("filter_width", Int32).values({4});
+  test.constant("filter_height", Int32).values({3});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorQuant8, {1, 2, 2, 3}).quantized(0.25, 40).values({
+      35, 42, 47, 41, 43, 34,
+      49, 49, 29, 44, 52, 35,
+  });
+}
+
+EXAMPLE_TEST(AVERAGE_POOL_2D, "same_padding/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {1, 4, 6, 3}).quantized(0.25, 77).values({
+      89, 64, 94, 57, 71, 92, 67, 60, 89, 56, 83, 98, 80, 60, 70, 96, 80, 75,
+      69, 101, 86, 88, 52, 87, 53, 91, 92, 100, 88, 87, 91, 82, 52, 54, 73, 53,
+      95, 55, 80, 68, 80, 51, 65, 101, 95, 61, 99, 53, 75, 64, 98, 88, 95, 57,
+      99, 94, 64, 90, 94, 57, 104, 66, 71, 105, 102, 58, 90, 95, 75, 68, 81, 92,
+  });
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({3});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("filter_width", Int32).values({4});
+  test.constant("filter_height", Int32).values({3});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorQuant8Signed, {1, 2, 2, 3}).quantized(0.25, 77).values({
+      72, 79, 84, 78, 80, 71,
+      86, 86, 66, 81, 89, 72,
+  });
+}
+
+// Padding taken for zeros would change every border value.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(AVERAGE_POOL_2D, "all_negative/float32") {
+  test.input("input", TensorFloat32, {1, 3, 4, 2}).values({
+      -3, -8.25, -7, -9, -3.75, -4.25, -6.5, -6.5,
+      -3.75, -1, -4, -1.75, -5.5, -2.5, -4.75, -2.5,
+      -3.5, -8.5, -8.5, -8.75, -2.5, -7.75, -1.75, -3,
+  });
+  test.constant("pad_left", Int32).values({0});
+  test.constant("pad_right", Int32).values({1});
+  test.constant("pad_top", Int32).values({2});
+  test.constant("pad_bottom", Int32).values({1});
+  test.constant("stride_width", Int32).values({2});
+  test.constant("stride_height", Int32).values({1});
+  test.constant("filter_width", Int32).values({3});
+  test.constant("filter_height", Int32).values({3});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat32, {1, 4, 2, 2}).values({
+      -4.5833333, -7.1666667, -5.125, -5.375,
+      -4.5, -4.4583333, -5.125, -3.9375,
+      -4.6111111, -5.75, -4.125, -4.4166667,
+      -4.625, -5.0416667, -3.625, -3.9375,
+  });
+}
+
+// The last column is left over, and the activation clips.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(AVERAGE_POOL_2D, "valid_nchw_clipped/float32") {
+  test.input("input", TensorFloat32, {2, 2, 3, 6}).values({
+      -3.5, -5.75, -5, -5, -4.75, -3.75,
+      -1.25, -6, -4, -4.5, -6.25, -1.25,
+      -1.75, -5.5, -1, -3.5, -5, -6.5,
+      0.1875, -1.1875, 0.1875, -0.125, -0.8125, 0.1875,
+      -0.75, -0.125, -0.875, 0, -1.25, 0.0625,
+      -0.6875, -0.875, -1.125, 0.0625, -0.1875, 0.1875,
+      3, 7.75, 6.25, 3, 3.75, 7.75,
+      3.5, 7.25, 7.25, 7, 8.75, 8.5,
+      5.75, 9, 4.5, 6.25, 4.75, 7.5,
+      -0.75, -0.625, -1.1875, -0.4375, -0.125, -0.3125,
+      -0.125, -0.25, -0.6875, -0.5, -0.125, -1.0625,
+      0.1875, -0.125, -0.8125, -0.625, -0.6875, 0.1875,
+  });
+  test.constant("padding", Int32).values({2});  // valid
+  test.constant("stride_width", Int32).values({2});
+  test.constant("stride_height", Int32).values({1});
+  test.constant("filter_width", Int32).values({3});
+  test.constant("filter_height", Int32).values({2});
+  test.constant("activation", Int32).values({2});  // relu1
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorFloat32, {2, 2, 2, 2}).values({
+      -1, -1, -1, -1, -0.42708333, -0.47916667, -0.73958333, -0.5625,
+      1, 1, 1, 1, -0.60416667, -0.51041667, -0.30208333, -0.57291667,
+  });
+}
+
+// Strides longer than the window skip cells.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(AVERAGE_POOL_2D, "explicit_nchw/float32") {
+  test.input("input", TensorFloat32, {1, 2, 5, 3}).values({
+      9.25, -4, 0.75, -4.25, 7.25, 5, 5.75, -1.5, 4.25, -5.75, -4.75, -6, 3, 0.75, -5.5,
+      -2, 9.5, 1.5, -2.25, 0.75, 10.25, 1.5, -3.75, 9.5, -2, 8.5, -5, 6.75, 1.75, 11,
+  });
+  test.constant("pad_left", Int32).values({1});
+  test.constant("pad_right", Int32).values({0});
+  test.constant("pad_top", Int32).values({0});
+  test.constant("pad_bottom", Int32).values({0});
+  test.constant("stride_width", Int32).values({1});
+  test.constant("stride_height", Int32).values({3});
+  test.constant("filter_width", Int32).values({2});
+  test.constant("filter_height", Int32).values({1});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorFloat32, {1, 2, 2, 3}).values({
+      6, 2.625, 0, 0, 0, 0,
+      0, 3.75, 5.5, 0, 3.25, 1.75,
+  });
+}
+
+// Expected values: worked out from the formula
+EXAMPLE_TEST(AVERAGE_POOL_2D, "empty_batch/float32") {
+  test.input("input", TensorFloat32, {0, 4, 6, 3}).values({});
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({3});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("filter_width", Int32).values({4});
+  test.constant("filter_height", Int32).values({3});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat32, {0, 2, 2, 3}).values({});
+}
+
+// it has the inputs of a form
+RULE_TEST(AVERAGE_POOL_2D, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("AVERAGE_POOL_2D.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(AVERAGE_POOL_2D, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("AVERAGE_POOL_2D.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(AVERAGE_POOL_2D, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("AVERAGE_POOL_2D.input.type");
+}
+
+// padding: it is INT32
+RULE_TEST(AVERAGE_POOL_2D, "breaks/padding.type") {
+  test.edit("give padding a type that no row has");
+  test.expect_invalid("AVERAGE_POOL_2D.padding.type");
+}
+
+// pad_left: it is INT32
+RULE_TEST(AVERAGE_POOL_2D, "breaks/pad_left.type") {
+  test.edit("give pad_left a type that no row has");
+  test.expect_invalid("AVERAGE_POOL_2D.pad_left.type");
+}
+
+// pad_right: it is INT32
+RULE_TEST(AVERAGE_POOL_2D, "breaks/pad_right.type") {
+  test.edit("give pad_right a type that no row has");
+  test.expect_invalid("AVERAGE_POOL_2D.pad_right.type");
+}
+
+// pad_top: it is INT32
+RULE_TEST(AVERAGE_POOL_2D, "breaks/pad_top.type") {
+  test.edit("give pad_top a type that no row has");
+  test.expect_invalid("AVERAGE_POOL_2D.pad_top.type");
+}
+
+// pad_bottom: it is INT32
+RULE_TEST(AVERAGE_POOL_2D, "breaks/pad_bottom.type") {
+  test.edit("give pad_bottom a type that no row has");
+  test.expect_invalid("AVERAGE_POOL_2D.pad_bottom.type");
+}
+
+// stride_width: it is INT32
+RULE_TEST(AVERAGE_POOL_2D, "breaks/stride_width.type") {
+  test.edit("give stride_width a type that no row has");
+  test.expect_invalid("AVERAGE_POOL_2D.stride_width.type");
+}
+
+// stride_height: it is INT32
+RULE_TEST(AVERAGE_POOL_2D, "breaks/stride_height.type") {
+  test.edit("give stride_height a type that no row has");
+  test.expect_invalid("AVERAGE_POOL_2D.stride_height.type");
+}
+
+// filter_width: it is INT32
+RULE_TEST(AVERAGE_POOL_2D, "breaks/filter_width.type") {
+  test.edit("give filter_width a type that no row has");
+  test.expect_invalid("AVERAGE_POOL_2D.filter_width.type");
+}
+
+// filter_height: it is INT32
+RULE_TEST(AVERAGE_POOL_2D, "breaks/filter_height.type") {
+  test.edit("give filter_height a type that no row has");
+  test.expect_invalid("AVERAGE_POOL_2D.filter_height.type");
+}
+
+// activation: it is INT32
+RULE_TEST(AVERAGE_POOL_2D, "breaks/activation.type") {
+  test.edit("give activation a type that no row has");
+  test.expect_invalid("AVERAGE_POOL_2D.activation.type");
+}
+
+// nchw: it is BOOL
+RULE_TEST(AVERAGE_POOL_2D, "breaks/nchw.type") {
+  test.edit("give nchw a type that no row has");
+  test.expect_invalid("AVERAGE_POOL_2D.nchw.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(AVERAGE_POOL_2D, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("AVERAGE_POOL_2D.output.type");
+}
+
+// input: it has a value
+RULE_TEST(AVERAGE_POOL_2D, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("AVERAGE_POOL_2D.input.required");
+}
+
+// padding: it has a value
+RULE_TEST(AVERAGE_POOL_2D, "breaks/padding.required") {
+  test.edit("leave out padding");
+  test.expect_error("AVERAGE_POOL_2D.padding.required");
+}
+
+// pad_left: it has a value
+RULE_TEST(AVERAGE_POOL_2D, "breaks/pad_left.required") {
+  test.edit("leave out pad_left");
+  test.expect_error("AVERAGE_POOL_2D.pad_left.required");
+}
+
+// pad_right: it has a value
+RULE_TEST(AVERAGE_POOL_2D, "breaks/pad_right.required") {
+  test.edit("leave out pad_right");
+  test.expect_error("AVERAGE_POOL_2D.pad_right.required");
+}
+
+// pad_top: it has a value
+RULE_TEST(AVERAGE_POOL_2D, "breaks/pad_top.required") {
+  test.edit("leave out pad_top");
+  test.expect_error("AVERAGE_POOL_2D.pad_top.required");
+}
+
+// pad_bottom: it has a value
+RULE_TEST(AVERAGE_POOL_2D, "breaks/pad_bottom.required") {
+  test.edit("leave out pad_bottom");
+  test.expect_error("AVERAGE_POOL_2D.pad_bottom.required");
+}
+
+// stride_width: it has a value
+RULE_TEST(AVERAGE_POOL_2D, "breaks/stride_width.required") {
+  test.edit("leave out stride_width");
+  test.expect_error("AVERAGE_POOL_2D.stride_width.required");
+}
+
+// stride_height: it has a value
+RULE_TEST(AVERAGE_POOL_2D, "breaks/stride_height.required") {
+  test.edit("leave out stride_height");
+  test.expect_error("AVERAGE_POOL_2D.stride_height.required");
+}
+
+// filter_width: it has a value
+RULE_TEST(AVERAGE_POOL_2D, "breaks/filter_width.required") {
+  test.edit("leave out filter_width");
+  test.expect_error("AVERAGE_POOL_2D.filter_width.required");
+}
+
+// filter_height: it has a value
+RULE_TEST(AVERAGE_POOL_2D, "breaks/filter_height.required") {
+  test.edit("leave out filter_height");
+  test.expect_error("AVERAGE_POOL_2D.filter_height.required");
+}
+
+// activation: it has a value
+RULE_TEST(AVERAGE_POOL_2D, "breaks/activation.required") {
+  test.edit("leave out activation");
+  test.expect_error("AVERAGE_POOL_2D.activation.required");
+}
+
+// nchw: it has a value
+RULE_TEST(AVERAGE_POOL_2D, "breaks/nchw.required") {
+  test.edit("leave out nchw");
+  test.expect_error("AVERAGE_POOL_2D.nchw.required");
+}
+
+// input: its rank is 4
+RULE_TEST(AVERAGE_POOL_2D, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("AVERAGE_POOL_2D.input.rank");
+}
+
+// input: it is empty only along an axis that may be
+RULE_TEST(AVERAGE_POOL_2D, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("AVERAGE_POOL_2D.input.empty");
+}
+
+// padding: it is 1 (same) or 2 (valid)
+RULE_TEST(AVERAGE_POOL_2D, "breaks/padding.value") {
+  test.edit("padding = 3");
+  test.expect_error("AVERAGE_POOL_2D.padding.value");
+}
+
+// pad_left: it is at least 0
+RULE_TEST(AVERAGE_POOL_2D, "breaks/pad_left.min") {
+  test.edit("pad_left = 0 - 1");
+  test.expect_error("AVERAGE_POOL_2D.pad_left.min");
+}
+
+// pad_right: it is at least 0
+RULE_TEST(AVERAGE_POOL_2D, "breaks/pad_right.min") {
+  test.edit("pad_right = 0 - 1");
+  test.expect_error("AVERAGE_POOL_2D.pad_right.min");
+}
+
+// pad_top: it is at least 0
+RULE_TEST(AVERAGE_POOL_2D, "breaks/pad_top.min") {
+  test.edit("pad_top = 0 - 1");
+  test.expect_error("AVERAGE_POOL_2D.pad_top.min");
+}
+
+// pad_bottom: it is at least 0
+RULE_TEST(AVERAGE_POOL_2D, "breaks/pad_bottom.min") {
+  test.edit("pad_bottom = 0 - 1");
+  test.expect_error("AVERAGE_POOL_2D.pad_bottom.min");
+}
+
+// stride_width: it is at least 1
+RULE_TEST(AVERAGE_POOL_2D, "breaks/stride_width.min") {
+  test.edit("stride_width = 1 - 1");
+  test.expect_error("AVERAGE_POOL_2D.stride_width.min");
+}
+
+// stride_height: it is at least 1
+RULE_TEST(AVERAGE_POOL_2D, "breaks/stride_height.min") {
+  test.edit("stride_height = 1 - 1");
+  test.expect_error("AVERAGE_POOL_2D.stride_height.min");
+}
+
+// filter_width: it is at least 1
+RULE_TEST(AVERAGE_POOL_2D, "breaks/filter_width.min") {
+  test.edit("filter_width = 1 - 1");
+  test.expect_error("AVERAGE_POOL_2D.filter_width.min");
+}
+
+// filter_height: it is at least 1
+RULE_TEST(AVERAGE_POOL_2D, "breaks/filter_height.min") {
+  test.edit("filter_height = 1 - 1");
+  test.expect_error("AVERAGE_POOL_2D.filter_height.min");
+}
+
+// activation: it is at least 0
+RULE_TEST(AVERAGE_POOL_2D, "breaks/activation.min") {
+  test.edit("activation = 0 - 1");
+  test.expect_error("AVERAGE_POOL_2D.activation.min");
+}
+
+// activation: it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6)
+RULE_TEST(AVERAGE_POOL_2D, "breaks/activation.value") {
+  test.edit("activation = 4");
+  test.expect_error("AVERAGE_POOL_2D.activation.value");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(AVERAGE_POOL_2D, "breaks/output.scale") {
+  test.edit("double output.scale");
+  test.expect_error("AVERAGE_POOL_2D.output.scale");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(AVERAGE_POOL_2D, "breaks/output.zero_point") {
+  test.edit("move output.zero_point by 1");
+  test.expect_error("AVERAGE_POOL_2D.output.zero_point");
+}
+
+// the left and right paddings are smaller than the window
+RULE_TEST(AVERAGE_POOL_2D, "breaks/width-padding-below-window") {
+  test.edit("pad_right = span_width");
+  test.expect_error("AVERAGE_POOL_2D.width-padding-below-window");
+}
+
+// the top and bottom paddings are smaller than the window
+RULE_TEST(AVERAGE_POOL_2D, "breaks/height-padding-below-window") {
+  test.edit("pad_top = span_height");
+  test.expect_error("AVERAGE_POOL_2D.height-padding-below-window");
+}
+
+// the window fits in the padded input
+RULE_TEST(AVERAGE_POOL_2D, "breaks/window-fits") {
+  test.edit("input.shape = [N, 1, 1, C]");
+  test.expect_error("AVERAGE_POOL_2D.window-fits");
+}
+
+// output: its shape is [N, out_height, out_width, C]
+RULE_TEST(AVERAGE_POOL_2D, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("AVERAGE_POOL_2D.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_average_pool_2d

@@ -3,72 +3,384 @@
 
 namespace nnconform::generated::nnapi_axis_aligned_bbox_transform {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// No box is square, all four deltas differ, and nothing is clipped.
+// Expected values: torchvision 0.14 in float64
+EXAMPLE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "two_classes/float32") {
+  test.input("boxes", TensorFloat32, {3, 4}).values({
+      4, 6, 12, 9, 10.5, 3.25, 13, 15, 5, 8, 18, 12.5,
+  });
+  test.input("deltas", TensorFloat32, {3, 8}).values({
+      0.25, -0.5, 0.125, 0.75, -0.125, 1, -1.5, -0.25,
+      1.5, 0.125, 0.5, -0.75, -1, 0.25, 1, -0.125,
+      0.125, 0.5, -0.375, 0.25, 0, -0.75, -1, 0.625,
+  });
+  test.input("batch", TensorInt32, {3}).values({0, 1, 1});
+  test.input("image_sizes", TensorFloat32, {2, 2}).values({20, 32, 28, 24});
+  test.expect("output", TensorFloat32, {3, 8}).values({
+      5.4674062, 2.8245, 14.532594, 9.1755, 6.1074794, 9.3317988, 7.8925206, 11.668201,
+      13.439098, 7.8185965, 17.560902, 13.368903, 5.8521477, 6.8778307, 12.647852, 17.247169,
+      8.6576197, 9.6109428, 17.59238, 15.389057, 9.1087836, 2.6714466, 13.891216, 11.078553,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"two_classes/float32", Kind::Example, "axis_aligned_bbox_transform/two_classes/float32"},
-    {"two_classes/float32/variations", Kind::Variations, "axis_aligned_bbox_transform/two_classes/float32"},
-    {"two_classes/float16", Kind::Example, "axis_aligned_bbox_transform/two_classes/float16"},
-    {"two_classes/float16/variations", Kind::Variations, "axis_aligned_bbox_transform/two_classes/float16"},
-    {"two_classes/quant8", Kind::Example, "axis_aligned_bbox_transform/two_classes/quant8"},
-    {"two_classes/quant8/variations", Kind::Variations, "axis_aligned_bbox_transform/two_classes/quant8"},
-    {"two_classes/quant8_signed", Kind::Example, "axis_aligned_bbox_transform/two_classes/quant8_signed"},
-    {"two_classes/quant8_signed/variations", Kind::Variations, "axis_aligned_bbox_transform/two_classes/quant8_signed"},
-    {"clipped/float32", Kind::Example, "axis_aligned_bbox_transform/clipped/float32"},
-    {"clipped/float32/variations", Kind::Variations, "axis_aligned_bbox_transform/clipped/float32"},
-    {"clipped/float16", Kind::Example, "axis_aligned_bbox_transform/clipped/float16"},
-    {"clipped/float16/variations", Kind::Variations, "axis_aligned_bbox_transform/clipped/float16"},
-    {"clipped/quant8", Kind::Example, "axis_aligned_bbox_transform/clipped/quant8"},
-    {"clipped/quant8/variations", Kind::Variations, "axis_aligned_bbox_transform/clipped/quant8"},
-    {"clipped/quant8_signed", Kind::Example, "axis_aligned_bbox_transform/clipped/quant8_signed"},
-    {"clipped/quant8_signed/variations", Kind::Variations, "axis_aligned_bbox_transform/clipped/quant8_signed"},
-    {"unchanged_and_flat/float32", Kind::Example, "axis_aligned_bbox_transform/unchanged_and_flat/float32"},
-    {"unchanged_and_flat/float32/variations", Kind::Variations, "axis_aligned_bbox_transform/unchanged_and_flat/float32"},
-    {"large_growth/float32", Kind::Example, "axis_aligned_bbox_transform/large_growth/float32"},
-    {"large_growth/float32/variations", Kind::Variations, "axis_aligned_bbox_transform/large_growth/float32"},
-    {"no_boxes/float32", Kind::Example, "axis_aligned_bbox_transform/no_boxes/float32"},
-    {"no_boxes/float32/variations", Kind::Variations, "axis_aligned_bbox_transform/no_boxes/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "AXIS_ALIGNED_BBOX_TRANSFORM.input-count"},
-    {"breaks/output_count", Kind::Negative, "AXIS_ALIGNED_BBOX_TRANSFORM.output-count"},
-    {"breaks/boxes.type", Kind::Negative, "AXIS_ALIGNED_BBOX_TRANSFORM.boxes.type"},
-    {"breaks/deltas.type", Kind::Negative, "AXIS_ALIGNED_BBOX_TRANSFORM.deltas.type"},
-    {"breaks/batch.type", Kind::Negative, "AXIS_ALIGNED_BBOX_TRANSFORM.batch.type"},
-    {"breaks/image_sizes.type", Kind::Negative, "AXIS_ALIGNED_BBOX_TRANSFORM.image_sizes.type"},
-    {"breaks/output.type", Kind::Negative, "AXIS_ALIGNED_BBOX_TRANSFORM.output.type"},
-    {"breaks/boxes.required", Kind::Negative, "AXIS_ALIGNED_BBOX_TRANSFORM.boxes.required"},
-    {"breaks/deltas.required", Kind::Negative, "AXIS_ALIGNED_BBOX_TRANSFORM.deltas.required"},
-    {"breaks/batch.required", Kind::Negative, "AXIS_ALIGNED_BBOX_TRANSFORM.batch.required"},
-    {"breaks/image_sizes.required", Kind::Negative, "AXIS_ALIGNED_BBOX_TRANSFORM.image_sizes.required"},
-    {"breaks/boxes.rank", Kind::Negative, "AXIS_ALIGNED_BBOX_TRANSFORM.boxes.rank"},
-    {"breaks/deltas.rank", Kind::Negative, "AXIS_ALIGNED_BBOX_TRANSFORM.deltas.rank"},
-    {"breaks/batch.rank", Kind::Negative, "AXIS_ALIGNED_BBOX_TRANSFORM.batch.rank"},
-    {"breaks/image_sizes.rank", Kind::Negative, "AXIS_ALIGNED_BBOX_TRANSFORM.image_sizes.rank"},
-    {"breaks/boxes.empty", Kind::Negative, "AXIS_ALIGNED_BBOX_TRANSFORM.boxes.empty"},
-    {"breaks/deltas.empty", Kind::Negative, "AXIS_ALIGNED_BBOX_TRANSFORM.deltas.empty"},
-    {"breaks/image_sizes.empty", Kind::Negative, "AXIS_ALIGNED_BBOX_TRANSFORM.image_sizes.empty"},
-    {"breaks/boxes.shape", Kind::Negative, "AXIS_ALIGNED_BBOX_TRANSFORM.boxes.shape"},
-    {"breaks/deltas.shape", Kind::Negative, "AXIS_ALIGNED_BBOX_TRANSFORM.deltas.shape"},
-    {"breaks/batch.shape", Kind::Negative, "AXIS_ALIGNED_BBOX_TRANSFORM.batch.shape"},
-    {"breaks/image_sizes.shape", Kind::Negative, "AXIS_ALIGNED_BBOX_TRANSFORM.image_sizes.shape"},
-    {"breaks/boxes.scale", Kind::Negative, "AXIS_ALIGNED_BBOX_TRANSFORM.boxes.scale"},
-    {"breaks/boxes.zero_point", Kind::Negative, "AXIS_ALIGNED_BBOX_TRANSFORM.boxes.zero_point"},
-    {"breaks/image_sizes.scale", Kind::Negative, "AXIS_ALIGNED_BBOX_TRANSFORM.image_sizes.scale"},
-    {"breaks/image_sizes.zero_point", Kind::Negative, "AXIS_ALIGNED_BBOX_TRANSFORM.image_sizes.zero_point"},
-    {"breaks/output.scale", Kind::Negative, "AXIS_ALIGNED_BBOX_TRANSFORM.output.scale"},
-    {"breaks/output.zero_point", Kind::Negative, "AXIS_ALIGNED_BBOX_TRANSFORM.output.zero_point"},
-    {"breaks/batch_in_range", Kind::Negative, "AXIS_ALIGNED_BBOX_TRANSFORM.batch-in-range"},
-    {"breaks/boxes_ordered", Kind::Negative, "AXIS_ALIGNED_BBOX_TRANSFORM.boxes-ordered"},
-    {"breaks/batch_grouped", Kind::Negative, "AXIS_ALIGNED_BBOX_TRANSFORM.batch-grouped"},
-    {"breaks/four_deltas_per_class", Kind::Negative, "AXIS_ALIGNED_BBOX_TRANSFORM.four-deltas-per-class"},
-    {"breaks/output.shape", Kind::Negative, "AXIS_ALIGNED_BBOX_TRANSFORM.output.shape"},
-};
+EXAMPLE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "two_classes/float16") {
+  test.input("boxes", TensorFloat16, {3, 4}).values({
+      4, 6, 12, 9, 10.5, 3.25, 13, 15, 5, 8, 18, 12.5,
+  });
+  test.input("deltas", TensorFloat16, {3, 8}).values({
+      0.25, -0.5, 0.125, 0.75, -0.125, 1, -1.5, -0.25,
+      1.5, 0.125, 0.5, -0.75, -1, 0.25, 1, -0.125,
+      0.125, 0.5, -0.375, 0.25, 0, -0.75, -1, 0.625,
+  });
+  test.input("batch", TensorInt32, {3}).values({0, 1, 1});
+  test.input("image_sizes", TensorFloat16, {2, 2}).values({20, 32, 28, 24});
+  test.expect("output", TensorFloat16, {3, 8}).values({
+      5.4674062, 2.8245, 14.532594, 9.1755, 6.1074794, 9.3317988, 7.8925206, 11.668201,
+      13.439098, 7.8185965, 17.560902, 13.368903, 5.8521477, 6.8778307, 12.647852, 17.247169,
+      8.6576197, 9.6109428, 17.59238, 15.389057, 9.1087836, 2.6714466, 13.891216, 11.078553,
+  });
+}
 
-const SpecTestSuite kSuite("AXIS_ALIGNED_BBOX_TRANSFORM", kTable, kTests);
+EXAMPLE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "two_classes/quant8") {
+  test.input("boxes", TensorQuant16, {3, 4}).quantized(0.125).values({
+      32, 48, 96, 72, 84, 26, 104, 120, 40, 64, 144, 100,
+  });
+  test.input("deltas", TensorQuant8, {3, 8}).quantized(0.125, 100).values({
+      102, 96, 101, 106, 99, 108, 88, 98,
+      112, 101, 104, 94, 92, 102, 108, 99,
+      101, 104, 97, 102, 100, 94, 92, 105,
+  });
+  test.input("batch", TensorInt32, {3}).values({0, 1, 1});
+  test.input("image_sizes", TensorQuant16, {2, 2}).quantized(0.125).values({160, 256, 224, 192});
+  test.expect("output", TensorQuant16, {3, 8}).quantized(0.125).values({
+      44, 23, 116, 73, 49, 75, 63, 93,
+      108, 63, 140, 107, 47, 55, 101, 138,
+      69, 77, 141, 123, 73, 21, 111, 89,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "two_classes/quant8_signed") {
+  test.input("boxes", TensorQuant16, {3, 4}).quantized(0.125).values({
+      32, 48, 96, 72, 84, 26, 104, 120, 40, 64, 144, 100,
+  });
+  test.input("deltas", TensorQuant8Signed, {3, 8}).quantized(0.03125, -21).values({
+      -13, -37, -17, 3, -25, 11, -69, -29,
+      27, -17, -5, -45, -53, -13, 11, -25,
+      -17, -5, -33, -13, -21, -45, -53, -1,
+  });
+  test.input("batch", TensorInt32, {3}).values({0, 1, 1});
+  test.input("image_sizes", TensorQuant16, {2, 2}).quantized(0.125).values({160, 256, 224, 192});
+  test.expect("output", TensorQuant16, {3, 8}).quantized(0.125).values({
+      44, 23, 116, 73, 49, 75, 63, 93,
+      108, 63, 140, 107, 47, 55, 101, 138,
+      69, 77, 141, 123, 73, 21, 111, 89,
+  });
+}
+
+// Each image has its own size. Boxes that end up outside collapse onto its border.
+// Expected values: torchvision 0.14 in float64
+EXAMPLE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "clipped/float32") {
+  test.input("boxes", TensorFloat32, {4, 4}).values({
+      2, 1, 14, 7, 2, 1, 14, 7, 12, 14, 20, 18, 1, 2, 3, 5,
+  });
+  test.input("deltas", TensorFloat32, {4, 4}).values({
+      0, 0.25, 1, 1.5, 0, 0.25, 1, 1.5, 0.125, 0, -0.5, 0.25, -2, 0.5, 0.25, -0.5,
+  });
+  test.input("batch", TensorInt32, {4}).values({2, 0, 0, 0});
+  test.input("image_sizes", TensorFloat32, {3, 2}).values({15.5, 9, 3, 4, 10, 17.25});
+  test.expect("output", TensorFloat32, {4, 4}).values({
+      0, 0, 17.25, 10, 0, 0, 9, 15.5, 9, 13.431949, 9, 15.5, 0, 4.090204, 0, 5.909796,
+  });
+}
+
+EXAMPLE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "clipped/float16") {
+  test.input("boxes", TensorFloat16, {4, 4}).values({
+      2, 1, 14, 7, 2, 1, 14, 7, 12, 14, 20, 18, 1, 2, 3, 5,
+  });
+  test.input("deltas", TensorFloat16, {4, 4}).values({
+      0, 0.25, 1, 1.5, 0, 0.25, 1, 1.5, 0.125, 0, -0.5, 0.25, -2, 0.5, 0.25, -0.5,
+  });
+  test.input("batch", TensorInt32, {4}).values({2, 0, 0, 0});
+  test.input("image_sizes", TensorFloat16, {3, 2}).values({15.5, 9, 3, 4, 10, 17.25});
+  test.expect("output", TensorFloat16, {4, 4}).values({
+      0, 0, 17.25, 10, 0, 0, 9, 15.5, 9, 13.431949, 9, 15.5, 0, 4.090204, 0, 5.909796,
+  });
+}
+
+EXAMPLE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "clipped/quant8") {
+  test.input("boxes", TensorQuant16, {4, 4}).quantized(0.125).values({
+      16, 8, 112, 56, 16, 8, 112, 56, 96, 112, 160, 144, 8, 16, 24, 40,
+  });
+  test.input("deltas", TensorQuant8, {4, 4}).quantized(0.0625, 141).values({
+      141, 145, 157, 165, 141, 145, 157, 165, 143, 141, 133, 145, 109, 149, 145, 133,
+  });
+  test.input("batch", TensorInt32, {4}).values({2, 0, 0, 0});
+  test.input("image_sizes", TensorQuant16, {3, 2}).quantized(0.125).values({
+      124, 72, 24, 32, 80, 138,
+  });
+  test.expect("output", TensorQuant16, {4, 4}).quantized(0.125).values({
+      0, 0, 138, 80, 0, 0, 72, 124, 72, 107, 72, 124, 0, 33, 0, 47,
+  });
+}
+
+EXAMPLE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "clipped/quant8_signed") {
+  test.input("boxes", TensorQuant16, {4, 4}).quantized(0.125).values({
+      16, 8, 112, 56, 16, 8, 112, 56, 96, 112, 160, 144, 8, 16, 24, 40,
+  });
+  test.input("deltas", TensorQuant8Signed, {4, 4}).quantized(0.125, 60).values({
+      60, 62, 68, 72, 60, 62, 68, 72, 61, 60, 56, 62, 44, 64, 62, 56,
+  });
+  test.input("batch", TensorInt32, {4}).values({2, 0, 0, 0});
+  test.input("image_sizes", TensorQuant16, {3, 2}).quantized(0.125).values({
+      124, 72, 24, 32, 80, 138,
+  });
+  test.expect("output", TensorQuant16, {4, 4}).quantized(0.125).values({
+      0, 0, 138, 80, 0, 0, 72, 124, 72, 107, 72, 124, 0, 33, 0, 47,
+  });
+}
+
+// Zero deltas change nothing, and a box may have no width, no height or neither.
+// Expected values: torchvision 0.14 in float64
+EXAMPLE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "unchanged_and_flat/float32") {
+  test.input("boxes", TensorFloat32, {4, 4}).values({
+      1.5, 2, 4, 9, 3, 1, 3, 5, 2, 6, 7, 6, 5, 4, 5, 4,
+  });
+  test.input("deltas", TensorFloat32, {4, 4}).values({
+      0, 0, 0, 0, 1, 0.25, 0.5, -0.5, 0.25, -1, -0.25, 1, 1, -1, 0.5, 2,
+  });
+  test.input("batch", TensorInt32, {4}).values({0, 0, 0, 0});
+  test.input("image_sizes", TensorFloat32, {1, 2}).values({12, 10});
+  test.expect("output", TensorFloat32, {4, 4}).values({
+      1.5, 2, 4, 9, 3, 2.7869387, 3, 5.2130613, 3.802998, 6, 7.697002, 6, 5, 4, 5, 4,
+  });
+}
+
+// Some frameworks cap dw and dh at log(1000 / 16). NNAPI does not.
+// Expected values: torchvision 0.14 in float64
+EXAMPLE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "large_growth/float32") {
+  test.input("boxes", TensorFloat32, {1, 4}).values({20, 12, 20.125, 12.125});
+  test.input("deltas", TensorFloat32, {1, 4}).values({0, 0, 5, 4.5});
+  test.input("batch", TensorInt32, {1}).values({0});
+  test.input("image_sizes", TensorFloat32, {1, 2}).values({30, 40});
+  test.expect("output", TensorFloat32, {1, 4}).values({10.786678, 6.4364293, 29.338322, 17.688571});
+}
+
+// Expected values: worked out from the formula
+EXAMPLE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "no_boxes/float32") {
+  test.input("boxes", TensorFloat32, {0, 4}).values({});
+  test.input("deltas", TensorFloat32, {0, 8}).values({});
+  test.input("batch", TensorInt32, {0}).values({});
+  test.input("image_sizes", TensorFloat32, {2, 2}).values({20, 32, 28, 24});
+  test.expect("output", TensorFloat32, {0, 8}).values({});
+}
+
+// it has the inputs of a form
+RULE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("AXIS_ALIGNED_BBOX_TRANSFORM.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("AXIS_ALIGNED_BBOX_TRANSFORM.output-count");
+}
+
+// boxes: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT16_ASYMM
+RULE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "breaks/boxes.type") {
+  test.edit("give boxes a type that no row has");
+  test.expect_invalid("AXIS_ALIGNED_BBOX_TRANSFORM.boxes.type");
+}
+
+// deltas: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "breaks/deltas.type") {
+  test.edit("give deltas a type that no row has");
+  test.expect_invalid("AXIS_ALIGNED_BBOX_TRANSFORM.deltas.type");
+}
+
+// batch: it is TENSOR_INT32
+RULE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "breaks/batch.type") {
+  test.edit("give batch a type that no row has");
+  test.expect_invalid("AXIS_ALIGNED_BBOX_TRANSFORM.batch.type");
+}
+
+// image_sizes: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT16_ASYMM
+RULE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "breaks/image_sizes.type") {
+  test.edit("give image_sizes a type that no row has");
+  test.expect_invalid("AXIS_ALIGNED_BBOX_TRANSFORM.image_sizes.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT16_ASYMM
+RULE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("AXIS_ALIGNED_BBOX_TRANSFORM.output.type");
+}
+
+// boxes: it has a value
+RULE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "breaks/boxes.required") {
+  test.edit("leave out boxes");
+  test.expect_error("AXIS_ALIGNED_BBOX_TRANSFORM.boxes.required");
+}
+
+// deltas: it has a value
+RULE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "breaks/deltas.required") {
+  test.edit("leave out deltas");
+  test.expect_error("AXIS_ALIGNED_BBOX_TRANSFORM.deltas.required");
+}
+
+// batch: it has a value
+RULE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "breaks/batch.required") {
+  test.edit("leave out batch");
+  test.expect_error("AXIS_ALIGNED_BBOX_TRANSFORM.batch.required");
+}
+
+// image_sizes: it has a value
+RULE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "breaks/image_sizes.required") {
+  test.edit("leave out image_sizes");
+  test.expect_error("AXIS_ALIGNED_BBOX_TRANSFORM.image_sizes.required");
+}
+
+// boxes: its rank is 2
+RULE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "breaks/boxes.rank") {
+  test.edit("give boxes an axis too many or too few");
+  test.expect_error("AXIS_ALIGNED_BBOX_TRANSFORM.boxes.rank");
+}
+
+// deltas: its rank is 2
+RULE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "breaks/deltas.rank") {
+  test.edit("give deltas an axis too many or too few");
+  test.expect_error("AXIS_ALIGNED_BBOX_TRANSFORM.deltas.rank");
+}
+
+// batch: its rank is 1
+RULE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "breaks/batch.rank") {
+  test.edit("give batch an axis too many or too few");
+  test.expect_error("AXIS_ALIGNED_BBOX_TRANSFORM.batch.rank");
+}
+
+// image_sizes: its rank is 2
+RULE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "breaks/image_sizes.rank") {
+  test.edit("give image_sizes an axis too many or too few");
+  test.expect_error("AXIS_ALIGNED_BBOX_TRANSFORM.image_sizes.rank");
+}
+
+// boxes: it is empty only along an axis that may be
+RULE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "breaks/boxes.empty") {
+  test.edit("set an extent of boxes to 0");
+  test.expect_error("AXIS_ALIGNED_BBOX_TRANSFORM.boxes.empty");
+}
+
+// deltas: it is empty only along an axis that may be
+RULE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "breaks/deltas.empty") {
+  test.edit("set an extent of deltas to 0");
+  test.expect_error("AXIS_ALIGNED_BBOX_TRANSFORM.deltas.empty");
+}
+
+// image_sizes: it is not empty
+RULE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "breaks/image_sizes.empty") {
+  test.edit("set an extent of image_sizes to 0");
+  test.expect_error("AXIS_ALIGNED_BBOX_TRANSFORM.image_sizes.empty");
+}
+
+// boxes: its shape is [R, 4]
+RULE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "breaks/boxes.shape") {
+  test.edit("lengthen an axis of boxes, or add one");
+  test.expect_error("AXIS_ALIGNED_BBOX_TRANSFORM.boxes.shape");
+}
+
+// deltas: its shape is [R, D]
+RULE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "breaks/deltas.shape") {
+  test.edit("lengthen an axis of deltas, or add one");
+  test.expect_error("AXIS_ALIGNED_BBOX_TRANSFORM.deltas.shape");
+}
+
+// batch: its shape is [R]
+RULE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "breaks/batch.shape") {
+  test.edit("lengthen an axis of batch, or add one");
+  test.expect_error("AXIS_ALIGNED_BBOX_TRANSFORM.batch.shape");
+}
+
+// image_sizes: its shape is [N, 2]
+RULE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "breaks/image_sizes.shape") {
+  test.edit("lengthen an axis of image_sizes, or add one");
+  test.expect_error("AXIS_ALIGNED_BBOX_TRANSFORM.image_sizes.shape");
+}
+
+// boxes: as TENSOR_QUANT16_ASYMM its scale is 0.125
+RULE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "breaks/boxes.scale") {
+  test.edit("double boxes.scale");
+  test.expect_error("AXIS_ALIGNED_BBOX_TRANSFORM.boxes.scale");
+}
+
+// boxes: as TENSOR_QUANT16_ASYMM its zero point is 0
+RULE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "breaks/boxes.zero_point") {
+  test.edit("move boxes.zero_point by 1");
+  test.expect_error("AXIS_ALIGNED_BBOX_TRANSFORM.boxes.zero_point");
+}
+
+// image_sizes: as TENSOR_QUANT16_ASYMM its scale is 0.125
+RULE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "breaks/image_sizes.scale") {
+  test.edit("double image_sizes.scale");
+  test.expect_error("AXIS_ALIGNED_BBOX_TRANSFORM.image_sizes.scale");
+}
+
+// image_sizes: as TENSOR_QUANT16_ASYMM its zero point is 0
+RULE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "breaks/image_sizes.zero_point") {
+  test.edit("move image_sizes.zero_point by 1");
+  test.expect_error("AXIS_ALIGNED_BBOX_TRANSFORM.image_sizes.zero_point");
+}
+
+// output: as TENSOR_QUANT16_ASYMM its scale is 0.125
+RULE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "breaks/output.scale") {
+  test.edit("double output.scale");
+  test.expect_error("AXIS_ALIGNED_BBOX_TRANSFORM.output.scale");
+}
+
+// output: as TENSOR_QUANT16_ASYMM its zero point is 0
+RULE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "breaks/output.zero_point") {
+  test.edit("move output.zero_point by 1");
+  test.expect_error("AXIS_ALIGNED_BBOX_TRANSFORM.output.zero_point");
+}
+
+// each region names an existing image
+RULE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "breaks/batch-in-range") {
+  test.edit("batch = [N] * R");
+  test.expect_error("AXIS_ALIGNED_BBOX_TRANSFORM.batch-in-range");
+}
+
+// each box has x1 <= x2 and y1 <= y2
+RULE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "breaks/boxes-ordered") {
+  test.edit("boxes = reversed(boxes)");
+  test.expect_error("AXIS_ALIGNED_BBOX_TRANSFORM.boxes-ordered");
+}
+
+// the boxes of one image are adjacent
+RULE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "breaks/batch-grouped") {
+  test.edit("batch = [r % 2 for r in range(R)]");
+  test.expect_error("AXIS_ALIGNED_BBOX_TRANSFORM.batch-grouped");
+}
+
+// each class has four deltas
+RULE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "breaks/four-deltas-per-class") {
+  test.edit("deltas.shape = [R, D + 1]");
+  test.edit("output.shape = [R, D + 1]");
+  test.expect_error("AXIS_ALIGNED_BBOX_TRANSFORM.four-deltas-per-class");
+}
+
+// output: its shape is [R, D]
+RULE_TEST(AXIS_ALIGNED_BBOX_TRANSFORM, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("AXIS_ALIGNED_BBOX_TRANSFORM.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_axis_aligned_bbox_transform

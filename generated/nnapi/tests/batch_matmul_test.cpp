@@ -3,56 +3,294 @@
 
 namespace nnconform::generated::nnapi_batch_matmul {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(BATCH_MATMUL, "two_batches/float32") {
+  test.input("a", TensorFloat32, {2, 2, 3}).values({
+      4, -1.25, 3.5, -3, -2.5, -2.5,
+      1.5, -2.75, -3.5, 3.75, -2.25, -3,
+  });
+  test.input("b", TensorFloat32, {2, 3, 4}).values({
+      1.25, -1.75, -0.5, 0.5, 1.75, -1.25, 0, -1.5, -1.75, 0.5, 0, 1,
+      -1.5, 0, -1.25, 1, -2, -1.25, 1.75, 0.5, -1, -2, 0.75, 1.25,
+  });
+  test.constant("transpose_a", Bool).values({0});
+  test.constant("transpose_b", Bool).values({0});
+  test.expect("output", TensorFloat32, {2, 2, 4}).values({
+      -3.3125, -3.6875, -2, 7.375, -3.75, 7.125, 1.5, -0.25,
+      6.75, 10.4375, -9.3125, -4.25, 1.875, 8.8125, -10.875, -1.125,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"two_batches/float32", Kind::Example, "batch_matmul/two_batches/float32"},
-    {"two_batches/float32/variations", Kind::Variations, "batch_matmul/two_batches/float32"},
-    {"two_batches/float16", Kind::Example, "batch_matmul/two_batches/float16"},
-    {"two_batches/float16/variations", Kind::Variations, "batch_matmul/two_batches/float16"},
-    {"two_batches/quant8_signed", Kind::Example, "batch_matmul/two_batches/quant8_signed"},
-    {"two_batches/quant8_signed/variations", Kind::Variations, "batch_matmul/two_batches/quant8_signed"},
-    {"first_transposed/float32", Kind::Example, "batch_matmul/first_transposed/float32"},
-    {"first_transposed/float32/variations", Kind::Variations, "batch_matmul/first_transposed/float32"},
-    {"second_transposed/float32", Kind::Example, "batch_matmul/second_transposed/float32"},
-    {"second_transposed/float32/variations", Kind::Variations, "batch_matmul/second_transposed/float32"},
-    {"both_transposed/float32", Kind::Example, "batch_matmul/both_transposed/float32"},
-    {"both_transposed/float32/variations", Kind::Variations, "batch_matmul/both_transposed/float32"},
-    {"both_transposed/float16", Kind::Example, "batch_matmul/both_transposed/float16"},
-    {"both_transposed/float16/variations", Kind::Variations, "batch_matmul/both_transposed/float16"},
-    {"both_transposed/quant8_signed", Kind::Example, "batch_matmul/both_transposed/quant8_signed"},
-    {"both_transposed/quant8_signed/variations", Kind::Variations, "batch_matmul/both_transposed/quant8_signed"},
-    {"integers/int32", Kind::Example, "batch_matmul/integers/int32"},
-    {"integers/int32/variations", Kind::Variations, "batch_matmul/integers/int32"},
-    {"saturated/quant8_signed", Kind::Example, "batch_matmul/saturated/quant8_signed"},
-    {"saturated/quant8_signed/variations", Kind::Variations, "batch_matmul/saturated/quant8_signed"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "BATCH_MATMUL.input-count"},
-    {"breaks/output_count", Kind::Negative, "BATCH_MATMUL.output-count"},
-    {"breaks/a.type", Kind::Negative, "BATCH_MATMUL.a.type"},
-    {"breaks/b.type", Kind::Negative, "BATCH_MATMUL.b.type"},
-    {"breaks/transpose_a.type", Kind::Negative, "BATCH_MATMUL.transpose_a.type"},
-    {"breaks/transpose_b.type", Kind::Negative, "BATCH_MATMUL.transpose_b.type"},
-    {"breaks/output.type", Kind::Negative, "BATCH_MATMUL.output.type"},
-    {"breaks/a.required", Kind::Negative, "BATCH_MATMUL.a.required"},
-    {"breaks/b.required", Kind::Negative, "BATCH_MATMUL.b.required"},
-    {"breaks/transpose_a.required", Kind::Negative, "BATCH_MATMUL.transpose_a.required"},
-    {"breaks/transpose_b.required", Kind::Negative, "BATCH_MATMUL.transpose_b.required"},
-    {"breaks/a.rank", Kind::Negative, "BATCH_MATMUL.a.rank"},
-    {"breaks/b.rank", Kind::Negative, "BATCH_MATMUL.b.rank"},
-    {"breaks/a.empty", Kind::Negative, "BATCH_MATMUL.a.empty"},
-    {"breaks/b.empty", Kind::Negative, "BATCH_MATMUL.b.empty"},
-    {"breaks/same_rank", Kind::Negative, "BATCH_MATMUL.same-rank"},
-    {"breaks/same_batches", Kind::Negative, "BATCH_MATMUL.same-batches"},
-    {"breaks/inner_extents_match", Kind::Negative, "BATCH_MATMUL.inner-extents-match"},
-    {"breaks/output.shape", Kind::Negative, "BATCH_MATMUL.output.shape"},
-};
+EXAMPLE_TEST(BATCH_MATMUL, "two_batches/float16") {
+  test.input("a", TensorFloat16, {2, 2, 3}).values({
+      4, -1.25, 3.5, -3, -2.5, -2.5,
+      1.5, -2.75, -3.5, 3.75, -2.25, -3,
+  });
+  test.input("b", TensorFloat16, {2, 3, 4}).values({
+      1.25, -1.75, -0.5, 0.5, 1.75, -1.25, 0, -1.5, -1.75, 0.5, 0, 1,
+      -1.5, 0, -1.25, 1, -2, -1.25, 1.75, 0.5, -1, -2, 0.75, 1.25,
+  });
+  test.constant("transpose_a", Bool).values({0});
+  test.constant("transpose_b", Bool).values({0});
+  test.expect("output", TensorFloat16, {2, 2, 4}).values({
+      -3.3125, -3.6875, -2, 7.375, -3.75, 7.125, 1.5, -0.25,
+      6.75, 10.4375, -9.3125, -4.25, 1.875, 8.8125, -10.875, -1.125,
+  });
+}
 
-const SpecTestSuite kSuite("BATCH_MATMUL", kTable, kTests);
+EXAMPLE_TEST(BATCH_MATMUL, "two_batches/quant8_signed") {
+  test.input("a", TensorQuant8Signed, {2, 2, 3}).quantized(0.125, -30).values({
+      2, -40, -2, -54, -50, -50,
+      -18, -52, -58, 0, -48, -54,
+  });
+  test.input("b", TensorQuant8Signed, {2, 3, 4}).quantized(0.0625, 17).values({
+      37, -11, 9, 25, 45, -3, 17, -7, -11, 25, 17, 33,
+      -7, 17, -3, 33, -15, -3, 45, 25, 1, -15, 29, 37,
+  });
+  test.constant("transpose_a", Bool).values({0});
+  test.constant("transpose_b", Bool).values({0});
+  test.expect("output", TensorQuant8Signed, {2, 2, 4}).quantized(0.125, -6).values({
+      -33, -36, -22, 53, -36, 51, 6, -8,
+      48, 78, -81, -40, 9, 65, -93, -15,
+  });
+}
 
-}  // namespace
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(BATCH_MATMUL, "first_transposed/float32") {
+  test.input("a", TensorFloat32, {4, 2}).values({4, -1.75, -2.75, 0, 1.25, 3.5, 3.5, 3});
+  test.input("b", TensorFloat32, {4, 3}).values({
+      -1.25, -1.5, 2, 1.75, -1.5, 0.5, -1.75, -0.75, 1.25, 1.75, 1, 2,
+  });
+  test.constant("transpose_a", Bool).values({1});
+  test.constant("transpose_b", Bool).values({0});
+  test.expect("output", TensorFloat32, {2, 3}).values({-5.875, 0.6875, 15.1875, 1.3125, 3, 6.875});
+}
+
+// Two leading axes.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(BATCH_MATMUL, "second_transposed/float32") {
+  test.input("a", TensorFloat32, {2, 3, 1, 2}).values({
+      3, -1.25, -0.75, 1.75, 1.5, 3,
+      4, -2.75, -1.25, 2.75, -2.75, 0,
+  });
+  test.input("b", TensorFloat32, {2, 3, 3, 2}).values({
+      0.25, 0.75, -1, 1.25, -0.75, -1.75,
+      0.25, 0, -1.75, -2, 0.5, 0.5,
+      0, 1.5, -2, 1.25, -1.75, 1,
+      -1.75, -1.25, 0, -0.25, -1.25, 0,
+      2, 0.25, -1.5, -1.75, -1.25, -2,
+      -0.75, -0.25, 0.25, 0.75, 1.75, 1,
+  });
+  test.constant("transpose_a", Bool).values({0});
+  test.constant("transpose_b", Bool).values({1});
+  test.expect("output", TensorFloat32, {2, 3, 1, 3}).values({
+      -0.1875, -4.5625, -0.0625,
+      -0.1875, -2.1875, 0.5,
+      4.5, 0.75, 0.375,
+      -3.5625, 0.6875, -5,
+      -1.8125, -2.9375, -3.9375,
+      2.0625, -0.6875, -4.8125,
+  });
+}
+
+// The matrices are square, so only the values show a flag that is ignored.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(BATCH_MATMUL, "both_transposed/float32") {
+  test.input("a", TensorFloat32, {2, 3, 3}).values({
+      2.25, 3.25, 1.5, 2, -1, -1.75, -2.75, 0.5, 2.25,
+      -1.25, 1, 2.5, 1.75, 2.75, -1.75, 2.5, 1.75, -1.25,
+  });
+  test.input("b", TensorFloat32, {2, 3, 3}).values({
+      1, 0.75, -2, -2, 1.5, -0.5, 1, 1.5, -0.75,
+      -0.5, 0, 0.5, -2, 1.5, 0.25, -0.25, -0.75, 0.25,
+  });
+  test.constant("transpose_a", Bool).values({1});
+  test.constant("transpose_b", Bool).values({1});
+  test.expect("output", TensorFloat32, {2, 3, 3}).values({
+      9.25, -0.125, 7.3125, 1.5, -8.25, 1.375, -4.3125, -6.75, -2.8125,
+      1.875, 5.75, -0.375, 0.375, 2.5625, -1.875, -1.875, -7.9375, 0.375,
+  });
+}
+
+EXAMPLE_TEST(BATCH_MATMUL, "both_transposed/float16") {
+  test.input("a", TensorFloat16, {2, 3, 3}).values({
+      2.25, 3.25, 1.5, 2, -1, -1.75, -2.75, 0.5, 2.25,
+      -1.25, 1, 2.5, 1.75, 2.75, -1.75, 2.5, 1.75, -1.25,
+  });
+  test.input("b", TensorFloat16, {2, 3, 3}).values({
+      1, 0.75, -2, -2, 1.5, -0.5, 1, 1.5, -0.75,
+      -0.5, 0, 0.5, -2, 1.5, 0.25, -0.25, -0.75, 0.25,
+  });
+  test.constant("transpose_a", Bool).values({1});
+  test.constant("transpose_b", Bool).values({1});
+  test.expect("output", TensorFloat16, {2, 3, 3}).values({
+      9.25, -0.125, 7.3125, 1.5, -8.25, 1.375, -4.3125, -6.75, -2.8125,
+      1.875, 5.75, -0.375, 0.375, 2.5625, -1.875, -1.875, -7.9375, 0.375,
+  });
+}
+
+EXAMPLE_TEST(BATCH_MATMUL, "both_transposed/quant8_signed") {
+  test.input("a", TensorQuant8Signed, {2, 3, 3}).quantized(0.125, -30).values({
+      -12, -4, -18, -14, -38, -44, -52, -26, -12,
+      -40, -22, -10, -16, -8, -44, -10, -16, -40,
+  });
+  test.input("b", TensorQuant8Signed, {2, 3, 3}).quantized(0.0625, 17).values({
+      33, 29, -15, -15, 41, 9, 33, 41, 5,
+      9, 17, 25, -15, 41, 21, 13, 5, 21,
+  });
+  test.constant("transpose_a", Bool).values({1});
+  test.constant("transpose_b", Bool).values({1});
+  test.expect("output", TensorQuant8Signed, {2, 3, 3}).quantized(0.125, -6).values({
+      68, -7, 53, 6, -72, 5, -41, -60, -29,
+      9, 40, -9, -3, 15, -21, -21, -70, -3,
+  });
+}
+
+// Sums that float32 could not hold exactly.
+// Expected values: NumPy in int64
+EXAMPLE_TEST(BATCH_MATMUL, "integers/int32") {
+  test.input("a", TensorInt32, {2, 3}).values({4097, -3, 20001, -7, 16777217, 0});
+  test.input("b", TensorInt32, {3, 2}).values({4099, -2, 5, 101, 30001, -9});
+  test.constant("transpose_a", Bool).values({0});
+  test.constant("transpose_b", Bool).values({0});
+  test.expect("output", TensorInt32, {2, 2}).values({616843589, -188506, 83857392, 1694498931});
+}
+
+// Inputs at their extremes, and a multiplier above 1.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(BATCH_MATMUL, "saturated/quant8_signed") {
+  test.input("a", TensorQuant8Signed, {4, 2}).quantized(0.5, -128).values({
+      127, 127, -128, -128, -126, -127, -128, -122,
+  });
+  test.input("b", TensorQuant8Signed, {2, 3}).quantized(0.5).values({127, -128, 1, 127, -128, -3});
+  test.constant("transpose_a", Bool).values({0});
+  test.constant("transpose_b", Bool).values({0});
+  test.expect("output", TensorQuant8Signed, {4, 3}).quantized(0.125, -28).values({
+      127, -128, -128, -28, -28, -28, 127, -128, -30, 127, -128, -64,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(BATCH_MATMUL, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("BATCH_MATMUL.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(BATCH_MATMUL, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("BATCH_MATMUL.output-count");
+}
+
+// a: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_INT32 or TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(BATCH_MATMUL, "breaks/a.type") {
+  test.edit("give a a type that no row has");
+  test.expect_invalid("BATCH_MATMUL.a.type");
+}
+
+// b: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_INT32 or TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(BATCH_MATMUL, "breaks/b.type") {
+  test.edit("give b a type that no row has");
+  test.expect_invalid("BATCH_MATMUL.b.type");
+}
+
+// transpose_a: it is BOOL
+RULE_TEST(BATCH_MATMUL, "breaks/transpose_a.type") {
+  test.edit("give transpose_a a type that no row has");
+  test.expect_invalid("BATCH_MATMUL.transpose_a.type");
+}
+
+// transpose_b: it is BOOL
+RULE_TEST(BATCH_MATMUL, "breaks/transpose_b.type") {
+  test.edit("give transpose_b a type that no row has");
+  test.expect_invalid("BATCH_MATMUL.transpose_b.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_INT32 or TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(BATCH_MATMUL, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("BATCH_MATMUL.output.type");
+}
+
+// a: it has a value
+RULE_TEST(BATCH_MATMUL, "breaks/a.required") {
+  test.edit("leave out a");
+  test.expect_error("BATCH_MATMUL.a.required");
+}
+
+// b: it has a value
+RULE_TEST(BATCH_MATMUL, "breaks/b.required") {
+  test.edit("leave out b");
+  test.expect_error("BATCH_MATMUL.b.required");
+}
+
+// transpose_a: it has a value
+RULE_TEST(BATCH_MATMUL, "breaks/transpose_a.required") {
+  test.edit("leave out transpose_a");
+  test.expect_error("BATCH_MATMUL.transpose_a.required");
+}
+
+// transpose_b: it has a value
+RULE_TEST(BATCH_MATMUL, "breaks/transpose_b.required") {
+  test.edit("leave out transpose_b");
+  test.expect_error("BATCH_MATMUL.transpose_b.required");
+}
+
+// a: its rank is from 2 to 4
+RULE_TEST(BATCH_MATMUL, "breaks/a.rank") {
+  test.edit("give a an axis too many or too few");
+  test.expect_error("BATCH_MATMUL.a.rank");
+}
+
+// b: its rank is from 2 to 4
+RULE_TEST(BATCH_MATMUL, "breaks/b.rank") {
+  test.edit("give b an axis too many or too few");
+  test.expect_error("BATCH_MATMUL.b.rank");
+}
+
+// a: it is not empty
+RULE_TEST(BATCH_MATMUL, "breaks/a.empty") {
+  test.edit("set an extent of a to 0");
+  test.expect_error("BATCH_MATMUL.a.empty");
+}
+
+// b: it is not empty
+RULE_TEST(BATCH_MATMUL, "breaks/b.empty") {
+  test.edit("set an extent of b to 0");
+  test.expect_error("BATCH_MATMUL.b.empty");
+}
+
+// both inputs have the same rank
+RULE_TEST(BATCH_MATMUL, "breaks/same-rank") {
+  test.edit("b.shape = [1] + b.shape");
+  test.expect_error("BATCH_MATMUL.same-rank");
+}
+
+// both inputs have the same extents before their last two
+RULE_TEST(BATCH_MATMUL, "breaks/same-batches") {
+  test.edit("b.shape = replace(b.shape, 0, b.shape[0] + 1)");
+  test.expect_error("BATCH_MATMUL.same-batches");
+}
+
+// once transposed, 'a' has as many columns as 'b' has rows
+RULE_TEST(BATCH_MATMUL, "breaks/inner-extents-match") {
+  test.edit("b.shape = b.shape[:-2] + [b.shape[-2] + 1, b.shape[-1] + 1]");
+  test.expect_error("BATCH_MATMUL.inner-extents-match");
+}
+
+// output: its shape is a.shape[:-2] + [a_rows, b_columns]
+RULE_TEST(BATCH_MATMUL, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("BATCH_MATMUL.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_batch_matmul

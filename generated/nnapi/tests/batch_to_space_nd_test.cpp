@@ -3,54 +3,302 @@
 
 namespace nnconform::generated::nnapi_batch_to_space_nd {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// The block is not square, and the output batch varies fastest.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(BATCH_TO_SPACE_ND, "two_batches/float32") {
+  test.input("input", TensorFloat32, {12, 1, 2, 1}).values({
+      -2.25, -2,
+      -1.75, -1.5,
+      -1.25, -1,
+      -0.75, -0.5,
+      -0.25, 0.25,
+      0.5, 0.75,
+      1, 1.25,
+      1.5, 1.75,
+      2, 2.25,
+      2.5, 2.75,
+      3, 3.25,
+      3.5, 3.75,
+  });
+  test.constant("block", TensorInt32, {2}).values({2, 3});
+  test.expect("output", TensorFloat32, {2, 2, 6, 1}).values({
+      -2.25, -1.25, -0.25, -2, -1, 0.25,
+      1, 2, 3, 1.25, 2.25, 3.25,
+      -1.75, -0.75, 0.5, -1.5, -0.5, 0.75,
+      1.5, 2.5, 3.5, 1.75, 2.75, 3.75,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"two_batches/float32", Kind::Example, "batch_to_space_nd/two_batches/float32"},
-    {"two_batches/float32/variations", Kind::Variations, "batch_to_space_nd/two_batches/float32"},
-    {"two_batches/float16", Kind::Example, "batch_to_space_nd/two_batches/float16"},
-    {"two_batches/float16/variations", Kind::Variations, "batch_to_space_nd/two_batches/float16"},
-    {"two_batches/quant8", Kind::Example, "batch_to_space_nd/two_batches/quant8"},
-    {"two_batches/quant8/variations", Kind::Variations, "batch_to_space_nd/two_batches/quant8"},
-    {"two_batches/quant8_signed", Kind::Example, "batch_to_space_nd/two_batches/quant8_signed"},
-    {"two_batches/quant8_signed/variations", Kind::Variations, "batch_to_space_nd/two_batches/quant8_signed"},
-    {"channels/float32", Kind::Example, "batch_to_space_nd/channels/float32"},
-    {"channels/float32/variations", Kind::Variations, "batch_to_space_nd/channels/float32"},
-    {"nchw/float32", Kind::Example, "batch_to_space_nd/nchw/float32"},
-    {"nchw/float32/variations", Kind::Variations, "batch_to_space_nd/nchw/float32"},
-    {"nchw/float16", Kind::Example, "batch_to_space_nd/nchw/float16"},
-    {"nchw/float16/variations", Kind::Variations, "batch_to_space_nd/nchw/float16"},
-    {"nchw/quant8", Kind::Example, "batch_to_space_nd/nchw/quant8"},
-    {"nchw/quant8/variations", Kind::Variations, "batch_to_space_nd/nchw/quant8"},
-    {"nchw/quant8_signed", Kind::Example, "batch_to_space_nd/nchw/quant8_signed"},
-    {"nchw/quant8_signed/variations", Kind::Variations, "batch_to_space_nd/nchw/quant8_signed"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "BATCH_TO_SPACE_ND.input-count"},
-    {"breaks/output_count", Kind::Negative, "BATCH_TO_SPACE_ND.output-count"},
-    {"breaks/input.type", Kind::Negative, "BATCH_TO_SPACE_ND.input.type"},
-    {"breaks/block.type", Kind::Negative, "BATCH_TO_SPACE_ND.block.type"},
-    {"breaks/nchw.type", Kind::Negative, "BATCH_TO_SPACE_ND.nchw.type"},
-    {"breaks/output.type", Kind::Negative, "BATCH_TO_SPACE_ND.output.type"},
-    {"breaks/input.required", Kind::Negative, "BATCH_TO_SPACE_ND.input.required"},
-    {"breaks/block.required", Kind::Negative, "BATCH_TO_SPACE_ND.block.required"},
-    {"breaks/nchw.required", Kind::Negative, "BATCH_TO_SPACE_ND.nchw.required"},
-    {"breaks/input.rank", Kind::Negative, "BATCH_TO_SPACE_ND.input.rank"},
-    {"breaks/block.rank", Kind::Negative, "BATCH_TO_SPACE_ND.block.rank"},
-    {"breaks/input.empty", Kind::Negative, "BATCH_TO_SPACE_ND.input.empty"},
-    {"breaks/block.empty", Kind::Negative, "BATCH_TO_SPACE_ND.block.empty"},
-    {"breaks/block.min", Kind::Negative, "BATCH_TO_SPACE_ND.block.min"},
-    {"breaks/block.shape", Kind::Negative, "BATCH_TO_SPACE_ND.block.shape"},
-    {"breaks/output.scale", Kind::Negative, "BATCH_TO_SPACE_ND.output.scale"},
-    {"breaks/output.zero_point", Kind::Negative, "BATCH_TO_SPACE_ND.output.zero_point"},
-    {"breaks/whole_blocks", Kind::Negative, "BATCH_TO_SPACE_ND.whole-blocks"},
-    {"breaks/output.shape", Kind::Negative, "BATCH_TO_SPACE_ND.output.shape"},
-};
+EXAMPLE_TEST(BATCH_TO_SPACE_ND, "two_batches/float16") {
+  test.input("input", TensorFloat16, {12, 1, 2, 1}).values({
+      -2.25, -2,
+      -1.75, -1.5,
+      -1.25, -1,
+      -0.75, -0.5,
+      -0.25, 0.25,
+      0.5, 0.75,
+      1, 1.25,
+      1.5, 1.75,
+      2, 2.25,
+      2.5, 2.75,
+      3, 3.25,
+      3.5, 3.75,
+  });
+  test.constant("block", TensorInt32, {2}).values({2, 3});
+  test.expect("output", TensorFloat16, {2, 2, 6, 1}).values({
+      -2.25, -1.25, -0.25, -2, -1, 0.25,
+      1, 2, 3, 1.25, 2.25, 3.25,
+      -1.75, -0.75, 0.5, -1.5, -0.5, 0.75,
+      1.5, 2.5, 3.5, 1.75, 2.75, 3.75,
+  });
+}
 
-const SpecTestSuite kSuite("BATCH_TO_SPACE_ND", kTable, kTests);
+EXAMPLE_TEST(BATCH_TO_SPACE_ND, "two_batches/quant8") {
+  test.input("input", TensorQuant8, {12, 1, 2, 1}).quantized(0.25, 100).values({
+      91, 92,
+      93, 94,
+      95, 96,
+      97, 98,
+      99, 101,
+      102, 103,
+      104, 105,
+      106, 107,
+      108, 109,
+      110, 111,
+      112, 113,
+      114, 115,
+  });
+  test.constant("block", TensorInt32, {2}).values({2, 3});
+  test.expect("output", TensorQuant8, {2, 2, 6, 1}).quantized(0.25, 100).values({
+      91, 95, 99, 92, 96, 101,
+      104, 108, 112, 105, 109, 113,
+      93, 97, 102, 94, 98, 103,
+      106, 110, 114, 107, 111, 115,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(BATCH_TO_SPACE_ND, "two_batches/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {12, 1, 2, 1}).quantized(0.125, -9).values({
+      -27, -25,
+      -23, -21,
+      -19, -17,
+      -15, -13,
+      -11, -7,
+      -5, -3,
+      -1, 1,
+      3, 5,
+      7, 9,
+      11, 13,
+      15, 17,
+      19, 21,
+  });
+  test.constant("block", TensorInt32, {2}).values({2, 3});
+  test.expect("output", TensorQuant8Signed, {2, 2, 6, 1}).quantized(0.125, -9).values({
+      -27, -19, -11, -25, -17, -7,
+      -1, 7, 15, 1, 9, 17,
+      -23, -15, -5, -21, -13, -3,
+      3, 11, 19, 5, 13, 21,
+  });
+}
+
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(BATCH_TO_SPACE_ND, "channels/float32") {
+  test.input("input", TensorFloat32, {4, 2, 1, 3}).values({
+      -2.25, -2, -1.75, -1.5, -1.25, -1,
+      -0.75, -0.5, -0.25, 0.25, 0.5, 0.75,
+      1, 1.25, 1.5, 1.75, 2, 2.25,
+      2.5, 2.75, 3, 3.25, 3.5, 3.75,
+  });
+  test.constant("block", TensorInt32, {2}).values({2, 2});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorFloat32, {1, 4, 2, 3}).values({
+      -2.25, -2, -1.75, -0.75, -0.5, -0.25,
+      1, 1.25, 1.5, 2.5, 2.75, 3,
+      -1.5, -1.25, -1, 0.25, 0.5, 0.75,
+      1.75, 2, 2.25, 3.25, 3.5, 3.75,
+  });
+}
+
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(BATCH_TO_SPACE_ND, "nchw/float32") {
+  test.input("input", TensorFloat32, {3, 2, 3, 1}).values({
+      -1.75, -1.5, -1.25, -1, -0.75, -0.5,
+      -0.25, 0.25, 0.5, 0.75, 1, 1.25,
+      1.5, 1.75, 2, 2.25, 2.5, 2.75,
+  });
+  test.constant("block", TensorInt32, {2}).values({1, 3});
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorFloat32, {1, 2, 3, 3}).values({
+      -1.75, -0.25, 1.5, -1.5, 0.25, 1.75, -1.25, 0.5, 2,
+      -1, 0.75, 2.25, -0.75, 1, 2.5, -0.5, 1.25, 2.75,
+  });
+}
+
+EXAMPLE_TEST(BATCH_TO_SPACE_ND, "nchw/float16") {
+  test.input("input", TensorFloat16, {3, 2, 3, 1}).values({
+      -1.75, -1.5, -1.25, -1, -0.75, -0.5,
+      -0.25, 0.25, 0.5, 0.75, 1, 1.25,
+      1.5, 1.75, 2, 2.25, 2.5, 2.75,
+  });
+  test.constant("block", TensorInt32, {2}).values({1, 3});
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorFloat16, {1, 2, 3, 3}).values({
+      -1.75, -0.25, 1.5, -1.5, 0.25, 1.75, -1.25, 0.5, 2,
+      -1, 0.75, 2.25, -0.75, 1, 2.5, -0.5, 1.25, 2.75,
+  });
+}
+
+EXAMPLE_TEST(BATCH_TO_SPACE_ND, "nchw/quant8") {
+  test.input("input", TensorQuant8, {3, 2, 3, 1}).quantized(0.25, 100).values({
+      93, 94, 95, 96, 97, 98,
+      99, 101, 102, 103, 104, 105,
+      106, 107, 108, 109, 110, 111,
+  });
+  test.constant("block", TensorInt32, {2}).values({1, 3});
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorQuant8, {1, 2, 3, 3}).quantized(0.25, 100).values({
+      93, 99, 106, 94, 101, 107, 95, 102, 108,
+      96, 103, 109, 97, 104, 110, 98, 105, 111,
+  });
+}
+
+EXAMPLE_TEST(BATCH_TO_SPACE_ND, "nchw/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {3, 2, 3, 1}).quantized(0.125, -9).values({
+      -23, -21, -19, -17, -15, -13,
+      -11, -7, -5, -3, -1, 1,
+      3, 5, 7, 9, 11, 13,
+  });
+  test.constant("block", TensorInt32, {2}).values({1, 3});
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorQuant8Signed, {1, 2, 3, 3}).quantized(0.125, -9).values({
+      -23, -11, 3, -21, -7, 5, -19, -5, 7,
+      -17, -3, 9, -15, -1, 11, -13, 1, 13,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(BATCH_TO_SPACE_ND, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("BATCH_TO_SPACE_ND.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(BATCH_TO_SPACE_ND, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("BATCH_TO_SPACE_ND.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(BATCH_TO_SPACE_ND, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("BATCH_TO_SPACE_ND.input.type");
+}
+
+// block: it is TENSOR_INT32
+RULE_TEST(BATCH_TO_SPACE_ND, "breaks/block.type") {
+  test.edit("give block a type that no row has");
+  test.expect_invalid("BATCH_TO_SPACE_ND.block.type");
+}
+
+// nchw: it is BOOL
+RULE_TEST(BATCH_TO_SPACE_ND, "breaks/nchw.type") {
+  test.edit("give nchw a type that no row has");
+  test.expect_invalid("BATCH_TO_SPACE_ND.nchw.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(BATCH_TO_SPACE_ND, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("BATCH_TO_SPACE_ND.output.type");
+}
+
+// input: it has a value
+RULE_TEST(BATCH_TO_SPACE_ND, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("BATCH_TO_SPACE_ND.input.required");
+}
+
+// block: it has a value
+RULE_TEST(BATCH_TO_SPACE_ND, "breaks/block.required") {
+  test.edit("leave out block");
+  test.expect_error("BATCH_TO_SPACE_ND.block.required");
+}
+
+// nchw: it has a value
+RULE_TEST(BATCH_TO_SPACE_ND, "breaks/nchw.required") {
+  test.edit("leave out nchw");
+  test.expect_error("BATCH_TO_SPACE_ND.nchw.required");
+}
+
+// input: its rank is 4
+RULE_TEST(BATCH_TO_SPACE_ND, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("BATCH_TO_SPACE_ND.input.rank");
+}
+
+// block: its rank is 1
+RULE_TEST(BATCH_TO_SPACE_ND, "breaks/block.rank") {
+  test.edit("give block an axis too many or too few");
+  test.expect_error("BATCH_TO_SPACE_ND.block.rank");
+}
+
+// input: it is not empty
+RULE_TEST(BATCH_TO_SPACE_ND, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("BATCH_TO_SPACE_ND.input.empty");
+}
+
+// block: it is not empty
+RULE_TEST(BATCH_TO_SPACE_ND, "breaks/block.empty") {
+  test.edit("set an extent of block to 0");
+  test.expect_error("BATCH_TO_SPACE_ND.block.empty");
+}
+
+// block: each of its values is at least 1
+RULE_TEST(BATCH_TO_SPACE_ND, "breaks/block.min") {
+  test.edit("block = replace(block, -1, 1 - 1)");
+  test.expect_error("BATCH_TO_SPACE_ND.block.min");
+}
+
+// block: its shape is [2]
+RULE_TEST(BATCH_TO_SPACE_ND, "breaks/block.shape") {
+  test.edit("lengthen an axis of block, or add one");
+  test.expect_error("BATCH_TO_SPACE_ND.block.shape");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(BATCH_TO_SPACE_ND, "breaks/output.scale") {
+  test.edit("double output.scale");
+  test.expect_error("BATCH_TO_SPACE_ND.output.scale");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(BATCH_TO_SPACE_ND, "breaks/output.zero_point") {
+  test.edit("move output.zero_point by 1");
+  test.expect_error("BATCH_TO_SPACE_ND.output.zero_point");
+}
+
+// the area of a block divides the number of batches
+RULE_TEST(BATCH_TO_SPACE_ND, "breaks/whole-blocks") {
+  test.edit("input.shape = [N + 1, H, W, C]");
+  test.expect_error("BATCH_TO_SPACE_ND.whole-blocks");
+}
+
+// output: its shape is [out_batches, H * block_height, W * block_width, C]
+RULE_TEST(BATCH_TO_SPACE_ND, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("BATCH_TO_SPACE_ND.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_batch_to_space_nd

@@ -3,343 +3,3459 @@
 
 namespace nnconform::generated::nnapi_bidirectional_sequence_lstm {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Three steps for a batch of two. The directions differ in size.
+// Expected values: PyTorch 1.13 in float64, one direction at a time
+EXAMPLE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "separate/float32") {
+  test.input("input", TensorFloat32, {3, 2, 2}).values({
+      0.5, 0.5, 1.5, 1.25,
+      -1, 1.25, 0.5, 0.25,
+      -1, -1.25, 1.25, -0.25,
+  });
+  test.constant("fw_input_to_input", TensorFloat32, {3, 2}).values({0, 0, 0.25, 0.75, -0.25, 0.5});
+  test.constant("fw_input_to_forget", TensorFloat32, {3, 2}).values({
+      0, -0.25, 0.75, 0.5, -0.75, -0.25,
+  });
+  test.constant("fw_input_to_cell", TensorFloat32, {3, 2}).values({0.25, 1, 0, 0.5, -0.25, -0.5});
+  test.constant("fw_input_to_output", TensorFloat32, {3, 2}).values({-1, 0, -0.5, 0, -0.75, 0.75});
+  test.constant("fw_recurrent_to_input", TensorFloat32, {3, 3}).values({
+      1, -0.5, 1, 0.75, -0.75, 0.5, 1, 0.25, -0.25,
+  });
+  test.constant("fw_recurrent_to_forget", TensorFloat32, {3, 3}).values({
+      -1, -1, -0.5, 1, 1, -0.5, 0.5, 0.25, 0.5,
+  });
+  test.constant("fw_recurrent_to_cell", TensorFloat32, {3, 3}).values({
+      0.5, 0.5, -0.25, 1, -0.5, -0.75, 0, 1, -0.75,
+  });
+  test.constant("fw_recurrent_to_output", TensorFloat32, {3, 3}).values({
+      0.5, 0.25, -0.75, -0.5, 0, 0.75, 0.5, 0, 0.25,
+  });
+  test.omitted("fw_cell_to_input", TensorFloat32, {0});
+  test.omitted("fw_cell_to_forget", TensorFloat32, {0});
+  test.omitted("fw_cell_to_output", TensorFloat32, {0});
+  test.constant("fw_input_bias", TensorFloat32, {3}).values({0.25, -1, 1});
+  test.constant("fw_forget_bias", TensorFloat32, {3}).values({0.5, 0.25, -0.75});
+  test.constant("fw_cell_bias", TensorFloat32, {3}).values({0.75, 1, -0.25});
+  test.constant("fw_output_bias", TensorFloat32, {3}).values({0.5, -0.75, 1});
+  test.omitted("fw_projection", TensorFloat32, {0, 0});
+  test.omitted("fw_projection_bias", TensorFloat32, {0});
+  test.constant("bw_input_to_input", TensorFloat32, {4, 2}).values({
+      0.75, -0.75, -0.5, -0.75, -1, 0.75, -0.75, 1,
+  });
+  test.constant("bw_input_to_forget", TensorFloat32, {4, 2}).values({
+      -1, 0.75, -1, 0.25, -0.5, 0.25, -0.75, -0.25,
+  });
+  test.constant("bw_input_to_cell", TensorFloat32, {4, 2}).values({
+      -0.25, -0.75, 1, 0.5, 1, -0.75, 0.25, 0.75,
+  });
+  test.constant("bw_input_to_output", TensorFloat32, {4, 2}).values({
+      -1, -0.75, 0.25, -0.5, -1, -1, 0, 0.5,
+  });
+  test.constant("bw_recurrent_to_input", TensorFloat32, {4, 4}).values({
+      -0.25, -0.75, 1, 0.25, 0.25, 0, -0.5, 0.75, 1, 0.75, -0.25, 0, 1, 0.5, -0.25, 1,
+  });
+  test.constant("bw_recurrent_to_forget", TensorFloat32, {4, 4}).values({
+      1, 0.25, -0.75, -0.25, -0.25, -0.25, -0.5, 0.5, 0.25, 0.25, -0.5, 0.25, 0.5, -0.75, 0.25, -1,
+  });
+  test.constant("bw_recurrent_to_cell", TensorFloat32, {4, 4}).values({
+      0.25, 0, 1, -0.25, 0.75, 0.25, 0, 0.25, -0.5, 0.5, -1, 0.25, 0.75, -0.75, 0.5, 0.75,
+  });
+  test.constant("bw_recurrent_to_output", TensorFloat32, {4, 4}).values({
+      -1, -0.75, -0.5, 0, -1, 0.5, 0.5, 1, 0.5, 0.25, -0.75, 0.25, 0, 1, -0.25, 0,
+  });
+  test.omitted("bw_cell_to_input", TensorFloat32, {0});
+  test.omitted("bw_cell_to_forget", TensorFloat32, {0});
+  test.omitted("bw_cell_to_output", TensorFloat32, {0});
+  test.constant("bw_input_bias", TensorFloat32, {4}).values({1, 0.25, -0.75, -0.5});
+  test.constant("bw_forget_bias", TensorFloat32, {4}).values({-0.25, 0.5, -0.75, -0.5});
+  test.constant("bw_cell_bias", TensorFloat32, {4}).values({0.5, -1, 0.25, -0.25});
+  test.constant("bw_output_bias", TensorFloat32, {4}).values({0.25, -0.5, 1, 0.75});
+  test.omitted("bw_projection", TensorFloat32, {0, 0});
+  test.omitted("bw_projection_bias", TensorFloat32, {0});
+  test.input("fw_output_state", TensorFloat32, {2, 3}).values({1, -0.25, -1, -1, 0.25, 0.75});
+  test.input("fw_cell_state", TensorFloat32, {2, 3}).values({-2, 2, -1, 0.75, 1.5, 0.25});
+  test.input("bw_output_state", TensorFloat32, {2, 4}).values({
+      0.5, -0.5, 1, 0.75, 0.25, -0.75, -0.25, 0.75,
+  });
+  test.input("bw_cell_state", TensorFloat32, {2, 4}).values({
+      2, -1, 1.75, 1, -1.5, 0.25, -1.75, 0.25,
+  });
+  test.omitted("aux_input", TensorFloat32, {0, 0, 0});
+  test.omitted("fw_aux_to_input", TensorFloat32, {0, 0});
+  test.omitted("fw_aux_to_forget", TensorFloat32, {0, 0});
+  test.omitted("fw_aux_to_cell", TensorFloat32, {0, 0});
+  test.omitted("fw_aux_to_output", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_to_input", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_to_forget", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_to_cell", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_to_output", TensorFloat32, {0, 0});
+  test.constant("activation", Int32).values({4});  // tanh
+  test.constant("cell_clip", Float32).values({0});
+  test.constant("projection_clip", Float32).values({0});
+  test.constant("merge_outputs", Bool).values({0});
+  test.constant("time_major", Bool).values({1});
+  test.omitted("fw_input_norm", TensorFloat32, {0});
+  test.omitted("fw_forget_norm", TensorFloat32, {0});
+  test.omitted("fw_cell_norm", TensorFloat32, {0});
+  test.omitted("fw_output_norm", TensorFloat32, {0});
+  test.omitted("bw_input_norm", TensorFloat32, {0});
+  test.omitted("bw_forget_norm", TensorFloat32, {0});
+  test.omitted("bw_cell_norm", TensorFloat32, {0});
+  test.omitted("bw_output_norm", TensorFloat32, {0});
+  test.expect("fw_output", TensorFloat32, {3, 2, 3}).values({
+      -0.3487147, 0.0933321, -0.2442415, 0.0866545, 0.3038448, -0.2690565,
+      0.0523612, 0.3867945, -0.3463214, 0.4222414, 0.1736849, -0.0702297,
+      -0.1236225, 0.187523, 0.2446019, 0.2928806, 0.1332429, -0.0891551,
+  });
+  test.expect("bw_output", TensorFloat32, {3, 2, 4}).values({
+      0.1510341, -0.2503942, -0.0197704, 0.4585816, -0.0509712, 0.0489407, 0.021177, 0.2398141,
+      0.4145275, -0.1072749, -0.4104951, 0.5990154, -0.0505544, -0.0047354, 0.0554181, 0.0095179,
+      0.7573706, -0.5452186, 0.2452903, 0.2357971, -0.0985276, 0.1438276, -0.176316, 0.1218884,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"separate/float32", Kind::Example, "bidirectional_sequence_lstm/separate/float32"},
-    {"separate/float32/variations", Kind::Variations, "bidirectional_sequence_lstm/separate/float32"},
-    {"separate/float16", Kind::Example, "bidirectional_sequence_lstm/separate/float16"},
-    {"separate/float16/variations", Kind::Variations, "bidirectional_sequence_lstm/separate/float16"},
-    {"merged_batch_major/float32", Kind::Example, "bidirectional_sequence_lstm/merged_batch_major/float32"},
-    {"merged_batch_major/float32/variations", Kind::Variations, "bidirectional_sequence_lstm/merged_batch_major/float32"},
-    {"merged_batch_major/float16", Kind::Example, "bidirectional_sequence_lstm/merged_batch_major/float16"},
-    {"merged_batch_major/float16/variations", Kind::Variations, "bidirectional_sequence_lstm/merged_batch_major/float16"},
-    {"peepholes/float32", Kind::Example, "bidirectional_sequence_lstm/peepholes/float32"},
-    {"peepholes/float32/variations", Kind::Variations, "bidirectional_sequence_lstm/peepholes/float32"},
-    {"coupled_sigmoid/float32", Kind::Example, "bidirectional_sequence_lstm/coupled_sigmoid/float32"},
-    {"coupled_sigmoid/float32/variations", Kind::Variations, "bidirectional_sequence_lstm/coupled_sigmoid/float32"},
-    {"cross_linked/float32", Kind::Example, "bidirectional_sequence_lstm/cross_linked/float32"},
-    {"cross_linked/float32/variations", Kind::Variations, "bidirectional_sequence_lstm/cross_linked/float32"},
-    {"cross_linked/float16", Kind::Example, "bidirectional_sequence_lstm/cross_linked/float16"},
-    {"cross_linked/float16/variations", Kind::Variations, "bidirectional_sequence_lstm/cross_linked/float16"},
-    {"parallel/float32", Kind::Example, "bidirectional_sequence_lstm/parallel/float32"},
-    {"parallel/float32/variations", Kind::Variations, "bidirectional_sequence_lstm/parallel/float32"},
-    {"projection/float32", Kind::Example, "bidirectional_sequence_lstm/projection/float32"},
-    {"projection/float32/variations", Kind::Variations, "bidirectional_sequence_lstm/projection/float32"},
-    {"projection_clipped/float32", Kind::Example, "bidirectional_sequence_lstm/projection_clipped/float32"},
-    {"projection_clipped/float32/variations", Kind::Variations, "bidirectional_sequence_lstm/projection_clipped/float32"},
-    {"layer_norm/float32", Kind::Example, "bidirectional_sequence_lstm/layer_norm/float32"},
-    {"layer_norm/float32/variations", Kind::Variations, "bidirectional_sequence_lstm/layer_norm/float32"},
-    {"cross_linked_layer_norm/float32", Kind::Example, "bidirectional_sequence_lstm/cross_linked_layer_norm/float32"},
-    {"cross_linked_layer_norm/float32/variations", Kind::Variations, "bidirectional_sequence_lstm/cross_linked_layer_norm/float32"},
-    {"cross_linked_layer_norm/float16", Kind::Example, "bidirectional_sequence_lstm/cross_linked_layer_norm/float16"},
-    {"cross_linked_layer_norm/float16/variations", Kind::Variations, "bidirectional_sequence_lstm/cross_linked_layer_norm/float16"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.input-count"},
-    {"breaks/output_count", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.output-count"},
-    {"breaks/input.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.input.type"},
-    {"breaks/fw_input_to_input.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_input.type"},
-    {"breaks/fw_input_to_forget.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_forget.type"},
-    {"breaks/fw_input_to_cell.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_cell.type"},
-    {"breaks/fw_input_to_output.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_output.type"},
-    {"breaks/fw_recurrent_to_input.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_input.type"},
-    {"breaks/fw_recurrent_to_forget.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_forget.type"},
-    {"breaks/fw_recurrent_to_cell.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_cell.type"},
-    {"breaks/fw_recurrent_to_output.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_output.type"},
-    {"breaks/fw_cell_to_input.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_to_input.type"},
-    {"breaks/fw_cell_to_forget.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_to_forget.type"},
-    {"breaks/fw_cell_to_output.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_to_output.type"},
-    {"breaks/fw_input_bias.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_bias.type"},
-    {"breaks/fw_forget_bias.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_forget_bias.type"},
-    {"breaks/fw_cell_bias.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_bias.type"},
-    {"breaks/fw_output_bias.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_bias.type"},
-    {"breaks/fw_projection.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_projection.type"},
-    {"breaks/fw_projection_bias.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_projection_bias.type"},
-    {"breaks/bw_input_to_input.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_input.type"},
-    {"breaks/bw_input_to_forget.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_forget.type"},
-    {"breaks/bw_input_to_cell.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_cell.type"},
-    {"breaks/bw_input_to_output.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_output.type"},
-    {"breaks/bw_recurrent_to_input.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_input.type"},
-    {"breaks/bw_recurrent_to_forget.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_forget.type"},
-    {"breaks/bw_recurrent_to_cell.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_cell.type"},
-    {"breaks/bw_recurrent_to_output.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_output.type"},
-    {"breaks/bw_cell_to_input.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_to_input.type"},
-    {"breaks/bw_cell_to_forget.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_to_forget.type"},
-    {"breaks/bw_cell_to_output.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_to_output.type"},
-    {"breaks/bw_input_bias.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_bias.type"},
-    {"breaks/bw_forget_bias.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_forget_bias.type"},
-    {"breaks/bw_cell_bias.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_bias.type"},
-    {"breaks/bw_output_bias.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_bias.type"},
-    {"breaks/bw_projection.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_projection.type"},
-    {"breaks/bw_projection_bias.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_projection_bias.type"},
-    {"breaks/fw_output_state.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_state.type"},
-    {"breaks/fw_cell_state.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_state.type"},
-    {"breaks/bw_output_state.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_state.type"},
-    {"breaks/bw_cell_state.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_state.type"},
-    {"breaks/aux_input.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.aux_input.type"},
-    {"breaks/fw_aux_to_input.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_input.type"},
-    {"breaks/fw_aux_to_forget.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_forget.type"},
-    {"breaks/fw_aux_to_cell.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_cell.type"},
-    {"breaks/fw_aux_to_output.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_output.type"},
-    {"breaks/bw_aux_to_input.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_input.type"},
-    {"breaks/bw_aux_to_forget.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_forget.type"},
-    {"breaks/bw_aux_to_cell.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_cell.type"},
-    {"breaks/bw_aux_to_output.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_output.type"},
-    {"breaks/activation.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.activation.type"},
-    {"breaks/cell_clip.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.cell_clip.type"},
-    {"breaks/projection_clip.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.projection_clip.type"},
-    {"breaks/merge_outputs.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.merge_outputs.type"},
-    {"breaks/time_major.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.time_major.type"},
-    {"breaks/fw_input_norm.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_norm.type"},
-    {"breaks/fw_forget_norm.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_forget_norm.type"},
-    {"breaks/fw_cell_norm.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_norm.type"},
-    {"breaks/fw_output_norm.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_norm.type"},
-    {"breaks/bw_input_norm.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_norm.type"},
-    {"breaks/bw_forget_norm.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_forget_norm.type"},
-    {"breaks/bw_cell_norm.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_norm.type"},
-    {"breaks/bw_output_norm.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_norm.type"},
-    {"breaks/fw_output.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_output.type"},
-    {"breaks/bw_output.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_output.type"},
-    {"breaks/output.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.output.type"},
-    {"breaks/fw_new_output_state.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_new_output_state.type"},
-    {"breaks/fw_new_cell_state.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_new_cell_state.type"},
-    {"breaks/bw_new_output_state.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_new_output_state.type"},
-    {"breaks/bw_new_cell_state.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_new_cell_state.type"},
-    {"breaks/input.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.input.required"},
-    {"breaks/fw_input_to_forget.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_forget.required"},
-    {"breaks/fw_input_to_cell.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_cell.required"},
-    {"breaks/fw_input_to_output.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_output.required"},
-    {"breaks/fw_recurrent_to_forget.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_forget.required"},
-    {"breaks/fw_recurrent_to_cell.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_cell.required"},
-    {"breaks/fw_recurrent_to_output.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_output.required"},
-    {"breaks/fw_forget_bias.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_forget_bias.required"},
-    {"breaks/fw_cell_bias.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_bias.required"},
-    {"breaks/fw_output_bias.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_bias.required"},
-    {"breaks/bw_input_to_forget.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_forget.required"},
-    {"breaks/bw_input_to_cell.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_cell.required"},
-    {"breaks/bw_input_to_output.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_output.required"},
-    {"breaks/bw_recurrent_to_forget.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_forget.required"},
-    {"breaks/bw_recurrent_to_cell.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_cell.required"},
-    {"breaks/bw_recurrent_to_output.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_output.required"},
-    {"breaks/bw_forget_bias.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_forget_bias.required"},
-    {"breaks/bw_cell_bias.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_bias.required"},
-    {"breaks/bw_output_bias.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_bias.required"},
-    {"breaks/fw_output_state.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_state.required"},
-    {"breaks/fw_cell_state.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_state.required"},
-    {"breaks/bw_output_state.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_state.required"},
-    {"breaks/bw_cell_state.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_state.required"},
-    {"breaks/activation.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.activation.required"},
-    {"breaks/cell_clip.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.cell_clip.required"},
-    {"breaks/projection_clip.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.projection_clip.required"},
-    {"breaks/merge_outputs.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.merge_outputs.required"},
-    {"breaks/time_major.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.time_major.required"},
-    {"breaks/input.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.input.rank"},
-    {"breaks/fw_input_to_input.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_input.rank"},
-    {"breaks/fw_input_to_forget.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_forget.rank"},
-    {"breaks/fw_input_to_cell.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_cell.rank"},
-    {"breaks/fw_input_to_output.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_output.rank"},
-    {"breaks/fw_recurrent_to_input.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_input.rank"},
-    {"breaks/fw_recurrent_to_forget.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_forget.rank"},
-    {"breaks/fw_recurrent_to_cell.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_cell.rank"},
-    {"breaks/fw_recurrent_to_output.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_output.rank"},
-    {"breaks/fw_cell_to_input.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_to_input.rank"},
-    {"breaks/fw_cell_to_forget.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_to_forget.rank"},
-    {"breaks/fw_cell_to_output.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_to_output.rank"},
-    {"breaks/fw_input_bias.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_bias.rank"},
-    {"breaks/fw_forget_bias.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_forget_bias.rank"},
-    {"breaks/fw_cell_bias.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_bias.rank"},
-    {"breaks/fw_output_bias.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_bias.rank"},
-    {"breaks/fw_projection.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_projection.rank"},
-    {"breaks/fw_projection_bias.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_projection_bias.rank"},
-    {"breaks/bw_input_to_input.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_input.rank"},
-    {"breaks/bw_input_to_forget.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_forget.rank"},
-    {"breaks/bw_input_to_cell.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_cell.rank"},
-    {"breaks/bw_input_to_output.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_output.rank"},
-    {"breaks/bw_recurrent_to_input.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_input.rank"},
-    {"breaks/bw_recurrent_to_forget.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_forget.rank"},
-    {"breaks/bw_recurrent_to_cell.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_cell.rank"},
-    {"breaks/bw_recurrent_to_output.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_output.rank"},
-    {"breaks/bw_cell_to_input.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_to_input.rank"},
-    {"breaks/bw_cell_to_forget.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_to_forget.rank"},
-    {"breaks/bw_cell_to_output.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_to_output.rank"},
-    {"breaks/bw_input_bias.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_bias.rank"},
-    {"breaks/bw_forget_bias.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_forget_bias.rank"},
-    {"breaks/bw_cell_bias.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_bias.rank"},
-    {"breaks/bw_output_bias.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_bias.rank"},
-    {"breaks/bw_projection.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_projection.rank"},
-    {"breaks/bw_projection_bias.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_projection_bias.rank"},
-    {"breaks/fw_output_state.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_state.rank"},
-    {"breaks/fw_cell_state.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_state.rank"},
-    {"breaks/bw_output_state.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_state.rank"},
-    {"breaks/bw_cell_state.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_state.rank"},
-    {"breaks/aux_input.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.aux_input.rank"},
-    {"breaks/fw_aux_to_input.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_input.rank"},
-    {"breaks/fw_aux_to_forget.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_forget.rank"},
-    {"breaks/fw_aux_to_cell.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_cell.rank"},
-    {"breaks/fw_aux_to_output.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_output.rank"},
-    {"breaks/bw_aux_to_input.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_input.rank"},
-    {"breaks/bw_aux_to_forget.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_forget.rank"},
-    {"breaks/bw_aux_to_cell.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_cell.rank"},
-    {"breaks/bw_aux_to_output.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_output.rank"},
-    {"breaks/fw_input_norm.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_norm.rank"},
-    {"breaks/fw_forget_norm.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_forget_norm.rank"},
-    {"breaks/fw_cell_norm.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_norm.rank"},
-    {"breaks/fw_output_norm.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_norm.rank"},
-    {"breaks/bw_input_norm.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_norm.rank"},
-    {"breaks/bw_forget_norm.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_forget_norm.rank"},
-    {"breaks/bw_cell_norm.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_norm.rank"},
-    {"breaks/bw_output_norm.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_norm.rank"},
-    {"breaks/input.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.input.empty"},
-    {"breaks/fw_input_to_input.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_input.empty"},
-    {"breaks/fw_input_to_forget.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_forget.empty"},
-    {"breaks/fw_input_to_cell.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_cell.empty"},
-    {"breaks/fw_input_to_output.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_output.empty"},
-    {"breaks/fw_recurrent_to_input.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_input.empty"},
-    {"breaks/fw_recurrent_to_forget.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_forget.empty"},
-    {"breaks/fw_recurrent_to_cell.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_cell.empty"},
-    {"breaks/fw_recurrent_to_output.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_output.empty"},
-    {"breaks/fw_cell_to_input.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_to_input.empty"},
-    {"breaks/fw_cell_to_forget.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_to_forget.empty"},
-    {"breaks/fw_cell_to_output.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_to_output.empty"},
-    {"breaks/fw_input_bias.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_bias.empty"},
-    {"breaks/fw_forget_bias.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_forget_bias.empty"},
-    {"breaks/fw_cell_bias.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_bias.empty"},
-    {"breaks/fw_output_bias.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_bias.empty"},
-    {"breaks/fw_projection.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_projection.empty"},
-    {"breaks/fw_projection_bias.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_projection_bias.empty"},
-    {"breaks/bw_input_to_input.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_input.empty"},
-    {"breaks/bw_input_to_forget.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_forget.empty"},
-    {"breaks/bw_input_to_cell.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_cell.empty"},
-    {"breaks/bw_input_to_output.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_output.empty"},
-    {"breaks/bw_recurrent_to_input.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_input.empty"},
-    {"breaks/bw_recurrent_to_forget.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_forget.empty"},
-    {"breaks/bw_recurrent_to_cell.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_cell.empty"},
-    {"breaks/bw_recurrent_to_output.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_output.empty"},
-    {"breaks/bw_cell_to_input.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_to_input.empty"},
-    {"breaks/bw_cell_to_forget.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_to_forget.empty"},
-    {"breaks/bw_cell_to_output.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_to_output.empty"},
-    {"breaks/bw_input_bias.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_bias.empty"},
-    {"breaks/bw_forget_bias.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_forget_bias.empty"},
-    {"breaks/bw_cell_bias.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_bias.empty"},
-    {"breaks/bw_output_bias.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_bias.empty"},
-    {"breaks/bw_projection.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_projection.empty"},
-    {"breaks/bw_projection_bias.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_projection_bias.empty"},
-    {"breaks/fw_output_state.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_state.empty"},
-    {"breaks/fw_cell_state.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_state.empty"},
-    {"breaks/bw_output_state.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_state.empty"},
-    {"breaks/bw_cell_state.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_state.empty"},
-    {"breaks/aux_input.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.aux_input.empty"},
-    {"breaks/fw_aux_to_input.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_input.empty"},
-    {"breaks/fw_aux_to_forget.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_forget.empty"},
-    {"breaks/fw_aux_to_cell.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_cell.empty"},
-    {"breaks/fw_aux_to_output.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_output.empty"},
-    {"breaks/bw_aux_to_input.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_input.empty"},
-    {"breaks/bw_aux_to_forget.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_forget.empty"},
-    {"breaks/bw_aux_to_cell.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_cell.empty"},
-    {"breaks/bw_aux_to_output.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_output.empty"},
-    {"breaks/fw_input_norm.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_norm.empty"},
-    {"breaks/fw_forget_norm.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_forget_norm.empty"},
-    {"breaks/fw_cell_norm.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_norm.empty"},
-    {"breaks/fw_output_norm.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_norm.empty"},
-    {"breaks/bw_input_norm.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_norm.empty"},
-    {"breaks/bw_forget_norm.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_forget_norm.empty"},
-    {"breaks/bw_cell_norm.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_norm.empty"},
-    {"breaks/bw_output_norm.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_norm.empty"},
-    {"breaks/activation.value", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.activation.value"},
-    {"breaks/cell_clip.min", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.cell_clip.min"},
-    {"breaks/projection_clip.min", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.projection_clip.min"},
-    {"breaks/fw_input_to_input.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_input.shape"},
-    {"breaks/fw_input_to_forget.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_forget.shape"},
-    {"breaks/fw_input_to_cell.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_cell.shape"},
-    {"breaks/fw_input_to_output.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_output.shape"},
-    {"breaks/fw_recurrent_to_input.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_input.shape"},
-    {"breaks/fw_recurrent_to_forget.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_forget.shape"},
-    {"breaks/fw_recurrent_to_cell.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_cell.shape"},
-    {"breaks/fw_recurrent_to_output.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_output.shape"},
-    {"breaks/fw_cell_to_input.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_to_input.shape"},
-    {"breaks/fw_cell_to_forget.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_to_forget.shape"},
-    {"breaks/fw_cell_to_output.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_to_output.shape"},
-    {"breaks/fw_input_bias.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_bias.shape"},
-    {"breaks/fw_forget_bias.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_forget_bias.shape"},
-    {"breaks/fw_cell_bias.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_bias.shape"},
-    {"breaks/fw_output_bias.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_bias.shape"},
-    {"breaks/fw_projection.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_projection.shape"},
-    {"breaks/fw_projection_bias.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_projection_bias.shape"},
-    {"breaks/bw_input_to_input.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_input.shape"},
-    {"breaks/bw_input_to_forget.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_forget.shape"},
-    {"breaks/bw_input_to_cell.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_cell.shape"},
-    {"breaks/bw_input_to_output.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_output.shape"},
-    {"breaks/bw_recurrent_to_input.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_input.shape"},
-    {"breaks/bw_recurrent_to_forget.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_forget.shape"},
-    {"breaks/bw_recurrent_to_cell.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_cell.shape"},
-    {"breaks/bw_recurrent_to_output.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_output.shape"},
-    {"breaks/bw_cell_to_input.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_to_input.shape"},
-    {"breaks/bw_cell_to_forget.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_to_forget.shape"},
-    {"breaks/bw_cell_to_output.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_to_output.shape"},
-    {"breaks/bw_input_bias.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_bias.shape"},
-    {"breaks/bw_forget_bias.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_forget_bias.shape"},
-    {"breaks/bw_cell_bias.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_bias.shape"},
-    {"breaks/bw_output_bias.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_bias.shape"},
-    {"breaks/bw_projection.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_projection.shape"},
-    {"breaks/bw_projection_bias.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_projection_bias.shape"},
-    {"breaks/fw_output_state.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_state.shape"},
-    {"breaks/fw_cell_state.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_state.shape"},
-    {"breaks/bw_output_state.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_state.shape"},
-    {"breaks/bw_cell_state.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_state.shape"},
-    {"breaks/aux_input.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.aux_input.shape"},
-    {"breaks/fw_aux_to_input.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_input.shape"},
-    {"breaks/fw_aux_to_forget.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_forget.shape"},
-    {"breaks/fw_aux_to_cell.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_cell.shape"},
-    {"breaks/fw_aux_to_output.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_output.shape"},
-    {"breaks/bw_aux_to_input.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_input.shape"},
-    {"breaks/bw_aux_to_forget.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_forget.shape"},
-    {"breaks/bw_aux_to_cell.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_cell.shape"},
-    {"breaks/bw_aux_to_output.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_output.shape"},
-    {"breaks/fw_input_norm.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_norm.shape"},
-    {"breaks/fw_forget_norm.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_forget_norm.shape"},
-    {"breaks/fw_cell_norm.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_norm.shape"},
-    {"breaks/fw_output_norm.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_norm.shape"},
-    {"breaks/bw_input_norm.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_norm.shape"},
-    {"breaks/bw_forget_norm.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_forget_norm.shape"},
-    {"breaks/bw_cell_norm.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_norm.shape"},
-    {"breaks/bw_output_norm.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_norm.shape"},
-    {"breaks/fw_input_gate_whole", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw-input-gate-whole"},
-    {"breaks/fw_peepholes_together", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw-peepholes-together"},
-    {"breaks/fw_no_peephole_on_coupled_gate", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw-no-peephole-on-coupled-gate"},
-    {"breaks/fw_projection_bias_needs_weights", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw-projection-bias-needs-weights"},
-    {"breaks/fw_unprojected_width", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw-unprojected-width"},
-    {"breaks/bw_input_gate_whole", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw-input-gate-whole"},
-    {"breaks/bw_peepholes_together", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw-peepholes-together"},
-    {"breaks/bw_no_peephole_on_coupled_gate", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw-no-peephole-on-coupled-gate"},
-    {"breaks/bw_projection_bias_needs_weights", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw-projection-bias-needs-weights"},
-    {"breaks/bw_unprojected_width", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw-unprojected-width"},
-    {"breaks/aux_weights_both_ways", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.aux-weights-both-ways"},
-    {"breaks/aux_weights_need_input", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.aux-weights-need-input"},
-    {"breaks/outputs_suit_merge", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.outputs-suit-merge"},
-    {"breaks/fw_aux_weights_together", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw-aux-weights-together"},
-    {"breaks/bw_aux_weights_together", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw-aux-weights-together"},
-    {"breaks/documented_activation", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.documented-activation"},
-    {"breaks/fw_norms_together", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw-norms-together"},
-    {"breaks/fw_no_norm_on_coupled_gate", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw-no-norm-on-coupled-gate"},
-    {"breaks/bw_norms_together", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw-norms-together"},
-    {"breaks/bw_no_norm_on_coupled_gate", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw-no-norm-on-coupled-gate"},
-    {"breaks/directions_alike", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.directions-alike"},
-    {"breaks/cross_linked_width", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.cross-linked-width"},
-    {"breaks/coupled_aux_weights_declared", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.coupled-aux-weights-declared"},
-    {"breaks/fw_output.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_output.shape"},
-    {"breaks/bw_output.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_output.shape"},
-    {"breaks/output.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.output.shape"},
-    {"breaks/fw_new_output_state.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_new_output_state.shape"},
-    {"breaks/fw_new_cell_state.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.fw_new_cell_state.shape"},
-    {"breaks/bw_new_output_state.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_new_output_state.shape"},
-    {"breaks/bw_new_cell_state.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_LSTM.bw_new_cell_state.shape"},
-};
+EXAMPLE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "separate/float16") {
+  test.input("input", TensorFloat16, {3, 2, 2}).values({
+      0.5, 0.5, 1.5, 1.25,
+      -1, 1.25, 0.5, 0.25,
+      -1, -1.25, 1.25, -0.25,
+  });
+  test.constant("fw_input_to_input", TensorFloat16, {3, 2}).values({0, 0, 0.25, 0.75, -0.25, 0.5});
+  test.constant("fw_input_to_forget", TensorFloat16, {3, 2}).values({
+      0, -0.25, 0.75, 0.5, -0.75, -0.25,
+  });
+  test.constant("fw_input_to_cell", TensorFloat16, {3, 2}).values({0.25, 1, 0, 0.5, -0.25, -0.5});
+  test.constant("fw_input_to_output", TensorFloat16, {3, 2}).values({-1, 0, -0.5, 0, -0.75, 0.75});
+  test.constant("fw_recurrent_to_input", TensorFloat16, {3, 3}).values({
+      1, -0.5, 1, 0.75, -0.75, 0.5, 1, 0.25, -0.25,
+  });
+  test.constant("fw_recurrent_to_forget", TensorFloat16, {3, 3}).values({
+      -1, -1, -0.5, 1, 1, -0.5, 0.5, 0.25, 0.5,
+  });
+  test.constant("fw_recurrent_to_cell", TensorFloat16, {3, 3}).values({
+      0.5, 0.5, -0.25, 1, -0.5, -0.75, 0, 1, -0.75,
+  });
+  test.constant("fw_recurrent_to_output", TensorFloat16, {3, 3}).values({
+      0.5, 0.25, -0.75, -0.5, 0, 0.75, 0.5, 0, 0.25,
+  });
+  test.omitted("fw_cell_to_input", TensorFloat16, {0});
+  test.omitted("fw_cell_to_forget", TensorFloat16, {0});
+  test.omitted("fw_cell_to_output", TensorFloat16, {0});
+  test.constant("fw_input_bias", TensorFloat16, {3}).values({0.25, -1, 1});
+  test.constant("fw_forget_bias", TensorFloat16, {3}).values({0.5, 0.25, -0.75});
+  test.constant("fw_cell_bias", TensorFloat16, {3}).values({0.75, 1, -0.25});
+  test.constant("fw_output_bias", TensorFloat16, {3}).values({0.5, -0.75, 1});
+  test.omitted("fw_projection", TensorFloat16, {0, 0});
+  test.omitted("fw_projection_bias", TensorFloat16, {0});
+  test.constant("bw_input_to_input", TensorFloat16, {4, 2}).values({
+      0.75, -0.75, -0.5, -0.75, -1, 0.75, -0.75, 1,
+  });
+  test.constant("bw_input_to_forget", TensorFloat16, {4, 2}).values({
+      -1, 0.75, -1, 0.25, -0.5, 0.25, -0.75, -0.25,
+  });
+  test.constant("bw_input_to_cell", TensorFloat16, {4, 2}).values({
+      -0.25, -0.75, 1, 0.5, 1, -0.75, 0.25, 0.75,
+  });
+  test.constant("bw_input_to_output", TensorFloat16, {4, 2}).values({
+      -1, -0.75, 0.25, -0.5, -1, -1, 0, 0.5,
+  });
+  test.constant("bw_recurrent_to_input", TensorFloat16, {4, 4}).values({
+      -0.25, -0.75, 1, 0.25, 0.25, 0, -0.5, 0.75, 1, 0.75, -0.25, 0, 1, 0.5, -0.25, 1,
+  });
+  test.constant("bw_recurrent_to_forget", TensorFloat16, {4, 4}).values({
+      1, 0.25, -0.75, -0.25, -0.25, -0.25, -0.5, 0.5, 0.25, 0.25, -0.5, 0.25, 0.5, -0.75, 0.25, -1,
+  });
+  test.constant("bw_recurrent_to_cell", TensorFloat16, {4, 4}).values({
+      0.25, 0, 1, -0.25, 0.75, 0.25, 0, 0.25, -0.5, 0.5, -1, 0.25, 0.75, -0.75, 0.5, 0.75,
+  });
+  test.constant("bw_recurrent_to_output", TensorFloat16, {4, 4}).values({
+      -1, -0.75, -0.5, 0, -1, 0.5, 0.5, 1, 0.5, 0.25, -0.75, 0.25, 0, 1, -0.25, 0,
+  });
+  test.omitted("bw_cell_to_input", TensorFloat16, {0});
+  test.omitted("bw_cell_to_forget", TensorFloat16, {0});
+  test.omitted("bw_cell_to_output", TensorFloat16, {0});
+  test.constant("bw_input_bias", TensorFloat16, {4}).values({1, 0.25, -0.75, -0.5});
+  test.constant("bw_forget_bias", TensorFloat16, {4}).values({-0.25, 0.5, -0.75, -0.5});
+  test.constant("bw_cell_bias", TensorFloat16, {4}).values({0.5, -1, 0.25, -0.25});
+  test.constant("bw_output_bias", TensorFloat16, {4}).values({0.25, -0.5, 1, 0.75});
+  test.omitted("bw_projection", TensorFloat16, {0, 0});
+  test.omitted("bw_projection_bias", TensorFloat16, {0});
+  test.input("fw_output_state", TensorFloat16, {2, 3}).values({1, -0.25, -1, -1, 0.25, 0.75});
+  test.input("fw_cell_state", TensorFloat16, {2, 3}).values({-2, 2, -1, 0.75, 1.5, 0.25});
+  test.input("bw_output_state", TensorFloat16, {2, 4}).values({
+      0.5, -0.5, 1, 0.75, 0.25, -0.75, -0.25, 0.75,
+  });
+  test.input("bw_cell_state", TensorFloat16, {2, 4}).values({
+      2, -1, 1.75, 1, -1.5, 0.25, -1.75, 0.25,
+  });
+  test.omitted("aux_input", TensorFloat16, {0, 0, 0});
+  test.omitted("fw_aux_to_input", TensorFloat16, {0, 0});
+  test.omitted("fw_aux_to_forget", TensorFloat16, {0, 0});
+  test.omitted("fw_aux_to_cell", TensorFloat16, {0, 0});
+  test.omitted("fw_aux_to_output", TensorFloat16, {0, 0});
+  test.omitted("bw_aux_to_input", TensorFloat16, {0, 0});
+  test.omitted("bw_aux_to_forget", TensorFloat16, {0, 0});
+  test.omitted("bw_aux_to_cell", TensorFloat16, {0, 0});
+  test.omitted("bw_aux_to_output", TensorFloat16, {0, 0});
+  test.constant("activation", Int32).values({4});  // tanh
+  test.constant("cell_clip", Float16).values({0});
+  test.constant("projection_clip", Float16).values({0});
+  test.constant("merge_outputs", Bool).values({0});
+  test.constant("time_major", Bool).values({1});
+  test.omitted("fw_input_norm", TensorFloat16, {0});
+  test.omitted("fw_forget_norm", TensorFloat16, {0});
+  test.omitted("fw_cell_norm", TensorFloat16, {0});
+  test.omitted("fw_output_norm", TensorFloat16, {0});
+  test.omitted("bw_input_norm", TensorFloat16, {0});
+  test.omitted("bw_forget_norm", TensorFloat16, {0});
+  test.omitted("bw_cell_norm", TensorFloat16, {0});
+  test.omitted("bw_output_norm", TensorFloat16, {0});
+  test.expect("fw_output", TensorFloat16, {3, 2, 3}).values({
+      -0.3487147, 0.0933321, -0.2442415, 0.0866545, 0.3038448, -0.2690565,
+      0.0523612, 0.3867945, -0.3463214, 0.4222414, 0.1736849, -0.0702297,
+      -0.1236225, 0.187523, 0.2446019, 0.2928806, 0.1332429, -0.0891551,
+  });
+  test.expect("bw_output", TensorFloat16, {3, 2, 4}).values({
+      0.1510341, -0.2503942, -0.0197704, 0.4585816, -0.0509712, 0.0489407, 0.021177, 0.2398141,
+      0.4145275, -0.1072749, -0.4104951, 0.5990154, -0.0505544, -0.0047354, 0.0554181, 0.0095179,
+      0.7573706, -0.5452186, 0.2452903, 0.2357971, -0.0985276, 0.1438276, -0.176316, 0.1218884,
+  });
+}
 
-const SpecTestSuite kSuite("BIDIRECTIONAL_SEQUENCE_LSTM", kTable, kTests);
+// Expected values: PyTorch 1.13 in float64, one direction at a time
+EXAMPLE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "merged_batch_major/float32") {
+  test.input("input", TensorFloat32, {2, 3, 2}).values({
+      1.25, -1.5, 0.5, -1.5, 1, 0.5,
+      -0.25, -0.75, -0.25, 0.5, -0.75, 1.5,
+  });
+  test.constant("fw_input_to_input", TensorFloat32, {3, 2}).values({0, 0, 0.25, 0.75, -0.25, 0.5});
+  test.constant("fw_input_to_forget", TensorFloat32, {3, 2}).values({
+      0, -0.25, 0.75, 0.5, -0.75, -0.25,
+  });
+  test.constant("fw_input_to_cell", TensorFloat32, {3, 2}).values({0.25, 1, 0, 0.5, -0.25, -0.5});
+  test.constant("fw_input_to_output", TensorFloat32, {3, 2}).values({-1, 0, -0.5, 0, -0.75, 0.75});
+  test.constant("fw_recurrent_to_input", TensorFloat32, {3, 3}).values({
+      1, -0.5, 1, 0.75, -0.75, 0.5, 1, 0.25, -0.25,
+  });
+  test.constant("fw_recurrent_to_forget", TensorFloat32, {3, 3}).values({
+      -1, -1, -0.5, 1, 1, -0.5, 0.5, 0.25, 0.5,
+  });
+  test.constant("fw_recurrent_to_cell", TensorFloat32, {3, 3}).values({
+      0.5, 0.5, -0.25, 1, -0.5, -0.75, 0, 1, -0.75,
+  });
+  test.constant("fw_recurrent_to_output", TensorFloat32, {3, 3}).values({
+      0.5, 0.25, -0.75, -0.5, 0, 0.75, 0.5, 0, 0.25,
+  });
+  test.omitted("fw_cell_to_input", TensorFloat32, {0});
+  test.omitted("fw_cell_to_forget", TensorFloat32, {0});
+  test.omitted("fw_cell_to_output", TensorFloat32, {0});
+  test.constant("fw_input_bias", TensorFloat32, {3}).values({0.25, -1, 1});
+  test.constant("fw_forget_bias", TensorFloat32, {3}).values({0.5, 0.25, -0.75});
+  test.constant("fw_cell_bias", TensorFloat32, {3}).values({0.75, 1, -0.25});
+  test.constant("fw_output_bias", TensorFloat32, {3}).values({0.5, -0.75, 1});
+  test.omitted("fw_projection", TensorFloat32, {0, 0});
+  test.omitted("fw_projection_bias", TensorFloat32, {0});
+  test.constant("bw_input_to_input", TensorFloat32, {4, 2}).values({
+      0.75, -0.75, -0.5, -0.75, -1, 0.75, -0.75, 1,
+  });
+  test.constant("bw_input_to_forget", TensorFloat32, {4, 2}).values({
+      -1, 0.75, -1, 0.25, -0.5, 0.25, -0.75, -0.25,
+  });
+  test.constant("bw_input_to_cell", TensorFloat32, {4, 2}).values({
+      -0.25, -0.75, 1, 0.5, 1, -0.75, 0.25, 0.75,
+  });
+  test.constant("bw_input_to_output", TensorFloat32, {4, 2}).values({
+      -1, -0.75, 0.25, -0.5, -1, -1, 0, 0.5,
+  });
+  test.constant("bw_recurrent_to_input", TensorFloat32, {4, 4}).values({
+      -0.25, -0.75, 1, 0.25, 0.25, 0, -0.5, 0.75, 1, 0.75, -0.25, 0, 1, 0.5, -0.25, 1,
+  });
+  test.constant("bw_recurrent_to_forget", TensorFloat32, {4, 4}).values({
+      1, 0.25, -0.75, -0.25, -0.25, -0.25, -0.5, 0.5, 0.25, 0.25, -0.5, 0.25, 0.5, -0.75, 0.25, -1,
+  });
+  test.constant("bw_recurrent_to_cell", TensorFloat32, {4, 4}).values({
+      0.25, 0, 1, -0.25, 0.75, 0.25, 0, 0.25, -0.5, 0.5, -1, 0.25, 0.75, -0.75, 0.5, 0.75,
+  });
+  test.constant("bw_recurrent_to_output", TensorFloat32, {4, 4}).values({
+      -1, -0.75, -0.5, 0, -1, 0.5, 0.5, 1, 0.5, 0.25, -0.75, 0.25, 0, 1, -0.25, 0,
+  });
+  test.omitted("bw_cell_to_input", TensorFloat32, {0});
+  test.omitted("bw_cell_to_forget", TensorFloat32, {0});
+  test.omitted("bw_cell_to_output", TensorFloat32, {0});
+  test.constant("bw_input_bias", TensorFloat32, {4}).values({1, 0.25, -0.75, -0.5});
+  test.constant("bw_forget_bias", TensorFloat32, {4}).values({-0.25, 0.5, -0.75, -0.5});
+  test.constant("bw_cell_bias", TensorFloat32, {4}).values({0.5, -1, 0.25, -0.25});
+  test.constant("bw_output_bias", TensorFloat32, {4}).values({0.25, -0.5, 1, 0.75});
+  test.omitted("bw_projection", TensorFloat32, {0, 0});
+  test.omitted("bw_projection_bias", TensorFloat32, {0});
+  test.input("fw_output_state", TensorFloat32, {2, 3}).values({1, -0.25, -1, -1, 0.25, 0.75});
+  test.input("fw_cell_state", TensorFloat32, {2, 3}).values({-2, 2, -1, 0.75, 1.5, 0.25});
+  test.input("bw_output_state", TensorFloat32, {2, 4}).values({
+      0.5, -0.5, 1, 0.75, 0.25, -0.75, -0.25, 0.75,
+  });
+  test.input("bw_cell_state", TensorFloat32, {2, 4}).values({
+      2, -1, 1.75, 1, -1.5, 0.25, -1.75, 0.25,
+  });
+  test.omitted("aux_input", TensorFloat32, {0, 0, 0});
+  test.omitted("fw_aux_to_input", TensorFloat32, {0, 0});
+  test.omitted("fw_aux_to_forget", TensorFloat32, {0, 0});
+  test.omitted("fw_aux_to_cell", TensorFloat32, {0, 0});
+  test.omitted("fw_aux_to_output", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_to_input", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_to_forget", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_to_cell", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_to_output", TensorFloat32, {0, 0});
+  test.constant("activation", Int32).values({4});  // tanh
+  test.constant("cell_clip", Float32).values({0});
+  test.constant("projection_clip", Float32).values({0});
+  test.constant("merge_outputs", Bool).values({1});
+  test.constant("time_major", Bool).values({0});
+  test.omitted("fw_input_norm", TensorFloat32, {0});
+  test.omitted("fw_forget_norm", TensorFloat32, {0});
+  test.omitted("fw_cell_norm", TensorFloat32, {0});
+  test.omitted("fw_output_norm", TensorFloat32, {0});
+  test.omitted("bw_input_norm", TensorFloat32, {0});
+  test.omitted("bw_forget_norm", TensorFloat32, {0});
+  test.omitted("bw_cell_norm", TensorFloat32, {0});
+  test.omitted("bw_output_norm", TensorFloat32, {0});
+  test.expect("output", TensorFloat32, {2, 3, 7}).values({
+      -0.5052516, 0.0644963, 0.0748147, 0.3447946, -0.1439297, 0.0547958, 0.0145344,
+      -0.3619496, 0.1881804, 0.0694721, 0.5160992, -0.3912363, 0.1226029, 0.0715596,
+      -0.1177147, 0.1560321, -0.1945699, 0.1137844, -0.0712916, 0.0717711, 0.3434028,
+      0.1264949, 0.1249201, 0.0284451, 0.1048603, -0.4461951, -0.0372584, -0.0575421,
+      0.4026724, 0.1354558, -0.1999955, -0.5923633, -0.2803248, -0.3559064, 0.0558772,
+      0.5845935, 0.2188732, -0.4657842, -0.5286144, -0.0287709, -0.5886313, 0.515876,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "merged_batch_major/float16") {
+  test.input("input", TensorFloat16, {2, 3, 2}).values({
+      1.25, -1.5, 0.5, -1.5, 1, 0.5,
+      -0.25, -0.75, -0.25, 0.5, -0.75, 1.5,
+  });
+  test.constant("fw_input_to_input", TensorFloat16, {3, 2}).values({0, 0, 0.25, 0.75, -0.25, 0.5});
+  test.constant("fw_input_to_forget", TensorFloat16, {3, 2}).values({
+      0, -0.25, 0.75, 0.5, -0.75, -0.25,
+  });
+  test.constant("fw_input_to_cell", TensorFloat16, {3, 2}).values({0.25, 1, 0, 0.5, -0.25, -0.5});
+  test.constant("fw_input_to_output", TensorFloat16, {3, 2}).values({-1, 0, -0.5, 0, -0.75, 0.75});
+  test.constant("fw_recurrent_to_input", TensorFloat16, {3, 3}).values({
+      1, -0.5, 1, 0.75, -0.75, 0.5, 1, 0.25, -0.25,
+  });
+  test.constant("fw_recurrent_to_forget", TensorFloat16, {3, 3}).values({
+      -1, -1, -0.5, 1, 1, -0.5, 0.5, 0.25, 0.5,
+  });
+  test.constant("fw_recurrent_to_cell", TensorFloat16, {3, 3}).values({
+      0.5, 0.5, -0.25, 1, -0.5, -0.75, 0, 1, -0.75,
+  });
+  test.constant("fw_recurrent_to_output", TensorFloat16, {3, 3}).values({
+      0.5, 0.25, -0.75, -0.5, 0, 0.75, 0.5, 0, 0.25,
+  });
+  test.omitted("fw_cell_to_input", TensorFloat16, {0});
+  test.omitted("fw_cell_to_forget", TensorFloat16, {0});
+  test.omitted("fw_cell_to_output", TensorFloat16, {0});
+  test.constant("fw_input_bias", TensorFloat16, {3}).values({0.25, -1, 1});
+  test.constant("fw_forget_bias", TensorFloat16, {3}).values({0.5, 0.25, -0.75});
+  test.constant("fw_cell_bias", TensorFloat16, {3}).values({0.75, 1, -0.25});
+  test.constant("fw_output_bias", TensorFloat16, {3}).values({0.5, -0.75, 1});
+  test.omitted("fw_projection", TensorFloat16, {0, 0});
+  test.omitted("fw_projection_bias", TensorFloat16, {0});
+  test.constant("bw_input_to_input", TensorFloat16, {4, 2}).values({
+      0.75, -0.75, -0.5, -0.75, -1, 0.75, -0.75, 1,
+  });
+  test.constant("bw_input_to_forget", TensorFloat16, {4, 2}).values({
+      -1, 0.75, -1, 0.25, -0.5, 0.25, -0.75, -0.25,
+  });
+  test.constant("bw_input_to_cell", TensorFloat16, {4, 2}).values({
+      -0.25, -0.75, 1, 0.5, 1, -0.75, 0.25, 0.75,
+  });
+  test.constant("bw_input_to_output", TensorFloat16, {4, 2}).values({
+      -1, -0.75, 0.25, -0.5, -1, -1, 0, 0.5,
+  });
+  test.constant("bw_recurrent_to_input", TensorFloat16, {4, 4}).values({
+      -0.25, -0.75, 1, 0.25, 0.25, 0, -0.5, 0.75, 1, 0.75, -0.25, 0, 1, 0.5, -0.25, 1,
+  });
+  test.constant("bw_recurrent_to_forget", TensorFloat16, {4, 4}).values({
+      1, 0.25, -0.75, -0.25, -0.25, -0.25, -0.5, 0.5, 0.25, 0.25, -0.5, 0.25, 0.5, -0.75, 0.25, -1,
+  });
+  test.constant("bw_recurrent_to_cell", TensorFloat16, {4, 4}).values({
+      0.25, 0, 1, -0.25, 0.75, 0.25, 0, 0.25, -0.5, 0.5, -1, 0.25, 0.75, -0.75, 0.5, 0.75,
+  });
+  test.constant("bw_recurrent_to_output", TensorFloat16, {4, 4}).values({
+      -1, -0.75, -0.5, 0, -1, 0.5, 0.5, 1, 0.5, 0.25, -0.75, 0.25, 0, 1, -0.25, 0,
+  });
+  test.omitted("bw_cell_to_input", TensorFloat16, {0});
+  test.omitted("bw_cell_to_forget", TensorFloat16, {0});
+  test.omitted("bw_cell_to_output", TensorFloat16, {0});
+  test.constant("bw_input_bias", TensorFloat16, {4}).values({1, 0.25, -0.75, -0.5});
+  test.constant("bw_forget_bias", TensorFloat16, {4}).values({-0.25, 0.5, -0.75, -0.5});
+  test.constant("bw_cell_bias", TensorFloat16, {4}).values({0.5, -1, 0.25, -0.25});
+  test.constant("bw_output_bias", TensorFloat16, {4}).values({0.25, -0.5, 1, 0.75});
+  test.omitted("bw_projection", TensorFloat16, {0, 0});
+  test.omitted("bw_projection_bias", TensorFloat16, {0});
+  test.input("fw_output_state", TensorFloat16, {2, 3}).values({1, -0.25, -1, -1, 0.25, 0.75});
+  test.input("fw_cell_state", TensorFloat16, {2, 3}).values({-2, 2, -1, 0.75, 1.5, 0.25});
+  test.input("bw_output_state", TensorFloat16, {2, 4}).values({
+      0.5, -0.5, 1, 0.75, 0.25, -0.75, -0.25, 0.75,
+  });
+  test.input("bw_cell_state", TensorFloat16, {2, 4}).values({
+      2, -1, 1.75, 1, -1.5, 0.25, -1.75, 0.25,
+  });
+  test.omitted("aux_input", TensorFloat16, {0, 0, 0});
+  test.omitted("fw_aux_to_input", TensorFloat16, {0, 0});
+  test.omitted("fw_aux_to_forget", TensorFloat16, {0, 0});
+  test.omitted("fw_aux_to_cell", TensorFloat16, {0, 0});
+  test.omitted("fw_aux_to_output", TensorFloat16, {0, 0});
+  test.omitted("bw_aux_to_input", TensorFloat16, {0, 0});
+  test.omitted("bw_aux_to_forget", TensorFloat16, {0, 0});
+  test.omitted("bw_aux_to_cell", TensorFloat16, {0, 0});
+  test.omitted("bw_aux_to_output", TensorFloat16, {0, 0});
+  test.constant("activation", Int32).values({4});  // tanh
+  test.constant("cell_clip", Float16).values({0});
+  test.constant("projection_clip", Float16).values({0});
+  test.constant("merge_outputs", Bool).values({1});
+  test.constant("time_major", Bool).values({0});
+  test.omitted("fw_input_norm", TensorFloat16, {0});
+  test.omitted("fw_forget_norm", TensorFloat16, {0});
+  test.omitted("fw_cell_norm", TensorFloat16, {0});
+  test.omitted("fw_output_norm", TensorFloat16, {0});
+  test.omitted("bw_input_norm", TensorFloat16, {0});
+  test.omitted("bw_forget_norm", TensorFloat16, {0});
+  test.omitted("bw_cell_norm", TensorFloat16, {0});
+  test.omitted("bw_output_norm", TensorFloat16, {0});
+  test.expect("output", TensorFloat16, {2, 3, 7}).values({
+      -0.5052516, 0.0644963, 0.0748147, 0.3447946, -0.1439297, 0.0547958, 0.0145344,
+      -0.3619496, 0.1881804, 0.0694721, 0.5160992, -0.3912363, 0.1226029, 0.0715596,
+      -0.1177147, 0.1560321, -0.1945699, 0.1137844, -0.0712916, 0.0717711, 0.3434028,
+      0.1264949, 0.1249201, 0.0284451, 0.1048603, -0.4461951, -0.0372584, -0.0575421,
+      0.4026724, 0.1354558, -0.1999955, -0.5923633, -0.2803248, -0.3559064, 0.0558772,
+      0.5845935, 0.2188732, -0.4657842, -0.5286144, -0.0287709, -0.5886313, 0.515876,
+  });
+}
+
+// With the final states. The backward ones are those of step 0.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "peepholes/float32") {
+  test.input("input", TensorFloat32, {3, 2, 2}).values({
+      0.5, 0.5, 1.5, 1.25,
+      -1, 1.25, 0.5, 0.25,
+      -1, -1.25, 1.25, -0.25,
+  });
+  test.constant("fw_input_to_input", TensorFloat32, {3, 2}).values({0, 0, 0.25, 0.75, -0.25, 0.5});
+  test.constant("fw_input_to_forget", TensorFloat32, {3, 2}).values({
+      0, -0.25, 0.75, 0.5, -0.75, -0.25,
+  });
+  test.constant("fw_input_to_cell", TensorFloat32, {3, 2}).values({0.25, 1, 0, 0.5, -0.25, -0.5});
+  test.constant("fw_input_to_output", TensorFloat32, {3, 2}).values({-1, 0, -0.5, 0, -0.75, 0.75});
+  test.constant("fw_recurrent_to_input", TensorFloat32, {3, 3}).values({
+      1, -0.5, 1, 0.75, -0.75, 0.5, 1, 0.25, -0.25,
+  });
+  test.constant("fw_recurrent_to_forget", TensorFloat32, {3, 3}).values({
+      -1, -1, -0.5, 1, 1, -0.5, 0.5, 0.25, 0.5,
+  });
+  test.constant("fw_recurrent_to_cell", TensorFloat32, {3, 3}).values({
+      0.5, 0.5, -0.25, 1, -0.5, -0.75, 0, 1, -0.75,
+  });
+  test.constant("fw_recurrent_to_output", TensorFloat32, {3, 3}).values({
+      0.5, 0.25, -0.75, -0.5, 0, 0.75, 0.5, 0, 0.25,
+  });
+  test.constant("fw_cell_to_input", TensorFloat32, {3}).values({-0.75, 0.5, -0.75});
+  test.constant("fw_cell_to_forget", TensorFloat32, {3}).values({-0.5, -0.75, -0.5});
+  test.constant("fw_cell_to_output", TensorFloat32, {3}).values({0.5, 0.5, -0.75});
+  test.constant("fw_input_bias", TensorFloat32, {3}).values({0.25, -1, 1});
+  test.constant("fw_forget_bias", TensorFloat32, {3}).values({0.5, 0.25, -0.75});
+  test.constant("fw_cell_bias", TensorFloat32, {3}).values({0.75, 1, -0.25});
+  test.constant("fw_output_bias", TensorFloat32, {3}).values({0.5, -0.75, 1});
+  test.omitted("fw_projection", TensorFloat32, {0, 0});
+  test.omitted("fw_projection_bias", TensorFloat32, {0});
+  test.constant("bw_input_to_input", TensorFloat32, {4, 2}).values({
+      0.75, -0.75, -0.5, -0.75, -1, 0.75, -0.75, 1,
+  });
+  test.constant("bw_input_to_forget", TensorFloat32, {4, 2}).values({
+      -1, 0.75, -1, 0.25, -0.5, 0.25, -0.75, -0.25,
+  });
+  test.constant("bw_input_to_cell", TensorFloat32, {4, 2}).values({
+      -0.25, -0.75, 1, 0.5, 1, -0.75, 0.25, 0.75,
+  });
+  test.constant("bw_input_to_output", TensorFloat32, {4, 2}).values({
+      -1, -0.75, 0.25, -0.5, -1, -1, 0, 0.5,
+  });
+  test.constant("bw_recurrent_to_input", TensorFloat32, {4, 4}).values({
+      -0.25, -0.75, 1, 0.25, 0.25, 0, -0.5, 0.75, 1, 0.75, -0.25, 0, 1, 0.5, -0.25, 1,
+  });
+  test.constant("bw_recurrent_to_forget", TensorFloat32, {4, 4}).values({
+      1, 0.25, -0.75, -0.25, -0.25, -0.25, -0.5, 0.5, 0.25, 0.25, -0.5, 0.25, 0.5, -0.75, 0.25, -1,
+  });
+  test.constant("bw_recurrent_to_cell", TensorFloat32, {4, 4}).values({
+      0.25, 0, 1, -0.25, 0.75, 0.25, 0, 0.25, -0.5, 0.5, -1, 0.25, 0.75, -0.75, 0.5, 0.75,
+  });
+  test.constant("bw_recurrent_to_output", TensorFloat32, {4, 4}).values({
+      -1, -0.75, -0.5, 0, -1, 0.5, 0.5, 1, 0.5, 0.25, -0.75, 0.25, 0, 1, -0.25, 0,
+  });
+  test.constant("bw_cell_to_input", TensorFloat32, {4}).values({-0.25, -0.25, -0.5, -0.25});
+  test.constant("bw_cell_to_forget", TensorFloat32, {4}).values({-0.5, -0.25, -0.25, -1});
+  test.constant("bw_cell_to_output", TensorFloat32, {4}).values({0.25, -0.75, -0.5, -0.75});
+  test.constant("bw_input_bias", TensorFloat32, {4}).values({1, 0.25, -0.75, -0.5});
+  test.constant("bw_forget_bias", TensorFloat32, {4}).values({-0.25, 0.5, -0.75, -0.5});
+  test.constant("bw_cell_bias", TensorFloat32, {4}).values({0.5, -1, 0.25, -0.25});
+  test.constant("bw_output_bias", TensorFloat32, {4}).values({0.25, -0.5, 1, 0.75});
+  test.omitted("bw_projection", TensorFloat32, {0, 0});
+  test.omitted("bw_projection_bias", TensorFloat32, {0});
+  test.input("fw_output_state", TensorFloat32, {2, 3}).values({1, -0.25, -1, -1, 0.25, 0.75});
+  test.input("fw_cell_state", TensorFloat32, {2, 3}).values({-2, 2, -1, 0.75, 1.5, 0.25});
+  test.input("bw_output_state", TensorFloat32, {2, 4}).values({
+      0.5, -0.5, 1, 0.75, 0.25, -0.75, -0.25, 0.75,
+  });
+  test.input("bw_cell_state", TensorFloat32, {2, 4}).values({
+      2, -1, 1.75, 1, -1.5, 0.25, -1.75, 0.25,
+  });
+  test.omitted("aux_input", TensorFloat32, {0, 0, 0});
+  test.omitted("fw_aux_to_input", TensorFloat32, {0, 0});
+  test.omitted("fw_aux_to_forget", TensorFloat32, {0, 0});
+  test.omitted("fw_aux_to_cell", TensorFloat32, {0, 0});
+  test.omitted("fw_aux_to_output", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_to_input", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_to_forget", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_to_cell", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_to_output", TensorFloat32, {0, 0});
+  test.constant("activation", Int32).values({4});  // tanh
+  test.constant("cell_clip", Float32).values({0.75});
+  test.constant("projection_clip", Float32).values({0});
+  test.constant("merge_outputs", Bool).values({0});
+  test.constant("time_major", Bool).values({1});
+  test.omitted("fw_input_norm", TensorFloat32, {0});
+  test.omitted("fw_forget_norm", TensorFloat32, {0});
+  test.omitted("fw_cell_norm", TensorFloat32, {0});
+  test.omitted("fw_output_norm", TensorFloat32, {0});
+  test.omitted("bw_input_norm", TensorFloat32, {0});
+  test.omitted("bw_forget_norm", TensorFloat32, {0});
+  test.omitted("bw_cell_norm", TensorFloat32, {0});
+  test.omitted("bw_output_norm", TensorFloat32, {0});
+  test.expect("fw_output", TensorFloat32, {3, 2, 3}).values({
+      -0.4117118, 0.0844521, -0.3328321, 0.1012627, 0.2571845, -0.276651,
+      -0.0302055, 0.2723163, -0.3654647, 0.3746708, 0.1793535, -0.1008288,
+      -0.1990075, 0.0732822, 0.2132666, 0.278322, 0.1400283, -0.0882111,
+  });
+  test.expect("bw_output", TensorFloat32, {3, 2, 4}).values({
+      0.016274, -0.1638506, -0.0027747, 0.2522461, -0.0511702, 0.0422516, 0.0180563, 0.2093556,
+      0.3181726, -0.1320567, -0.421646, 0.3648405, -0.1068132, -0.0143771, 0.0543253, -0.0150865,
+      0.5411169, -0.4564145, 0.2247549, 0.1319044, -0.1580135, 0.124142, -0.2245385, 0.1031836,
+  });
+  test.expect("fw_new_output_state", TensorFloat32, {2, 3}).values({
+      -0.1990075, 0.0732822, 0.2132666, 0.278322, 0.1400283, -0.0882111,
+  });
+  test.expect("fw_new_cell_state", TensorFloat32, {2, 3}).values({
+      -0.2395801, 0.1864746, 0.3676802, 0.6738956, 0.75, -0.1648008,
+  });
+  test.expect("bw_new_output_state", TensorFloat32, {2, 4}).values({
+      0.016274, -0.1638506, -0.0027747, 0.2522461, -0.0511702, 0.0422516, 0.0180563, 0.2093556,
+  });
+  test.expect("bw_new_cell_state", TensorFloat32, {2, 4}).values({
+      0.0466101, -0.4665644, -0.0043987, 0.4012407, -0.5969375, 0.1312698, 0.1425169, 0.2841243,
+  });
+}
+
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "coupled_sigmoid/float32") {
+  test.input("input", TensorFloat32, {3, 2, 2}).values({
+      0.5, 0.5, 1.5, 1.25,
+      -1, 1.25, 0.5, 0.25,
+      -1, -1.25, 1.25, -0.25,
+  });
+  test.omitted("fw_input_to_input", TensorFloat32, {0, 0});
+  test.constant("fw_input_to_forget", TensorFloat32, {3, 2}).values({
+      0, -0.25, 0.75, 0.5, -0.75, -0.25,
+  });
+  test.constant("fw_input_to_cell", TensorFloat32, {3, 2}).values({0.25, 1, 0, 0.5, -0.25, -0.5});
+  test.constant("fw_input_to_output", TensorFloat32, {3, 2}).values({-1, 0, -0.5, 0, -0.75, 0.75});
+  test.omitted("fw_recurrent_to_input", TensorFloat32, {0, 0});
+  test.constant("fw_recurrent_to_forget", TensorFloat32, {3, 3}).values({
+      -1, -1, -0.5, 1, 1, -0.5, 0.5, 0.25, 0.5,
+  });
+  test.constant("fw_recurrent_to_cell", TensorFloat32, {3, 3}).values({
+      0.5, 0.5, -0.25, 1, -0.5, -0.75, 0, 1, -0.75,
+  });
+  test.constant("fw_recurrent_to_output", TensorFloat32, {3, 3}).values({
+      0.5, 0.25, -0.75, -0.5, 0, 0.75, 0.5, 0, 0.25,
+  });
+  test.omitted("fw_cell_to_input", TensorFloat32, {0});
+  test.constant("fw_cell_to_forget", TensorFloat32, {3}).values({-0.5, -0.75, -0.5});
+  test.constant("fw_cell_to_output", TensorFloat32, {3}).values({0.5, 0.5, -0.75});
+  test.omitted("fw_input_bias", TensorFloat32, {0});
+  test.constant("fw_forget_bias", TensorFloat32, {3}).values({0.5, 0.25, -0.75});
+  test.constant("fw_cell_bias", TensorFloat32, {3}).values({0.75, 1, -0.25});
+  test.constant("fw_output_bias", TensorFloat32, {3}).values({0.5, -0.75, 1});
+  test.omitted("fw_projection", TensorFloat32, {0, 0});
+  test.omitted("fw_projection_bias", TensorFloat32, {0});
+  test.omitted("bw_input_to_input", TensorFloat32, {0, 0});
+  test.constant("bw_input_to_forget", TensorFloat32, {4, 2}).values({
+      -1, 0.75, -1, 0.25, -0.5, 0.25, -0.75, -0.25,
+  });
+  test.constant("bw_input_to_cell", TensorFloat32, {4, 2}).values({
+      -0.25, -0.75, 1, 0.5, 1, -0.75, 0.25, 0.75,
+  });
+  test.constant("bw_input_to_output", TensorFloat32, {4, 2}).values({
+      -1, -0.75, 0.25, -0.5, -1, -1, 0, 0.5,
+  });
+  test.omitted("bw_recurrent_to_input", TensorFloat32, {0, 0});
+  test.constant("bw_recurrent_to_forget", TensorFloat32, {4, 4}).values({
+      1, 0.25, -0.75, -0.25, -0.25, -0.25, -0.5, 0.5, 0.25, 0.25, -0.5, 0.25, 0.5, -0.75, 0.25, -1,
+  });
+  test.constant("bw_recurrent_to_cell", TensorFloat32, {4, 4}).values({
+      0.25, 0, 1, -0.25, 0.75, 0.25, 0, 0.25, -0.5, 0.5, -1, 0.25, 0.75, -0.75, 0.5, 0.75,
+  });
+  test.constant("bw_recurrent_to_output", TensorFloat32, {4, 4}).values({
+      -1, -0.75, -0.5, 0, -1, 0.5, 0.5, 1, 0.5, 0.25, -0.75, 0.25, 0, 1, -0.25, 0,
+  });
+  test.omitted("bw_cell_to_input", TensorFloat32, {0});
+  test.constant("bw_cell_to_forget", TensorFloat32, {4}).values({-0.5, -0.25, -0.25, -1});
+  test.constant("bw_cell_to_output", TensorFloat32, {4}).values({0.25, -0.75, -0.5, -0.75});
+  test.omitted("bw_input_bias", TensorFloat32, {0});
+  test.constant("bw_forget_bias", TensorFloat32, {4}).values({-0.25, 0.5, -0.75, -0.5});
+  test.constant("bw_cell_bias", TensorFloat32, {4}).values({0.5, -1, 0.25, -0.25});
+  test.constant("bw_output_bias", TensorFloat32, {4}).values({0.25, -0.5, 1, 0.75});
+  test.omitted("bw_projection", TensorFloat32, {0, 0});
+  test.omitted("bw_projection_bias", TensorFloat32, {0});
+  test.input("fw_output_state", TensorFloat32, {2, 3}).values({1, -0.25, -1, -1, 0.25, 0.75});
+  test.input("fw_cell_state", TensorFloat32, {2, 3}).values({-2, 2, -1, 0.75, 1.5, 0.25});
+  test.input("bw_output_state", TensorFloat32, {2, 4}).values({
+      0.5, -0.5, 1, 0.75, 0.25, -0.75, -0.25, 0.75,
+  });
+  test.input("bw_cell_state", TensorFloat32, {2, 4}).values({
+      2, -1, 1.75, 1, -1.5, 0.25, -1.75, 0.25,
+  });
+  test.omitted("aux_input", TensorFloat32, {0, 0, 0});
+  test.omitted("fw_aux_to_input", TensorFloat32, {0, 0});
+  test.omitted("fw_aux_to_forget", TensorFloat32, {0, 0});
+  test.omitted("fw_aux_to_cell", TensorFloat32, {0, 0});
+  test.omitted("fw_aux_to_output", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_to_input", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_to_forget", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_to_cell", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_to_output", TensorFloat32, {0, 0});
+  test.constant("activation", Int32).values({6});  // sigmoid
+  test.constant("cell_clip", Float32).values({0});
+  test.constant("projection_clip", Float32).values({0});
+  test.constant("merge_outputs", Bool).values({1});
+  test.constant("time_major", Bool).values({1});
+  test.omitted("fw_input_norm", TensorFloat32, {0});
+  test.omitted("fw_forget_norm", TensorFloat32, {0});
+  test.omitted("fw_cell_norm", TensorFloat32, {0});
+  test.omitted("fw_output_norm", TensorFloat32, {0});
+  test.omitted("bw_input_norm", TensorFloat32, {0});
+  test.omitted("bw_forget_norm", TensorFloat32, {0});
+  test.omitted("bw_cell_norm", TensorFloat32, {0});
+  test.omitted("bw_output_norm", TensorFloat32, {0});
+  test.expect("output", TensorFloat32, {3, 2, 7}).values({
+      0.1359815, 0.1614233, 0.3908807, 0.1825661, 0.2255252, 0.2714452, 0.4128383,
+      0.1158783, 0.3632829, 0.3216062, 0.040912, 0.2122718, 0.074705, 0.4943585,
+      0.3022486, 0.4559653, 0.5089845, 0.267088, 0.0952771, 0.3685282, 0.4826039,
+      0.3953446, 0.2796766, 0.3900799, 0.1736082, 0.2274089, 0.3080977, 0.4163751,
+      0.3971503, 0.3716429, 0.4067389, 0.6454641, 0.2287521, 0.5904169, 0.1581289,
+      0.2737653, 0.2015317, 0.2799096, 0.1921222, 0.2452779, 0.292095, 0.2397178,
+  });
+}
+
+// Both directions read both inputs.
+// Expected values: PyTorch 1.13 in float64, one direction at a time
+EXAMPLE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "cross_linked/float32") {
+  test.input("input", TensorFloat32, {2, 3, 2}).values({
+      1.25, -1.5, 0.5, -1.5, 1, 0.5,
+      -0.25, -0.75, -0.25, 0.5, -0.75, 1.5,
+  });
+  test.constant("fw_input_to_input", TensorFloat32, {3, 2}).values({0, 0, 0.25, 0.75, -0.25, 0.5});
+  test.constant("fw_input_to_forget", TensorFloat32, {3, 2}).values({
+      0, -0.25, 0.75, 0.5, -0.75, -0.25,
+  });
+  test.constant("fw_input_to_cell", TensorFloat32, {3, 2}).values({0.25, 1, 0, 0.5, -0.25, -0.5});
+  test.constant("fw_input_to_output", TensorFloat32, {3, 2}).values({-1, 0, -0.5, 0, -0.75, 0.75});
+  test.constant("fw_recurrent_to_input", TensorFloat32, {3, 3}).values({
+      1, -0.5, 1, 0.75, -0.75, 0.5, 1, 0.25, -0.25,
+  });
+  test.constant("fw_recurrent_to_forget", TensorFloat32, {3, 3}).values({
+      -1, -1, -0.5, 1, 1, -0.5, 0.5, 0.25, 0.5,
+  });
+  test.constant("fw_recurrent_to_cell", TensorFloat32, {3, 3}).values({
+      0.5, 0.5, -0.25, 1, -0.5, -0.75, 0, 1, -0.75,
+  });
+  test.constant("fw_recurrent_to_output", TensorFloat32, {3, 3}).values({
+      0.5, 0.25, -0.75, -0.5, 0, 0.75, 0.5, 0, 0.25,
+  });
+  test.omitted("fw_cell_to_input", TensorFloat32, {0});
+  test.omitted("fw_cell_to_forget", TensorFloat32, {0});
+  test.omitted("fw_cell_to_output", TensorFloat32, {0});
+  test.constant("fw_input_bias", TensorFloat32, {3}).values({0.25, -1, 1});
+  test.constant("fw_forget_bias", TensorFloat32, {3}).values({0.5, 0.25, -0.75});
+  test.constant("fw_cell_bias", TensorFloat32, {3}).values({0.75, 1, -0.25});
+  test.constant("fw_output_bias", TensorFloat32, {3}).values({0.5, -0.75, 1});
+  test.omitted("fw_projection", TensorFloat32, {0, 0});
+  test.omitted("fw_projection_bias", TensorFloat32, {0});
+  test.constant("bw_input_to_input", TensorFloat32, {4, 2}).values({
+      0.75, -0.75, -0.5, -0.75, -1, 0.75, -0.75, 1,
+  });
+  test.constant("bw_input_to_forget", TensorFloat32, {4, 2}).values({
+      -1, 0.75, -1, 0.25, -0.5, 0.25, -0.75, -0.25,
+  });
+  test.constant("bw_input_to_cell", TensorFloat32, {4, 2}).values({
+      -0.25, -0.75, 1, 0.5, 1, -0.75, 0.25, 0.75,
+  });
+  test.constant("bw_input_to_output", TensorFloat32, {4, 2}).values({
+      -1, -0.75, 0.25, -0.5, -1, -1, 0, 0.5,
+  });
+  test.constant("bw_recurrent_to_input", TensorFloat32, {4, 4}).values({
+      -0.25, -0.75, 1, 0.25, 0.25, 0, -0.5, 0.75, 1, 0.75, -0.25, 0, 1, 0.5, -0.25, 1,
+  });
+  test.constant("bw_recurrent_to_forget", TensorFloat32, {4, 4}).values({
+      1, 0.25, -0.75, -0.25, -0.25, -0.25, -0.5, 0.5, 0.25, 0.25, -0.5, 0.25, 0.5, -0.75, 0.25, -1,
+  });
+  test.constant("bw_recurrent_to_cell", TensorFloat32, {4, 4}).values({
+      0.25, 0, 1, -0.25, 0.75, 0.25, 0, 0.25, -0.5, 0.5, -1, 0.25, 0.75, -0.75, 0.5, 0.75,
+  });
+  test.constant("bw_recurrent_to_output", TensorFloat32, {4, 4}).values({
+      -1, -0.75, -0.5, 0, -1, 0.5, 0.5, 1, 0.5, 0.25, -0.75, 0.25, 0, 1, -0.25, 0,
+  });
+  test.omitted("bw_cell_to_input", TensorFloat32, {0});
+  test.omitted("bw_cell_to_forget", TensorFloat32, {0});
+  test.omitted("bw_cell_to_output", TensorFloat32, {0});
+  test.constant("bw_input_bias", TensorFloat32, {4}).values({1, 0.25, -0.75, -0.5});
+  test.constant("bw_forget_bias", TensorFloat32, {4}).values({-0.25, 0.5, -0.75, -0.5});
+  test.constant("bw_cell_bias", TensorFloat32, {4}).values({0.5, -1, 0.25, -0.25});
+  test.constant("bw_output_bias", TensorFloat32, {4}).values({0.25, -0.5, 1, 0.75});
+  test.omitted("bw_projection", TensorFloat32, {0, 0});
+  test.omitted("bw_projection_bias", TensorFloat32, {0});
+  test.input("fw_output_state", TensorFloat32, {2, 3}).values({1, -0.25, -1, -1, 0.25, 0.75});
+  test.input("fw_cell_state", TensorFloat32, {2, 3}).values({-2, 2, -1, 0.75, 1.5, 0.25});
+  test.input("bw_output_state", TensorFloat32, {2, 4}).values({
+      0.5, -0.5, 1, 0.75, 0.25, -0.75, -0.25, 0.75,
+  });
+  test.input("bw_cell_state", TensorFloat32, {2, 4}).values({
+      2, -1, 1.75, 1, -1.5, 0.25, -1.75, 0.25,
+  });
+  test.input("aux_input", TensorFloat32, {2, 3, 2}).values({
+      1.5, -1, -1.25, 1.5, -0.75, 1.5,
+      -0.75, 0.75, -1.5, -0.5, -1, 1.25,
+  });
+  test.constant("fw_aux_to_input", TensorFloat32, {3, 2}).values({
+      0.75, 0.25, 0.25, -0.25, -0.75, 1,
+  });
+  test.constant("fw_aux_to_forget", TensorFloat32, {3, 2}).values({-0.75, 0, 0.5, -0.5, 0.5, 0.75});
+  test.constant("fw_aux_to_cell", TensorFloat32, {3, 2}).values({0.25, -1, -0.75, 0.25, 0.5, 1});
+  test.constant("fw_aux_to_output", TensorFloat32, {3, 2}).values({1, -0.5, 0.5, -1, 0.5, -1});
+  test.constant("bw_aux_to_input", TensorFloat32, {4, 2}).values({
+      0, -0.25, -0.25, 0.75, -1, -0.5, -0.5, -0.25,
+  });
+  test.constant("bw_aux_to_forget", TensorFloat32, {4, 2}).values({
+      0.25, 0.5, -1, 0.5, -1, -0.25, 0.75, -0.25,
+  });
+  test.constant("bw_aux_to_cell", TensorFloat32, {4, 2}).values({
+      1, -1, -0.25, 1, 0.25, 0.75, 0.25, 0.75,
+  });
+  test.constant("bw_aux_to_output", TensorFloat32, {4, 2}).values({
+      0, -0.75, -1, 0.5, 0.75, 0.75, 1, 0,
+  });
+  test.constant("activation", Int32).values({4});  // tanh
+  test.constant("cell_clip", Float32).values({0});
+  test.constant("projection_clip", Float32).values({0});
+  test.constant("merge_outputs", Bool).values({0});
+  test.constant("time_major", Bool).values({0});
+  test.omitted("fw_input_norm", TensorFloat32, {0});
+  test.omitted("fw_forget_norm", TensorFloat32, {0});
+  test.omitted("fw_cell_norm", TensorFloat32, {0});
+  test.omitted("fw_output_norm", TensorFloat32, {0});
+  test.omitted("bw_input_norm", TensorFloat32, {0});
+  test.omitted("bw_forget_norm", TensorFloat32, {0});
+  test.omitted("bw_cell_norm", TensorFloat32, {0});
+  test.omitted("bw_output_norm", TensorFloat32, {0});
+  test.expect("fw_output", TensorFloat32, {2, 3, 3}).values({
+      -0.039714, 0.2855746, -0.0653013,
+      -0.0485815, 0.019633, 0.0439433,
+      -0.0422451, 0.0218595, 0.1137339,
+      0.0552349, 0.043137, 0.0845379,
+      0.1654833, 0.1003247, -0.519788,
+      0.2768678, 0.0298285, 0.0433219,
+  });
+  test.expect("bw_output", TensorFloat32, {2, 3, 4}).values({
+      0.4903151, -0.0980544, 0.0229537, 7.69e-05,
+      -0.2737395, 0.4073351, 0.2717964, 0.0113525,
+      -0.012222, -0.0305477, 0.1988799, 0.2024763,
+      -0.5589356, -0.3728442, -0.373334, -0.1350311,
+      -0.598005, 0.1139439, -0.3982589, -0.2685049,
+      -0.325783, 0.3395901, -0.6449091, 0.3362106,
+  });
+}
+
+EXAMPLE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "cross_linked/float16") {
+  test.input("input", TensorFloat16, {2, 3, 2}).values({
+      1.25, -1.5, 0.5, -1.5, 1, 0.5,
+      -0.25, -0.75, -0.25, 0.5, -0.75, 1.5,
+  });
+  test.constant("fw_input_to_input", TensorFloat16, {3, 2}).values({0, 0, 0.25, 0.75, -0.25, 0.5});
+  test.constant("fw_input_to_forget", TensorFloat16, {3, 2}).values({
+      0, -0.25, 0.75, 0.5, -0.75, -0.25,
+  });
+  test.constant("fw_input_to_cell", TensorFloat16, {3, 2}).values({0.25, 1, 0, 0.5, -0.25, -0.5});
+  test.constant("fw_input_to_output", TensorFloat16, {3, 2}).values({-1, 0, -0.5, 0, -0.75, 0.75});
+  test.constant("fw_recurrent_to_input", TensorFloat16, {3, 3}).values({
+      1, -0.5, 1, 0.75, -0.75, 0.5, 1, 0.25, -0.25,
+  });
+  test.constant("fw_recurrent_to_forget", TensorFloat16, {3, 3}).values({
+      -1, -1, -0.5, 1, 1, -0.5, 0.5, 0.25, 0.5,
+  });
+  test.constant("fw_recurrent_to_cell", TensorFloat16, {3, 3}).values({
+      0.5, 0.5, -0.25, 1, -0.5, -0.75, 0, 1, -0.75,
+  });
+  test.constant("fw_recurrent_to_output", TensorFloat16, {3, 3}).values({
+      0.5, 0.25, -0.75, -0.5, 0, 0.75, 0.5, 0, 0.25,
+  });
+  test.omitted("fw_cell_to_input", TensorFloat16, {0});
+  test.omitted("fw_cell_to_forget", TensorFloat16, {0});
+  test.omitted("fw_cell_to_output", TensorFloat16, {0});
+  test.constant("fw_input_bias", TensorFloat16, {3}).values({0.25, -1, 1});
+  test.constant("fw_forget_bias", TensorFloat16, {3}).values({0.5, 0.25, -0.75});
+  test.constant("fw_cell_bias", TensorFloat16, {3}).values({0.75, 1, -0.25});
+  test.constant("fw_output_bias", TensorFloat16, {3}).values({0.5, -0.75, 1});
+  test.omitted("fw_projection", TensorFloat16, {0, 0});
+  test.omitted("fw_projection_bias", TensorFloat16, {0});
+  test.constant("bw_input_to_input", TensorFloat16, {4, 2}).values({
+      0.75, -0.75, -0.5, -0.75, -1, 0.75, -0.75, 1,
+  });
+  test.constant("bw_input_to_forget", TensorFloat16, {4, 2}).values({
+      -1, 0.75, -1, 0.25, -0.5, 0.25, -0.75, -0.25,
+  });
+  test.constant("bw_input_to_cell", TensorFloat16, {4, 2}).values({
+      -0.25, -0.75, 1, 0.5, 1, -0.75, 0.25, 0.75,
+  });
+  test.constant("bw_input_to_output", TensorFloat16, {4, 2}).values({
+      -1, -0.75, 0.25, -0.5, -1, -1, 0, 0.5,
+  });
+  test.constant("bw_recurrent_to_input", TensorFloat16, {4, 4}).values({
+      -0.25, -0.75, 1, 0.25, 0.25, 0, -0.5, 0.75, 1, 0.75, -0.25, 0, 1, 0.5, -0.25, 1,
+  });
+  test.constant("bw_recurrent_to_forget", TensorFloat16, {4, 4}).values({
+      1, 0.25, -0.75, -0.25, -0.25, -0.25, -0.5, 0.5, 0.25, 0.25, -0.5, 0.25, 0.5, -0.75, 0.25, -1,
+  });
+  test.constant("bw_recurrent_to_cell", TensorFloat16, {4, 4}).values({
+      0.25, 0, 1, -0.25, 0.75, 0.25, 0, 0.25, -0.5, 0.5, -1, 0.25, 0.75, -0.75, 0.5, 0.75,
+  });
+  test.constant("bw_recurrent_to_output", TensorFloat16, {4, 4}).values({
+      -1, -0.75, -0.5, 0, -1, 0.5, 0.5, 1, 0.5, 0.25, -0.75, 0.25, 0, 1, -0.25, 0,
+  });
+  test.omitted("bw_cell_to_input", TensorFloat16, {0});
+  test.omitted("bw_cell_to_forget", TensorFloat16, {0});
+  test.omitted("bw_cell_to_output", TensorFloat16, {0});
+  test.constant("bw_input_bias", TensorFloat16, {4}).values({1, 0.25, -0.75, -0.5});
+  test.constant("bw_forget_bias", TensorFloat16, {4}).values({-0.25, 0.5, -0.75, -0.5});
+  test.constant("bw_cell_bias", TensorFloat16, {4}).values({0.5, -1, 0.25, -0.25});
+  test.constant("bw_output_bias", TensorFloat16, {4}).values({0.25, -0.5, 1, 0.75});
+  test.omitted("bw_projection", TensorFloat16, {0, 0});
+  test.omitted("bw_projection_bias", TensorFloat16, {0});
+  test.input("fw_output_state", TensorFloat16, {2, 3}).values({1, -0.25, -1, -1, 0.25, 0.75});
+  test.input("fw_cell_state", TensorFloat16, {2, 3}).values({-2, 2, -1, 0.75, 1.5, 0.25});
+  test.input("bw_output_state", TensorFloat16, {2, 4}).values({
+      0.5, -0.5, 1, 0.75, 0.25, -0.75, -0.25, 0.75,
+  });
+  test.input("bw_cell_state", TensorFloat16, {2, 4}).values({
+      2, -1, 1.75, 1, -1.5, 0.25, -1.75, 0.25,
+  });
+  test.input("aux_input", TensorFloat16, {2, 3, 2}).values({
+      1.5, -1, -1.25, 1.5, -0.75, 1.5,
+      -0.75, 0.75, -1.5, -0.5, -1, 1.25,
+  });
+  test.constant("fw_aux_to_input", TensorFloat16, {3, 2}).values({
+      0.75, 0.25, 0.25, -0.25, -0.75, 1,
+  });
+  test.constant("fw_aux_to_forget", TensorFloat16, {3, 2}).values({-0.75, 0, 0.5, -0.5, 0.5, 0.75});
+  test.constant("fw_aux_to_cell", TensorFloat16, {3, 2}).values({0.25, -1, -0.75, 0.25, 0.5, 1});
+  test.constant("fw_aux_to_output", TensorFloat16, {3, 2}).values({1, -0.5, 0.5, -1, 0.5, -1});
+  test.constant("bw_aux_to_input", TensorFloat16, {4, 2}).values({
+      0, -0.25, -0.25, 0.75, -1, -0.5, -0.5, -0.25,
+  });
+  test.constant("bw_aux_to_forget", TensorFloat16, {4, 2}).values({
+      0.25, 0.5, -1, 0.5, -1, -0.25, 0.75, -0.25,
+  });
+  test.constant("bw_aux_to_cell", TensorFloat16, {4, 2}).values({
+      1, -1, -0.25, 1, 0.25, 0.75, 0.25, 0.75,
+  });
+  test.constant("bw_aux_to_output", TensorFloat16, {4, 2}).values({
+      0, -0.75, -1, 0.5, 0.75, 0.75, 1, 0,
+  });
+  test.constant("activation", Int32).values({4});  // tanh
+  test.constant("cell_clip", Float16).values({0});
+  test.constant("projection_clip", Float16).values({0});
+  test.constant("merge_outputs", Bool).values({0});
+  test.constant("time_major", Bool).values({0});
+  test.omitted("fw_input_norm", TensorFloat16, {0});
+  test.omitted("fw_forget_norm", TensorFloat16, {0});
+  test.omitted("fw_cell_norm", TensorFloat16, {0});
+  test.omitted("fw_output_norm", TensorFloat16, {0});
+  test.omitted("bw_input_norm", TensorFloat16, {0});
+  test.omitted("bw_forget_norm", TensorFloat16, {0});
+  test.omitted("bw_cell_norm", TensorFloat16, {0});
+  test.omitted("bw_output_norm", TensorFloat16, {0});
+  test.expect("fw_output", TensorFloat16, {2, 3, 3}).values({
+      -0.039714, 0.2855746, -0.0653013,
+      -0.0485815, 0.019633, 0.0439433,
+      -0.0422451, 0.0218595, 0.1137339,
+      0.0552349, 0.043137, 0.0845379,
+      0.1654833, 0.1003247, -0.519788,
+      0.2768678, 0.0298285, 0.0433219,
+  });
+  test.expect("bw_output", TensorFloat16, {2, 3, 4}).values({
+      0.4903151, -0.0980544, 0.0229537, 7.69e-05,
+      -0.2737395, 0.4073351, 0.2717964, 0.0113525,
+      -0.012222, -0.0305477, 0.1988799, 0.2024763,
+      -0.5589356, -0.3728442, -0.373334, -0.1350311,
+      -0.598005, 0.1139439, -0.3982589, -0.2685049,
+      -0.325783, 0.3395901, -0.6449091, 0.3362106,
+  });
+}
+
+// The backward direction reads only the auxiliary input, which is wider.
+// Expected values: PyTorch 1.13 in float64, one direction at a time
+EXAMPLE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "parallel/float32") {
+  test.input("input", TensorFloat32, {3, 2, 2}).values({
+      0.5, 0.5, 1.5, 1.25,
+      -1, 1.25, 0.5, 0.25,
+      -1, -1.25, 1.25, -0.25,
+  });
+  test.constant("fw_input_to_input", TensorFloat32, {3, 2}).values({0, 0, 0.25, 0.75, -0.25, 0.5});
+  test.constant("fw_input_to_forget", TensorFloat32, {3, 2}).values({
+      0, -0.25, 0.75, 0.5, -0.75, -0.25,
+  });
+  test.constant("fw_input_to_cell", TensorFloat32, {3, 2}).values({0.25, 1, 0, 0.5, -0.25, -0.5});
+  test.constant("fw_input_to_output", TensorFloat32, {3, 2}).values({-1, 0, -0.5, 0, -0.75, 0.75});
+  test.constant("fw_recurrent_to_input", TensorFloat32, {3, 3}).values({
+      1, -0.5, 1, 0.75, -0.75, 0.5, 1, 0.25, -0.25,
+  });
+  test.constant("fw_recurrent_to_forget", TensorFloat32, {3, 3}).values({
+      -1, -1, -0.5, 1, 1, -0.5, 0.5, 0.25, 0.5,
+  });
+  test.constant("fw_recurrent_to_cell", TensorFloat32, {3, 3}).values({
+      0.5, 0.5, -0.25, 1, -0.5, -0.75, 0, 1, -0.75,
+  });
+  test.constant("fw_recurrent_to_output", TensorFloat32, {3, 3}).values({
+      0.5, 0.25, -0.75, -0.5, 0, 0.75, 0.5, 0, 0.25,
+  });
+  test.omitted("fw_cell_to_input", TensorFloat32, {0});
+  test.omitted("fw_cell_to_forget", TensorFloat32, {0});
+  test.omitted("fw_cell_to_output", TensorFloat32, {0});
+  test.constant("fw_input_bias", TensorFloat32, {3}).values({0.25, -1, 1});
+  test.constant("fw_forget_bias", TensorFloat32, {3}).values({0.5, 0.25, -0.75});
+  test.constant("fw_cell_bias", TensorFloat32, {3}).values({0.75, 1, -0.25});
+  test.constant("fw_output_bias", TensorFloat32, {3}).values({0.5, -0.75, 1});
+  test.omitted("fw_projection", TensorFloat32, {0, 0});
+  test.omitted("fw_projection_bias", TensorFloat32, {0});
+  test.constant("bw_input_to_input", TensorFloat32, {4, 3}).values({
+      -1, 0.25, -1, 1, -0.5, 0.5, 1, -0.5, 0, -0.75, -0.75, -0.5,
+  });
+  test.constant("bw_input_to_forget", TensorFloat32, {4, 3}).values({
+      -0.5, 0.5, 0.75, 1, -0.25, 0, 1, 0, -1, -1, 0, 0.75,
+  });
+  test.constant("bw_input_to_cell", TensorFloat32, {4, 3}).values({
+      0.25, -0.5, 0.5, -1, -0.25, 0.5, 1, -0.5, -0.75, -1, 0.75, 0.25,
+  });
+  test.constant("bw_input_to_output", TensorFloat32, {4, 3}).values({
+      0.75, 0.5, -0.25, -1, 0, -1, -0.5, -1, 0, 0.75, 0, 0.5,
+  });
+  test.constant("bw_recurrent_to_input", TensorFloat32, {4, 4}).values({
+      -0.25, -0.75, 1, 0.25, 0.25, 0, -0.5, 0.75, 1, 0.75, -0.25, 0, 1, 0.5, -0.25, 1,
+  });
+  test.constant("bw_recurrent_to_forget", TensorFloat32, {4, 4}).values({
+      1, 0.25, -0.75, -0.25, -0.25, -0.25, -0.5, 0.5, 0.25, 0.25, -0.5, 0.25, 0.5, -0.75, 0.25, -1,
+  });
+  test.constant("bw_recurrent_to_cell", TensorFloat32, {4, 4}).values({
+      0.25, 0, 1, -0.25, 0.75, 0.25, 0, 0.25, -0.5, 0.5, -1, 0.25, 0.75, -0.75, 0.5, 0.75,
+  });
+  test.constant("bw_recurrent_to_output", TensorFloat32, {4, 4}).values({
+      -1, -0.75, -0.5, 0, -1, 0.5, 0.5, 1, 0.5, 0.25, -0.75, 0.25, 0, 1, -0.25, 0,
+  });
+  test.omitted("bw_cell_to_input", TensorFloat32, {0});
+  test.omitted("bw_cell_to_forget", TensorFloat32, {0});
+  test.omitted("bw_cell_to_output", TensorFloat32, {0});
+  test.constant("bw_input_bias", TensorFloat32, {4}).values({1, 0.25, -0.75, -0.5});
+  test.constant("bw_forget_bias", TensorFloat32, {4}).values({-0.25, 0.5, -0.75, -0.5});
+  test.constant("bw_cell_bias", TensorFloat32, {4}).values({0.5, -1, 0.25, -0.25});
+  test.constant("bw_output_bias", TensorFloat32, {4}).values({0.25, -0.5, 1, 0.75});
+  test.omitted("bw_projection", TensorFloat32, {0, 0});
+  test.omitted("bw_projection_bias", TensorFloat32, {0});
+  test.input("fw_output_state", TensorFloat32, {2, 3}).values({1, -0.25, -1, -1, 0.25, 0.75});
+  test.input("fw_cell_state", TensorFloat32, {2, 3}).values({-2, 2, -1, 0.75, 1.5, 0.25});
+  test.input("bw_output_state", TensorFloat32, {2, 4}).values({
+      0.5, -0.5, 1, 0.75, 0.25, -0.75, -0.25, 0.75,
+  });
+  test.input("bw_cell_state", TensorFloat32, {2, 4}).values({
+      2, -1, 1.75, 1, -1.5, 0.25, -1.75, 0.25,
+  });
+  test.input("aux_input", TensorFloat32, {3, 2, 3}).values({
+      0.75, -1, 0.25, -0.25, 0.75, 1,
+      -0.75, 1.5, 1.5, -0.5, -1.5, 1.5,
+      1, 1, -1.25, 0.5, -0.25, -1.25,
+  });
+  test.omitted("fw_aux_to_input", TensorFloat32, {0, 0});
+  test.omitted("fw_aux_to_forget", TensorFloat32, {0, 0});
+  test.omitted("fw_aux_to_cell", TensorFloat32, {0, 0});
+  test.omitted("fw_aux_to_output", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_to_input", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_to_forget", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_to_cell", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_to_output", TensorFloat32, {0, 0});
+  test.constant("activation", Int32).values({4});  // tanh
+  test.constant("cell_clip", Float32).values({0});
+  test.constant("projection_clip", Float32).values({0});
+  test.constant("merge_outputs", Bool).values({1});
+  test.constant("time_major", Bool).values({1});
+  test.omitted("fw_input_norm", TensorFloat32, {0});
+  test.omitted("fw_forget_norm", TensorFloat32, {0});
+  test.omitted("fw_cell_norm", TensorFloat32, {0});
+  test.omitted("fw_output_norm", TensorFloat32, {0});
+  test.omitted("bw_input_norm", TensorFloat32, {0});
+  test.omitted("bw_forget_norm", TensorFloat32, {0});
+  test.omitted("bw_cell_norm", TensorFloat32, {0});
+  test.omitted("bw_output_norm", TensorFloat32, {0});
+  test.expect("output", TensorFloat32, {3, 2, 7}).values({
+      -0.3487147, 0.0933321, -0.2442415, 0.3111265, -0.1195767, 0.4427102, -0.2555581,
+      0.0866545, 0.3038448, -0.2690565, 0.155574, -0.0491645, -0.0991168, -0.1056551,
+      0.0523612, 0.3867945, -0.3463214, 0.3656353, -0.0435147, -0.0166182, 0.2747201,
+      0.4222414, 0.1736849, -0.0702297, -0.0057901, -0.0181349, -0.0595726, -0.2434984,
+      -0.1236225, 0.187523, 0.2446019, 0.5002812, -0.4877954, 0.2540441, 0.181328,
+      0.2928806, 0.1332429, -0.0891551, -0.3545577, -0.2537808, -0.5855799, -0.0056464,
+  });
+  test.expect("fw_new_output_state", TensorFloat32, {2, 3}).values({
+      -0.1236225, 0.187523, 0.2446019, 0.2928806, 0.1332429, -0.0891551,
+  });
+  test.expect("fw_new_cell_state", TensorFloat32, {2, 3}).values({
+      -0.1434118, 0.5600358, 0.3767724, 0.9704618, 1.1546967, -0.1741415,
+  });
+  test.expect("bw_new_output_state", TensorFloat32, {2, 4}).values({
+      0.3111265, -0.1195767, 0.4427102, -0.2555581, 0.155574, -0.0491645, -0.0991168, -0.1056551,
+  });
+  test.expect("bw_new_cell_state", TensorFloat32, {2, 4}).values({
+      0.7690574, -0.9168459, 0.5632611, -0.3301943, 0.2859035, -0.2827361, -0.1705004, -0.1432591,
+  });
+}
+
+// Expected values: PyTorch 1.13 in float64, one direction at a time
+EXAMPLE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "projection/float32") {
+  test.input("input", TensorFloat32, {2, 3, 2}).values({
+      1.25, -1.5, 0.5, -1.5, 1, 0.5,
+      -0.25, -0.75, -0.25, 0.5, -0.75, 1.5,
+  });
+  test.constant("fw_input_to_input", TensorFloat32, {3, 2}).values({0, 0, 0.25, 0.75, -0.25, 0.5});
+  test.constant("fw_input_to_forget", TensorFloat32, {3, 2}).values({
+      0, -0.25, 0.75, 0.5, -0.75, -0.25,
+  });
+  test.constant("fw_input_to_cell", TensorFloat32, {3, 2}).values({0.25, 1, 0, 0.5, -0.25, -0.5});
+  test.constant("fw_input_to_output", TensorFloat32, {3, 2}).values({-1, 0, -0.5, 0, -0.75, 0.75});
+  test.constant("fw_recurrent_to_input", TensorFloat32, {3, 2}).values({
+      0.25, 0.25, 0.25, -0.5, 0.5, -0.5,
+  });
+  test.constant("fw_recurrent_to_forget", TensorFloat32, {3, 2}).values({
+      0, -1, 1, -0.5, -0.75, 0.5,
+  });
+  test.constant("fw_recurrent_to_cell", TensorFloat32, {3, 2}).values({
+      -0.75, -0.25, -0.5, -0.5, 1, -0.5,
+  });
+  test.constant("fw_recurrent_to_output", TensorFloat32, {3, 2}).values({
+      0.25, -0.5, 0.5, 0.5, 0.25, -1,
+  });
+  test.omitted("fw_cell_to_input", TensorFloat32, {0});
+  test.omitted("fw_cell_to_forget", TensorFloat32, {0});
+  test.omitted("fw_cell_to_output", TensorFloat32, {0});
+  test.constant("fw_input_bias", TensorFloat32, {3}).values({0.25, -1, 1});
+  test.constant("fw_forget_bias", TensorFloat32, {3}).values({0.5, 0.25, -0.75});
+  test.constant("fw_cell_bias", TensorFloat32, {3}).values({0.75, 1, -0.25});
+  test.constant("fw_output_bias", TensorFloat32, {3}).values({0.5, -0.75, 1});
+  test.constant("fw_projection", TensorFloat32, {2, 3}).values({1.5, 1.5, 1, -0.25, 0.25, -1.5});
+  test.omitted("fw_projection_bias", TensorFloat32, {0});
+  test.constant("bw_input_to_input", TensorFloat32, {4, 2}).values({
+      0.75, -0.75, -0.5, -0.75, -1, 0.75, -0.75, 1,
+  });
+  test.constant("bw_input_to_forget", TensorFloat32, {4, 2}).values({
+      -1, 0.75, -1, 0.25, -0.5, 0.25, -0.75, -0.25,
+  });
+  test.constant("bw_input_to_cell", TensorFloat32, {4, 2}).values({
+      -0.25, -0.75, 1, 0.5, 1, -0.75, 0.25, 0.75,
+  });
+  test.constant("bw_input_to_output", TensorFloat32, {4, 2}).values({
+      -1, -0.75, 0.25, -0.5, -1, -1, 0, 0.5,
+  });
+  test.constant("bw_recurrent_to_input", TensorFloat32, {4, 3}).values({
+      -0.75, -0.75, 0.5, -1, -0.5, -0.75, 0.5, 0.25, 0.25, 0.25, 1, -0.75,
+  });
+  test.constant("bw_recurrent_to_forget", TensorFloat32, {4, 3}).values({
+      0, -0.75, 0.25, 0.25, -0.25, 0, -1, -0.25, 0.25, 0.75, 1, 0.5,
+  });
+  test.constant("bw_recurrent_to_cell", TensorFloat32, {4, 3}).values({
+      -0.75, -0.5, -1, -0.75, -1, -0.75, 0.25, 0, -0.5, 1, -0.75, 1,
+  });
+  test.constant("bw_recurrent_to_output", TensorFloat32, {4, 3}).values({
+      0.5, 0.5, 0, -0.5, -0.5, -0.25, 0.75, 0, -0.25, -1, -0.5, -0.75,
+  });
+  test.omitted("bw_cell_to_input", TensorFloat32, {0});
+  test.omitted("bw_cell_to_forget", TensorFloat32, {0});
+  test.omitted("bw_cell_to_output", TensorFloat32, {0});
+  test.constant("bw_input_bias", TensorFloat32, {4}).values({1, 0.25, -0.75, -0.5});
+  test.constant("bw_forget_bias", TensorFloat32, {4}).values({-0.25, 0.5, -0.75, -0.5});
+  test.constant("bw_cell_bias", TensorFloat32, {4}).values({0.5, -1, 0.25, -0.25});
+  test.constant("bw_output_bias", TensorFloat32, {4}).values({0.25, -0.5, 1, 0.75});
+  test.constant("bw_projection", TensorFloat32, {3, 4}).values({
+      -1.25, 0.5, -1, 0.5, -1.25, -1.5, 0.75, -1, 1.5, -0.25, -1, -0.5,
+  });
+  test.omitted("bw_projection_bias", TensorFloat32, {0});
+  test.input("fw_output_state", TensorFloat32, {2, 2}).values({0.25, -0.25, -1, 0.75});
+  test.input("fw_cell_state", TensorFloat32, {2, 3}).values({-2, 2, -1, 0.75, 1.5, 0.25});
+  test.input("bw_output_state", TensorFloat32, {2, 3}).values({0.25, -0.5, -0.5, -1, -0.25, 0.25});
+  test.input("bw_cell_state", TensorFloat32, {2, 4}).values({
+      2, -1, 1.75, 1, -1.5, 0.25, -1.75, 0.25,
+  });
+  test.omitted("aux_input", TensorFloat32, {0, 0, 0});
+  test.omitted("fw_aux_to_input", TensorFloat32, {0, 0});
+  test.omitted("fw_aux_to_forget", TensorFloat32, {0, 0});
+  test.omitted("fw_aux_to_cell", TensorFloat32, {0, 0});
+  test.omitted("fw_aux_to_output", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_to_input", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_to_forget", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_to_cell", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_to_output", TensorFloat32, {0, 0});
+  test.constant("activation", Int32).values({4});  // tanh
+  test.constant("cell_clip", Float32).values({0});
+  test.constant("projection_clip", Float32).values({0});
+  test.constant("merge_outputs", Bool).values({1});
+  test.constant("time_major", Bool).values({0});
+  test.omitted("fw_input_norm", TensorFloat32, {0});
+  test.omitted("fw_forget_norm", TensorFloat32, {0});
+  test.omitted("fw_cell_norm", TensorFloat32, {0});
+  test.omitted("fw_output_norm", TensorFloat32, {0});
+  test.omitted("bw_input_norm", TensorFloat32, {0});
+  test.omitted("bw_forget_norm", TensorFloat32, {0});
+  test.omitted("bw_cell_norm", TensorFloat32, {0});
+  test.omitted("bw_output_norm", TensorFloat32, {0});
+  test.expect("output", TensorFloat32, {2, 3, 5}).values({
+      -0.2091534, 0.0760916, -0.5581995, 0.0176938, 0.4590576,
+      -0.4001262, 0.0884701, -0.9759054, 0.009229, 0.6764365,
+      -0.280483, 0.5109222, -0.3498182, -0.1789822, -0.0437916,
+      0.4918801, 0.074466, -0.3596512, 0.281792, -0.0369191,
+      0.9016769, -0.0148392, 0.9760362, 0.075221, -0.3653885,
+      1.5077721, -0.1742537, 0.7615755, -0.1010749, -0.1245744,
+  });
+}
+
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "projection_clipped/float32") {
+  test.input("input", TensorFloat32, {2, 3, 2}).values({
+      1.25, -1.5, 0.5, -1.5, 1, 0.5,
+      -0.25, -0.75, -0.25, 0.5, -0.75, 1.5,
+  });
+  test.constant("fw_input_to_input", TensorFloat32, {3, 2}).values({0, 0, 0.25, 0.75, -0.25, 0.5});
+  test.constant("fw_input_to_forget", TensorFloat32, {3, 2}).values({
+      0, -0.25, 0.75, 0.5, -0.75, -0.25,
+  });
+  test.constant("fw_input_to_cell", TensorFloat32, {3, 2}).values({0.25, 1, 0, 0.5, -0.25, -0.5});
+  test.constant("fw_input_to_output", TensorFloat32, {3, 2}).values({-1, 0, -0.5, 0, -0.75, 0.75});
+  test.constant("fw_recurrent_to_input", TensorFloat32, {3, 2}).values({
+      0.25, 0.25, 0.25, -0.5, 0.5, -0.5,
+  });
+  test.constant("fw_recurrent_to_forget", TensorFloat32, {3, 2}).values({
+      0, -1, 1, -0.5, -0.75, 0.5,
+  });
+  test.constant("fw_recurrent_to_cell", TensorFloat32, {3, 2}).values({
+      -0.75, -0.25, -0.5, -0.5, 1, -0.5,
+  });
+  test.constant("fw_recurrent_to_output", TensorFloat32, {3, 2}).values({
+      0.25, -0.5, 0.5, 0.5, 0.25, -1,
+  });
+  test.omitted("fw_cell_to_input", TensorFloat32, {0});
+  test.omitted("fw_cell_to_forget", TensorFloat32, {0});
+  test.omitted("fw_cell_to_output", TensorFloat32, {0});
+  test.constant("fw_input_bias", TensorFloat32, {3}).values({0.25, -1, 1});
+  test.constant("fw_forget_bias", TensorFloat32, {3}).values({0.5, 0.25, -0.75});
+  test.constant("fw_cell_bias", TensorFloat32, {3}).values({0.75, 1, -0.25});
+  test.constant("fw_output_bias", TensorFloat32, {3}).values({0.5, -0.75, 1});
+  test.constant("fw_projection", TensorFloat32, {2, 3}).values({1.5, 1.5, 1, -0.25, 0.25, -1.5});
+  test.constant("fw_projection_bias", TensorFloat32, {2}).values({0.5, 0.25});
+  test.constant("bw_input_to_input", TensorFloat32, {4, 2}).values({
+      0.75, -0.75, -0.5, -0.75, -1, 0.75, -0.75, 1,
+  });
+  test.constant("bw_input_to_forget", TensorFloat32, {4, 2}).values({
+      -1, 0.75, -1, 0.25, -0.5, 0.25, -0.75, -0.25,
+  });
+  test.constant("bw_input_to_cell", TensorFloat32, {4, 2}).values({
+      -0.25, -0.75, 1, 0.5, 1, -0.75, 0.25, 0.75,
+  });
+  test.constant("bw_input_to_output", TensorFloat32, {4, 2}).values({
+      -1, -0.75, 0.25, -0.5, -1, -1, 0, 0.5,
+  });
+  test.constant("bw_recurrent_to_input", TensorFloat32, {4, 3}).values({
+      -0.75, -0.75, 0.5, -1, -0.5, -0.75, 0.5, 0.25, 0.25, 0.25, 1, -0.75,
+  });
+  test.constant("bw_recurrent_to_forget", TensorFloat32, {4, 3}).values({
+      0, -0.75, 0.25, 0.25, -0.25, 0, -1, -0.25, 0.25, 0.75, 1, 0.5,
+  });
+  test.constant("bw_recurrent_to_cell", TensorFloat32, {4, 3}).values({
+      -0.75, -0.5, -1, -0.75, -1, -0.75, 0.25, 0, -0.5, 1, -0.75, 1,
+  });
+  test.constant("bw_recurrent_to_output", TensorFloat32, {4, 3}).values({
+      0.5, 0.5, 0, -0.5, -0.5, -0.25, 0.75, 0, -0.25, -1, -0.5, -0.75,
+  });
+  test.omitted("bw_cell_to_input", TensorFloat32, {0});
+  test.omitted("bw_cell_to_forget", TensorFloat32, {0});
+  test.omitted("bw_cell_to_output", TensorFloat32, {0});
+  test.constant("bw_input_bias", TensorFloat32, {4}).values({1, 0.25, -0.75, -0.5});
+  test.constant("bw_forget_bias", TensorFloat32, {4}).values({-0.25, 0.5, -0.75, -0.5});
+  test.constant("bw_cell_bias", TensorFloat32, {4}).values({0.5, -1, 0.25, -0.25});
+  test.constant("bw_output_bias", TensorFloat32, {4}).values({0.25, -0.5, 1, 0.75});
+  test.constant("bw_projection", TensorFloat32, {3, 4}).values({
+      -1.25, 0.5, -1, 0.5, -1.25, -1.5, 0.75, -1, 1.5, -0.25, -1, -0.5,
+  });
+  test.constant("bw_projection_bias", TensorFloat32, {3}).values({-0.25, 0.5, -0.25});
+  test.input("fw_output_state", TensorFloat32, {2, 2}).values({0.25, -0.25, -1, 0.75});
+  test.input("fw_cell_state", TensorFloat32, {2, 3}).values({-2, 2, -1, 0.75, 1.5, 0.25});
+  test.input("bw_output_state", TensorFloat32, {2, 3}).values({0.25, -0.5, -0.5, -1, -0.25, 0.25});
+  test.input("bw_cell_state", TensorFloat32, {2, 4}).values({
+      2, -1, 1.75, 1, -1.5, 0.25, -1.75, 0.25,
+  });
+  test.omitted("aux_input", TensorFloat32, {0, 0, 0});
+  test.omitted("fw_aux_to_input", TensorFloat32, {0, 0});
+  test.omitted("fw_aux_to_forget", TensorFloat32, {0, 0});
+  test.omitted("fw_aux_to_cell", TensorFloat32, {0, 0});
+  test.omitted("fw_aux_to_output", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_to_input", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_to_forget", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_to_cell", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_to_output", TensorFloat32, {0, 0});
+  test.constant("activation", Int32).values({4});  // tanh
+  test.constant("cell_clip", Float32).values({0});
+  test.constant("projection_clip", Float32).values({0.625});
+  test.constant("merge_outputs", Bool).values({0});
+  test.constant("time_major", Bool).values({0});
+  test.omitted("fw_input_norm", TensorFloat32, {0});
+  test.omitted("fw_forget_norm", TensorFloat32, {0});
+  test.omitted("fw_cell_norm", TensorFloat32, {0});
+  test.omitted("fw_output_norm", TensorFloat32, {0});
+  test.omitted("bw_input_norm", TensorFloat32, {0});
+  test.omitted("bw_forget_norm", TensorFloat32, {0});
+  test.omitted("bw_cell_norm", TensorFloat32, {0});
+  test.omitted("bw_output_norm", TensorFloat32, {0});
+  test.expect("fw_output", TensorFloat32, {2, 3, 2}).values({
+      0.2908466, 0.3260916, 0.2348256, 0.2793773, 0.4003527, 0.625,
+      0.625, 0.324466, 0.625, 0.2395105, 0.625, 0.5687988,
+  });
+  test.expect("bw_output", TensorFloat32, {2, 3, 3}).values({
+      -0.625, 0.625, 0.3152404, -0.625, 0.5624565, 0.4591896, -0.5998182, 0.3210178, -0.2937916,
+      -0.625, 0.625, 0.0813812, 0.4937403, 0.625, -0.4045794, 0.5115755, 0.3989251, -0.3745744,
+  });
+  test.expect("fw_new_output_state", TensorFloat32, {2, 2}).values({
+      0.4003527, 0.625, 0.625, 0.5687988,
+  });
+  test.expect("fw_new_cell_state", TensorFloat32, {2, 3}).values({
+      -0.3211736, 0.8554616, -0.3731163, 0.8731728, 0.7285784, -0.276397,
+  });
+  test.expect("bw_new_output_state", TensorFloat32, {2, 3}).values({
+      -0.625, 0.625, 0.3152404, -0.625, 0.625, 0.0813812,
+  });
+  test.expect("bw_new_cell_state", TensorFloat32, {2, 4}).values({
+      0.8022972, -0.6269867, 0.0881596, -0.0606998, 0.2558403, -0.7798678, 0.1429879, -0.4183571,
+  });
+}
+
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "layer_norm/float32") {
+  test.input("input", TensorFloat32, {3, 2, 2}).values({
+      0.5, 0.5, 1.5, 1.25,
+      -1, 1.25, 0.5, 0.25,
+      -1, -1.25, 1.25, -0.25,
+  });
+  test.constant("fw_input_to_input", TensorFloat32, {3, 2}).values({0, 0, 0.25, 0.75, -0.25, 0.5});
+  test.constant("fw_input_to_forget", TensorFloat32, {3, 2}).values({
+      0, -0.25, 0.75, 0.5, -0.75, -0.25,
+  });
+  test.constant("fw_input_to_cell", TensorFloat32, {3, 2}).values({0.25, 1, 0, 0.5, -0.25, -0.5});
+  test.constant("fw_input_to_output", TensorFloat32, {3, 2}).values({-1, 0, -0.5, 0, -0.75, 0.75});
+  test.constant("fw_recurrent_to_input", TensorFloat32, {3, 3}).values({
+      1, -0.5, 1, 0.75, -0.75, 0.5, 1, 0.25, -0.25,
+  });
+  test.constant("fw_recurrent_to_forget", TensorFloat32, {3, 3}).values({
+      -1, -1, -0.5, 1, 1, -0.5, 0.5, 0.25, 0.5,
+  });
+  test.constant("fw_recurrent_to_cell", TensorFloat32, {3, 3}).values({
+      0.5, 0.5, -0.25, 1, -0.5, -0.75, 0, 1, -0.75,
+  });
+  test.constant("fw_recurrent_to_output", TensorFloat32, {3, 3}).values({
+      0.5, 0.25, -0.75, -0.5, 0, 0.75, 0.5, 0, 0.25,
+  });
+  test.omitted("fw_cell_to_input", TensorFloat32, {0});
+  test.omitted("fw_cell_to_forget", TensorFloat32, {0});
+  test.omitted("fw_cell_to_output", TensorFloat32, {0});
+  test.constant("fw_input_bias", TensorFloat32, {3}).values({0.25, -1, 1});
+  test.constant("fw_forget_bias", TensorFloat32, {3}).values({0.5, 0.25, -0.75});
+  test.constant("fw_cell_bias", TensorFloat32, {3}).values({0.75, 1, -0.25});
+  test.constant("fw_output_bias", TensorFloat32, {3}).values({0.5, -0.75, 1});
+  test.omitted("fw_projection", TensorFloat32, {0, 0});
+  test.omitted("fw_projection_bias", TensorFloat32, {0});
+  test.constant("bw_input_to_input", TensorFloat32, {4, 2}).values({
+      0.75, -0.75, -0.5, -0.75, -1, 0.75, -0.75, 1,
+  });
+  test.constant("bw_input_to_forget", TensorFloat32, {4, 2}).values({
+      -1, 0.75, -1, 0.25, -0.5, 0.25, -0.75, -0.25,
+  });
+  test.constant("bw_input_to_cell", TensorFloat32, {4, 2}).values({
+      -0.25, -0.75, 1, 0.5, 1, -0.75, 0.25, 0.75,
+  });
+  test.constant("bw_input_to_output", TensorFloat32, {4, 2}).values({
+      -1, -0.75, 0.25, -0.5, -1, -1, 0, 0.5,
+  });
+  test.constant("bw_recurrent_to_input", TensorFloat32, {4, 4}).values({
+      -0.25, -0.75, 1, 0.25, 0.25, 0, -0.5, 0.75, 1, 0.75, -0.25, 0, 1, 0.5, -0.25, 1,
+  });
+  test.constant("bw_recurrent_to_forget", TensorFloat32, {4, 4}).values({
+      1, 0.25, -0.75, -0.25, -0.25, -0.25, -0.5, 0.5, 0.25, 0.25, -0.5, 0.25, 0.5, -0.75, 0.25, -1,
+  });
+  test.constant("bw_recurrent_to_cell", TensorFloat32, {4, 4}).values({
+      0.25, 0, 1, -0.25, 0.75, 0.25, 0, 0.25, -0.5, 0.5, -1, 0.25, 0.75, -0.75, 0.5, 0.75,
+  });
+  test.constant("bw_recurrent_to_output", TensorFloat32, {4, 4}).values({
+      -1, -0.75, -0.5, 0, -1, 0.5, 0.5, 1, 0.5, 0.25, -0.75, 0.25, 0, 1, -0.25, 0,
+  });
+  test.omitted("bw_cell_to_input", TensorFloat32, {0});
+  test.omitted("bw_cell_to_forget", TensorFloat32, {0});
+  test.omitted("bw_cell_to_output", TensorFloat32, {0});
+  test.constant("bw_input_bias", TensorFloat32, {4}).values({1, 0.25, -0.75, -0.5});
+  test.constant("bw_forget_bias", TensorFloat32, {4}).values({-0.25, 0.5, -0.75, -0.5});
+  test.constant("bw_cell_bias", TensorFloat32, {4}).values({0.5, -1, 0.25, -0.25});
+  test.constant("bw_output_bias", TensorFloat32, {4}).values({0.25, -0.5, 1, 0.75});
+  test.omitted("bw_projection", TensorFloat32, {0, 0});
+  test.omitted("bw_projection_bias", TensorFloat32, {0});
+  test.input("fw_output_state", TensorFloat32, {2, 3}).values({1, -0.25, -1, -1, 0.25, 0.75});
+  test.input("fw_cell_state", TensorFloat32, {2, 3}).values({-2, 2, -1, 0.75, 1.5, 0.25});
+  test.input("bw_output_state", TensorFloat32, {2, 4}).values({
+      0.5, -0.5, 1, 0.75, 0.25, -0.75, -0.25, 0.75,
+  });
+  test.input("bw_cell_state", TensorFloat32, {2, 4}).values({
+      2, -1, 1.75, 1, -1.5, 0.25, -1.75, 0.25,
+  });
+  test.omitted("aux_input", TensorFloat32, {0, 0, 0});
+  test.omitted("fw_aux_to_input", TensorFloat32, {0, 0});
+  test.omitted("fw_aux_to_forget", TensorFloat32, {0, 0});
+  test.omitted("fw_aux_to_cell", TensorFloat32, {0, 0});
+  test.omitted("fw_aux_to_output", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_to_input", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_to_forget", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_to_cell", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_to_output", TensorFloat32, {0, 0});
+  test.constant("activation", Int32).values({4});  // tanh
+  test.constant("cell_clip", Float32).values({0});
+  test.constant("projection_clip", Float32).values({0});
+  test.constant("merge_outputs", Bool).values({0});
+  test.constant("time_major", Bool).values({1});
+  test.constant("fw_input_norm", TensorFloat32, {3}).values({1, 0.25, 1.25});
+  test.constant("fw_forget_norm", TensorFloat32, {3}).values({1.25, 0.25, 0.75});
+  test.constant("fw_cell_norm", TensorFloat32, {3}).values({1, 1.25, 0.25});
+  test.constant("fw_output_norm", TensorFloat32, {3}).values({0.75, 1.25, 1.5});
+  test.constant("bw_input_norm", TensorFloat32, {4}).values({0.5, 1.5, 1.5, 0.75});
+  test.constant("bw_forget_norm", TensorFloat32, {4}).values({1.25, 1.25, 0.25, 0.25});
+  test.constant("bw_cell_norm", TensorFloat32, {4}).values({0.25, 1.5, 0.25, 1.25});
+  test.constant("bw_output_norm", TensorFloat32, {4}).values({0.5, 1, 0.5, 1.25});
+  test.expect("fw_output", TensorFloat32, {3, 2, 3}).values({
+      -0.4586811, 0.0705008, -0.4968516, 0.2867787, 0.484787, -0.117671,
+      -0.2510058, 0.057744, -0.5293897, 0.3897179, 0.0434247, -0.3360497,
+      -0.3802287, 0.1455105, -0.0707154, 0.44378, 0.0816626, -0.2011652,
+  });
+  test.expect("bw_output", TensorFloat32, {3, 2, 4}).values({
+      0.2674308, -0.2950556, 0.0259712, 0.559825, 0.040105, 0.0460329, 0.0126475, 0.0352024,
+      0.463988, -0.0900238, 0.0359173, 0.5361863, 0.0021012, 0.0434717, -0.1164492, -0.2006123,
+      0.4377605, -0.3858106, 0.3782577, 0.1005027, -0.0564237, 0.0603043, -0.3893631, 0.0962827,
+  });
+}
+
+// The auxiliary terms are normalized with the rest.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "cross_linked_layer_norm/float32") {
+  test.input("input", TensorFloat32, {2, 3, 2}).values({
+      1.25, -1.5, 0.5, -1.5, 1, 0.5,
+      -0.25, -0.75, -0.25, 0.5, -0.75, 1.5,
+  });
+  test.constant("fw_input_to_input", TensorFloat32, {3, 2}).values({0, 0, 0.25, 0.75, -0.25, 0.5});
+  test.constant("fw_input_to_forget", TensorFloat32, {3, 2}).values({
+      0, -0.25, 0.75, 0.5, -0.75, -0.25,
+  });
+  test.constant("fw_input_to_cell", TensorFloat32, {3, 2}).values({0.25, 1, 0, 0.5, -0.25, -0.5});
+  test.constant("fw_input_to_output", TensorFloat32, {3, 2}).values({-1, 0, -0.5, 0, -0.75, 0.75});
+  test.constant("fw_recurrent_to_input", TensorFloat32, {3, 3}).values({
+      1, -0.5, 1, 0.75, -0.75, 0.5, 1, 0.25, -0.25,
+  });
+  test.constant("fw_recurrent_to_forget", TensorFloat32, {3, 3}).values({
+      -1, -1, -0.5, 1, 1, -0.5, 0.5, 0.25, 0.5,
+  });
+  test.constant("fw_recurrent_to_cell", TensorFloat32, {3, 3}).values({
+      0.5, 0.5, -0.25, 1, -0.5, -0.75, 0, 1, -0.75,
+  });
+  test.constant("fw_recurrent_to_output", TensorFloat32, {3, 3}).values({
+      0.5, 0.25, -0.75, -0.5, 0, 0.75, 0.5, 0, 0.25,
+  });
+  test.omitted("fw_cell_to_input", TensorFloat32, {0});
+  test.omitted("fw_cell_to_forget", TensorFloat32, {0});
+  test.omitted("fw_cell_to_output", TensorFloat32, {0});
+  test.constant("fw_input_bias", TensorFloat32, {3}).values({0.25, -1, 1});
+  test.constant("fw_forget_bias", TensorFloat32, {3}).values({0.5, 0.25, -0.75});
+  test.constant("fw_cell_bias", TensorFloat32, {3}).values({0.75, 1, -0.25});
+  test.constant("fw_output_bias", TensorFloat32, {3}).values({0.5, -0.75, 1});
+  test.omitted("fw_projection", TensorFloat32, {0, 0});
+  test.omitted("fw_projection_bias", TensorFloat32, {0});
+  test.constant("bw_input_to_input", TensorFloat32, {4, 2}).values({
+      0.75, -0.75, -0.5, -0.75, -1, 0.75, -0.75, 1,
+  });
+  test.constant("bw_input_to_forget", TensorFloat32, {4, 2}).values({
+      -1, 0.75, -1, 0.25, -0.5, 0.25, -0.75, -0.25,
+  });
+  test.constant("bw_input_to_cell", TensorFloat32, {4, 2}).values({
+      -0.25, -0.75, 1, 0.5, 1, -0.75, 0.25, 0.75,
+  });
+  test.constant("bw_input_to_output", TensorFloat32, {4, 2}).values({
+      -1, -0.75, 0.25, -0.5, -1, -1, 0, 0.5,
+  });
+  test.constant("bw_recurrent_to_input", TensorFloat32, {4, 4}).values({
+      -0.25, -0.75, 1, 0.25, 0.25, 0, -0.5, 0.75, 1, 0.75, -0.25, 0, 1, 0.5, -0.25, 1,
+  });
+  test.constant("bw_recurrent_to_forget", TensorFloat32, {4, 4}).values({
+      1, 0.25, -0.75, -0.25, -0.25, -0.25, -0.5, 0.5, 0.25, 0.25, -0.5, 0.25, 0.5, -0.75, 0.25, -1,
+  });
+  test.constant("bw_recurrent_to_cell", TensorFloat32, {4, 4}).values({
+      0.25, 0, 1, -0.25, 0.75, 0.25, 0, 0.25, -0.5, 0.5, -1, 0.25, 0.75, -0.75, 0.5, 0.75,
+  });
+  test.constant("bw_recurrent_to_output", TensorFloat32, {4, 4}).values({
+      -1, -0.75, -0.5, 0, -1, 0.5, 0.5, 1, 0.5, 0.25, -0.75, 0.25, 0, 1, -0.25, 0,
+  });
+  test.omitted("bw_cell_to_input", TensorFloat32, {0});
+  test.omitted("bw_cell_to_forget", TensorFloat32, {0});
+  test.omitted("bw_cell_to_output", TensorFloat32, {0});
+  test.constant("bw_input_bias", TensorFloat32, {4}).values({1, 0.25, -0.75, -0.5});
+  test.constant("bw_forget_bias", TensorFloat32, {4}).values({-0.25, 0.5, -0.75, -0.5});
+  test.constant("bw_cell_bias", TensorFloat32, {4}).values({0.5, -1, 0.25, -0.25});
+  test.constant("bw_output_bias", TensorFloat32, {4}).values({0.25, -0.5, 1, 0.75});
+  test.omitted("bw_projection", TensorFloat32, {0, 0});
+  test.omitted("bw_projection_bias", TensorFloat32, {0});
+  test.input("fw_output_state", TensorFloat32, {2, 3}).values({1, -0.25, -1, -1, 0.25, 0.75});
+  test.input("fw_cell_state", TensorFloat32, {2, 3}).values({-2, 2, -1, 0.75, 1.5, 0.25});
+  test.input("bw_output_state", TensorFloat32, {2, 4}).values({
+      0.5, -0.5, 1, 0.75, 0.25, -0.75, -0.25, 0.75,
+  });
+  test.input("bw_cell_state", TensorFloat32, {2, 4}).values({
+      2, -1, 1.75, 1, -1.5, 0.25, -1.75, 0.25,
+  });
+  test.input("aux_input", TensorFloat32, {2, 3, 2}).values({
+      1.5, -1, -1.25, 1.5, -0.75, 1.5,
+      -0.75, 0.75, -1.5, -0.5, -1, 1.25,
+  });
+  test.constant("fw_aux_to_input", TensorFloat32, {3, 2}).values({
+      0.75, 0.25, 0.25, -0.25, -0.75, 1,
+  });
+  test.constant("fw_aux_to_forget", TensorFloat32, {3, 2}).values({-0.75, 0, 0.5, -0.5, 0.5, 0.75});
+  test.constant("fw_aux_to_cell", TensorFloat32, {3, 2}).values({0.25, -1, -0.75, 0.25, 0.5, 1});
+  test.constant("fw_aux_to_output", TensorFloat32, {3, 2}).values({1, -0.5, 0.5, -1, 0.5, -1});
+  test.constant("bw_aux_to_input", TensorFloat32, {4, 2}).values({
+      0, -0.25, -0.25, 0.75, -1, -0.5, -0.5, -0.25,
+  });
+  test.constant("bw_aux_to_forget", TensorFloat32, {4, 2}).values({
+      0.25, 0.5, -1, 0.5, -1, -0.25, 0.75, -0.25,
+  });
+  test.constant("bw_aux_to_cell", TensorFloat32, {4, 2}).values({
+      1, -1, -0.25, 1, 0.25, 0.75, 0.25, 0.75,
+  });
+  test.constant("bw_aux_to_output", TensorFloat32, {4, 2}).values({
+      0, -0.75, -1, 0.5, 0.75, 0.75, 1, 0,
+  });
+  test.constant("activation", Int32).values({4});  // tanh
+  test.constant("cell_clip", Float32).values({0});
+  test.constant("projection_clip", Float32).values({0});
+  test.constant("merge_outputs", Bool).values({1});
+  test.constant("time_major", Bool).values({0});
+  test.constant("fw_input_norm", TensorFloat32, {3}).values({0.75, 0.5, 0.25});
+  test.constant("fw_forget_norm", TensorFloat32, {3}).values({0.75, 0.5, 1});
+  test.constant("fw_cell_norm", TensorFloat32, {3}).values({1, 1.5, 1});
+  test.constant("fw_output_norm", TensorFloat32, {3}).values({1.5, 1, 0.75});
+  test.constant("bw_input_norm", TensorFloat32, {4}).values({0.25, 0.75, 1, 1.25});
+  test.constant("bw_forget_norm", TensorFloat32, {4}).values({0.25, 0.5, 1.25, 0.75});
+  test.constant("bw_cell_norm", TensorFloat32, {4}).values({1, 1.25, 0.75, 0.25});
+  test.constant("bw_output_norm", TensorFloat32, {4}).values({1.25, 0.75, 0.75, 1.5});
+  test.expect("output", TensorFloat32, {2, 3, 7}).values({
+      -0.2493296, 0.1531313, -0.0017567, 0.4374007, -0.1118046, 0.1345357, -0.0595126,
+      -0.3457206, 0.3082108, 0.2316381, -0.2122323, -0.3198177, 0.3060311, 0.0014264,
+      -0.1129904, 0.269714, 0.3758715, 0.0632412, -0.3840739, 0.4171098, 0.0992613,
+      0.1279628, 0.3896494, 0.3871823, -0.3610693, -0.1887181, 0.108869, -0.0137608,
+      0.0928074, 0.2404177, -0.4841168, -0.5930947, 0.164088, -0.0590544, -0.0454453,
+      0.2242621, 0.0471586, -0.5256133, -0.2603774, 0.0790209, -0.4142863, 0.0231444,
+  });
+  test.expect("fw_new_output_state", TensorFloat32, {2, 3}).values({
+      -0.1129904, 0.269714, 0.3758715, 0.2242621, 0.0471586, -0.5256133,
+  });
+  test.expect("fw_new_cell_state", TensorFloat32, {2, 3}).values({
+      -0.6430042, 0.4774339, 0.5581415, 0.2955867, 0.4861205, -0.7334886,
+  });
+  test.expect("bw_new_output_state", TensorFloat32, {2, 4}).values({
+      0.4374007, -0.1118046, 0.1345357, -0.0595126, -0.3610693, -0.1887181, 0.108869, -0.0137608,
+  });
+  test.expect("bw_new_cell_state", TensorFloat32, {2, 4}).values({
+      0.562805, -0.8675436, 0.1848375, -0.0782353, -0.7129171, -0.3158215, 0.1466307, -0.0764495,
+  });
+}
+
+EXAMPLE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "cross_linked_layer_norm/float16") {
+  test.input("input", TensorFloat16, {2, 3, 2}).values({
+      1.25, -1.5, 0.5, -1.5, 1, 0.5,
+      -0.25, -0.75, -0.25, 0.5, -0.75, 1.5,
+  });
+  test.constant("fw_input_to_input", TensorFloat16, {3, 2}).values({0, 0, 0.25, 0.75, -0.25, 0.5});
+  test.constant("fw_input_to_forget", TensorFloat16, {3, 2}).values({
+      0, -0.25, 0.75, 0.5, -0.75, -0.25,
+  });
+  test.constant("fw_input_to_cell", TensorFloat16, {3, 2}).values({0.25, 1, 0, 0.5, -0.25, -0.5});
+  test.constant("fw_input_to_output", TensorFloat16, {3, 2}).values({-1, 0, -0.5, 0, -0.75, 0.75});
+  test.constant("fw_recurrent_to_input", TensorFloat16, {3, 3}).values({
+      1, -0.5, 1, 0.75, -0.75, 0.5, 1, 0.25, -0.25,
+  });
+  test.constant("fw_recurrent_to_forget", TensorFloat16, {3, 3}).values({
+      -1, -1, -0.5, 1, 1, -0.5, 0.5, 0.25, 0.5,
+  });
+  test.constant("fw_recurrent_to_cell", TensorFloat16, {3, 3}).values({
+      0.5, 0.5, -0.25, 1, -0.5, -0.75, 0, 1, -0.75,
+  });
+  test.constant("fw_recurrent_to_output", TensorFloat16, {3, 3}).values({
+      0.5, 0.25, -0.75, -0.5, 0, 0.75, 0.5, 0, 0.25,
+  });
+  test.omitted("fw_cell_to_input", TensorFloat16, {0});
+  test.omitted("fw_cell_to_forget", TensorFloat16, {0});
+  test.omitted("fw_cell_to_output", TensorFloat16, {0});
+  test.constant("fw_input_bias", TensorFloat16, {3}).values({0.25, -1, 1});
+  test.constant("fw_forget_bias", TensorFloat16, {3}).values({0.5, 0.25, -0.75});
+  test.constant("fw_cell_bias", TensorFloat16, {3}).values({0.75, 1, -0.25});
+  test.constant("fw_output_bias", TensorFloat16, {3}).values({0.5, -0.75, 1});
+  test.omitted("fw_projection", TensorFloat16, {0, 0});
+  test.omitted("fw_projection_bias", TensorFloat16, {0});
+  test.constant("bw_input_to_input", TensorFloat16, {4, 2}).values({
+      0.75, -0.75, -0.5, -0.75, -1, 0.75, -0.75, 1,
+  });
+  test.constant("bw_input_to_forget", TensorFloat16, {4, 2}).values({
+      -1, 0.75, -1, 0.25, -0.5, 0.25, -0.75, -0.25,
+  });
+  test.constant("bw_input_to_cell", TensorFloat16, {4, 2}).values({
+      -0.25, -0.75, 1, 0.5, 1, -0.75, 0.25, 0.75,
+  });
+  test.constant("bw_input_to_output", TensorFloat16, {4, 2}).values({
+      -1, -0.75, 0.25, -0.5, -1, -1, 0, 0.5,
+  });
+  test.constant("bw_recurrent_to_input", TensorFloat16, {4, 4}).values({
+      -0.25, -0.75, 1, 0.25, 0.25, 0, -0.5, 0.75, 1, 0.75, -0.25, 0, 1, 0.5, -0.25, 1,
+  });
+  test.constant("bw_recurrent_to_forget", TensorFloat16, {4, 4}).values({
+      1, 0.25, -0.75, -0.25, -0.25, -0.25, -0.5, 0.5, 0.25, 0.25, -0.5, 0.25, 0.5, -0.75, 0.25, -1,
+  });
+  test.constant("bw_recurrent_to_cell", TensorFloat16, {4, 4}).values({
+      0.25, 0, 1, -0.25, 0.75, 0.25, 0, 0.25, -0.5, 0.5, -1, 0.25, 0.75, -0.75, 0.5, 0.75,
+  });
+  test.constant("bw_recurrent_to_output", TensorFloat16, {4, 4}).values({
+      -1, -0.75, -0.5, 0, -1, 0.5, 0.5, 1, 0.5, 0.25, -0.75, 0.25, 0, 1, -0.25, 0,
+  });
+  test.omitted("bw_cell_to_input", TensorFloat16, {0});
+  test.omitted("bw_cell_to_forget", TensorFloat16, {0});
+  test.omitted("bw_cell_to_output", TensorFloat16, {0});
+  test.constant("bw_input_bias", TensorFloat16, {4}).values({1, 0.25, -0.75, -0.5});
+  test.constant("bw_forget_bias", TensorFloat16, {4}).values({-0.25, 0.5, -0.75, -0.5});
+  test.constant("bw_cell_bias", TensorFloat16, {4}).values({0.5, -1, 0.25, -0.25});
+  test.constant("bw_output_bias", TensorFloat16, {4}).values({0.25, -0.5, 1, 0.75});
+  test.omitted("bw_projection", TensorFloat16, {0, 0});
+  test.omitted("bw_projection_bias", TensorFloat16, {0});
+  test.input("fw_output_state", TensorFloat16, {2, 3}).values({1, -0.25, -1, -1, 0.25, 0.75});
+  test.input("fw_cell_state", TensorFloat16, {2, 3}).values({-2, 2, -1, 0.75, 1.5, 0.25});
+  test.input("bw_output_state", TensorFloat16, {2, 4}).values({
+      0.5, -0.5, 1, 0.75, 0.25, -0.75, -0.25, 0.75,
+  });
+  test.input("bw_cell_state", TensorFloat16, {2, 4}).values({
+      2, -1, 1.75, 1, -1.5, 0.25, -1.75, 0.25,
+  });
+  test.input("aux_input", TensorFloat16, {2, 3, 2}).values({
+      1.5, -1, -1.25, 1.5, -0.75, 1.5,
+      -0.75, 0.75, -1.5, -0.5, -1, 1.25,
+  });
+  test.constant("fw_aux_to_input", TensorFloat16, {3, 2}).values({
+      0.75, 0.25, 0.25, -0.25, -0.75, 1,
+  });
+  test.constant("fw_aux_to_forget", TensorFloat16, {3, 2}).values({-0.75, 0, 0.5, -0.5, 0.5, 0.75});
+  test.constant("fw_aux_to_cell", TensorFloat16, {3, 2}).values({0.25, -1, -0.75, 0.25, 0.5, 1});
+  test.constant("fw_aux_to_output", TensorFloat16, {3, 2}).values({1, -0.5, 0.5, -1, 0.5, -1});
+  test.constant("bw_aux_to_input", TensorFloat16, {4, 2}).values({
+      0, -0.25, -0.25, 0.75, -1, -0.5, -0.5, -0.25,
+  });
+  test.constant("bw_aux_to_forget", TensorFloat16, {4, 2}).values({
+      0.25, 0.5, -1, 0.5, -1, -0.25, 0.75, -0.25,
+  });
+  test.constant("bw_aux_to_cell", TensorFloat16, {4, 2}).values({
+      1, -1, -0.25, 1, 0.25, 0.75, 0.25, 0.75,
+  });
+  test.constant("bw_aux_to_output", TensorFloat16, {4, 2}).values({
+      0, -0.75, -1, 0.5, 0.75, 0.75, 1, 0,
+  });
+  test.constant("activation", Int32).values({4});  // tanh
+  test.constant("cell_clip", Float16).values({0});
+  test.constant("projection_clip", Float16).values({0});
+  test.constant("merge_outputs", Bool).values({1});
+  test.constant("time_major", Bool).values({0});
+  test.constant("fw_input_norm", TensorFloat16, {3}).values({0.75, 0.5, 0.25});
+  test.constant("fw_forget_norm", TensorFloat16, {3}).values({0.75, 0.5, 1});
+  test.constant("fw_cell_norm", TensorFloat16, {3}).values({1, 1.5, 1});
+  test.constant("fw_output_norm", TensorFloat16, {3}).values({1.5, 1, 0.75});
+  test.constant("bw_input_norm", TensorFloat16, {4}).values({0.25, 0.75, 1, 1.25});
+  test.constant("bw_forget_norm", TensorFloat16, {4}).values({0.25, 0.5, 1.25, 0.75});
+  test.constant("bw_cell_norm", TensorFloat16, {4}).values({1, 1.25, 0.75, 0.25});
+  test.constant("bw_output_norm", TensorFloat16, {4}).values({1.25, 0.75, 0.75, 1.5});
+  test.expect("output", TensorFloat16, {2, 3, 7}).values({
+      -0.2493296, 0.1531313, -0.0017567, 0.4374007, -0.1118046, 0.1345357, -0.0595126,
+      -0.3457206, 0.3082108, 0.2316381, -0.2122323, -0.3198177, 0.3060311, 0.0014264,
+      -0.1129904, 0.269714, 0.3758715, 0.0632412, -0.3840739, 0.4171098, 0.0992613,
+      0.1279628, 0.3896494, 0.3871823, -0.3610693, -0.1887181, 0.108869, -0.0137608,
+      0.0928074, 0.2404177, -0.4841168, -0.5930947, 0.164088, -0.0590544, -0.0454453,
+      0.2242621, 0.0471586, -0.5256133, -0.2603774, 0.0790209, -0.4142863, 0.0231444,
+  });
+  test.expect("fw_new_output_state", TensorFloat16, {2, 3}).values({
+      -0.1129904, 0.269714, 0.3758715, 0.2242621, 0.0471586, -0.5256133,
+  });
+  test.expect("fw_new_cell_state", TensorFloat16, {2, 3}).values({
+      -0.6430042, 0.4774339, 0.5581415, 0.2955867, 0.4861205, -0.7334886,
+  });
+  test.expect("bw_new_output_state", TensorFloat16, {2, 4}).values({
+      0.4374007, -0.1118046, 0.1345357, -0.0595126, -0.3610693, -0.1887181, 0.108869, -0.0137608,
+  });
+  test.expect("bw_new_cell_state", TensorFloat16, {2, 4}).values({
+      0.562805, -0.8675436, 0.1848375, -0.0782353, -0.7129171, -0.3158215, 0.1466307, -0.0764495,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.input.type");
+}
+
+// fw_input_to_input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_input_to_input.type") {
+  test.edit("give fw_input_to_input a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_input.type");
+}
+
+// fw_input_to_forget: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_input_to_forget.type") {
+  test.edit("give fw_input_to_forget a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_forget.type");
+}
+
+// fw_input_to_cell: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_input_to_cell.type") {
+  test.edit("give fw_input_to_cell a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_cell.type");
+}
+
+// fw_input_to_output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_input_to_output.type") {
+  test.edit("give fw_input_to_output a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_output.type");
+}
+
+// fw_recurrent_to_input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_recurrent_to_input.type") {
+  test.edit("give fw_recurrent_to_input a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_input.type");
+}
+
+// fw_recurrent_to_forget: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_recurrent_to_forget.type") {
+  test.edit("give fw_recurrent_to_forget a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_forget.type");
+}
+
+// fw_recurrent_to_cell: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_recurrent_to_cell.type") {
+  test.edit("give fw_recurrent_to_cell a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_cell.type");
+}
+
+// fw_recurrent_to_output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_recurrent_to_output.type") {
+  test.edit("give fw_recurrent_to_output a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_output.type");
+}
+
+// fw_cell_to_input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_cell_to_input.type") {
+  test.edit("give fw_cell_to_input a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_to_input.type");
+}
+
+// fw_cell_to_forget: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_cell_to_forget.type") {
+  test.edit("give fw_cell_to_forget a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_to_forget.type");
+}
+
+// fw_cell_to_output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_cell_to_output.type") {
+  test.edit("give fw_cell_to_output a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_to_output.type");
+}
+
+// fw_input_bias: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_input_bias.type") {
+  test.edit("give fw_input_bias a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_bias.type");
+}
+
+// fw_forget_bias: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_forget_bias.type") {
+  test.edit("give fw_forget_bias a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.fw_forget_bias.type");
+}
+
+// fw_cell_bias: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_cell_bias.type") {
+  test.edit("give fw_cell_bias a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_bias.type");
+}
+
+// fw_output_bias: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_output_bias.type") {
+  test.edit("give fw_output_bias a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_bias.type");
+}
+
+// fw_projection: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_projection.type") {
+  test.edit("give fw_projection a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.fw_projection.type");
+}
+
+// fw_projection_bias: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_projection_bias.type") {
+  test.edit("give fw_projection_bias a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.fw_projection_bias.type");
+}
+
+// bw_input_to_input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_input_to_input.type") {
+  test.edit("give bw_input_to_input a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_input.type");
+}
+
+// bw_input_to_forget: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_input_to_forget.type") {
+  test.edit("give bw_input_to_forget a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_forget.type");
+}
+
+// bw_input_to_cell: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_input_to_cell.type") {
+  test.edit("give bw_input_to_cell a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_cell.type");
+}
+
+// bw_input_to_output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_input_to_output.type") {
+  test.edit("give bw_input_to_output a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_output.type");
+}
+
+// bw_recurrent_to_input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_recurrent_to_input.type") {
+  test.edit("give bw_recurrent_to_input a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_input.type");
+}
+
+// bw_recurrent_to_forget: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_recurrent_to_forget.type") {
+  test.edit("give bw_recurrent_to_forget a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_forget.type");
+}
+
+// bw_recurrent_to_cell: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_recurrent_to_cell.type") {
+  test.edit("give bw_recurrent_to_cell a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_cell.type");
+}
+
+// bw_recurrent_to_output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_recurrent_to_output.type") {
+  test.edit("give bw_recurrent_to_output a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_output.type");
+}
+
+// bw_cell_to_input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_cell_to_input.type") {
+  test.edit("give bw_cell_to_input a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_to_input.type");
+}
+
+// bw_cell_to_forget: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_cell_to_forget.type") {
+  test.edit("give bw_cell_to_forget a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_to_forget.type");
+}
+
+// bw_cell_to_output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_cell_to_output.type") {
+  test.edit("give bw_cell_to_output a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_to_output.type");
+}
+
+// bw_input_bias: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_input_bias.type") {
+  test.edit("give bw_input_bias a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_bias.type");
+}
+
+// bw_forget_bias: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_forget_bias.type") {
+  test.edit("give bw_forget_bias a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.bw_forget_bias.type");
+}
+
+// bw_cell_bias: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_cell_bias.type") {
+  test.edit("give bw_cell_bias a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_bias.type");
+}
+
+// bw_output_bias: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_output_bias.type") {
+  test.edit("give bw_output_bias a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_bias.type");
+}
+
+// bw_projection: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_projection.type") {
+  test.edit("give bw_projection a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.bw_projection.type");
+}
+
+// bw_projection_bias: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_projection_bias.type") {
+  test.edit("give bw_projection_bias a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.bw_projection_bias.type");
+}
+
+// fw_output_state: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_output_state.type") {
+  test.edit("give fw_output_state a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_state.type");
+}
+
+// fw_cell_state: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_cell_state.type") {
+  test.edit("give fw_cell_state a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_state.type");
+}
+
+// bw_output_state: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_output_state.type") {
+  test.edit("give bw_output_state a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_state.type");
+}
+
+// bw_cell_state: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_cell_state.type") {
+  test.edit("give bw_cell_state a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_state.type");
+}
+
+// aux_input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/aux_input.type") {
+  test.edit("give aux_input a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.aux_input.type");
+}
+
+// fw_aux_to_input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_aux_to_input.type") {
+  test.edit("give fw_aux_to_input a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_input.type");
+}
+
+// fw_aux_to_forget: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_aux_to_forget.type") {
+  test.edit("give fw_aux_to_forget a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_forget.type");
+}
+
+// fw_aux_to_cell: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_aux_to_cell.type") {
+  test.edit("give fw_aux_to_cell a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_cell.type");
+}
+
+// fw_aux_to_output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_aux_to_output.type") {
+  test.edit("give fw_aux_to_output a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_output.type");
+}
+
+// bw_aux_to_input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_aux_to_input.type") {
+  test.edit("give bw_aux_to_input a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_input.type");
+}
+
+// bw_aux_to_forget: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_aux_to_forget.type") {
+  test.edit("give bw_aux_to_forget a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_forget.type");
+}
+
+// bw_aux_to_cell: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_aux_to_cell.type") {
+  test.edit("give bw_aux_to_cell a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_cell.type");
+}
+
+// bw_aux_to_output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_aux_to_output.type") {
+  test.edit("give bw_aux_to_output a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_output.type");
+}
+
+// activation: it is INT32
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/activation.type") {
+  test.edit("give activation a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.activation.type");
+}
+
+// cell_clip: it is FLOAT32 or FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/cell_clip.type") {
+  test.edit("give cell_clip a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.cell_clip.type");
+}
+
+// projection_clip: it is FLOAT32 or FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/projection_clip.type") {
+  test.edit("give projection_clip a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.projection_clip.type");
+}
+
+// merge_outputs: it is BOOL
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/merge_outputs.type") {
+  test.edit("give merge_outputs a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.merge_outputs.type");
+}
+
+// time_major: it is BOOL
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/time_major.type") {
+  test.edit("give time_major a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.time_major.type");
+}
+
+// fw_input_norm: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_input_norm.type") {
+  test.edit("give fw_input_norm a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_norm.type");
+}
+
+// fw_forget_norm: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_forget_norm.type") {
+  test.edit("give fw_forget_norm a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.fw_forget_norm.type");
+}
+
+// fw_cell_norm: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_cell_norm.type") {
+  test.edit("give fw_cell_norm a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_norm.type");
+}
+
+// fw_output_norm: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_output_norm.type") {
+  test.edit("give fw_output_norm a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_norm.type");
+}
+
+// bw_input_norm: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_input_norm.type") {
+  test.edit("give bw_input_norm a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_norm.type");
+}
+
+// bw_forget_norm: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_forget_norm.type") {
+  test.edit("give bw_forget_norm a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.bw_forget_norm.type");
+}
+
+// bw_cell_norm: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_cell_norm.type") {
+  test.edit("give bw_cell_norm a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_norm.type");
+}
+
+// bw_output_norm: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_output_norm.type") {
+  test.edit("give bw_output_norm a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_norm.type");
+}
+
+// fw_output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_output.type") {
+  test.edit("give fw_output a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.fw_output.type");
+}
+
+// bw_output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_output.type") {
+  test.edit("give bw_output a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.bw_output.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.output.type");
+}
+
+// fw_new_output_state: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_new_output_state.type") {
+  test.edit("give fw_new_output_state a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.fw_new_output_state.type");
+}
+
+// fw_new_cell_state: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_new_cell_state.type") {
+  test.edit("give fw_new_cell_state a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.fw_new_cell_state.type");
+}
+
+// bw_new_output_state: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_new_output_state.type") {
+  test.edit("give bw_new_output_state a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.bw_new_output_state.type");
+}
+
+// bw_new_cell_state: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_new_cell_state.type") {
+  test.edit("give bw_new_cell_state a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_LSTM.bw_new_cell_state.type");
+}
+
+// input: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.input.required");
+}
+
+// fw_input_to_forget: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_input_to_forget.required") {
+  test.edit("leave out fw_input_to_forget");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_forget.required");
+}
+
+// fw_input_to_cell: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_input_to_cell.required") {
+  test.edit("leave out fw_input_to_cell");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_cell.required");
+}
+
+// fw_input_to_output: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_input_to_output.required") {
+  test.edit("leave out fw_input_to_output");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_output.required");
+}
+
+// fw_recurrent_to_forget: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_recurrent_to_forget.required") {
+  test.edit("leave out fw_recurrent_to_forget");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_forget.required");
+}
+
+// fw_recurrent_to_cell: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_recurrent_to_cell.required") {
+  test.edit("leave out fw_recurrent_to_cell");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_cell.required");
+}
+
+// fw_recurrent_to_output: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_recurrent_to_output.required") {
+  test.edit("leave out fw_recurrent_to_output");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_output.required");
+}
+
+// fw_forget_bias: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_forget_bias.required") {
+  test.edit("leave out fw_forget_bias");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_forget_bias.required");
+}
+
+// fw_cell_bias: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_cell_bias.required") {
+  test.edit("leave out fw_cell_bias");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_bias.required");
+}
+
+// fw_output_bias: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_output_bias.required") {
+  test.edit("leave out fw_output_bias");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_bias.required");
+}
+
+// bw_input_to_forget: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_input_to_forget.required") {
+  test.edit("leave out bw_input_to_forget");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_forget.required");
+}
+
+// bw_input_to_cell: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_input_to_cell.required") {
+  test.edit("leave out bw_input_to_cell");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_cell.required");
+}
+
+// bw_input_to_output: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_input_to_output.required") {
+  test.edit("leave out bw_input_to_output");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_output.required");
+}
+
+// bw_recurrent_to_forget: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_recurrent_to_forget.required") {
+  test.edit("leave out bw_recurrent_to_forget");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_forget.required");
+}
+
+// bw_recurrent_to_cell: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_recurrent_to_cell.required") {
+  test.edit("leave out bw_recurrent_to_cell");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_cell.required");
+}
+
+// bw_recurrent_to_output: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_recurrent_to_output.required") {
+  test.edit("leave out bw_recurrent_to_output");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_output.required");
+}
+
+// bw_forget_bias: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_forget_bias.required") {
+  test.edit("leave out bw_forget_bias");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_forget_bias.required");
+}
+
+// bw_cell_bias: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_cell_bias.required") {
+  test.edit("leave out bw_cell_bias");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_bias.required");
+}
+
+// bw_output_bias: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_output_bias.required") {
+  test.edit("leave out bw_output_bias");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_bias.required");
+}
+
+// fw_output_state: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_output_state.required") {
+  test.edit("leave out fw_output_state");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_state.required");
+}
+
+// fw_cell_state: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_cell_state.required") {
+  test.edit("leave out fw_cell_state");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_state.required");
+}
+
+// bw_output_state: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_output_state.required") {
+  test.edit("leave out bw_output_state");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_state.required");
+}
+
+// bw_cell_state: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_cell_state.required") {
+  test.edit("leave out bw_cell_state");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_state.required");
+}
+
+// activation: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/activation.required") {
+  test.edit("leave out activation");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.activation.required");
+}
+
+// cell_clip: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/cell_clip.required") {
+  test.edit("leave out cell_clip");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.cell_clip.required");
+}
+
+// projection_clip: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/projection_clip.required") {
+  test.edit("leave out projection_clip");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.projection_clip.required");
+}
+
+// merge_outputs: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/merge_outputs.required") {
+  test.edit("leave out merge_outputs");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.merge_outputs.required");
+}
+
+// time_major: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/time_major.required") {
+  test.edit("leave out time_major");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.time_major.required");
+}
+
+// input: its rank is 3
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.input.rank");
+}
+
+// fw_input_to_input: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_input_to_input.rank") {
+  test.edit("give fw_input_to_input an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_input.rank");
+}
+
+// fw_input_to_forget: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_input_to_forget.rank") {
+  test.edit("give fw_input_to_forget an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_forget.rank");
+}
+
+// fw_input_to_cell: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_input_to_cell.rank") {
+  test.edit("give fw_input_to_cell an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_cell.rank");
+}
+
+// fw_input_to_output: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_input_to_output.rank") {
+  test.edit("give fw_input_to_output an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_output.rank");
+}
+
+// fw_recurrent_to_input: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_recurrent_to_input.rank") {
+  test.edit("give fw_recurrent_to_input an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_input.rank");
+}
+
+// fw_recurrent_to_forget: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_recurrent_to_forget.rank") {
+  test.edit("give fw_recurrent_to_forget an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_forget.rank");
+}
+
+// fw_recurrent_to_cell: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_recurrent_to_cell.rank") {
+  test.edit("give fw_recurrent_to_cell an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_cell.rank");
+}
+
+// fw_recurrent_to_output: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_recurrent_to_output.rank") {
+  test.edit("give fw_recurrent_to_output an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_output.rank");
+}
+
+// fw_cell_to_input: its rank is 1
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_cell_to_input.rank") {
+  test.edit("give fw_cell_to_input an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_to_input.rank");
+}
+
+// fw_cell_to_forget: its rank is 1
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_cell_to_forget.rank") {
+  test.edit("give fw_cell_to_forget an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_to_forget.rank");
+}
+
+// fw_cell_to_output: its rank is 1
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_cell_to_output.rank") {
+  test.edit("give fw_cell_to_output an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_to_output.rank");
+}
+
+// fw_input_bias: its rank is 1
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_input_bias.rank") {
+  test.edit("give fw_input_bias an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_bias.rank");
+}
+
+// fw_forget_bias: its rank is 1
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_forget_bias.rank") {
+  test.edit("give fw_forget_bias an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_forget_bias.rank");
+}
+
+// fw_cell_bias: its rank is 1
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_cell_bias.rank") {
+  test.edit("give fw_cell_bias an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_bias.rank");
+}
+
+// fw_output_bias: its rank is 1
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_output_bias.rank") {
+  test.edit("give fw_output_bias an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_bias.rank");
+}
+
+// fw_projection: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_projection.rank") {
+  test.edit("give fw_projection an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_projection.rank");
+}
+
+// fw_projection_bias: its rank is 1
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_projection_bias.rank") {
+  test.edit("give fw_projection_bias an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_projection_bias.rank");
+}
+
+// bw_input_to_input: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_input_to_input.rank") {
+  test.edit("give bw_input_to_input an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_input.rank");
+}
+
+// bw_input_to_forget: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_input_to_forget.rank") {
+  test.edit("give bw_input_to_forget an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_forget.rank");
+}
+
+// bw_input_to_cell: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_input_to_cell.rank") {
+  test.edit("give bw_input_to_cell an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_cell.rank");
+}
+
+// bw_input_to_output: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_input_to_output.rank") {
+  test.edit("give bw_input_to_output an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_output.rank");
+}
+
+// bw_recurrent_to_input: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_recurrent_to_input.rank") {
+  test.edit("give bw_recurrent_to_input an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_input.rank");
+}
+
+// bw_recurrent_to_forget: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_recurrent_to_forget.rank") {
+  test.edit("give bw_recurrent_to_forget an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_forget.rank");
+}
+
+// bw_recurrent_to_cell: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_recurrent_to_cell.rank") {
+  test.edit("give bw_recurrent_to_cell an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_cell.rank");
+}
+
+// bw_recurrent_to_output: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_recurrent_to_output.rank") {
+  test.edit("give bw_recurrent_to_output an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_output.rank");
+}
+
+// bw_cell_to_input: its rank is 1
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_cell_to_input.rank") {
+  test.edit("give bw_cell_to_input an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_to_input.rank");
+}
+
+// bw_cell_to_forget: its rank is 1
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_cell_to_forget.rank") {
+  test.edit("give bw_cell_to_forget an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_to_forget.rank");
+}
+
+// bw_cell_to_output: its rank is 1
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_cell_to_output.rank") {
+  test.edit("give bw_cell_to_output an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_to_output.rank");
+}
+
+// bw_input_bias: its rank is 1
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_input_bias.rank") {
+  test.edit("give bw_input_bias an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_bias.rank");
+}
+
+// bw_forget_bias: its rank is 1
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_forget_bias.rank") {
+  test.edit("give bw_forget_bias an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_forget_bias.rank");
+}
+
+// bw_cell_bias: its rank is 1
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_cell_bias.rank") {
+  test.edit("give bw_cell_bias an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_bias.rank");
+}
+
+// bw_output_bias: its rank is 1
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_output_bias.rank") {
+  test.edit("give bw_output_bias an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_bias.rank");
+}
+
+// bw_projection: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_projection.rank") {
+  test.edit("give bw_projection an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_projection.rank");
+}
+
+// bw_projection_bias: its rank is 1
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_projection_bias.rank") {
+  test.edit("give bw_projection_bias an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_projection_bias.rank");
+}
+
+// fw_output_state: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_output_state.rank") {
+  test.edit("give fw_output_state an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_state.rank");
+}
+
+// fw_cell_state: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_cell_state.rank") {
+  test.edit("give fw_cell_state an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_state.rank");
+}
+
+// bw_output_state: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_output_state.rank") {
+  test.edit("give bw_output_state an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_state.rank");
+}
+
+// bw_cell_state: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_cell_state.rank") {
+  test.edit("give bw_cell_state an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_state.rank");
+}
+
+// aux_input: its rank is 3
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/aux_input.rank") {
+  test.edit("give aux_input an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.aux_input.rank");
+}
+
+// fw_aux_to_input: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_aux_to_input.rank") {
+  test.edit("give fw_aux_to_input an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_input.rank");
+}
+
+// fw_aux_to_forget: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_aux_to_forget.rank") {
+  test.edit("give fw_aux_to_forget an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_forget.rank");
+}
+
+// fw_aux_to_cell: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_aux_to_cell.rank") {
+  test.edit("give fw_aux_to_cell an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_cell.rank");
+}
+
+// fw_aux_to_output: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_aux_to_output.rank") {
+  test.edit("give fw_aux_to_output an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_output.rank");
+}
+
+// bw_aux_to_input: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_aux_to_input.rank") {
+  test.edit("give bw_aux_to_input an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_input.rank");
+}
+
+// bw_aux_to_forget: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_aux_to_forget.rank") {
+  test.edit("give bw_aux_to_forget an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_forget.rank");
+}
+
+// bw_aux_to_cell: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_aux_to_cell.rank") {
+  test.edit("give bw_aux_to_cell an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_cell.rank");
+}
+
+// bw_aux_to_output: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_aux_to_output.rank") {
+  test.edit("give bw_aux_to_output an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_output.rank");
+}
+
+// fw_input_norm: its rank is 1
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_input_norm.rank") {
+  test.edit("give fw_input_norm an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_norm.rank");
+}
+
+// fw_forget_norm: its rank is 1
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_forget_norm.rank") {
+  test.edit("give fw_forget_norm an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_forget_norm.rank");
+}
+
+// fw_cell_norm: its rank is 1
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_cell_norm.rank") {
+  test.edit("give fw_cell_norm an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_norm.rank");
+}
+
+// fw_output_norm: its rank is 1
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_output_norm.rank") {
+  test.edit("give fw_output_norm an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_norm.rank");
+}
+
+// bw_input_norm: its rank is 1
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_input_norm.rank") {
+  test.edit("give bw_input_norm an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_norm.rank");
+}
+
+// bw_forget_norm: its rank is 1
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_forget_norm.rank") {
+  test.edit("give bw_forget_norm an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_forget_norm.rank");
+}
+
+// bw_cell_norm: its rank is 1
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_cell_norm.rank") {
+  test.edit("give bw_cell_norm an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_norm.rank");
+}
+
+// bw_output_norm: its rank is 1
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_output_norm.rank") {
+  test.edit("give bw_output_norm an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_norm.rank");
+}
+
+// input: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.input.empty");
+}
+
+// fw_input_to_input: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_input_to_input.empty") {
+  test.edit("set an extent of fw_input_to_input to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_input.empty");
+}
+
+// fw_input_to_forget: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_input_to_forget.empty") {
+  test.edit("set an extent of fw_input_to_forget to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_forget.empty");
+}
+
+// fw_input_to_cell: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_input_to_cell.empty") {
+  test.edit("set an extent of fw_input_to_cell to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_cell.empty");
+}
+
+// fw_input_to_output: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_input_to_output.empty") {
+  test.edit("set an extent of fw_input_to_output to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_output.empty");
+}
+
+// fw_recurrent_to_input: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_recurrent_to_input.empty") {
+  test.edit("set an extent of fw_recurrent_to_input to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_input.empty");
+}
+
+// fw_recurrent_to_forget: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_recurrent_to_forget.empty") {
+  test.edit("set an extent of fw_recurrent_to_forget to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_forget.empty");
+}
+
+// fw_recurrent_to_cell: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_recurrent_to_cell.empty") {
+  test.edit("set an extent of fw_recurrent_to_cell to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_cell.empty");
+}
+
+// fw_recurrent_to_output: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_recurrent_to_output.empty") {
+  test.edit("set an extent of fw_recurrent_to_output to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_output.empty");
+}
+
+// fw_cell_to_input: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_cell_to_input.empty") {
+  test.edit("set an extent of fw_cell_to_input to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_to_input.empty");
+}
+
+// fw_cell_to_forget: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_cell_to_forget.empty") {
+  test.edit("set an extent of fw_cell_to_forget to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_to_forget.empty");
+}
+
+// fw_cell_to_output: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_cell_to_output.empty") {
+  test.edit("set an extent of fw_cell_to_output to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_to_output.empty");
+}
+
+// fw_input_bias: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_input_bias.empty") {
+  test.edit("set an extent of fw_input_bias to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_bias.empty");
+}
+
+// fw_forget_bias: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_forget_bias.empty") {
+  test.edit("set an extent of fw_forget_bias to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_forget_bias.empty");
+}
+
+// fw_cell_bias: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_cell_bias.empty") {
+  test.edit("set an extent of fw_cell_bias to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_bias.empty");
+}
+
+// fw_output_bias: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_output_bias.empty") {
+  test.edit("set an extent of fw_output_bias to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_bias.empty");
+}
+
+// fw_projection: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_projection.empty") {
+  test.edit("set an extent of fw_projection to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_projection.empty");
+}
+
+// fw_projection_bias: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_projection_bias.empty") {
+  test.edit("set an extent of fw_projection_bias to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_projection_bias.empty");
+}
+
+// bw_input_to_input: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_input_to_input.empty") {
+  test.edit("set an extent of bw_input_to_input to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_input.empty");
+}
+
+// bw_input_to_forget: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_input_to_forget.empty") {
+  test.edit("set an extent of bw_input_to_forget to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_forget.empty");
+}
+
+// bw_input_to_cell: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_input_to_cell.empty") {
+  test.edit("set an extent of bw_input_to_cell to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_cell.empty");
+}
+
+// bw_input_to_output: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_input_to_output.empty") {
+  test.edit("set an extent of bw_input_to_output to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_output.empty");
+}
+
+// bw_recurrent_to_input: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_recurrent_to_input.empty") {
+  test.edit("set an extent of bw_recurrent_to_input to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_input.empty");
+}
+
+// bw_recurrent_to_forget: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_recurrent_to_forget.empty") {
+  test.edit("set an extent of bw_recurrent_to_forget to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_forget.empty");
+}
+
+// bw_recurrent_to_cell: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_recurrent_to_cell.empty") {
+  test.edit("set an extent of bw_recurrent_to_cell to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_cell.empty");
+}
+
+// bw_recurrent_to_output: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_recurrent_to_output.empty") {
+  test.edit("set an extent of bw_recurrent_to_output to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_output.empty");
+}
+
+// bw_cell_to_input: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_cell_to_input.empty") {
+  test.edit("set an extent of bw_cell_to_input to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_to_input.empty");
+}
+
+// bw_cell_to_forget: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_cell_to_forget.empty") {
+  test.edit("set an extent of bw_cell_to_forget to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_to_forget.empty");
+}
+
+// bw_cell_to_output: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_cell_to_output.empty") {
+  test.edit("set an extent of bw_cell_to_output to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_to_output.empty");
+}
+
+// bw_input_bias: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_input_bias.empty") {
+  test.edit("set an extent of bw_input_bias to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_bias.empty");
+}
+
+// bw_forget_bias: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_forget_bias.empty") {
+  test.edit("set an extent of bw_forget_bias to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_forget_bias.empty");
+}
+
+// bw_cell_bias: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_cell_bias.empty") {
+  test.edit("set an extent of bw_cell_bias to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_bias.empty");
+}
+
+// bw_output_bias: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_output_bias.empty") {
+  test.edit("set an extent of bw_output_bias to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_bias.empty");
+}
+
+// bw_projection: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_projection.empty") {
+  test.edit("set an extent of bw_projection to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_projection.empty");
+}
+
+// bw_projection_bias: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_projection_bias.empty") {
+  test.edit("set an extent of bw_projection_bias to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_projection_bias.empty");
+}
+
+// fw_output_state: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_output_state.empty") {
+  test.edit("set an extent of fw_output_state to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_state.empty");
+}
+
+// fw_cell_state: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_cell_state.empty") {
+  test.edit("set an extent of fw_cell_state to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_state.empty");
+}
+
+// bw_output_state: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_output_state.empty") {
+  test.edit("set an extent of bw_output_state to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_state.empty");
+}
+
+// bw_cell_state: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_cell_state.empty") {
+  test.edit("set an extent of bw_cell_state to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_state.empty");
+}
+
+// aux_input: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/aux_input.empty") {
+  test.edit("set an extent of aux_input to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.aux_input.empty");
+}
+
+// fw_aux_to_input: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_aux_to_input.empty") {
+  test.edit("set an extent of fw_aux_to_input to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_input.empty");
+}
+
+// fw_aux_to_forget: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_aux_to_forget.empty") {
+  test.edit("set an extent of fw_aux_to_forget to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_forget.empty");
+}
+
+// fw_aux_to_cell: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_aux_to_cell.empty") {
+  test.edit("set an extent of fw_aux_to_cell to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_cell.empty");
+}
+
+// fw_aux_to_output: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_aux_to_output.empty") {
+  test.edit("set an extent of fw_aux_to_output to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_output.empty");
+}
+
+// bw_aux_to_input: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_aux_to_input.empty") {
+  test.edit("set an extent of bw_aux_to_input to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_input.empty");
+}
+
+// bw_aux_to_forget: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_aux_to_forget.empty") {
+  test.edit("set an extent of bw_aux_to_forget to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_forget.empty");
+}
+
+// bw_aux_to_cell: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_aux_to_cell.empty") {
+  test.edit("set an extent of bw_aux_to_cell to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_cell.empty");
+}
+
+// bw_aux_to_output: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_aux_to_output.empty") {
+  test.edit("set an extent of bw_aux_to_output to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_output.empty");
+}
+
+// fw_input_norm: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_input_norm.empty") {
+  test.edit("set an extent of fw_input_norm to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_norm.empty");
+}
+
+// fw_forget_norm: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_forget_norm.empty") {
+  test.edit("set an extent of fw_forget_norm to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_forget_norm.empty");
+}
+
+// fw_cell_norm: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_cell_norm.empty") {
+  test.edit("set an extent of fw_cell_norm to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_norm.empty");
+}
+
+// fw_output_norm: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_output_norm.empty") {
+  test.edit("set an extent of fw_output_norm to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_norm.empty");
+}
+
+// bw_input_norm: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_input_norm.empty") {
+  test.edit("set an extent of bw_input_norm to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_norm.empty");
+}
+
+// bw_forget_norm: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_forget_norm.empty") {
+  test.edit("set an extent of bw_forget_norm to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_forget_norm.empty");
+}
+
+// bw_cell_norm: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_cell_norm.empty") {
+  test.edit("set an extent of bw_cell_norm to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_norm.empty");
+}
+
+// bw_output_norm: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_output_norm.empty") {
+  test.edit("set an extent of bw_output_norm to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_norm.empty");
+}
+
+// activation: it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6) or 4 (tanh) or 6 (sigmoid)
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/activation.value") {
+  test.edit("activation = 7");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.activation.value");
+}
+
+// cell_clip: it is at least 0
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/cell_clip.min") {
+  test.edit("cell_clip = 0 - 1");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.cell_clip.min");
+}
+
+// projection_clip: it is at least 0
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/projection_clip.min") {
+  test.edit("projection_clip = 0 - 1");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.projection_clip.min");
+}
+
+// fw_input_to_input: its shape is [Uf, I]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_input_to_input.shape") {
+  test.edit("lengthen an axis of fw_input_to_input, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_input.shape");
+}
+
+// fw_input_to_forget: its shape is [Uf, I]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_input_to_forget.shape") {
+  test.edit("lengthen an axis of fw_input_to_forget, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_forget.shape");
+}
+
+// fw_input_to_cell: its shape is [Uf, I]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_input_to_cell.shape") {
+  test.edit("lengthen an axis of fw_input_to_cell, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_cell.shape");
+}
+
+// fw_input_to_output: its shape is [Uf, I]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_input_to_output.shape") {
+  test.edit("lengthen an axis of fw_input_to_output, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_to_output.shape");
+}
+
+// fw_recurrent_to_input: its shape is [Uf, Yf]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_recurrent_to_input.shape") {
+  test.edit("lengthen an axis of fw_recurrent_to_input, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_input.shape");
+}
+
+// fw_recurrent_to_forget: its shape is [Uf, Yf]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_recurrent_to_forget.shape") {
+  test.edit("lengthen an axis of fw_recurrent_to_forget, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_forget.shape");
+}
+
+// fw_recurrent_to_cell: its shape is [Uf, Yf]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_recurrent_to_cell.shape") {
+  test.edit("lengthen an axis of fw_recurrent_to_cell, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_cell.shape");
+}
+
+// fw_recurrent_to_output: its shape is [Uf, Yf]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_recurrent_to_output.shape") {
+  test.edit("lengthen an axis of fw_recurrent_to_output, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_recurrent_to_output.shape");
+}
+
+// fw_cell_to_input: its shape is [Uf]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_cell_to_input.shape") {
+  test.edit("lengthen an axis of fw_cell_to_input, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_to_input.shape");
+}
+
+// fw_cell_to_forget: its shape is [Uf]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_cell_to_forget.shape") {
+  test.edit("lengthen an axis of fw_cell_to_forget, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_to_forget.shape");
+}
+
+// fw_cell_to_output: its shape is [Uf]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_cell_to_output.shape") {
+  test.edit("lengthen an axis of fw_cell_to_output, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_to_output.shape");
+}
+
+// fw_input_bias: its shape is [Uf]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_input_bias.shape") {
+  test.edit("lengthen an axis of fw_input_bias, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_bias.shape");
+}
+
+// fw_forget_bias: its shape is [Uf]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_forget_bias.shape") {
+  test.edit("lengthen an axis of fw_forget_bias, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_forget_bias.shape");
+}
+
+// fw_cell_bias: its shape is [Uf]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_cell_bias.shape") {
+  test.edit("lengthen an axis of fw_cell_bias, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_bias.shape");
+}
+
+// fw_output_bias: its shape is [Uf]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_output_bias.shape") {
+  test.edit("lengthen an axis of fw_output_bias, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_bias.shape");
+}
+
+// fw_projection: its shape is [Yf, Uf]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_projection.shape") {
+  test.edit("lengthen an axis of fw_projection, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_projection.shape");
+}
+
+// fw_projection_bias: its shape is [Yf]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_projection_bias.shape") {
+  test.edit("lengthen an axis of fw_projection_bias, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_projection_bias.shape");
+}
+
+// bw_input_to_input: its shape is [Ub, bw_input_width]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_input_to_input.shape") {
+  test.edit("lengthen an axis of bw_input_to_input, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_input.shape");
+}
+
+// bw_input_to_forget: its shape is [Ub, bw_input_width]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_input_to_forget.shape") {
+  test.edit("lengthen an axis of bw_input_to_forget, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_forget.shape");
+}
+
+// bw_input_to_cell: its shape is [Ub, bw_input_width]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_input_to_cell.shape") {
+  test.edit("lengthen an axis of bw_input_to_cell, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_cell.shape");
+}
+
+// bw_input_to_output: its shape is [Ub, bw_input_width]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_input_to_output.shape") {
+  test.edit("lengthen an axis of bw_input_to_output, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_to_output.shape");
+}
+
+// bw_recurrent_to_input: its shape is [Ub, Yb]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_recurrent_to_input.shape") {
+  test.edit("lengthen an axis of bw_recurrent_to_input, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_input.shape");
+}
+
+// bw_recurrent_to_forget: its shape is [Ub, Yb]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_recurrent_to_forget.shape") {
+  test.edit("lengthen an axis of bw_recurrent_to_forget, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_forget.shape");
+}
+
+// bw_recurrent_to_cell: its shape is [Ub, Yb]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_recurrent_to_cell.shape") {
+  test.edit("lengthen an axis of bw_recurrent_to_cell, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_cell.shape");
+}
+
+// bw_recurrent_to_output: its shape is [Ub, Yb]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_recurrent_to_output.shape") {
+  test.edit("lengthen an axis of bw_recurrent_to_output, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_recurrent_to_output.shape");
+}
+
+// bw_cell_to_input: its shape is [Ub]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_cell_to_input.shape") {
+  test.edit("lengthen an axis of bw_cell_to_input, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_to_input.shape");
+}
+
+// bw_cell_to_forget: its shape is [Ub]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_cell_to_forget.shape") {
+  test.edit("lengthen an axis of bw_cell_to_forget, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_to_forget.shape");
+}
+
+// bw_cell_to_output: its shape is [Ub]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_cell_to_output.shape") {
+  test.edit("lengthen an axis of bw_cell_to_output, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_to_output.shape");
+}
+
+// bw_input_bias: its shape is [Ub]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_input_bias.shape") {
+  test.edit("lengthen an axis of bw_input_bias, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_bias.shape");
+}
+
+// bw_forget_bias: its shape is [Ub]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_forget_bias.shape") {
+  test.edit("lengthen an axis of bw_forget_bias, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_forget_bias.shape");
+}
+
+// bw_cell_bias: its shape is [Ub]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_cell_bias.shape") {
+  test.edit("lengthen an axis of bw_cell_bias, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_bias.shape");
+}
+
+// bw_output_bias: its shape is [Ub]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_output_bias.shape") {
+  test.edit("lengthen an axis of bw_output_bias, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_bias.shape");
+}
+
+// bw_projection: its shape is [Yb, Ub]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_projection.shape") {
+  test.edit("lengthen an axis of bw_projection, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_projection.shape");
+}
+
+// bw_projection_bias: its shape is [Yb]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_projection_bias.shape") {
+  test.edit("lengthen an axis of bw_projection_bias, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_projection_bias.shape");
+}
+
+// fw_output_state: its shape is [B, Yf]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_output_state.shape") {
+  test.edit("lengthen an axis of fw_output_state, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_state.shape");
+}
+
+// fw_cell_state: its shape is [B, Uf]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_cell_state.shape") {
+  test.edit("lengthen an axis of fw_cell_state, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_state.shape");
+}
+
+// bw_output_state: its shape is [B, Yb]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_output_state.shape") {
+  test.edit("lengthen an axis of bw_output_state, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_state.shape");
+}
+
+// bw_cell_state: its shape is [B, Ub]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_cell_state.shape") {
+  test.edit("lengthen an axis of bw_cell_state, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_state.shape");
+}
+
+// aux_input: its shape is [Major, Minor, A]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/aux_input.shape") {
+  test.edit("lengthen an axis of aux_input, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.aux_input.shape");
+}
+
+// fw_aux_to_input: its shape is [Uf, A]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_aux_to_input.shape") {
+  test.edit("lengthen an axis of fw_aux_to_input, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_input.shape");
+}
+
+// fw_aux_to_forget: its shape is [Uf, A]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_aux_to_forget.shape") {
+  test.edit("lengthen an axis of fw_aux_to_forget, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_forget.shape");
+}
+
+// fw_aux_to_cell: its shape is [Uf, A]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_aux_to_cell.shape") {
+  test.edit("lengthen an axis of fw_aux_to_cell, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_cell.shape");
+}
+
+// fw_aux_to_output: its shape is [Uf, A]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_aux_to_output.shape") {
+  test.edit("lengthen an axis of fw_aux_to_output, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_aux_to_output.shape");
+}
+
+// bw_aux_to_input: its shape is [Ub, A]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_aux_to_input.shape") {
+  test.edit("lengthen an axis of bw_aux_to_input, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_input.shape");
+}
+
+// bw_aux_to_forget: its shape is [Ub, A]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_aux_to_forget.shape") {
+  test.edit("lengthen an axis of bw_aux_to_forget, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_forget.shape");
+}
+
+// bw_aux_to_cell: its shape is [Ub, A]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_aux_to_cell.shape") {
+  test.edit("lengthen an axis of bw_aux_to_cell, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_cell.shape");
+}
+
+// bw_aux_to_output: its shape is [Ub, A]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_aux_to_output.shape") {
+  test.edit("lengthen an axis of bw_aux_to_output, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_aux_to_output.shape");
+}
+
+// fw_input_norm: its shape is [Uf]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_input_norm.shape") {
+  test.edit("lengthen an axis of fw_input_norm, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_input_norm.shape");
+}
+
+// fw_forget_norm: its shape is [Uf]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_forget_norm.shape") {
+  test.edit("lengthen an axis of fw_forget_norm, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_forget_norm.shape");
+}
+
+// fw_cell_norm: its shape is [Uf]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_cell_norm.shape") {
+  test.edit("lengthen an axis of fw_cell_norm, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_cell_norm.shape");
+}
+
+// fw_output_norm: its shape is [Uf]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_output_norm.shape") {
+  test.edit("lengthen an axis of fw_output_norm, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_output_norm.shape");
+}
+
+// bw_input_norm: its shape is [Ub]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_input_norm.shape") {
+  test.edit("lengthen an axis of bw_input_norm, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_input_norm.shape");
+}
+
+// bw_forget_norm: its shape is [Ub]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_forget_norm.shape") {
+  test.edit("lengthen an axis of bw_forget_norm, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_forget_norm.shape");
+}
+
+// bw_cell_norm: its shape is [Ub]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_cell_norm.shape") {
+  test.edit("lengthen an axis of bw_cell_norm, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_cell_norm.shape");
+}
+
+// bw_output_norm: its shape is [Ub]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_output_norm.shape") {
+  test.edit("lengthen an axis of bw_output_norm, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_output_norm.shape");
+}
+
+// the input gate has both its weights and its bias, or none of them
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw-input-gate-whole") {
+  test.edit("fw_recurrent_to_input.present = false");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw-input-gate-whole");
+}
+
+// every gate that can have a peephole has one, or none has
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw-peepholes-together") {
+  test.edit("fw_cell_to_output.present = false");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw-peepholes-together");
+}
+
+// a coupled input gate has no peephole
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw-no-peephole-on-coupled-gate") {
+  test.edit("fw_input_to_input.present = false");
+  test.edit("fw_recurrent_to_input.present = false");
+  test.edit("fw_input_bias.present = false");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw-no-peephole-on-coupled-gate");
+}
+
+// only a projection has a projection bias
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw-projection-bias-needs-weights") {
+  test.edit("fw_projection.present = false");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw-projection-bias-needs-weights");
+}
+
+// without a projection, the output has one column for each unit
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw-unprojected-width") {
+  test.edit("fw_projection.present = false");
+  test.edit("fw_projection_bias.present = false");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw-unprojected-width");
+}
+
+// the input gate has both its weights and its bias, or none of them
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw-input-gate-whole") {
+  test.edit("bw_recurrent_to_input.present = false");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw-input-gate-whole");
+}
+
+// every gate that can have a peephole has one, or none has
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw-peepholes-together") {
+  test.edit("bw_cell_to_output.present = false");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw-peepholes-together");
+}
+
+// a coupled input gate has no peephole
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw-no-peephole-on-coupled-gate") {
+  test.edit("bw_input_to_input.present = false");
+  test.edit("bw_recurrent_to_input.present = false");
+  test.edit("bw_input_bias.present = false");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw-no-peephole-on-coupled-gate");
+}
+
+// only a projection has a projection bias
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw-projection-bias-needs-weights") {
+  test.edit("bw_projection.present = false");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw-projection-bias-needs-weights");
+}
+
+// without a projection, the output has one column for each unit
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw-unprojected-width") {
+  test.edit("bw_projection.present = false");
+  test.edit("bw_projection_bias.present = false");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw-unprojected-width");
+}
+
+// both directions have auxiliary weights, or neither has
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/aux-weights-both-ways") {
+  test.edit("bw_aux_to_input.present = false");
+  test.edit("bw_aux_to_forget.present = false");
+  test.edit("bw_aux_to_cell.present = false");
+  test.edit("bw_aux_to_output.present = false");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.aux-weights-both-ways");
+}
+
+// auxiliary weights come with an auxiliary input
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/aux-weights-need-input") {
+  test.edit("aux_input.present = false");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.aux-weights-need-input");
+}
+
+// there is one output sequence if `merge_outputs` is set, and otherwise two
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/outputs-suit-merge") {
+  test.edit("merge_outputs = not merge_outputs");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.outputs-suit-merge");
+}
+
+// every gate but a coupled one has auxiliary weights, or none has
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw-aux-weights-together") {
+  test.edit("fw_aux_to_cell.present = false");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw-aux-weights-together");
+}
+
+// every gate but a coupled one has auxiliary weights, or none has
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw-aux-weights-together") {
+  test.edit("bw_aux_to_cell.present = false");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw-aux-weights-together");
+}
+
+// the activation is one that the documentation lists
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/documented-activation") {
+  test.edit("activation = 2");
+  test.expect_warning("BIDIRECTIONAL_SEQUENCE_LSTM.documented-activation");
+}
+
+// every gate is normalized, or none is
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw-norms-together") {
+  test.edit("fw_cell_norm.present = false");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw-norms-together");
+}
+
+// a coupled input gate has no layer-norm weights
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw-no-norm-on-coupled-gate") {
+  test.edit("fw_input_to_input.present = false");
+  test.edit("fw_recurrent_to_input.present = false");
+  test.edit("fw_cell_to_input.present = false");
+  test.edit("fw_input_bias.present = false");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw-no-norm-on-coupled-gate");
+}
+
+// every gate is normalized, or none is
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw-norms-together") {
+  test.edit("bw_cell_norm.present = false");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw-norms-together");
+}
+
+// a coupled input gate has no layer-norm weights
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw-no-norm-on-coupled-gate") {
+  test.edit("bw_input_to_input.present = false");
+  test.edit("bw_recurrent_to_input.present = false");
+  test.edit("bw_cell_to_input.present = false");
+  test.edit("bw_input_bias.present = false");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw-no-norm-on-coupled-gate");
+}
+
+// the directions agree on coupling, peepholes, projection and layer norm
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/directions-alike") {
+  test.edit("fw_cell_to_input.present = false");
+  test.edit("fw_cell_to_forget.present = false");
+  test.edit("fw_cell_to_output.present = false");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.directions-alike");
+}
+
+// a cross-linked auxiliary input is as wide as the input
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/cross-linked-width") {
+  test.edit("aux_input.shape = [Major, Minor, I + 1]");
+  test.edit("fw_aux_to_input.shape = [Uf, I + 1]");
+  test.edit("fw_aux_to_forget.shape = [Uf, I + 1]");
+  test.edit("fw_aux_to_cell.shape = [Uf, I + 1]");
+  test.edit("fw_aux_to_output.shape = [Uf, I + 1]");
+  test.edit("bw_aux_to_input.shape = [Ub, I + 1]");
+  test.edit("bw_aux_to_forget.shape = [Ub, I + 1]");
+  test.edit("bw_aux_to_cell.shape = [Ub, I + 1]");
+  test.edit("bw_aux_to_output.shape = [Ub, I + 1]");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.cross-linked-width");
+}
+
+// a coupled input gate's omitted auxiliary weights are declared with the shape of the others
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/coupled-aux-weights-declared") {
+  test.edit("fw_input_to_input.present = false");
+  test.edit("fw_recurrent_to_input.present = false");
+  test.edit("fw_input_bias.present = false");
+  test.edit("fw_aux_to_input.shape = [1, 1]");
+  test.edit("fw_aux_to_input.present = false");
+  test.edit("bw_input_to_input.present = false");
+  test.edit("bw_recurrent_to_input.present = false");
+  test.edit("bw_input_bias.present = false");
+  test.edit("bw_aux_to_input.present = false");
+  test.expect_warning("BIDIRECTIONAL_SEQUENCE_LSTM.coupled-aux-weights-declared");
+}
+
+// fw_output: its shape is [Major, Minor, Yf]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_output.shape") {
+  test.edit("lengthen an axis of fw_output, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_output.shape");
+}
+
+// bw_output: its shape is [Major, Minor, Yb]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_output.shape") {
+  test.edit("lengthen an axis of bw_output, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_output.shape");
+}
+
+// output: its shape is [Major, Minor, Yf + Yb]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.output.shape");
+}
+
+// fw_new_output_state: its shape is [B, Yf]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_new_output_state.shape") {
+  test.edit("lengthen an axis of fw_new_output_state, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_new_output_state.shape");
+}
+
+// fw_new_cell_state: its shape is [B, Uf]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/fw_new_cell_state.shape") {
+  test.edit("lengthen an axis of fw_new_cell_state, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.fw_new_cell_state.shape");
+}
+
+// bw_new_output_state: its shape is [B, Yb]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_new_output_state.shape") {
+  test.edit("lengthen an axis of bw_new_output_state, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_new_output_state.shape");
+}
+
+// bw_new_cell_state: its shape is [B, Ub]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_LSTM, "breaks/bw_new_cell_state.shape") {
+  test.edit("lengthen an axis of bw_new_cell_state, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_LSTM.bw_new_cell_state.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_bidirectional_sequence_lstm

@@ -3,122 +3,1003 @@
 
 namespace nnconform::generated::nnapi_bidirectional_sequence_rnn {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Three steps for a batch of two. The directions differ in size.
+// Expected values: PyTorch 1.13 in float64, one direction at a time
+EXAMPLE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "separate/float32") {
+  test.input("input", TensorFloat32, {3, 2, 2}).values({
+      1.5, -1, -3, -2.5,
+      2.5, 3, 1.5, -3,
+      -2.5, 2, 1, 1.5,
+  });
+  test.constant("fw_weights", TensorFloat32, {3, 2}).values({-1.5, -0.5, -1.5, 1.5, 0.5, 0});
+  test.constant("fw_recurrent_weights", TensorFloat32, {3, 3}).values({
+      -1, 1, 0.5, -1, 0.5, 0, -0.5, -1, 1,
+  });
+  test.constant("fw_bias", TensorFloat32, {3}).values({1.5, 1.25, -0.75});
+  test.input("fw_state", TensorFloat32, {2, 3}).values({1.25, 1.25, 1, -1.75, -1, 1.25});
+  test.constant("bw_weights", TensorFloat32, {4, 2}).values({
+      1.5, 1.5, -1.5, 0, 0.5, -0.5, -1.5, -1,
+  });
+  test.constant("bw_recurrent_weights", TensorFloat32, {4, 4}).values({
+      0, -1, -1, 0.5, -0.5, 0.5, 1, -0.5, 1, 0, -1, -1, 1, 1, -1, -1,
+  });
+  test.constant("bw_bias", TensorFloat32, {4}).values({1, -1.5, 2, 1.75});
+  test.input("bw_state", TensorFloat32, {2, 4}).values({1.25, 1.75, -0.5, 0.5, 0.75, 2, 1, -2});
+  test.omitted("aux_input", TensorFloat32, {0, 0, 0});
+  test.omitted("fw_aux_weights", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_weights", TensorFloat32, {0, 0});
+  test.constant("activation", Int32).values({1});  // relu
+  test.constant("time_major", Bool).values({1});
+  test.constant("merge_outputs", Bool).values({0});
+  test.expect("fw_output", TensorFloat32, {3, 2, 3}).values({
+      0.25, 0, 0, 8.625, 3.25, 0.875,
+      0, 1.75, 0.375, 0, 0, 0,
+      6.1875, 8.875, 0, 0, 2, 0,
+  });
+  test.expect("bw_output", TensorFloat32, {3, 2, 4}).values({
+      1.75, 0, 13, 10.25, 0, 3, 1.75, 8.75,
+      9.75, 0, 0, 0, 0, 0, 0, 0,
+      0, 1.75, 1, 6.5, 0.75, 0, 3.5, 2.5,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"separate/float32", Kind::Example, "bidirectional_sequence_rnn/separate/float32"},
-    {"separate/float32/variations", Kind::Variations, "bidirectional_sequence_rnn/separate/float32"},
-    {"separate/float16", Kind::Example, "bidirectional_sequence_rnn/separate/float16"},
-    {"separate/float16/variations", Kind::Variations, "bidirectional_sequence_rnn/separate/float16"},
-    {"merged_batch_major/float32", Kind::Example, "bidirectional_sequence_rnn/merged_batch_major/float32"},
-    {"merged_batch_major/float32/variations", Kind::Variations, "bidirectional_sequence_rnn/merged_batch_major/float32"},
-    {"merged_batch_major/float16", Kind::Example, "bidirectional_sequence_rnn/merged_batch_major/float16"},
-    {"merged_batch_major/float16/variations", Kind::Variations, "bidirectional_sequence_rnn/merged_batch_major/float16"},
-    {"final_states/float32", Kind::Example, "bidirectional_sequence_rnn/final_states/float32"},
-    {"final_states/float32/variations", Kind::Variations, "bidirectional_sequence_rnn/final_states/float32"},
-    {"final_states/float16", Kind::Example, "bidirectional_sequence_rnn/final_states/float16"},
-    {"final_states/float16/variations", Kind::Variations, "bidirectional_sequence_rnn/final_states/float16"},
-    {"no_activation/float32", Kind::Example, "bidirectional_sequence_rnn/no_activation/float32"},
-    {"no_activation/float32/variations", Kind::Variations, "bidirectional_sequence_rnn/no_activation/float32"},
-    {"relu1/float32", Kind::Example, "bidirectional_sequence_rnn/relu1/float32"},
-    {"relu1/float32/variations", Kind::Variations, "bidirectional_sequence_rnn/relu1/float32"},
-    {"cross_linked/float32", Kind::Example, "bidirectional_sequence_rnn/cross_linked/float32"},
-    {"cross_linked/float32/variations", Kind::Variations, "bidirectional_sequence_rnn/cross_linked/float32"},
-    {"cross_linked/float16", Kind::Example, "bidirectional_sequence_rnn/cross_linked/float16"},
-    {"cross_linked/float16/variations", Kind::Variations, "bidirectional_sequence_rnn/cross_linked/float16"},
-    {"cross_linked_narrow/float32", Kind::Example, "bidirectional_sequence_rnn/cross_linked_narrow/float32"},
-    {"cross_linked_narrow/float32/variations", Kind::Variations, "bidirectional_sequence_rnn/cross_linked_narrow/float32"},
-    {"parallel/float32", Kind::Example, "bidirectional_sequence_rnn/parallel/float32"},
-    {"parallel/float32/variations", Kind::Variations, "bidirectional_sequence_rnn/parallel/float32"},
-    {"parallel_wide/float32", Kind::Example, "bidirectional_sequence_rnn/parallel_wide/float32"},
-    {"parallel_wide/float32/variations", Kind::Variations, "bidirectional_sequence_rnn/parallel_wide/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.input-count"},
-    {"breaks/output_count", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.output-count"},
-    {"breaks/input.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.input.type"},
-    {"breaks/fw_weights.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.fw_weights.type"},
-    {"breaks/fw_recurrent_weights.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.fw_recurrent_weights.type"},
-    {"breaks/fw_bias.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.fw_bias.type"},
-    {"breaks/fw_state.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.fw_state.type"},
-    {"breaks/bw_weights.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.bw_weights.type"},
-    {"breaks/bw_recurrent_weights.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.bw_recurrent_weights.type"},
-    {"breaks/bw_bias.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.bw_bias.type"},
-    {"breaks/bw_state.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.bw_state.type"},
-    {"breaks/aux_input.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.aux_input.type"},
-    {"breaks/fw_aux_weights.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.fw_aux_weights.type"},
-    {"breaks/bw_aux_weights.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.bw_aux_weights.type"},
-    {"breaks/activation.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.activation.type"},
-    {"breaks/time_major.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.time_major.type"},
-    {"breaks/merge_outputs.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.merge_outputs.type"},
-    {"breaks/fw_output.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.fw_output.type"},
-    {"breaks/bw_output.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.bw_output.type"},
-    {"breaks/output.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.output.type"},
-    {"breaks/fw_new_state.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.fw_new_state.type"},
-    {"breaks/bw_new_state.type", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.bw_new_state.type"},
-    {"breaks/input.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.input.required"},
-    {"breaks/fw_weights.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.fw_weights.required"},
-    {"breaks/fw_recurrent_weights.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.fw_recurrent_weights.required"},
-    {"breaks/fw_bias.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.fw_bias.required"},
-    {"breaks/fw_state.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.fw_state.required"},
-    {"breaks/bw_weights.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.bw_weights.required"},
-    {"breaks/bw_recurrent_weights.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.bw_recurrent_weights.required"},
-    {"breaks/bw_bias.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.bw_bias.required"},
-    {"breaks/bw_state.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.bw_state.required"},
-    {"breaks/activation.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.activation.required"},
-    {"breaks/time_major.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.time_major.required"},
-    {"breaks/merge_outputs.required", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.merge_outputs.required"},
-    {"breaks/input.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.input.rank"},
-    {"breaks/fw_weights.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.fw_weights.rank"},
-    {"breaks/fw_recurrent_weights.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.fw_recurrent_weights.rank"},
-    {"breaks/fw_bias.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.fw_bias.rank"},
-    {"breaks/fw_state.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.fw_state.rank"},
-    {"breaks/bw_weights.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.bw_weights.rank"},
-    {"breaks/bw_recurrent_weights.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.bw_recurrent_weights.rank"},
-    {"breaks/bw_bias.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.bw_bias.rank"},
-    {"breaks/bw_state.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.bw_state.rank"},
-    {"breaks/aux_input.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.aux_input.rank"},
-    {"breaks/fw_aux_weights.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.fw_aux_weights.rank"},
-    {"breaks/bw_aux_weights.rank", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.bw_aux_weights.rank"},
-    {"breaks/input.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.input.empty"},
-    {"breaks/fw_weights.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.fw_weights.empty"},
-    {"breaks/fw_recurrent_weights.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.fw_recurrent_weights.empty"},
-    {"breaks/fw_bias.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.fw_bias.empty"},
-    {"breaks/fw_state.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.fw_state.empty"},
-    {"breaks/bw_weights.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.bw_weights.empty"},
-    {"breaks/bw_recurrent_weights.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.bw_recurrent_weights.empty"},
-    {"breaks/bw_bias.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.bw_bias.empty"},
-    {"breaks/bw_state.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.bw_state.empty"},
-    {"breaks/aux_input.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.aux_input.empty"},
-    {"breaks/fw_aux_weights.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.fw_aux_weights.empty"},
-    {"breaks/bw_aux_weights.empty", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.bw_aux_weights.empty"},
-    {"breaks/activation.value", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.activation.value"},
-    {"breaks/fw_weights.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.fw_weights.shape"},
-    {"breaks/fw_recurrent_weights.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.fw_recurrent_weights.shape"},
-    {"breaks/fw_bias.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.fw_bias.shape"},
-    {"breaks/fw_state.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.fw_state.shape"},
-    {"breaks/bw_weights.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.bw_weights.shape"},
-    {"breaks/bw_recurrent_weights.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.bw_recurrent_weights.shape"},
-    {"breaks/bw_bias.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.bw_bias.shape"},
-    {"breaks/bw_state.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.bw_state.shape"},
-    {"breaks/aux_input.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.aux_input.shape"},
-    {"breaks/fw_aux_weights.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.fw_aux_weights.shape"},
-    {"breaks/bw_aux_weights.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.bw_aux_weights.shape"},
-    {"breaks/aux_weights_both_ways", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.aux-weights-both-ways"},
-    {"breaks/aux_weights_need_input", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.aux-weights-need-input"},
-    {"breaks/outputs_suit_merge", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.outputs-suit-merge"},
-    {"breaks/documented_activation", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.documented-activation"},
-    {"breaks/fw_output.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.fw_output.shape"},
-    {"breaks/bw_output.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.bw_output.shape"},
-    {"breaks/output.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.output.shape"},
-    {"breaks/fw_new_state.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.fw_new_state.shape"},
-    {"breaks/bw_new_state.shape", Kind::Negative, "BIDIRECTIONAL_SEQUENCE_RNN.bw_new_state.shape"},
-};
+EXAMPLE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "separate/float16") {
+  test.input("input", TensorFloat16, {3, 2, 2}).values({
+      1.5, -1, -3, -2.5,
+      2.5, 3, 1.5, -3,
+      -2.5, 2, 1, 1.5,
+  });
+  test.constant("fw_weights", TensorFloat16, {3, 2}).values({-1.5, -0.5, -1.5, 1.5, 0.5, 0});
+  test.constant("fw_recurrent_weights", TensorFloat16, {3, 3}).values({
+      -1, 1, 0.5, -1, 0.5, 0, -0.5, -1, 1,
+  });
+  test.constant("fw_bias", TensorFloat16, {3}).values({1.5, 1.25, -0.75});
+  test.input("fw_state", TensorFloat16, {2, 3}).values({1.25, 1.25, 1, -1.75, -1, 1.25});
+  test.constant("bw_weights", TensorFloat16, {4, 2}).values({
+      1.5, 1.5, -1.5, 0, 0.5, -0.5, -1.5, -1,
+  });
+  test.constant("bw_recurrent_weights", TensorFloat16, {4, 4}).values({
+      0, -1, -1, 0.5, -0.5, 0.5, 1, -0.5, 1, 0, -1, -1, 1, 1, -1, -1,
+  });
+  test.constant("bw_bias", TensorFloat16, {4}).values({1, -1.5, 2, 1.75});
+  test.input("bw_state", TensorFloat16, {2, 4}).values({1.25, 1.75, -0.5, 0.5, 0.75, 2, 1, -2});
+  test.omitted("aux_input", TensorFloat16, {0, 0, 0});
+  test.omitted("fw_aux_weights", TensorFloat16, {0, 0});
+  test.omitted("bw_aux_weights", TensorFloat16, {0, 0});
+  test.constant("activation", Int32).values({1});  // relu
+  test.constant("time_major", Bool).values({1});
+  test.constant("merge_outputs", Bool).values({0});
+  test.expect("fw_output", TensorFloat16, {3, 2, 3}).values({
+      0.25, 0, 0, 8.625, 3.25, 0.875,
+      0, 1.75, 0.375, 0, 0, 0,
+      6.1875, 8.875, 0, 0, 2, 0,
+  });
+  test.expect("bw_output", TensorFloat16, {3, 2, 4}).values({
+      1.75, 0, 13, 10.25, 0, 3, 1.75, 8.75,
+      9.75, 0, 0, 0, 0, 0, 0, 0,
+      0, 1.75, 1, 6.5, 0.75, 0, 3.5, 2.5,
+  });
+}
 
-const SpecTestSuite kSuite("BIDIRECTIONAL_SEQUENCE_RNN", kTable, kTests);
+// Expected values: PyTorch 1.13 in float64, one direction at a time
+EXAMPLE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "merged_batch_major/float32") {
+  test.input("input", TensorFloat32, {2, 3, 2}).values({
+      0, 1.5, -2.5, 3, 1, 2,
+      1.5, 2.5, -2.5, -2, 1, 1.5,
+  });
+  test.constant("fw_weights", TensorFloat32, {3, 2}).values({-1.5, -0.5, -1.5, 1.5, 0.5, 0});
+  test.constant("fw_recurrent_weights", TensorFloat32, {3, 3}).values({
+      -1, 1, 0.5, -1, 0.5, 0, -0.5, -1, 1,
+  });
+  test.constant("fw_bias", TensorFloat32, {3}).values({1.5, 1.25, -0.75});
+  test.input("fw_state", TensorFloat32, {2, 3}).values({1.25, 1.25, 1, -1.75, -1, 1.25});
+  test.constant("bw_weights", TensorFloat32, {4, 2}).values({
+      1.5, 1.5, -1.5, 0, 0.5, -0.5, -1.5, -1,
+  });
+  test.constant("bw_recurrent_weights", TensorFloat32, {4, 4}).values({
+      0, -1, -1, 0.5, -0.5, 0.5, 1, -0.5, 1, 0, -1, -1, 1, 1, -1, -1,
+  });
+  test.constant("bw_bias", TensorFloat32, {4}).values({1, -1.5, 2, 1.75});
+  test.input("bw_state", TensorFloat32, {2, 4}).values({1.25, 1.75, -0.5, 0.5, 0.75, 2, 1, -2});
+  test.omitted("aux_input", TensorFloat32, {0, 0, 0});
+  test.omitted("fw_aux_weights", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_weights", TensorFloat32, {0, 0});
+  test.constant("activation", Int32).values({1});  // relu
+  test.constant("time_major", Bool).values({0});
+  test.constant("merge_outputs", Bool).values({1});
+  test.expect("output", TensorFloat32, {2, 3, 7}).values({
+      1.25, 2.875, 0, 2.625, 0, 0, 0,
+      5.375, 9.6875, 0, 0, 2.125, 0, 3,
+      3.3125, 2.21875, 0, 4.5, 0, 2.75, 1.25,
+      0, 4, 3.125, 4, 0, 0, 0,
+      11.8125, 4, 0, 0, 4.125, 0, 2.25,
+      0, 0, 0, 0.75, 0, 3.5, 2.5,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "merged_batch_major/float16") {
+  test.input("input", TensorFloat16, {2, 3, 2}).values({
+      0, 1.5, -2.5, 3, 1, 2,
+      1.5, 2.5, -2.5, -2, 1, 1.5,
+  });
+  test.constant("fw_weights", TensorFloat16, {3, 2}).values({-1.5, -0.5, -1.5, 1.5, 0.5, 0});
+  test.constant("fw_recurrent_weights", TensorFloat16, {3, 3}).values({
+      -1, 1, 0.5, -1, 0.5, 0, -0.5, -1, 1,
+  });
+  test.constant("fw_bias", TensorFloat16, {3}).values({1.5, 1.25, -0.75});
+  test.input("fw_state", TensorFloat16, {2, 3}).values({1.25, 1.25, 1, -1.75, -1, 1.25});
+  test.constant("bw_weights", TensorFloat16, {4, 2}).values({
+      1.5, 1.5, -1.5, 0, 0.5, -0.5, -1.5, -1,
+  });
+  test.constant("bw_recurrent_weights", TensorFloat16, {4, 4}).values({
+      0, -1, -1, 0.5, -0.5, 0.5, 1, -0.5, 1, 0, -1, -1, 1, 1, -1, -1,
+  });
+  test.constant("bw_bias", TensorFloat16, {4}).values({1, -1.5, 2, 1.75});
+  test.input("bw_state", TensorFloat16, {2, 4}).values({1.25, 1.75, -0.5, 0.5, 0.75, 2, 1, -2});
+  test.omitted("aux_input", TensorFloat16, {0, 0, 0});
+  test.omitted("fw_aux_weights", TensorFloat16, {0, 0});
+  test.omitted("bw_aux_weights", TensorFloat16, {0, 0});
+  test.constant("activation", Int32).values({1});  // relu
+  test.constant("time_major", Bool).values({0});
+  test.constant("merge_outputs", Bool).values({1});
+  test.expect("output", TensorFloat16, {2, 3, 7}).values({
+      1.25, 2.875, 0, 2.625, 0, 0, 0,
+      5.375, 9.6875, 0, 0, 2.125, 0, 3,
+      3.3125, 2.21875, 0, 4.5, 0, 2.75, 1.25,
+      0, 4, 3.125, 4, 0, 0, 0,
+      11.8125, 4, 0, 0, 4.125, 0, 2.25,
+      0, 0, 0, 0.75, 0, 3.5, 2.5,
+  });
+}
+
+// The backward one is that of step 0.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "final_states/float32") {
+  test.input("input", TensorFloat32, {2, 3, 2}).values({
+      0, 1.5, -2.5, 3, 1, 2,
+      1.5, 2.5, -2.5, -2, 1, 1.5,
+  });
+  test.constant("fw_weights", TensorFloat32, {3, 2}).values({-1.5, -0.5, -1.5, 1.5, 0.5, 0});
+  test.constant("fw_recurrent_weights", TensorFloat32, {3, 3}).values({
+      -1, 1, 0.5, -1, 0.5, 0, -0.5, -1, 1,
+  });
+  test.constant("fw_bias", TensorFloat32, {3}).values({1.5, 1.25, -0.75});
+  test.input("fw_state", TensorFloat32, {2, 3}).values({1.25, 1.25, 1, -1.75, -1, 1.25});
+  test.constant("bw_weights", TensorFloat32, {4, 2}).values({
+      1.5, 1.5, -1.5, 0, 0.5, -0.5, -1.5, -1,
+  });
+  test.constant("bw_recurrent_weights", TensorFloat32, {4, 4}).values({
+      0, -1, -1, 0.5, -0.5, 0.5, 1, -0.5, 1, 0, -1, -1, 1, 1, -1, -1,
+  });
+  test.constant("bw_bias", TensorFloat32, {4}).values({1, -1.5, 2, 1.75});
+  test.input("bw_state", TensorFloat32, {2, 4}).values({1.25, 1.75, -0.5, 0.5, 0.75, 2, 1, -2});
+  test.omitted("aux_input", TensorFloat32, {0, 0, 0});
+  test.omitted("fw_aux_weights", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_weights", TensorFloat32, {0, 0});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.constant("time_major", Bool).values({0});
+  test.constant("merge_outputs", Bool).values({0});
+  test.expect("fw_output", TensorFloat32, {2, 3, 3}).values({
+      1.25, 2.875, 0, 5.375, 6, 0, 0, 0.375, 0,
+      0, 4, 3.125, 6, 4, 0, 0, 0, 0,
+  });
+  test.expect("bw_output", TensorFloat32, {2, 3, 4}).values({
+      2.625, 0, 0, 0, 0, 2.125, 0, 3, 4.5, 0, 2.75, 1.25,
+      4, 0, 0, 0, 0, 4.125, 0, 2.25, 0.75, 0, 3.5, 2.5,
+  });
+  test.expect("fw_new_state", TensorFloat32, {2, 3}).values({0, 0.375, 0, 0, 0, 0});
+  test.expect("bw_new_state", TensorFloat32, {2, 4}).values({2.625, 0, 0, 0, 4, 0, 0, 0});
+}
+
+EXAMPLE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "final_states/float16") {
+  test.input("input", TensorFloat16, {2, 3, 2}).values({
+      0, 1.5, -2.5, 3, 1, 2,
+      1.5, 2.5, -2.5, -2, 1, 1.5,
+  });
+  test.constant("fw_weights", TensorFloat16, {3, 2}).values({-1.5, -0.5, -1.5, 1.5, 0.5, 0});
+  test.constant("fw_recurrent_weights", TensorFloat16, {3, 3}).values({
+      -1, 1, 0.5, -1, 0.5, 0, -0.5, -1, 1,
+  });
+  test.constant("fw_bias", TensorFloat16, {3}).values({1.5, 1.25, -0.75});
+  test.input("fw_state", TensorFloat16, {2, 3}).values({1.25, 1.25, 1, -1.75, -1, 1.25});
+  test.constant("bw_weights", TensorFloat16, {4, 2}).values({
+      1.5, 1.5, -1.5, 0, 0.5, -0.5, -1.5, -1,
+  });
+  test.constant("bw_recurrent_weights", TensorFloat16, {4, 4}).values({
+      0, -1, -1, 0.5, -0.5, 0.5, 1, -0.5, 1, 0, -1, -1, 1, 1, -1, -1,
+  });
+  test.constant("bw_bias", TensorFloat16, {4}).values({1, -1.5, 2, 1.75});
+  test.input("bw_state", TensorFloat16, {2, 4}).values({1.25, 1.75, -0.5, 0.5, 0.75, 2, 1, -2});
+  test.omitted("aux_input", TensorFloat16, {0, 0, 0});
+  test.omitted("fw_aux_weights", TensorFloat16, {0, 0});
+  test.omitted("bw_aux_weights", TensorFloat16, {0, 0});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.constant("time_major", Bool).values({0});
+  test.constant("merge_outputs", Bool).values({0});
+  test.expect("fw_output", TensorFloat16, {2, 3, 3}).values({
+      1.25, 2.875, 0, 5.375, 6, 0, 0, 0.375, 0,
+      0, 4, 3.125, 6, 4, 0, 0, 0, 0,
+  });
+  test.expect("bw_output", TensorFloat16, {2, 3, 4}).values({
+      2.625, 0, 0, 0, 0, 2.125, 0, 3, 4.5, 0, 2.75, 1.25,
+      4, 0, 0, 0, 0, 4.125, 0, 2.25, 0.75, 0, 3.5, 2.5,
+  });
+  test.expect("fw_new_state", TensorFloat16, {2, 3}).values({0, 0.375, 0, 0, 0, 0});
+  test.expect("bw_new_state", TensorFloat16, {2, 4}).values({2.625, 0, 0, 0, 4, 0, 0, 0});
+}
+
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "no_activation/float32") {
+  test.input("input", TensorFloat32, {3, 2, 2}).values({
+      1.5, -1, -3, -2.5,
+      2.5, 3, 1.5, -3,
+      -2.5, 2, 1, 1.5,
+  });
+  test.constant("fw_weights", TensorFloat32, {3, 2}).values({-1.5, -0.5, -1.5, 1.5, 0.5, 0});
+  test.constant("fw_recurrent_weights", TensorFloat32, {3, 3}).values({
+      -1, 1, 0.5, -1, 0.5, 0, -0.5, -1, 1,
+  });
+  test.constant("fw_bias", TensorFloat32, {3}).values({1.5, 1.25, -0.75});
+  test.input("fw_state", TensorFloat32, {2, 3}).values({1.25, 1.25, 1, -1.75, -1, 1.25});
+  test.constant("bw_weights", TensorFloat32, {4, 2}).values({
+      1.5, 1.5, -1.5, 0, 0.5, -0.5, -1.5, -1,
+  });
+  test.constant("bw_recurrent_weights", TensorFloat32, {4, 4}).values({
+      0, -1, -1, 0.5, -0.5, 0.5, 1, -0.5, 1, 0, -1, -1, 1, 1, -1, -1,
+  });
+  test.constant("bw_bias", TensorFloat32, {4}).values({1, -1.5, 2, 1.75});
+  test.input("bw_state", TensorFloat32, {2, 4}).values({1.25, 1.75, -0.5, 0.5, 0.75, 2, 1, -2});
+  test.omitted("aux_input", TensorFloat32, {0, 0, 0});
+  test.omitted("fw_aux_weights", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_weights", TensorFloat32, {0, 0});
+  test.constant("activation", Int32).values({0});  // none
+  test.constant("time_major", Bool).values({1});
+  test.constant("merge_outputs", Bool).values({1});
+  test.expect("output", TensorFloat32, {3, 2, 7}).values({
+      0.25, -3.125, -0.875, 8.75, -12.5, 31, 22,
+      8.625, 3.25, 0.875, -5.75, 4.09375, 2.75, 7.6875,
+      -7.5625, 0.1875, 2.625, 9.75, -6.25, -6.5, -11.5,
+      -4.1875, -12.5, -6.6875, -3.125, -2.0625, -1, -3.125,
+      13.3125, 15.65625, 4.21875, -0.75, 1.75, 1, 6.5,
+      -12.40625, -0.0625, 7.65625, 0.75, -0.375, 3.5, 2.5,
+  });
+  test.expect("fw_new_state", TensorFloat32, {2, 3}).values({
+      13.3125, 15.65625, 4.21875, -12.40625, -0.0625, 7.65625,
+  });
+  test.expect("bw_new_state", TensorFloat32, {2, 4}).values({
+      8.75, -12.5, 31, 22, -5.75, 4.09375, 2.75, 7.6875,
+  });
+}
+
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "relu1/float32") {
+  test.input("input", TensorFloat32, {3, 2, 2}).values({
+      1.5, -1, -3, -2.5,
+      2.5, 3, 1.5, -3,
+      -2.5, 2, 1, 1.5,
+  });
+  test.constant("fw_weights", TensorFloat32, {3, 2}).values({-1.5, -0.5, -1.5, 1.5, 0.5, 0});
+  test.constant("fw_recurrent_weights", TensorFloat32, {3, 3}).values({
+      -1, 1, 0.5, -1, 0.5, 0, -0.5, -1, 1,
+  });
+  test.constant("fw_bias", TensorFloat32, {3}).values({1.5, 1.25, -0.75});
+  test.input("fw_state", TensorFloat32, {2, 3}).values({1.25, 1.25, 1, -1.75, -1, 1.25});
+  test.constant("bw_weights", TensorFloat32, {4, 2}).values({
+      1.5, 1.5, -1.5, 0, 0.5, -0.5, -1.5, -1,
+  });
+  test.constant("bw_recurrent_weights", TensorFloat32, {4, 4}).values({
+      0, -1, -1, 0.5, -0.5, 0.5, 1, -0.5, 1, 0, -1, -1, 1, 1, -1, -1,
+  });
+  test.constant("bw_bias", TensorFloat32, {4}).values({1, -1.5, 2, 1.75});
+  test.input("bw_state", TensorFloat32, {2, 4}).values({1.25, 1.75, -0.5, 0.5, 0.75, 2, 1, -2});
+  test.omitted("aux_input", TensorFloat32, {0, 0, 0});
+  test.omitted("fw_aux_weights", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_weights", TensorFloat32, {0, 0});
+  test.constant("activation", Int32).values({2});  // relu1
+  test.constant("time_major", Bool).values({1});
+  test.constant("merge_outputs", Bool).values({0});
+  test.expect("fw_output", TensorFloat32, {3, 2, 3}).values({
+      0.25, -1, -0.875, 1, 1, 0.875,
+      -1, 1, 0.5, 1, -1, -0.625,
+      1, 1, -1, -1, 0.5, -0.375,
+  });
+  test.expect("bw_output", TensorFloat32, {3, 2, 4}).values({
+      1, -1, 1, 1, -1, 1, -1, 1,
+      1, -1, -1, -1, -1, -1, 1, 0.875,
+      -0.75, 1, 1, 1, 0.75, -0.375, 1, 1,
+  });
+}
+
+// Both directions read both inputs.
+// Expected values: PyTorch 1.13 in float64, one direction at a time
+EXAMPLE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "cross_linked/float32") {
+  test.input("input", TensorFloat32, {2, 3, 2}).values({
+      0, 1.5, -2.5, 3, 1, 2,
+      1.5, 2.5, -2.5, -2, 1, 1.5,
+  });
+  test.constant("fw_weights", TensorFloat32, {3, 2}).values({-1.5, -0.5, -1.5, 1.5, 0.5, 0});
+  test.constant("fw_recurrent_weights", TensorFloat32, {3, 3}).values({
+      -1, 1, 0.5, -1, 0.5, 0, -0.5, -1, 1,
+  });
+  test.constant("fw_bias", TensorFloat32, {3}).values({1.5, 1.25, -0.75});
+  test.input("fw_state", TensorFloat32, {2, 3}).values({1.25, 1.25, 1, -1.75, -1, 1.25});
+  test.constant("bw_weights", TensorFloat32, {4, 2}).values({
+      1.5, 1.5, -1.5, 0, 0.5, -0.5, -1.5, -1,
+  });
+  test.constant("bw_recurrent_weights", TensorFloat32, {4, 4}).values({
+      0, -1, -1, 0.5, -0.5, 0.5, 1, -0.5, 1, 0, -1, -1, 1, 1, -1, -1,
+  });
+  test.constant("bw_bias", TensorFloat32, {4}).values({1, -1.5, 2, 1.75});
+  test.input("bw_state", TensorFloat32, {2, 4}).values({1.25, 1.75, -0.5, 0.5, 0.75, 2, 1, -2});
+  test.input("aux_input", TensorFloat32, {2, 3, 2}).values({
+      1.5, -0.5, -3, -2, 0.5, -1.5,
+      -3, -1, -2, -3, -1.5, -1.5,
+  });
+  test.constant("fw_aux_weights", TensorFloat32, {3, 2}).values({-0.5, 1, -0.5, -1, 1, -0.5});
+  test.constant("bw_aux_weights", TensorFloat32, {4, 2}).values({
+      -1, -0.5, -0.5, -1, -0.5, 1, 1, 1,
+  });
+  test.constant("activation", Int32).values({1});  // relu
+  test.constant("time_major", Bool).values({0});
+  test.constant("merge_outputs", Bool).values({1});
+  test.expect("output", TensorFloat32, {2, 3, 7}).values({
+      0, 2.625, 0.125, 0, 0, 1.625, 7.125,
+      5.9375, 14.3125, 0, 4.875, 4.25, 2.25, 1,
+      5.625, 5.21875, 0, 4.75, 0, 1, 0.25,
+      0, 6.5, 0.625, 4.375, 0.65625, 0, 0,
+      11.0625, 9.25, 0, 0, 8.4375, 0, 4.625,
+      0, 0, 0, 3, 1.875, 2.75, 0,
+  });
+}
+
+EXAMPLE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "cross_linked/float16") {
+  test.input("input", TensorFloat16, {2, 3, 2}).values({
+      0, 1.5, -2.5, 3, 1, 2,
+      1.5, 2.5, -2.5, -2, 1, 1.5,
+  });
+  test.constant("fw_weights", TensorFloat16, {3, 2}).values({-1.5, -0.5, -1.5, 1.5, 0.5, 0});
+  test.constant("fw_recurrent_weights", TensorFloat16, {3, 3}).values({
+      -1, 1, 0.5, -1, 0.5, 0, -0.5, -1, 1,
+  });
+  test.constant("fw_bias", TensorFloat16, {3}).values({1.5, 1.25, -0.75});
+  test.input("fw_state", TensorFloat16, {2, 3}).values({1.25, 1.25, 1, -1.75, -1, 1.25});
+  test.constant("bw_weights", TensorFloat16, {4, 2}).values({
+      1.5, 1.5, -1.5, 0, 0.5, -0.5, -1.5, -1,
+  });
+  test.constant("bw_recurrent_weights", TensorFloat16, {4, 4}).values({
+      0, -1, -1, 0.5, -0.5, 0.5, 1, -0.5, 1, 0, -1, -1, 1, 1, -1, -1,
+  });
+  test.constant("bw_bias", TensorFloat16, {4}).values({1, -1.5, 2, 1.75});
+  test.input("bw_state", TensorFloat16, {2, 4}).values({1.25, 1.75, -0.5, 0.5, 0.75, 2, 1, -2});
+  test.input("aux_input", TensorFloat16, {2, 3, 2}).values({
+      1.5, -0.5, -3, -2, 0.5, -1.5,
+      -3, -1, -2, -3, -1.5, -1.5,
+  });
+  test.constant("fw_aux_weights", TensorFloat16, {3, 2}).values({-0.5, 1, -0.5, -1, 1, -0.5});
+  test.constant("bw_aux_weights", TensorFloat16, {4, 2}).values({
+      -1, -0.5, -0.5, -1, -0.5, 1, 1, 1,
+  });
+  test.constant("activation", Int32).values({1});  // relu
+  test.constant("time_major", Bool).values({0});
+  test.constant("merge_outputs", Bool).values({1});
+  test.expect("output", TensorFloat16, {2, 3, 7}).values({
+      0, 2.625, 0.125, 0, 0, 1.625, 7.125,
+      5.9375, 14.3125, 0, 4.875, 4.25, 2.25, 1,
+      5.625, 5.21875, 0, 4.75, 0, 1, 0.25,
+      0, 6.5, 0.625, 4.375, 0.65625, 0, 0,
+      11.0625, 9.25, 0, 0, 8.4375, 0, 4.625,
+      0, 0, 0, 3, 1.875, 2.75, 0,
+  });
+}
+
+// The auxiliary input is narrower than the input.
+// Expected values: PyTorch 1.13 in float64, one direction at a time
+EXAMPLE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "cross_linked_narrow/float32") {
+  test.input("input", TensorFloat32, {3, 2, 2}).values({
+      1.5, -1, -3, -2.5,
+      2.5, 3, 1.5, -3,
+      -2.5, 2, 1, 1.5,
+  });
+  test.constant("fw_weights", TensorFloat32, {3, 2}).values({-1.5, -0.5, -1.5, 1.5, 0.5, 0});
+  test.constant("fw_recurrent_weights", TensorFloat32, {3, 3}).values({
+      -1, 1, 0.5, -1, 0.5, 0, -0.5, -1, 1,
+  });
+  test.constant("fw_bias", TensorFloat32, {3}).values({1.5, 1.25, -0.75});
+  test.input("fw_state", TensorFloat32, {2, 3}).values({1.25, 1.25, 1, -1.75, -1, 1.25});
+  test.constant("bw_weights", TensorFloat32, {4, 2}).values({
+      1.5, 1.5, -1.5, 0, 0.5, -0.5, -1.5, -1,
+  });
+  test.constant("bw_recurrent_weights", TensorFloat32, {4, 4}).values({
+      0, -1, -1, 0.5, -0.5, 0.5, 1, -0.5, 1, 0, -1, -1, 1, 1, -1, -1,
+  });
+  test.constant("bw_bias", TensorFloat32, {4}).values({1, -1.5, 2, 1.75});
+  test.input("bw_state", TensorFloat32, {2, 4}).values({1.25, 1.75, -0.5, 0.5, 0.75, 2, 1, -2});
+  test.input("aux_input", TensorFloat32, {3, 2, 1}).values({-2.5, -2.5, 3, -3, -3, -0.5});
+  test.constant("fw_aux_weights", TensorFloat32, {3, 1}).values({-0.5, -1, 1});
+  test.constant("bw_aux_weights", TensorFloat32, {4, 1}).values({1, -1, 1, 0.5});
+  test.constant("activation", Int32).values({1});  // relu
+  test.constant("time_major", Bool).values({1});
+  test.constant("merge_outputs", Bool).values({0});
+  test.expect("fw_output", TensorFloat32, {3, 2, 3}).values({
+      1.5, 0, 0, 9.875, 5.75, 0,
+      0, 0, 2.75, 0, 0, 0,
+      7.125, 11, 0, 0, 2.5, 0,
+  });
+  test.expect("bw_output", TensorFloat32, {3, 2, 4}).values({
+      0, 0, 10.75, 9.25, 0, 6.03125, 0, 8.5625,
+      10, 0, 0, 0, 0, 1.0625, 0, 0,
+      0, 4.75, 0, 5, 0.25, 0.125, 3, 2.25,
+  });
+}
+
+// The backward direction reads only the auxiliary input.
+// Expected values: PyTorch 1.13 in float64, one direction at a time
+EXAMPLE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "parallel/float32") {
+  test.input("input", TensorFloat32, {3, 2, 2}).values({
+      1.5, -1, -3, -2.5,
+      2.5, 3, 1.5, -3,
+      -2.5, 2, 1, 1.5,
+  });
+  test.constant("fw_weights", TensorFloat32, {3, 2}).values({-1.5, -0.5, -1.5, 1.5, 0.5, 0});
+  test.constant("fw_recurrent_weights", TensorFloat32, {3, 3}).values({
+      -1, 1, 0.5, -1, 0.5, 0, -0.5, -1, 1,
+  });
+  test.constant("fw_bias", TensorFloat32, {3}).values({1.5, 1.25, -0.75});
+  test.input("fw_state", TensorFloat32, {2, 3}).values({1.25, 1.25, 1, -1.75, -1, 1.25});
+  test.constant("bw_weights", TensorFloat32, {4, 2}).values({
+      1.5, 1.5, -1.5, 0, 0.5, -0.5, -1.5, -1,
+  });
+  test.constant("bw_recurrent_weights", TensorFloat32, {4, 4}).values({
+      0, -1, -1, 0.5, -0.5, 0.5, 1, -0.5, 1, 0, -1, -1, 1, 1, -1, -1,
+  });
+  test.constant("bw_bias", TensorFloat32, {4}).values({1, -1.5, 2, 1.75});
+  test.input("bw_state", TensorFloat32, {2, 4}).values({1.25, 1.75, -0.5, 0.5, 0.75, 2, 1, -2});
+  test.input("aux_input", TensorFloat32, {3, 2, 2}).values({
+      -1.5, 2.5, -2, 0,
+      2, 2.5, -3, -0.5,
+      2.5, -2.5, -1.5, 0,
+  });
+  test.omitted("fw_aux_weights", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_weights", TensorFloat32, {0, 0});
+  test.constant("activation", Int32).values({1});  // relu
+  test.constant("time_major", Bool).values({1});
+  test.constant("merge_outputs", Bool).values({1});
+  test.expect("output", TensorFloat32, {3, 2, 7}).values({
+      0.25, 0, 0, 2.5, 0, 3.75, 5.25, 8.625, 3.25, 0.875, 0, 3.40625, 1, 8.5625,
+      0, 1.75, 0.375, 3.75, 0, 0, 0, 0, 0, 0, 0, 3.8125, 0, 0,
+      6.1875, 8.875, 0, 0, 0, 5.75, 3.5, 0, 2, 0, 0, 3.375, 3, 7.75,
+  });
+  test.expect("fw_new_state", TensorFloat32, {2, 3}).values({6.1875, 8.875, 0, 0, 2, 0});
+  test.expect("bw_new_state", TensorFloat32, {2, 4}).values({
+      2.5, 0, 3.75, 5.25, 0, 3.40625, 1, 8.5625,
+  });
+}
+
+// The auxiliary input is wider than the input.
+// Expected values: PyTorch 1.13 in float64, one direction at a time
+EXAMPLE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "parallel_wide/float32") {
+  test.input("input", TensorFloat32, {2, 3, 2}).values({
+      0, 1.5, -2.5, 3, 1, 2,
+      1.5, 2.5, -2.5, -2, 1, 1.5,
+  });
+  test.constant("fw_weights", TensorFloat32, {3, 2}).values({-1.5, -0.5, -1.5, 1.5, 0.5, 0});
+  test.constant("fw_recurrent_weights", TensorFloat32, {3, 3}).values({
+      -1, 1, 0.5, -1, 0.5, 0, -0.5, -1, 1,
+  });
+  test.constant("fw_bias", TensorFloat32, {3}).values({1.5, 1.25, -0.75});
+  test.input("fw_state", TensorFloat32, {2, 3}).values({1.25, 1.25, 1, -1.75, -1, 1.25});
+  test.constant("bw_weights", TensorFloat32, {4, 3}).values({
+      0.5, 1, 1.5, 0, -1, -1, 1.5, -1, 1, 1.5, 1, -1,
+  });
+  test.constant("bw_recurrent_weights", TensorFloat32, {4, 4}).values({
+      0, -1, -1, 0.5, -0.5, 0.5, 1, -0.5, 1, 0, -1, -1, 1, 1, -1, -1,
+  });
+  test.constant("bw_bias", TensorFloat32, {4}).values({1, -1.5, 2, 1.75});
+  test.input("bw_state", TensorFloat32, {2, 4}).values({1.25, 1.75, -0.5, 0.5, 0.75, 2, 1, -2});
+  test.input("aux_input", TensorFloat32, {2, 3, 3}).values({
+      -0.5, 2.5, -0.5, -2.5, 2.5, 1, -3, -0.5, 1.5,
+      1, -0.5, 2.5, 2.5, 2, 0.5, 1, -0.5, 1,
+  });
+  test.omitted("fw_aux_weights", TensorFloat32, {0, 0});
+  test.omitted("bw_aux_weights", TensorFloat32, {0, 0});
+  test.constant("activation", Int32).values({1});  // relu
+  test.constant("time_major", Bool).values({0});
+  test.constant("merge_outputs", Bool).values({0});
+  test.expect("fw_output", TensorFloat32, {2, 3, 3}).values({
+      1.25, 2.875, 0, 5.375, 9.6875, 0, 3.3125, 2.21875, 0,
+      0, 4, 3.125, 11.8125, 4, 0, 0, 0, 0,
+  });
+  test.expect("bw_output", TensorFloat32, {2, 3, 4}).values({
+      2.5, 0, 1.25, 7, 3, 0, 0, 0, 0.25, 0, 0.75, 0,
+      4.4375, 0, 6.875, 0.9375, 0.375, 0.3125, 0, 0, 0, 0.625, 6.75, 5.5,
+  });
+  test.expect("fw_new_state", TensorFloat32, {2, 3}).values({3.3125, 2.21875, 0, 0, 0, 0});
+  test.expect("bw_new_state", TensorFloat32, {2, 4}).values({
+      2.5, 0, 1.25, 7, 4.4375, 0, 6.875, 0.9375,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_RNN.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_RNN.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_RNN.input.type");
+}
+
+// fw_weights: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/fw_weights.type") {
+  test.edit("give fw_weights a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_RNN.fw_weights.type");
+}
+
+// fw_recurrent_weights: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/fw_recurrent_weights.type") {
+  test.edit("give fw_recurrent_weights a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_RNN.fw_recurrent_weights.type");
+}
+
+// fw_bias: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/fw_bias.type") {
+  test.edit("give fw_bias a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_RNN.fw_bias.type");
+}
+
+// fw_state: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/fw_state.type") {
+  test.edit("give fw_state a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_RNN.fw_state.type");
+}
+
+// bw_weights: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/bw_weights.type") {
+  test.edit("give bw_weights a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_RNN.bw_weights.type");
+}
+
+// bw_recurrent_weights: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/bw_recurrent_weights.type") {
+  test.edit("give bw_recurrent_weights a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_RNN.bw_recurrent_weights.type");
+}
+
+// bw_bias: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/bw_bias.type") {
+  test.edit("give bw_bias a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_RNN.bw_bias.type");
+}
+
+// bw_state: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/bw_state.type") {
+  test.edit("give bw_state a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_RNN.bw_state.type");
+}
+
+// aux_input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/aux_input.type") {
+  test.edit("give aux_input a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_RNN.aux_input.type");
+}
+
+// fw_aux_weights: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/fw_aux_weights.type") {
+  test.edit("give fw_aux_weights a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_RNN.fw_aux_weights.type");
+}
+
+// bw_aux_weights: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/bw_aux_weights.type") {
+  test.edit("give bw_aux_weights a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_RNN.bw_aux_weights.type");
+}
+
+// activation: it is INT32
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/activation.type") {
+  test.edit("give activation a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_RNN.activation.type");
+}
+
+// time_major: it is BOOL
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/time_major.type") {
+  test.edit("give time_major a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_RNN.time_major.type");
+}
+
+// merge_outputs: it is BOOL
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/merge_outputs.type") {
+  test.edit("give merge_outputs a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_RNN.merge_outputs.type");
+}
+
+// fw_output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/fw_output.type") {
+  test.edit("give fw_output a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_RNN.fw_output.type");
+}
+
+// bw_output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/bw_output.type") {
+  test.edit("give bw_output a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_RNN.bw_output.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_RNN.output.type");
+}
+
+// fw_new_state: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/fw_new_state.type") {
+  test.edit("give fw_new_state a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_RNN.fw_new_state.type");
+}
+
+// bw_new_state: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/bw_new_state.type") {
+  test.edit("give bw_new_state a type that no row has");
+  test.expect_invalid("BIDIRECTIONAL_SEQUENCE_RNN.bw_new_state.type");
+}
+
+// input: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.input.required");
+}
+
+// fw_weights: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/fw_weights.required") {
+  test.edit("leave out fw_weights");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.fw_weights.required");
+}
+
+// fw_recurrent_weights: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/fw_recurrent_weights.required") {
+  test.edit("leave out fw_recurrent_weights");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.fw_recurrent_weights.required");
+}
+
+// fw_bias: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/fw_bias.required") {
+  test.edit("leave out fw_bias");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.fw_bias.required");
+}
+
+// fw_state: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/fw_state.required") {
+  test.edit("leave out fw_state");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.fw_state.required");
+}
+
+// bw_weights: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/bw_weights.required") {
+  test.edit("leave out bw_weights");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.bw_weights.required");
+}
+
+// bw_recurrent_weights: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/bw_recurrent_weights.required") {
+  test.edit("leave out bw_recurrent_weights");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.bw_recurrent_weights.required");
+}
+
+// bw_bias: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/bw_bias.required") {
+  test.edit("leave out bw_bias");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.bw_bias.required");
+}
+
+// bw_state: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/bw_state.required") {
+  test.edit("leave out bw_state");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.bw_state.required");
+}
+
+// activation: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/activation.required") {
+  test.edit("leave out activation");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.activation.required");
+}
+
+// time_major: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/time_major.required") {
+  test.edit("leave out time_major");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.time_major.required");
+}
+
+// merge_outputs: it has a value
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/merge_outputs.required") {
+  test.edit("leave out merge_outputs");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.merge_outputs.required");
+}
+
+// input: its rank is 3
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.input.rank");
+}
+
+// fw_weights: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/fw_weights.rank") {
+  test.edit("give fw_weights an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.fw_weights.rank");
+}
+
+// fw_recurrent_weights: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/fw_recurrent_weights.rank") {
+  test.edit("give fw_recurrent_weights an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.fw_recurrent_weights.rank");
+}
+
+// fw_bias: its rank is 1
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/fw_bias.rank") {
+  test.edit("give fw_bias an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.fw_bias.rank");
+}
+
+// fw_state: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/fw_state.rank") {
+  test.edit("give fw_state an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.fw_state.rank");
+}
+
+// bw_weights: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/bw_weights.rank") {
+  test.edit("give bw_weights an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.bw_weights.rank");
+}
+
+// bw_recurrent_weights: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/bw_recurrent_weights.rank") {
+  test.edit("give bw_recurrent_weights an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.bw_recurrent_weights.rank");
+}
+
+// bw_bias: its rank is 1
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/bw_bias.rank") {
+  test.edit("give bw_bias an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.bw_bias.rank");
+}
+
+// bw_state: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/bw_state.rank") {
+  test.edit("give bw_state an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.bw_state.rank");
+}
+
+// aux_input: its rank is 3
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/aux_input.rank") {
+  test.edit("give aux_input an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.aux_input.rank");
+}
+
+// fw_aux_weights: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/fw_aux_weights.rank") {
+  test.edit("give fw_aux_weights an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.fw_aux_weights.rank");
+}
+
+// bw_aux_weights: its rank is 2
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/bw_aux_weights.rank") {
+  test.edit("give bw_aux_weights an axis too many or too few");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.bw_aux_weights.rank");
+}
+
+// input: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.input.empty");
+}
+
+// fw_weights: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/fw_weights.empty") {
+  test.edit("set an extent of fw_weights to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.fw_weights.empty");
+}
+
+// fw_recurrent_weights: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/fw_recurrent_weights.empty") {
+  test.edit("set an extent of fw_recurrent_weights to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.fw_recurrent_weights.empty");
+}
+
+// fw_bias: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/fw_bias.empty") {
+  test.edit("set an extent of fw_bias to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.fw_bias.empty");
+}
+
+// fw_state: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/fw_state.empty") {
+  test.edit("set an extent of fw_state to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.fw_state.empty");
+}
+
+// bw_weights: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/bw_weights.empty") {
+  test.edit("set an extent of bw_weights to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.bw_weights.empty");
+}
+
+// bw_recurrent_weights: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/bw_recurrent_weights.empty") {
+  test.edit("set an extent of bw_recurrent_weights to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.bw_recurrent_weights.empty");
+}
+
+// bw_bias: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/bw_bias.empty") {
+  test.edit("set an extent of bw_bias to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.bw_bias.empty");
+}
+
+// bw_state: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/bw_state.empty") {
+  test.edit("set an extent of bw_state to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.bw_state.empty");
+}
+
+// aux_input: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/aux_input.empty") {
+  test.edit("set an extent of aux_input to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.aux_input.empty");
+}
+
+// fw_aux_weights: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/fw_aux_weights.empty") {
+  test.edit("set an extent of fw_aux_weights to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.fw_aux_weights.empty");
+}
+
+// bw_aux_weights: it is not empty
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/bw_aux_weights.empty") {
+  test.edit("set an extent of bw_aux_weights to 0");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.bw_aux_weights.empty");
+}
+
+// activation: it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6) or 4 (tanh) or 6 (sigmoid)
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/activation.value") {
+  test.edit("activation = 7");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.activation.value");
+}
+
+// fw_weights: its shape is [Uf, I]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/fw_weights.shape") {
+  test.edit("lengthen an axis of fw_weights, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.fw_weights.shape");
+}
+
+// fw_recurrent_weights: its shape is [Uf, Uf]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/fw_recurrent_weights.shape") {
+  test.edit("lengthen an axis of fw_recurrent_weights, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.fw_recurrent_weights.shape");
+}
+
+// fw_bias: its shape is [Uf]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/fw_bias.shape") {
+  test.edit("lengthen an axis of fw_bias, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.fw_bias.shape");
+}
+
+// fw_state: its shape is [B, Uf]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/fw_state.shape") {
+  test.edit("lengthen an axis of fw_state, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.fw_state.shape");
+}
+
+// bw_weights: its shape is [Ub, bw_input_width]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/bw_weights.shape") {
+  test.edit("lengthen an axis of bw_weights, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.bw_weights.shape");
+}
+
+// bw_recurrent_weights: its shape is [Ub, Ub]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/bw_recurrent_weights.shape") {
+  test.edit("lengthen an axis of bw_recurrent_weights, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.bw_recurrent_weights.shape");
+}
+
+// bw_bias: its shape is [Ub]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/bw_bias.shape") {
+  test.edit("lengthen an axis of bw_bias, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.bw_bias.shape");
+}
+
+// bw_state: its shape is [B, Ub]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/bw_state.shape") {
+  test.edit("lengthen an axis of bw_state, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.bw_state.shape");
+}
+
+// aux_input: its shape is [Major, Minor, A]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/aux_input.shape") {
+  test.edit("lengthen an axis of aux_input, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.aux_input.shape");
+}
+
+// fw_aux_weights: its shape is [Uf, A]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/fw_aux_weights.shape") {
+  test.edit("lengthen an axis of fw_aux_weights, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.fw_aux_weights.shape");
+}
+
+// bw_aux_weights: its shape is [Ub, A]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/bw_aux_weights.shape") {
+  test.edit("lengthen an axis of bw_aux_weights, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.bw_aux_weights.shape");
+}
+
+// both directions have auxiliary weights, or neither has
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/aux-weights-both-ways") {
+  test.edit("bw_aux_weights.present = false");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.aux-weights-both-ways");
+}
+
+// auxiliary weights come with an auxiliary input
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/aux-weights-need-input") {
+  test.edit("aux_input.present = false");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.aux-weights-need-input");
+}
+
+// there is one output sequence if `merge_outputs` is set, and otherwise two
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/outputs-suit-merge") {
+  test.edit("merge_outputs = not merge_outputs");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.outputs-suit-merge");
+}
+
+// the activation is one that the documentation lists
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/documented-activation") {
+  test.edit("activation = 4");
+  test.expect_warning("BIDIRECTIONAL_SEQUENCE_RNN.documented-activation");
+}
+
+// fw_output: its shape is [Major, Minor, Uf]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/fw_output.shape") {
+  test.edit("lengthen an axis of fw_output, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.fw_output.shape");
+}
+
+// bw_output: its shape is [Major, Minor, Ub]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/bw_output.shape") {
+  test.edit("lengthen an axis of bw_output, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.bw_output.shape");
+}
+
+// output: its shape is [Major, Minor, Uf + Ub]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.output.shape");
+}
+
+// fw_new_state: its shape is [B, Uf]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/fw_new_state.shape") {
+  test.edit("lengthen an axis of fw_new_state, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.fw_new_state.shape");
+}
+
+// bw_new_state: its shape is [B, Ub]
+RULE_TEST(BIDIRECTIONAL_SEQUENCE_RNN, "breaks/bw_new_state.shape") {
+  test.edit("lengthen an axis of bw_new_state, or add one");
+  test.expect_error("BIDIRECTIONAL_SEQUENCE_RNN.bw_new_state.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_bidirectional_sequence_rnn

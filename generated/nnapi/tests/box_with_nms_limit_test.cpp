@@ -3,105 +3,1054 @@
 
 namespace nnconform::generated::nnapi_box_with_nms_limit {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// A box suppresses only boxes of its own class and image. Image 1 has no boxes.
+// Expected values: torchvision 0.14 in float64
+EXAMPLE_TEST(BOX_WITH_NMS_LIMIT, "hard/float32") {
+  test.input("scores", TensorFloat32, {8, 3}).values({
+      0.0625, 0.90625, 0.3125,
+      0.03125, 0.78125, 0.84375,
+      0.09375, 0.6875, 0.15625,
+      0.015625, 0.1875, 0.625,
+      0.046875, 0.5625, 0.46875,
+      0.078125, 0.4375, 0.953125,
+      0.109375, 0.734375, 0.59375,
+      0.03125, 0.859375, 0.125,
+  });
+  test.input("boxes", TensorFloat32, {8, 12}).values({
+      0, 0, 9, 9, 1, 2, 9, 8, 20, 4, 30, 10,
+      1, 1, 5, 6, 2, 2, 10, 8.5, 19, 3, 29, 9.5,
+      2, 0, 4, 7, 12, 1, 16, 11, 0, 0, 3, 2,
+      3, 3, 8, 5, 1, 2, 9, 8, 1.5, 2, 9, 8,
+      0, 5, 6, 9, 12.5, 2, 16.5, 12, 2, 14, 7.25, 17,
+      4, 4, 7, 9, 1, 2, 9, 8, 10, 10, 18, 14,
+      2, 1, 3, 8, 21, 5, 25, 12, 11, 10, 19, 14.5,
+      5, 2, 9, 4, 20, 4, 25, 11.125, 6, 6, 8, 9,
+  });
+  test.input("batch", TensorInt32, {8}).values({0, 0, 0, 0, 0, 2, 2, 2});
+  test.constant("score_threshold", Float32).values({0.25});
+  test.constant("limit", Int32).values({-1});
+  test.constant("kernel", Int32).values({0});  // hard
+  test.constant("iou_threshold", Float32).values({0.5});
+  test.constant("sigma", Float32).values({2});
+  test.constant("drop_threshold", Float32).values({0.125});
+  test.expect("kept_scores", TensorFloat32, {8}).values({
+      0.90625, 0.6875, 0.84375, 0.625, 0.46875, 0.859375, 0.4375, 0.953125,
+  });
+  test.expect("kept_boxes", TensorFloat32, {8, 4}).values({
+      1, 2, 9, 8,
+      12, 1, 16, 11,
+      19, 3, 29, 9.5,
+      1.5, 2, 9, 8,
+      2, 14, 7.25, 17,
+      20, 4, 25, 11.125,
+      1, 2, 9, 8,
+      10, 10, 18, 14,
+  });
+  test.expect("kept_classes", TensorInt32, {8}).values({1, 1, 2, 2, 2, 1, 1, 2});
+  test.expect("kept_batch", TensorInt32, {8}).values({0, 0, 0, 0, 0, 2, 2, 2});
+}
 
-constexpr SpecTest kTests[] = {
-    {"hard/float32", Kind::Example, "box_with_nms_limit/hard/float32"},
-    {"hard/float32/variations", Kind::Variations, "box_with_nms_limit/hard/float32"},
-    {"hard/float16", Kind::Example, "box_with_nms_limit/hard/float16"},
-    {"hard/float16/variations", Kind::Variations, "box_with_nms_limit/hard/float16"},
-    {"hard/quant8", Kind::Example, "box_with_nms_limit/hard/quant8"},
-    {"hard/quant8/variations", Kind::Variations, "box_with_nms_limit/hard/quant8"},
-    {"hard/quant8_signed", Kind::Example, "box_with_nms_limit/hard/quant8_signed"},
-    {"hard/quant8_signed/variations", Kind::Variations, "box_with_nms_limit/hard/quant8_signed"},
-    {"limited/float32", Kind::Example, "box_with_nms_limit/limited/float32"},
-    {"limited/float32/variations", Kind::Variations, "box_with_nms_limit/limited/float32"},
-    {"chain/float32", Kind::Example, "box_with_nms_limit/chain/float32"},
-    {"chain/float32/variations", Kind::Variations, "box_with_nms_limit/chain/float32"},
-    {"at_threshold/float32", Kind::Example, "box_with_nms_limit/at_threshold/float32"},
-    {"at_threshold/float32/variations", Kind::Variations, "box_with_nms_limit/at_threshold/float32"},
-    {"small_boxes/float32", Kind::Example, "box_with_nms_limit/small_boxes/float32"},
-    {"small_boxes/float32/variations", Kind::Variations, "box_with_nms_limit/small_boxes/float32"},
-    {"background/float32", Kind::Example, "box_with_nms_limit/background/float32"},
-    {"background/float32/variations", Kind::Variations, "box_with_nms_limit/background/float32"},
-    {"linear/float32", Kind::Example, "box_with_nms_limit/linear/float32"},
-    {"linear/float32/variations", Kind::Variations, "box_with_nms_limit/linear/float32"},
-    {"linear/float16", Kind::Example, "box_with_nms_limit/linear/float16"},
-    {"linear/float16/variations", Kind::Variations, "box_with_nms_limit/linear/float16"},
-    {"linear/quant8", Kind::Example, "box_with_nms_limit/linear/quant8"},
-    {"linear/quant8/variations", Kind::Variations, "box_with_nms_limit/linear/quant8"},
-    {"linear/quant8_signed", Kind::Example, "box_with_nms_limit/linear/quant8_signed"},
-    {"linear/quant8_signed/variations", Kind::Variations, "box_with_nms_limit/linear/quant8_signed"},
-    {"linear_limited/float32", Kind::Example, "box_with_nms_limit/linear_limited/float32"},
-    {"linear_limited/float32/variations", Kind::Variations, "box_with_nms_limit/linear_limited/float32"},
-    {"gaussian/float32", Kind::Example, "box_with_nms_limit/gaussian/float32"},
-    {"gaussian/float32/variations", Kind::Variations, "box_with_nms_limit/gaussian/float32"},
-    {"gaussian/float16", Kind::Example, "box_with_nms_limit/gaussian/float16"},
-    {"gaussian/float16/variations", Kind::Variations, "box_with_nms_limit/gaussian/float16"},
-    {"gaussian/quant8", Kind::Example, "box_with_nms_limit/gaussian/quant8"},
-    {"gaussian/quant8/variations", Kind::Variations, "box_with_nms_limit/gaussian/quant8"},
-    {"gaussian/quant8_signed", Kind::Example, "box_with_nms_limit/gaussian/quant8_signed"},
-    {"gaussian/quant8_signed/variations", Kind::Variations, "box_with_nms_limit/gaussian/quant8_signed"},
-    {"no_candidates/float32", Kind::Example, "box_with_nms_limit/no_candidates/float32"},
-    {"no_candidates/float32/variations", Kind::Variations, "box_with_nms_limit/no_candidates/float32"},
-    {"no_regions/float32", Kind::Example, "box_with_nms_limit/no_regions/float32"},
-    {"no_regions/float32/variations", Kind::Variations, "box_with_nms_limit/no_regions/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "BOX_WITH_NMS_LIMIT.input-count"},
-    {"breaks/output_count", Kind::Negative, "BOX_WITH_NMS_LIMIT.output-count"},
-    {"breaks/scores.type", Kind::Negative, "BOX_WITH_NMS_LIMIT.scores.type"},
-    {"breaks/boxes.type", Kind::Negative, "BOX_WITH_NMS_LIMIT.boxes.type"},
-    {"breaks/batch.type", Kind::Negative, "BOX_WITH_NMS_LIMIT.batch.type"},
-    {"breaks/score_threshold.type", Kind::Negative, "BOX_WITH_NMS_LIMIT.score_threshold.type"},
-    {"breaks/limit.type", Kind::Negative, "BOX_WITH_NMS_LIMIT.limit.type"},
-    {"breaks/kernel.type", Kind::Negative, "BOX_WITH_NMS_LIMIT.kernel.type"},
-    {"breaks/iou_threshold.type", Kind::Negative, "BOX_WITH_NMS_LIMIT.iou_threshold.type"},
-    {"breaks/sigma.type", Kind::Negative, "BOX_WITH_NMS_LIMIT.sigma.type"},
-    {"breaks/drop_threshold.type", Kind::Negative, "BOX_WITH_NMS_LIMIT.drop_threshold.type"},
-    {"breaks/kept_scores.type", Kind::Negative, "BOX_WITH_NMS_LIMIT.kept_scores.type"},
-    {"breaks/kept_boxes.type", Kind::Negative, "BOX_WITH_NMS_LIMIT.kept_boxes.type"},
-    {"breaks/kept_classes.type", Kind::Negative, "BOX_WITH_NMS_LIMIT.kept_classes.type"},
-    {"breaks/kept_batch.type", Kind::Negative, "BOX_WITH_NMS_LIMIT.kept_batch.type"},
-    {"breaks/scores.required", Kind::Negative, "BOX_WITH_NMS_LIMIT.scores.required"},
-    {"breaks/boxes.required", Kind::Negative, "BOX_WITH_NMS_LIMIT.boxes.required"},
-    {"breaks/batch.required", Kind::Negative, "BOX_WITH_NMS_LIMIT.batch.required"},
-    {"breaks/score_threshold.required", Kind::Negative, "BOX_WITH_NMS_LIMIT.score_threshold.required"},
-    {"breaks/limit.required", Kind::Negative, "BOX_WITH_NMS_LIMIT.limit.required"},
-    {"breaks/kernel.required", Kind::Negative, "BOX_WITH_NMS_LIMIT.kernel.required"},
-    {"breaks/iou_threshold.required", Kind::Negative, "BOX_WITH_NMS_LIMIT.iou_threshold.required"},
-    {"breaks/sigma.required", Kind::Negative, "BOX_WITH_NMS_LIMIT.sigma.required"},
-    {"breaks/drop_threshold.required", Kind::Negative, "BOX_WITH_NMS_LIMIT.drop_threshold.required"},
-    {"breaks/scores.rank", Kind::Negative, "BOX_WITH_NMS_LIMIT.scores.rank"},
-    {"breaks/boxes.rank", Kind::Negative, "BOX_WITH_NMS_LIMIT.boxes.rank"},
-    {"breaks/batch.rank", Kind::Negative, "BOX_WITH_NMS_LIMIT.batch.rank"},
-    {"breaks/scores.empty", Kind::Negative, "BOX_WITH_NMS_LIMIT.scores.empty"},
-    {"breaks/boxes.empty", Kind::Negative, "BOX_WITH_NMS_LIMIT.boxes.empty"},
-    {"breaks/kernel.value", Kind::Negative, "BOX_WITH_NMS_LIMIT.kernel.value"},
-    {"breaks/boxes.shape", Kind::Negative, "BOX_WITH_NMS_LIMIT.boxes.shape"},
-    {"breaks/batch.shape", Kind::Negative, "BOX_WITH_NMS_LIMIT.batch.shape"},
-    {"breaks/boxes.scale", Kind::Negative, "BOX_WITH_NMS_LIMIT.boxes.scale"},
-    {"breaks/boxes.zero_point", Kind::Negative, "BOX_WITH_NMS_LIMIT.boxes.zero_point"},
-    {"breaks/kept_scores.scale", Kind::Negative, "BOX_WITH_NMS_LIMIT.kept_scores.scale"},
-    {"breaks/kept_scores.zero_point", Kind::Negative, "BOX_WITH_NMS_LIMIT.kept_scores.zero_point"},
-    {"breaks/kept_boxes.scale", Kind::Negative, "BOX_WITH_NMS_LIMIT.kept_boxes.scale"},
-    {"breaks/kept_boxes.zero_point", Kind::Negative, "BOX_WITH_NMS_LIMIT.kept_boxes.zero_point"},
-    {"breaks/boxes_ordered", Kind::Negative, "BOX_WITH_NMS_LIMIT.boxes-ordered"},
-    {"breaks/batch_grouped", Kind::Negative, "BOX_WITH_NMS_LIMIT.batch-grouped"},
-    {"breaks/has_foreground", Kind::Negative, "BOX_WITH_NMS_LIMIT.has-foreground"},
-    {"breaks/batch_not_negative", Kind::Negative, "BOX_WITH_NMS_LIMIT.batch-not-negative"},
-    {"breaks/iou_threshold_not_negative", Kind::Negative, "BOX_WITH_NMS_LIMIT.iou-threshold-not-negative"},
-    {"breaks/sigma_positive", Kind::Negative, "BOX_WITH_NMS_LIMIT.sigma-positive"},
-    {"breaks/kept_scores.shape", Kind::Negative, "BOX_WITH_NMS_LIMIT.kept_scores.shape"},
-    {"breaks/kept_boxes.shape", Kind::Negative, "BOX_WITH_NMS_LIMIT.kept_boxes.shape"},
-    {"breaks/kept_classes.shape", Kind::Negative, "BOX_WITH_NMS_LIMIT.kept_classes.shape"},
-    {"breaks/kept_batch.shape", Kind::Negative, "BOX_WITH_NMS_LIMIT.kept_batch.shape"},
-};
+EXAMPLE_TEST(BOX_WITH_NMS_LIMIT, "hard/float16") {
+  test.input("scores", TensorFloat16, {8, 3}).values({
+      0.0625, 0.90625, 0.3125,
+      0.03125, 0.78125, 0.84375,
+      0.09375, 0.6875, 0.15625,
+      0.015625, 0.1875, 0.625,
+      0.046875, 0.5625, 0.46875,
+      0.078125, 0.4375, 0.953125,
+      0.109375, 0.734375, 0.59375,
+      0.03125, 0.859375, 0.125,
+  });
+  test.input("boxes", TensorFloat16, {8, 12}).values({
+      0, 0, 9, 9, 1, 2, 9, 8, 20, 4, 30, 10,
+      1, 1, 5, 6, 2, 2, 10, 8.5, 19, 3, 29, 9.5,
+      2, 0, 4, 7, 12, 1, 16, 11, 0, 0, 3, 2,
+      3, 3, 8, 5, 1, 2, 9, 8, 1.5, 2, 9, 8,
+      0, 5, 6, 9, 12.5, 2, 16.5, 12, 2, 14, 7.25, 17,
+      4, 4, 7, 9, 1, 2, 9, 8, 10, 10, 18, 14,
+      2, 1, 3, 8, 21, 5, 25, 12, 11, 10, 19, 14.5,
+      5, 2, 9, 4, 20, 4, 25, 11.125, 6, 6, 8, 9,
+  });
+  test.input("batch", TensorInt32, {8}).values({0, 0, 0, 0, 0, 2, 2, 2});
+  test.constant("score_threshold", Float16).values({0.25});
+  test.constant("limit", Int32).values({-1});
+  test.constant("kernel", Int32).values({0});  // hard
+  test.constant("iou_threshold", Float16).values({0.5});
+  test.constant("sigma", Float16).values({2});
+  test.constant("drop_threshold", Float16).values({0.125});
+  test.expect("kept_scores", TensorFloat16, {8}).values({
+      0.90625, 0.6875, 0.84375, 0.625, 0.46875, 0.859375, 0.4375, 0.953125,
+  });
+  test.expect("kept_boxes", TensorFloat16, {8, 4}).values({
+      1, 2, 9, 8,
+      12, 1, 16, 11,
+      19, 3, 29, 9.5,
+      1.5, 2, 9, 8,
+      2, 14, 7.25, 17,
+      20, 4, 25, 11.125,
+      1, 2, 9, 8,
+      10, 10, 18, 14,
+  });
+  test.expect("kept_classes", TensorInt32, {8}).values({1, 1, 2, 2, 2, 1, 1, 2});
+  test.expect("kept_batch", TensorInt32, {8}).values({0, 0, 0, 0, 0, 2, 2, 2});
+}
 
-const SpecTestSuite kSuite("BOX_WITH_NMS_LIMIT", kTable, kTests);
+EXAMPLE_TEST(BOX_WITH_NMS_LIMIT, "hard/quant8") {
+  test.input("scores", TensorQuant8, {8, 3}).quantized(0.015625, 100).values({
+      104, 158, 120,
+      102, 150, 154,
+      106, 144, 110,
+      101, 112, 140,
+      103, 136, 130,
+      105, 128, 161,
+      107, 147, 138,
+      102, 155, 108,
+  });
+  test.input("boxes", TensorQuant16, {8, 12}).quantized(0.125).values({
+      0, 0, 72, 72, 8, 16, 72, 64, 160, 32, 240, 80,
+      8, 8, 40, 48, 16, 16, 80, 68, 152, 24, 232, 76,
+      16, 0, 32, 56, 96, 8, 128, 88, 0, 0, 24, 16,
+      24, 24, 64, 40, 8, 16, 72, 64, 12, 16, 72, 64,
+      0, 40, 48, 72, 100, 16, 132, 96, 16, 112, 58, 136,
+      32, 32, 56, 72, 8, 16, 72, 64, 80, 80, 144, 112,
+      16, 8, 24, 64, 168, 40, 200, 96, 88, 80, 152, 116,
+      40, 16, 72, 32, 160, 32, 200, 89, 48, 48, 64, 72,
+  });
+  test.input("batch", TensorInt32, {8}).values({0, 0, 0, 0, 0, 2, 2, 2});
+  test.constant("score_threshold", Float32).values({0.25});
+  test.constant("limit", Int32).values({-1});
+  test.constant("kernel", Int32).values({0});  // hard
+  test.constant("iou_threshold", Float32).values({0.5});
+  test.constant("sigma", Float32).values({2});
+  test.constant("drop_threshold", Float32).values({0.125});
+  test.expect("kept_scores", TensorQuant8, {8}).quantized(0.015625, 100).values({
+      158, 144, 154, 140, 130, 155, 128, 161,
+  });
+  test.expect("kept_boxes", TensorQuant16, {8, 4}).quantized(0.125).values({
+      8, 16, 72, 64,
+      96, 8, 128, 88,
+      152, 24, 232, 76,
+      12, 16, 72, 64,
+      16, 112, 58, 136,
+      160, 32, 200, 89,
+      8, 16, 72, 64,
+      80, 80, 144, 112,
+  });
+  test.expect("kept_classes", TensorInt32, {8}).values({1, 1, 2, 2, 2, 1, 1, 2});
+  test.expect("kept_batch", TensorInt32, {8}).values({0, 0, 0, 0, 0, 2, 2, 2});
+}
 
-}  // namespace
+EXAMPLE_TEST(BOX_WITH_NMS_LIMIT, "hard/quant8_signed") {
+  test.input("scores", TensorQuant8Signed, {8, 3}).quantized(0.0078125, -77).values({
+      -69, 39, -37,
+      -73, 23, 31,
+      -65, 11, -57,
+      -75, -53, 3,
+      -71, -5, -17,
+      -67, -21, 45,
+      -63, 17, -1,
+      -73, 33, -61,
+  });
+  test.input("boxes", TensorQuant16, {8, 12}).quantized(0.125).values({
+      0, 0, 72, 72, 8, 16, 72, 64, 160, 32, 240, 80,
+      8, 8, 40, 48, 16, 16, 80, 68, 152, 24, 232, 76,
+      16, 0, 32, 56, 96, 8, 128, 88, 0, 0, 24, 16,
+      24, 24, 64, 40, 8, 16, 72, 64, 12, 16, 72, 64,
+      0, 40, 48, 72, 100, 16, 132, 96, 16, 112, 58, 136,
+      32, 32, 56, 72, 8, 16, 72, 64, 80, 80, 144, 112,
+      16, 8, 24, 64, 168, 40, 200, 96, 88, 80, 152, 116,
+      40, 16, 72, 32, 160, 32, 200, 89, 48, 48, 64, 72,
+  });
+  test.input("batch", TensorInt32, {8}).values({0, 0, 0, 0, 0, 2, 2, 2});
+  test.constant("score_threshold", Float32).values({0.25});
+  test.constant("limit", Int32).values({-1});
+  test.constant("kernel", Int32).values({0});  // hard
+  test.constant("iou_threshold", Float32).values({0.5});
+  test.constant("sigma", Float32).values({2});
+  test.constant("drop_threshold", Float32).values({0.125});
+  test.expect("kept_scores", TensorQuant8Signed, {8}).quantized(0.0078125, -77).values({
+      39, 11, 31, 3, -17, 33, -21, 45,
+  });
+  test.expect("kept_boxes", TensorQuant16, {8, 4}).quantized(0.125).values({
+      8, 16, 72, 64,
+      96, 8, 128, 88,
+      152, 24, 232, 76,
+      12, 16, 72, 64,
+      16, 112, 58, 136,
+      160, 32, 200, 89,
+      8, 16, 72, 64,
+      80, 80, 144, 112,
+  });
+  test.expect("kept_classes", TensorInt32, {8}).values({1, 1, 2, 2, 2, 1, 1, 2});
+  test.expect("kept_batch", TensorInt32, {8}).values({0, 0, 0, 0, 0, 2, 2, 2});
+}
+
+// The limit holds for each image, over all its classes together.
+// Expected values: torchvision 0.14 in float64
+EXAMPLE_TEST(BOX_WITH_NMS_LIMIT, "limited/float32") {
+  test.input("scores", TensorFloat32, {8, 3}).values({
+      0.0625, 0.90625, 0.3125,
+      0.03125, 0.78125, 0.84375,
+      0.09375, 0.6875, 0.15625,
+      0.015625, 0.1875, 0.625,
+      0.046875, 0.5625, 0.46875,
+      0.078125, 0.4375, 0.953125,
+      0.109375, 0.734375, 0.59375,
+      0.03125, 0.859375, 0.125,
+  });
+  test.input("boxes", TensorFloat32, {8, 12}).values({
+      0, 0, 9, 9, 1, 2, 9, 8, 20, 4, 30, 10,
+      1, 1, 5, 6, 2, 2, 10, 8.5, 19, 3, 29, 9.5,
+      2, 0, 4, 7, 12, 1, 16, 11, 0, 0, 3, 2,
+      3, 3, 8, 5, 1, 2, 9, 8, 1.5, 2, 9, 8,
+      0, 5, 6, 9, 12.5, 2, 16.5, 12, 2, 14, 7.25, 17,
+      4, 4, 7, 9, 1, 2, 9, 8, 10, 10, 18, 14,
+      2, 1, 3, 8, 21, 5, 25, 12, 11, 10, 19, 14.5,
+      5, 2, 9, 4, 20, 4, 25, 11.125, 6, 6, 8, 9,
+  });
+  test.input("batch", TensorInt32, {8}).values({0, 0, 0, 0, 0, 2, 2, 2});
+  test.constant("score_threshold", Float32).values({0.25});
+  test.constant("limit", Int32).values({2});
+  test.constant("kernel", Int32).values({0});  // hard
+  test.constant("iou_threshold", Float32).values({0.5});
+  test.constant("sigma", Float32).values({2});
+  test.constant("drop_threshold", Float32).values({0.125});
+  test.expect("kept_scores", TensorFloat32, {4}).values({0.90625, 0.84375, 0.859375, 0.953125});
+  test.expect("kept_boxes", TensorFloat32, {4, 4}).values({
+      1, 2, 9, 8, 19, 3, 29, 9.5, 20, 4, 25, 11.125, 10, 10, 18, 14,
+  });
+  test.expect("kept_classes", TensorInt32, {4}).values({1, 2, 1, 2});
+  test.expect("kept_batch", TensorInt32, {4}).values({0, 0, 2, 2});
+}
+
+// A box that has been suppressed suppresses no other.
+// Expected values: torchvision 0.14 in float64
+EXAMPLE_TEST(BOX_WITH_NMS_LIMIT, "chain/float32") {
+  test.input("scores", TensorFloat32, {3, 2}).values({0, 0.625, 0, 0.875, 0, 0.75});
+  test.input("boxes", TensorFloat32, {3, 8}).values({
+      0, 0, 1, 1, 4, 0, 12, 3, 0, 0, 1, 1, 0, 0, 8, 3, 0, 0, 1, 1, 2, 0, 10, 3,
+  });
+  test.input("batch", TensorInt32, {3}).values({0, 0, 0});
+  test.constant("score_threshold", Float32).values({0.25});
+  test.constant("limit", Int32).values({-1});
+  test.constant("kernel", Int32).values({0});  // hard
+  test.constant("iou_threshold", Float32).values({0.5});
+  test.constant("sigma", Float32).values({2});
+  test.constant("drop_threshold", Float32).values({0.125});
+  test.expect("kept_scores", TensorFloat32, {2}).values({0.875, 0.625});
+  test.expect("kept_boxes", TensorFloat32, {2, 4}).values({0, 0, 8, 3, 4, 0, 12, 3});
+  test.expect("kept_classes", TensorInt32, {2}).values({1, 1});
+  test.expect("kept_batch", TensorInt32, {2}).values({0, 0});
+}
+
+// An IoU of exactly the threshold suppresses.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(BOX_WITH_NMS_LIMIT, "at_threshold/float32") {
+  test.input("scores", TensorFloat32, {3, 2}).values({0, 0.875, 0, 0.75, 0, 0.625});
+  test.input("boxes", TensorFloat32, {3, 8}).values({
+      0, 0, 1, 1, 0, 0, 4, 2, 0, 0, 1, 1, 0, 0, 2, 2, 0, 0, 1, 1, 8, 0, 12, 2,
+  });
+  test.input("batch", TensorInt32, {3}).values({0, 0, 0});
+  test.constant("score_threshold", Float32).values({0.25});
+  test.constant("limit", Int32).values({-1});
+  test.constant("kernel", Int32).values({0});  // hard
+  test.constant("iou_threshold", Float32).values({0.5});
+  test.constant("sigma", Float32).values({2});
+  test.constant("drop_threshold", Float32).values({0.125});
+  test.expect("kept_scores", TensorFloat32, {2}).values({0.875, 0.625});
+  test.expect("kept_boxes", TensorFloat32, {2, 4}).values({0, 0, 4, 2, 8, 0, 12, 2});
+  test.expect("kept_classes", TensorInt32, {2}).values({1, 1});
+  test.expect("kept_batch", TensorInt32, {2}).values({0, 0});
+}
+
+// Sizes have no "+ 1", which would lift two IoUs over the threshold. One box has no area.
+// Expected values: torchvision 0.14 in float64
+EXAMPLE_TEST(BOX_WITH_NMS_LIMIT, "small_boxes/float32") {
+  test.input("scores", TensorFloat32, {5, 2}).values({
+      0, 0.875, 0, 0.75, 0, 0.625, 0, 0.5, 0, 0.375,
+  });
+  test.input("boxes", TensorFloat32, {5, 8}).values({
+      0, 0, 1, 1, 0, 0, 1, 0.5,
+      0, 0, 1, 1, 0.375, 0, 1.375, 0.5,
+      0, 0, 1, 1, 3, 1, 3.25, 1.25,
+      0, 0, 1, 1, 3.25, 1, 3.5, 1.25,
+      0, 0, 1, 1, 6, 2, 6, 3,
+  });
+  test.input("batch", TensorInt32, {5}).values({0, 0, 0, 0, 0});
+  test.constant("score_threshold", Float32).values({0.25});
+  test.constant("limit", Int32).values({-1});
+  test.constant("kernel", Int32).values({0});  // hard
+  test.constant("iou_threshold", Float32).values({0.5});
+  test.constant("sigma", Float32).values({2});
+  test.constant("drop_threshold", Float32).values({0.125});
+  test.expect("kept_scores", TensorFloat32, {5}).values({0.875, 0.75, 0.625, 0.5, 0.375});
+  test.expect("kept_boxes", TensorFloat32, {5, 4}).values({
+      0, 0, 1, 0.5, 0.375, 0, 1.375, 0.5, 3, 1, 3.25, 1.25, 3.25, 1, 3.5, 1.25, 6, 2, 6, 3,
+  });
+  test.expect("kept_classes", TensorInt32, {5}).values({1, 1, 1, 1, 1});
+  test.expect("kept_batch", TensorInt32, {5}).values({0, 0, 0, 0, 0});
+}
+
+// Class 0 gives no results and suppresses nothing, however well it scores.
+// Expected values: torchvision 0.14 in float64
+EXAMPLE_TEST(BOX_WITH_NMS_LIMIT, "background/float32") {
+  test.input("scores", TensorFloat32, {2, 2}).values({0.875, 0.125, 0.75, 0.625});
+  test.input("boxes", TensorFloat32, {2, 8}).values({
+      0, 0, 1, 1, 0, 0, 4, 2, 5, 1, 8, 7, 5, 1, 8, 7,
+  });
+  test.input("batch", TensorInt32, {2}).values({0, 0});
+  test.constant("score_threshold", Float32).values({0.25});
+  test.constant("limit", Int32).values({-1});
+  test.constant("kernel", Int32).values({0});  // hard
+  test.constant("iou_threshold", Float32).values({0.5});
+  test.constant("sigma", Float32).values({2});
+  test.constant("drop_threshold", Float32).values({0.125});
+  test.expect("kept_scores", TensorFloat32, {1}).values({0.625});
+  test.expect("kept_boxes", TensorFloat32, {1, 4}).values({5, 1, 8, 7});
+  test.expect("kept_classes", TensorInt32, {1}).values({1});
+  test.expect("kept_batch", TensorInt32, {1}).values({0});
+}
+
+// Scores decay below the score threshold and survive, or below the drop threshold and do not.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(BOX_WITH_NMS_LIMIT, "linear/float32") {
+  test.input("scores", TensorFloat32, {7, 3}).values({
+      0.03125, 0.96875, 0.3125,
+      0.0625, 0.875, 0.9375,
+      0.015625, 0.6875, 0.8125,
+      0.046875, 0.78125, 0.34375,
+      0, 0.5625, 0.625,
+      0.03125, 0.71875, 0.90625,
+      0.078125, 0.9375, 0.65625,
+  });
+  test.input("boxes", TensorFloat32, {7, 12}).values({
+      0, 0, 2, 3, 0, 0, 8, 4, 1, 1, 4, 3,
+      1, 0, 2, 5, 2, 0, 10, 4, 10, 2, 14, 10,
+      0, 2, 6, 3, 6, 0, 14, 4, 10, 5, 14, 13,
+      3, 3, 4, 7, 0, 0.25, 8, 4, 20, 0, 22, 5,
+      2, 1, 5, 2, 20, 10, 23, 15, 11, 7, 15, 15,
+      1, 1, 7, 4, 4, 4, 10, 12, 0, 0, 5, 3,
+      0, 3, 1, 9, 4, 7, 10, 15, 0, 0, 5, 2.75,
+  });
+  test.input("batch", TensorInt32, {7}).values({0, 0, 0, 0, 0, 1, 1});
+  test.constant("score_threshold", Float32).values({0.5});
+  test.constant("limit", Int32).values({-1});
+  test.constant("kernel", Int32).values({1});  // linear
+  test.constant("iou_threshold", Float32).values({0.375});
+  test.constant("sigma", Float32).values({2});
+  test.constant("drop_threshold", Float32).values({0.1875});
+  test.expect("kept_scores", TensorFloat32, {10}).values({
+      0.96875, 0.6875, 0.5625, 0.35, 0.9375, 0.625, 0.26976285, 0.9375, 0.39204545, 0.90625,
+  });
+  test.expect("kept_boxes", TensorFloat32, {10, 4}).values({
+      0, 0, 8, 4,
+      6, 0, 14, 4,
+      20, 10, 23, 15,
+      2, 0, 10, 4,
+      10, 2, 14, 10,
+      11, 7, 15, 15,
+      10, 5, 14, 13,
+      4, 7, 10, 15,
+      4, 4, 10, 12,
+      0, 0, 5, 3,
+  });
+  test.expect("kept_classes", TensorInt32, {10}).values({1, 1, 1, 1, 2, 2, 2, 1, 1, 2});
+  test.expect("kept_batch", TensorInt32, {10}).values({0, 0, 0, 0, 0, 0, 0, 1, 1, 1});
+}
+
+EXAMPLE_TEST(BOX_WITH_NMS_LIMIT, "linear/float16") {
+  test.input("scores", TensorFloat16, {7, 3}).values({
+      0.03125, 0.96875, 0.3125,
+      0.0625, 0.875, 0.9375,
+      0.015625, 0.6875, 0.8125,
+      0.046875, 0.78125, 0.34375,
+      0, 0.5625, 0.625,
+      0.03125, 0.71875, 0.90625,
+      0.078125, 0.9375, 0.65625,
+  });
+  test.input("boxes", TensorFloat16, {7, 12}).values({
+      0, 0, 2, 3, 0, 0, 8, 4, 1, 1, 4, 3,
+      1, 0, 2, 5, 2, 0, 10, 4, 10, 2, 14, 10,
+      0, 2, 6, 3, 6, 0, 14, 4, 10, 5, 14, 13,
+      3, 3, 4, 7, 0, 0.25, 8, 4, 20, 0, 22, 5,
+      2, 1, 5, 2, 20, 10, 23, 15, 11, 7, 15, 15,
+      1, 1, 7, 4, 4, 4, 10, 12, 0, 0, 5, 3,
+      0, 3, 1, 9, 4, 7, 10, 15, 0, 0, 5, 2.75,
+  });
+  test.input("batch", TensorInt32, {7}).values({0, 0, 0, 0, 0, 1, 1});
+  test.constant("score_threshold", Float16).values({0.5});
+  test.constant("limit", Int32).values({-1});
+  test.constant("kernel", Int32).values({1});  // linear
+  test.constant("iou_threshold", Float16).values({0.375});
+  test.constant("sigma", Float16).values({2});
+  test.constant("drop_threshold", Float16).values({0.1875});
+  test.expect("kept_scores", TensorFloat16, {10}).values({
+      0.96875, 0.6875, 0.5625, 0.35, 0.9375, 0.625, 0.26976285, 0.9375, 0.39204545, 0.90625,
+  });
+  test.expect("kept_boxes", TensorFloat16, {10, 4}).values({
+      0, 0, 8, 4,
+      6, 0, 14, 4,
+      20, 10, 23, 15,
+      2, 0, 10, 4,
+      10, 2, 14, 10,
+      11, 7, 15, 15,
+      10, 5, 14, 13,
+      4, 7, 10, 15,
+      4, 4, 10, 12,
+      0, 0, 5, 3,
+  });
+  test.expect("kept_classes", TensorInt32, {10}).values({1, 1, 1, 1, 2, 2, 2, 1, 1, 2});
+  test.expect("kept_batch", TensorInt32, {10}).values({0, 0, 0, 0, 0, 0, 0, 1, 1, 1});
+}
+
+EXAMPLE_TEST(BOX_WITH_NMS_LIMIT, "linear/quant8") {
+  test.input("scores", TensorQuant8, {7, 3}).quantized(0.0078125, 60).values({
+      64, 184, 100,
+      68, 172, 180,
+      62, 148, 164,
+      66, 160, 104,
+      60, 132, 140,
+      64, 152, 176,
+      70, 180, 144,
+  });
+  test.input("boxes", TensorQuant16, {7, 12}).quantized(0.125).values({
+      0, 0, 16, 24, 0, 0, 64, 32, 8, 8, 32, 24,
+      8, 0, 16, 40, 16, 0, 80, 32, 80, 16, 112, 80,
+      0, 16, 48, 24, 48, 0, 112, 32, 80, 40, 112, 104,
+      24, 24, 32, 56, 0, 2, 64, 32, 160, 0, 176, 40,
+      16, 8, 40, 16, 160, 80, 184, 120, 88, 56, 120, 120,
+      8, 8, 56, 32, 32, 32, 80, 96, 0, 0, 40, 24,
+      0, 24, 8, 72, 32, 56, 80, 120, 0, 0, 40, 22,
+  });
+  test.input("batch", TensorInt32, {7}).values({0, 0, 0, 0, 0, 1, 1});
+  test.constant("score_threshold", Float32).values({0.5});
+  test.constant("limit", Int32).values({-1});
+  test.constant("kernel", Int32).values({1});  // linear
+  test.constant("iou_threshold", Float32).values({0.375});
+  test.constant("sigma", Float32).values({2});
+  test.constant("drop_threshold", Float32).values({0.1875});
+  test.expect("kept_scores", TensorQuant8, {10}).quantized(0.0078125, 60).values({
+      184, 148, 132, 105, 180, 140, 95, 180, 110, 176,
+  });
+  test.expect("kept_boxes", TensorQuant16, {10, 4}).quantized(0.125).values({
+      0, 0, 64, 32,
+      48, 0, 112, 32,
+      160, 80, 184, 120,
+      16, 0, 80, 32,
+      80, 16, 112, 80,
+      88, 56, 120, 120,
+      80, 40, 112, 104,
+      32, 56, 80, 120,
+      32, 32, 80, 96,
+      0, 0, 40, 24,
+  });
+  test.expect("kept_classes", TensorInt32, {10}).values({1, 1, 1, 1, 2, 2, 2, 1, 1, 2});
+  test.expect("kept_batch", TensorInt32, {10}).values({0, 0, 0, 0, 0, 0, 0, 1, 1, 1});
+}
+
+EXAMPLE_TEST(BOX_WITH_NMS_LIMIT, "linear/quant8_signed") {
+  test.input("scores", TensorQuant8Signed, {7, 3}).quantized(0.015625, 19).values({
+      21, 81, 39, 23, 75, 79, 20, 63, 71, 22, 69, 41, 19, 55, 59, 21, 65, 77, 24, 79, 61,
+  });
+  test.input("boxes", TensorQuant16, {7, 12}).quantized(0.125).values({
+      0, 0, 16, 24, 0, 0, 64, 32, 8, 8, 32, 24,
+      8, 0, 16, 40, 16, 0, 80, 32, 80, 16, 112, 80,
+      0, 16, 48, 24, 48, 0, 112, 32, 80, 40, 112, 104,
+      24, 24, 32, 56, 0, 2, 64, 32, 160, 0, 176, 40,
+      16, 8, 40, 16, 160, 80, 184, 120, 88, 56, 120, 120,
+      8, 8, 56, 32, 32, 32, 80, 96, 0, 0, 40, 24,
+      0, 24, 8, 72, 32, 56, 80, 120, 0, 0, 40, 22,
+  });
+  test.input("batch", TensorInt32, {7}).values({0, 0, 0, 0, 0, 1, 1});
+  test.constant("score_threshold", Float32).values({0.5});
+  test.constant("limit", Int32).values({-1});
+  test.constant("kernel", Int32).values({1});  // linear
+  test.constant("iou_threshold", Float32).values({0.375});
+  test.constant("sigma", Float32).values({2});
+  test.constant("drop_threshold", Float32).values({0.1875});
+  test.expect("kept_scores", TensorQuant8Signed, {10}).quantized(0.015625, 19).values({
+      81, 63, 55, 41, 79, 59, 36, 79, 44, 77,
+  });
+  test.expect("kept_boxes", TensorQuant16, {10, 4}).quantized(0.125).values({
+      0, 0, 64, 32,
+      48, 0, 112, 32,
+      160, 80, 184, 120,
+      16, 0, 80, 32,
+      80, 16, 112, 80,
+      88, 56, 120, 120,
+      80, 40, 112, 104,
+      32, 56, 80, 120,
+      32, 32, 80, 96,
+      0, 0, 40, 24,
+  });
+  test.expect("kept_classes", TensorInt32, {10}).values({1, 1, 1, 1, 2, 2, 2, 1, 1, 2});
+  test.expect("kept_batch", TensorInt32, {10}).values({0, 0, 0, 0, 0, 0, 0, 1, 1, 1});
+}
+
+// The limit goes by the scores after their decay.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(BOX_WITH_NMS_LIMIT, "linear_limited/float32") {
+  test.input("scores", TensorFloat32, {7, 3}).values({
+      0.03125, 0.96875, 0.3125,
+      0.0625, 0.875, 0.9375,
+      0.015625, 0.6875, 0.8125,
+      0.046875, 0.78125, 0.34375,
+      0, 0.5625, 0.625,
+      0.03125, 0.71875, 0.90625,
+      0.078125, 0.9375, 0.65625,
+  });
+  test.input("boxes", TensorFloat32, {7, 12}).values({
+      0, 0, 2, 3, 0, 0, 8, 4, 1, 1, 4, 3,
+      1, 0, 2, 5, 2, 0, 10, 4, 10, 2, 14, 10,
+      0, 2, 6, 3, 6, 0, 14, 4, 10, 5, 14, 13,
+      3, 3, 4, 7, 0, 0.25, 8, 4, 20, 0, 22, 5,
+      2, 1, 5, 2, 20, 10, 23, 15, 11, 7, 15, 15,
+      1, 1, 7, 4, 4, 4, 10, 12, 0, 0, 5, 3,
+      0, 3, 1, 9, 4, 7, 10, 15, 0, 0, 5, 2.75,
+  });
+  test.input("batch", TensorInt32, {7}).values({0, 0, 0, 0, 0, 1, 1});
+  test.constant("score_threshold", Float32).values({0.5});
+  test.constant("limit", Int32).values({3});
+  test.constant("kernel", Int32).values({1});  // linear
+  test.constant("iou_threshold", Float32).values({0.375});
+  test.constant("sigma", Float32).values({2});
+  test.constant("drop_threshold", Float32).values({0.1875});
+  test.expect("kept_scores", TensorFloat32, {6}).values({
+      0.96875, 0.6875, 0.9375, 0.9375, 0.39204545, 0.90625,
+  });
+  test.expect("kept_boxes", TensorFloat32, {6, 4}).values({
+      0, 0, 8, 4, 6, 0, 14, 4, 10, 2, 14, 10, 4, 7, 10, 15, 4, 4, 10, 12, 0, 0, 5, 3,
+  });
+  test.expect("kept_classes", TensorInt32, {6}).values({1, 1, 2, 1, 1, 2});
+  test.expect("kept_batch", TensorInt32, {6}).values({0, 0, 0, 1, 1, 1});
+}
+
+// Every overlap counts, whatever the IoU threshold, and decays add up.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(BOX_WITH_NMS_LIMIT, "gaussian/float32") {
+  test.input("scores", TensorFloat32, {7, 3}).values({
+      0.03125, 0.96875, 0.3125,
+      0.0625, 0.875, 0.9375,
+      0.015625, 0.6875, 0.8125,
+      0.046875, 0.78125, 0.34375,
+      0, 0.5625, 0.625,
+      0.03125, 0.71875, 0.90625,
+      0.078125, 0.9375, 0.65625,
+  });
+  test.input("boxes", TensorFloat32, {7, 12}).values({
+      0, 0, 2, 3, 0, 0, 8, 4, 1, 1, 4, 3,
+      1, 0, 2, 5, 2, 0, 10, 4, 10, 2, 14, 10,
+      0, 2, 6, 3, 6, 0, 14, 4, 10, 5, 14, 13,
+      3, 3, 4, 7, 0, 0.25, 8, 4, 20, 0, 22, 5,
+      2, 1, 5, 2, 20, 10, 23, 15, 11, 7, 15, 15,
+      1, 1, 7, 4, 4, 4, 10, 12, 0, 0, 5, 3,
+      0, 3, 1, 9, 4, 7, 10, 15, 0, 0, 5, 2.75,
+  });
+  test.input("batch", TensorInt32, {7}).values({0, 0, 0, 0, 0, 1, 1});
+  test.constant("score_threshold", Float32).values({0.5});
+  test.constant("limit", Int32).values({-1});
+  test.constant("kernel", Int32).values({2});  // gaussian
+  test.constant("iou_threshold", Float32).values({0.75});
+  test.constant("sigma", Float32).values({0.5});
+  test.constant("drop_threshold", Float32).values({0.1875});
+  test.expect("kept_scores", TensorFloat32, {10}).values({
+      0.96875, 0.66000374, 0.5625, 0.34104065, 0.9375, 0.59240939, 0.3956993, 0.9375, 0.47546366,
+      0.90625,
+  });
+  test.expect("kept_boxes", TensorFloat32, {10, 4}).values({
+      0, 0, 8, 4,
+      6, 0, 14, 4,
+      20, 10, 23, 15,
+      2, 0, 10, 4,
+      10, 2, 14, 10,
+      11, 7, 15, 15,
+      10, 5, 14, 13,
+      4, 7, 10, 15,
+      4, 4, 10, 12,
+      0, 0, 5, 3,
+  });
+  test.expect("kept_classes", TensorInt32, {10}).values({1, 1, 1, 1, 2, 2, 2, 1, 1, 2});
+  test.expect("kept_batch", TensorInt32, {10}).values({0, 0, 0, 0, 0, 0, 0, 1, 1, 1});
+}
+
+EXAMPLE_TEST(BOX_WITH_NMS_LIMIT, "gaussian/float16") {
+  test.input("scores", TensorFloat16, {7, 3}).values({
+      0.03125, 0.96875, 0.3125,
+      0.0625, 0.875, 0.9375,
+      0.015625, 0.6875, 0.8125,
+      0.046875, 0.78125, 0.34375,
+      0, 0.5625, 0.625,
+      0.03125, 0.71875, 0.90625,
+      0.078125, 0.9375, 0.65625,
+  });
+  test.input("boxes", TensorFloat16, {7, 12}).values({
+      0, 0, 2, 3, 0, 0, 8, 4, 1, 1, 4, 3,
+      1, 0, 2, 5, 2, 0, 10, 4, 10, 2, 14, 10,
+      0, 2, 6, 3, 6, 0, 14, 4, 10, 5, 14, 13,
+      3, 3, 4, 7, 0, 0.25, 8, 4, 20, 0, 22, 5,
+      2, 1, 5, 2, 20, 10, 23, 15, 11, 7, 15, 15,
+      1, 1, 7, 4, 4, 4, 10, 12, 0, 0, 5, 3,
+      0, 3, 1, 9, 4, 7, 10, 15, 0, 0, 5, 2.75,
+  });
+  test.input("batch", TensorInt32, {7}).values({0, 0, 0, 0, 0, 1, 1});
+  test.constant("score_threshold", Float16).values({0.5});
+  test.constant("limit", Int32).values({-1});
+  test.constant("kernel", Int32).values({2});  // gaussian
+  test.constant("iou_threshold", Float16).values({0.75});
+  test.constant("sigma", Float16).values({0.5});
+  test.constant("drop_threshold", Float16).values({0.1875});
+  test.expect("kept_scores", TensorFloat16, {10}).values({
+      0.96875, 0.66000374, 0.5625, 0.34104065, 0.9375, 0.59240939, 0.3956993, 0.9375, 0.47546366,
+      0.90625,
+  });
+  test.expect("kept_boxes", TensorFloat16, {10, 4}).values({
+      0, 0, 8, 4,
+      6, 0, 14, 4,
+      20, 10, 23, 15,
+      2, 0, 10, 4,
+      10, 2, 14, 10,
+      11, 7, 15, 15,
+      10, 5, 14, 13,
+      4, 7, 10, 15,
+      4, 4, 10, 12,
+      0, 0, 5, 3,
+  });
+  test.expect("kept_classes", TensorInt32, {10}).values({1, 1, 1, 1, 2, 2, 2, 1, 1, 2});
+  test.expect("kept_batch", TensorInt32, {10}).values({0, 0, 0, 0, 0, 0, 0, 1, 1, 1});
+}
+
+EXAMPLE_TEST(BOX_WITH_NMS_LIMIT, "gaussian/quant8") {
+  test.input("scores", TensorQuant8, {7, 3}).quantized(0.0078125, 9).values({
+      13, 133, 49, 17, 121, 129, 11, 97, 113, 15, 109, 53, 9, 81, 89, 13, 101, 125, 19, 129, 93,
+  });
+  test.input("boxes", TensorQuant16, {7, 12}).quantized(0.125).values({
+      0, 0, 16, 24, 0, 0, 64, 32, 8, 8, 32, 24,
+      8, 0, 16, 40, 16, 0, 80, 32, 80, 16, 112, 80,
+      0, 16, 48, 24, 48, 0, 112, 32, 80, 40, 112, 104,
+      24, 24, 32, 56, 0, 2, 64, 32, 160, 0, 176, 40,
+      16, 8, 40, 16, 160, 80, 184, 120, 88, 56, 120, 120,
+      8, 8, 56, 32, 32, 32, 80, 96, 0, 0, 40, 24,
+      0, 24, 8, 72, 32, 56, 80, 120, 0, 0, 40, 22,
+  });
+  test.input("batch", TensorInt32, {7}).values({0, 0, 0, 0, 0, 1, 1});
+  test.constant("score_threshold", Float32).values({0.5});
+  test.constant("limit", Int32).values({-1});
+  test.constant("kernel", Int32).values({2});  // gaussian
+  test.constant("iou_threshold", Float32).values({0.75});
+  test.constant("sigma", Float32).values({0.5});
+  test.constant("drop_threshold", Float32).values({0.1875});
+  test.expect("kept_scores", TensorQuant8, {10}).quantized(0.0078125, 9).values({
+      133, 93, 81, 53, 129, 85, 60, 129, 70, 125,
+  });
+  test.expect("kept_boxes", TensorQuant16, {10, 4}).quantized(0.125).values({
+      0, 0, 64, 32,
+      48, 0, 112, 32,
+      160, 80, 184, 120,
+      16, 0, 80, 32,
+      80, 16, 112, 80,
+      88, 56, 120, 120,
+      80, 40, 112, 104,
+      32, 56, 80, 120,
+      32, 32, 80, 96,
+      0, 0, 40, 24,
+  });
+  test.expect("kept_classes", TensorInt32, {10}).values({1, 1, 1, 1, 2, 2, 2, 1, 1, 2});
+  test.expect("kept_batch", TensorInt32, {10}).values({0, 0, 0, 0, 0, 0, 0, 1, 1, 1});
+}
+
+EXAMPLE_TEST(BOX_WITH_NMS_LIMIT, "gaussian/quant8_signed") {
+  test.input("scores", TensorQuant8Signed, {7, 3}).quantized(0.0078125, -128).values({
+      -124, -4, -88,
+      -120, -16, -8,
+      -126, -40, -24,
+      -122, -28, -84,
+      -128, -56, -48,
+      -124, -36, -12,
+      -118, -8, -44,
+  });
+  test.input("boxes", TensorQuant16, {7, 12}).quantized(0.125).values({
+      0, 0, 16, 24, 0, 0, 64, 32, 8, 8, 32, 24,
+      8, 0, 16, 40, 16, 0, 80, 32, 80, 16, 112, 80,
+      0, 16, 48, 24, 48, 0, 112, 32, 80, 40, 112, 104,
+      24, 24, 32, 56, 0, 2, 64, 32, 160, 0, 176, 40,
+      16, 8, 40, 16, 160, 80, 184, 120, 88, 56, 120, 120,
+      8, 8, 56, 32, 32, 32, 80, 96, 0, 0, 40, 24,
+      0, 24, 8, 72, 32, 56, 80, 120, 0, 0, 40, 22,
+  });
+  test.input("batch", TensorInt32, {7}).values({0, 0, 0, 0, 0, 1, 1});
+  test.constant("score_threshold", Float32).values({0.5});
+  test.constant("limit", Int32).values({-1});
+  test.constant("kernel", Int32).values({2});  // gaussian
+  test.constant("iou_threshold", Float32).values({0.75});
+  test.constant("sigma", Float32).values({0.5});
+  test.constant("drop_threshold", Float32).values({0.1875});
+  test.expect("kept_scores", TensorQuant8Signed, {10}).quantized(0.0078125, -128).values({
+      -4, -44, -56, -84, -8, -52, -77, -8, -67, -12,
+  });
+  test.expect("kept_boxes", TensorQuant16, {10, 4}).quantized(0.125).values({
+      0, 0, 64, 32,
+      48, 0, 112, 32,
+      160, 80, 184, 120,
+      16, 0, 80, 32,
+      80, 16, 112, 80,
+      88, 56, 120, 120,
+      80, 40, 112, 104,
+      32, 56, 80, 120,
+      32, 32, 80, 96,
+      0, 0, 40, 24,
+  });
+  test.expect("kept_classes", TensorInt32, {10}).values({1, 1, 1, 1, 2, 2, 2, 1, 1, 2});
+  test.expect("kept_batch", TensorInt32, {10}).values({0, 0, 0, 0, 0, 0, 0, 1, 1, 1});
+}
+
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(BOX_WITH_NMS_LIMIT, "no_candidates/float32") {
+  test.input("scores", TensorFloat32, {7, 3}).values({
+      0.03125, 0.96875, 0.3125,
+      0.0625, 0.875, 0.9375,
+      0.015625, 0.6875, 0.8125,
+      0.046875, 0.78125, 0.34375,
+      0, 0.5625, 0.625,
+      0.03125, 0.71875, 0.90625,
+      0.078125, 0.9375, 0.65625,
+  });
+  test.input("boxes", TensorFloat32, {7, 12}).values({
+      0, 0, 2, 3, 0, 0, 8, 4, 1, 1, 4, 3,
+      1, 0, 2, 5, 2, 0, 10, 4, 10, 2, 14, 10,
+      0, 2, 6, 3, 6, 0, 14, 4, 10, 5, 14, 13,
+      3, 3, 4, 7, 0, 0.25, 8, 4, 20, 0, 22, 5,
+      2, 1, 5, 2, 20, 10, 23, 15, 11, 7, 15, 15,
+      1, 1, 7, 4, 4, 4, 10, 12, 0, 0, 5, 3,
+      0, 3, 1, 9, 4, 7, 10, 15, 0, 0, 5, 2.75,
+  });
+  test.input("batch", TensorInt32, {7}).values({0, 0, 0, 0, 0, 1, 1});
+  test.constant("score_threshold", Float32).values({1.5});
+  test.constant("limit", Int32).values({-1});
+  test.constant("kernel", Int32).values({1});  // linear
+  test.constant("iou_threshold", Float32).values({0.375});
+  test.constant("sigma", Float32).values({2});
+  test.constant("drop_threshold", Float32).values({0.1875});
+  test.expect("kept_scores", TensorFloat32, {0}).values({});
+  test.expect("kept_boxes", TensorFloat32, {0, 4}).values({});
+  test.expect("kept_classes", TensorInt32, {0}).values({});
+  test.expect("kept_batch", TensorInt32, {0}).values({});
+}
+
+// Expected values: worked out from the formula
+EXAMPLE_TEST(BOX_WITH_NMS_LIMIT, "no_regions/float32") {
+  test.input("scores", TensorFloat32, {0, 3}).values({});
+  test.input("boxes", TensorFloat32, {0, 12}).values({});
+  test.input("batch", TensorInt32, {0}).values({});
+  test.constant("score_threshold", Float32).values({1.5});
+  test.constant("limit", Int32).values({-1});
+  test.constant("kernel", Int32).values({1});  // linear
+  test.constant("iou_threshold", Float32).values({0.375});
+  test.constant("sigma", Float32).values({2});
+  test.constant("drop_threshold", Float32).values({0.1875});
+  test.expect("kept_scores", TensorFloat32, {0}).values({});
+  test.expect("kept_boxes", TensorFloat32, {0, 4}).values({});
+  test.expect("kept_classes", TensorInt32, {0}).values({});
+  test.expect("kept_batch", TensorInt32, {0}).values({});
+}
+
+// it has the inputs of a form
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("BOX_WITH_NMS_LIMIT.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("BOX_WITH_NMS_LIMIT.output-count");
+}
+
+// scores: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/scores.type") {
+  test.edit("give scores a type that no row has");
+  test.expect_invalid("BOX_WITH_NMS_LIMIT.scores.type");
+}
+
+// boxes: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT16_ASYMM
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/boxes.type") {
+  test.edit("give boxes a type that no row has");
+  test.expect_invalid("BOX_WITH_NMS_LIMIT.boxes.type");
+}
+
+// batch: it is TENSOR_INT32
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/batch.type") {
+  test.edit("give batch a type that no row has");
+  test.expect_invalid("BOX_WITH_NMS_LIMIT.batch.type");
+}
+
+// score_threshold: it is FLOAT32 or FLOAT16
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/score_threshold.type") {
+  test.edit("give score_threshold a type that no row has");
+  test.expect_invalid("BOX_WITH_NMS_LIMIT.score_threshold.type");
+}
+
+// limit: it is INT32
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/limit.type") {
+  test.edit("give limit a type that no row has");
+  test.expect_invalid("BOX_WITH_NMS_LIMIT.limit.type");
+}
+
+// kernel: it is INT32
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/kernel.type") {
+  test.edit("give kernel a type that no row has");
+  test.expect_invalid("BOX_WITH_NMS_LIMIT.kernel.type");
+}
+
+// iou_threshold: it is FLOAT32 or FLOAT16
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/iou_threshold.type") {
+  test.edit("give iou_threshold a type that no row has");
+  test.expect_invalid("BOX_WITH_NMS_LIMIT.iou_threshold.type");
+}
+
+// sigma: it is FLOAT32 or FLOAT16
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/sigma.type") {
+  test.edit("give sigma a type that no row has");
+  test.expect_invalid("BOX_WITH_NMS_LIMIT.sigma.type");
+}
+
+// drop_threshold: it is FLOAT32 or FLOAT16
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/drop_threshold.type") {
+  test.edit("give drop_threshold a type that no row has");
+  test.expect_invalid("BOX_WITH_NMS_LIMIT.drop_threshold.type");
+}
+
+// kept_scores: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/kept_scores.type") {
+  test.edit("give kept_scores a type that no row has");
+  test.expect_invalid("BOX_WITH_NMS_LIMIT.kept_scores.type");
+}
+
+// kept_boxes: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT16_ASYMM
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/kept_boxes.type") {
+  test.edit("give kept_boxes a type that no row has");
+  test.expect_invalid("BOX_WITH_NMS_LIMIT.kept_boxes.type");
+}
+
+// kept_classes: it is TENSOR_INT32
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/kept_classes.type") {
+  test.edit("give kept_classes a type that no row has");
+  test.expect_invalid("BOX_WITH_NMS_LIMIT.kept_classes.type");
+}
+
+// kept_batch: it is TENSOR_INT32
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/kept_batch.type") {
+  test.edit("give kept_batch a type that no row has");
+  test.expect_invalid("BOX_WITH_NMS_LIMIT.kept_batch.type");
+}
+
+// scores: it has a value
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/scores.required") {
+  test.edit("leave out scores");
+  test.expect_error("BOX_WITH_NMS_LIMIT.scores.required");
+}
+
+// boxes: it has a value
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/boxes.required") {
+  test.edit("leave out boxes");
+  test.expect_error("BOX_WITH_NMS_LIMIT.boxes.required");
+}
+
+// batch: it has a value
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/batch.required") {
+  test.edit("leave out batch");
+  test.expect_error("BOX_WITH_NMS_LIMIT.batch.required");
+}
+
+// score_threshold: it has a value
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/score_threshold.required") {
+  test.edit("leave out score_threshold");
+  test.expect_error("BOX_WITH_NMS_LIMIT.score_threshold.required");
+}
+
+// limit: it has a value
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/limit.required") {
+  test.edit("leave out limit");
+  test.expect_error("BOX_WITH_NMS_LIMIT.limit.required");
+}
+
+// kernel: it has a value
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/kernel.required") {
+  test.edit("leave out kernel");
+  test.expect_error("BOX_WITH_NMS_LIMIT.kernel.required");
+}
+
+// iou_threshold: it has a value
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/iou_threshold.required") {
+  test.edit("leave out iou_threshold");
+  test.expect_error("BOX_WITH_NMS_LIMIT.iou_threshold.required");
+}
+
+// sigma: it has a value
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/sigma.required") {
+  test.edit("leave out sigma");
+  test.expect_error("BOX_WITH_NMS_LIMIT.sigma.required");
+}
+
+// drop_threshold: it has a value
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/drop_threshold.required") {
+  test.edit("leave out drop_threshold");
+  test.expect_error("BOX_WITH_NMS_LIMIT.drop_threshold.required");
+}
+
+// scores: its rank is 2
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/scores.rank") {
+  test.edit("give scores an axis too many or too few");
+  test.expect_error("BOX_WITH_NMS_LIMIT.scores.rank");
+}
+
+// boxes: its rank is 2
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/boxes.rank") {
+  test.edit("give boxes an axis too many or too few");
+  test.expect_error("BOX_WITH_NMS_LIMIT.boxes.rank");
+}
+
+// batch: its rank is 1
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/batch.rank") {
+  test.edit("give batch an axis too many or too few");
+  test.expect_error("BOX_WITH_NMS_LIMIT.batch.rank");
+}
+
+// scores: it is empty only along an axis that may be
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/scores.empty") {
+  test.edit("set an extent of scores to 0");
+  test.expect_error("BOX_WITH_NMS_LIMIT.scores.empty");
+}
+
+// boxes: it is empty only along an axis that may be
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/boxes.empty") {
+  test.edit("set an extent of boxes to 0");
+  test.expect_error("BOX_WITH_NMS_LIMIT.boxes.empty");
+}
+
+// kernel: it is 0 (hard) or 1 (linear) or 2 (gaussian)
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/kernel.value") {
+  test.edit("kernel = 3");
+  test.expect_error("BOX_WITH_NMS_LIMIT.kernel.value");
+}
+
+// boxes: its shape is [R, 4 * K]
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/boxes.shape") {
+  test.edit("lengthen an axis of boxes, or add one");
+  test.expect_error("BOX_WITH_NMS_LIMIT.boxes.shape");
+}
+
+// batch: its shape is [R]
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/batch.shape") {
+  test.edit("lengthen an axis of batch, or add one");
+  test.expect_error("BOX_WITH_NMS_LIMIT.batch.shape");
+}
+
+// boxes: as TENSOR_QUANT16_ASYMM its scale is 0.125
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/boxes.scale") {
+  test.edit("double boxes.scale");
+  test.expect_error("BOX_WITH_NMS_LIMIT.boxes.scale");
+}
+
+// boxes: as TENSOR_QUANT16_ASYMM its zero point is 0
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/boxes.zero_point") {
+  test.edit("move boxes.zero_point by 1");
+  test.expect_error("BOX_WITH_NMS_LIMIT.boxes.zero_point");
+}
+
+// kept_scores: it is quantized like 'scores'
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/kept_scores.scale") {
+  test.edit("double kept_scores.scale");
+  test.expect_error("BOX_WITH_NMS_LIMIT.kept_scores.scale");
+}
+
+// kept_scores: it is quantized like 'scores'
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/kept_scores.zero_point") {
+  test.edit("move kept_scores.zero_point by 1");
+  test.expect_error("BOX_WITH_NMS_LIMIT.kept_scores.zero_point");
+}
+
+// kept_boxes: as TENSOR_QUANT16_ASYMM its scale is 0.125
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/kept_boxes.scale") {
+  test.edit("double kept_boxes.scale");
+  test.expect_error("BOX_WITH_NMS_LIMIT.kept_boxes.scale");
+}
+
+// kept_boxes: as TENSOR_QUANT16_ASYMM its zero point is 0
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/kept_boxes.zero_point") {
+  test.edit("move kept_boxes.zero_point by 1");
+  test.expect_error("BOX_WITH_NMS_LIMIT.kept_boxes.zero_point");
+}
+
+// each box has x1 <= x2 and y1 <= y2
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/boxes-ordered") {
+  test.edit("boxes = reversed(boxes)");
+  test.expect_error("BOX_WITH_NMS_LIMIT.boxes-ordered");
+}
+
+// the boxes of one image are adjacent
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/batch-grouped") {
+  test.edit("batch = [r % 2 for r in range(R)]");
+  test.expect_error("BOX_WITH_NMS_LIMIT.batch-grouped");
+}
+
+// there is a class besides the background
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/has-foreground") {
+  test.edit("scores.shape = [R, 1]");
+  test.edit("boxes.shape = [R, 4]");
+  test.expect_error("BOX_WITH_NMS_LIMIT.has-foreground");
+}
+
+// no image has a negative index
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/batch-not-negative") {
+  test.edit("batch = [-1] * R");
+  test.expect_error("BOX_WITH_NMS_LIMIT.batch-not-negative");
+}
+
+// the IoU threshold is not negative
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/iou-threshold-not-negative") {
+  test.edit("iou_threshold = -0.5");
+  test.expect_error("BOX_WITH_NMS_LIMIT.iou-threshold-not-negative");
+}
+
+// the Gaussian kernel's sigma is positive
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/sigma-positive") {
+  test.edit("sigma = 0");
+  test.expect_error("BOX_WITH_NMS_LIMIT.sigma-positive");
+}
+
+// kept_scores: its shape is [M]
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/kept_scores.shape") {
+  test.edit("lengthen an axis of kept_scores, or add one");
+  test.expect_error("BOX_WITH_NMS_LIMIT.kept_scores.shape");
+}
+
+// kept_boxes: its shape is [M, 4]
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/kept_boxes.shape") {
+  test.edit("lengthen an axis of kept_boxes, or add one");
+  test.expect_error("BOX_WITH_NMS_LIMIT.kept_boxes.shape");
+}
+
+// kept_classes: its shape is [M]
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/kept_classes.shape") {
+  test.edit("lengthen an axis of kept_classes, or add one");
+  test.expect_error("BOX_WITH_NMS_LIMIT.kept_classes.shape");
+}
+
+// kept_batch: its shape is [M]
+RULE_TEST(BOX_WITH_NMS_LIMIT, "breaks/kept_batch.shape") {
+  test.edit("lengthen an axis of kept_batch, or add one");
+  test.expect_error("BOX_WITH_NMS_LIMIT.kept_batch.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_box_with_nms_limit

@@ -3,86 +3,241 @@
 
 namespace nnconform::generated::nnapi_cast {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Every type holds these, whatever its scale and zero point.
+// Expected values: worked out from the formula
+EXAMPLE_TEST(CAST, "whole_numbers/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({0, 1, 7, 100, 128, 255});
+  test.expect("output", TensorFloat32, {2, 3}).values({0, 1, 7, 100, 128, 255});
+}
 
-constexpr SpecTest kTests[] = {
-    {"whole_numbers/float32", Kind::Example, "cast/whole_numbers/float32"},
-    {"whole_numbers/float32/variations", Kind::Variations, "cast/whole_numbers/float32"},
-    {"whole_numbers/float32_float16", Kind::Example, "cast/whole_numbers/float32-float16"},
-    {"whole_numbers/float32_float16/variations", Kind::Variations, "cast/whole_numbers/float32-float16"},
-    {"whole_numbers/float32_int32", Kind::Example, "cast/whole_numbers/float32-int32"},
-    {"whole_numbers/float32_int32/variations", Kind::Variations, "cast/whole_numbers/float32-int32"},
-    {"whole_numbers/float32_quant8", Kind::Example, "cast/whole_numbers/float32-quant8"},
-    {"whole_numbers/float32_quant8/variations", Kind::Variations, "cast/whole_numbers/float32-quant8"},
-    {"whole_numbers/float16", Kind::Example, "cast/whole_numbers/float16"},
-    {"whole_numbers/float16/variations", Kind::Variations, "cast/whole_numbers/float16"},
-    {"whole_numbers/float16_float16", Kind::Example, "cast/whole_numbers/float16-float16"},
-    {"whole_numbers/float16_float16/variations", Kind::Variations, "cast/whole_numbers/float16-float16"},
-    {"whole_numbers/float16_int32", Kind::Example, "cast/whole_numbers/float16-int32"},
-    {"whole_numbers/float16_int32/variations", Kind::Variations, "cast/whole_numbers/float16-int32"},
-    {"whole_numbers/float16_quant8", Kind::Example, "cast/whole_numbers/float16-quant8"},
-    {"whole_numbers/float16_quant8/variations", Kind::Variations, "cast/whole_numbers/float16-quant8"},
-    {"whole_numbers/int32", Kind::Example, "cast/whole_numbers/int32"},
-    {"whole_numbers/int32/variations", Kind::Variations, "cast/whole_numbers/int32"},
-    {"whole_numbers/int32_float16", Kind::Example, "cast/whole_numbers/int32-float16"},
-    {"whole_numbers/int32_float16/variations", Kind::Variations, "cast/whole_numbers/int32-float16"},
-    {"whole_numbers/int32_int32", Kind::Example, "cast/whole_numbers/int32-int32"},
-    {"whole_numbers/int32_int32/variations", Kind::Variations, "cast/whole_numbers/int32-int32"},
-    {"whole_numbers/int32_quant8", Kind::Example, "cast/whole_numbers/int32-quant8"},
-    {"whole_numbers/int32_quant8/variations", Kind::Variations, "cast/whole_numbers/int32-quant8"},
-    {"whole_numbers/quant8", Kind::Example, "cast/whole_numbers/quant8"},
-    {"whole_numbers/quant8/variations", Kind::Variations, "cast/whole_numbers/quant8"},
-    {"whole_numbers/quant8_float16", Kind::Example, "cast/whole_numbers/quant8-float16"},
-    {"whole_numbers/quant8_float16/variations", Kind::Variations, "cast/whole_numbers/quant8-float16"},
-    {"whole_numbers/quant8_int32", Kind::Example, "cast/whole_numbers/quant8-int32"},
-    {"whole_numbers/quant8_int32/variations", Kind::Variations, "cast/whole_numbers/quant8-int32"},
-    {"whole_numbers/quant8_quant8", Kind::Example, "cast/whole_numbers/quant8-quant8"},
-    {"whole_numbers/quant8_quant8/variations", Kind::Variations, "cast/whole_numbers/quant8-quant8"},
-    {"fractions/float32_int32", Kind::Example, "cast/fractions/float32-int32"},
-    {"fractions/float32_int32/variations", Kind::Variations, "cast/fractions/float32-int32"},
-    {"fractions/float16_int32", Kind::Example, "cast/fractions/float16-int32"},
-    {"fractions/float16_int32/variations", Kind::Variations, "cast/fractions/float16-int32"},
-    {"undeclared_extent/float32", Kind::Example, "cast/undeclared_extent/float32"},
-    {"undeclared_extent/float32/variations", Kind::Variations, "cast/undeclared_extent/float32"},
-    {"saturated/float32_quant8", Kind::Example, "cast/saturated/float32-quant8"},
-    {"saturated/float32_quant8/variations", Kind::Variations, "cast/saturated/float32-quant8"},
-    {"saturated/float16_quant8", Kind::Example, "cast/saturated/float16-quant8"},
-    {"saturated/float16_quant8/variations", Kind::Variations, "cast/saturated/float16-quant8"},
-    {"saturated/int32_quant8", Kind::Example, "cast/saturated/int32-quant8"},
-    {"saturated/int32_quant8/variations", Kind::Variations, "cast/saturated/int32-quant8"},
-    {"narrowed/float32_float16", Kind::Example, "cast/narrowed/float32-float16"},
-    {"narrowed/float32_float16/variations", Kind::Variations, "cast/narrowed/float32-float16"},
-    {"large_integers/int32_int32", Kind::Example, "cast/large_integers/int32-int32"},
-    {"large_integers/int32_int32/variations", Kind::Variations, "cast/large_integers/int32-int32"},
-    {"large_integers/int32", Kind::Example, "cast/large_integers/int32"},
-    {"large_integers/int32/variations", Kind::Variations, "cast/large_integers/int32"},
-    {"copied/bool", Kind::Example, "cast/copied/bool"},
-    {"copied/bool/variations", Kind::Variations, "cast/copied/bool"},
-    {"copied/quant8_signed", Kind::Example, "cast/copied/quant8_signed"},
-    {"copied/quant8_signed/variations", Kind::Variations, "cast/copied/quant8_signed"},
-    {"copied/quant8_symm", Kind::Example, "cast/copied/quant8_symm"},
-    {"copied/quant8_symm/variations", Kind::Variations, "cast/copied/quant8_symm"},
-    {"copied/quant16", Kind::Example, "cast/copied/quant16"},
-    {"copied/quant16/variations", Kind::Variations, "cast/copied/quant16"},
-    {"copied/quant16_symm", Kind::Example, "cast/copied/quant16_symm"},
-    {"copied/quant16_symm/variations", Kind::Variations, "cast/copied/quant16_symm"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "CAST.input-count"},
-    {"breaks/output_count", Kind::Negative, "CAST.output-count"},
-    {"breaks/input.type", Kind::Negative, "CAST.input.type"},
-    {"breaks/output.type", Kind::Negative, "CAST.output.type"},
-    {"breaks/input.required", Kind::Negative, "CAST.input.required"},
-    {"breaks/input.empty", Kind::Negative, "CAST.input.empty"},
-    {"breaks/input_as_declared_as_output", Kind::Negative, "CAST.input-as-declared-as-output"},
-    {"breaks/fits_int32", Kind::Negative, "CAST.fits-int32"},
-    {"breaks/output.shape", Kind::Negative, "CAST.output.shape"},
-};
+EXAMPLE_TEST(CAST, "whole_numbers/float32-float16") {
+  test.input("input", TensorFloat32, {2, 3}).values({0, 1, 7, 100, 128, 255});
+  test.expect("output", TensorFloat16, {2, 3}).values({0, 1, 7, 100, 128, 255});
+}
 
-const SpecTestSuite kSuite("CAST", kTable, kTests);
+EXAMPLE_TEST(CAST, "whole_numbers/float32-int32") {
+  test.input("input", TensorFloat32, {2, 3}).values({0, 1, 7, 100, 128, 255});
+  test.expect("output", TensorInt32, {2, 3}).values({0, 1, 7, 100, 128, 255});
+}
 
-}  // namespace
+EXAMPLE_TEST(CAST, "whole_numbers/float32-quant8") {
+  test.input("input", TensorFloat32, {2, 3}).values({0, 1, 7, 100, 128, 255});
+  test.expect("output", TensorQuant8, {2, 3}).quantized(4.0, 31).values({0, 1, 7, 100, 128, 255});
+}
+
+EXAMPLE_TEST(CAST, "whole_numbers/float16") {
+  test.input("input", TensorFloat16, {2, 3}).values({0, 1, 7, 100, 128, 255});
+  test.expect("output", TensorFloat32, {2, 3}).values({0, 1, 7, 100, 128, 255});
+}
+
+EXAMPLE_TEST(CAST, "whole_numbers/float16-float16") {
+  test.input("input", TensorFloat16, {2, 3}).values({0, 1, 7, 100, 128, 255});
+  test.expect("output", TensorFloat16, {2, 3}).values({0, 1, 7, 100, 128, 255});
+}
+
+EXAMPLE_TEST(CAST, "whole_numbers/float16-int32") {
+  test.input("input", TensorFloat16, {2, 3}).values({0, 1, 7, 100, 128, 255});
+  test.expect("output", TensorInt32, {2, 3}).values({0, 1, 7, 100, 128, 255});
+}
+
+EXAMPLE_TEST(CAST, "whole_numbers/float16-quant8") {
+  test.input("input", TensorFloat16, {2, 3}).values({0, 1, 7, 100, 128, 255});
+  test.expect("output", TensorQuant8, {2, 3}).quantized(4.0, 31).values({0, 1, 7, 100, 128, 255});
+}
+
+EXAMPLE_TEST(CAST, "whole_numbers/int32") {
+  test.input("input", TensorInt32, {2, 3}).values({0, 1, 7, 100, 128, 255});
+  test.expect("output", TensorFloat32, {2, 3}).values({0, 1, 7, 100, 128, 255});
+}
+
+EXAMPLE_TEST(CAST, "whole_numbers/int32-float16") {
+  test.input("input", TensorInt32, {2, 3}).values({0, 1, 7, 100, 128, 255});
+  test.expect("output", TensorFloat16, {2, 3}).values({0, 1, 7, 100, 128, 255});
+}
+
+EXAMPLE_TEST(CAST, "whole_numbers/int32-int32") {
+  test.input("input", TensorInt32, {2, 3}).values({0, 1, 7, 100, 128, 255});
+  test.expect("output", TensorInt32, {2, 3}).values({0, 1, 7, 100, 128, 255});
+}
+
+EXAMPLE_TEST(CAST, "whole_numbers/int32-quant8") {
+  test.input("input", TensorInt32, {2, 3}).values({0, 1, 7, 100, 128, 255});
+  test.expect("output", TensorQuant8, {2, 3}).quantized(4.0, 31).values({0, 1, 7, 100, 128, 255});
+}
+
+EXAMPLE_TEST(CAST, "whole_numbers/quant8") {
+  test.input("input", TensorQuant8, {2, 3}).quantized(0.5, 100).values({0, 1, 7, 100, 128, 255});
+  test.expect("output", TensorFloat32, {2, 3}).values({0, 1, 7, 100, 128, 255});
+}
+
+EXAMPLE_TEST(CAST, "whole_numbers/quant8-float16") {
+  test.input("input", TensorQuant8, {2, 3}).quantized(0.5, 100).values({0, 1, 7, 100, 128, 255});
+  test.expect("output", TensorFloat16, {2, 3}).values({0, 1, 7, 100, 128, 255});
+}
+
+EXAMPLE_TEST(CAST, "whole_numbers/quant8-int32") {
+  test.input("input", TensorQuant8, {2, 3}).quantized(0.5, 100).values({0, 1, 7, 100, 128, 255});
+  test.expect("output", TensorInt32, {2, 3}).values({0, 1, 7, 100, 128, 255});
+}
+
+EXAMPLE_TEST(CAST, "whole_numbers/quant8-quant8") {
+  test.input("input", TensorQuant8, {2, 3}).quantized(0.5, 100).values({0, 1, 7, 100, 128, 255});
+  test.expect("output", TensorQuant8, {2, 3}).quantized(4.0, 31).values({0, 1, 7, 100, 128, 255});
+}
+
+// They are dropped, on both sides of zero.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(CAST, "fractions/float32-int32") {
+  test.input("input", TensorFloat32, {2, 1, 1, 1, 4}).values({
+      -2.75, -1.5, -0.75, 0.25, 0.75, 1.5, 2.5, 100.75,
+  });
+  test.expect("output", TensorInt32, {2, 1, 1, 1, 4}).values({-2, -1, 0, 0, 0, 1, 2, 100});
+}
+
+EXAMPLE_TEST(CAST, "fractions/float16-int32") {
+  test.input("input", TensorFloat16, {2, 1, 1, 1, 4}).values({
+      -2.75, -1.5, -0.75, 0.25, 0.75, 1.5, 2.5, 100.75,
+  });
+  test.expect("output", TensorInt32, {2, 1, 1, 1, 4}).values({-2, -1, 0, 0, 0, 1, 2, 100});
+}
+
+// Only a fully declared output is compared with the input at validation.
+// Expected values: worked out from the formula
+EXAMPLE_TEST(CAST, "undeclared_extent/float32") {
+  test.input("input", TensorFloat32, {1, 3}).values({1.5, -2, 3});
+  test.expect("output", TensorFloat32, {1, 3}).declared({0, 3}).values({1.5, -2, 3});
+}
+
+// Values beyond 0 and 255 do not wrap round.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(CAST, "saturated/float32-quant8") {
+  test.input("input", TensorFloat32, {6}).values({-300, -1, 0, 255, 256, 1000});
+  test.expect("output", TensorQuant8, {6}).quantized(4.0, 31).values({0, 0, 0, 255, 255, 255});
+}
+
+EXAMPLE_TEST(CAST, "saturated/float16-quant8") {
+  test.input("input", TensorFloat16, {6}).values({-300, -1, 0, 255, 256, 1000});
+  test.expect("output", TensorQuant8, {6}).quantized(4.0, 31).values({0, 0, 0, 255, 255, 255});
+}
+
+EXAMPLE_TEST(CAST, "saturated/int32-quant8") {
+  test.input("input", TensorInt32, {6}).values({-300, -1, 0, 255, 256, 1000});
+  test.expect("output", TensorQuant8, {6}).quantized(4.0, 31).values({0, 0, 0, 255, 255, 255});
+}
+
+// Values that float16 has to round.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(CAST, "narrowed/float32-float16") {
+  test.input("input", TensorFloat32, {5}).values({0.1, -1.0007, 3.14159, 2049.5, -60001});
+  test.expect("output", TensorFloat16, {5}).values({
+      0.099975586, -1.0009766, 3.140625, 2050, -60000,
+  });
+}
+
+// They stay exact as int32, and are rounded as float32.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(CAST, "large_integers/int32-int32") {
+  test.input("input", TensorInt32, {4}).values({16777217, -2147483648, 2147483647, -5});
+  test.expect("output", TensorInt32, {4}).values({16777217, -2147483648, 2147483647, -5});
+}
+
+EXAMPLE_TEST(CAST, "large_integers/int32") {
+  test.input("input", TensorInt32, {4}).values({16777217, -2147483648, 2147483647, -5});
+  test.expect("output", TensorFloat32, {4}).values({16777217, -2147483648, 2147483647, -5});
+}
+
+// The other types are only cast to themselves.
+// Expected values: worked out from the formula
+EXAMPLE_TEST(CAST, "copied/bool") {
+  test.input("input", TensorBool, {3}).values({1, 0, 1});
+  test.expect("output", TensorBool, {3}).values({1, 0, 1});
+}
+
+EXAMPLE_TEST(CAST, "copied/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {4}).quantized(0.5, -20).values({-128, -1, 0, 127});
+  test.expect("output", TensorQuant8Signed, {4}).quantized(0.5, -20).values({-128, -1, 0, 127});
+}
+
+EXAMPLE_TEST(CAST, "copied/quant8_symm") {
+  test.input("input", TensorQuant8Symm, {4}).quantized(0.5).values({-127, -1, 0, 127});
+  test.expect("output", TensorQuant8Symm, {4}).quantized(0.5).values({-127, -1, 0, 127});
+}
+
+EXAMPLE_TEST(CAST, "copied/quant16") {
+  test.input("input", TensorQuant16, {4}).quantized(0.5, 1000).values({0, 255, 32768, 65535});
+  test.expect("output", TensorQuant16, {4}).quantized(0.5, 1000).values({0, 255, 32768, 65535});
+}
+
+EXAMPLE_TEST(CAST, "copied/quant16_symm") {
+  test.input("input", TensorQuant16Symm, {4}).quantized(0.5).values({-32767, -1, 256, 32767});
+  test.expect("output", TensorQuant16Symm, {4}).quantized(0.5).values({-32767, -1, 256, 32767});
+}
+
+// it has the inputs of a form
+RULE_TEST(CAST, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("CAST.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(CAST, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("CAST.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_INT32 or TENSOR_QUANT8_ASYMM or
+// TENSOR_BOOL8 or TENSOR_QUANT8_ASYMM_SIGNED or TENSOR_QUANT8_SYMM or TENSOR_QUANT16_ASYMM or
+// TENSOR_QUANT16_SYMM
+RULE_TEST(CAST, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("CAST.input.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_INT32 or TENSOR_QUANT8_ASYMM or
+// TENSOR_BOOL8 or TENSOR_QUANT8_ASYMM_SIGNED or TENSOR_QUANT8_SYMM or TENSOR_QUANT16_ASYMM or
+// TENSOR_QUANT16_SYMM
+RULE_TEST(CAST, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("CAST.output.type");
+}
+
+// input: it has a value
+RULE_TEST(CAST, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("CAST.input.required");
+}
+
+// input: it is not empty
+RULE_TEST(CAST, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("CAST.input.empty");
+}
+
+// where the output declares every extent, an input of known rank does too
+RULE_TEST(CAST, "breaks/input-as-declared-as-output") {
+  test.edit("input.shape = replace(input.shape, 0, 0)");
+  test.expect_error("CAST.input-as-declared-as-output");
+}
+
+// a float that becomes int32 is a number within the range of int32
+RULE_TEST(CAST, "breaks/fits-int32") {
+  test.edit("input = replace(input, 0, 4294967296.0)");
+  test.expect_error("CAST.fits-int32");
+}
+
+// output: its shape is input.shape
+RULE_TEST(CAST, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_invalid("CAST.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_cast

@@ -3,49 +3,211 @@
 
 namespace nnconform::generated::nnapi_channel_shuffle {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// The number of groups differs from their size.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(CHANNEL_SHUFFLE, "channels/float32") {
+  test.input("input", TensorFloat32, {2, 1, 2, 6}).values({
+      -2.25, -2, -1.75, -1.5, -1.25, -1, -0.75, -0.5, -0.25, 0.25, 0.5, 0.75,
+      1, 1.25, 1.5, 1.75, 2, 2.25, 2.5, 2.75, 3, 3.25, 3.5, 3.75,
+  });
+  test.constant("groups", Int32).values({2});
+  test.constant("axis", Int32).values({3});
+  test.expect("output", TensorFloat32, {2, 1, 2, 6}).values({
+      -2.25, -1.5, -2, -1.25, -1.75, -1, -0.75, 0.25, -0.5, 0.5, -0.25, 0.75,
+      1, 1.75, 1.25, 2, 1.5, 2.25, 2.5, 3.25, 2.75, 3.5, 3, 3.75,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"channels/float32", Kind::Example, "channel_shuffle/channels/float32"},
-    {"channels/float32/variations", Kind::Variations, "channel_shuffle/channels/float32"},
-    {"channels/float16", Kind::Example, "channel_shuffle/channels/float16"},
-    {"channels/float16/variations", Kind::Variations, "channel_shuffle/channels/float16"},
-    {"channels/quant8", Kind::Example, "channel_shuffle/channels/quant8"},
-    {"channels/quant8/variations", Kind::Variations, "channel_shuffle/channels/quant8"},
-    {"channels/quant8_signed", Kind::Example, "channel_shuffle/channels/quant8_signed"},
-    {"channels/quant8_signed/variations", Kind::Variations, "channel_shuffle/channels/quant8_signed"},
-    {"negative_axis/float32", Kind::Example, "channel_shuffle/negative_axis/float32"},
-    {"negative_axis/float32/variations", Kind::Variations, "channel_shuffle/negative_axis/float32"},
-    {"first_axis/float32", Kind::Example, "channel_shuffle/first_axis/float32"},
-    {"first_axis/float32/variations", Kind::Variations, "channel_shuffle/first_axis/float32"},
-    {"one_group/float32", Kind::Example, "channel_shuffle/one_group/float32"},
-    {"one_group/float32/variations", Kind::Variations, "channel_shuffle/one_group/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "CHANNEL_SHUFFLE.input-count"},
-    {"breaks/output_count", Kind::Negative, "CHANNEL_SHUFFLE.output-count"},
-    {"breaks/input.type", Kind::Negative, "CHANNEL_SHUFFLE.input.type"},
-    {"breaks/groups.type", Kind::Negative, "CHANNEL_SHUFFLE.groups.type"},
-    {"breaks/axis.type", Kind::Negative, "CHANNEL_SHUFFLE.axis.type"},
-    {"breaks/output.type", Kind::Negative, "CHANNEL_SHUFFLE.output.type"},
-    {"breaks/input.required", Kind::Negative, "CHANNEL_SHUFFLE.input.required"},
-    {"breaks/groups.required", Kind::Negative, "CHANNEL_SHUFFLE.groups.required"},
-    {"breaks/axis.required", Kind::Negative, "CHANNEL_SHUFFLE.axis.required"},
-    {"breaks/input.rank", Kind::Negative, "CHANNEL_SHUFFLE.input.rank"},
-    {"breaks/input.empty", Kind::Negative, "CHANNEL_SHUFFLE.input.empty"},
-    {"breaks/groups.min", Kind::Negative, "CHANNEL_SHUFFLE.groups.min"},
-    {"breaks/axis.min", Kind::Negative, "CHANNEL_SHUFFLE.axis.min"},
-    {"breaks/axis.max", Kind::Negative, "CHANNEL_SHUFFLE.axis.max"},
-    {"breaks/output.scale", Kind::Negative, "CHANNEL_SHUFFLE.output.scale"},
-    {"breaks/output.zero_point", Kind::Negative, "CHANNEL_SHUFFLE.output.zero_point"},
-    {"breaks/equal_groups", Kind::Negative, "CHANNEL_SHUFFLE.equal-groups"},
-    {"breaks/output.shape", Kind::Negative, "CHANNEL_SHUFFLE.output.shape"},
-};
+EXAMPLE_TEST(CHANNEL_SHUFFLE, "channels/float16") {
+  test.input("input", TensorFloat16, {2, 1, 2, 6}).values({
+      -2.25, -2, -1.75, -1.5, -1.25, -1, -0.75, -0.5, -0.25, 0.25, 0.5, 0.75,
+      1, 1.25, 1.5, 1.75, 2, 2.25, 2.5, 2.75, 3, 3.25, 3.5, 3.75,
+  });
+  test.constant("groups", Int32).values({2});
+  test.constant("axis", Int32).values({3});
+  test.expect("output", TensorFloat16, {2, 1, 2, 6}).values({
+      -2.25, -1.5, -2, -1.25, -1.75, -1, -0.75, 0.25, -0.5, 0.5, -0.25, 0.75,
+      1, 1.75, 1.25, 2, 1.5, 2.25, 2.5, 3.25, 2.75, 3.5, 3, 3.75,
+  });
+}
 
-const SpecTestSuite kSuite("CHANNEL_SHUFFLE", kTable, kTests);
+EXAMPLE_TEST(CHANNEL_SHUFFLE, "channels/quant8") {
+  test.input("input", TensorQuant8, {2, 1, 2, 6}).quantized(0.25, 100).values({
+      91, 92, 93, 94, 95, 96, 97, 98, 99, 101, 102, 103,
+      104, 105, 106, 107, 108, 109, 110, 111, 112, 113, 114, 115,
+  });
+  test.constant("groups", Int32).values({2});
+  test.constant("axis", Int32).values({3});
+  test.expect("output", TensorQuant8, {2, 1, 2, 6}).quantized(0.25, 100).values({
+      91, 94, 92, 95, 93, 96, 97, 101, 98, 102, 99, 103,
+      104, 107, 105, 108, 106, 109, 110, 113, 111, 114, 112, 115,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(CHANNEL_SHUFFLE, "channels/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 1, 2, 6}).quantized(0.125, -9).values({
+      -27, -25, -23, -21, -19, -17, -15, -13, -11, -7, -5, -3,
+      -1, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21,
+  });
+  test.constant("groups", Int32).values({2});
+  test.constant("axis", Int32).values({3});
+  test.expect("output", TensorQuant8Signed, {2, 1, 2, 6}).quantized(0.125, -9).values({
+      -27, -21, -25, -19, -23, -17, -15, -7, -13, -5, -11, -3,
+      -1, 5, 1, 7, 3, 9, 11, 17, 13, 19, 15, 21,
+  });
+}
+
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(CHANNEL_SHUFFLE, "negative_axis/float32") {
+  test.input("input", TensorFloat32, {2, 6, 2}).values({
+      -2.25, -2, -1.75, -1.5, -1.25, -1, -0.75, -0.5, -0.25, 0.25, 0.5, 0.75,
+      1, 1.25, 1.5, 1.75, 2, 2.25, 2.5, 2.75, 3, 3.25, 3.5, 3.75,
+  });
+  test.constant("groups", Int32).values({3});
+  test.constant("axis", Int32).values({-2});
+  test.expect("output", TensorFloat32, {2, 6, 2}).values({
+      -2.25, -2, -1.25, -1, -0.25, 0.25, -1.75, -1.5, -0.75, -0.5, 0.5, 0.75,
+      1, 1.25, 2, 2.25, 3, 3.25, 1.5, 1.75, 2.5, 2.75, 3.5, 3.75,
+  });
+}
+
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(CHANNEL_SHUFFLE, "first_axis/float32") {
+  test.input("input", TensorFloat32, {8, 2}).values({
+      -1.5, -1.25, -1, -0.75, -0.5, -0.25, 0.25, 0.5, 0.75, 1, 1.25, 1.5, 1.75, 2, 2.25, 2.5,
+  });
+  test.constant("groups", Int32).values({4});
+  test.constant("axis", Int32).values({0});
+  test.expect("output", TensorFloat32, {8, 2}).values({
+      -1.5, -1.25, -0.5, -0.25, 0.75, 1, 1.75, 2, -1, -0.75, 0.25, 0.5, 1.25, 1.5, 2.25, 2.5,
+  });
+}
+
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(CHANNEL_SHUFFLE, "one_group/float32") {
+  test.input("input", TensorFloat32, {3}).values({-0.5, -0.25, 0.25});
+  test.constant("groups", Int32).values({1});
+  test.constant("axis", Int32).values({0});
+  test.expect("output", TensorFloat32, {3}).values({-0.5, -0.25, 0.25});
+}
+
+// it has the inputs of a form
+RULE_TEST(CHANNEL_SHUFFLE, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("CHANNEL_SHUFFLE.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(CHANNEL_SHUFFLE, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("CHANNEL_SHUFFLE.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(CHANNEL_SHUFFLE, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("CHANNEL_SHUFFLE.input.type");
+}
+
+// groups: it is INT32
+RULE_TEST(CHANNEL_SHUFFLE, "breaks/groups.type") {
+  test.edit("give groups a type that no row has");
+  test.expect_invalid("CHANNEL_SHUFFLE.groups.type");
+}
+
+// axis: it is INT32
+RULE_TEST(CHANNEL_SHUFFLE, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_invalid("CHANNEL_SHUFFLE.axis.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(CHANNEL_SHUFFLE, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("CHANNEL_SHUFFLE.output.type");
+}
+
+// input: it has a value
+RULE_TEST(CHANNEL_SHUFFLE, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("CHANNEL_SHUFFLE.input.required");
+}
+
+// groups: it has a value
+RULE_TEST(CHANNEL_SHUFFLE, "breaks/groups.required") {
+  test.edit("leave out groups");
+  test.expect_error("CHANNEL_SHUFFLE.groups.required");
+}
+
+// axis: it has a value
+RULE_TEST(CHANNEL_SHUFFLE, "breaks/axis.required") {
+  test.edit("leave out axis");
+  test.expect_error("CHANNEL_SHUFFLE.axis.required");
+}
+
+// input: its rank is from 1 to 4
+RULE_TEST(CHANNEL_SHUFFLE, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_invalid("CHANNEL_SHUFFLE.input.rank");
+}
+
+// input: it is not empty
+RULE_TEST(CHANNEL_SHUFFLE, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("CHANNEL_SHUFFLE.input.empty");
+}
+
+// groups: it is at least 1
+RULE_TEST(CHANNEL_SHUFFLE, "breaks/groups.min") {
+  test.edit("groups = 1 - 1");
+  test.expect_error("CHANNEL_SHUFFLE.groups.min");
+}
+
+// axis: it is at least -input.rank
+RULE_TEST(CHANNEL_SHUFFLE, "breaks/axis.min") {
+  test.edit("axis = (-input.rank) - 1");
+  test.expect_error("CHANNEL_SHUFFLE.axis.min");
+}
+
+// axis: it is at most input.rank - 1
+RULE_TEST(CHANNEL_SHUFFLE, "breaks/axis.max") {
+  test.edit("axis = (input.rank - 1) + 1");
+  test.expect_error("CHANNEL_SHUFFLE.axis.max");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(CHANNEL_SHUFFLE, "breaks/output.scale") {
+  test.edit("double output.scale");
+  test.expect_error("CHANNEL_SHUFFLE.output.scale");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(CHANNEL_SHUFFLE, "breaks/output.zero_point") {
+  test.edit("move output.zero_point by 1");
+  test.expect_error("CHANNEL_SHUFFLE.output.zero_point");
+}
+
+// the number of groups divides the extent of the axis
+RULE_TEST(CHANNEL_SHUFFLE, "breaks/equal-groups") {
+  test.edit("groups = S[axis] - 1");
+  test.expect_error("CHANNEL_SHUFFLE.equal-groups");
+}
+
+// output: its shape is input.shape
+RULE_TEST(CHANNEL_SHUFFLE, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("CHANNEL_SHUFFLE.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_channel_shuffle

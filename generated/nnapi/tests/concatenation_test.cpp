@@ -3,54 +3,247 @@
 
 namespace nnconform::generated::nnapi_concatenation {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Each input has its own extent along the axis.
+// Expected values: NumPy
+EXAMPLE_TEST(CONCATENATION, "middle_axis/float32") {
+  test.input("tensors", TensorFloat32, {2, 1, 2}).values({-3, -2.75, -2.5, -2.25});
+  test.input("tensors", TensorFloat32, {2, 3, 2}).values({
+      1, 1.25, 1.5, 1.75, 2, 2.25,
+      2.5, 2.75, 3, 3.25, 3.5, 3.75,
+  });
+  test.input("tensors", TensorFloat32, {2, 2, 2}).values({
+      -8, -7.75, -7.5, -7.25, -7, -6.75, -6.5, -6.25,
+  });
+  test.constant("axis", Int32).values({1});
+  test.expect("output", TensorFloat32, {2, 6, 2}).values({
+      -3, -2.75, 1, 1.25, 1.5, 1.75, 2, 2.25, -8, -7.75, -7.5, -7.25,
+      -2.5, -2.25, 2.5, 2.75, 3, 3.25, 3.5, 3.75, -7, -6.75, -6.5, -6.25,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"middle_axis/float32", Kind::Example, "concatenation/middle_axis/float32"},
-    {"middle_axis/float32/variations", Kind::Variations, "concatenation/middle_axis/float32"},
-    {"middle_axis/float16", Kind::Example, "concatenation/middle_axis/float16"},
-    {"middle_axis/float16/variations", Kind::Variations, "concatenation/middle_axis/float16"},
-    {"middle_axis/quant8", Kind::Example, "concatenation/middle_axis/quant8"},
-    {"middle_axis/quant8/variations", Kind::Variations, "concatenation/middle_axis/quant8"},
-    {"middle_axis/quant8_signed", Kind::Example, "concatenation/middle_axis/quant8_signed"},
-    {"middle_axis/quant8_signed/variations", Kind::Variations, "concatenation/middle_axis/quant8_signed"},
-    {"channels/float32", Kind::Example, "concatenation/channels/float32"},
-    {"channels/float32/variations", Kind::Variations, "concatenation/channels/float32"},
-    {"first_axis/float32", Kind::Example, "concatenation/first_axis/float32"},
-    {"first_axis/float32/variations", Kind::Variations, "concatenation/first_axis/float32"},
-    {"one_input/float32", Kind::Example, "concatenation/one_input/float32"},
-    {"one_input/float32/variations", Kind::Variations, "concatenation/one_input/float32"},
-    {"requantized/quant8", Kind::Example, "concatenation/requantized/quant8"},
-    {"requantized/quant8/variations", Kind::Variations, "concatenation/requantized/quant8"},
-    {"requantized/quant8_signed", Kind::Example, "concatenation/requantized/quant8_signed"},
-    {"requantized/quant8_signed/variations", Kind::Variations, "concatenation/requantized/quant8_signed"},
-    {"saturated/quant8", Kind::Example, "concatenation/saturated/quant8"},
-    {"saturated/quant8/variations", Kind::Variations, "concatenation/saturated/quant8"},
-    {"empty_input/float32", Kind::Example, "concatenation/empty_input/float32"},
-    {"empty_input/float32/variations", Kind::Variations, "concatenation/empty_input/float32"},
-    {"empty_result/float32", Kind::Example, "concatenation/empty_result/float32"},
-    {"empty_result/float32/variations", Kind::Variations, "concatenation/empty_result/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "CONCATENATION.input-count"},
-    {"breaks/output_count", Kind::Negative, "CONCATENATION.output-count"},
-    {"breaks/tensors.type", Kind::Negative, "CONCATENATION.tensors.type"},
-    {"breaks/axis.type", Kind::Negative, "CONCATENATION.axis.type"},
-    {"breaks/output.type", Kind::Negative, "CONCATENATION.output.type"},
-    {"breaks/tensors.required", Kind::Negative, "CONCATENATION.tensors.required"},
-    {"breaks/axis.required", Kind::Negative, "CONCATENATION.axis.required"},
-    {"breaks/tensors.rank", Kind::Negative, "CONCATENATION.tensors.rank"},
-    {"breaks/axis.min", Kind::Negative, "CONCATENATION.axis.min"},
-    {"breaks/axis.max", Kind::Negative, "CONCATENATION.axis.max"},
-    {"breaks/equal_ranks", Kind::Negative, "CONCATENATION.equal-ranks"},
-    {"breaks/equal_extents", Kind::Negative, "CONCATENATION.equal-extents"},
-    {"breaks/output.shape", Kind::Negative, "CONCATENATION.output.shape"},
-};
+EXAMPLE_TEST(CONCATENATION, "middle_axis/float16") {
+  test.input("tensors", TensorFloat16, {2, 1, 2}).values({-3, -2.75, -2.5, -2.25});
+  test.input("tensors", TensorFloat16, {2, 3, 2}).values({
+      1, 1.25, 1.5, 1.75, 2, 2.25,
+      2.5, 2.75, 3, 3.25, 3.5, 3.75,
+  });
+  test.input("tensors", TensorFloat16, {2, 2, 2}).values({
+      -8, -7.75, -7.5, -7.25, -7, -6.75, -6.5, -6.25,
+  });
+  test.constant("axis", Int32).values({1});
+  test.expect("output", TensorFloat16, {2, 6, 2}).values({
+      -3, -2.75, 1, 1.25, 1.5, 1.75, 2, 2.25, -8, -7.75, -7.5, -7.25,
+      -2.5, -2.25, 2.5, 2.75, 3, 3.25, 3.5, 3.75, -7, -6.75, -6.5, -6.25,
+  });
+}
 
-const SpecTestSuite kSuite("CONCATENATION", kTable, kTests);
+EXAMPLE_TEST(CONCATENATION, "middle_axis/quant8") {
+  test.input("tensors", TensorQuant8, {2, 1, 2}).quantized(0.25, 100).values({88, 89, 90, 91});
+  test.input("tensors", TensorQuant8, {2, 3, 2}).quantized(0.25, 100).values({
+      104, 105, 106, 107, 108, 109,
+      110, 111, 112, 113, 114, 115,
+  });
+  test.input("tensors", TensorQuant8, {2, 2, 2}).quantized(0.25, 100).values({
+      68, 69, 70, 71, 72, 73, 74, 75,
+  });
+  test.constant("axis", Int32).values({1});
+  test.expect("output", TensorQuant8, {2, 6, 2}).quantized(0.25, 100).values({
+      88, 89, 104, 105, 106, 107, 108, 109, 68, 69, 70, 71,
+      90, 91, 110, 111, 112, 113, 114, 115, 72, 73, 74, 75,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(CONCATENATION, "middle_axis/quant8_signed") {
+  test.input("tensors", TensorQuant8Signed, {2, 1, 2}).quantized(0.125, -9).values({
+      -33, -31, -29, -27,
+  });
+  test.input("tensors", TensorQuant8Signed, {2, 3, 2}).quantized(0.125, -9).values({
+      -1, 1, 3, 5, 7, 9,
+      11, 13, 15, 17, 19, 21,
+  });
+  test.input("tensors", TensorQuant8Signed, {2, 2, 2}).quantized(0.125, -9).values({
+      -73, -71, -69, -67, -65, -63, -61, -59,
+  });
+  test.constant("axis", Int32).values({1});
+  test.expect("output", TensorQuant8Signed, {2, 6, 2}).quantized(0.125, -9).values({
+      -33, -31, -1, 1, 3, 5, 7, 9, -73, -71, -69, -67,
+      -29, -27, 11, 13, 15, 17, 19, 21, -65, -63, -61, -59,
+  });
+}
+
+// Expected values: NumPy
+EXAMPLE_TEST(CONCATENATION, "channels/float32") {
+  test.input("tensors", TensorFloat32, {2, 1, 2, 3}).values({
+      -4, -3.75, -3.5, -3.25, -3, -2.75,
+      -2.5, -2.25, -2, -1.75, -1.5, -1.25,
+  });
+  test.input("tensors", TensorFloat32, {2, 1, 2, 1}).values({5, 5.25, 5.5, 5.75});
+  test.constant("axis", Int32).values({3});
+  test.expect("output", TensorFloat32, {2, 1, 2, 4}).values({
+      -4, -3.75, -3.5, 5, -3.25, -3, -2.75, 5.25,
+      -2.5, -2.25, -2, 5.5, -1.75, -1.5, -1.25, 5.75,
+  });
+}
+
+// Expected values: NumPy
+EXAMPLE_TEST(CONCATENATION, "first_axis/float32") {
+  test.input("tensors", TensorFloat32, {1, 3}).values({-4, -3.75, -3.5});
+  test.input("tensors", TensorFloat32, {2, 3}).values({5, 5.25, 5.5, 5.75, 6, 6.25});
+  test.constant("axis", Int32).values({0});
+  test.expect("output", TensorFloat32, {3, 3}).values({
+      -4, -3.75, -3.5, 5, 5.25, 5.5, 5.75, 6, 6.25,
+  });
+}
+
+// Expected values: NumPy
+EXAMPLE_TEST(CONCATENATION, "one_input/float32") {
+  test.input("tensors", TensorFloat32, {3}).values({-0.5, -0.25, 0.25});
+  test.constant("axis", Int32).values({0});
+  test.expect("output", TensorFloat32, {3}).values({-0.5, -0.25, 0.25});
+}
+
+// One input differs from the output in scale only, and one in zero point only.
+// Expected values: NumPy
+EXAMPLE_TEST(CONCATENATION, "requantized/quant8") {
+  test.input("tensors", TensorQuant8, {2, 2}).quantized(0.5, 120).values({108, 109, 110, 111});
+  test.input("tensors", TensorQuant8, {2, 1}).quantized(0.25, 30).values({46, 47});
+  test.input("tensors", TensorQuant8, {2, 3}).quantized(0.125, 200).values({
+      128, 130, 132, 134, 136, 138,
+  });
+  test.constant("axis", Int32).values({1});
+  test.expect("output", TensorQuant8, {2, 6}).quantized(0.25, 120).values({
+      96, 98, 136, 84, 85, 86, 100, 102, 137, 87, 88, 89,
+  });
+}
+
+EXAMPLE_TEST(CONCATENATION, "requantized/quant8_signed") {
+  test.input("tensors", TensorQuant8Signed, {2, 2}).quantized(0.5, -7).values({-19, -18, -17, -16});
+  test.input("tensors", TensorQuant8Signed, {2, 1}).quantized(0.25, 60).values({76, 77});
+  test.input("tensors", TensorQuant8Signed, {2, 3}).quantized(0.125, 41).values({
+      -31, -29, -27, -25, -23, -21,
+  });
+  test.constant("axis", Int32).values({1});
+  test.expect("output", TensorQuant8Signed, {2, 6}).quantized(0.25, -7).values({
+      -31, -29, 9, -43, -42, -41, -27, -25, 10, -40, -39, -38,
+  });
+}
+
+// Values fall beyond both ends of the output's range.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(CONCATENATION, "saturated/quant8") {
+  test.input("tensors", TensorQuant8, {2, 3}).quantized(0.5, 60).values({20, 53, 61, 64, 75, 140});
+  test.input("tensors", TensorQuant8, {2, 2}).quantized(0.125, 140).values({129, 149, 147, 139});
+  test.constant("axis", Int32).values({1});
+  test.expect("output", TensorQuant8, {2, 5}).quantized(0.125, 100).values({
+      0, 72, 104, 89, 109, 116, 160, 255, 107, 99,
+  });
+}
+
+// An empty input adds nothing.
+// Expected values: NumPy
+EXAMPLE_TEST(CONCATENATION, "empty_input/float32") {
+  test.input("tensors", TensorFloat32, {2, 1}).values({1, 1.25});
+  test.input("tensors", TensorFloat32, {2, 0}).values({});
+  test.input("tensors", TensorFloat32, {2, 2}).values({-3, -2.75, -2.5, -2.25});
+  test.constant("axis", Int32).values({1});
+  test.expect("output", TensorFloat32, {2, 3}).values({1, -3, -2.75, 1.25, -2.5, -2.25});
+}
+
+// Expected values: NumPy
+EXAMPLE_TEST(CONCATENATION, "empty_result/float32") {
+  test.input("tensors", TensorFloat32, {0, 2}).values({});
+  test.input("tensors", TensorFloat32, {0, 3}).values({});
+  test.constant("axis", Int32).values({1});
+  test.expect("output", TensorFloat32, {0, 5}).values({});
+}
+
+// it has the inputs of a form
+RULE_TEST(CONCATENATION, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("CONCATENATION.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(CONCATENATION, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("CONCATENATION.output-count");
+}
+
+// tensors: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(CONCATENATION, "breaks/tensors.type") {
+  test.edit("give tensors a type that no row has");
+  test.expect_invalid("CONCATENATION.tensors.type");
+}
+
+// axis: it is INT32
+RULE_TEST(CONCATENATION, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_invalid("CONCATENATION.axis.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(CONCATENATION, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("CONCATENATION.output.type");
+}
+
+// tensors: it has a value
+RULE_TEST(CONCATENATION, "breaks/tensors.required") {
+  test.edit("leave out tensors");
+  test.expect_error("CONCATENATION.tensors.required");
+}
+
+// axis: it has a value
+RULE_TEST(CONCATENATION, "breaks/axis.required") {
+  test.edit("leave out axis");
+  test.expect_error("CONCATENATION.axis.required");
+}
+
+// tensors: its rank is from 1 to 4
+RULE_TEST(CONCATENATION, "breaks/tensors.rank") {
+  test.edit("give tensors an axis too many or too few");
+  test.expect_invalid("CONCATENATION.tensors.rank");
+}
+
+// axis: it is at least 0
+RULE_TEST(CONCATENATION, "breaks/axis.min") {
+  test.edit("axis = 0 - 1");
+  test.expect_error("CONCATENATION.axis.min");
+}
+
+// axis: it is at most len(extents) - 1
+RULE_TEST(CONCATENATION, "breaks/axis.max") {
+  test.edit("axis = (len(extents) - 1) + 1");
+  test.expect_error("CONCATENATION.axis.max");
+}
+
+// the inputs have one rank
+RULE_TEST(CONCATENATION, "breaks/equal-ranks") {
+  test.edit("tensors.shape = tensors[-1].shape + [1]");
+  test.expect_error("CONCATENATION.equal-ranks");
+}
+
+// the inputs differ in extent only along the axis
+RULE_TEST(CONCATENATION, "breaks/equal-extents") {
+  test.edit("tensors.shape = [n + 1 for n in tensors[-1].shape]");
+  test.expect_error("CONCATENATION.equal-extents");
+}
+
+// output: its shape is replace(extents, axis, sum(t.shape[axis] for t in tensors))
+RULE_TEST(CONCATENATION, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("CONCATENATION.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_concatenation

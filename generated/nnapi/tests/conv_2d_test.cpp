@@ -3,109 +3,916 @@
 
 namespace nnconform::generated::nnapi_conv_2d {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Every side has its own padding, and strides and filter sizes differ by axis.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(CONV_2D, "explicit_padding/float32") {
+  test.input("input", TensorFloat32, {2, 3, 5, 2}).values({
+      -1, -2, -1.75, -1.25, -2.75, -0.25, -4, 0, -3.75, -1,
+      -2.25, -2.5, 2.25, 1, 0.5, 1, -1.25, 3, 3.25, -0.5,
+      -3, 1.75, 1.75, 3.5, 4, 1.5, -0.75, -1.75, -2.25, 1.5,
+      -3.75, -4, 0.25, -2, 2, -0.75, -2, 3.5, -2.25, -3.25,
+      -2.5, 1.25, -3.25, -3, 2, -1, 2.5, 0, 0.5, -0.25,
+      -4, -3, 2.25, 1.75, -2.25, 2.5, 2.25, 1.5, -1.75, -3.25,
+  });
+  test.constant("filter", TensorFloat32, {3, 2, 3, 2}).values({
+      0, 1.75, 1.25, 0, 0.75, 0.75,
+      0, -0.25, -1.5, 0.75, 1.75, -0.75,
+      -0.25, -1.25, -0.5, -1, 0.5, 0.75,
+      -0.25, -0.5, 0.5, -1.75, -1.25, -0.75,
+      -1, 1.5, -0.5, -1.5, 2, 1.5,
+      1, -1, 1.75, -0.25, 1.5, 0,
+  });
+  test.constant("bias", TensorFloat32, {3}).values({1.5, -3, 0.25});
+  test.constant("pad_left", Int32).values({2});
+  test.constant("pad_right", Int32).values({1});
+  test.constant("pad_top", Int32).values({1});
+  test.constant("pad_bottom", Int32).values({0});
+  test.constant("stride_width", Int32).values({3});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat32, {2, 2, 2, 3}).values({
+      1.25, -0.25, -1.25, -1.25, 2.125, -11,
+      -8.625, -3.5625, -12.5, -0.5625, -5, 3.5,
+      -2.0625, 4.6875, -5.375, -7.6875, 0.125, 3.1875,
+      -4.1875, 3.9375, -8.875, 8.25, -8.0625, 3.8125,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"explicit_padding/float32", Kind::Example, "conv_2d/explicit_padding/float32"},
-    {"explicit_padding/float32/variations", Kind::Variations, "conv_2d/explicit_padding/float32"},
-    {"explicit_padding/float16", Kind::Example, "conv_2d/explicit_padding/float16"},
-    {"explicit_padding/float16/variations", Kind::Variations, "conv_2d/explicit_padding/float16"},
-    {"explicit_padding/quant8", Kind::Example, "conv_2d/explicit_padding/quant8"},
-    {"explicit_padding/quant8/variations", Kind::Variations, "conv_2d/explicit_padding/quant8"},
-    {"explicit_padding/quant8_quant8_per_channel", Kind::Example, "conv_2d/explicit_padding/quant8-quant8_per_channel"},
-    {"explicit_padding/quant8_quant8_per_channel/variations", Kind::Variations, "conv_2d/explicit_padding/quant8-quant8_per_channel"},
-    {"explicit_padding/quant8_signed", Kind::Example, "conv_2d/explicit_padding/quant8_signed"},
-    {"explicit_padding/quant8_signed/variations", Kind::Variations, "conv_2d/explicit_padding/quant8_signed"},
-    {"explicit_padding/quant8_signed_quant8_per_channel", Kind::Example, "conv_2d/explicit_padding/quant8_signed-quant8_per_channel"},
-    {"explicit_padding/quant8_signed_quant8_per_channel/variations", Kind::Variations, "conv_2d/explicit_padding/quant8_signed-quant8_per_channel"},
-    {"same_padding/float32", Kind::Example, "conv_2d/same_padding/float32"},
-    {"same_padding/float32/variations", Kind::Variations, "conv_2d/same_padding/float32"},
-    {"same_dilated/float32", Kind::Example, "conv_2d/same_dilated/float32"},
-    {"same_dilated/float32/variations", Kind::Variations, "conv_2d/same_dilated/float32"},
-    {"same_dilated/float16", Kind::Example, "conv_2d/same_dilated/float16"},
-    {"same_dilated/float16/variations", Kind::Variations, "conv_2d/same_dilated/float16"},
-    {"same_dilated/quant8", Kind::Example, "conv_2d/same_dilated/quant8"},
-    {"same_dilated/quant8/variations", Kind::Variations, "conv_2d/same_dilated/quant8"},
-    {"same_dilated/quant8_quant8_per_channel", Kind::Example, "conv_2d/same_dilated/quant8-quant8_per_channel"},
-    {"same_dilated/quant8_quant8_per_channel/variations", Kind::Variations, "conv_2d/same_dilated/quant8-quant8_per_channel"},
-    {"same_dilated/quant8_signed", Kind::Example, "conv_2d/same_dilated/quant8_signed"},
-    {"same_dilated/quant8_signed/variations", Kind::Variations, "conv_2d/same_dilated/quant8_signed"},
-    {"same_dilated/quant8_signed_quant8_per_channel", Kind::Example, "conv_2d/same_dilated/quant8_signed-quant8_per_channel"},
-    {"same_dilated/quant8_signed_quant8_per_channel/variations", Kind::Variations, "conv_2d/same_dilated/quant8_signed-quant8_per_channel"},
-    {"valid_nchw/float32", Kind::Example, "conv_2d/valid_nchw/float32"},
-    {"valid_nchw/float32/variations", Kind::Variations, "conv_2d/valid_nchw/float32"},
-    {"explicit_nchw/float32", Kind::Example, "conv_2d/explicit_nchw/float32"},
-    {"explicit_nchw/float32/variations", Kind::Variations, "conv_2d/explicit_nchw/float32"},
-    {"explicit_dilated/float32", Kind::Example, "conv_2d/explicit_dilated/float32"},
-    {"explicit_dilated/float32/variations", Kind::Variations, "conv_2d/explicit_dilated/float32"},
-    {"saturated/quant8", Kind::Example, "conv_2d/saturated/quant8"},
-    {"saturated/quant8/variations", Kind::Variations, "conv_2d/saturated/quant8"},
-    {"empty_batch/float32", Kind::Example, "conv_2d/empty_batch/float32"},
-    {"empty_batch/float32/variations", Kind::Variations, "conv_2d/empty_batch/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "CONV_2D.input-count"},
-    {"breaks/output_count", Kind::Negative, "CONV_2D.output-count"},
-    {"breaks/input.type", Kind::Negative, "CONV_2D.input.type"},
-    {"breaks/filter.type", Kind::Negative, "CONV_2D.filter.type"},
-    {"breaks/bias.type", Kind::Negative, "CONV_2D.bias.type"},
-    {"breaks/padding.type", Kind::Negative, "CONV_2D.padding.type"},
-    {"breaks/pad_left.type", Kind::Negative, "CONV_2D.pad_left.type"},
-    {"breaks/pad_right.type", Kind::Negative, "CONV_2D.pad_right.type"},
-    {"breaks/pad_top.type", Kind::Negative, "CONV_2D.pad_top.type"},
-    {"breaks/pad_bottom.type", Kind::Negative, "CONV_2D.pad_bottom.type"},
-    {"breaks/stride_width.type", Kind::Negative, "CONV_2D.stride_width.type"},
-    {"breaks/stride_height.type", Kind::Negative, "CONV_2D.stride_height.type"},
-    {"breaks/activation.type", Kind::Negative, "CONV_2D.activation.type"},
-    {"breaks/nchw.type", Kind::Negative, "CONV_2D.nchw.type"},
-    {"breaks/dilation_width.type", Kind::Negative, "CONV_2D.dilation_width.type"},
-    {"breaks/dilation_height.type", Kind::Negative, "CONV_2D.dilation_height.type"},
-    {"breaks/output.type", Kind::Negative, "CONV_2D.output.type"},
-    {"breaks/input.required", Kind::Negative, "CONV_2D.input.required"},
-    {"breaks/filter.required", Kind::Negative, "CONV_2D.filter.required"},
-    {"breaks/bias.required", Kind::Negative, "CONV_2D.bias.required"},
-    {"breaks/padding.required", Kind::Negative, "CONV_2D.padding.required"},
-    {"breaks/pad_left.required", Kind::Negative, "CONV_2D.pad_left.required"},
-    {"breaks/pad_right.required", Kind::Negative, "CONV_2D.pad_right.required"},
-    {"breaks/pad_top.required", Kind::Negative, "CONV_2D.pad_top.required"},
-    {"breaks/pad_bottom.required", Kind::Negative, "CONV_2D.pad_bottom.required"},
-    {"breaks/stride_width.required", Kind::Negative, "CONV_2D.stride_width.required"},
-    {"breaks/stride_height.required", Kind::Negative, "CONV_2D.stride_height.required"},
-    {"breaks/activation.required", Kind::Negative, "CONV_2D.activation.required"},
-    {"breaks/nchw.required", Kind::Negative, "CONV_2D.nchw.required"},
-    {"breaks/dilation_width.required", Kind::Negative, "CONV_2D.dilation_width.required"},
-    {"breaks/dilation_height.required", Kind::Negative, "CONV_2D.dilation_height.required"},
-    {"breaks/input.rank", Kind::Negative, "CONV_2D.input.rank"},
-    {"breaks/filter.rank", Kind::Negative, "CONV_2D.filter.rank"},
-    {"breaks/bias.rank", Kind::Negative, "CONV_2D.bias.rank"},
-    {"breaks/input.empty", Kind::Negative, "CONV_2D.input.empty"},
-    {"breaks/filter.empty", Kind::Negative, "CONV_2D.filter.empty"},
-    {"breaks/bias.empty", Kind::Negative, "CONV_2D.bias.empty"},
-    {"breaks/padding.value", Kind::Negative, "CONV_2D.padding.value"},
-    {"breaks/pad_left.min", Kind::Negative, "CONV_2D.pad_left.min"},
-    {"breaks/pad_right.min", Kind::Negative, "CONV_2D.pad_right.min"},
-    {"breaks/pad_top.min", Kind::Negative, "CONV_2D.pad_top.min"},
-    {"breaks/pad_bottom.min", Kind::Negative, "CONV_2D.pad_bottom.min"},
-    {"breaks/stride_width.min", Kind::Negative, "CONV_2D.stride_width.min"},
-    {"breaks/stride_height.min", Kind::Negative, "CONV_2D.stride_height.min"},
-    {"breaks/activation.min", Kind::Negative, "CONV_2D.activation.min"},
-    {"breaks/activation.value", Kind::Negative, "CONV_2D.activation.value"},
-    {"breaks/dilation_width.min", Kind::Negative, "CONV_2D.dilation_width.min"},
-    {"breaks/dilation_height.min", Kind::Negative, "CONV_2D.dilation_height.min"},
-    {"breaks/filter.shape", Kind::Negative, "CONV_2D.filter.shape"},
-    {"breaks/bias.shape", Kind::Negative, "CONV_2D.bias.shape"},
-    {"breaks/bias.scale", Kind::Negative, "CONV_2D.bias.scale"},
-    {"breaks/filter_channel_dim", Kind::Negative, "CONV_2D.filter-channel-dim"},
-    {"breaks/width_padding_below_window", Kind::Negative, "CONV_2D.width-padding-below-window"},
-    {"breaks/height_padding_below_window", Kind::Negative, "CONV_2D.height-padding-below-window"},
-    {"breaks/window_fits", Kind::Negative, "CONV_2D.window-fits"},
-    {"breaks/output.shape", Kind::Negative, "CONV_2D.output.shape"},
-};
+EXAMPLE_TEST(CONV_2D, "explicit_padding/float16") {
+  test.input("input", TensorFloat16, {2, 3, 5, 2}).values({
+      -1, -2, -1.75, -1.25, -2.75, -0.25, -4, 0, -3.75, -1,
+      -2.25, -2.5, 2.25, 1, 0.5, 1, -1.25, 3, 3.25, -0.5,
+      -3, 1.75, 1.75, 3.5, 4, 1.5, -0.75, -1.75, -2.25, 1.5,
+      -3.75, -4, 0.25, -2, 2, -0.75, -2, 3.5, -2.25, -3.25,
+      -2.5, 1.25, -3.25, -3, 2, -1, 2.5, 0, 0.5, -0.25,
+      -4, -3, 2.25, 1.75, -2.25, 2.5, 2.25, 1.5, -1.75, -3.25,
+  });
+  test.constant("filter", TensorFloat16, {3, 2, 3, 2}).values({
+      0, 1.75, 1.25, 0, 0.75, 0.75,
+      0, -0.25, -1.5, 0.75, 1.75, -0.75,
+      -0.25, -1.25, -0.5, -1, 0.5, 0.75,
+      -0.25, -0.5, 0.5, -1.75, -1.25, -0.75,
+      -1, 1.5, -0.5, -1.5, 2, 1.5,
+      1, -1, 1.75, -0.25, 1.5, 0,
+  });
+  test.constant("bias", TensorFloat16, {3}).values({1.5, -3, 0.25});
+  test.constant("pad_left", Int32).values({2});
+  test.constant("pad_right", Int32).values({1});
+  test.constant("pad_top", Int32).values({1});
+  test.constant("pad_bottom", Int32).values({0});
+  test.constant("stride_width", Int32).values({3});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat16, {2, 2, 2, 3}).values({
+      1.25, -0.25, -1.25, -1.25, 2.125, -11,
+      -8.625, -3.5625, -12.5, -0.5625, -5, 3.5,
+      -2.0625, 4.6875, -5.375, -7.6875, 0.125, 3.1875,
+      -4.1875, 3.9375, -8.875, 8.25, -8.0625, 3.8125,
+  });
+}
 
-const SpecTestSuite kSuite("CONV_2D", kTable, kTests);
+EXAMPLE_TEST(CONV_2D, "explicit_padding/quant8") {
+  test.input("input", TensorQuant8, {2, 3, 5, 2}).quantized(0.25, 120).values({
+      116, 112, 113, 115, 109, 119, 104, 120, 105, 116,
+      111, 110, 129, 124, 122, 124, 115, 132, 133, 118,
+      108, 127, 127, 134, 136, 126, 117, 113, 111, 126,
+      105, 104, 121, 112, 128, 117, 112, 134, 111, 107,
+      110, 125, 107, 108, 128, 116, 130, 120, 122, 119,
+      104, 108, 129, 127, 111, 130, 129, 126, 113, 107,
+  });
+  test.constant("filter", TensorQuant8, {3, 2, 3, 2}).quantized(0.125, 90).values({
+      90, 104, 100, 90, 96, 96,
+      90, 88, 78, 96, 104, 84,
+      88, 80, 86, 82, 94, 96,
+      88, 86, 94, 76, 80, 84,
+      82, 102, 86, 78, 106, 102,
+      98, 82, 104, 88, 102, 90,
+  });
+  test.constant("bias", TensorInt32, {3}).quantized(0.03125).values({48, -96, 8});
+  test.constant("pad_left", Int32).values({2});
+  test.constant("pad_right", Int32).values({1});
+  test.constant("pad_top", Int32).values({1});
+  test.constant("pad_bottom", Int32).values({0});
+  test.constant("stride_width", Int32).values({3});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorQuant8, {2, 2, 2, 3}).quantized(0.25, 131).values({
+      136, 130, 126, 126, 140, 87,
+      96, 117, 81, 129, 111, 145,
+      123, 150, 109, 100, 132, 144,
+      114, 147, 95, 164, 99, 146,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(CONV_2D, "explicit_padding/quant8-quant8_per_channel") {
+  test.input("input", TensorQuant8, {2, 3, 5, 2}).quantized(0.125, 77).values({
+      69, 61, 63, 67, 55, 75, 45, 77, 47, 69,
+      59, 57, 95, 85, 81, 85, 67, 101, 103, 73,
+      53, 91, 91, 105, 109, 89, 71, 63, 59, 89,
+      47, 45, 79, 61, 93, 71, 61, 105, 59, 51,
+      57, 87, 51, 53, 93, 69, 97, 77, 81, 75,
+      45, 53, 95, 91, 59, 97, 95, 89, 63, 51,
+  });
+  test.constant("filter", TensorQuant8PerChannel, {3, 2, 3, 2}).quantized_along(0, {0.25, 0.03125, 0.125}).values({
+      0, 7, 5, 0, 3, 3,
+      0, -1, -6, 3, 7, -3,
+      -8, -40, -16, -32, 16, 24,
+      -8, -16, 16, -56, -40, -24,
+      -8, 12, -4, -12, 16, 12,
+      8, -8, 14, -2, 12, 0,
+  });
+  test.constant("bias", TensorInt32, {3}).values({48, -768, 16});
+  test.constant("pad_left", Int32).values({2});
+  test.constant("pad_right", Int32).values({1});
+  test.constant("pad_top", Int32).values({1});
+  test.constant("pad_bottom", Int32).values({0});
+  test.constant("stride_width", Int32).values({3});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorQuant8, {2, 2, 2, 3}).quantized(0.25, 125).values({
+      130, 124, 120, 120, 134, 81,
+      90, 111, 75, 123, 105, 139,
+      117, 144, 103, 94, 126, 138,
+      108, 141, 89, 158, 93, 140,
+  });
+}
+
+EXAMPLE_TEST(CONV_2D, "explicit_padding/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 3, 5, 2}).quantized(0.25, -30).values({
+      -34, -38, -37, -35, -41, -31, -46, -30, -45, -34,
+      -39, -40, -21, -26, -28, -26, -35, -18, -17, -32,
+      -42, -23, -23, -16, -14, -24, -33, -37, -39, -24,
+      -45, -46, -29, -38, -22, -33, -38, -16, -39, -43,
+      -40, -25, -43, -42, -22, -34, -20, -30, -28, -31,
+      -46, -42, -21, -23, -39, -20, -21, -24, -37, -43,
+  });
+  test.constant("filter", TensorQuant8Signed, {3, 2, 3, 2}).quantized(0.25, 17).values({
+      17, 24, 22, 17, 20, 20,
+      17, 16, 11, 20, 24, 14,
+      16, 12, 15, 13, 19, 20,
+      16, 15, 19, 10, 12, 14,
+      13, 23, 15, 11, 25, 23,
+      21, 13, 24, 16, 23, 17,
+  });
+  test.constant("bias", TensorInt32, {3}).quantized(0.0625).values({24, -48, 4});
+  test.constant("pad_left", Int32).values({2});
+  test.constant("pad_right", Int32).values({1});
+  test.constant("pad_top", Int32).values({1});
+  test.constant("pad_bottom", Int32).values({0});
+  test.constant("stride_width", Int32).values({3});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorQuant8Signed, {2, 2, 2, 3}).quantized(0.25, -6).values({
+      -1, -7, -11, -11, 3, -50,
+      -41, -20, -56, -8, -26, 8,
+      -14, 13, -28, -37, -5, 7,
+      -23, 10, -42, 27, -38, 9,
+  });
+}
+
+EXAMPLE_TEST(CONV_2D, "explicit_padding/quant8_signed-quant8_per_channel") {
+  test.input("input", TensorQuant8Signed, {2, 3, 5, 2}).quantized(0.0625, 40).values({
+      24, 8, 12, 20, -4, 36, -24, 40, -20, 24,
+      4, 0, 76, 56, 48, 56, 20, 88, 92, 32,
+      -8, 68, 68, 96, 104, 64, 28, 12, 4, 64,
+      -20, -24, 44, 8, 72, 28, 8, 96, 4, -12,
+      0, 60, -12, -8, 72, 24, 80, 40, 48, 36,
+      -24, -8, 76, 68, 4, 80, 76, 64, 12, -12,
+  });
+  test.constant("filter", TensorQuant8PerChannel, {3, 2, 3, 2}).quantized_along(0, {0.25, 0.03125, 0.125}).values({
+      0, 7, 5, 0, 3, 3,
+      0, -1, -6, 3, 7, -3,
+      -8, -40, -16, -32, 16, 24,
+      -8, -16, 16, -56, -40, -24,
+      -8, 12, -4, -12, 16, 12,
+      8, -8, 14, -2, 12, 0,
+  });
+  test.constant("bias", TensorInt32, {3}).values({96, -1536, 32});
+  test.constant("pad_left", Int32).values({2});
+  test.constant("pad_right", Int32).values({1});
+  test.constant("pad_top", Int32).values({1});
+  test.constant("pad_bottom", Int32).values({0});
+  test.constant("stride_width", Int32).values({3});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorQuant8Signed, {2, 2, 2, 3}).quantized(0.25, 3).values({
+      8, 2, -2, -2, 12, -41,
+      -32, -11, -47, 1, -17, 17,
+      -5, 22, -19, -28, 4, 16,
+      -14, 19, -33, 36, -29, 18,
+  });
+}
+
+// The padding is odd on both axes, so its extra cell goes last.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(CONV_2D, "same_padding/float32") {
+  test.input("input", TensorFloat32, {1, 4, 5, 2}).values({
+      2, -3.25, -2, -4, 1.25, 0.75, -1.5, -1.5, 1.25, 4,
+      1, 3.25, -0.5, 2.5, 0.25, 2.5, 1.5, -3.5, -3.5, -3.75,
+      2.5, -2.75, 3.25, 2, -2.25, -0.25, 1, 3.5, 1.25, -0.5,
+      3, -4, -4, 0.5, -2.25, -3.75, 1.25, -1.5, 2.75, 0,
+  });
+  test.constant("filter", TensorFloat32, {2, 3, 2, 2}).values({
+      1.5, -0.75, -1.75, 0,
+      0, 0.25, -0.25, 1.25,
+      0, -1, 1, -0.5,
+      0.5, -1.25, -2, 0.25,
+      -0.5, -0.5, -1.5, 1.5,
+      0, -1.5, -2, 0,
+  });
+  test.constant("bias", TensorFloat32, {2}).values({-1, 2.5});
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({1});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat32, {1, 2, 5, 2}).values({
+      17, 10.5625, -3.625, 8.0625, -1.6875, -5.6875, -11, -5, -2.5625, 2.5,
+      -0.25, 8.4375, 2.3125, 5.5625, -9.0625, -0.5625, -5.375, -8, 1.25, 2.375,
+  });
+}
+
+// The padding follows from the dilated span, not from the filter size.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(CONV_2D, "same_dilated/float32") {
+  test.input("input", TensorFloat32, {1, 4, 5, 2}).values({
+      2, -3.25, -2, -4, 1.25, 0.75, -1.5, -1.5, 1.25, 4,
+      1, 3.25, -0.5, 2.5, 0.25, 2.5, 1.5, -3.5, -3.5, -3.75,
+      2.5, -2.75, 3.25, 2, -2.25, -0.25, 1, 3.5, 1.25, -0.5,
+      3, -4, -4, 0.5, -2.25, -3.75, 1.25, -1.5, 2.75, 0,
+  });
+  test.constant("filter", TensorFloat32, {2, 3, 2, 2}).values({
+      1.5, -0.75, -1.75, 0,
+      0, 0.25, -0.25, 1.25,
+      0, -1, 1, -0.5,
+      0.5, -1.25, -2, 0.25,
+      -0.5, -0.5, -1.5, 1.5,
+      0, -1.5, -2, 0,
+  });
+  test.constant("bias", TensorFloat32, {2}).values({-1, 2.5});
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({1});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.constant("nchw", Bool).values({0});
+  test.constant("dilation_width", Int32).values({3});
+  test.constant("dilation_height", Int32).values({2});
+  test.expect("output", TensorFloat32, {1, 2, 5, 2}).values({
+      1.6875, 6, 1.0625, 0, 0, 0, 3.375, 6, 0, 5.75,
+      0, 0.375, 0, 0, 1.9375, 2.8125, 0, 2.5, 3.5, 6,
+  });
+}
+
+EXAMPLE_TEST(CONV_2D, "same_dilated/float16") {
+  test.input("input", TensorFloat16, {1, 4, 5, 2}).values({
+      2, -3.25, -2, -4, 1.25, 0.75, -1.5, -1.5, 1.25, 4,
+      1, 3.25, -0.5, 2.5, 0.25, 2.5, 1.5, -3.5, -3.5, -3.75,
+      2.5, -2.75, 3.25, 2, -2.25, -0.25, 1, 3.5, 1.25, -0.5,
+      3, -4, -4, 0.5, -2.25, -3.75, 1.25, -1.5, 2.75, 0,
+  });
+  test.constant("filter", TensorFloat16, {2, 3, 2, 2}).values({
+      1.5, -0.75, -1.75, 0,
+      0, 0.25, -0.25, 1.25,
+      0, -1, 1, -0.5,
+      0.5, -1.25, -2, 0.25,
+      -0.5, -0.5, -1.5, 1.5,
+      0, -1.5, -2, 0,
+  });
+  test.constant("bias", TensorFloat16, {2}).values({-1, 2.5});
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({1});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.constant("nchw", Bool).values({0});
+  test.constant("dilation_width", Int32).values({3});
+  test.constant("dilation_height", Int32).values({2});
+  test.expect("output", TensorFloat16, {1, 2, 5, 2}).values({
+      1.6875, 6, 1.0625, 0, 0, 0, 3.375, 6, 0, 5.75,
+      0, 0.375, 0, 0, 1.9375, 2.8125, 0, 2.5, 3.5, 6,
+  });
+}
+
+EXAMPLE_TEST(CONV_2D, "same_dilated/quant8") {
+  test.input("input", TensorQuant8, {1, 4, 5, 2}).quantized(0.25, 120).values({
+      128, 107, 112, 104, 125, 123, 114, 114, 125, 136,
+      124, 133, 118, 130, 121, 130, 126, 106, 106, 105,
+      130, 109, 133, 128, 111, 119, 124, 134, 125, 118,
+      132, 104, 104, 122, 111, 105, 125, 114, 131, 120,
+  });
+  test.constant("filter", TensorQuant8, {2, 3, 2, 2}).quantized(0.125, 90).values({
+      102, 84, 76, 90,
+      90, 92, 88, 100,
+      90, 82, 98, 86,
+      94, 80, 74, 92,
+      86, 86, 78, 102,
+      90, 78, 74, 90,
+  });
+  test.constant("bias", TensorInt32, {2}).quantized(0.03125).values({-32, 80});
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({1});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.constant("nchw", Bool).values({0});
+  test.constant("dilation_width", Int32).values({3});
+  test.constant("dilation_height", Int32).values({2});
+  test.expect("output", TensorQuant8, {1, 2, 5, 2}).quantized(0.0625, 131).values({
+      158, 227, 148, 131, 131, 131, 185, 227, 131, 223,
+      131, 137, 131, 131, 162, 176, 131, 171, 187, 227,
+  });
+}
+
+EXAMPLE_TEST(CONV_2D, "same_dilated/quant8-quant8_per_channel") {
+  test.input("input", TensorQuant8, {1, 4, 5, 2}).quantized(0.125, 77).values({
+      93, 51, 61, 45, 87, 83, 65, 65, 87, 109,
+      85, 103, 73, 97, 79, 97, 89, 49, 49, 47,
+      97, 55, 103, 93, 59, 75, 85, 105, 87, 73,
+      101, 45, 45, 81, 59, 47, 87, 65, 99, 77,
+  });
+  test.constant("filter", TensorQuant8PerChannel, {2, 3, 2, 2}).quantized_along(0, {0.03125, 0.25}).values({
+      48, -24, -56, 0,
+      0, 8, -8, 40,
+      0, -32, 32, -16,
+      2, -5, -8, 1,
+      -2, -2, -6, 6,
+      0, -6, -8, 0,
+  });
+  test.constant("bias", TensorInt32, {2}).values({-256, 80});
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({1});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.constant("nchw", Bool).values({0});
+  test.constant("dilation_width", Int32).values({3});
+  test.constant("dilation_height", Int32).values({2});
+  test.expect("output", TensorQuant8, {1, 2, 5, 2}).quantized(0.0625, 125).values({
+      152, 221, 142, 125, 125, 125, 179, 221, 125, 217,
+      125, 131, 125, 125, 156, 170, 125, 165, 181, 221,
+  });
+}
+
+EXAMPLE_TEST(CONV_2D, "same_dilated/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {1, 4, 5, 2}).quantized(0.25, -30).values({
+      -22, -43, -38, -46, -25, -27, -36, -36, -25, -14,
+      -26, -17, -32, -20, -29, -20, -24, -44, -44, -45,
+      -20, -41, -17, -22, -39, -31, -26, -16, -25, -32,
+      -18, -46, -46, -28, -39, -45, -25, -36, -19, -30,
+  });
+  test.constant("filter", TensorQuant8Signed, {2, 3, 2, 2}).quantized(0.25, 17).values({
+      23, 14, 10, 17,
+      17, 18, 16, 22,
+      17, 13, 21, 15,
+      19, 12, 9, 18,
+      15, 15, 11, 23,
+      17, 11, 9, 17,
+  });
+  test.constant("bias", TensorInt32, {2}).quantized(0.0625).values({-16, 40});
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({1});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.constant("nchw", Bool).values({0});
+  test.constant("dilation_width", Int32).values({3});
+  test.constant("dilation_height", Int32).values({2});
+  test.expect("output", TensorQuant8Signed, {1, 2, 5, 2}).quantized(0.0625, -6).values({
+      21, 90, 11, -6, -6, -6, 48, 90, -6, 86,
+      -6, 0, -6, -6, 25, 39, -6, 34, 50, 90,
+  });
+}
+
+EXAMPLE_TEST(CONV_2D, "same_dilated/quant8_signed-quant8_per_channel") {
+  test.input("input", TensorQuant8Signed, {1, 4, 5, 2}).quantized(0.0625, 40).values({
+      72, -12, 8, -24, 60, 52, 16, 16, 60, 104,
+      56, 92, 32, 80, 44, 80, 64, -16, -16, -20,
+      80, -4, 92, 72, 4, 36, 56, 96, 60, 32,
+      88, -24, -24, 48, 4, -20, 60, 16, 84, 40,
+  });
+  test.constant("filter", TensorQuant8PerChannel, {2, 3, 2, 2}).quantized_along(0, {0.03125, 0.25}).values({
+      48, -24, -56, 0,
+      0, 8, -8, 40,
+      0, -32, 32, -16,
+      2, -5, -8, 1,
+      -2, -2, -6, 6,
+      0, -6, -8, 0,
+  });
+  test.constant("bias", TensorInt32, {2}).values({-512, 160});
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({1});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.constant("nchw", Bool).values({0});
+  test.constant("dilation_width", Int32).values({3});
+  test.constant("dilation_height", Int32).values({2});
+  test.expect("output", TensorQuant8Signed, {1, 2, 5, 2}).quantized(0.0625, 3).values({
+      30, 99, 20, 3, 3, 3, 57, 99, 3, 95,
+      3, 9, 3, 3, 34, 48, 3, 43, 59, 99,
+  });
+}
+
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(CONV_2D, "valid_nchw/float32") {
+  test.input("input", TensorFloat32, {1, 2, 4, 5}).values({
+      2, -2, 1.25, -1.5, 1.25,
+      1, -0.5, 0.25, 1.5, -3.5,
+      2.5, 3.25, -2.25, 1, 1.25,
+      3, -4, -2.25, 1.25, 2.75,
+      -3.25, -4, 0.75, -1.5, 4,
+      3.25, 2.5, 2.5, -3.5, -3.75,
+      -2.75, 2, -0.25, 3.5, -0.5,
+      -4, 0.5, -3.75, -1.5, 0,
+  });
+  test.constant("filter", TensorFloat32, {2, 3, 2, 2}).values({
+      1.5, -0.75, -1.75, 0,
+      0, 0.25, -0.25, 1.25,
+      0, -1, 1, -0.5,
+      0.5, -1.25, -2, 0.25,
+      -0.5, -0.5, -1.5, 1.5,
+      0, -1.5, -2, 0,
+  });
+  test.constant("bias", TensorFloat32, {2}).values({-1, 2.5});
+  test.constant("padding", Int32).values({2});  // valid
+  test.constant("stride_width", Int32).values({2});
+  test.constant("stride_height", Int32).values({1});
+  test.constant("activation", Int32).values({1});  // relu
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorFloat32, {1, 2, 2, 2}).values({
+      17, 0, 0, 4.6875, 10.5625, 0, 12.8125, 3.75,
+  });
+}
+
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(CONV_2D, "explicit_nchw/float32") {
+  test.input("input", TensorFloat32, {1, 2, 4, 5}).values({
+      2, -2, 1.25, -1.5, 1.25,
+      1, -0.5, 0.25, 1.5, -3.5,
+      2.5, 3.25, -2.25, 1, 1.25,
+      3, -4, -2.25, 1.25, 2.75,
+      -3.25, -4, 0.75, -1.5, 4,
+      3.25, 2.5, 2.5, -3.5, -3.75,
+      -2.75, 2, -0.25, 3.5, -0.5,
+      -4, 0.5, -3.75, -1.5, 0,
+  });
+  test.constant("filter", TensorFloat32, {2, 3, 2, 2}).values({
+      1.5, -0.75, -1.75, 0,
+      0, 0.25, -0.25, 1.25,
+      0, -1, 1, -0.5,
+      0.5, -1.25, -2, 0.25,
+      -0.5, -0.5, -1.5, 1.5,
+      0, -1.5, -2, 0,
+  });
+  test.constant("bias", TensorFloat32, {2}).values({-1, 2.5});
+  test.constant("pad_left", Int32).values({0});
+  test.constant("pad_right", Int32).values({1});
+  test.constant("pad_top", Int32).values({2});
+  test.constant("pad_bottom", Int32).values({1});
+  test.constant("stride_width", Int32).values({2});
+  test.constant("stride_height", Int32).values({1});
+  test.constant("activation", Int32).values({0});  // none
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorFloat32, {1, 2, 5, 3}).values({
+      2.25, -2.5, -5,
+      -11.3125, -1.5625, 3.75,
+      17, -1.6875, -2.5625,
+      -0.3125, 4.6875, -3.5625,
+      -0.25, -9.0625, 1.25,
+      11.375, 4.375, -3.5,
+      -3.75, -5.25, 5.5,
+      10.5625, -5.6875, 2.5,
+      12.8125, 3.75, 5.0625,
+      8.4375, -0.5625, 2.375,
+  });
+}
+
+// A padding may exceed the filter size if it is below the dilated span.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(CONV_2D, "explicit_dilated/float32") {
+  test.input("input", TensorFloat32, {1, 2, 4, 5}).values({
+      2, -2, 1.25, -1.5, 1.25,
+      1, -0.5, 0.25, 1.5, -3.5,
+      2.5, 3.25, -2.25, 1, 1.25,
+      3, -4, -2.25, 1.25, 2.75,
+      -3.25, -4, 0.75, -1.5, 4,
+      3.25, 2.5, 2.5, -3.5, -3.75,
+      -2.75, 2, -0.25, 3.5, -0.5,
+      -4, 0.5, -3.75, -1.5, 0,
+  });
+  test.constant("filter", TensorFloat32, {2, 3, 2, 2}).values({
+      1.5, -0.75, -1.75, 0,
+      0, 0.25, -0.25, 1.25,
+      0, -1, 1, -0.5,
+      0.5, -1.25, -2, 0.25,
+      -0.5, -0.5, -1.5, 1.5,
+      0, -1.5, -2, 0,
+  });
+  test.constant("bias", TensorFloat32, {2}).values({-1, 2.5});
+  test.constant("pad_left", Int32).values({2});
+  test.constant("pad_right", Int32).values({1});
+  test.constant("pad_top", Int32).values({2});
+  test.constant("pad_bottom", Int32).values({1});
+  test.constant("stride_width", Int32).values({2});
+  test.constant("stride_height", Int32).values({1});
+  test.constant("activation", Int32).values({0});  // none
+  test.constant("nchw", Bool).values({1});
+  test.constant("dilation_width", Int32).values({2});
+  test.constant("dilation_height", Int32).values({1});
+  test.expect("output", TensorFloat32, {1, 2, 5, 3}).values({
+      2.625, 3.125, -2.5,
+      -6.1875, -5.4375, -0.25,
+      3.1875, 6.75, -3.3125,
+      -1.8125, 0.8125, 9.125,
+      -11.125, 3.625, -8,
+      -1.5, 4.875, -1.125,
+      -7.375, -3, 8.875,
+      -3.9375, 15.125, -3.1875,
+      -12.5625, 12.6875, 4.3125,
+      -13.6875, 9.875, -2.0625,
+  });
+}
+
+// Inputs and weights at their extremes, and a multiplier above 1.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(CONV_2D, "saturated/quant8") {
+  test.input("input", TensorQuant8, {1, 2, 3, 2}).quantized(0.5).values({
+      255, 255, 255, 0, 2, 1,
+      0, 0, 4, 0, 0, 6,
+  });
+  test.constant("filter", TensorQuant8, {3, 1, 1, 2}).quantized(0.5, 128).values({
+      255, 255, 0, 0, 129, 127,
+  });
+  test.constant("bias", TensorInt32, {3}).quantized(0.25).values({-8, 4, 2});
+  test.constant("padding", Int32).values({2});  // valid
+  test.constant("stride_width", Int32).values({1});
+  test.constant("stride_height", Int32).values({1});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorQuant8, {1, 2, 3, 3}).quantized(0.125, 100).values({
+      255, 0, 104, 255, 0, 255, 255, 0, 106,
+      84, 108, 104, 255, 0, 112, 255, 0, 92,
+  });
+}
+
+// Expected values: worked out from the formula
+EXAMPLE_TEST(CONV_2D, "empty_batch/float32") {
+  test.input("input", TensorFloat32, {0, 4, 5, 2}).values({});
+  test.constant("filter", TensorFloat32, {2, 3, 2, 2}).values({
+      1.5, -0.75, -1.75, 0,
+      0, 0.25, -0.25, 1.25,
+      0, -1, 1, -0.5,
+      0.5, -1.25, -2, 0.25,
+      -0.5, -0.5, -1.5, 1.5,
+      0, -1.5, -2, 0,
+  });
+  test.constant("bias", TensorFloat32, {2}).values({-1, 2.5});
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({1});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat32, {0, 2, 5, 2}).values({});
+}
+
+// it has the inputs of a form
+RULE_TEST(CONV_2D, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("CONV_2D.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(CONV_2D, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("CONV_2D.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(CONV_2D, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("CONV_2D.input.type");
+}
+
+// filter: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_SYMM_PER_CHANNEL or TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(CONV_2D, "breaks/filter.type") {
+  test.edit("give filter a type that no row has");
+  test.expect_invalid("CONV_2D.filter.type");
+}
+
+// bias: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_INT32
+RULE_TEST(CONV_2D, "breaks/bias.type") {
+  test.edit("give bias a type that no row has");
+  test.expect_invalid("CONV_2D.bias.type");
+}
+
+// padding: it is INT32
+RULE_TEST(CONV_2D, "breaks/padding.type") {
+  test.edit("give padding a type that no row has");
+  test.expect_invalid("CONV_2D.padding.type");
+}
+
+// pad_left: it is INT32
+RULE_TEST(CONV_2D, "breaks/pad_left.type") {
+  test.edit("give pad_left a type that no row has");
+  test.expect_invalid("CONV_2D.pad_left.type");
+}
+
+// pad_right: it is INT32
+RULE_TEST(CONV_2D, "breaks/pad_right.type") {
+  test.edit("give pad_right a type that no row has");
+  test.expect_invalid("CONV_2D.pad_right.type");
+}
+
+// pad_top: it is INT32
+RULE_TEST(CONV_2D, "breaks/pad_top.type") {
+  test.edit("give pad_top a type that no row has");
+  test.expect_invalid("CONV_2D.pad_top.type");
+}
+
+// pad_bottom: it is INT32
+RULE_TEST(CONV_2D, "breaks/pad_bottom.type") {
+  test.edit("give pad_bottom a type that no row has");
+  test.expect_invalid("CONV_2D.pad_bottom.type");
+}
+
+// stride_width: it is INT32
+RULE_TEST(CONV_2D, "breaks/stride_width.type") {
+  test.edit("give stride_width a type that no row has");
+  test.expect_invalid("CONV_2D.stride_width.type");
+}
+
+// stride_height: it is INT32
+RULE_TEST(CONV_2D, "breaks/stride_height.type") {
+  test.edit("give stride_height a type that no row has");
+  test.expect_invalid("CONV_2D.stride_height.type");
+}
+
+// activation: it is INT32
+RULE_TEST(CONV_2D, "breaks/activation.type") {
+  test.edit("give activation a type that no row has");
+  test.expect_invalid("CONV_2D.activation.type");
+}
+
+// nchw: it is BOOL
+RULE_TEST(CONV_2D, "breaks/nchw.type") {
+  test.edit("give nchw a type that no row has");
+  test.expect_invalid("CONV_2D.nchw.type");
+}
+
+// dilation_width: it is INT32
+RULE_TEST(CONV_2D, "breaks/dilation_width.type") {
+  test.edit("give dilation_width a type that no row has");
+  test.expect_invalid("CONV_2D.dilation_width.type");
+}
+
+// dilation_height: it is INT32
+RULE_TEST(CONV_2D, "breaks/dilation_height.type") {
+  test.edit("give dilation_height a type that no row has");
+  test.expect_invalid("CONV_2D.dilation_height.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(CONV_2D, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("CONV_2D.output.type");
+}
+
+// input: it has a value
+RULE_TEST(CONV_2D, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("CONV_2D.input.required");
+}
+
+// filter: it has a value
+RULE_TEST(CONV_2D, "breaks/filter.required") {
+  test.edit("leave out filter");
+  test.expect_error("CONV_2D.filter.required");
+}
+
+// bias: it has a value
+RULE_TEST(CONV_2D, "breaks/bias.required") {
+  test.edit("leave out bias");
+  test.expect_error("CONV_2D.bias.required");
+}
+
+// padding: it has a value
+RULE_TEST(CONV_2D, "breaks/padding.required") {
+  test.edit("leave out padding");
+  test.expect_error("CONV_2D.padding.required");
+}
+
+// pad_left: it has a value
+RULE_TEST(CONV_2D, "breaks/pad_left.required") {
+  test.edit("leave out pad_left");
+  test.expect_error("CONV_2D.pad_left.required");
+}
+
+// pad_right: it has a value
+RULE_TEST(CONV_2D, "breaks/pad_right.required") {
+  test.edit("leave out pad_right");
+  test.expect_error("CONV_2D.pad_right.required");
+}
+
+// pad_top: it has a value
+RULE_TEST(CONV_2D, "breaks/pad_top.required") {
+  test.edit("leave out pad_top");
+  test.expect_error("CONV_2D.pad_top.required");
+}
+
+// pad_bottom: it has a value
+RULE_TEST(CONV_2D, "breaks/pad_bottom.required") {
+  test.edit("leave out pad_bottom");
+  test.expect_error("CONV_2D.pad_bottom.required");
+}
+
+// stride_width: it has a value
+RULE_TEST(CONV_2D, "breaks/stride_width.required") {
+  test.edit("leave out stride_width");
+  test.expect_error("CONV_2D.stride_width.required");
+}
+
+// stride_height: it has a value
+RULE_TEST(CONV_2D, "breaks/stride_height.required") {
+  test.edit("leave out stride_height");
+  test.expect_error("CONV_2D.stride_height.required");
+}
+
+// activation: it has a value
+RULE_TEST(CONV_2D, "breaks/activation.required") {
+  test.edit("leave out activation");
+  test.expect_error("CONV_2D.activation.required");
+}
+
+// nchw: it has a value
+RULE_TEST(CONV_2D, "breaks/nchw.required") {
+  test.edit("leave out nchw");
+  test.expect_error("CONV_2D.nchw.required");
+}
+
+// dilation_width: it has a value
+RULE_TEST(CONV_2D, "breaks/dilation_width.required") {
+  test.edit("leave out dilation_width");
+  test.expect_error("CONV_2D.dilation_width.required");
+}
+
+// dilation_height: it has a value
+RULE_TEST(CONV_2D, "breaks/dilation_height.required") {
+  test.edit("leave out dilation_height");
+  test.expect_error("CONV_2D.dilation_height.required");
+}
+
+// input: its rank is 4
+RULE_TEST(CONV_2D, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_invalid("CONV_2D.input.rank");
+}
+
+// filter: its rank is 4
+RULE_TEST(CONV_2D, "breaks/filter.rank") {
+  test.edit("give filter an axis too many or too few");
+  test.expect_invalid("CONV_2D.filter.rank");
+}
+
+// bias: its rank is 1
+RULE_TEST(CONV_2D, "breaks/bias.rank") {
+  test.edit("give bias an axis too many or too few");
+  test.expect_error("CONV_2D.bias.rank");
+}
+
+// input: it is empty only along an axis that may be
+RULE_TEST(CONV_2D, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("CONV_2D.input.empty");
+}
+
+// filter: it is not empty
+RULE_TEST(CONV_2D, "breaks/filter.empty") {
+  test.edit("set an extent of filter to 0");
+  test.expect_error("CONV_2D.filter.empty");
+}
+
+// bias: it is not empty
+RULE_TEST(CONV_2D, "breaks/bias.empty") {
+  test.edit("set an extent of bias to 0");
+  test.expect_error("CONV_2D.bias.empty");
+}
+
+// padding: it is 1 (same) or 2 (valid)
+RULE_TEST(CONV_2D, "breaks/padding.value") {
+  test.edit("padding = 3");
+  test.expect_error("CONV_2D.padding.value");
+}
+
+// pad_left: it is at least 0
+RULE_TEST(CONV_2D, "breaks/pad_left.min") {
+  test.edit("pad_left = 0 - 1");
+  test.expect_error("CONV_2D.pad_left.min");
+}
+
+// pad_right: it is at least 0
+RULE_TEST(CONV_2D, "breaks/pad_right.min") {
+  test.edit("pad_right = 0 - 1");
+  test.expect_error("CONV_2D.pad_right.min");
+}
+
+// pad_top: it is at least 0
+RULE_TEST(CONV_2D, "breaks/pad_top.min") {
+  test.edit("pad_top = 0 - 1");
+  test.expect_error("CONV_2D.pad_top.min");
+}
+
+// pad_bottom: it is at least 0
+RULE_TEST(CONV_2D, "breaks/pad_bottom.min") {
+  test.edit("pad_bottom = 0 - 1");
+  test.expect_error("CONV_2D.pad_bottom.min");
+}
+
+// stride_width: it is at least 1
+RULE_TEST(CONV_2D, "breaks/stride_width.min") {
+  test.edit("stride_width = 1 - 1");
+  test.expect_error("CONV_2D.stride_width.min");
+}
+
+// stride_height: it is at least 1
+RULE_TEST(CONV_2D, "breaks/stride_height.min") {
+  test.edit("stride_height = 1 - 1");
+  test.expect_error("CONV_2D.stride_height.min");
+}
+
+// activation: it is at least 0
+RULE_TEST(CONV_2D, "breaks/activation.min") {
+  test.edit("activation = 0 - 1");
+  test.expect_error("CONV_2D.activation.min");
+}
+
+// activation: it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6)
+RULE_TEST(CONV_2D, "breaks/activation.value") {
+  test.edit("activation = 4");
+  test.expect_error("CONV_2D.activation.value");
+}
+
+// dilation_width: it is at least 1
+RULE_TEST(CONV_2D, "breaks/dilation_width.min") {
+  test.edit("dilation_width = 1 - 1");
+  test.expect_error("CONV_2D.dilation_width.min");
+}
+
+// dilation_height: it is at least 1
+RULE_TEST(CONV_2D, "breaks/dilation_height.min") {
+  test.edit("dilation_height = 1 - 1");
+  test.expect_error("CONV_2D.dilation_height.min");
+}
+
+// filter: its shape is [O, KH, KW, C]
+RULE_TEST(CONV_2D, "breaks/filter.shape") {
+  test.edit("lengthen an axis of filter, or add one");
+  test.expect_error("CONV_2D.filter.shape");
+}
+
+// bias: its shape is [O]
+RULE_TEST(CONV_2D, "breaks/bias.shape") {
+  test.edit("lengthen an axis of bias, or add one");
+  test.expect_error("CONV_2D.bias.shape");
+}
+
+// bias: its scale is that of 'input' times that of 'filter'
+RULE_TEST(CONV_2D, "breaks/bias.scale") {
+  test.edit("double bias.scale");
+  test.expect_error("CONV_2D.bias.scale");
+}
+
+// a per-channel filter has one scale for each output channel
+RULE_TEST(CONV_2D, "breaks/filter-channel-dim") {
+  test.edit("filter.channel_dim = 3 - 0");
+  test.expect_invalid("CONV_2D.filter-channel-dim");
+}
+
+// the left and right paddings are smaller than the window
+RULE_TEST(CONV_2D, "breaks/width-padding-below-window") {
+  test.edit("pad_right = span_width");
+  test.expect_error("CONV_2D.width-padding-below-window");
+}
+
+// the top and bottom paddings are smaller than the window
+RULE_TEST(CONV_2D, "breaks/height-padding-below-window") {
+  test.edit("pad_top = span_height");
+  test.expect_error("CONV_2D.height-padding-below-window");
+}
+
+// the window fits in the padded input
+RULE_TEST(CONV_2D, "breaks/window-fits") {
+  test.edit("input.shape = [N, 1, 1, C]");
+  test.expect_error("CONV_2D.window-fits");
+}
+
+// output: its shape is [N, out_height, out_width, O]
+RULE_TEST(CONV_2D, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("CONV_2D.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_conv_2d

@@ -3,51 +3,289 @@
 
 namespace nnconform::generated::nnapi_depth_to_space {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// With several output channels, the order within a pixel matters.
+// Expected values: ONNX Runtime 1.32
+EXAMPLE_TEST(DEPTH_TO_SPACE, "two_channels/float32") {
+  test.input("input", TensorFloat32, {2, 1, 2, 8}).values({
+      -2.75, -2.5, -2.25, -2, -1.75, -1.5, -1.25, -1, -0.75, -0.5, -0.25, 0.25, 0.5, 0.75, 1, 1.25,
+      1.5, 1.75, 2, 2.25, 2.5, 2.75, 3, 3.25, 3.5, 3.75, 4, 4.25, 4.5, 4.75, 5, 5.25,
+  });
+  test.constant("block", Int32).values({2});
+  test.expect("output", TensorFloat32, {2, 2, 4, 2}).values({
+      -2.75, -2.5, -2.25, -2, -0.75, -0.5, -0.25, 0.25,
+      -1.75, -1.5, -1.25, -1, 0.5, 0.75, 1, 1.25,
+      1.5, 1.75, 2, 2.25, 3.5, 3.75, 4, 4.25,
+      2.5, 2.75, 3, 3.25, 4.5, 4.75, 5, 5.25,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"two_channels/float32", Kind::Example, "depth_to_space/two_channels/float32"},
-    {"two_channels/float32/variations", Kind::Variations, "depth_to_space/two_channels/float32"},
-    {"two_channels/float16", Kind::Example, "depth_to_space/two_channels/float16"},
-    {"two_channels/float16/variations", Kind::Variations, "depth_to_space/two_channels/float16"},
-    {"two_channels/quant8", Kind::Example, "depth_to_space/two_channels/quant8"},
-    {"two_channels/quant8/variations", Kind::Variations, "depth_to_space/two_channels/quant8"},
-    {"two_channels/quant8_signed", Kind::Example, "depth_to_space/two_channels/quant8_signed"},
-    {"two_channels/quant8_signed/variations", Kind::Variations, "depth_to_space/two_channels/quant8_signed"},
-    {"block_of_3/float32", Kind::Example, "depth_to_space/block_of_3/float32"},
-    {"block_of_3/float32/variations", Kind::Variations, "depth_to_space/block_of_3/float32"},
-    {"nchw/float32", Kind::Example, "depth_to_space/nchw/float32"},
-    {"nchw/float32/variations", Kind::Variations, "depth_to_space/nchw/float32"},
-    {"nchw/float16", Kind::Example, "depth_to_space/nchw/float16"},
-    {"nchw/float16/variations", Kind::Variations, "depth_to_space/nchw/float16"},
-    {"nchw/quant8", Kind::Example, "depth_to_space/nchw/quant8"},
-    {"nchw/quant8/variations", Kind::Variations, "depth_to_space/nchw/quant8"},
-    {"nchw/quant8_signed", Kind::Example, "depth_to_space/nchw/quant8_signed"},
-    {"nchw/quant8_signed/variations", Kind::Variations, "depth_to_space/nchw/quant8_signed"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "DEPTH_TO_SPACE.input-count"},
-    {"breaks/output_count", Kind::Negative, "DEPTH_TO_SPACE.output-count"},
-    {"breaks/input.type", Kind::Negative, "DEPTH_TO_SPACE.input.type"},
-    {"breaks/block.type", Kind::Negative, "DEPTH_TO_SPACE.block.type"},
-    {"breaks/nchw.type", Kind::Negative, "DEPTH_TO_SPACE.nchw.type"},
-    {"breaks/output.type", Kind::Negative, "DEPTH_TO_SPACE.output.type"},
-    {"breaks/input.required", Kind::Negative, "DEPTH_TO_SPACE.input.required"},
-    {"breaks/block.required", Kind::Negative, "DEPTH_TO_SPACE.block.required"},
-    {"breaks/nchw.required", Kind::Negative, "DEPTH_TO_SPACE.nchw.required"},
-    {"breaks/input.rank", Kind::Negative, "DEPTH_TO_SPACE.input.rank"},
-    {"breaks/input.empty", Kind::Negative, "DEPTH_TO_SPACE.input.empty"},
-    {"breaks/block.min", Kind::Negative, "DEPTH_TO_SPACE.block.min"},
-    {"breaks/output.scale", Kind::Negative, "DEPTH_TO_SPACE.output.scale"},
-    {"breaks/output.zero_point", Kind::Negative, "DEPTH_TO_SPACE.output.zero_point"},
-    {"breaks/whole_blocks", Kind::Negative, "DEPTH_TO_SPACE.whole-blocks"},
-    {"breaks/output.shape", Kind::Negative, "DEPTH_TO_SPACE.output.shape"},
-};
+EXAMPLE_TEST(DEPTH_TO_SPACE, "two_channels/float16") {
+  test.input("input", TensorFloat16, {2, 1, 2, 8}).values({
+      -2.75, -2.5, -2.25, -2, -1.75, -1.5, -1.25, -1, -0.75, -0.5, -0.25, 0.25, 0.5, 0.75, 1, 1.25,
+      1.5, 1.75, 2, 2.25, 2.5, 2.75, 3, 3.25, 3.5, 3.75, 4, 4.25, 4.5, 4.75, 5, 5.25,
+  });
+  test.constant("block", Int32).values({2});
+  test.expect("output", TensorFloat16, {2, 2, 4, 2}).values({
+      -2.75, -2.5, -2.25, -2, -0.75, -0.5, -0.25, 0.25,
+      -1.75, -1.5, -1.25, -1, 0.5, 0.75, 1, 1.25,
+      1.5, 1.75, 2, 2.25, 3.5, 3.75, 4, 4.25,
+      2.5, 2.75, 3, 3.25, 4.5, 4.75, 5, 5.25,
+  });
+}
 
-const SpecTestSuite kSuite("DEPTH_TO_SPACE", kTable, kTests);
+EXAMPLE_TEST(DEPTH_TO_SPACE, "two_channels/quant8") {
+  test.input("input", TensorQuant8, {2, 1, 2, 8}).quantized(0.25, 100).values({
+      89, 90, 91, 92, 93, 94, 95, 96, 97, 98, 99, 101, 102, 103, 104, 105,
+      106, 107, 108, 109, 110, 111, 112, 113, 114, 115, 116, 117, 118, 119, 120, 121,
+  });
+  test.constant("block", Int32).values({2});
+  test.expect("output", TensorQuant8, {2, 2, 4, 2}).quantized(0.25, 100).values({
+      89, 90, 91, 92, 97, 98, 99, 101,
+      93, 94, 95, 96, 102, 103, 104, 105,
+      106, 107, 108, 109, 114, 115, 116, 117,
+      110, 111, 112, 113, 118, 119, 120, 121,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(DEPTH_TO_SPACE, "two_channels/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 1, 2, 8}).quantized(0.125, -9).values({
+      -31, -29, -27, -25, -23, -21, -19, -17, -15, -13, -11, -7, -5, -3, -1, 1,
+      3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31, 33,
+  });
+  test.constant("block", Int32).values({2});
+  test.expect("output", TensorQuant8Signed, {2, 2, 4, 2}).quantized(0.125, -9).values({
+      -31, -29, -27, -25, -15, -13, -11, -7,
+      -23, -21, -19, -17, -5, -3, -1, 1,
+      3, 5, 7, 9, 19, 21, 23, 25,
+      11, 13, 15, 17, 27, 29, 31, 33,
+  });
+}
+
+// Expected values: ONNX Runtime 1.32
+EXAMPLE_TEST(DEPTH_TO_SPACE, "block_of_3/float32") {
+  test.input("input", TensorFloat32, {1, 2, 1, 9}).values({
+      -1.75, -1.5, -1.25, -1, -0.75, -0.5, -0.25, 0.25, 0.5,
+      0.75, 1, 1.25, 1.5, 1.75, 2, 2.25, 2.5, 2.75,
+  });
+  test.constant("block", Int32).values({3});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorFloat32, {1, 6, 3, 1}).values({
+      -1.75, -1.5, -1.25,
+      -1, -0.75, -0.5,
+      -0.25, 0.25, 0.5,
+      0.75, 1, 1.25,
+      1.5, 1.75, 2,
+      2.25, 2.5, 2.75,
+  });
+}
+
+// The channels have the same order as in NHWC.
+// Expected values: ONNX Runtime 1.32
+EXAMPLE_TEST(DEPTH_TO_SPACE, "nchw/float32") {
+  test.input("input", TensorFloat32, {1, 8, 2, 3}).values({
+      -4.25, -4, -3.75, -3.5, -3.25, -3,
+      -2.75, -2.5, -2.25, -2, -1.75, -1.5,
+      -1.25, -1, -0.75, -0.5, -0.25, 0.25,
+      0.5, 0.75, 1, 1.25, 1.5, 1.75,
+      2, 2.25, 2.5, 2.75, 3, 3.25,
+      3.5, 3.75, 4, 4.25, 4.5, 4.75,
+      5, 5.25, 5.5, 5.75, 6, 6.25,
+      6.5, 6.75, 7, 7.25, 7.5, 7.75,
+  });
+  test.constant("block", Int32).values({2});
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorFloat32, {1, 2, 4, 6}).values({
+      -4.25, -1.25, -4, -1, -3.75, -0.75,
+      2, 5, 2.25, 5.25, 2.5, 5.5,
+      -3.5, -0.5, -3.25, -0.25, -3, 0.25,
+      2.75, 5.75, 3, 6, 3.25, 6.25,
+      -2.75, 0.5, -2.5, 0.75, -2.25, 1,
+      3.5, 6.5, 3.75, 6.75, 4, 7,
+      -2, 1.25, -1.75, 1.5, -1.5, 1.75,
+      4.25, 7.25, 4.5, 7.5, 4.75, 7.75,
+  });
+}
+
+EXAMPLE_TEST(DEPTH_TO_SPACE, "nchw/float16") {
+  test.input("input", TensorFloat16, {1, 8, 2, 3}).values({
+      -4.25, -4, -3.75, -3.5, -3.25, -3,
+      -2.75, -2.5, -2.25, -2, -1.75, -1.5,
+      -1.25, -1, -0.75, -0.5, -0.25, 0.25,
+      0.5, 0.75, 1, 1.25, 1.5, 1.75,
+      2, 2.25, 2.5, 2.75, 3, 3.25,
+      3.5, 3.75, 4, 4.25, 4.5, 4.75,
+      5, 5.25, 5.5, 5.75, 6, 6.25,
+      6.5, 6.75, 7, 7.25, 7.5, 7.75,
+  });
+  test.constant("block", Int32).values({2});
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorFloat16, {1, 2, 4, 6}).values({
+      -4.25, -1.25, -4, -1, -3.75, -0.75,
+      2, 5, 2.25, 5.25, 2.5, 5.5,
+      -3.5, -0.5, -3.25, -0.25, -3, 0.25,
+      2.75, 5.75, 3, 6, 3.25, 6.25,
+      -2.75, 0.5, -2.5, 0.75, -2.25, 1,
+      3.5, 6.5, 3.75, 6.75, 4, 7,
+      -2, 1.25, -1.75, 1.5, -1.5, 1.75,
+      4.25, 7.25, 4.5, 7.5, 4.75, 7.75,
+  });
+}
+
+EXAMPLE_TEST(DEPTH_TO_SPACE, "nchw/quant8") {
+  test.input("input", TensorQuant8, {1, 8, 2, 3}).quantized(0.25, 100).values({
+      83, 84, 85, 86, 87, 88,
+      89, 90, 91, 92, 93, 94,
+      95, 96, 97, 98, 99, 101,
+      102, 103, 104, 105, 106, 107,
+      108, 109, 110, 111, 112, 113,
+      114, 115, 116, 117, 118, 119,
+      120, 121, 122, 123, 124, 125,
+      126, 127, 128, 129, 130, 131,
+  });
+  test.constant("block", Int32).values({2});
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorQuant8, {1, 2, 4, 6}).quantized(0.25, 100).values({
+      83, 95, 84, 96, 85, 97,
+      108, 120, 109, 121, 110, 122,
+      86, 98, 87, 99, 88, 101,
+      111, 123, 112, 124, 113, 125,
+      89, 102, 90, 103, 91, 104,
+      114, 126, 115, 127, 116, 128,
+      92, 105, 93, 106, 94, 107,
+      117, 129, 118, 130, 119, 131,
+  });
+}
+
+EXAMPLE_TEST(DEPTH_TO_SPACE, "nchw/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {1, 8, 2, 3}).quantized(0.125, -9).values({
+      -43, -41, -39, -37, -35, -33,
+      -31, -29, -27, -25, -23, -21,
+      -19, -17, -15, -13, -11, -7,
+      -5, -3, -1, 1, 3, 5,
+      7, 9, 11, 13, 15, 17,
+      19, 21, 23, 25, 27, 29,
+      31, 33, 35, 37, 39, 41,
+      43, 45, 47, 49, 51, 53,
+  });
+  test.constant("block", Int32).values({2});
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorQuant8Signed, {1, 2, 4, 6}).quantized(0.125, -9).values({
+      -43, -19, -41, -17, -39, -15,
+      7, 31, 9, 33, 11, 35,
+      -37, -13, -35, -11, -33, -7,
+      13, 37, 15, 39, 17, 41,
+      -31, -5, -29, -3, -27, -1,
+      19, 43, 21, 45, 23, 47,
+      -25, 1, -23, 3, -21, 5,
+      25, 49, 27, 51, 29, 53,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(DEPTH_TO_SPACE, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("DEPTH_TO_SPACE.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(DEPTH_TO_SPACE, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("DEPTH_TO_SPACE.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(DEPTH_TO_SPACE, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("DEPTH_TO_SPACE.input.type");
+}
+
+// block: it is INT32
+RULE_TEST(DEPTH_TO_SPACE, "breaks/block.type") {
+  test.edit("give block a type that no row has");
+  test.expect_invalid("DEPTH_TO_SPACE.block.type");
+}
+
+// nchw: it is BOOL
+RULE_TEST(DEPTH_TO_SPACE, "breaks/nchw.type") {
+  test.edit("give nchw a type that no row has");
+  test.expect_invalid("DEPTH_TO_SPACE.nchw.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(DEPTH_TO_SPACE, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("DEPTH_TO_SPACE.output.type");
+}
+
+// input: it has a value
+RULE_TEST(DEPTH_TO_SPACE, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("DEPTH_TO_SPACE.input.required");
+}
+
+// block: it has a value
+RULE_TEST(DEPTH_TO_SPACE, "breaks/block.required") {
+  test.edit("leave out block");
+  test.expect_error("DEPTH_TO_SPACE.block.required");
+}
+
+// nchw: it has a value
+RULE_TEST(DEPTH_TO_SPACE, "breaks/nchw.required") {
+  test.edit("leave out nchw");
+  test.expect_error("DEPTH_TO_SPACE.nchw.required");
+}
+
+// input: its rank is 4
+RULE_TEST(DEPTH_TO_SPACE, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("DEPTH_TO_SPACE.input.rank");
+}
+
+// input: it is not empty
+RULE_TEST(DEPTH_TO_SPACE, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("DEPTH_TO_SPACE.input.empty");
+}
+
+// block: it is at least 1
+RULE_TEST(DEPTH_TO_SPACE, "breaks/block.min") {
+  test.edit("block = 1 - 1");
+  test.expect_error("DEPTH_TO_SPACE.block.min");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(DEPTH_TO_SPACE, "breaks/output.scale") {
+  test.edit("double output.scale");
+  test.expect_error("DEPTH_TO_SPACE.output.scale");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(DEPTH_TO_SPACE, "breaks/output.zero_point") {
+  test.edit("move output.zero_point by 1");
+  test.expect_error("DEPTH_TO_SPACE.output.zero_point");
+}
+
+// the area of a block divides the number of channels
+RULE_TEST(DEPTH_TO_SPACE, "breaks/whole-blocks") {
+  test.edit("input.shape = [N, H, W, C + block]");
+  test.expect_error("DEPTH_TO_SPACE.whole-blocks");
+}
+
+// output: its shape is [N, H * block, W * block, out_channels]
+RULE_TEST(DEPTH_TO_SPACE, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("DEPTH_TO_SPACE.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_depth_to_space

@@ -3,111 +3,883 @@
 
 namespace nnconform::generated::nnapi_depthwise_conv_2d {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Every side has its own padding, and strides and filter sizes differ by axis.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(DEPTHWISE_CONV_2D, "explicit_padding/float32") {
+  test.input("input", TensorFloat32, {2, 3, 5, 2}).values({
+      2.25, 0, 2.75, 0.25, -0.75, -1, -2.25, 0.5, 2, 3,
+      4, -3, -1, -3.75, -1.5, 1, 0.25, 2.75, 2, 0.25,
+      -3.25, -2.5, -4, -0.25, 4, 1.75, 2.75, -2.5, 2.25, -1.5,
+      2.75, -0.5, -2.25, -0.25, -4, 2.75, 3.75, -2.75, -2.25, -3.75,
+      -3.25, -2, 1.75, 0.25, -3, -2, 4, -0.5, 0.75, 2.25,
+      2.5, 0.25, 0.5, -1.5, 4, -2, -3, -3.75, 3.75, -1.25,
+  });
+  test.constant("filter", TensorFloat32, {1, 2, 3, 4}).values({
+      0.75, -0.5, -1.5, -1.25, -1.25, 1, 2, -0.75, 1.25, -1.5, 0.75, 0.5,
+      -2, 0, 1, 1.25, -1.25, -1, -1.25, -1.75, -2, 2, -0.5, 1.25,
+  });
+  test.constant("bias", TensorFloat32, {4}).values({1.5, -3, 0.25, 2});
+  test.constant("pad_left", Int32).values({2});
+  test.constant("pad_right", Int32).values({1});
+  test.constant("pad_top", Int32).values({1});
+  test.constant("pad_bottom", Int32).values({0});
+  test.constant("stride_width", Int32).values({3});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("depth_multiplier", Int32).values({2});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat32, {2, 2, 2, 4}).values({
+      -3, 1.5, 0.25, 2, 1.4375, -6.75, 1.5, 4.6875,
+      13, -15.5, -0.75, -2.625, 0.4375, -2.875, 8.75, 0.8125,
+      -4, 2.5, 0.5, 1.375, 3.5, 8.5, -2.0625, -6.5625,
+      -7.5625, 6.875, -1.375, 1.3125, 11.5625, -22.875, -1.625, -0.125,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"explicit_padding/float32", Kind::Example, "depthwise_conv_2d/explicit_padding/float32"},
-    {"explicit_padding/float32/variations", Kind::Variations, "depthwise_conv_2d/explicit_padding/float32"},
-    {"explicit_padding/float16", Kind::Example, "depthwise_conv_2d/explicit_padding/float16"},
-    {"explicit_padding/float16/variations", Kind::Variations, "depthwise_conv_2d/explicit_padding/float16"},
-    {"explicit_padding/quant8", Kind::Example, "depthwise_conv_2d/explicit_padding/quant8"},
-    {"explicit_padding/quant8/variations", Kind::Variations, "depthwise_conv_2d/explicit_padding/quant8"},
-    {"explicit_padding/quant8_quant8_per_channel", Kind::Example, "depthwise_conv_2d/explicit_padding/quant8-quant8_per_channel"},
-    {"explicit_padding/quant8_quant8_per_channel/variations", Kind::Variations, "depthwise_conv_2d/explicit_padding/quant8-quant8_per_channel"},
-    {"explicit_padding/quant8_signed", Kind::Example, "depthwise_conv_2d/explicit_padding/quant8_signed"},
-    {"explicit_padding/quant8_signed/variations", Kind::Variations, "depthwise_conv_2d/explicit_padding/quant8_signed"},
-    {"explicit_padding/quant8_signed_quant8_per_channel", Kind::Example, "depthwise_conv_2d/explicit_padding/quant8_signed-quant8_per_channel"},
-    {"explicit_padding/quant8_signed_quant8_per_channel/variations", Kind::Variations, "depthwise_conv_2d/explicit_padding/quant8_signed-quant8_per_channel"},
-    {"same_padding/float32", Kind::Example, "depthwise_conv_2d/same_padding/float32"},
-    {"same_padding/float32/variations", Kind::Variations, "depthwise_conv_2d/same_padding/float32"},
-    {"valid_nchw/float32", Kind::Example, "depthwise_conv_2d/valid_nchw/float32"},
-    {"valid_nchw/float32/variations", Kind::Variations, "depthwise_conv_2d/valid_nchw/float32"},
-    {"explicit_nchw/float32", Kind::Example, "depthwise_conv_2d/explicit_nchw/float32"},
-    {"explicit_nchw/float32/variations", Kind::Variations, "depthwise_conv_2d/explicit_nchw/float32"},
-    {"same_dilated/float32", Kind::Example, "depthwise_conv_2d/same_dilated/float32"},
-    {"same_dilated/float32/variations", Kind::Variations, "depthwise_conv_2d/same_dilated/float32"},
-    {"same_dilated/float16", Kind::Example, "depthwise_conv_2d/same_dilated/float16"},
-    {"same_dilated/float16/variations", Kind::Variations, "depthwise_conv_2d/same_dilated/float16"},
-    {"same_dilated/quant8", Kind::Example, "depthwise_conv_2d/same_dilated/quant8"},
-    {"same_dilated/quant8/variations", Kind::Variations, "depthwise_conv_2d/same_dilated/quant8"},
-    {"same_dilated/quant8_quant8_per_channel", Kind::Example, "depthwise_conv_2d/same_dilated/quant8-quant8_per_channel"},
-    {"same_dilated/quant8_quant8_per_channel/variations", Kind::Variations, "depthwise_conv_2d/same_dilated/quant8-quant8_per_channel"},
-    {"same_dilated/quant8_signed", Kind::Example, "depthwise_conv_2d/same_dilated/quant8_signed"},
-    {"same_dilated/quant8_signed/variations", Kind::Variations, "depthwise_conv_2d/same_dilated/quant8_signed"},
-    {"same_dilated/quant8_signed_quant8_per_channel", Kind::Example, "depthwise_conv_2d/same_dilated/quant8_signed-quant8_per_channel"},
-    {"same_dilated/quant8_signed_quant8_per_channel/variations", Kind::Variations, "depthwise_conv_2d/same_dilated/quant8_signed-quant8_per_channel"},
-    {"explicit_dilated/float32", Kind::Example, "depthwise_conv_2d/explicit_dilated/float32"},
-    {"explicit_dilated/float32/variations", Kind::Variations, "depthwise_conv_2d/explicit_dilated/float32"},
-    {"saturated/quant8", Kind::Example, "depthwise_conv_2d/saturated/quant8"},
-    {"saturated/quant8/variations", Kind::Variations, "depthwise_conv_2d/saturated/quant8"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "DEPTHWISE_CONV_2D.input-count"},
-    {"breaks/output_count", Kind::Negative, "DEPTHWISE_CONV_2D.output-count"},
-    {"breaks/input.type", Kind::Negative, "DEPTHWISE_CONV_2D.input.type"},
-    {"breaks/filter.type", Kind::Negative, "DEPTHWISE_CONV_2D.filter.type"},
-    {"breaks/bias.type", Kind::Negative, "DEPTHWISE_CONV_2D.bias.type"},
-    {"breaks/padding.type", Kind::Negative, "DEPTHWISE_CONV_2D.padding.type"},
-    {"breaks/pad_left.type", Kind::Negative, "DEPTHWISE_CONV_2D.pad_left.type"},
-    {"breaks/pad_right.type", Kind::Negative, "DEPTHWISE_CONV_2D.pad_right.type"},
-    {"breaks/pad_top.type", Kind::Negative, "DEPTHWISE_CONV_2D.pad_top.type"},
-    {"breaks/pad_bottom.type", Kind::Negative, "DEPTHWISE_CONV_2D.pad_bottom.type"},
-    {"breaks/stride_width.type", Kind::Negative, "DEPTHWISE_CONV_2D.stride_width.type"},
-    {"breaks/stride_height.type", Kind::Negative, "DEPTHWISE_CONV_2D.stride_height.type"},
-    {"breaks/depth_multiplier.type", Kind::Negative, "DEPTHWISE_CONV_2D.depth_multiplier.type"},
-    {"breaks/activation.type", Kind::Negative, "DEPTHWISE_CONV_2D.activation.type"},
-    {"breaks/nchw.type", Kind::Negative, "DEPTHWISE_CONV_2D.nchw.type"},
-    {"breaks/dilation_width.type", Kind::Negative, "DEPTHWISE_CONV_2D.dilation_width.type"},
-    {"breaks/dilation_height.type", Kind::Negative, "DEPTHWISE_CONV_2D.dilation_height.type"},
-    {"breaks/output.type", Kind::Negative, "DEPTHWISE_CONV_2D.output.type"},
-    {"breaks/input.required", Kind::Negative, "DEPTHWISE_CONV_2D.input.required"},
-    {"breaks/filter.required", Kind::Negative, "DEPTHWISE_CONV_2D.filter.required"},
-    {"breaks/bias.required", Kind::Negative, "DEPTHWISE_CONV_2D.bias.required"},
-    {"breaks/padding.required", Kind::Negative, "DEPTHWISE_CONV_2D.padding.required"},
-    {"breaks/pad_left.required", Kind::Negative, "DEPTHWISE_CONV_2D.pad_left.required"},
-    {"breaks/pad_right.required", Kind::Negative, "DEPTHWISE_CONV_2D.pad_right.required"},
-    {"breaks/pad_top.required", Kind::Negative, "DEPTHWISE_CONV_2D.pad_top.required"},
-    {"breaks/pad_bottom.required", Kind::Negative, "DEPTHWISE_CONV_2D.pad_bottom.required"},
-    {"breaks/stride_width.required", Kind::Negative, "DEPTHWISE_CONV_2D.stride_width.required"},
-    {"breaks/stride_height.required", Kind::Negative, "DEPTHWISE_CONV_2D.stride_height.required"},
-    {"breaks/depth_multiplier.required", Kind::Negative, "DEPTHWISE_CONV_2D.depth_multiplier.required"},
-    {"breaks/activation.required", Kind::Negative, "DEPTHWISE_CONV_2D.activation.required"},
-    {"breaks/nchw.required", Kind::Negative, "DEPTHWISE_CONV_2D.nchw.required"},
-    {"breaks/dilation_width.required", Kind::Negative, "DEPTHWISE_CONV_2D.dilation_width.required"},
-    {"breaks/dilation_height.required", Kind::Negative, "DEPTHWISE_CONV_2D.dilation_height.required"},
-    {"breaks/input.rank", Kind::Negative, "DEPTHWISE_CONV_2D.input.rank"},
-    {"breaks/filter.rank", Kind::Negative, "DEPTHWISE_CONV_2D.filter.rank"},
-    {"breaks/bias.rank", Kind::Negative, "DEPTHWISE_CONV_2D.bias.rank"},
-    {"breaks/input.empty", Kind::Negative, "DEPTHWISE_CONV_2D.input.empty"},
-    {"breaks/filter.empty", Kind::Negative, "DEPTHWISE_CONV_2D.filter.empty"},
-    {"breaks/bias.empty", Kind::Negative, "DEPTHWISE_CONV_2D.bias.empty"},
-    {"breaks/padding.value", Kind::Negative, "DEPTHWISE_CONV_2D.padding.value"},
-    {"breaks/pad_left.min", Kind::Negative, "DEPTHWISE_CONV_2D.pad_left.min"},
-    {"breaks/pad_right.min", Kind::Negative, "DEPTHWISE_CONV_2D.pad_right.min"},
-    {"breaks/pad_top.min", Kind::Negative, "DEPTHWISE_CONV_2D.pad_top.min"},
-    {"breaks/pad_bottom.min", Kind::Negative, "DEPTHWISE_CONV_2D.pad_bottom.min"},
-    {"breaks/stride_width.min", Kind::Negative, "DEPTHWISE_CONV_2D.stride_width.min"},
-    {"breaks/stride_height.min", Kind::Negative, "DEPTHWISE_CONV_2D.stride_height.min"},
-    {"breaks/depth_multiplier.min", Kind::Negative, "DEPTHWISE_CONV_2D.depth_multiplier.min"},
-    {"breaks/activation.min", Kind::Negative, "DEPTHWISE_CONV_2D.activation.min"},
-    {"breaks/activation.value", Kind::Negative, "DEPTHWISE_CONV_2D.activation.value"},
-    {"breaks/dilation_width.min", Kind::Negative, "DEPTHWISE_CONV_2D.dilation_width.min"},
-    {"breaks/dilation_height.min", Kind::Negative, "DEPTHWISE_CONV_2D.dilation_height.min"},
-    {"breaks/filter.shape", Kind::Negative, "DEPTHWISE_CONV_2D.filter.shape"},
-    {"breaks/bias.shape", Kind::Negative, "DEPTHWISE_CONV_2D.bias.shape"},
-    {"breaks/bias.scale", Kind::Negative, "DEPTHWISE_CONV_2D.bias.scale"},
-    {"breaks/filter_channel_dim", Kind::Negative, "DEPTHWISE_CONV_2D.filter-channel-dim"},
-    {"breaks/width_padding_below_window", Kind::Negative, "DEPTHWISE_CONV_2D.width-padding-below-window"},
-    {"breaks/height_padding_below_window", Kind::Negative, "DEPTHWISE_CONV_2D.height-padding-below-window"},
-    {"breaks/window_fits", Kind::Negative, "DEPTHWISE_CONV_2D.window-fits"},
-    {"breaks/channels_multiply", Kind::Negative, "DEPTHWISE_CONV_2D.channels-multiply"},
-    {"breaks/output.shape", Kind::Negative, "DEPTHWISE_CONV_2D.output.shape"},
-};
+EXAMPLE_TEST(DEPTHWISE_CONV_2D, "explicit_padding/float16") {
+  test.input("input", TensorFloat16, {2, 3, 5, 2}).values({
+      2.25, 0, 2.75, 0.25, -0.75, -1, -2.25, 0.5, 2, 3,
+      4, -3, -1, -3.75, -1.5, 1, 0.25, 2.75, 2, 0.25,
+      -3.25, -2.5, -4, -0.25, 4, 1.75, 2.75, -2.5, 2.25, -1.5,
+      2.75, -0.5, -2.25, -0.25, -4, 2.75, 3.75, -2.75, -2.25, -3.75,
+      -3.25, -2, 1.75, 0.25, -3, -2, 4, -0.5, 0.75, 2.25,
+      2.5, 0.25, 0.5, -1.5, 4, -2, -3, -3.75, 3.75, -1.25,
+  });
+  test.constant("filter", TensorFloat16, {1, 2, 3, 4}).values({
+      0.75, -0.5, -1.5, -1.25, -1.25, 1, 2, -0.75, 1.25, -1.5, 0.75, 0.5,
+      -2, 0, 1, 1.25, -1.25, -1, -1.25, -1.75, -2, 2, -0.5, 1.25,
+  });
+  test.constant("bias", TensorFloat16, {4}).values({1.5, -3, 0.25, 2});
+  test.constant("pad_left", Int32).values({2});
+  test.constant("pad_right", Int32).values({1});
+  test.constant("pad_top", Int32).values({1});
+  test.constant("pad_bottom", Int32).values({0});
+  test.constant("stride_width", Int32).values({3});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("depth_multiplier", Int32).values({2});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat16, {2, 2, 2, 4}).values({
+      -3, 1.5, 0.25, 2, 1.4375, -6.75, 1.5, 4.6875,
+      13, -15.5, -0.75, -2.625, 0.4375, -2.875, 8.75, 0.8125,
+      -4, 2.5, 0.5, 1.375, 3.5, 8.5, -2.0625, -6.5625,
+      -7.5625, 6.875, -1.375, 1.3125, 11.5625, -22.875, -1.625, -0.125,
+  });
+}
 
-const SpecTestSuite kSuite("DEPTHWISE_CONV_2D", kTable, kTests);
+EXAMPLE_TEST(DEPTHWISE_CONV_2D, "explicit_padding/quant8") {
+  test.input("input", TensorQuant8, {2, 3, 5, 2}).quantized(0.25, 120).values({
+      129, 120, 131, 121, 117, 116, 111, 122, 128, 132,
+      136, 108, 116, 105, 114, 124, 121, 131, 128, 121,
+      107, 110, 104, 119, 136, 127, 131, 110, 129, 114,
+      131, 118, 111, 119, 104, 131, 135, 109, 111, 105,
+      107, 112, 127, 121, 108, 112, 136, 118, 123, 129,
+      130, 121, 122, 114, 136, 112, 108, 105, 135, 115,
+  });
+  test.constant("filter", TensorQuant8, {1, 2, 3, 4}).quantized(0.125, 90).values({
+      96, 86, 78, 80, 80, 98, 106, 84, 100, 78, 96, 94,
+      74, 90, 98, 100, 80, 82, 80, 76, 74, 106, 86, 100,
+  });
+  test.constant("bias", TensorInt32, {4}).quantized(0.03125).values({48, -96, 8, 64});
+  test.constant("pad_left", Int32).values({2});
+  test.constant("pad_right", Int32).values({1});
+  test.constant("pad_top", Int32).values({1});
+  test.constant("pad_bottom", Int32).values({0});
+  test.constant("stride_width", Int32).values({3});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("depth_multiplier", Int32).values({2});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorQuant8, {2, 2, 2, 4}).quantized(0.25, 131).values({
+      119, 137, 132, 139, 137, 104, 137, 150,
+      183, 69, 128, 120, 133, 119, 166, 134,
+      115, 141, 133, 137, 145, 165, 123, 105,
+      101, 159, 125, 136, 177, 39, 124, 130,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(DEPTHWISE_CONV_2D, "explicit_padding/quant8-quant8_per_channel") {
+  test.input("input", TensorQuant8, {2, 3, 5, 2}).quantized(0.125, 77).values({
+      95, 77, 99, 79, 71, 69, 59, 81, 93, 101,
+      109, 53, 69, 47, 65, 85, 79, 99, 93, 79,
+      51, 57, 45, 75, 109, 91, 99, 57, 95, 65,
+      99, 73, 59, 75, 45, 99, 107, 55, 59, 47,
+      51, 61, 91, 79, 53, 61, 109, 73, 83, 95,
+      97, 79, 81, 65, 109, 61, 53, 47, 107, 67,
+  });
+  test.constant("filter", TensorQuant8PerChannel, {1, 2, 3, 4}).quantized_along(3, {0.25, 0.03125, 0.125, 0.0625}).values({
+      3, -16, -12, -20, -5, 32, 16, -12, 5, -48, 6, 8,
+      -8, 0, 8, 20, -5, -32, -10, -28, -8, 64, -4, 20,
+  });
+  test.constant("bias", TensorInt32, {4}).values({48, -768, 16, 256});
+  test.constant("pad_left", Int32).values({2});
+  test.constant("pad_right", Int32).values({1});
+  test.constant("pad_top", Int32).values({1});
+  test.constant("pad_bottom", Int32).values({0});
+  test.constant("stride_width", Int32).values({3});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("depth_multiplier", Int32).values({2});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorQuant8, {2, 2, 2, 4}).quantized(0.25, 125).values({
+      113, 131, 126, 133, 131, 98, 131, 144,
+      177, 63, 122, 114, 127, 113, 160, 128,
+      109, 135, 127, 131, 139, 159, 117, 99,
+      95, 153, 119, 130, 171, 33, 118, 124,
+  });
+}
+
+EXAMPLE_TEST(DEPTHWISE_CONV_2D, "explicit_padding/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 3, 5, 2}).quantized(0.25, -30).values({
+      -21, -30, -19, -29, -33, -34, -39, -28, -22, -18,
+      -14, -42, -34, -45, -36, -26, -29, -19, -22, -29,
+      -43, -40, -46, -31, -14, -23, -19, -40, -21, -36,
+      -19, -32, -39, -31, -46, -19, -15, -41, -39, -45,
+      -43, -38, -23, -29, -42, -38, -14, -32, -27, -21,
+      -20, -29, -28, -36, -14, -38, -42, -45, -15, -35,
+  });
+  test.constant("filter", TensorQuant8Signed, {1, 2, 3, 4}).quantized(0.0625, 17).values({
+      29, 9, -7, -3, -3, 33, 49, 5, 37, -7, 29, 25,
+      -15, 17, 33, 37, -3, 1, -3, -11, -15, 49, 9, 37,
+  });
+  test.constant("bias", TensorInt32, {4}).quantized(0.015625).values({96, -192, 16, 128});
+  test.constant("pad_left", Int32).values({2});
+  test.constant("pad_right", Int32).values({1});
+  test.constant("pad_top", Int32).values({1});
+  test.constant("pad_bottom", Int32).values({0});
+  test.constant("stride_width", Int32).values({3});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("depth_multiplier", Int32).values({2});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorQuant8Signed, {2, 2, 2, 4}).quantized(0.25, -6).values({
+      -18, 0, -5, 2, 0, -33, 0, 13,
+      46, -68, -9, -17, -4, -18, 29, -3,
+      -22, 4, -4, 0, 8, 28, -14, -32,
+      -36, 22, -12, -1, 40, -98, -13, -7,
+  });
+}
+
+EXAMPLE_TEST(DEPTHWISE_CONV_2D, "explicit_padding/quant8_signed-quant8_per_channel") {
+  test.input("input", TensorQuant8Signed, {2, 3, 5, 2}).quantized(0.0625, 40).values({
+      76, 40, 84, 44, 28, 24, 4, 48, 72, 88,
+      104, -8, 24, -20, 16, 56, 44, 84, 72, 44,
+      -12, 0, -24, 36, 104, 68, 84, 0, 76, 16,
+      84, 32, 4, 36, -24, 84, 100, -4, 4, -20,
+      -12, 8, 68, 44, -8, 8, 104, 32, 52, 76,
+      80, 44, 48, 16, 104, 8, -8, -20, 100, 20,
+  });
+  test.constant("filter", TensorQuant8PerChannel, {1, 2, 3, 4}).quantized_along(3, {0.25, 0.03125, 0.125, 0.0625}).values({
+      3, -16, -12, -20, -5, 32, 16, -12, 5, -48, 6, 8,
+      -8, 0, 8, 20, -5, -32, -10, -28, -8, 64, -4, 20,
+  });
+  test.constant("bias", TensorInt32, {4}).values({96, -1536, 32, 512});
+  test.constant("pad_left", Int32).values({2});
+  test.constant("pad_right", Int32).values({1});
+  test.constant("pad_top", Int32).values({1});
+  test.constant("pad_bottom", Int32).values({0});
+  test.constant("stride_width", Int32).values({3});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("depth_multiplier", Int32).values({2});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorQuant8Signed, {2, 2, 2, 4}).quantized(0.25, 3).values({
+      -9, 9, 4, 11, 9, -24, 9, 22,
+      55, -59, 0, -8, 5, -9, 38, 6,
+      -13, 13, 5, 9, 17, 37, -5, -23,
+      -27, 31, -3, 8, 49, -89, -4, 2,
+  });
+}
+
+// The padding is odd on both axes, so its extra cell goes last.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(DEPTHWISE_CONV_2D, "same_padding/float32") {
+  test.input("input", TensorFloat32, {1, 4, 5, 2}).values({
+      0.5, -1.5, 0, 2.25, 2.5, -3.5, -0.75, -1.5, -1.75, -1.25,
+      -3.5, 4, 0.75, 1.25, 0.75, -1.25, 1.5, -1.25, -3.75, 0.5,
+      2, 3, -1.25, -1, 1.5, -2.75, 2, 1.25, 2, -2.25,
+      -2.25, -2.5, -0.25, 1.5, 0.75, -1.5, 2, 1.5, 3.5, 0.75,
+  });
+  test.constant("filter", TensorFloat32, {1, 3, 2, 6}).values({
+      0.75, 1, -0.25, -0.5, 0.5, 0.5, 2, 0, 1.25, 0.75, -2, -1,
+      1.25, 0.5, 0.5, -2, -0.75, -0.75, -0.75, 0.25, 0, -0.25, -1.25, 1.75,
+      -1, 1.25, 1.25, -2, 0.25, 0.75, -1.75, -0.25, 0, 0.5, 1.25, 1.75,
+  });
+  test.constant("bias", TensorFloat32, {6}).values({-1, 2.5, 0.5, 0, -2, 1.25});
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({4});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("depth_multiplier", Int32).values({3});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat32, {1, 2, 2, 6}).values({
+      -5.375, 4.25, 1.125, -12.375, -12.3125, -2.0625, -9, 1.375, 1.5625, 4.125, -3.5625, -1.4375,
+      -4.625, 3.3125, -2.6875, 2.375, 1.5, 8.25, 4.875, 6.25, 1.75, -0.375, -3.6875, -0.4375,
+  });
+}
+
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(DEPTHWISE_CONV_2D, "valid_nchw/float32") {
+  test.input("input", TensorFloat32, {1, 2, 4, 5}).values({
+      0.5, 0, 2.5, -0.75, -1.75,
+      -3.5, 0.75, 0.75, 1.5, -3.75,
+      2, -1.25, 1.5, 2, 2,
+      -2.25, -0.25, 0.75, 2, 3.5,
+      -1.5, 2.25, -3.5, -1.5, -1.25,
+      4, 1.25, -1.25, -1.25, 0.5,
+      3, -1, -2.75, 1.25, -2.25,
+      -2.5, 1.5, -1.5, 1.5, 0.75,
+  });
+  test.constant("filter", TensorFloat32, {1, 3, 2, 6}).values({
+      0.75, 1, -0.25, -0.5, 0.5, 0.5, 2, 0, 1.25, 0.75, -2, -1,
+      1.25, 0.5, 0.5, -2, -0.75, -0.75, -0.75, 0.25, 0, -0.25, -1.25, 1.75,
+      -1, 1.25, 1.25, -2, 0.25, 0.75, -1.75, -0.25, 0, 0.5, 1.25, 1.75,
+  });
+  test.constant("bias", TensorFloat32, {6}).values({-1, 2.5, 0.5, 0, -2, 1.25});
+  test.constant("padding", Int32).values({2});  // valid
+  test.constant("stride_width", Int32).values({2});
+  test.constant("stride_height", Int32).values({1});
+  test.constant("depth_multiplier", Int32).values({3});
+  test.constant("activation", Int32).values({1});  // relu
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorFloat32, {1, 6, 2, 2}).values({
+      0, 0, 4, 0,
+      4.25, 7.125, 0, 4.9375,
+      1.125, 1.1875, 0.5, 3.875,
+      0, 9.5625, 0, 8.625,
+      0, 2.625, 0, 1.875,
+      0, 0, 0, 7.625,
+  });
+}
+
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(DEPTHWISE_CONV_2D, "explicit_nchw/float32") {
+  test.input("input", TensorFloat32, {1, 2, 4, 5}).values({
+      0.5, 0, 2.5, -0.75, -1.75,
+      -3.5, 0.75, 0.75, 1.5, -3.75,
+      2, -1.25, 1.5, 2, 2,
+      -2.25, -0.25, 0.75, 2, 3.5,
+      -1.5, 2.25, -3.5, -1.5, -1.25,
+      4, 1.25, -1.25, -1.25, 0.5,
+      3, -1, -2.75, 1.25, -2.25,
+      -2.5, 1.5, -1.5, 1.5, 0.75,
+  });
+  test.constant("filter", TensorFloat32, {1, 3, 2, 6}).values({
+      0.75, 1, -0.25, -0.5, 0.5, 0.5, 2, 0, 1.25, 0.75, -2, -1,
+      1.25, 0.5, 0.5, -2, -0.75, -0.75, -0.75, 0.25, 0, -0.25, -1.25, 1.75,
+      -1, 1.25, 1.25, -2, 0.25, 0.75, -1.75, -0.25, 0, 0.5, 1.25, 1.75,
+  });
+  test.constant("bias", TensorFloat32, {6}).values({-1, 2.5, 0.5, 0, -2, 1.25});
+  test.constant("pad_left", Int32).values({0});
+  test.constant("pad_right", Int32).values({1});
+  test.constant("pad_top", Int32).values({2});
+  test.constant("pad_bottom", Int32).values({0});
+  test.constant("stride_width", Int32).values({2});
+  test.constant("stride_height", Int32).values({3});
+  test.constant("depth_multiplier", Int32).values({3});
+  test.constant("activation", Int32).values({0});  // none
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorFloat32, {1, 6, 2, 3}).values({
+      -1.5, -2.1875, 0.75, 4, -1.3125, -4.8125,
+      3.125, 5.8125, 0.3125, -3.0625, 4.9375, 4.125,
+      1.125, 3.625, -1.6875, 0.5, 3.875, 6.8125,
+      4.125, 6.25, 2.5, -1.0625, 8.625, 2.75,
+      0.4375, -4.75, -2.3125, -2.25, 1.875, 0.125,
+      4.0625, -4, 0.3125, -1.25, 7.625, 3.75,
+  });
+}
+
+// The padding follows from the dilated span, not from the filter size.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(DEPTHWISE_CONV_2D, "same_dilated/float32") {
+  test.input("input", TensorFloat32, {1, 5, 4, 3}).values({
+      -2, -1, -2.75, -4, 3, 2.75, -2.25, -1.25, 1.25, 3.25, 0.25, 3.75,
+      1.75, 4, -1.5, -0.25, -3, 0.75, -0.75, 3.25, -0.25, -0.25, -3.75, 3.75,
+      4, 1.25, 2.5, -1.25, -3.75, -2.5, 1.5, -0.25, 3, -3, -2.25, -3.5,
+      4, -2.25, 2, 0.75, 3.25, -1, 2, -1, -3.5, 2, 0.25, 1.75,
+      3.25, 1.75, 0.5, 2.5, 2.5, 0, -0.75, 2.5, 4, -2.5, -3, 3,
+  });
+  test.constant("filter", TensorFloat32, {1, 3, 3, 3}).values({
+      0.25, 1.5, -0.75, -1.75, -1, -1, 0.25, -2, 2,
+      1.5, -2, -1.75, 0.5, -1.5, 1.5, 1.25, -2, -0.75,
+      1, 0, -1.5, -0.75, 0.25, -1, 0, 1, 1.5,
+  });
+  test.constant("bias", TensorFloat32, {3}).values({2, -0.75, 3});
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({1});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("depth_multiplier", Int32).values({1});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.constant("nchw", Bool).values({0});
+  test.constant("dilation_width", Int32).values({2});
+  test.constant("dilation_height", Int32).values({3});
+  test.expect("output", TensorFloat32, {1, 3, 4, 3}).values({
+      0, 1.6875, 0, 3.5, 0, 6, 0.375, 2.875, 6, 0, 0, 3.5625,
+      5.875, 0, 4.5, 0, 6, 1.875, 6, 0, 3.125, 0, 6, 2.125,
+      0, 0, 1.75, 0.5, 6, 6, 6, 0, 6, 4.875, 0, 3.1875,
+  });
+}
+
+EXAMPLE_TEST(DEPTHWISE_CONV_2D, "same_dilated/float16") {
+  test.input("input", TensorFloat16, {1, 5, 4, 3}).values({
+      -2, -1, -2.75, -4, 3, 2.75, -2.25, -1.25, 1.25, 3.25, 0.25, 3.75,
+      1.75, 4, -1.5, -0.25, -3, 0.75, -0.75, 3.25, -0.25, -0.25, -3.75, 3.75,
+      4, 1.25, 2.5, -1.25, -3.75, -2.5, 1.5, -0.25, 3, -3, -2.25, -3.5,
+      4, -2.25, 2, 0.75, 3.25, -1, 2, -1, -3.5, 2, 0.25, 1.75,
+      3.25, 1.75, 0.5, 2.5, 2.5, 0, -0.75, 2.5, 4, -2.5, -3, 3,
+  });
+  test.constant("filter", TensorFloat16, {1, 3, 3, 3}).values({
+      0.25, 1.5, -0.75, -1.75, -1, -1, 0.25, -2, 2,
+      1.5, -2, -1.75, 0.5, -1.5, 1.5, 1.25, -2, -0.75,
+      1, 0, -1.5, -0.75, 0.25, -1, 0, 1, 1.5,
+  });
+  test.constant("bias", TensorFloat16, {3}).values({2, -0.75, 3});
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({1});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("depth_multiplier", Int32).values({1});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.constant("nchw", Bool).values({0});
+  test.constant("dilation_width", Int32).values({2});
+  test.constant("dilation_height", Int32).values({3});
+  test.expect("output", TensorFloat16, {1, 3, 4, 3}).values({
+      0, 1.6875, 0, 3.5, 0, 6, 0.375, 2.875, 6, 0, 0, 3.5625,
+      5.875, 0, 4.5, 0, 6, 1.875, 6, 0, 3.125, 0, 6, 2.125,
+      0, 0, 1.75, 0.5, 6, 6, 6, 0, 6, 4.875, 0, 3.1875,
+  });
+}
+
+EXAMPLE_TEST(DEPTHWISE_CONV_2D, "same_dilated/quant8") {
+  test.input("input", TensorQuant8, {1, 5, 4, 3}).quantized(0.25, 120).values({
+      112, 116, 109, 104, 132, 131, 111, 115, 125, 133, 121, 135,
+      127, 136, 114, 119, 108, 123, 117, 133, 119, 119, 105, 135,
+      136, 125, 130, 115, 105, 110, 126, 119, 132, 108, 111, 106,
+      136, 111, 128, 123, 133, 116, 128, 116, 106, 128, 121, 127,
+      133, 127, 122, 130, 130, 120, 117, 130, 136, 110, 108, 132,
+  });
+  test.constant("filter", TensorQuant8, {1, 3, 3, 3}).quantized(0.125, 90).values({
+      92, 102, 84, 76, 82, 82, 92, 74, 106,
+      102, 74, 76, 94, 78, 102, 100, 74, 84,
+      98, 90, 78, 84, 92, 82, 90, 98, 102,
+  });
+  test.constant("bias", TensorInt32, {3}).quantized(0.03125).values({64, -24, 96});
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({1});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("depth_multiplier", Int32).values({1});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.constant("nchw", Bool).values({0});
+  test.constant("dilation_width", Int32).values({2});
+  test.constant("dilation_height", Int32).values({3});
+  test.expect("output", TensorQuant8, {1, 3, 4, 3}).quantized(0.0625, 131).values({
+      131, 158, 131, 187, 131, 227, 137, 177, 227, 131, 131, 188,
+      225, 131, 203, 131, 227, 161, 227, 131, 181, 131, 227, 165,
+      131, 131, 159, 139, 227, 227, 227, 131, 227, 209, 131, 182,
+  });
+}
+
+EXAMPLE_TEST(DEPTHWISE_CONV_2D, "same_dilated/quant8-quant8_per_channel") {
+  test.input("input", TensorQuant8, {1, 5, 4, 3}).quantized(0.125, 77).values({
+      61, 69, 55, 45, 101, 99, 59, 67, 87, 103, 79, 107,
+      91, 109, 65, 75, 53, 83, 71, 103, 75, 75, 47, 107,
+      109, 87, 97, 67, 47, 57, 89, 75, 101, 53, 59, 49,
+      109, 59, 93, 83, 103, 69, 93, 69, 49, 93, 79, 91,
+      103, 91, 81, 97, 97, 77, 71, 97, 109, 57, 53, 101,
+  });
+  test.constant("filter", TensorQuant8PerChannel, {1, 3, 3, 3}).quantized_along(3, {0.25, 0.03125, 0.125}).values({
+      1, 48, -6, -7, -32, -8, 1, -64, 16,
+      6, -64, -14, 2, -48, 12, 5, -64, -6,
+      4, 0, -12, -3, 8, -8, 0, 32, 12,
+  });
+  test.constant("bias", TensorInt32, {3}).values({64, -192, 192});
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({1});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("depth_multiplier", Int32).values({1});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.constant("nchw", Bool).values({0});
+  test.constant("dilation_width", Int32).values({2});
+  test.constant("dilation_height", Int32).values({3});
+  test.expect("output", TensorQuant8, {1, 3, 4, 3}).quantized(0.0625, 125).values({
+      125, 152, 125, 181, 125, 221, 131, 171, 221, 125, 125, 182,
+      219, 125, 197, 125, 221, 155, 221, 125, 175, 125, 221, 159,
+      125, 125, 153, 133, 221, 221, 221, 125, 221, 203, 125, 176,
+  });
+}
+
+EXAMPLE_TEST(DEPTHWISE_CONV_2D, "same_dilated/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {1, 5, 4, 3}).quantized(0.25, -30).values({
+      -38, -34, -41, -46, -18, -19, -39, -35, -25, -17, -29, -15,
+      -23, -14, -36, -31, -42, -27, -33, -17, -31, -31, -45, -15,
+      -14, -25, -20, -35, -45, -40, -24, -31, -18, -42, -39, -44,
+      -14, -39, -22, -27, -17, -34, -22, -34, -44, -22, -29, -23,
+      -17, -23, -28, -20, -20, -30, -33, -20, -14, -40, -42, -18,
+  });
+  test.constant("filter", TensorQuant8Signed, {1, 3, 3, 3}).quantized(0.0625, 17).values({
+      21, 41, 5, -11, 1, 1, 21, -15, 49,
+      41, -15, -11, 25, -7, 41, 37, -15, 5,
+      33, 17, -7, 5, 21, 1, 17, 33, 41,
+  });
+  test.constant("bias", TensorInt32, {3}).quantized(0.015625).values({128, -48, 192});
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({1});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("depth_multiplier", Int32).values({1});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.constant("nchw", Bool).values({0});
+  test.constant("dilation_width", Int32).values({2});
+  test.constant("dilation_height", Int32).values({3});
+  test.expect("output", TensorQuant8Signed, {1, 3, 4, 3}).quantized(0.0625, -6).values({
+      -6, 21, -6, 50, -6, 90, 0, 40, 90, -6, -6, 51,
+      88, -6, 66, -6, 90, 24, 90, -6, 44, -6, 90, 28,
+      -6, -6, 22, 2, 90, 90, 90, -6, 90, 72, -6, 45,
+  });
+}
+
+EXAMPLE_TEST(DEPTHWISE_CONV_2D, "same_dilated/quant8_signed-quant8_per_channel") {
+  test.input("input", TensorQuant8Signed, {1, 5, 4, 3}).quantized(0.0625, 40).values({
+      8, 24, -4, -24, 88, 84, 4, 20, 60, 92, 44, 100,
+      68, 104, 16, 36, -8, 52, 28, 92, 36, 36, -20, 100,
+      104, 60, 80, 20, -20, 0, 64, 36, 88, -8, 4, -16,
+      104, 4, 72, 52, 92, 24, 72, 24, -16, 72, 44, 68,
+      92, 68, 48, 80, 80, 40, 28, 80, 104, 0, -8, 88,
+  });
+  test.constant("filter", TensorQuant8PerChannel, {1, 3, 3, 3}).quantized_along(3, {0.25, 0.03125, 0.125}).values({
+      1, 48, -6, -7, -32, -8, 1, -64, 16,
+      6, -64, -14, 2, -48, 12, 5, -64, -6,
+      4, 0, -12, -3, 8, -8, 0, 32, 12,
+  });
+  test.constant("bias", TensorInt32, {3}).values({128, -384, 384});
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({1});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("depth_multiplier", Int32).values({1});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.constant("nchw", Bool).values({0});
+  test.constant("dilation_width", Int32).values({2});
+  test.constant("dilation_height", Int32).values({3});
+  test.expect("output", TensorQuant8Signed, {1, 3, 4, 3}).quantized(0.0625, 3).values({
+      3, 30, 3, 59, 3, 99, 9, 49, 99, 3, 3, 60,
+      97, 3, 75, 3, 99, 33, 99, 3, 53, 3, 99, 37,
+      3, 3, 31, 11, 99, 99, 99, 3, 99, 81, 3, 54,
+  });
+}
+
+// A 3 by 3 filter at stride 1 and dilation 2, for which engines have a path of their own.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(DEPTHWISE_CONV_2D, "explicit_dilated/float32") {
+  test.input("input", TensorFloat32, {1, 5, 4, 3}).values({
+      -2, -1, -2.75, -4, 3, 2.75, -2.25, -1.25, 1.25, 3.25, 0.25, 3.75,
+      1.75, 4, -1.5, -0.25, -3, 0.75, -0.75, 3.25, -0.25, -0.25, -3.75, 3.75,
+      4, 1.25, 2.5, -1.25, -3.75, -2.5, 1.5, -0.25, 3, -3, -2.25, -3.5,
+      4, -2.25, 2, 0.75, 3.25, -1, 2, -1, -3.5, 2, 0.25, 1.75,
+      3.25, 1.75, 0.5, 2.5, 2.5, 0, -0.75, 2.5, 4, -2.5, -3, 3,
+  });
+  test.constant("filter", TensorFloat32, {1, 3, 3, 3}).values({
+      0.25, 1.5, -0.75, -1.75, -1, -1, 0.25, -2, 2,
+      1.5, -2, -1.75, 0.5, -1.5, 1.5, 1.25, -2, -0.75,
+      1, 0, -1.5, -0.75, 0.25, -1, 0, 1, 1.5,
+  });
+  test.constant("bias", TensorFloat32, {3}).values({2, -0.75, 3});
+  test.constant("pad_left", Int32).values({3});
+  test.constant("pad_right", Int32).values({0});
+  test.constant("pad_top", Int32).values({0});
+  test.constant("pad_bottom", Int32).values({1});
+  test.constant("stride_width", Int32).values({1});
+  test.constant("stride_height", Int32).values({1});
+  test.constant("depth_multiplier", Int32).values({1});
+  test.constant("activation", Int32).values({0});  // none
+  test.constant("nchw", Bool).values({0});
+  test.constant("dilation_width", Int32).values({2});
+  test.constant("dilation_height", Int32).values({2});
+  test.expect("output", TensorFloat32, {1, 2, 3, 3}).values({
+      -0.5625, 3.25, 10.375, 6.375, 4.3125, 15.25, 3.5625, 3.5, 11.125,
+      2.875, -1.25, 5.25, 3.25, -5.875, 9.625, 5.25, 4.375, 6.9375,
+  });
+}
+
+// Inputs and weights at their extremes, and a multiplier above 1.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(DEPTHWISE_CONV_2D, "saturated/quant8") {
+  test.input("input", TensorQuant8, {1, 2, 3, 1}).quantized(0.5).values({255, 255, 2, 0, 4, 1});
+  test.constant("filter", TensorQuant8, {1, 1, 2, 3}).quantized(0.5, 128).values({
+      255, 0, 129, 255, 0, 127,
+  });
+  test.constant("bias", TensorInt32, {3}).quantized(0.25).values({-8, 4, 2});
+  test.constant("padding", Int32).values({2});  // valid
+  test.constant("stride_width", Int32).values({1});
+  test.constant("stride_height", Int32).values({1});
+  test.constant("depth_multiplier", Int32).values({3});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorQuant8, {1, 2, 2, 3}).quantized(0.125, 100).values({
+      255, 0, 104, 255, 0, 255,
+      255, 0, 96, 255, 0, 110,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("DEPTHWISE_CONV_2D.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("DEPTHWISE_CONV_2D.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("DEPTHWISE_CONV_2D.input.type");
+}
+
+// filter: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_SYMM_PER_CHANNEL or TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/filter.type") {
+  test.edit("give filter a type that no row has");
+  test.expect_invalid("DEPTHWISE_CONV_2D.filter.type");
+}
+
+// bias: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_INT32
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/bias.type") {
+  test.edit("give bias a type that no row has");
+  test.expect_invalid("DEPTHWISE_CONV_2D.bias.type");
+}
+
+// padding: it is INT32
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/padding.type") {
+  test.edit("give padding a type that no row has");
+  test.expect_invalid("DEPTHWISE_CONV_2D.padding.type");
+}
+
+// pad_left: it is INT32
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/pad_left.type") {
+  test.edit("give pad_left a type that no row has");
+  test.expect_invalid("DEPTHWISE_CONV_2D.pad_left.type");
+}
+
+// pad_right: it is INT32
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/pad_right.type") {
+  test.edit("give pad_right a type that no row has");
+  test.expect_invalid("DEPTHWISE_CONV_2D.pad_right.type");
+}
+
+// pad_top: it is INT32
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/pad_top.type") {
+  test.edit("give pad_top a type that no row has");
+  test.expect_invalid("DEPTHWISE_CONV_2D.pad_top.type");
+}
+
+// pad_bottom: it is INT32
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/pad_bottom.type") {
+  test.edit("give pad_bottom a type that no row has");
+  test.expect_invalid("DEPTHWISE_CONV_2D.pad_bottom.type");
+}
+
+// stride_width: it is INT32
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/stride_width.type") {
+  test.edit("give stride_width a type that no row has");
+  test.expect_invalid("DEPTHWISE_CONV_2D.stride_width.type");
+}
+
+// stride_height: it is INT32
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/stride_height.type") {
+  test.edit("give stride_height a type that no row has");
+  test.expect_invalid("DEPTHWISE_CONV_2D.stride_height.type");
+}
+
+// depth_multiplier: it is INT32
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/depth_multiplier.type") {
+  test.edit("give depth_multiplier a type that no row has");
+  test.expect_invalid("DEPTHWISE_CONV_2D.depth_multiplier.type");
+}
+
+// activation: it is INT32
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/activation.type") {
+  test.edit("give activation a type that no row has");
+  test.expect_invalid("DEPTHWISE_CONV_2D.activation.type");
+}
+
+// nchw: it is BOOL
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/nchw.type") {
+  test.edit("give nchw a type that no row has");
+  test.expect_invalid("DEPTHWISE_CONV_2D.nchw.type");
+}
+
+// dilation_width: it is INT32
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/dilation_width.type") {
+  test.edit("give dilation_width a type that no row has");
+  test.expect_invalid("DEPTHWISE_CONV_2D.dilation_width.type");
+}
+
+// dilation_height: it is INT32
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/dilation_height.type") {
+  test.edit("give dilation_height a type that no row has");
+  test.expect_invalid("DEPTHWISE_CONV_2D.dilation_height.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("DEPTHWISE_CONV_2D.output.type");
+}
+
+// input: it has a value
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("DEPTHWISE_CONV_2D.input.required");
+}
+
+// filter: it has a value
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/filter.required") {
+  test.edit("leave out filter");
+  test.expect_error("DEPTHWISE_CONV_2D.filter.required");
+}
+
+// bias: it has a value
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/bias.required") {
+  test.edit("leave out bias");
+  test.expect_error("DEPTHWISE_CONV_2D.bias.required");
+}
+
+// padding: it has a value
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/padding.required") {
+  test.edit("leave out padding");
+  test.expect_error("DEPTHWISE_CONV_2D.padding.required");
+}
+
+// pad_left: it has a value
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/pad_left.required") {
+  test.edit("leave out pad_left");
+  test.expect_error("DEPTHWISE_CONV_2D.pad_left.required");
+}
+
+// pad_right: it has a value
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/pad_right.required") {
+  test.edit("leave out pad_right");
+  test.expect_error("DEPTHWISE_CONV_2D.pad_right.required");
+}
+
+// pad_top: it has a value
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/pad_top.required") {
+  test.edit("leave out pad_top");
+  test.expect_error("DEPTHWISE_CONV_2D.pad_top.required");
+}
+
+// pad_bottom: it has a value
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/pad_bottom.required") {
+  test.edit("leave out pad_bottom");
+  test.expect_error("DEPTHWISE_CONV_2D.pad_bottom.required");
+}
+
+// stride_width: it has a value
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/stride_width.required") {
+  test.edit("leave out stride_width");
+  test.expect_error("DEPTHWISE_CONV_2D.stride_width.required");
+}
+
+// stride_height: it has a value
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/stride_height.required") {
+  test.edit("leave out stride_height");
+  test.expect_error("DEPTHWISE_CONV_2D.stride_height.required");
+}
+
+// depth_multiplier: it has a value
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/depth_multiplier.required") {
+  test.edit("leave out depth_multiplier");
+  test.expect_error("DEPTHWISE_CONV_2D.depth_multiplier.required");
+}
+
+// activation: it has a value
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/activation.required") {
+  test.edit("leave out activation");
+  test.expect_error("DEPTHWISE_CONV_2D.activation.required");
+}
+
+// nchw: it has a value
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/nchw.required") {
+  test.edit("leave out nchw");
+  test.expect_error("DEPTHWISE_CONV_2D.nchw.required");
+}
+
+// dilation_width: it has a value
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/dilation_width.required") {
+  test.edit("leave out dilation_width");
+  test.expect_error("DEPTHWISE_CONV_2D.dilation_width.required");
+}
+
+// dilation_height: it has a value
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/dilation_height.required") {
+  test.edit("leave out dilation_height");
+  test.expect_error("DEPTHWISE_CONV_2D.dilation_height.required");
+}
+
+// input: its rank is 4
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("DEPTHWISE_CONV_2D.input.rank");
+}
+
+// filter: its rank is 4
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/filter.rank") {
+  test.edit("give filter an axis too many or too few");
+  test.expect_error("DEPTHWISE_CONV_2D.filter.rank");
+}
+
+// bias: its rank is 1
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/bias.rank") {
+  test.edit("give bias an axis too many or too few");
+  test.expect_error("DEPTHWISE_CONV_2D.bias.rank");
+}
+
+// input: it is empty only along an axis that may be
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("DEPTHWISE_CONV_2D.input.empty");
+}
+
+// filter: it is not empty
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/filter.empty") {
+  test.edit("set an extent of filter to 0");
+  test.expect_error("DEPTHWISE_CONV_2D.filter.empty");
+}
+
+// bias: it is not empty
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/bias.empty") {
+  test.edit("set an extent of bias to 0");
+  test.expect_error("DEPTHWISE_CONV_2D.bias.empty");
+}
+
+// padding: it is 1 (same) or 2 (valid)
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/padding.value") {
+  test.edit("padding = 3");
+  test.expect_error("DEPTHWISE_CONV_2D.padding.value");
+}
+
+// pad_left: it is at least 0
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/pad_left.min") {
+  test.edit("pad_left = 0 - 1");
+  test.expect_error("DEPTHWISE_CONV_2D.pad_left.min");
+}
+
+// pad_right: it is at least 0
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/pad_right.min") {
+  test.edit("pad_right = 0 - 1");
+  test.expect_error("DEPTHWISE_CONV_2D.pad_right.min");
+}
+
+// pad_top: it is at least 0
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/pad_top.min") {
+  test.edit("pad_top = 0 - 1");
+  test.expect_error("DEPTHWISE_CONV_2D.pad_top.min");
+}
+
+// pad_bottom: it is at least 0
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/pad_bottom.min") {
+  test.edit("pad_bottom = 0 - 1");
+  test.expect_error("DEPTHWISE_CONV_2D.pad_bottom.min");
+}
+
+// stride_width: it is at least 1
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/stride_width.min") {
+  test.edit("stride_width = 1 - 1");
+  test.expect_error("DEPTHWISE_CONV_2D.stride_width.min");
+}
+
+// stride_height: it is at least 1
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/stride_height.min") {
+  test.edit("stride_height = 1 - 1");
+  test.expect_error("DEPTHWISE_CONV_2D.stride_height.min");
+}
+
+// depth_multiplier: it is at least 1
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/depth_multiplier.min") {
+  test.edit("depth_multiplier = 1 - 1");
+  test.expect_error("DEPTHWISE_CONV_2D.depth_multiplier.min");
+}
+
+// activation: it is at least 0
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/activation.min") {
+  test.edit("activation = 0 - 1");
+  test.expect_error("DEPTHWISE_CONV_2D.activation.min");
+}
+
+// activation: it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6)
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/activation.value") {
+  test.edit("activation = 4");
+  test.expect_error("DEPTHWISE_CONV_2D.activation.value");
+}
+
+// dilation_width: it is at least 1
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/dilation_width.min") {
+  test.edit("dilation_width = 1 - 1");
+  test.expect_error("DEPTHWISE_CONV_2D.dilation_width.min");
+}
+
+// dilation_height: it is at least 1
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/dilation_height.min") {
+  test.edit("dilation_height = 1 - 1");
+  test.expect_error("DEPTHWISE_CONV_2D.dilation_height.min");
+}
+
+// filter: its shape is [1, KH, KW, O]
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/filter.shape") {
+  test.edit("lengthen an axis of filter, or add one");
+  test.expect_error("DEPTHWISE_CONV_2D.filter.shape");
+}
+
+// bias: its shape is [O]
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/bias.shape") {
+  test.edit("lengthen an axis of bias, or add one");
+  test.expect_error("DEPTHWISE_CONV_2D.bias.shape");
+}
+
+// bias: its scale is that of 'input' times that of 'filter'
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/bias.scale") {
+  test.edit("double bias.scale");
+  test.expect_error("DEPTHWISE_CONV_2D.bias.scale");
+}
+
+// a per-channel filter has one scale for each output channel
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/filter-channel-dim") {
+  test.edit("filter.channel_dim = 3 - 3");
+  test.expect_invalid("DEPTHWISE_CONV_2D.filter-channel-dim");
+}
+
+// the left and right paddings are smaller than the window
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/width-padding-below-window") {
+  test.edit("pad_right = span_width");
+  test.expect_error("DEPTHWISE_CONV_2D.width-padding-below-window");
+}
+
+// the top and bottom paddings are smaller than the window
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/height-padding-below-window") {
+  test.edit("pad_top = span_height");
+  test.expect_error("DEPTHWISE_CONV_2D.height-padding-below-window");
+}
+
+// the window fits in the padded input
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/window-fits") {
+  test.edit("input.shape = [N, 1, 1, C]");
+  test.expect_error("DEPTHWISE_CONV_2D.window-fits");
+}
+
+// the filter has depth_multiplier channels for each of the input's
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/channels-multiply") {
+  test.edit("depth_multiplier = depth_multiplier + 1");
+  test.expect_error("DEPTHWISE_CONV_2D.channels-multiply");
+}
+
+// output: its shape is [N, out_height, out_width, O]
+RULE_TEST(DEPTHWISE_CONV_2D, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("DEPTHWISE_CONV_2D.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_depthwise_conv_2d

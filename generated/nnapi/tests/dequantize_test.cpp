@@ -3,46 +3,172 @@
 
 namespace nnconform::generated::nnapi_dequantize {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// The inputs are the codes that stand for these values.
+// Expected values: worked out from the formula
+EXAMPLE_TEST(DEQUANTIZE, "both_signs/quant8") {
+  test.input("input", TensorQuant8, {2, 1, 2, 3}).quantized(0.25, 100).values({
+      70, 88, 95, 98, 99, 100,
+      101, 103, 104, 110, 116, 125,
+  });
+  test.expect("output", TensorFloat32, {2, 1, 2, 3}).values({
+      -7.5, -3, -1.25, -0.5, -0.25, 0,
+      0.25, 0.75, 1, 2.5, 4, 6.25,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"both_signs/quant8", Kind::Example, "dequantize/both_signs/quant8"},
-    {"both_signs/quant8/variations", Kind::Variations, "dequantize/both_signs/quant8"},
-    {"both_signs/quant8_float16", Kind::Example, "dequantize/both_signs/quant8-float16"},
-    {"both_signs/quant8_float16/variations", Kind::Variations, "dequantize/both_signs/quant8-float16"},
-    {"both_signs/quant8_symm", Kind::Example, "dequantize/both_signs/quant8_symm"},
-    {"both_signs/quant8_symm/variations", Kind::Variations, "dequantize/both_signs/quant8_symm"},
-    {"both_signs/quant8_symm_float16", Kind::Example, "dequantize/both_signs/quant8_symm-float16"},
-    {"both_signs/quant8_symm_float16/variations", Kind::Variations, "dequantize/both_signs/quant8_symm-float16"},
-    {"both_signs/quant8_per_channel", Kind::Example, "dequantize/both_signs/quant8_per_channel"},
-    {"both_signs/quant8_per_channel/variations", Kind::Variations, "dequantize/both_signs/quant8_per_channel"},
-    {"both_signs/quant8_per_channel_float16", Kind::Example, "dequantize/both_signs/quant8_per_channel-float16"},
-    {"both_signs/quant8_per_channel_float16/variations", Kind::Variations, "dequantize/both_signs/quant8_per_channel-float16"},
-    {"both_signs/quant8_signed", Kind::Example, "dequantize/both_signs/quant8_signed"},
-    {"both_signs/quant8_signed/variations", Kind::Variations, "dequantize/both_signs/quant8_signed"},
-    {"both_signs/quant8_signed_float16", Kind::Example, "dequantize/both_signs/quant8_signed-float16"},
-    {"both_signs/quant8_signed_float16/variations", Kind::Variations, "dequantize/both_signs/quant8_signed-float16"},
-    {"extreme_codes/quant8", Kind::Example, "dequantize/extreme_codes/quant8"},
-    {"extreme_codes/quant8/variations", Kind::Variations, "dequantize/extreme_codes/quant8"},
-    {"middle_axis/quant8_per_channel", Kind::Example, "dequantize/middle_axis/quant8_per_channel"},
-    {"middle_axis/quant8_per_channel/variations", Kind::Variations, "dequantize/middle_axis/quant8_per_channel"},
-    {"empty/quant8", Kind::Example, "dequantize/empty/quant8"},
-    {"empty/quant8/variations", Kind::Variations, "dequantize/empty/quant8"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "DEQUANTIZE.input-count"},
-    {"breaks/output_count", Kind::Negative, "DEQUANTIZE.output-count"},
-    {"breaks/input.type", Kind::Negative, "DEQUANTIZE.input.type"},
-    {"breaks/output.type", Kind::Negative, "DEQUANTIZE.output.type"},
-    {"breaks/input.required", Kind::Negative, "DEQUANTIZE.input.required"},
-    {"breaks/input.rank", Kind::Negative, "DEQUANTIZE.input.rank"},
-    {"breaks/output.shape", Kind::Negative, "DEQUANTIZE.output.shape"},
-};
+EXAMPLE_TEST(DEQUANTIZE, "both_signs/quant8-float16") {
+  test.input("input", TensorQuant8, {2, 1, 2, 3}).quantized(0.0625, 140).values({
+      20, 92, 120, 132, 136, 140,
+      144, 152, 156, 180, 204, 240,
+  });
+  test.expect("output", TensorFloat16, {2, 1, 2, 3}).values({
+      -7.5, -3, -1.25, -0.5, -0.25, 0,
+      0.25, 0.75, 1, 2.5, 4, 6.25,
+  });
+}
 
-const SpecTestSuite kSuite("DEQUANTIZE", kTable, kTests);
+EXAMPLE_TEST(DEQUANTIZE, "both_signs/quant8_symm") {
+  test.input("input", TensorQuant8Symm, {2, 1, 2, 3}).quantized(0.125).values({
+      -60, -24, -10, -4, -2, 0,
+      2, 6, 8, 20, 32, 50,
+  });
+  test.expect("output", TensorFloat32, {2, 1, 2, 3}).values({
+      -7.5, -3, -1.25, -0.5, -0.25, 0,
+      0.25, 0.75, 1, 2.5, 4, 6.25,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(DEQUANTIZE, "both_signs/quant8_symm-float16") {
+  test.input("input", TensorQuant8Symm, {2, 1, 2, 3}).quantized(0.0625).values({
+      -120, -48, -20, -8, -4, 0,
+      4, 12, 16, 40, 64, 100,
+  });
+  test.expect("output", TensorFloat16, {2, 1, 2, 3}).values({
+      -7.5, -3, -1.25, -0.5, -0.25, 0,
+      0.25, 0.75, 1, 2.5, 4, 6.25,
+  });
+}
+
+EXAMPLE_TEST(DEQUANTIZE, "both_signs/quant8_per_channel") {
+  test.input("input", TensorQuant8PerChannel, {2, 1, 2, 3}).quantized_along(3, {0.25, 0.0625, 0.125}).values({
+      -30, -48, -10, -2, -4, 0,
+      1, 12, 8, 10, 64, 50,
+  });
+  test.expect("output", TensorFloat32, {2, 1, 2, 3}).values({
+      -7.5, -3, -1.25, -0.5, -0.25, 0,
+      0.25, 0.75, 1, 2.5, 4, 6.25,
+  });
+}
+
+EXAMPLE_TEST(DEQUANTIZE, "both_signs/quant8_per_channel-float16") {
+  test.input("input", TensorQuant8PerChannel, {2, 1, 2, 3}).quantized_along(0, {0.0625, 0.25}).values({
+      -120, -48, -20, -8, -4, 0,
+      1, 3, 4, 10, 16, 25,
+  });
+  test.expect("output", TensorFloat16, {2, 1, 2, 3}).values({
+      -7.5, -3, -1.25, -0.5, -0.25, 0,
+      0.25, 0.75, 1, 2.5, 4, 6.25,
+  });
+}
+
+EXAMPLE_TEST(DEQUANTIZE, "both_signs/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 1, 2, 3}).quantized(0.125, -20).values({
+      -80, -44, -30, -24, -22, -20,
+      -18, -14, -12, 0, 12, 30,
+  });
+  test.expect("output", TensorFloat32, {2, 1, 2, 3}).values({
+      -7.5, -3, -1.25, -0.5, -0.25, 0,
+      0.25, 0.75, 1, 2.5, 4, 6.25,
+  });
+}
+
+EXAMPLE_TEST(DEQUANTIZE, "both_signs/quant8_signed-float16") {
+  test.input("input", TensorQuant8Signed, {2, 1, 2, 3}).quantized(0.25, 70).values({
+      40, 58, 65, 68, 69, 70,
+      71, 73, 74, 80, 86, 95,
+  });
+  test.expect("output", TensorFloat16, {2, 1, 2, 3}).values({
+      -7.5, -3, -1.25, -0.5, -0.25, 0,
+      0.25, 0.75, 1, 2.5, 4, 6.25,
+  });
+}
+
+// A code less the zero point does not fit in a signed byte.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(DEQUANTIZE, "extreme_codes/quant8") {
+  test.input("input", TensorQuant8, {6}).quantized(0.1, 230).values({0, 1, 127, 128, 230, 255});
+  test.expect("output", TensorFloat32, {6}).values({-23, -22.9, -10.3, -10.2, 0, 2.5});
+}
+
+// Widely different scales, along an axis that is neither first nor last.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(DEQUANTIZE, "middle_axis/quant8_per_channel") {
+  test.input("input", TensorQuant8PerChannel, {2, 2, 3}).quantized_along(1, {0.001, 30.0}).values({
+      -127, 3, 127, 50, -64, 1,
+      -1, 0, 99, 127, -127, 20,
+  });
+  test.expect("output", TensorFloat32, {2, 2, 3}).values({
+      -0.127, 0.003, 0.127, 1500, -1920, 30,
+      -0.001, 0, 0.099, 3810, -3810, 600,
+  });
+}
+
+// Expected values: worked out from the formula
+EXAMPLE_TEST(DEQUANTIZE, "empty/quant8") {
+  test.input("input", TensorQuant8, {0, 3}).quantized(0.25, 100).values({});
+  test.expect("output", TensorFloat32, {0, 3}).values({});
+}
+
+// it has the inputs of a form
+RULE_TEST(DEQUANTIZE, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("DEQUANTIZE.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(DEQUANTIZE, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("DEQUANTIZE.output-count");
+}
+
+// input: it is TENSOR_QUANT8_ASYMM or TENSOR_QUANT8_SYMM or TENSOR_QUANT8_SYMM_PER_CHANNEL or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(DEQUANTIZE, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("DEQUANTIZE.input.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(DEQUANTIZE, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("DEQUANTIZE.output.type");
+}
+
+// input: it has a value
+RULE_TEST(DEQUANTIZE, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("DEQUANTIZE.input.required");
+}
+
+// input: its rank is from 1 to 4
+RULE_TEST(DEQUANTIZE, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_invalid("DEQUANTIZE.input.rank");
+}
+
+// output: its shape is input.shape
+RULE_TEST(DEQUANTIZE, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("DEQUANTIZE.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_dequantize

@@ -3,95 +3,922 @@
 
 namespace nnconform::generated::nnapi_detection_postprocessing {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Boxes suppress within a class only, an anchor may win in several, and none is clipped.
+// Expected values: torchvision 0.14's box decoding and NMS in float64, joined with NumPy
+EXAMPLE_TEST(DETECTION_POSTPROCESSING, "regular/float32") {
+  test.input("scores", TensorFloat32, {2, 5, 4}).values({
+      0.9375, 0.875, 0.15625, 0.46875,
+      0.046875, 0.78125, 0.6875, 0.09375,
+      0.96875, 0.1875, 0.59375, 0.125,
+      0.078125, 0.65625, 0.03125, 0.8125,
+      0.140625, 0.53125, 0.21875, 0.0625,
+      0.109375, 0.0625, 0.90625, 0.1875,
+      0.625, 0.125, 0.71875, 0.03125,
+      0.015625, 0.15625, 0.09375, 0.21875,
+      0.984375, 0.4375, 0.046875, 0.140625,
+      0.03125, 0.203125, 0.171875, 0.078125,
+  });
+  test.input("deltas", TensorFloat32, {2, 5, 5}).values({
+      1, -0.5, 0.5, -0.25, 9,
+      -0.5, 0.25, 0, 0.25, -7,
+      2, 1, -1, 0.5, 3,
+      -1.5, -1, 0.5, 0.75, 5,
+      0, 1.5, 1, -0.5, -4,
+      -1, 0.5, -0.5, 0.25, 6,
+      1, 2, 0.25, -0.25, 2,
+      0.5, -1, 1, 0, -8,
+      3, 0.5, -1.5, 0.5, 1,
+      1, 0, 0, 1, 7,
+  });
+  test.constant("anchors", TensorFloat32, {5, 4}).values({
+      0.25, 0.25, 0.5, 0.75,
+      0.3125, 0.25, 0.5, 0.625,
+      0.75, 0.25, 0.25, 0.375,
+      0.625, 0.875, 0.625, 0.25,
+      0.875, 0.625, 0.125, 0.25,
+  });
+  test.constant("divisor_y", Float32).values({10});
+  test.constant("divisor_x", Float32).values({8});
+  test.constant("divisor_height", Float32).values({4});
+  test.constant("divisor_width", Float32).values({2});
+  test.constant("regular", Bool).values({1});
+  test.constant("max_detections", Int32).values({8});
+  test.constant("classes_per_detection", Int32).values({3});
+  test.constant("detections_per_class", Int32).values({5});
+  test.constant("score_threshold", Float32).values({0.3125});
+  test.constant("iou_threshold", Float32).values({0.5});
+  test.constant("background_in_labels", Bool).values({0});
+  test.expect("kept_scores", TensorFloat32, {2, 8}).values({
+      0.875, 0.8125, 0.6875, 0.65625, 0.59375, 0.53125, 0.46875, 0,
+      0.90625, 0.71875, 0.4375, 0, 0, 0, 0, 0,
+  });
+  test.expect("kept_boxes", TensorFloat32, {2, 8, 4}).values({
+      0.016712887, -0.12781134, 0.58328711, 0.53406134,
+      0.17714111, 0.66187607, 0.88535889, 1.0256239,
+      0.0375, -0.084577642, 0.5375, 0.62364014,
+      0.17714111, 0.66187607, 0.88535889, 1.0256239,
+      0.7026499, 0.056120234, 0.8973501, 0.53762977,
+      0.79474841, 0.5745249, 0.95525159, 0.7692251,
+      0.016712887, -0.12781134, 0.58328711, 0.53406134,
+      0, 0, 0, 0,
+      -0.020624226, -0.12805567, 0.42062423, 0.72180567,
+      0.096376385, 0.13046972, 0.62862361, 0.68203028,
+      0.5977221, 0.73012182, 1.0272779, 1.0511282,
+      0, 0, 0, 0,
+      0, 0, 0, 0,
+      0, 0, 0, 0,
+      0, 0, 0, 0,
+      0, 0, 0, 0,
+  });
+  test.expect("kept_labels", TensorInt32, {2, 8}).values({
+      0, 2, 1, 0, 1, 0, 2, 0, 1, 1, 0, 0, 0, 0, 0, 0,
+  });
+  test.expect("counts", TensorInt32, {2}).values({7, 3});
+}
 
-constexpr SpecTest kTests[] = {
-    {"regular/float32", Kind::Example, "detection_postprocessing/regular/float32"},
-    {"regular/float32/variations", Kind::Variations, "detection_postprocessing/regular/float32"},
-    {"regular/float16", Kind::Example, "detection_postprocessing/regular/float16"},
-    {"regular/float16/variations", Kind::Variations, "detection_postprocessing/regular/float16"},
-    {"regular_per_class/float32", Kind::Example, "detection_postprocessing/regular_per_class/float32"},
-    {"regular_per_class/float32/variations", Kind::Variations, "detection_postprocessing/regular_per_class/float32"},
-    {"regular_limited/float32", Kind::Example, "detection_postprocessing/regular_limited/float32"},
-    {"regular_limited/float32/variations", Kind::Variations, "detection_postprocessing/regular_limited/float32"},
-    {"fast/float32", Kind::Example, "detection_postprocessing/fast/float32"},
-    {"fast/float32/variations", Kind::Variations, "detection_postprocessing/fast/float32"},
-    {"fast/float16", Kind::Example, "detection_postprocessing/fast/float16"},
-    {"fast/float16/variations", Kind::Variations, "detection_postprocessing/fast/float16"},
-    {"fast_limited/float32", Kind::Example, "detection_postprocessing/fast_limited/float32"},
-    {"fast_limited/float32/variations", Kind::Variations, "detection_postprocessing/fast_limited/float32"},
-    {"no_detections/float32", Kind::Example, "detection_postprocessing/no_detections/float32"},
-    {"no_detections/float32/variations", Kind::Variations, "detection_postprocessing/no_detections/float32"},
-    {"chain/float32", Kind::Example, "detection_postprocessing/chain/float32"},
-    {"chain/float32/variations", Kind::Variations, "detection_postprocessing/chain/float32"},
-    {"fast_chain/float32", Kind::Example, "detection_postprocessing/fast_chain/float32"},
-    {"fast_chain/float32/variations", Kind::Variations, "detection_postprocessing/fast_chain/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "DETECTION_POSTPROCESSING.input-count"},
-    {"breaks/output_count", Kind::Negative, "DETECTION_POSTPROCESSING.output-count"},
-    {"breaks/scores.type", Kind::Negative, "DETECTION_POSTPROCESSING.scores.type"},
-    {"breaks/deltas.type", Kind::Negative, "DETECTION_POSTPROCESSING.deltas.type"},
-    {"breaks/anchors.type", Kind::Negative, "DETECTION_POSTPROCESSING.anchors.type"},
-    {"breaks/divisor_y.type", Kind::Negative, "DETECTION_POSTPROCESSING.divisor_y.type"},
-    {"breaks/divisor_x.type", Kind::Negative, "DETECTION_POSTPROCESSING.divisor_x.type"},
-    {"breaks/divisor_height.type", Kind::Negative, "DETECTION_POSTPROCESSING.divisor_height.type"},
-    {"breaks/divisor_width.type", Kind::Negative, "DETECTION_POSTPROCESSING.divisor_width.type"},
-    {"breaks/regular.type", Kind::Negative, "DETECTION_POSTPROCESSING.regular.type"},
-    {"breaks/max_detections.type", Kind::Negative, "DETECTION_POSTPROCESSING.max_detections.type"},
-    {"breaks/classes_per_detection.type", Kind::Negative, "DETECTION_POSTPROCESSING.classes_per_detection.type"},
-    {"breaks/detections_per_class.type", Kind::Negative, "DETECTION_POSTPROCESSING.detections_per_class.type"},
-    {"breaks/score_threshold.type", Kind::Negative, "DETECTION_POSTPROCESSING.score_threshold.type"},
-    {"breaks/iou_threshold.type", Kind::Negative, "DETECTION_POSTPROCESSING.iou_threshold.type"},
-    {"breaks/background_in_labels.type", Kind::Negative, "DETECTION_POSTPROCESSING.background_in_labels.type"},
-    {"breaks/kept_scores.type", Kind::Negative, "DETECTION_POSTPROCESSING.kept_scores.type"},
-    {"breaks/kept_boxes.type", Kind::Negative, "DETECTION_POSTPROCESSING.kept_boxes.type"},
-    {"breaks/kept_labels.type", Kind::Negative, "DETECTION_POSTPROCESSING.kept_labels.type"},
-    {"breaks/counts.type", Kind::Negative, "DETECTION_POSTPROCESSING.counts.type"},
-    {"breaks/scores.required", Kind::Negative, "DETECTION_POSTPROCESSING.scores.required"},
-    {"breaks/deltas.required", Kind::Negative, "DETECTION_POSTPROCESSING.deltas.required"},
-    {"breaks/anchors.required", Kind::Negative, "DETECTION_POSTPROCESSING.anchors.required"},
-    {"breaks/divisor_y.required", Kind::Negative, "DETECTION_POSTPROCESSING.divisor_y.required"},
-    {"breaks/divisor_x.required", Kind::Negative, "DETECTION_POSTPROCESSING.divisor_x.required"},
-    {"breaks/divisor_height.required", Kind::Negative, "DETECTION_POSTPROCESSING.divisor_height.required"},
-    {"breaks/divisor_width.required", Kind::Negative, "DETECTION_POSTPROCESSING.divisor_width.required"},
-    {"breaks/regular.required", Kind::Negative, "DETECTION_POSTPROCESSING.regular.required"},
-    {"breaks/max_detections.required", Kind::Negative, "DETECTION_POSTPROCESSING.max_detections.required"},
-    {"breaks/classes_per_detection.required", Kind::Negative, "DETECTION_POSTPROCESSING.classes_per_detection.required"},
-    {"breaks/detections_per_class.required", Kind::Negative, "DETECTION_POSTPROCESSING.detections_per_class.required"},
-    {"breaks/score_threshold.required", Kind::Negative, "DETECTION_POSTPROCESSING.score_threshold.required"},
-    {"breaks/iou_threshold.required", Kind::Negative, "DETECTION_POSTPROCESSING.iou_threshold.required"},
-    {"breaks/background_in_labels.required", Kind::Negative, "DETECTION_POSTPROCESSING.background_in_labels.required"},
-    {"breaks/scores.rank", Kind::Negative, "DETECTION_POSTPROCESSING.scores.rank"},
-    {"breaks/deltas.rank", Kind::Negative, "DETECTION_POSTPROCESSING.deltas.rank"},
-    {"breaks/anchors.rank", Kind::Negative, "DETECTION_POSTPROCESSING.anchors.rank"},
-    {"breaks/scores.empty", Kind::Negative, "DETECTION_POSTPROCESSING.scores.empty"},
-    {"breaks/deltas.empty", Kind::Negative, "DETECTION_POSTPROCESSING.deltas.empty"},
-    {"breaks/anchors.empty", Kind::Negative, "DETECTION_POSTPROCESSING.anchors.empty"},
-    {"breaks/divisor_y.min", Kind::Negative, "DETECTION_POSTPROCESSING.divisor_y.min"},
-    {"breaks/divisor_x.min", Kind::Negative, "DETECTION_POSTPROCESSING.divisor_x.min"},
-    {"breaks/divisor_height.min", Kind::Negative, "DETECTION_POSTPROCESSING.divisor_height.min"},
-    {"breaks/divisor_width.min", Kind::Negative, "DETECTION_POSTPROCESSING.divisor_width.min"},
-    {"breaks/max_detections.min", Kind::Negative, "DETECTION_POSTPROCESSING.max_detections.min"},
-    {"breaks/score_threshold.min", Kind::Negative, "DETECTION_POSTPROCESSING.score_threshold.min"},
-    {"breaks/iou_threshold.min", Kind::Negative, "DETECTION_POSTPROCESSING.iou_threshold.min"},
-    {"breaks/deltas.shape", Kind::Negative, "DETECTION_POSTPROCESSING.deltas.shape"},
-    {"breaks/anchors.shape", Kind::Negative, "DETECTION_POSTPROCESSING.anchors.shape"},
-    {"breaks/has_foreground", Kind::Negative, "DETECTION_POSTPROCESSING.has-foreground"},
-    {"breaks/four_deltas", Kind::Negative, "DETECTION_POSTPROCESSING.four-deltas"},
-    {"breaks/anchor_sizes", Kind::Negative, "DETECTION_POSTPROCESSING.anchor-sizes"},
-    {"breaks/classes_per_detection", Kind::Negative, "DETECTION_POSTPROCESSING.classes-per-detection"},
-    {"breaks/detections_per_class", Kind::Negative, "DETECTION_POSTPROCESSING.detections-per-class"},
-    {"breaks/kept_scores.shape", Kind::Negative, "DETECTION_POSTPROCESSING.kept_scores.shape"},
-    {"breaks/kept_boxes.shape", Kind::Negative, "DETECTION_POSTPROCESSING.kept_boxes.shape"},
-    {"breaks/kept_labels.shape", Kind::Negative, "DETECTION_POSTPROCESSING.kept_labels.shape"},
-    {"breaks/counts.shape", Kind::Negative, "DETECTION_POSTPROCESSING.counts.shape"},
-};
+EXAMPLE_TEST(DETECTION_POSTPROCESSING, "regular/float16") {
+  test.input("scores", TensorFloat16, {2, 5, 4}).values({
+      0.9375, 0.875, 0.15625, 0.46875,
+      0.046875, 0.78125, 0.6875, 0.09375,
+      0.96875, 0.1875, 0.59375, 0.125,
+      0.078125, 0.65625, 0.03125, 0.8125,
+      0.140625, 0.53125, 0.21875, 0.0625,
+      0.109375, 0.0625, 0.90625, 0.1875,
+      0.625, 0.125, 0.71875, 0.03125,
+      0.015625, 0.15625, 0.09375, 0.21875,
+      0.984375, 0.4375, 0.046875, 0.140625,
+      0.03125, 0.203125, 0.171875, 0.078125,
+  });
+  test.input("deltas", TensorFloat16, {2, 5, 5}).values({
+      1, -0.5, 0.5, -0.25, 9,
+      -0.5, 0.25, 0, 0.25, -7,
+      2, 1, -1, 0.5, 3,
+      -1.5, -1, 0.5, 0.75, 5,
+      0, 1.5, 1, -0.5, -4,
+      -1, 0.5, -0.5, 0.25, 6,
+      1, 2, 0.25, -0.25, 2,
+      0.5, -1, 1, 0, -8,
+      3, 0.5, -1.5, 0.5, 1,
+      1, 0, 0, 1, 7,
+  });
+  test.constant("anchors", TensorFloat16, {5, 4}).values({
+      0.25, 0.25, 0.5, 0.75,
+      0.3125, 0.25, 0.5, 0.625,
+      0.75, 0.25, 0.25, 0.375,
+      0.625, 0.875, 0.625, 0.25,
+      0.875, 0.625, 0.125, 0.25,
+  });
+  test.constant("divisor_y", Float16).values({10});
+  test.constant("divisor_x", Float16).values({8});
+  test.constant("divisor_height", Float16).values({4});
+  test.constant("divisor_width", Float16).values({2});
+  test.constant("regular", Bool).values({1});
+  test.constant("max_detections", Int32).values({8});
+  test.constant("classes_per_detection", Int32).values({3});
+  test.constant("detections_per_class", Int32).values({5});
+  test.constant("score_threshold", Float16).values({0.3125});
+  test.constant("iou_threshold", Float16).values({0.5});
+  test.constant("background_in_labels", Bool).values({0});
+  test.expect("kept_scores", TensorFloat16, {2, 8}).values({
+      0.875, 0.8125, 0.6875, 0.65625, 0.59375, 0.53125, 0.46875, 0,
+      0.90625, 0.71875, 0.4375, 0, 0, 0, 0, 0,
+  });
+  test.expect("kept_boxes", TensorFloat16, {2, 8, 4}).values({
+      0.016712887, -0.12781134, 0.58328711, 0.53406134,
+      0.17714111, 0.66187607, 0.88535889, 1.0256239,
+      0.0375, -0.084577642, 0.5375, 0.62364014,
+      0.17714111, 0.66187607, 0.88535889, 1.0256239,
+      0.7026499, 0.056120234, 0.8973501, 0.53762977,
+      0.79474841, 0.5745249, 0.95525159, 0.7692251,
+      0.016712887, -0.12781134, 0.58328711, 0.53406134,
+      0, 0, 0, 0,
+      -0.020624226, -0.12805567, 0.42062423, 0.72180567,
+      0.096376385, 0.13046972, 0.62862361, 0.68203028,
+      0.5977221, 0.73012182, 1.0272779, 1.0511282,
+      0, 0, 0, 0,
+      0, 0, 0, 0,
+      0, 0, 0, 0,
+      0, 0, 0, 0,
+      0, 0, 0, 0,
+  });
+  test.expect("kept_labels", TensorInt32, {2, 8}).values({
+      0, 2, 1, 0, 1, 0, 2, 0, 1, 1, 0, 0, 0, 0, 0, 0,
+  });
+  test.expect("counts", TensorInt32, {2}).values({7, 3});
+}
 
-const SpecTestSuite kSuite("DETECTION_POSTPROCESSING", kTable, kTests);
+// One class has more detections than it may keep.
+// Expected values: torchvision 0.14's box decoding and NMS in float64, joined with NumPy
+EXAMPLE_TEST(DETECTION_POSTPROCESSING, "regular_per_class/float32") {
+  test.input("scores", TensorFloat32, {2, 5, 4}).values({
+      0.9375, 0.875, 0.15625, 0.46875,
+      0.046875, 0.78125, 0.6875, 0.09375,
+      0.96875, 0.1875, 0.59375, 0.125,
+      0.078125, 0.65625, 0.03125, 0.8125,
+      0.140625, 0.53125, 0.21875, 0.0625,
+      0.109375, 0.0625, 0.90625, 0.1875,
+      0.625, 0.125, 0.71875, 0.03125,
+      0.015625, 0.15625, 0.09375, 0.21875,
+      0.984375, 0.4375, 0.046875, 0.140625,
+      0.03125, 0.203125, 0.171875, 0.078125,
+  });
+  test.input("deltas", TensorFloat32, {2, 5, 5}).values({
+      1, -0.5, 0.5, -0.25, 9,
+      -0.5, 0.25, 0, 0.25, -7,
+      2, 1, -1, 0.5, 3,
+      -1.5, -1, 0.5, 0.75, 5,
+      0, 1.5, 1, -0.5, -4,
+      -1, 0.5, -0.5, 0.25, 6,
+      1, 2, 0.25, -0.25, 2,
+      0.5, -1, 1, 0, -8,
+      3, 0.5, -1.5, 0.5, 1,
+      1, 0, 0, 1, 7,
+  });
+  test.constant("anchors", TensorFloat32, {5, 4}).values({
+      0.25, 0.25, 0.5, 0.75,
+      0.3125, 0.25, 0.5, 0.625,
+      0.75, 0.25, 0.25, 0.375,
+      0.625, 0.875, 0.625, 0.25,
+      0.875, 0.625, 0.125, 0.25,
+  });
+  test.constant("divisor_y", Float32).values({10});
+  test.constant("divisor_x", Float32).values({8});
+  test.constant("divisor_height", Float32).values({4});
+  test.constant("divisor_width", Float32).values({2});
+  test.constant("regular", Bool).values({1});
+  test.constant("max_detections", Int32).values({7});
+  test.constant("classes_per_detection", Int32).values({3});
+  test.constant("detections_per_class", Int32).values({2});
+  test.constant("score_threshold", Float32).values({0.3125});
+  test.constant("iou_threshold", Float32).values({0.5});
+  test.constant("background_in_labels", Bool).values({1});
+  test.expect("kept_scores", TensorFloat32, {2, 7}).values({
+      0.875, 0.8125, 0.6875, 0.65625, 0.59375, 0.46875, 0, 0.90625, 0.71875, 0.4375, 0, 0, 0, 0,
+  });
+  test.expect("kept_boxes", TensorFloat32, {2, 7, 4}).values({
+      0.016712887, -0.12781134, 0.58328711, 0.53406134,
+      0.17714111, 0.66187607, 0.88535889, 1.0256239,
+      0.0375, -0.084577642, 0.5375, 0.62364014,
+      0.17714111, 0.66187607, 0.88535889, 1.0256239,
+      0.7026499, 0.056120234, 0.8973501, 0.53762977,
+      0.016712887, -0.12781134, 0.58328711, 0.53406134,
+      0, 0, 0, 0,
+      -0.020624226, -0.12805567, 0.42062423, 0.72180567,
+      0.096376385, 0.13046972, 0.62862361, 0.68203028,
+      0.5977221, 0.73012182, 1.0272779, 1.0511282,
+      0, 0, 0, 0,
+      0, 0, 0, 0,
+      0, 0, 0, 0,
+      0, 0, 0, 0,
+  });
+  test.expect("kept_labels", TensorInt32, {2, 7}).values({
+      1, 3, 2, 1, 2, 3, 0, 2, 2, 1, 0, 0, 0, 0,
+  });
+  test.expect("counts", TensorInt32, {2}).values({6, 3});
+}
 
-}  // namespace
+// The best of all classes fill the first image, and the second has room left.
+// Expected values: torchvision 0.14's box decoding and NMS in float64, joined with NumPy
+EXAMPLE_TEST(DETECTION_POSTPROCESSING, "regular_limited/float32") {
+  test.input("scores", TensorFloat32, {2, 5, 4}).values({
+      0.9375, 0.875, 0.15625, 0.46875,
+      0.046875, 0.78125, 0.6875, 0.09375,
+      0.96875, 0.1875, 0.59375, 0.125,
+      0.078125, 0.65625, 0.03125, 0.8125,
+      0.140625, 0.53125, 0.21875, 0.0625,
+      0.109375, 0.0625, 0.90625, 0.1875,
+      0.625, 0.125, 0.71875, 0.03125,
+      0.015625, 0.15625, 0.09375, 0.21875,
+      0.984375, 0.4375, 0.046875, 0.140625,
+      0.03125, 0.203125, 0.171875, 0.078125,
+  });
+  test.input("deltas", TensorFloat32, {2, 5, 5}).values({
+      1, -0.5, 0.5, -0.25, 9,
+      -0.5, 0.25, 0, 0.25, -7,
+      2, 1, -1, 0.5, 3,
+      -1.5, -1, 0.5, 0.75, 5,
+      0, 1.5, 1, -0.5, -4,
+      -1, 0.5, -0.5, 0.25, 6,
+      1, 2, 0.25, -0.25, 2,
+      0.5, -1, 1, 0, -8,
+      3, 0.5, -1.5, 0.5, 1,
+      1, 0, 0, 1, 7,
+  });
+  test.constant("anchors", TensorFloat32, {5, 4}).values({
+      0.25, 0.25, 0.5, 0.75,
+      0.3125, 0.25, 0.5, 0.625,
+      0.75, 0.25, 0.25, 0.375,
+      0.625, 0.875, 0.625, 0.25,
+      0.875, 0.625, 0.125, 0.25,
+  });
+  test.constant("divisor_y", Float32).values({10});
+  test.constant("divisor_x", Float32).values({8});
+  test.constant("divisor_height", Float32).values({4});
+  test.constant("divisor_width", Float32).values({2});
+  test.constant("regular", Bool).values({1});
+  test.constant("max_detections", Int32).values({4});
+  test.constant("classes_per_detection", Int32).values({3});
+  test.constant("detections_per_class", Int32).values({5});
+  test.constant("score_threshold", Float32).values({0.3125});
+  test.constant("iou_threshold", Float32).values({0.5});
+  test.constant("background_in_labels", Bool).values({0});
+  test.expect("kept_scores", TensorFloat32, {2, 4}).values({
+      0.875, 0.8125, 0.6875, 0.65625, 0.90625, 0.71875, 0.4375, 0,
+  });
+  test.expect("kept_boxes", TensorFloat32, {2, 4, 4}).values({
+      0.016712887, -0.12781134, 0.58328711, 0.53406134,
+      0.17714111, 0.66187607, 0.88535889, 1.0256239,
+      0.0375, -0.084577642, 0.5375, 0.62364014,
+      0.17714111, 0.66187607, 0.88535889, 1.0256239,
+      -0.020624226, -0.12805567, 0.42062423, 0.72180567,
+      0.096376385, 0.13046972, 0.62862361, 0.68203028,
+      0.5977221, 0.73012182, 1.0272779, 1.0511282,
+      0, 0, 0, 0,
+  });
+  test.expect("kept_labels", TensorInt32, {2, 4}).values({0, 2, 1, 0, 1, 1, 0, 0});
+  test.expect("counts", TensorInt32, {2}).values({4, 3});
+}
+
+// Boxes suppress across classes, and the background does not count as a best class.
+// Expected values: torchvision 0.14's box decoding and NMS in float64, joined with NumPy
+EXAMPLE_TEST(DETECTION_POSTPROCESSING, "fast/float32") {
+  test.input("scores", TensorFloat32, {2, 5, 4}).values({
+      0.9375, 0.875, 0.15625, 0.46875,
+      0.046875, 0.78125, 0.6875, 0.09375,
+      0.96875, 0.1875, 0.59375, 0.125,
+      0.078125, 0.65625, 0.03125, 0.8125,
+      0.140625, 0.53125, 0.21875, 0.0625,
+      0.109375, 0.0625, 0.90625, 0.1875,
+      0.625, 0.125, 0.71875, 0.03125,
+      0.015625, 0.15625, 0.09375, 0.21875,
+      0.984375, 0.4375, 0.046875, 0.140625,
+      0.03125, 0.203125, 0.171875, 0.078125,
+  });
+  test.input("deltas", TensorFloat32, {2, 5, 5}).values({
+      1, -0.5, 0.5, -0.25, 9,
+      -0.5, 0.25, 0, 0.25, -7,
+      2, 1, -1, 0.5, 3,
+      -1.5, -1, 0.5, 0.75, 5,
+      0, 1.5, 1, -0.5, -4,
+      -1, 0.5, -0.5, 0.25, 6,
+      1, 2, 0.25, -0.25, 2,
+      0.5, -1, 1, 0, -8,
+      3, 0.5, -1.5, 0.5, 1,
+      1, 0, 0, 1, 7,
+  });
+  test.constant("anchors", TensorFloat32, {5, 4}).values({
+      0.25, 0.25, 0.5, 0.75,
+      0.3125, 0.25, 0.5, 0.625,
+      0.75, 0.25, 0.25, 0.375,
+      0.625, 0.875, 0.625, 0.25,
+      0.875, 0.625, 0.125, 0.25,
+  });
+  test.constant("divisor_y", Float32).values({10});
+  test.constant("divisor_x", Float32).values({8});
+  test.constant("divisor_height", Float32).values({4});
+  test.constant("divisor_width", Float32).values({2});
+  test.constant("regular", Bool).values({0});
+  test.constant("max_detections", Int32).values({5});
+  test.constant("classes_per_detection", Int32).values({1});
+  test.constant("detections_per_class", Int32).values({1});
+  test.constant("score_threshold", Float32).values({0.3125});
+  test.constant("iou_threshold", Float32).values({0.5});
+  test.constant("background_in_labels", Bool).values({0});
+  test.expect("kept_scores", TensorFloat32, {2, 5}).values({
+      0.875, 0.8125, 0.59375, 0.53125, 0, 0.90625, 0.71875, 0.4375, 0, 0,
+  });
+  test.expect("kept_boxes", TensorFloat32, {2, 5, 4}).values({
+      0.016712887, -0.12781134, 0.58328711, 0.53406134,
+      0.17714111, 0.66187607, 0.88535889, 1.0256239,
+      0.7026499, 0.056120234, 0.8973501, 0.53762977,
+      0.79474841, 0.5745249, 0.95525159, 0.7692251,
+      0, 0, 0, 0,
+      -0.020624226, -0.12805567, 0.42062423, 0.72180567,
+      0.096376385, 0.13046972, 0.62862361, 0.68203028,
+      0.5977221, 0.73012182, 1.0272779, 1.0511282,
+      0, 0, 0, 0,
+      0, 0, 0, 0,
+  });
+  test.expect("kept_labels", TensorInt32, {2, 5}).values({0, 2, 1, 0, 0, 1, 1, 0, 0, 0});
+  test.expect("counts", TensorInt32, {2}).values({4, 3});
+}
+
+EXAMPLE_TEST(DETECTION_POSTPROCESSING, "fast/float16") {
+  test.input("scores", TensorFloat16, {2, 5, 4}).values({
+      0.9375, 0.875, 0.15625, 0.46875,
+      0.046875, 0.78125, 0.6875, 0.09375,
+      0.96875, 0.1875, 0.59375, 0.125,
+      0.078125, 0.65625, 0.03125, 0.8125,
+      0.140625, 0.53125, 0.21875, 0.0625,
+      0.109375, 0.0625, 0.90625, 0.1875,
+      0.625, 0.125, 0.71875, 0.03125,
+      0.015625, 0.15625, 0.09375, 0.21875,
+      0.984375, 0.4375, 0.046875, 0.140625,
+      0.03125, 0.203125, 0.171875, 0.078125,
+  });
+  test.input("deltas", TensorFloat16, {2, 5, 5}).values({
+      1, -0.5, 0.5, -0.25, 9,
+      -0.5, 0.25, 0, 0.25, -7,
+      2, 1, -1, 0.5, 3,
+      -1.5, -1, 0.5, 0.75, 5,
+      0, 1.5, 1, -0.5, -4,
+      -1, 0.5, -0.5, 0.25, 6,
+      1, 2, 0.25, -0.25, 2,
+      0.5, -1, 1, 0, -8,
+      3, 0.5, -1.5, 0.5, 1,
+      1, 0, 0, 1, 7,
+  });
+  test.constant("anchors", TensorFloat16, {5, 4}).values({
+      0.25, 0.25, 0.5, 0.75,
+      0.3125, 0.25, 0.5, 0.625,
+      0.75, 0.25, 0.25, 0.375,
+      0.625, 0.875, 0.625, 0.25,
+      0.875, 0.625, 0.125, 0.25,
+  });
+  test.constant("divisor_y", Float16).values({10});
+  test.constant("divisor_x", Float16).values({8});
+  test.constant("divisor_height", Float16).values({4});
+  test.constant("divisor_width", Float16).values({2});
+  test.constant("regular", Bool).values({0});
+  test.constant("max_detections", Int32).values({5});
+  test.constant("classes_per_detection", Int32).values({1});
+  test.constant("detections_per_class", Int32).values({1});
+  test.constant("score_threshold", Float16).values({0.3125});
+  test.constant("iou_threshold", Float16).values({0.5});
+  test.constant("background_in_labels", Bool).values({0});
+  test.expect("kept_scores", TensorFloat16, {2, 5}).values({
+      0.875, 0.8125, 0.59375, 0.53125, 0, 0.90625, 0.71875, 0.4375, 0, 0,
+  });
+  test.expect("kept_boxes", TensorFloat16, {2, 5, 4}).values({
+      0.016712887, -0.12781134, 0.58328711, 0.53406134,
+      0.17714111, 0.66187607, 0.88535889, 1.0256239,
+      0.7026499, 0.056120234, 0.8973501, 0.53762977,
+      0.79474841, 0.5745249, 0.95525159, 0.7692251,
+      0, 0, 0, 0,
+      -0.020624226, -0.12805567, 0.42062423, 0.72180567,
+      0.096376385, 0.13046972, 0.62862361, 0.68203028,
+      0.5977221, 0.73012182, 1.0272779, 1.0511282,
+      0, 0, 0, 0,
+      0, 0, 0, 0,
+  });
+  test.expect("kept_labels", TensorInt32, {2, 5}).values({0, 2, 1, 0, 0, 1, 1, 0, 0, 0});
+  test.expect("counts", TensorInt32, {2}).values({4, 3});
+}
+
+// The best anchors are kept, not the first.
+// Expected values: torchvision 0.14's box decoding and NMS in float64, joined with NumPy
+EXAMPLE_TEST(DETECTION_POSTPROCESSING, "fast_limited/float32") {
+  test.input("scores", TensorFloat32, {2, 5, 4}).values({
+      0.9375, 0.875, 0.15625, 0.46875,
+      0.046875, 0.78125, 0.6875, 0.09375,
+      0.96875, 0.1875, 0.59375, 0.125,
+      0.078125, 0.65625, 0.03125, 0.8125,
+      0.140625, 0.53125, 0.21875, 0.0625,
+      0.109375, 0.0625, 0.90625, 0.1875,
+      0.625, 0.125, 0.71875, 0.03125,
+      0.015625, 0.15625, 0.09375, 0.21875,
+      0.984375, 0.4375, 0.046875, 0.140625,
+      0.03125, 0.203125, 0.171875, 0.078125,
+  });
+  test.input("deltas", TensorFloat32, {2, 5, 5}).values({
+      1, -0.5, 0.5, -0.25, 9,
+      -0.5, 0.25, 0, 0.25, -7,
+      2, 1, -1, 0.5, 3,
+      -1.5, -1, 0.5, 0.75, 5,
+      0, 1.5, 1, -0.5, -4,
+      -1, 0.5, -0.5, 0.25, 6,
+      1, 2, 0.25, -0.25, 2,
+      0.5, -1, 1, 0, -8,
+      3, 0.5, -1.5, 0.5, 1,
+      1, 0, 0, 1, 7,
+  });
+  test.constant("anchors", TensorFloat32, {5, 4}).values({
+      0.25, 0.25, 0.5, 0.75,
+      0.3125, 0.25, 0.5, 0.625,
+      0.75, 0.25, 0.25, 0.375,
+      0.625, 0.875, 0.625, 0.25,
+      0.875, 0.625, 0.125, 0.25,
+  });
+  test.constant("divisor_y", Float32).values({10});
+  test.constant("divisor_x", Float32).values({8});
+  test.constant("divisor_height", Float32).values({4});
+  test.constant("divisor_width", Float32).values({2});
+  test.constant("regular", Bool).values({0});
+  test.constant("max_detections", Int32).values({2});
+  test.constant("classes_per_detection", Int32).values({1});
+  test.constant("detections_per_class", Int32).values({1});
+  test.constant("score_threshold", Float32).values({0.3125});
+  test.constant("iou_threshold", Float32).values({0.5});
+  test.constant("background_in_labels", Bool).values({1});
+  test.expect("kept_scores", TensorFloat32, {2, 2}).values({0.875, 0.8125, 0.90625, 0.71875});
+  test.expect("kept_boxes", TensorFloat32, {2, 2, 4}).values({
+      0.016712887, -0.12781134, 0.58328711, 0.53406134,
+      0.17714111, 0.66187607, 0.88535889, 1.0256239,
+      -0.020624226, -0.12805567, 0.42062423, 0.72180567,
+      0.096376385, 0.13046972, 0.62862361, 0.68203028,
+  });
+  test.expect("kept_labels", TensorInt32, {2, 2}).values({1, 3, 2, 2});
+  test.expect("counts", TensorInt32, {2}).values({2, 2});
+}
+
+// Expected values: torchvision 0.14's box decoding and NMS in float64, joined with NumPy
+EXAMPLE_TEST(DETECTION_POSTPROCESSING, "no_detections/float32") {
+  test.input("scores", TensorFloat32, {2, 5, 4}).values({
+      0.9375, 0.875, 0.15625, 0.46875,
+      0.046875, 0.78125, 0.6875, 0.09375,
+      0.96875, 0.1875, 0.59375, 0.125,
+      0.078125, 0.65625, 0.03125, 0.8125,
+      0.140625, 0.53125, 0.21875, 0.0625,
+      0.109375, 0.0625, 0.90625, 0.1875,
+      0.625, 0.125, 0.71875, 0.03125,
+      0.015625, 0.15625, 0.09375, 0.21875,
+      0.984375, 0.4375, 0.046875, 0.140625,
+      0.03125, 0.203125, 0.171875, 0.078125,
+  });
+  test.input("deltas", TensorFloat32, {2, 5, 5}).values({
+      1, -0.5, 0.5, -0.25, 9,
+      -0.5, 0.25, 0, 0.25, -7,
+      2, 1, -1, 0.5, 3,
+      -1.5, -1, 0.5, 0.75, 5,
+      0, 1.5, 1, -0.5, -4,
+      -1, 0.5, -0.5, 0.25, 6,
+      1, 2, 0.25, -0.25, 2,
+      0.5, -1, 1, 0, -8,
+      3, 0.5, -1.5, 0.5, 1,
+      1, 0, 0, 1, 7,
+  });
+  test.constant("anchors", TensorFloat32, {5, 4}).values({
+      0.25, 0.25, 0.5, 0.75,
+      0.3125, 0.25, 0.5, 0.625,
+      0.75, 0.25, 0.25, 0.375,
+      0.625, 0.875, 0.625, 0.25,
+      0.875, 0.625, 0.125, 0.25,
+  });
+  test.constant("divisor_y", Float32).values({10});
+  test.constant("divisor_x", Float32).values({8});
+  test.constant("divisor_height", Float32).values({4});
+  test.constant("divisor_width", Float32).values({2});
+  test.constant("regular", Bool).values({0});
+  test.constant("max_detections", Int32).values({1});
+  test.constant("classes_per_detection", Int32).values({1});
+  test.constant("detections_per_class", Int32).values({1});
+  test.constant("score_threshold", Float32).values({0.953125});
+  test.constant("iou_threshold", Float32).values({0.5});
+  test.constant("background_in_labels", Bool).values({0});
+  test.expect("kept_scores", TensorFloat32, {2, 1}).values({0, 0});
+  test.expect("kept_boxes", TensorFloat32, {2, 1, 4}).values({0, 0, 0, 0, 0, 0, 0, 0});
+  test.expect("kept_labels", TensorInt32, {2, 1}).values({0, 0});
+  test.expect("counts", TensorInt32, {2}).values({0, 0});
+}
+
+// A box that has been suppressed suppresses no other.
+// Expected values: worked out from the formula
+EXAMPLE_TEST(DETECTION_POSTPROCESSING, "chain/float32") {
+  test.input("scores", TensorFloat32, {1, 3, 2}).values({0, 0.625, 0, 0.875, 0, 0.75});
+  test.input("deltas", TensorFloat32, {1, 3, 4}).values({0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0});
+  test.constant("anchors", TensorFloat32, {3, 4}).values({
+      0.25, 1, 0.5, 1, 0.25, 0.5, 0.5, 1, 0.25, 0.75, 0.5, 1,
+  });
+  test.constant("divisor_y", Float32).values({10});
+  test.constant("divisor_x", Float32).values({8});
+  test.constant("divisor_height", Float32).values({4});
+  test.constant("divisor_width", Float32).values({2});
+  test.constant("regular", Bool).values({1});
+  test.constant("max_detections", Int32).values({3});
+  test.constant("classes_per_detection", Int32).values({1});
+  test.constant("detections_per_class", Int32).values({5});
+  test.constant("score_threshold", Float32).values({0.3125});
+  test.constant("iou_threshold", Float32).values({0.5});
+  test.constant("background_in_labels", Bool).values({0});
+  test.expect("kept_scores", TensorFloat32, {1, 3}).values({0.875, 0.625, 0});
+  test.expect("kept_boxes", TensorFloat32, {1, 3, 4}).values({
+      0, 0, 0.5, 1, 0, 0.5, 0.5, 1.5, 0, 0, 0, 0,
+  });
+  test.expect("kept_labels", TensorInt32, {1, 3}).values({0, 0, 0});
+  test.expect("counts", TensorInt32, {1}).values({2});
+}
+
+// Expected values: worked out from the formula
+EXAMPLE_TEST(DETECTION_POSTPROCESSING, "fast_chain/float32") {
+  test.input("scores", TensorFloat32, {1, 3, 2}).values({0, 0.625, 0, 0.875, 0, 0.75});
+  test.input("deltas", TensorFloat32, {1, 3, 4}).values({0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0});
+  test.constant("anchors", TensorFloat32, {3, 4}).values({
+      0.25, 1, 0.5, 1, 0.25, 0.5, 0.5, 1, 0.25, 0.75, 0.5, 1,
+  });
+  test.constant("divisor_y", Float32).values({10});
+  test.constant("divisor_x", Float32).values({8});
+  test.constant("divisor_height", Float32).values({4});
+  test.constant("divisor_width", Float32).values({2});
+  test.constant("regular", Bool).values({0});
+  test.constant("max_detections", Int32).values({3});
+  test.constant("classes_per_detection", Int32).values({1});
+  test.constant("detections_per_class", Int32).values({5});
+  test.constant("score_threshold", Float32).values({0.3125});
+  test.constant("iou_threshold", Float32).values({0.5});
+  test.constant("background_in_labels", Bool).values({0});
+  test.expect("kept_scores", TensorFloat32, {1, 3}).values({0.875, 0.625, 0});
+  test.expect("kept_boxes", TensorFloat32, {1, 3, 4}).values({
+      0, 0, 0.5, 1, 0, 0.5, 0.5, 1.5, 0, 0, 0, 0,
+  });
+  test.expect("kept_labels", TensorInt32, {1, 3}).values({0, 0, 0});
+  test.expect("counts", TensorInt32, {1}).values({2});
+}
+
+// it has the inputs of a form
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("DETECTION_POSTPROCESSING.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("DETECTION_POSTPROCESSING.output-count");
+}
+
+// scores: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/scores.type") {
+  test.edit("give scores a type that no row has");
+  test.expect_invalid("DETECTION_POSTPROCESSING.scores.type");
+}
+
+// deltas: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/deltas.type") {
+  test.edit("give deltas a type that no row has");
+  test.expect_invalid("DETECTION_POSTPROCESSING.deltas.type");
+}
+
+// anchors: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/anchors.type") {
+  test.edit("give anchors a type that no row has");
+  test.expect_invalid("DETECTION_POSTPROCESSING.anchors.type");
+}
+
+// divisor_y: it is FLOAT32 or FLOAT16
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/divisor_y.type") {
+  test.edit("give divisor_y a type that no row has");
+  test.expect_invalid("DETECTION_POSTPROCESSING.divisor_y.type");
+}
+
+// divisor_x: it is FLOAT32 or FLOAT16
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/divisor_x.type") {
+  test.edit("give divisor_x a type that no row has");
+  test.expect_invalid("DETECTION_POSTPROCESSING.divisor_x.type");
+}
+
+// divisor_height: it is FLOAT32 or FLOAT16
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/divisor_height.type") {
+  test.edit("give divisor_height a type that no row has");
+  test.expect_invalid("DETECTION_POSTPROCESSING.divisor_height.type");
+}
+
+// divisor_width: it is FLOAT32 or FLOAT16
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/divisor_width.type") {
+  test.edit("give divisor_width a type that no row has");
+  test.expect_invalid("DETECTION_POSTPROCESSING.divisor_width.type");
+}
+
+// regular: it is BOOL
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/regular.type") {
+  test.edit("give regular a type that no row has");
+  test.expect_invalid("DETECTION_POSTPROCESSING.regular.type");
+}
+
+// max_detections: it is INT32
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/max_detections.type") {
+  test.edit("give max_detections a type that no row has");
+  test.expect_invalid("DETECTION_POSTPROCESSING.max_detections.type");
+}
+
+// classes_per_detection: it is INT32
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/classes_per_detection.type") {
+  test.edit("give classes_per_detection a type that no row has");
+  test.expect_invalid("DETECTION_POSTPROCESSING.classes_per_detection.type");
+}
+
+// detections_per_class: it is INT32
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/detections_per_class.type") {
+  test.edit("give detections_per_class a type that no row has");
+  test.expect_invalid("DETECTION_POSTPROCESSING.detections_per_class.type");
+}
+
+// score_threshold: it is FLOAT32 or FLOAT16
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/score_threshold.type") {
+  test.edit("give score_threshold a type that no row has");
+  test.expect_invalid("DETECTION_POSTPROCESSING.score_threshold.type");
+}
+
+// iou_threshold: it is FLOAT32 or FLOAT16
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/iou_threshold.type") {
+  test.edit("give iou_threshold a type that no row has");
+  test.expect_invalid("DETECTION_POSTPROCESSING.iou_threshold.type");
+}
+
+// background_in_labels: it is BOOL
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/background_in_labels.type") {
+  test.edit("give background_in_labels a type that no row has");
+  test.expect_invalid("DETECTION_POSTPROCESSING.background_in_labels.type");
+}
+
+// kept_scores: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/kept_scores.type") {
+  test.edit("give kept_scores a type that no row has");
+  test.expect_invalid("DETECTION_POSTPROCESSING.kept_scores.type");
+}
+
+// kept_boxes: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/kept_boxes.type") {
+  test.edit("give kept_boxes a type that no row has");
+  test.expect_invalid("DETECTION_POSTPROCESSING.kept_boxes.type");
+}
+
+// kept_labels: it is TENSOR_INT32
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/kept_labels.type") {
+  test.edit("give kept_labels a type that no row has");
+  test.expect_invalid("DETECTION_POSTPROCESSING.kept_labels.type");
+}
+
+// counts: it is TENSOR_INT32
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/counts.type") {
+  test.edit("give counts a type that no row has");
+  test.expect_invalid("DETECTION_POSTPROCESSING.counts.type");
+}
+
+// scores: it has a value
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/scores.required") {
+  test.edit("leave out scores");
+  test.expect_error("DETECTION_POSTPROCESSING.scores.required");
+}
+
+// deltas: it has a value
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/deltas.required") {
+  test.edit("leave out deltas");
+  test.expect_error("DETECTION_POSTPROCESSING.deltas.required");
+}
+
+// anchors: it has a value
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/anchors.required") {
+  test.edit("leave out anchors");
+  test.expect_error("DETECTION_POSTPROCESSING.anchors.required");
+}
+
+// divisor_y: it has a value
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/divisor_y.required") {
+  test.edit("leave out divisor_y");
+  test.expect_error("DETECTION_POSTPROCESSING.divisor_y.required");
+}
+
+// divisor_x: it has a value
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/divisor_x.required") {
+  test.edit("leave out divisor_x");
+  test.expect_error("DETECTION_POSTPROCESSING.divisor_x.required");
+}
+
+// divisor_height: it has a value
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/divisor_height.required") {
+  test.edit("leave out divisor_height");
+  test.expect_error("DETECTION_POSTPROCESSING.divisor_height.required");
+}
+
+// divisor_width: it has a value
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/divisor_width.required") {
+  test.edit("leave out divisor_width");
+  test.expect_error("DETECTION_POSTPROCESSING.divisor_width.required");
+}
+
+// regular: it has a value
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/regular.required") {
+  test.edit("leave out regular");
+  test.expect_error("DETECTION_POSTPROCESSING.regular.required");
+}
+
+// max_detections: it has a value
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/max_detections.required") {
+  test.edit("leave out max_detections");
+  test.expect_error("DETECTION_POSTPROCESSING.max_detections.required");
+}
+
+// classes_per_detection: it has a value
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/classes_per_detection.required") {
+  test.edit("leave out classes_per_detection");
+  test.expect_error("DETECTION_POSTPROCESSING.classes_per_detection.required");
+}
+
+// detections_per_class: it has a value
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/detections_per_class.required") {
+  test.edit("leave out detections_per_class");
+  test.expect_error("DETECTION_POSTPROCESSING.detections_per_class.required");
+}
+
+// score_threshold: it has a value
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/score_threshold.required") {
+  test.edit("leave out score_threshold");
+  test.expect_error("DETECTION_POSTPROCESSING.score_threshold.required");
+}
+
+// iou_threshold: it has a value
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/iou_threshold.required") {
+  test.edit("leave out iou_threshold");
+  test.expect_error("DETECTION_POSTPROCESSING.iou_threshold.required");
+}
+
+// background_in_labels: it has a value
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/background_in_labels.required") {
+  test.edit("leave out background_in_labels");
+  test.expect_error("DETECTION_POSTPROCESSING.background_in_labels.required");
+}
+
+// scores: its rank is 3
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/scores.rank") {
+  test.edit("give scores an axis too many or too few");
+  test.expect_error("DETECTION_POSTPROCESSING.scores.rank");
+}
+
+// deltas: its rank is 3
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/deltas.rank") {
+  test.edit("give deltas an axis too many or too few");
+  test.expect_error("DETECTION_POSTPROCESSING.deltas.rank");
+}
+
+// anchors: its rank is 2
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/anchors.rank") {
+  test.edit("give anchors an axis too many or too few");
+  test.expect_error("DETECTION_POSTPROCESSING.anchors.rank");
+}
+
+// scores: it is not empty
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/scores.empty") {
+  test.edit("set an extent of scores to 0");
+  test.expect_error("DETECTION_POSTPROCESSING.scores.empty");
+}
+
+// deltas: it is not empty
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/deltas.empty") {
+  test.edit("set an extent of deltas to 0");
+  test.expect_error("DETECTION_POSTPROCESSING.deltas.empty");
+}
+
+// anchors: it is not empty
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/anchors.empty") {
+  test.edit("set an extent of anchors to 0");
+  test.expect_error("DETECTION_POSTPROCESSING.anchors.empty");
+}
+
+// divisor_y: it is above 0
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/divisor_y.min") {
+  test.edit("divisor_y = 0");
+  test.expect_error("DETECTION_POSTPROCESSING.divisor_y.min");
+}
+
+// divisor_x: it is above 0
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/divisor_x.min") {
+  test.edit("divisor_x = 0");
+  test.expect_error("DETECTION_POSTPROCESSING.divisor_x.min");
+}
+
+// divisor_height: it is above 0
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/divisor_height.min") {
+  test.edit("divisor_height = 0");
+  test.expect_error("DETECTION_POSTPROCESSING.divisor_height.min");
+}
+
+// divisor_width: it is above 0
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/divisor_width.min") {
+  test.edit("divisor_width = 0");
+  test.expect_error("DETECTION_POSTPROCESSING.divisor_width.min");
+}
+
+// max_detections: it is at least 1
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/max_detections.min") {
+  test.edit("max_detections = 1 - 1");
+  test.expect_error("DETECTION_POSTPROCESSING.max_detections.min");
+}
+
+// score_threshold: it is at least 0
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/score_threshold.min") {
+  test.edit("score_threshold = 0 - 1");
+  test.expect_error("DETECTION_POSTPROCESSING.score_threshold.min");
+}
+
+// iou_threshold: it is at least 0
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/iou_threshold.min") {
+  test.edit("iou_threshold = 0 - 1");
+  test.expect_error("DETECTION_POSTPROCESSING.iou_threshold.min");
+}
+
+// deltas: its shape is [N, A, E]
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/deltas.shape") {
+  test.edit("lengthen an axis of deltas, or add one");
+  test.expect_error("DETECTION_POSTPROCESSING.deltas.shape");
+}
+
+// anchors: its shape is [A, 4]
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/anchors.shape") {
+  test.edit("lengthen an axis of anchors, or add one");
+  test.expect_error("DETECTION_POSTPROCESSING.anchors.shape");
+}
+
+// there is a class besides the background
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/has-foreground") {
+  test.edit("scores.shape = [N, A, 1]");
+  test.expect_error("DETECTION_POSTPROCESSING.has-foreground");
+}
+
+// each anchor has at least four deltas
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/four-deltas") {
+  test.edit("deltas.shape = [N, A, 3]");
+  test.expect_error("DETECTION_POSTPROCESSING.four-deltas");
+}
+
+// no anchor has a negative height or width
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/anchor-sizes") {
+  test.edit("anchors = [-value for value in anchors]");
+  test.expect_error("DETECTION_POSTPROCESSING.anchor-sizes");
+}
+
+// the fast mode lists at least one class for each detection
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/classes-per-detection") {
+  test.edit("classes_per_detection = 0");
+  test.expect_error("DETECTION_POSTPROCESSING.classes-per-detection");
+}
+
+// the regular mode allows at least one detection for each class
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/detections-per-class") {
+  test.edit("detections_per_class = 0");
+  test.expect_error("DETECTION_POSTPROCESSING.detections-per-class");
+}
+
+// kept_scores: its shape is [N, capacity]
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/kept_scores.shape") {
+  test.edit("lengthen an axis of kept_scores, or add one");
+  test.expect_error("DETECTION_POSTPROCESSING.kept_scores.shape");
+}
+
+// kept_boxes: its shape is [N, capacity, 4]
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/kept_boxes.shape") {
+  test.edit("lengthen an axis of kept_boxes, or add one");
+  test.expect_error("DETECTION_POSTPROCESSING.kept_boxes.shape");
+}
+
+// kept_labels: its shape is [N, capacity]
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/kept_labels.shape") {
+  test.edit("lengthen an axis of kept_labels, or add one");
+  test.expect_error("DETECTION_POSTPROCESSING.kept_labels.shape");
+}
+
+// counts: its shape is [N]
+RULE_TEST(DETECTION_POSTPROCESSING, "breaks/counts.shape") {
+  test.edit("lengthen an axis of counts, or add one");
+  test.expect_error("DETECTION_POSTPROCESSING.counts.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_detection_postprocessing

@@ -3,47 +3,181 @@
 
 namespace nnconform::generated::nnapi_div {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Each input is repeated along a different axis.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(DIV, "broadcast/float32") {
+  test.input("a", TensorFloat32, {2, 3, 1}).values({1.5, -2, 0.25, -4, 3, 5.5});
+  test.input("b", TensorFloat32, {3, 2}).values({0.5, -1, 2, 4.5, -3, 1.5});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat32, {2, 3, 2}).values({
+      3, -1.5, -1, -0.44444444, -0.083333333, 0.16666667,
+      -8, 4, 1.5, 0.66666667, -1.8333333, 3.6666667,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"broadcast/float32", Kind::Example, "div/broadcast/float32"},
-    {"broadcast/float32/variations", Kind::Variations, "div/broadcast/float32"},
-    {"broadcast/float16", Kind::Example, "div/broadcast/float16"},
-    {"broadcast/float16/variations", Kind::Variations, "div/broadcast/float16"},
-    {"same_shape/float32", Kind::Example, "div/same_shape/float32"},
-    {"same_shape/float32/variations", Kind::Variations, "div/same_shape/float32"},
-    {"clipped/float32", Kind::Example, "div/clipped/float32"},
-    {"clipped/float32/variations", Kind::Variations, "div/clipped/float32"},
-    {"integers/int32", Kind::Example, "div/integers/int32"},
-    {"integers/int32/variations", Kind::Variations, "div/integers/int32"},
-    {"empty/float32", Kind::Example, "div/empty/float32"},
-    {"empty/float32/variations", Kind::Variations, "div/empty/float32"},
-    {"integer_by_zero/int32", Kind::Example, "div/integer_by_zero/int32"},
-    {"integer_by_zero/int32/variations", Kind::Variations, "div/integer_by_zero/int32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "DIV.input-count"},
-    {"breaks/output_count", Kind::Negative, "DIV.output-count"},
-    {"breaks/a.type", Kind::Negative, "DIV.a.type"},
-    {"breaks/b.type", Kind::Negative, "DIV.b.type"},
-    {"breaks/activation.type", Kind::Negative, "DIV.activation.type"},
-    {"breaks/output.type", Kind::Negative, "DIV.output.type"},
-    {"breaks/a.required", Kind::Negative, "DIV.a.required"},
-    {"breaks/b.required", Kind::Negative, "DIV.b.required"},
-    {"breaks/activation.required", Kind::Negative, "DIV.activation.required"},
-    {"breaks/a.rank", Kind::Negative, "DIV.a.rank"},
-    {"breaks/b.rank", Kind::Negative, "DIV.b.rank"},
-    {"breaks/activation.min", Kind::Negative, "DIV.activation.min"},
-    {"breaks/activation.value", Kind::Negative, "DIV.activation.value"},
-    {"breaks/broadcastable", Kind::Negative, "DIV.broadcastable"},
-    {"breaks/no_integer_activation", Kind::Negative, "DIV.no-integer-activation"},
-    {"breaks/output.shape", Kind::Negative, "DIV.output.shape"},
-};
+EXAMPLE_TEST(DIV, "broadcast/float16") {
+  test.input("a", TensorFloat16, {2, 3, 1}).values({1.5, -2, 0.25, -4, 3, 5.5});
+  test.input("b", TensorFloat16, {3, 2}).values({0.5, -1, 2, 4.5, -3, 1.5});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat16, {2, 3, 2}).values({
+      3, -1.5, -1, -0.44444444, -0.083333333, 0.16666667,
+      -8, 4, 1.5, 0.66666667, -1.8333333, 3.6666667,
+  });
+}
 
-const SpecTestSuite kSuite("DIV", kTable, kTests);
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(DIV, "same_shape/float32") {
+  test.input("a", TensorFloat32, {2, 3}).values({-3, 2.25, -3.25, 0.75, 1.75, 3});
+  test.input("b", TensorFloat32, {2, 3}).values({2, -0.5, 1.25, -4, 0.75, 8});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat32, {2, 3}).values({
+      -1.5, -4.5, -2.6, -0.1875, 2.3333333, 0.375,
+  });
+}
 
-}  // namespace
+// The activation clips at both ends, and the second input has the higher rank.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(DIV, "clipped/float32") {
+  test.input("a", TensorFloat32, {3}).values({4, -1.5, 0.75});
+  test.input("b", TensorFloat32, {1, 2, 1, 3}).values({0.5, 1, 2, -1, -0.125, 0.25});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.expect("output", TensorFloat32, {1, 2, 1, 3}).values({6, 0, 0.375, 0, 6, 3});
+}
+
+// Every pair of signs, with and without a remainder, and quotients too long for float32.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(DIV, "integers/int32") {
+  test.input("a", TensorInt32, {2, 6}).values({
+      7, -7, 6, -6, 0, 2000000001, 7, -7, 1, -1, 16777217, -2147483647,
+  });
+  test.input("b", TensorInt32, {2, 1}).values({2, -3});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorInt32, {2, 6}).values({
+      3, -4, 3, -3, 0, 1000000000, -3, 2, -1, 0, -5592406, 715827882,
+  });
+}
+
+// An extent of 0 broadcasts against 1.
+// Expected values: worked out from the formula
+EXAMPLE_TEST(DIV, "empty/float32") {
+  test.input("a", TensorFloat32, {0, 2}).values({});
+  test.input("b", TensorFloat32, {1, 2}).values({1, 2});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat32, {0, 2}).values({});
+}
+
+// The quotient is unspecified, but the driver must survive.
+// Expected values: the API documentation
+EXAMPLE_TEST(DIV, "integer_by_zero/int32") {
+  test.input("a", TensorInt32, {3}).values({7, -7, 0});
+  test.input("b", TensorInt32, {3}).values({0, 0, 0});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorInt32, {3}).any_values();
+}
+
+// it has the inputs of a form
+RULE_TEST(DIV, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("DIV.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(DIV, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("DIV.output-count");
+}
+
+// a: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_INT32
+RULE_TEST(DIV, "breaks/a.type") {
+  test.edit("give a a type that no row has");
+  test.expect_invalid("DIV.a.type");
+}
+
+// b: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_INT32
+RULE_TEST(DIV, "breaks/b.type") {
+  test.edit("give b a type that no row has");
+  test.expect_invalid("DIV.b.type");
+}
+
+// activation: it is INT32
+RULE_TEST(DIV, "breaks/activation.type") {
+  test.edit("give activation a type that no row has");
+  test.expect_invalid("DIV.activation.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_INT32
+RULE_TEST(DIV, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("DIV.output.type");
+}
+
+// a: it has a value
+RULE_TEST(DIV, "breaks/a.required") {
+  test.edit("leave out a");
+  test.expect_error("DIV.a.required");
+}
+
+// b: it has a value
+RULE_TEST(DIV, "breaks/b.required") {
+  test.edit("leave out b");
+  test.expect_error("DIV.b.required");
+}
+
+// activation: it has a value
+RULE_TEST(DIV, "breaks/activation.required") {
+  test.edit("leave out activation");
+  test.expect_error("DIV.activation.required");
+}
+
+// a: its rank is from 1 to 4
+RULE_TEST(DIV, "breaks/a.rank") {
+  test.edit("give a an axis too many or too few");
+  test.expect_invalid("DIV.a.rank");
+}
+
+// b: its rank is from 1 to 4
+RULE_TEST(DIV, "breaks/b.rank") {
+  test.edit("give b an axis too many or too few");
+  test.expect_invalid("DIV.b.rank");
+}
+
+// activation: it is at least 0
+RULE_TEST(DIV, "breaks/activation.min") {
+  test.edit("activation = 0 - 1");
+  test.expect_error("DIV.activation.min");
+}
+
+// activation: it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6)
+RULE_TEST(DIV, "breaks/activation.value") {
+  test.edit("activation = 4");
+  test.expect_error("DIV.activation.value");
+}
+
+// aligned at the last axis, each pair of extents is equal or holds a 1
+RULE_TEST(DIV, "breaks/broadcastable") {
+  test.edit("b.shape = a.shape[:-1] + [a.shape[-1] + 1]");
+  test.expect_error("DIV.broadcastable");
+}
+
+// int32 arithmetic has no activation
+RULE_TEST(DIV, "breaks/no-integer-activation") {
+  test.edit("activation = 1");
+  test.expect_error("DIV.no-integer-activation");
+}
+
+// output: its shape is broadcast(a.shape, b.shape)
+RULE_TEST(DIV, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("DIV.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_div

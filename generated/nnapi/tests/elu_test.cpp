@@ -3,33 +3,102 @@
 
 namespace nnconform::generated::nnapi_elu {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(ELU, "both_signs/float32") {
+  test.input("input", TensorFloat32, {2, 1, 2, 1, 3}).values({
+      -7.5, -3, -1.25, -0.5, -0.25, 0,
+      0.25, 0.75, 1, 2.5, 4, 6.25,
+  });
+  test.constant("alpha", Float32).values({1.5});
+  test.expect("output", TensorFloat32, {2, 1, 2, 1, 3}).values({
+      -1.4991704, -1.4253194, -1.0702428, -0.59020401, -0.33179883, 0,
+      0.25, 0.75, 1, 2.5, 4, 6.25,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"both_signs/float32", Kind::Example, "elu/both_signs/float32"},
-    {"both_signs/float32/variations", Kind::Variations, "elu/both_signs/float32"},
-    {"both_signs/float16", Kind::Example, "elu/both_signs/float16"},
-    {"both_signs/float16/variations", Kind::Variations, "elu/both_signs/float16"},
-    {"large/float32", Kind::Example, "elu/large/float32"},
-    {"large/float32/variations", Kind::Variations, "elu/large/float32"},
-    {"negative_alpha/float32", Kind::Example, "elu/negative_alpha/float32"},
-    {"negative_alpha/float32/variations", Kind::Variations, "elu/negative_alpha/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "ELU.input-count"},
-    {"breaks/output_count", Kind::Negative, "ELU.output-count"},
-    {"breaks/input.type", Kind::Negative, "ELU.input.type"},
-    {"breaks/alpha.type", Kind::Negative, "ELU.alpha.type"},
-    {"breaks/output.type", Kind::Negative, "ELU.output.type"},
-    {"breaks/input.required", Kind::Negative, "ELU.input.required"},
-    {"breaks/alpha.required", Kind::Negative, "ELU.alpha.required"},
-    {"breaks/output.shape", Kind::Negative, "ELU.output.shape"},
-};
+EXAMPLE_TEST(ELU, "both_signs/float16") {
+  test.input("input", TensorFloat16, {2, 1, 2, 1, 3}).values({
+      -7.5, -3, -1.25, -0.5, -0.25, 0,
+      0.25, 0.75, 1, 2.5, 4, 6.25,
+  });
+  test.constant("alpha", Float16).values({1.5});
+  test.expect("output", TensorFloat16, {2, 1, 2, 1, 3}).values({
+      -1.4991704, -1.4253194, -1.0702428, -0.59020401, -0.33179883, 0,
+      0.25, 0.75, 1, 2.5, 4, 6.25,
+  });
+}
 
-const SpecTestSuite kSuite("ELU", kTable, kTests);
+// exp(x) would overflow float32.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(ELU, "large/float32") {
+  test.input("input", TensorFloat32, {4}).values({-1000, -100, 100, 1000});
+  test.constant("alpha", Float32).values({0.25});
+  test.expect("output", TensorFloat32, {4}).values({-0.25, -0.25, 100, 1000});
+}
 
-}  // namespace
+// The second term then applies to the positive inputs.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(ELU, "negative_alpha/float32") {
+  test.input("input", TensorFloat32, {6}).values({-2, -0.5, 0, 0.5, 1, 2});
+  test.constant("alpha", Float32).values({-0.5});
+  test.expect("output", TensorFloat32, {6}).values({0, 0, 0, 0.17563936, 0.14085909, -1.194528});
+}
+
+// it has the inputs of a form
+RULE_TEST(ELU, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("ELU.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(ELU, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("ELU.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(ELU, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("ELU.input.type");
+}
+
+// alpha: it is FLOAT32 or FLOAT16
+RULE_TEST(ELU, "breaks/alpha.type") {
+  test.edit("give alpha a type that no row has");
+  test.expect_invalid("ELU.alpha.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(ELU, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("ELU.output.type");
+}
+
+// input: it has a value
+RULE_TEST(ELU, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("ELU.input.required");
+}
+
+// alpha: it has a value
+RULE_TEST(ELU, "breaks/alpha.required") {
+  test.edit("leave out alpha");
+  test.expect_error("ELU.alpha.required");
+}
+
+// output: its shape is input.shape
+RULE_TEST(ELU, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("ELU.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_elu

@@ -3,45 +3,205 @@
 
 namespace nnconform::generated::nnapi_embedding_lookup {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Indices repeat, come out of order and outnumber the rows.
+// Expected values: NumPy
+EXAMPLE_TEST(EMBEDDING_LOOKUP, "repeated_rows/float32") {
+  test.input("indices", TensorInt32, {5}).values({3, 0, 3, 1, 0});
+  test.input("table", TensorFloat32, {4, 2, 3}).values({
+      -0.75, -3.75, -2.5, -1.5, -0.25, -2,
+      0.25, 1.75, -3.25, 4, 2.5, -3.25,
+      4, 1.5, -0.25, 3.5, 1.25, 3.25,
+      4, 2.75, -1.5, -3.5, -2.25, 3.75,
+  });
+  test.expect("output", TensorFloat32, {5, 2, 3}).values({
+      4, 2.75, -1.5, -3.5, -2.25, 3.75,
+      -0.75, -3.75, -2.5, -1.5, -0.25, -2,
+      4, 2.75, -1.5, -3.5, -2.25, 3.75,
+      0.25, 1.75, -3.25, 4, 2.5, -3.25,
+      -0.75, -3.75, -2.5, -1.5, -0.25, -2,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"repeated_rows/float32", Kind::Example, "embedding_lookup/repeated_rows/float32"},
-    {"repeated_rows/float32/variations", Kind::Variations, "embedding_lookup/repeated_rows/float32"},
-    {"repeated_rows/float16", Kind::Example, "embedding_lookup/repeated_rows/float16"},
-    {"repeated_rows/float16/variations", Kind::Variations, "embedding_lookup/repeated_rows/float16"},
-    {"repeated_rows/quant8", Kind::Example, "embedding_lookup/repeated_rows/quant8"},
-    {"repeated_rows/quant8/variations", Kind::Variations, "embedding_lookup/repeated_rows/quant8"},
-    {"repeated_rows/quant8_signed", Kind::Example, "embedding_lookup/repeated_rows/quant8_signed"},
-    {"repeated_rows/quant8_signed/variations", Kind::Variations, "embedding_lookup/repeated_rows/quant8_signed"},
-    {"five_axes/float32", Kind::Example, "embedding_lookup/five_axes/float32"},
-    {"five_axes/float32/variations", Kind::Variations, "embedding_lookup/five_axes/float32"},
-    {"integers/int32", Kind::Example, "embedding_lookup/integers/int32"},
-    {"integers/int32/variations", Kind::Variations, "embedding_lookup/integers/int32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "EMBEDDING_LOOKUP.input-count"},
-    {"breaks/output_count", Kind::Negative, "EMBEDDING_LOOKUP.output-count"},
-    {"breaks/indices.type", Kind::Negative, "EMBEDDING_LOOKUP.indices.type"},
-    {"breaks/table.type", Kind::Negative, "EMBEDDING_LOOKUP.table.type"},
-    {"breaks/output.type", Kind::Negative, "EMBEDDING_LOOKUP.output.type"},
-    {"breaks/indices.required", Kind::Negative, "EMBEDDING_LOOKUP.indices.required"},
-    {"breaks/table.required", Kind::Negative, "EMBEDDING_LOOKUP.table.required"},
-    {"breaks/indices.rank", Kind::Negative, "EMBEDDING_LOOKUP.indices.rank"},
-    {"breaks/table.rank", Kind::Negative, "EMBEDDING_LOOKUP.table.rank"},
-    {"breaks/indices.empty", Kind::Negative, "EMBEDDING_LOOKUP.indices.empty"},
-    {"breaks/table.empty", Kind::Negative, "EMBEDDING_LOOKUP.table.empty"},
-    {"breaks/indices.min", Kind::Negative, "EMBEDDING_LOOKUP.indices.min"},
-    {"breaks/indices.max", Kind::Negative, "EMBEDDING_LOOKUP.indices.max"},
-    {"breaks/output.scale", Kind::Negative, "EMBEDDING_LOOKUP.output.scale"},
-    {"breaks/output.zero_point", Kind::Negative, "EMBEDDING_LOOKUP.output.zero_point"},
-    {"breaks/output.shape", Kind::Negative, "EMBEDDING_LOOKUP.output.shape"},
-};
+EXAMPLE_TEST(EMBEDDING_LOOKUP, "repeated_rows/float16") {
+  test.input("indices", TensorInt32, {5}).values({3, 0, 3, 1, 0});
+  test.input("table", TensorFloat16, {4, 2, 3}).values({
+      -0.75, -3.75, -2.5, -1.5, -0.25, -2,
+      0.25, 1.75, -3.25, 4, 2.5, -3.25,
+      4, 1.5, -0.25, 3.5, 1.25, 3.25,
+      4, 2.75, -1.5, -3.5, -2.25, 3.75,
+  });
+  test.expect("output", TensorFloat16, {5, 2, 3}).values({
+      4, 2.75, -1.5, -3.5, -2.25, 3.75,
+      -0.75, -3.75, -2.5, -1.5, -0.25, -2,
+      4, 2.75, -1.5, -3.5, -2.25, 3.75,
+      0.25, 1.75, -3.25, 4, 2.5, -3.25,
+      -0.75, -3.75, -2.5, -1.5, -0.25, -2,
+  });
+}
 
-const SpecTestSuite kSuite("EMBEDDING_LOOKUP", kTable, kTests);
+EXAMPLE_TEST(EMBEDDING_LOOKUP, "repeated_rows/quant8") {
+  test.input("indices", TensorInt32, {5}).values({3, 0, 3, 1, 0});
+  test.input("table", TensorQuant8, {4, 2, 3}).quantized(0.25, 150).values({
+      147, 135, 140, 144, 149, 142,
+      151, 157, 137, 166, 160, 137,
+      166, 156, 149, 164, 155, 163,
+      166, 161, 144, 136, 141, 165,
+  });
+  test.expect("output", TensorQuant8, {5, 2, 3}).quantized(0.25, 150).values({
+      166, 161, 144, 136, 141, 165,
+      147, 135, 140, 144, 149, 142,
+      166, 161, 144, 136, 141, 165,
+      151, 157, 137, 166, 160, 137,
+      147, 135, 140, 144, 149, 142,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(EMBEDDING_LOOKUP, "repeated_rows/quant8_signed") {
+  test.input("indices", TensorInt32, {5}).values({3, 0, 3, 1, 0});
+  test.input("table", TensorQuant8Signed, {4, 2, 3}).quantized(0.125, -35).values({
+      -41, -65, -55, -47, -37, -51,
+      -33, -21, -61, -3, -15, -61,
+      -3, -23, -37, -7, -25, -9,
+      -3, -13, -47, -63, -53, -5,
+  });
+  test.expect("output", TensorQuant8Signed, {5, 2, 3}).quantized(0.125, -35).values({
+      -3, -13, -47, -63, -53, -5,
+      -41, -65, -55, -47, -37, -51,
+      -3, -13, -47, -63, -53, -5,
+      -33, -21, -61, -3, -15, -61,
+      -41, -65, -55, -47, -37, -51,
+  });
+}
+
+// There is no limit on the rank.
+// Expected values: NumPy
+EXAMPLE_TEST(EMBEDDING_LOOKUP, "five_axes/float32") {
+  test.input("indices", TensorInt32, {1}).values({2});
+  test.input("table", TensorFloat32, {3, 1, 2, 1, 2}).values({
+      0.5, 0, -3.75, -2.75,
+      1.75, -1.5, 0.75, -0.25,
+      0.75, -1.5, -2.75, -3.25,
+  });
+  test.expect("output", TensorFloat32, {1, 1, 2, 1, 2}).values({0.75, -1.5, -2.75, -3.25});
+}
+
+// Values that float32 could not hold exactly.
+// Expected values: NumPy
+EXAMPLE_TEST(EMBEDDING_LOOKUP, "integers/int32") {
+  test.input("indices", TensorInt32, {3}).values({1, 2, 0});
+  test.input("table", TensorInt32, {3, 2}).values({
+      16777217, -5, 2147483647, -2147483648, 0, -16777219,
+  });
+  test.expect("output", TensorInt32, {3, 2}).values({
+      2147483647, -2147483648, 0, -16777219, 16777217, -5,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(EMBEDDING_LOOKUP, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("EMBEDDING_LOOKUP.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(EMBEDDING_LOOKUP, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("EMBEDDING_LOOKUP.output-count");
+}
+
+// indices: it is TENSOR_INT32
+RULE_TEST(EMBEDDING_LOOKUP, "breaks/indices.type") {
+  test.edit("give indices a type that no row has");
+  test.expect_invalid("EMBEDDING_LOOKUP.indices.type");
+}
+
+// table: it is TENSOR_FLOAT32 or TENSOR_INT32 or TENSOR_QUANT8_ASYMM or TENSOR_FLOAT16 or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(EMBEDDING_LOOKUP, "breaks/table.type") {
+  test.edit("give table a type that no row has");
+  test.expect_invalid("EMBEDDING_LOOKUP.table.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_INT32 or TENSOR_QUANT8_ASYMM or TENSOR_FLOAT16 or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(EMBEDDING_LOOKUP, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("EMBEDDING_LOOKUP.output.type");
+}
+
+// indices: it has a value
+RULE_TEST(EMBEDDING_LOOKUP, "breaks/indices.required") {
+  test.edit("leave out indices");
+  test.expect_error("EMBEDDING_LOOKUP.indices.required");
+}
+
+// table: it has a value
+RULE_TEST(EMBEDDING_LOOKUP, "breaks/table.required") {
+  test.edit("leave out table");
+  test.expect_error("EMBEDDING_LOOKUP.table.required");
+}
+
+// indices: its rank is 1
+RULE_TEST(EMBEDDING_LOOKUP, "breaks/indices.rank") {
+  test.edit("give indices an axis too many or too few");
+  test.expect_error("EMBEDDING_LOOKUP.indices.rank");
+}
+
+// table: its rank is at least 2
+RULE_TEST(EMBEDDING_LOOKUP, "breaks/table.rank") {
+  test.edit("give table an axis too many or too few");
+  test.expect_error("EMBEDDING_LOOKUP.table.rank");
+}
+
+// indices: it is not empty
+RULE_TEST(EMBEDDING_LOOKUP, "breaks/indices.empty") {
+  test.edit("set an extent of indices to 0");
+  test.expect_error("EMBEDDING_LOOKUP.indices.empty");
+}
+
+// table: it is not empty
+RULE_TEST(EMBEDDING_LOOKUP, "breaks/table.empty") {
+  test.edit("set an extent of table to 0");
+  test.expect_error("EMBEDDING_LOOKUP.table.empty");
+}
+
+// indices: each of its values is at least 0
+RULE_TEST(EMBEDDING_LOOKUP, "breaks/indices.min") {
+  test.edit("indices = replace(indices, -1, 0 - 1)");
+  test.expect_error("EMBEDDING_LOOKUP.indices.min");
+}
+
+// indices: each of its values is at most N - 1
+RULE_TEST(EMBEDDING_LOOKUP, "breaks/indices.max") {
+  test.edit("indices = replace(indices, -1, (N - 1) + 1)");
+  test.expect_error("EMBEDDING_LOOKUP.indices.max");
+}
+
+// output: it is quantized like 'table'
+RULE_TEST(EMBEDDING_LOOKUP, "breaks/output.scale") {
+  test.edit("double output.scale");
+  test.expect_error("EMBEDDING_LOOKUP.output.scale");
+}
+
+// output: it is quantized like 'table'
+RULE_TEST(EMBEDDING_LOOKUP, "breaks/output.zero_point") {
+  test.edit("move output.zero_point by 1");
+  test.expect_error("EMBEDDING_LOOKUP.output.zero_point");
+}
+
+// output: its shape is [K, *S]
+RULE_TEST(EMBEDDING_LOOKUP, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("EMBEDDING_LOOKUP.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_embedding_lookup

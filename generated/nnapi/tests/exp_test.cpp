@@ -3,30 +3,87 @@
 
 namespace nnconform::generated::nnapi_exp {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(EXP, "both_signs/float32") {
+  test.input("input", TensorFloat32, {2, 1, 2, 1, 3}).values({
+      -7.5, -3, -1.25, -0.5, -0.25, 0,
+      0.25, 0.75, 1, 1.5, 2.5, 3.25,
+  });
+  test.expect("output", TensorFloat32, {2, 1, 2, 1, 3}).values({
+      0.00055308437, 0.049787068, 0.2865048, 0.60653066, 0.77880078, 1,
+      1.2840254, 2.117, 2.7182818, 4.4816891, 12.182494, 25.79034,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"both_signs/float32", Kind::Example, "exp/both_signs/float32"},
-    {"both_signs/float32/variations", Kind::Variations, "exp/both_signs/float32"},
-    {"both_signs/float16", Kind::Example, "exp/both_signs/float16"},
-    {"both_signs/float16/variations", Kind::Variations, "exp/both_signs/float16"},
-    {"very_negative/float32", Kind::Example, "exp/very_negative/float32"},
-    {"very_negative/float32/variations", Kind::Variations, "exp/very_negative/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "EXP.input-count"},
-    {"breaks/output_count", Kind::Negative, "EXP.output-count"},
-    {"breaks/input.type", Kind::Negative, "EXP.input.type"},
-    {"breaks/output.type", Kind::Negative, "EXP.output.type"},
-    {"breaks/input.required", Kind::Negative, "EXP.input.required"},
-    {"breaks/input.empty", Kind::Negative, "EXP.input.empty"},
-    {"breaks/output.shape", Kind::Negative, "EXP.output.shape"},
-};
+EXAMPLE_TEST(EXP, "both_signs/float16") {
+  test.input("input", TensorFloat16, {2, 1, 2, 1, 3}).values({
+      -7.5, -3, -1.25, -0.5, -0.25, 0,
+      0.25, 0.75, 1, 1.5, 2.5, 3.25,
+  });
+  test.expect("output", TensorFloat16, {2, 1, 2, 1, 3}).values({
+      0.00055308437, 0.049787068, 0.2865048, 0.60653066, 0.77880078, 1,
+      1.2840254, 2.117, 2.7182818, 4.4816891, 12.182494, 25.79034,
+  });
+}
 
-const SpecTestSuite kSuite("EXP", kTable, kTests);
+// Results underflow to 0, and do not wrap round. The last shows that the op has run.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(EXP, "very_negative/float32") {
+  test.input("input", TensorFloat32, {6}).values({-20, -88, -104, -200, -1000, 0});
+  test.expect("output", TensorFloat32, {6}).values({
+      2.0611536e-09, 6.0546019e-39, 6.8135568e-46, 1.3838965e-87, 0, 1,
+  });
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(EXP, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("EXP.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(EXP, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("EXP.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(EXP, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("EXP.input.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(EXP, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("EXP.output.type");
+}
+
+// input: it has a value
+RULE_TEST(EXP, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("EXP.input.required");
+}
+
+// input: it is not empty
+RULE_TEST(EXP, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("EXP.input.empty");
+}
+
+// output: its shape is input.shape
+RULE_TEST(EXP, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("EXP.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_exp

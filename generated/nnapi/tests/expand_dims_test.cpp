@@ -3,46 +3,164 @@
 
 namespace nnconform::generated::nnapi_expand_dims {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy
+EXAMPLE_TEST(EXPAND_DIMS, "middle_axis/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({-0.75, -0.5, -0.25, 0.25, 0.5, 0.75});
+  test.constant("axis", Int32).values({1});
+  test.expect("output", TensorFloat32, {2, 1, 3}).values({-0.75, -0.5, -0.25, 0.25, 0.5, 0.75});
+}
 
-constexpr SpecTest kTests[] = {
-    {"middle_axis/float32", Kind::Example, "expand_dims/middle_axis/float32"},
-    {"middle_axis/float32/variations", Kind::Variations, "expand_dims/middle_axis/float32"},
-    {"middle_axis/float16", Kind::Example, "expand_dims/middle_axis/float16"},
-    {"middle_axis/float16/variations", Kind::Variations, "expand_dims/middle_axis/float16"},
-    {"middle_axis/quant8", Kind::Example, "expand_dims/middle_axis/quant8"},
-    {"middle_axis/quant8/variations", Kind::Variations, "expand_dims/middle_axis/quant8"},
-    {"middle_axis/quant8_signed", Kind::Example, "expand_dims/middle_axis/quant8_signed"},
-    {"middle_axis/quant8_signed/variations", Kind::Variations, "expand_dims/middle_axis/quant8_signed"},
-    {"appended/float32", Kind::Example, "expand_dims/appended/float32"},
-    {"appended/float32/variations", Kind::Variations, "expand_dims/appended/float32"},
-    {"lowest_axis/float32", Kind::Example, "expand_dims/lowest_axis/float32"},
-    {"lowest_axis/float32/variations", Kind::Variations, "expand_dims/lowest_axis/float32"},
-    {"highest_axis/float32", Kind::Example, "expand_dims/highest_axis/float32"},
-    {"highest_axis/float32/variations", Kind::Variations, "expand_dims/highest_axis/float32"},
-    {"integers/int32", Kind::Example, "expand_dims/integers/int32"},
-    {"integers/int32/variations", Kind::Variations, "expand_dims/integers/int32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "EXPAND_DIMS.input-count"},
-    {"breaks/output_count", Kind::Negative, "EXPAND_DIMS.output-count"},
-    {"breaks/input.type", Kind::Negative, "EXPAND_DIMS.input.type"},
-    {"breaks/axis.type", Kind::Negative, "EXPAND_DIMS.axis.type"},
-    {"breaks/output.type", Kind::Negative, "EXPAND_DIMS.output.type"},
-    {"breaks/input.required", Kind::Negative, "EXPAND_DIMS.input.required"},
-    {"breaks/axis.required", Kind::Negative, "EXPAND_DIMS.axis.required"},
-    {"breaks/input.empty", Kind::Negative, "EXPAND_DIMS.input.empty"},
-    {"breaks/axis.min", Kind::Negative, "EXPAND_DIMS.axis.min"},
-    {"breaks/axis.max", Kind::Negative, "EXPAND_DIMS.axis.max"},
-    {"breaks/output.scale", Kind::Negative, "EXPAND_DIMS.output.scale"},
-    {"breaks/output.zero_point", Kind::Negative, "EXPAND_DIMS.output.zero_point"},
-    {"breaks/output.shape", Kind::Negative, "EXPAND_DIMS.output.shape"},
-};
+EXAMPLE_TEST(EXPAND_DIMS, "middle_axis/float16") {
+  test.input("input", TensorFloat16, {2, 3}).values({-0.75, -0.5, -0.25, 0.25, 0.5, 0.75});
+  test.constant("axis", Int32).values({1});
+  test.expect("output", TensorFloat16, {2, 1, 3}).values({-0.75, -0.5, -0.25, 0.25, 0.5, 0.75});
+}
 
-const SpecTestSuite kSuite("EXPAND_DIMS", kTable, kTests);
+EXAMPLE_TEST(EXPAND_DIMS, "middle_axis/quant8") {
+  test.input("input", TensorQuant8, {2, 3}).quantized(0.25, 100).values({
+      97, 98, 99, 101, 102, 103,
+  });
+  test.constant("axis", Int32).values({1});
+  test.expect("output", TensorQuant8, {2, 1, 3}).quantized(0.25, 100).values({
+      97, 98, 99, 101, 102, 103,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(EXPAND_DIMS, "middle_axis/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 3}).quantized(0.125, -9).values({
+      -15, -13, -11, -7, -5, -3,
+  });
+  test.constant("axis", Int32).values({1});
+  test.expect("output", TensorQuant8Signed, {2, 1, 3}).quantized(0.125, -9).values({
+      -15, -13, -11, -7, -5, -3,
+  });
+}
+
+// A negative axis counts from the end of the output, not of the input.
+// Expected values: NumPy
+EXAMPLE_TEST(EXPAND_DIMS, "appended/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({-0.75, -0.5, -0.25, 0.25, 0.5, 0.75});
+  test.constant("axis", Int32).values({-1});
+  test.expect("output", TensorFloat32, {2, 3, 1}).values({-0.75, -0.5, -0.25, 0.25, 0.5, 0.75});
+}
+
+// Expected values: NumPy
+EXAMPLE_TEST(EXPAND_DIMS, "lowest_axis/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({-0.75, -0.5, -0.25, 0.25, 0.5, 0.75});
+  test.constant("axis", Int32).values({-3});
+  test.expect("output", TensorFloat32, {1, 2, 3}).values({-0.75, -0.5, -0.25, 0.25, 0.5, 0.75});
+}
+
+// The output has rank 5.
+// Expected values: NumPy
+EXAMPLE_TEST(EXPAND_DIMS, "highest_axis/float32") {
+  test.input("input", TensorFloat32, {2, 1, 3, 2}).values({
+      -1.25, -1, -0.75, -0.5, -0.25, 0.25,
+      0.5, 0.75, 1, 1.25, 1.5, 1.75,
+  });
+  test.constant("axis", Int32).values({4});
+  test.expect("output", TensorFloat32, {2, 1, 3, 2, 1}).values({
+      -1.25, -1, -0.75, -0.5, -0.25, 0.25,
+      0.5, 0.75, 1, 1.25, 1.5, 1.75,
+  });
+}
+
+// Values that float32 could not hold exactly.
+// Expected values: NumPy
+EXAMPLE_TEST(EXPAND_DIMS, "integers/int32") {
+  test.input("input", TensorInt32, {4}).values({1, 16777217, -2147483648, 2147483647});
+  test.constant("axis", Int32).values({0});
+  test.expect("output", TensorInt32, {1, 4}).values({1, 16777217, -2147483648, 2147483647});
+}
+
+// it has the inputs of a form
+RULE_TEST(EXPAND_DIMS, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("EXPAND_DIMS.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(EXPAND_DIMS, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("EXPAND_DIMS.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED or TENSOR_INT32
+RULE_TEST(EXPAND_DIMS, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("EXPAND_DIMS.input.type");
+}
+
+// axis: it is INT32
+RULE_TEST(EXPAND_DIMS, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_invalid("EXPAND_DIMS.axis.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED or TENSOR_INT32
+RULE_TEST(EXPAND_DIMS, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("EXPAND_DIMS.output.type");
+}
+
+// input: it has a value
+RULE_TEST(EXPAND_DIMS, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("EXPAND_DIMS.input.required");
+}
+
+// axis: it has a value
+RULE_TEST(EXPAND_DIMS, "breaks/axis.required") {
+  test.edit("leave out axis");
+  test.expect_error("EXPAND_DIMS.axis.required");
+}
+
+// input: it is not empty
+RULE_TEST(EXPAND_DIMS, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("EXPAND_DIMS.input.empty");
+}
+
+// axis: it is at least -input.rank - 1
+RULE_TEST(EXPAND_DIMS, "breaks/axis.min") {
+  test.edit("axis = (-input.rank - 1) - 1");
+  test.expect_error("EXPAND_DIMS.axis.min");
+}
+
+// axis: it is at most input.rank
+RULE_TEST(EXPAND_DIMS, "breaks/axis.max") {
+  test.edit("axis = (input.rank) + 1");
+  test.expect_error("EXPAND_DIMS.axis.max");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(EXPAND_DIMS, "breaks/output.scale") {
+  test.edit("double output.scale");
+  test.expect_error("EXPAND_DIMS.output.scale");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(EXPAND_DIMS, "breaks/output.zero_point") {
+  test.edit("move output.zero_point by 1");
+  test.expect_error("EXPAND_DIMS.output.zero_point");
+}
+
+// output: its shape is [1 if i == dim else S[i if i < dim else i - 1] for i in range(input.rank +
+// 1)]
+RULE_TEST(EXPAND_DIMS, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("EXPAND_DIMS.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_expand_dims

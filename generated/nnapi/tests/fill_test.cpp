@@ -3,38 +3,123 @@
 
 namespace nnconform::generated::nnapi_fill {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: worked out from the formula
+EXAMPLE_TEST(FILL, "three_axes/float32") {
+  test.input("extents", TensorInt32, {3}).values({2, 1, 3});
+  test.constant("value", Float32).values({-2.75});
+  test.expect("output", TensorFloat32, {2, 1, 3}).values({
+      -2.75, -2.75, -2.75, -2.75, -2.75, -2.75,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"three_axes/float32", Kind::Example, "fill/three_axes/float32"},
-    {"three_axes/float32/variations", Kind::Variations, "fill/three_axes/float32"},
-    {"three_axes/float16", Kind::Example, "fill/three_axes/float16"},
-    {"three_axes/float16/variations", Kind::Variations, "fill/three_axes/float16"},
-    {"five_axes/float32", Kind::Example, "fill/five_axes/float32"},
-    {"five_axes/float32/variations", Kind::Variations, "fill/five_axes/float32"},
-    {"integers/int32", Kind::Example, "fill/integers/int32"},
-    {"integers/int32/variations", Kind::Variations, "fill/integers/int32"},
-    {"empty/float32", Kind::Example, "fill/empty/float32"},
-    {"empty/float32/variations", Kind::Variations, "fill/empty/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "FILL.input-count"},
-    {"breaks/output_count", Kind::Negative, "FILL.output-count"},
-    {"breaks/extents.type", Kind::Negative, "FILL.extents.type"},
-    {"breaks/value.type", Kind::Negative, "FILL.value.type"},
-    {"breaks/output.type", Kind::Negative, "FILL.output.type"},
-    {"breaks/extents.required", Kind::Negative, "FILL.extents.required"},
-    {"breaks/value.required", Kind::Negative, "FILL.value.required"},
-    {"breaks/extents.rank", Kind::Negative, "FILL.extents.rank"},
-    {"breaks/extents.empty", Kind::Negative, "FILL.extents.empty"},
-    {"breaks/extents.min", Kind::Negative, "FILL.extents.min"},
-    {"breaks/output.shape", Kind::Negative, "FILL.output.shape"},
-};
+EXAMPLE_TEST(FILL, "three_axes/float16") {
+  test.input("extents", TensorInt32, {3}).values({2, 1, 3});
+  test.constant("value", Float16).values({-2.75});
+  test.expect("output", TensorFloat16, {2, 1, 3}).values({
+      -2.75, -2.75, -2.75, -2.75, -2.75, -2.75,
+  });
+}
 
-const SpecTestSuite kSuite("FILL", kTable, kTests);
+// There is no limit on the rank.
+// Expected values: worked out from the formula
+EXAMPLE_TEST(FILL, "five_axes/float32") {
+  test.input("extents", TensorInt32, {5}).values({1, 2, 1, 3, 2});
+  test.constant("value", Float32).values({0.5});
+  test.expect("output", TensorFloat32, {1, 2, 1, 3, 2}).values({
+      0.5, 0.5, 0.5, 0.5, 0.5, 0.5,
+      0.5, 0.5, 0.5, 0.5, 0.5, 0.5,
+  });
+}
 
-}  // namespace
+// Expected values: worked out from the formula
+EXAMPLE_TEST(FILL, "integers/int32") {
+  test.input("extents", TensorInt32, {1}).values({5});
+  test.constant("value", Int32).values({-16777217});
+  test.expect("output", TensorInt32, {5}).values({
+      -16777217, -16777217, -16777217, -16777217, -16777217,
+  });
+}
+
+// Expected values: worked out from the formula
+EXAMPLE_TEST(FILL, "empty/float32") {
+  test.input("extents", TensorInt32, {3}).values({2, 0, 3});
+  test.constant("value", Float32).values({1.5});
+  test.expect("output", TensorFloat32, {2, 0, 3}).values({});
+}
+
+// it has the inputs of a form
+RULE_TEST(FILL, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("FILL.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(FILL, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("FILL.output-count");
+}
+
+// extents: it is TENSOR_INT32
+RULE_TEST(FILL, "breaks/extents.type") {
+  test.edit("give extents a type that no row has");
+  test.expect_invalid("FILL.extents.type");
+}
+
+// value: it is FLOAT32 or FLOAT16 or INT32
+RULE_TEST(FILL, "breaks/value.type") {
+  test.edit("give value a type that no row has");
+  test.expect_invalid("FILL.value.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_INT32
+RULE_TEST(FILL, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("FILL.output.type");
+}
+
+// extents: it has a value
+RULE_TEST(FILL, "breaks/extents.required") {
+  test.edit("leave out extents");
+  test.expect_error("FILL.extents.required");
+}
+
+// value: it has a value
+RULE_TEST(FILL, "breaks/value.required") {
+  test.edit("leave out value");
+  test.expect_error("FILL.value.required");
+}
+
+// extents: its rank is 1
+RULE_TEST(FILL, "breaks/extents.rank") {
+  test.edit("give extents an axis too many or too few");
+  test.expect_error("FILL.extents.rank");
+}
+
+// extents: it is not empty
+RULE_TEST(FILL, "breaks/extents.empty") {
+  test.edit("set an extent of extents to 0");
+  test.expect_error("FILL.extents.empty");
+}
+
+// extents: each of its values is at least 0
+RULE_TEST(FILL, "breaks/extents.min") {
+  test.edit("extents = replace(extents, -1, 0 - 1)");
+  test.expect_error("FILL.extents.min");
+}
+
+// output: its shape is extents
+RULE_TEST(FILL, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("FILL.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_fill

@@ -3,31 +3,93 @@
 
 namespace nnconform::generated::nnapi_floor {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(FLOOR, "both_signs/float32") {
+  test.input("input", TensorFloat32, {2, 1, 2, 3}).values({
+      -7.5, -3, -1.25, -0.5, -0.25, 0,
+      0.25, 0.75, 1, 2.5, 4, 6.25,
+  });
+  test.expect("output", TensorFloat32, {2, 1, 2, 3}).values({
+      -8, -3, -2, -1, -1, 0,
+      0, 0, 1, 2, 4, 6,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"both_signs/float32", Kind::Example, "floor/both_signs/float32"},
-    {"both_signs/float32/variations", Kind::Variations, "floor/both_signs/float32"},
-    {"both_signs/float16", Kind::Example, "floor/both_signs/float16"},
-    {"both_signs/float16/variations", Kind::Variations, "floor/both_signs/float16"},
-    {"extremes/float32", Kind::Example, "floor/extremes/float32"},
-    {"extremes/float32/variations", Kind::Variations, "floor/extremes/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "FLOOR.input-count"},
-    {"breaks/output_count", Kind::Negative, "FLOOR.output-count"},
-    {"breaks/input.type", Kind::Negative, "FLOOR.input.type"},
-    {"breaks/output.type", Kind::Negative, "FLOOR.output.type"},
-    {"breaks/input.required", Kind::Negative, "FLOOR.input.required"},
-    {"breaks/input.rank", Kind::Negative, "FLOOR.input.rank"},
-    {"breaks/input.empty", Kind::Negative, "FLOOR.input.empty"},
-    {"breaks/output.shape", Kind::Negative, "FLOOR.output.shape"},
-};
+EXAMPLE_TEST(FLOOR, "both_signs/float16") {
+  test.input("input", TensorFloat16, {2, 1, 2, 3}).values({
+      -7.5, -3, -1.25, -0.5, -0.25, 0,
+      0.25, 0.75, 1, 2.5, 4, 6.25,
+  });
+  test.expect("output", TensorFloat16, {2, 1, 2, 3}).values({
+      -8, -3, -2, -1, -1, 0,
+      0, 0, 1, 2, 4, 6,
+  });
+}
 
-const SpecTestSuite kSuite("FLOOR", kTable, kTests);
+// Values just short of a whole number, and beyond the range of int32.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(FLOOR, "extremes/float32") {
+  test.input("input", TensorFloat32, {6}).values({
+      0.99999, -1e-05, -2.00001, 4.99999, 3000000000, -5000000000000,
+  });
+  test.expect("output", TensorFloat32, {6}).values({0, -1, -3, 4, 3000000000, -5000000000000});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(FLOOR, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("FLOOR.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(FLOOR, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("FLOOR.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(FLOOR, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("FLOOR.input.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(FLOOR, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("FLOOR.output.type");
+}
+
+// input: it has a value
+RULE_TEST(FLOOR, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("FLOOR.input.required");
+}
+
+// input: its rank is from 1 to 4
+RULE_TEST(FLOOR, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_invalid("FLOOR.input.rank");
+}
+
+// input: it is not empty
+RULE_TEST(FLOOR, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("FLOOR.input.empty");
+}
+
+// output: its shape is input.shape
+RULE_TEST(FLOOR, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("FLOOR.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_floor

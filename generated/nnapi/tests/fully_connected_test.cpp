@@ -3,71 +3,382 @@
 
 namespace nnconform::generated::nnapi_fully_connected {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(FULLY_CONNECTED, "two_rows/float32") {
+  test.input("input", TensorFloat32, {2, 5}).values({
+      -4, -1, 0, -3.75, 2.25, 1.75, 1.25, 2.5, -3.25, -2.5,
+  });
+  test.constant("weights", TensorFloat32, {3, 5}).values({
+      -0.5, 1.5, 0.5, -0.25, -0.5, 0.5, 0.5, -1.25, -0.25, -1.5, -1.75, 0.75, -0.75, -1.75, -2,
+  });
+  test.constant("bias", TensorFloat32, {3}).values({1.5, -3, 0.25});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat32, {2, 3}).values({
+      1.8125, -7.9375, 8.5625, 5.8125, -0.0625, 6.9375,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"two_rows/float32", Kind::Example, "fully_connected/two_rows/float32"},
-    {"two_rows/float32/variations", Kind::Variations, "fully_connected/two_rows/float32"},
-    {"two_rows/float16", Kind::Example, "fully_connected/two_rows/float16"},
-    {"two_rows/float16/variations", Kind::Variations, "fully_connected/two_rows/float16"},
-    {"two_rows/quant8", Kind::Example, "fully_connected/two_rows/quant8"},
-    {"two_rows/quant8/variations", Kind::Variations, "fully_connected/two_rows/quant8"},
-    {"two_rows/quant8_signed", Kind::Example, "fully_connected/two_rows/quant8_signed"},
-    {"two_rows/quant8_signed/variations", Kind::Variations, "fully_connected/two_rows/quant8_signed"},
-    {"regrouped/float32", Kind::Example, "fully_connected/regrouped/float32"},
-    {"regrouped/float32/variations", Kind::Variations, "fully_connected/regrouped/float32"},
-    {"regrouped/float16", Kind::Example, "fully_connected/regrouped/float16"},
-    {"regrouped/float16/variations", Kind::Variations, "fully_connected/regrouped/float16"},
-    {"regrouped/quant8", Kind::Example, "fully_connected/regrouped/quant8"},
-    {"regrouped/quant8/variations", Kind::Variations, "fully_connected/regrouped/quant8"},
-    {"regrouped/quant8_signed", Kind::Example, "fully_connected/regrouped/quant8_signed"},
-    {"regrouped/quant8_signed/variations", Kind::Variations, "fully_connected/regrouped/quant8_signed"},
-    {"one_long_row/float32", Kind::Example, "fully_connected/one_long_row/float32"},
-    {"one_long_row/float32/variations", Kind::Variations, "fully_connected/one_long_row/float32"},
-    {"one_long_row/float16", Kind::Example, "fully_connected/one_long_row/float16"},
-    {"one_long_row/float16/variations", Kind::Variations, "fully_connected/one_long_row/float16"},
-    {"one_long_row/quant8", Kind::Example, "fully_connected/one_long_row/quant8"},
-    {"one_long_row/quant8/variations", Kind::Variations, "fully_connected/one_long_row/quant8"},
-    {"one_long_row/quant8_signed", Kind::Example, "fully_connected/one_long_row/quant8_signed"},
-    {"one_long_row/quant8_signed/variations", Kind::Variations, "fully_connected/one_long_row/quant8_signed"},
-    {"saturated/quant8", Kind::Example, "fully_connected/saturated/quant8"},
-    {"saturated/quant8/variations", Kind::Variations, "fully_connected/saturated/quant8"},
-    {"large_products/quant8", Kind::Example, "fully_connected/large_products/quant8"},
-    {"large_products/quant8/variations", Kind::Variations, "fully_connected/large_products/quant8"},
-    {"large_products/quant8_signed", Kind::Example, "fully_connected/large_products/quant8_signed"},
-    {"large_products/quant8_signed/variations", Kind::Variations, "fully_connected/large_products/quant8_signed"},
-    {"empty_batch/float32", Kind::Example, "fully_connected/empty_batch/float32"},
-    {"empty_batch/float32/variations", Kind::Variations, "fully_connected/empty_batch/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "FULLY_CONNECTED.input-count"},
-    {"breaks/output_count", Kind::Negative, "FULLY_CONNECTED.output-count"},
-    {"breaks/input.type", Kind::Negative, "FULLY_CONNECTED.input.type"},
-    {"breaks/weights.type", Kind::Negative, "FULLY_CONNECTED.weights.type"},
-    {"breaks/bias.type", Kind::Negative, "FULLY_CONNECTED.bias.type"},
-    {"breaks/activation.type", Kind::Negative, "FULLY_CONNECTED.activation.type"},
-    {"breaks/output.type", Kind::Negative, "FULLY_CONNECTED.output.type"},
-    {"breaks/input.required", Kind::Negative, "FULLY_CONNECTED.input.required"},
-    {"breaks/weights.required", Kind::Negative, "FULLY_CONNECTED.weights.required"},
-    {"breaks/bias.required", Kind::Negative, "FULLY_CONNECTED.bias.required"},
-    {"breaks/activation.required", Kind::Negative, "FULLY_CONNECTED.activation.required"},
-    {"breaks/input.rank", Kind::Negative, "FULLY_CONNECTED.input.rank"},
-    {"breaks/weights.rank", Kind::Negative, "FULLY_CONNECTED.weights.rank"},
-    {"breaks/bias.rank", Kind::Negative, "FULLY_CONNECTED.bias.rank"},
-    {"breaks/weights.empty", Kind::Negative, "FULLY_CONNECTED.weights.empty"},
-    {"breaks/bias.empty", Kind::Negative, "FULLY_CONNECTED.bias.empty"},
-    {"breaks/activation.min", Kind::Negative, "FULLY_CONNECTED.activation.min"},
-    {"breaks/activation.value", Kind::Negative, "FULLY_CONNECTED.activation.value"},
-    {"breaks/bias.shape", Kind::Negative, "FULLY_CONNECTED.bias.shape"},
-    {"breaks/bias.scale", Kind::Negative, "FULLY_CONNECTED.bias.scale"},
-    {"breaks/whole_rows", Kind::Negative, "FULLY_CONNECTED.whole-rows"},
-    {"breaks/output.shape", Kind::Negative, "FULLY_CONNECTED.output.shape"},
-};
+EXAMPLE_TEST(FULLY_CONNECTED, "two_rows/float16") {
+  test.input("input", TensorFloat16, {2, 5}).values({
+      -4, -1, 0, -3.75, 2.25, 1.75, 1.25, 2.5, -3.25, -2.5,
+  });
+  test.constant("weights", TensorFloat16, {3, 5}).values({
+      -0.5, 1.5, 0.5, -0.25, -0.5, 0.5, 0.5, -1.25, -0.25, -1.5, -1.75, 0.75, -0.75, -1.75, -2,
+  });
+  test.constant("bias", TensorFloat16, {3}).values({1.5, -3, 0.25});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat16, {2, 3}).values({
+      1.8125, -7.9375, 8.5625, 5.8125, -0.0625, 6.9375,
+  });
+}
 
-const SpecTestSuite kSuite("FULLY_CONNECTED", kTable, kTests);
+EXAMPLE_TEST(FULLY_CONNECTED, "two_rows/quant8") {
+  test.input("input", TensorQuant8, {2, 5}).quantized(0.25, 120).values({
+      104, 116, 120, 105, 129, 127, 125, 130, 107, 110,
+  });
+  test.constant("weights", TensorQuant8, {3, 5}).quantized(0.125, 90).values({
+      86, 102, 94, 88, 86, 94, 94, 80, 88, 78, 76, 96, 84, 76, 74,
+  });
+  test.constant("bias", TensorInt32, {3}).quantized(0.03125).values({48, -96, 8});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorQuant8, {2, 3}).quantized(0.125, 131).values({
+      146, 67, 200, 178, 130, 187,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(FULLY_CONNECTED, "two_rows/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 5}).quantized(0.125, -30).values({
+      -62, -38, -30, -60, -12, -16, -20, -10, -56, -50,
+  });
+  test.constant("weights", TensorQuant8Signed, {3, 5}).quantized(0.0625, 17).values({
+      9, 41, 25, 13, 9, 25, 25, -3, 13, -7, -11, 29, 5, -11, -15,
+  });
+  test.constant("bias", TensorInt32, {3}).quantized(0.0078125).values({192, -384, 32});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorQuant8Signed, {2, 3}).quantized(0.125, -6).values({
+      9, -70, 63, 41, -7, 50,
+  });
+}
+
+// The rows line up with none of the input's axes, and the activation clips.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(FULLY_CONNECTED, "regrouped/float32") {
+  test.input("input", TensorFloat32, {2, 1, 3, 2}).values({
+      -3, -4, 1.25, 0, 0.25, 2.75,
+      -3.5, 3.5, 1.75, -4, -1.25, 2.25,
+  });
+  test.constant("weights", TensorFloat32, {5, 4}).values({
+      -1.25, 1.25, -1.25, -2,
+      -1.25, 1.75, 0.5, -1.25,
+      -0.25, -1.25, -1.25, -0.5,
+      1.25, -1, -1.75, 1.5,
+      -0.25, -1, -2, 0.5,
+  });
+  test.constant("bias", TensorFloat32, {5}).values({2, -1, 0.5, 3, 1.25});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.expect("output", TensorFloat32, {3, 5}).values({
+      0, 0, 4.6875, 1.0625, 3.5, 2.5, 0, 0, 6, 6, 0, 0, 5.5, 6, 6,
+  });
+}
+
+EXAMPLE_TEST(FULLY_CONNECTED, "regrouped/float16") {
+  test.input("input", TensorFloat16, {2, 1, 3, 2}).values({
+      -3, -4, 1.25, 0, 0.25, 2.75,
+      -3.5, 3.5, 1.75, -4, -1.25, 2.25,
+  });
+  test.constant("weights", TensorFloat16, {5, 4}).values({
+      -1.25, 1.25, -1.25, -2,
+      -1.25, 1.75, 0.5, -1.25,
+      -0.25, -1.25, -1.25, -0.5,
+      1.25, -1, -1.75, 1.5,
+      -0.25, -1, -2, 0.5,
+  });
+  test.constant("bias", TensorFloat16, {5}).values({2, -1, 0.5, 3, 1.25});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.expect("output", TensorFloat16, {3, 5}).values({
+      0, 0, 4.6875, 1.0625, 3.5, 2.5, 0, 0, 6, 6, 0, 0, 5.5, 6, 6,
+  });
+}
+
+EXAMPLE_TEST(FULLY_CONNECTED, "regrouped/quant8") {
+  test.input("input", TensorQuant8, {2, 1, 3, 2}).quantized(0.25, 120).values({
+      108, 104, 125, 120, 121, 131,
+      106, 134, 127, 104, 115, 129,
+  });
+  test.constant("weights", TensorQuant8, {5, 4}).quantized(0.125, 90).values({
+      80, 100, 80, 74, 80, 104, 94, 80, 88, 80, 80, 86, 100, 82, 76, 102, 88, 82, 74, 94,
+  });
+  test.constant("bias", TensorInt32, {5}).quantized(0.03125).values({64, -32, 16, 96, 40});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.expect("output", TensorQuant8, {3, 5}).quantized(0.0625, 131).values({
+      131, 131, 206, 148, 187, 171, 131, 131, 227, 227, 131, 131, 219, 227, 227,
+  });
+}
+
+EXAMPLE_TEST(FULLY_CONNECTED, "regrouped/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 1, 3, 2}).quantized(0.125, -30).values({
+      -54, -62, -20, -30, -28, -8,
+      -58, -2, -16, -62, -40, -12,
+  });
+  test.constant("weights", TensorQuant8Signed, {5, 4}).quantized(0.0625, 17).values({
+      -3, 37, -3, -15, -3, 45, 25, -3, 13, -3, -3, 9, 37, 1, -11, 41, 13, 1, -15, 25,
+  });
+  test.constant("bias", TensorInt32, {5}).quantized(0.0078125).values({256, -128, 64, 384, 160});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.expect("output", TensorQuant8Signed, {3, 5}).quantized(0.0625, -6).values({
+      -6, -6, 69, 11, 50, 34, -6, -6, 90, 90, -6, -6, 82, 90, 90,
+  });
+}
+
+// A length that leaves a tail after vectors of 4, 8 or 16.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(FULLY_CONNECTED, "one_long_row/float32") {
+  test.input("input", TensorFloat32, {1, 1, 19}).values({
+      0.75, -1.25, -2, -1.25, -1, 1.75, -1.75, 1.5, 0, 1.5, 0, 1, -1.5, 1, -0.5, -1, 1.5, 1.5, 0.5,
+  });
+  test.constant("weights", TensorFloat32, {2, 19}).values({
+      0.25, 1, 0, -0.25, -0.5, -1, -0.5, 1, -1, 0.75, 0.5, -0.5, -0.5, -0.5, -0.5, 0.5, 0.75, 1, 1,
+      0.5, -1, -0.5, 0, 1, 1, -0.75, -0.75, 1, -1, 0.75, 0.25, -1, -0.75, 0.25, -1, -1, 0.5, 0.75,
+  });
+  test.constant("bias", TensorFloat32, {2}).values({-0.5, 2});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat32, {1, 2}).values({3.625, 5.5625});
+}
+
+EXAMPLE_TEST(FULLY_CONNECTED, "one_long_row/float16") {
+  test.input("input", TensorFloat16, {1, 1, 19}).values({
+      0.75, -1.25, -2, -1.25, -1, 1.75, -1.75, 1.5, 0, 1.5, 0, 1, -1.5, 1, -0.5, -1, 1.5, 1.5, 0.5,
+  });
+  test.constant("weights", TensorFloat16, {2, 19}).values({
+      0.25, 1, 0, -0.25, -0.5, -1, -0.5, 1, -1, 0.75, 0.5, -0.5, -0.5, -0.5, -0.5, 0.5, 0.75, 1, 1,
+      0.5, -1, -0.5, 0, 1, 1, -0.75, -0.75, 1, -1, 0.75, 0.25, -1, -0.75, 0.25, -1, -1, 0.5, 0.75,
+  });
+  test.constant("bias", TensorFloat16, {2}).values({-0.5, 2});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat16, {1, 2}).values({3.625, 5.5625});
+}
+
+EXAMPLE_TEST(FULLY_CONNECTED, "one_long_row/quant8") {
+  test.input("input", TensorQuant8, {1, 1, 19}).quantized(0.25, 120).values({
+      123, 115, 112, 115, 116, 127, 113, 126, 120, 126, 120, 124, 114, 124, 118, 116, 126, 126, 122,
+  });
+  test.constant("weights", TensorQuant8, {2, 19}).quantized(0.125, 90).values({
+      92, 98, 90, 88, 86, 82, 86, 98, 82, 96, 94, 86, 86, 86, 86, 94, 96, 98, 98,
+      94, 82, 86, 90, 98, 98, 84, 84, 98, 82, 96, 92, 82, 84, 92, 82, 82, 94, 96,
+  });
+  test.constant("bias", TensorInt32, {2}).quantized(0.03125).values({-16, 64});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorQuant8, {1, 2}).quantized(0.0625, 131).values({189, 220});
+}
+
+EXAMPLE_TEST(FULLY_CONNECTED, "one_long_row/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {1, 1, 19}).quantized(0.125, -30).values({
+      -24, -40, -46, -40, -38, -16, -44, -18, -30, -18, -30, -22, -42, -22, -34, -38, -18, -18, -26,
+  });
+  test.constant("weights", TensorQuant8Signed, {2, 19}).quantized(0.0625, 17).values({
+      21, 33, 17, 13, 9, 1, 9, 33, 1, 29, 25, 9, 9, 9, 9, 25, 29, 33, 33,
+      25, 1, 9, 17, 33, 33, 5, 5, 33, 1, 29, 21, 1, 5, 21, 1, 1, 25, 29,
+  });
+  test.constant("bias", TensorInt32, {2}).quantized(0.0078125).values({-64, 256});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorQuant8Signed, {1, 2}).quantized(0.0625, -6).values({52, 83});
+}
+
+// Inputs and weights at their extremes, and a multiplier above 1.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(FULLY_CONNECTED, "saturated/quant8") {
+  test.input("input", TensorQuant8, {4, 2}).quantized(0.5).values({255, 255, 0, 0, 2, 1, 0, 6});
+  test.constant("weights", TensorQuant8, {3, 2}).quantized(0.5, 128).values({
+      255, 255, 0, 0, 129, 127,
+  });
+  test.constant("bias", TensorInt32, {3}).quantized(0.25).values({-8, 4, 2});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorQuant8, {4, 3}).quantized(0.125, 100).values({
+      255, 0, 104, 84, 108, 104, 255, 0, 106, 255, 0, 92,
+  });
+}
+
+// Neighbouring products add up to more than 16 bits hold, and the result is in range.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(FULLY_CONNECTED, "large_products/quant8") {
+  test.input("input", TensorQuant8, {2, 4}).quantized(0.5).values({
+      255, 255, 254, 253, 255, 240, 0, 2,
+  });
+  test.constant("weights", TensorQuant8, {2, 4}).quantized(0.5, 128).values({
+      255, 255, 254, 252, 0, 0, 1, 8,
+  });
+  test.constant("bias", TensorInt32, {2}).quantized(0.25).values({-800, 1200});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorQuant8, {2, 2}).quantized(256.0, 127).values({251, 3, 188, 66});
+}
+
+EXAMPLE_TEST(FULLY_CONNECTED, "large_products/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 4}).quantized(0.5, -128).values({
+      127, 127, 126, 125, 127, 112, -128, -126,
+  });
+  test.constant("weights", TensorQuant8Signed, {2, 4}).quantized(0.5).values({
+      127, 127, 126, 124, -128, -128, -127, -120,
+  });
+  test.constant("bias", TensorInt32, {2}).quantized(0.25).values({-800, 1200});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorQuant8Signed, {2, 2}).quantized(256.0, -1).values({
+      123, -125, 60, -62,
+  });
+}
+
+// Expected values: worked out from the formula
+EXAMPLE_TEST(FULLY_CONNECTED, "empty_batch/float32") {
+  test.input("input", TensorFloat32, {0, 5}).values({});
+  test.constant("weights", TensorFloat32, {3, 5}).values({
+      -0.5, 1.5, 0.5, -0.25, -0.5, 0.5, 0.5, -1.25, -0.25, -1.5, -1.75, 0.75, -0.75, -1.75, -2,
+  });
+  test.constant("bias", TensorFloat32, {3}).values({1.5, -3, 0.25});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat32, {0, 3}).values({});
+}
+
+// it has the inputs of a form
+RULE_TEST(FULLY_CONNECTED, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("FULLY_CONNECTED.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(FULLY_CONNECTED, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("FULLY_CONNECTED.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(FULLY_CONNECTED, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("FULLY_CONNECTED.input.type");
+}
+
+// weights: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(FULLY_CONNECTED, "breaks/weights.type") {
+  test.edit("give weights a type that no row has");
+  test.expect_invalid("FULLY_CONNECTED.weights.type");
+}
+
+// bias: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_INT32
+RULE_TEST(FULLY_CONNECTED, "breaks/bias.type") {
+  test.edit("give bias a type that no row has");
+  test.expect_invalid("FULLY_CONNECTED.bias.type");
+}
+
+// activation: it is INT32
+RULE_TEST(FULLY_CONNECTED, "breaks/activation.type") {
+  test.edit("give activation a type that no row has");
+  test.expect_invalid("FULLY_CONNECTED.activation.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(FULLY_CONNECTED, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("FULLY_CONNECTED.output.type");
+}
+
+// input: it has a value
+RULE_TEST(FULLY_CONNECTED, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("FULLY_CONNECTED.input.required");
+}
+
+// weights: it has a value
+RULE_TEST(FULLY_CONNECTED, "breaks/weights.required") {
+  test.edit("leave out weights");
+  test.expect_error("FULLY_CONNECTED.weights.required");
+}
+
+// bias: it has a value
+RULE_TEST(FULLY_CONNECTED, "breaks/bias.required") {
+  test.edit("leave out bias");
+  test.expect_error("FULLY_CONNECTED.bias.required");
+}
+
+// activation: it has a value
+RULE_TEST(FULLY_CONNECTED, "breaks/activation.required") {
+  test.edit("leave out activation");
+  test.expect_error("FULLY_CONNECTED.activation.required");
+}
+
+// input: its rank is from 2 to 4
+RULE_TEST(FULLY_CONNECTED, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_invalid("FULLY_CONNECTED.input.rank");
+}
+
+// weights: its rank is 2
+RULE_TEST(FULLY_CONNECTED, "breaks/weights.rank") {
+  test.edit("give weights an axis too many or too few");
+  test.expect_invalid("FULLY_CONNECTED.weights.rank");
+}
+
+// bias: its rank is 1
+RULE_TEST(FULLY_CONNECTED, "breaks/bias.rank") {
+  test.edit("give bias an axis too many or too few");
+  test.expect_invalid("FULLY_CONNECTED.bias.rank");
+}
+
+// weights: it is not empty
+RULE_TEST(FULLY_CONNECTED, "breaks/weights.empty") {
+  test.edit("set an extent of weights to 0");
+  test.expect_error("FULLY_CONNECTED.weights.empty");
+}
+
+// bias: it is not empty
+RULE_TEST(FULLY_CONNECTED, "breaks/bias.empty") {
+  test.edit("set an extent of bias to 0");
+  test.expect_error("FULLY_CONNECTED.bias.empty");
+}
+
+// activation: it is at least 0
+RULE_TEST(FULLY_CONNECTED, "breaks/activation.min") {
+  test.edit("activation = 0 - 1");
+  test.expect_error("FULLY_CONNECTED.activation.min");
+}
+
+// activation: it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6)
+RULE_TEST(FULLY_CONNECTED, "breaks/activation.value") {
+  test.edit("activation = 4");
+  test.expect_error("FULLY_CONNECTED.activation.value");
+}
+
+// bias: its shape is [U]
+RULE_TEST(FULLY_CONNECTED, "breaks/bias.shape") {
+  test.edit("lengthen an axis of bias, or add one");
+  test.expect_invalid("FULLY_CONNECTED.bias.shape");
+}
+
+// bias: its scale is that of 'input' times that of 'weights'
+RULE_TEST(FULLY_CONNECTED, "breaks/bias.scale") {
+  test.edit("double bias.scale");
+  test.expect_error("FULLY_CONNECTED.bias.scale");
+}
+
+// the input holds a whole number of rows as long as those of the weights
+RULE_TEST(FULLY_CONNECTED, "breaks/whole-rows") {
+  test.edit("input.shape = [batches, K + 1]");
+  test.expect_invalid("FULLY_CONNECTED.whole-rows");
+}
+
+// output: its shape is [batches, U]
+RULE_TEST(FULLY_CONNECTED, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("FULLY_CONNECTED.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_fully_connected

@@ -3,51 +3,223 @@
 
 namespace nnconform::generated::nnapi_gather {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// The indices are out of order, one is repeated and one is missing.
+// Expected values: NumPy
+EXAMPLE_TEST(GATHER, "middle_axis/float32") {
+  test.input("input", TensorFloat32, {2, 4, 2}).values({
+      -1.5, -1.25, -1, -0.75, -0.5, -0.25, 0.25, 0.5,
+      0.75, 1, 1.25, 1.5, 1.75, 2, 2.25, 2.5,
+  });
+  test.constant("axis", Int32).values({1});
+  test.constant("indices", TensorInt32, {5}).values({3, 0, 3, 1, 0});
+  test.expect("output", TensorFloat32, {2, 5, 2}).values({
+      0.25, 0.5, -1.5, -1.25, 0.25, 0.5, -1, -0.75, -1.5, -1.25,
+      2.25, 2.5, 0.75, 1, 2.25, 2.5, 1.25, 1.5, 0.75, 1,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"middle_axis/float32", Kind::Example, "gather/middle_axis/float32"},
-    {"middle_axis/float32/variations", Kind::Variations, "gather/middle_axis/float32"},
-    {"middle_axis/float16", Kind::Example, "gather/middle_axis/float16"},
-    {"middle_axis/float16/variations", Kind::Variations, "gather/middle_axis/float16"},
-    {"middle_axis/quant8", Kind::Example, "gather/middle_axis/quant8"},
-    {"middle_axis/quant8/variations", Kind::Variations, "gather/middle_axis/quant8"},
-    {"middle_axis/quant8_signed", Kind::Example, "gather/middle_axis/quant8_signed"},
-    {"middle_axis/quant8_signed/variations", Kind::Variations, "gather/middle_axis/quant8_signed"},
-    {"matrix_of_indices/float32", Kind::Example, "gather/matrix_of_indices/float32"},
-    {"matrix_of_indices/float32/variations", Kind::Variations, "gather/matrix_of_indices/float32"},
-    {"one_index/float32", Kind::Example, "gather/one_index/float32"},
-    {"one_index/float32/variations", Kind::Variations, "gather/one_index/float32"},
-    {"rank_5/float32", Kind::Example, "gather/rank_5/float32"},
-    {"rank_5/float32/variations", Kind::Variations, "gather/rank_5/float32"},
-    {"integers/int32", Kind::Example, "gather/integers/int32"},
-    {"integers/int32/variations", Kind::Variations, "gather/integers/int32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "GATHER.input-count"},
-    {"breaks/output_count", Kind::Negative, "GATHER.output-count"},
-    {"breaks/input.type", Kind::Negative, "GATHER.input.type"},
-    {"breaks/axis.type", Kind::Negative, "GATHER.axis.type"},
-    {"breaks/indices.type", Kind::Negative, "GATHER.indices.type"},
-    {"breaks/output.type", Kind::Negative, "GATHER.output.type"},
-    {"breaks/input.required", Kind::Negative, "GATHER.input.required"},
-    {"breaks/axis.required", Kind::Negative, "GATHER.axis.required"},
-    {"breaks/indices.required", Kind::Negative, "GATHER.indices.required"},
-    {"breaks/input.empty", Kind::Negative, "GATHER.input.empty"},
-    {"breaks/indices.empty", Kind::Negative, "GATHER.indices.empty"},
-    {"breaks/axis.min", Kind::Negative, "GATHER.axis.min"},
-    {"breaks/axis.max", Kind::Negative, "GATHER.axis.max"},
-    {"breaks/indices.min", Kind::Negative, "GATHER.indices.min"},
-    {"breaks/indices.max", Kind::Negative, "GATHER.indices.max"},
-    {"breaks/output.scale", Kind::Negative, "GATHER.output.scale"},
-    {"breaks/output.zero_point", Kind::Negative, "GATHER.output.zero_point"},
-    {"breaks/output.shape", Kind::Negative, "GATHER.output.shape"},
-};
+EXAMPLE_TEST(GATHER, "middle_axis/float16") {
+  test.input("input", TensorFloat16, {2, 4, 2}).values({
+      -1.5, -1.25, -1, -0.75, -0.5, -0.25, 0.25, 0.5,
+      0.75, 1, 1.25, 1.5, 1.75, 2, 2.25, 2.5,
+  });
+  test.constant("axis", Int32).values({1});
+  test.constant("indices", TensorInt32, {5}).values({3, 0, 3, 1, 0});
+  test.expect("output", TensorFloat16, {2, 5, 2}).values({
+      0.25, 0.5, -1.5, -1.25, 0.25, 0.5, -1, -0.75, -1.5, -1.25,
+      2.25, 2.5, 0.75, 1, 2.25, 2.5, 1.25, 1.5, 0.75, 1,
+  });
+}
 
-const SpecTestSuite kSuite("GATHER", kTable, kTests);
+EXAMPLE_TEST(GATHER, "middle_axis/quant8") {
+  test.input("input", TensorQuant8, {2, 4, 2}).quantized(0.25, 100).values({
+      94, 95, 96, 97, 98, 99, 101, 102,
+      103, 104, 105, 106, 107, 108, 109, 110,
+  });
+  test.constant("axis", Int32).values({1});
+  test.constant("indices", TensorInt32, {5}).values({3, 0, 3, 1, 0});
+  test.expect("output", TensorQuant8, {2, 5, 2}).quantized(0.25, 100).values({
+      101, 102, 94, 95, 101, 102, 96, 97, 94, 95,
+      109, 110, 103, 104, 109, 110, 105, 106, 103, 104,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(GATHER, "middle_axis/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 4, 2}).quantized(0.125, -9).values({
+      -21, -19, -17, -15, -13, -11, -7, -5,
+      -3, -1, 1, 3, 5, 7, 9, 11,
+  });
+  test.constant("axis", Int32).values({1});
+  test.constant("indices", TensorInt32, {5}).values({3, 0, 3, 1, 0});
+  test.expect("output", TensorQuant8Signed, {2, 5, 2}).quantized(0.125, -9).values({
+      -7, -5, -21, -19, -7, -5, -17, -15, -21, -19,
+      9, 11, -3, -1, 9, 11, 1, 3, -3, -1,
+  });
+}
+
+// Their shape takes the place of a negative axis.
+// Expected values: NumPy
+EXAMPLE_TEST(GATHER, "matrix_of_indices/float32") {
+  test.input("input", TensorFloat32, {2, 5}).values({
+      -1, -0.75, -0.5, -0.25, 0.25, 0.5, 0.75, 1, 1.25, 1.5,
+  });
+  test.constant("axis", Int32).values({-1});
+  test.constant("indices", TensorInt32, {2, 3}).values({4, 0, 2, 1, 1, 3});
+  test.expect("output", TensorFloat32, {2, 2, 3}).values({
+      0.25, -1, -0.5, -0.75, -0.75, -0.25,
+      1.5, 0.5, 1, 0.75, 0.75, 1.25,
+  });
+}
+
+// The axis stays, with extent 1.
+// Expected values: NumPy
+EXAMPLE_TEST(GATHER, "one_index/float32") {
+  test.input("input", TensorFloat32, {3, 2}).values({-0.75, -0.5, -0.25, 0.25, 0.5, 0.75});
+  test.constant("axis", Int32).values({0});
+  test.constant("indices", TensorInt32, {1}).values({2});
+  test.expect("output", TensorFloat32, {1, 2}).values({0.5, 0.75});
+}
+
+// Expected values: NumPy
+EXAMPLE_TEST(GATHER, "rank_5/float32") {
+  test.input("input", TensorFloat32, {2, 1, 3, 2}).values({
+      -1.25, -1, -0.75, -0.5, -0.25, 0.25,
+      0.5, 0.75, 1, 1.25, 1.5, 1.75,
+  });
+  test.constant("axis", Int32).values({-2});
+  test.constant("indices", TensorInt32, {2, 1}).values({2, 0});
+  test.expect("output", TensorFloat32, {2, 1, 2, 1, 2}).values({
+      -0.25, 0.25, -1.25, -1, 1.5, 1.75, 0.5, 0.75,
+  });
+}
+
+// Values that float32 could not hold exactly.
+// Expected values: NumPy
+EXAMPLE_TEST(GATHER, "integers/int32") {
+  test.input("input", TensorInt32, {5}).values({1, 16777217, 3, -2147483648, 2147483647});
+  test.constant("axis", Int32).values({0});
+  test.constant("indices", TensorInt32, {4}).values({4, 1, 3, 0});
+  test.expect("output", TensorInt32, {4}).values({2147483647, 16777217, -2147483648, 1});
+}
+
+// it has the inputs of a form
+RULE_TEST(GATHER, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("GATHER.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(GATHER, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("GATHER.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED or TENSOR_INT32
+RULE_TEST(GATHER, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("GATHER.input.type");
+}
+
+// axis: it is INT32
+RULE_TEST(GATHER, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_invalid("GATHER.axis.type");
+}
+
+// indices: it is TENSOR_INT32
+RULE_TEST(GATHER, "breaks/indices.type") {
+  test.edit("give indices a type that no row has");
+  test.expect_invalid("GATHER.indices.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED or TENSOR_INT32
+RULE_TEST(GATHER, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("GATHER.output.type");
+}
+
+// input: it has a value
+RULE_TEST(GATHER, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("GATHER.input.required");
+}
+
+// axis: it has a value
+RULE_TEST(GATHER, "breaks/axis.required") {
+  test.edit("leave out axis");
+  test.expect_error("GATHER.axis.required");
+}
+
+// indices: it has a value
+RULE_TEST(GATHER, "breaks/indices.required") {
+  test.edit("leave out indices");
+  test.expect_error("GATHER.indices.required");
+}
+
+// input: it is not empty
+RULE_TEST(GATHER, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("GATHER.input.empty");
+}
+
+// indices: it is not empty
+RULE_TEST(GATHER, "breaks/indices.empty") {
+  test.edit("set an extent of indices to 0");
+  test.expect_error("GATHER.indices.empty");
+}
+
+// axis: it is at least -input.rank
+RULE_TEST(GATHER, "breaks/axis.min") {
+  test.edit("axis = (-input.rank) - 1");
+  test.expect_error("GATHER.axis.min");
+}
+
+// axis: it is at most input.rank - 1
+RULE_TEST(GATHER, "breaks/axis.max") {
+  test.edit("axis = (input.rank - 1) + 1");
+  test.expect_error("GATHER.axis.max");
+}
+
+// indices: each of its values is at least 0
+RULE_TEST(GATHER, "breaks/indices.min") {
+  test.edit("indices = replace(indices, -1, 0 - 1)");
+  test.expect_error("GATHER.indices.min");
+}
+
+// indices: each of its values is at most S[axis] - 1
+RULE_TEST(GATHER, "breaks/indices.max") {
+  test.edit("indices = replace(indices, -1, (S[axis] - 1) + 1)");
+  test.expect_error("GATHER.indices.max");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(GATHER, "breaks/output.scale") {
+  test.edit("double output.scale");
+  test.expect_error("GATHER.output.scale");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(GATHER, "breaks/output.zero_point") {
+  test.edit("move output.zero_point by 1");
+  test.expect_error("GATHER.output.zero_point");
+}
+
+// output: its shape is [S[i] if i < dim else indices.shape[i - dim] if i < dim + indices.rank else
+// S[i - indices.rank + 1] for i in range(input.rank + indices.rank - 1)]
+RULE_TEST(GATHER, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("GATHER.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_gather

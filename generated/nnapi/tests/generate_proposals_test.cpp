@@ -3,95 +3,814 @@
 
 namespace nnconform::generated::nnapi_generate_proposals {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Strides differ by axis, each image clips at its own size, and a score may be negative.
+// Expected values: torchvision 0.14's box decoding and NMS in float64, joined with NumPy
+EXAMPLE_TEST(GENERATE_PROPOSALS, "two_images/float32") {
+  test.input("scores", TensorFloat32, {2, 2, 3, 2}).values({
+      -0.375, 3, 0.5, 2.75, 1.125, 3.5,
+      0.375, 3.375, -0.625, 1.25, -0.125, 2.25,
+      2.375, -0.375, 3.875, 0.125, 0, 3.625,
+      -1, -0.25, 0.875, -0.875, 1.5, 0.375,
+  });
+  test.input("deltas", TensorFloat32, {2, 2, 3, 8}).values({
+      0.375, 0, 0.125, 0.375, -0.125, 0.125, -0.125, -0.375,
+      -0.25, 0, -0.5, 0.25, 0.5, 0.25, -0.375, -0.375,
+      0, -0.125, -0.25, 0, 0.375, -0.125, -0.25, 0.5,
+      -0.25, 0.5, 0.25, 0.375, -0.25, -0.125, -0.375, -0.25,
+      0, 0.25, 0, -0.25, 0.5, 0, -0.25, 0.375,
+      -0.125, 0.5, -0.125, 0.375, 0.375, -0.375, 0.25, 0.375,
+      -0.25, -0.25, 0.375, -0.25, -0.125, 0.25, -0.125, 0,
+      0.25, -0.375, -0.375, 0.5, -0.5, 0, -0.25, -0.375,
+      0, 0.25, -0.5, -0.25, 0, -0.375, 0.375, -0.375,
+      -0.25, -0.5, -0.25, 0.25, 0.25, -0.25, -0.375, 0.125,
+      0.125, 0, 0.125, 0.125, 0.125, 0.5, 0.125, 0,
+      0, 0.375, 0.375, 0.5, -0.375, -0.375, 0.125, 0,
+  });
+  test.constant("anchors", TensorFloat32, {2, 4}).values({-2, -1, 6, 3, 0, -2, 3, 6});
+  test.input("image_sizes", TensorFloat32, {2, 2}).values({9, 10, 7, 12.5});
+  test.constant("stride_height", Float32).values({4});
+  test.constant("stride_width", Float32).values({2});
+  test.constant("pre_nms_limit", Int32).values({-1});
+  test.constant("post_nms_limit", Int32).values({-1});
+  test.constant("iou_threshold", Float32).values({0.3125});
+  test.constant("min_size", Float32).values({0.5});
+  test.constant("nchw", Bool).values({0});
+  test.expect("kept_scores", TensorFloat32, {12}).values({
+      3.5, 3.375, 2.75, 1.125, 0.5, 0.375, 3.875, 2.375, 1.5, 0.375, 0.125, -0.875,
+  });
+  test.expect("kept_boxes", TensorFloat32, {12, 4}).values({
+      5.4567988, 0, 7.7932012, 7.5948851,
+      0, 1.8847969, 1.7809339, 8.1152031,
+      3.9690661, 1.2508429, 6.0309339, 6.7491571,
+      2.8847969, 0, 9.1152031, 2.5,
+      0, 0, 4.4261226, 3.5680508,
+      0, 4.0900172, 5.1361017, 9,
+      3.2508429, 0, 8.7491571, 2.7974425,
+      0, 0, 5.8199657, 1.5576016,
+      0.18003434, 3.2025575, 11.819966, 7,
+      2.6752773, 0, 6.0747227, 7,
+      0.83179883, 0, 3.1682012, 4.7491571,
+      2.1752773, 6, 5.5747227, 7,
+  });
+  test.expect("kept_batch", TensorInt32, {12}).values({0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1});
+}
 
-constexpr SpecTest kTests[] = {
-    {"two_images/float32", Kind::Example, "generate_proposals/two_images/float32"},
-    {"two_images/float32/variations", Kind::Variations, "generate_proposals/two_images/float32"},
-    {"two_images/float16", Kind::Example, "generate_proposals/two_images/float16"},
-    {"two_images/float16/variations", Kind::Variations, "generate_proposals/two_images/float16"},
-    {"two_images/quant8", Kind::Example, "generate_proposals/two_images/quant8"},
-    {"two_images/quant8/variations", Kind::Variations, "generate_proposals/two_images/quant8"},
-    {"two_images/quant8_signed", Kind::Example, "generate_proposals/two_images/quant8_signed"},
-    {"two_images/quant8_signed/variations", Kind::Variations, "generate_proposals/two_images/quant8_signed"},
-    {"pre_nms_limit/float32", Kind::Example, "generate_proposals/pre_nms_limit/float32"},
-    {"pre_nms_limit/float32/variations", Kind::Variations, "generate_proposals/pre_nms_limit/float32"},
-    {"post_nms_limit/float32", Kind::Example, "generate_proposals/post_nms_limit/float32"},
-    {"post_nms_limit/float32/variations", Kind::Variations, "generate_proposals/post_nms_limit/float32"},
-    {"min_size_nchw/float32", Kind::Example, "generate_proposals/min_size_nchw/float32"},
-    {"min_size_nchw/float32/variations", Kind::Variations, "generate_proposals/min_size_nchw/float32"},
-    {"min_size_nchw/float16", Kind::Example, "generate_proposals/min_size_nchw/float16"},
-    {"min_size_nchw/float16/variations", Kind::Variations, "generate_proposals/min_size_nchw/float16"},
-    {"min_size_nchw/quant8", Kind::Example, "generate_proposals/min_size_nchw/quant8"},
-    {"min_size_nchw/quant8/variations", Kind::Variations, "generate_proposals/min_size_nchw/quant8"},
-    {"min_size_nchw/quant8_signed", Kind::Example, "generate_proposals/min_size_nchw/quant8_signed"},
-    {"min_size_nchw/quant8_signed/variations", Kind::Variations, "generate_proposals/min_size_nchw/quant8_signed"},
-    {"small_box_first/float32", Kind::Example, "generate_proposals/small_box_first/float32"},
-    {"small_box_first/float32/variations", Kind::Variations, "generate_proposals/small_box_first/float32"},
-    {"chain/float32", Kind::Example, "generate_proposals/chain/float32"},
-    {"chain/float32/variations", Kind::Variations, "generate_proposals/chain/float32"},
-    {"no_proposals/float32", Kind::Example, "generate_proposals/no_proposals/float32"},
-    {"no_proposals/float32/variations", Kind::Variations, "generate_proposals/no_proposals/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "GENERATE_PROPOSALS.input-count"},
-    {"breaks/output_count", Kind::Negative, "GENERATE_PROPOSALS.output-count"},
-    {"breaks/scores.type", Kind::Negative, "GENERATE_PROPOSALS.scores.type"},
-    {"breaks/deltas.type", Kind::Negative, "GENERATE_PROPOSALS.deltas.type"},
-    {"breaks/anchors.type", Kind::Negative, "GENERATE_PROPOSALS.anchors.type"},
-    {"breaks/image_sizes.type", Kind::Negative, "GENERATE_PROPOSALS.image_sizes.type"},
-    {"breaks/stride_height.type", Kind::Negative, "GENERATE_PROPOSALS.stride_height.type"},
-    {"breaks/stride_width.type", Kind::Negative, "GENERATE_PROPOSALS.stride_width.type"},
-    {"breaks/pre_nms_limit.type", Kind::Negative, "GENERATE_PROPOSALS.pre_nms_limit.type"},
-    {"breaks/post_nms_limit.type", Kind::Negative, "GENERATE_PROPOSALS.post_nms_limit.type"},
-    {"breaks/iou_threshold.type", Kind::Negative, "GENERATE_PROPOSALS.iou_threshold.type"},
-    {"breaks/min_size.type", Kind::Negative, "GENERATE_PROPOSALS.min_size.type"},
-    {"breaks/nchw.type", Kind::Negative, "GENERATE_PROPOSALS.nchw.type"},
-    {"breaks/kept_scores.type", Kind::Negative, "GENERATE_PROPOSALS.kept_scores.type"},
-    {"breaks/kept_boxes.type", Kind::Negative, "GENERATE_PROPOSALS.kept_boxes.type"},
-    {"breaks/kept_batch.type", Kind::Negative, "GENERATE_PROPOSALS.kept_batch.type"},
-    {"breaks/scores.required", Kind::Negative, "GENERATE_PROPOSALS.scores.required"},
-    {"breaks/deltas.required", Kind::Negative, "GENERATE_PROPOSALS.deltas.required"},
-    {"breaks/anchors.required", Kind::Negative, "GENERATE_PROPOSALS.anchors.required"},
-    {"breaks/image_sizes.required", Kind::Negative, "GENERATE_PROPOSALS.image_sizes.required"},
-    {"breaks/stride_height.required", Kind::Negative, "GENERATE_PROPOSALS.stride_height.required"},
-    {"breaks/stride_width.required", Kind::Negative, "GENERATE_PROPOSALS.stride_width.required"},
-    {"breaks/pre_nms_limit.required", Kind::Negative, "GENERATE_PROPOSALS.pre_nms_limit.required"},
-    {"breaks/post_nms_limit.required", Kind::Negative, "GENERATE_PROPOSALS.post_nms_limit.required"},
-    {"breaks/iou_threshold.required", Kind::Negative, "GENERATE_PROPOSALS.iou_threshold.required"},
-    {"breaks/min_size.required", Kind::Negative, "GENERATE_PROPOSALS.min_size.required"},
-    {"breaks/nchw.required", Kind::Negative, "GENERATE_PROPOSALS.nchw.required"},
-    {"breaks/scores.rank", Kind::Negative, "GENERATE_PROPOSALS.scores.rank"},
-    {"breaks/deltas.rank", Kind::Negative, "GENERATE_PROPOSALS.deltas.rank"},
-    {"breaks/anchors.rank", Kind::Negative, "GENERATE_PROPOSALS.anchors.rank"},
-    {"breaks/image_sizes.rank", Kind::Negative, "GENERATE_PROPOSALS.image_sizes.rank"},
-    {"breaks/scores.empty", Kind::Negative, "GENERATE_PROPOSALS.scores.empty"},
-    {"breaks/deltas.empty", Kind::Negative, "GENERATE_PROPOSALS.deltas.empty"},
-    {"breaks/anchors.empty", Kind::Negative, "GENERATE_PROPOSALS.anchors.empty"},
-    {"breaks/image_sizes.empty", Kind::Negative, "GENERATE_PROPOSALS.image_sizes.empty"},
-    {"breaks/stride_height.min", Kind::Negative, "GENERATE_PROPOSALS.stride_height.min"},
-    {"breaks/stride_width.min", Kind::Negative, "GENERATE_PROPOSALS.stride_width.min"},
-    {"breaks/iou_threshold.min", Kind::Negative, "GENERATE_PROPOSALS.iou_threshold.min"},
-    {"breaks/deltas.shape", Kind::Negative, "GENERATE_PROPOSALS.deltas.shape"},
-    {"breaks/anchors.shape", Kind::Negative, "GENERATE_PROPOSALS.anchors.shape"},
-    {"breaks/image_sizes.shape", Kind::Negative, "GENERATE_PROPOSALS.image_sizes.shape"},
-    {"breaks/anchors.scale", Kind::Negative, "GENERATE_PROPOSALS.anchors.scale"},
-    {"breaks/image_sizes.scale", Kind::Negative, "GENERATE_PROPOSALS.image_sizes.scale"},
-    {"breaks/image_sizes.zero_point", Kind::Negative, "GENERATE_PROPOSALS.image_sizes.zero_point"},
-    {"breaks/kept_scores.scale", Kind::Negative, "GENERATE_PROPOSALS.kept_scores.scale"},
-    {"breaks/kept_scores.zero_point", Kind::Negative, "GENERATE_PROPOSALS.kept_scores.zero_point"},
-    {"breaks/kept_boxes.scale", Kind::Negative, "GENERATE_PROPOSALS.kept_boxes.scale"},
-    {"breaks/kept_boxes.zero_point", Kind::Negative, "GENERATE_PROPOSALS.kept_boxes.zero_point"},
-    {"breaks/anchors_ordered", Kind::Negative, "GENERATE_PROPOSALS.anchors-ordered"},
-    {"breaks/kept_scores.shape", Kind::Negative, "GENERATE_PROPOSALS.kept_scores.shape"},
-    {"breaks/kept_boxes.shape", Kind::Negative, "GENERATE_PROPOSALS.kept_boxes.shape"},
-    {"breaks/kept_batch.shape", Kind::Negative, "GENERATE_PROPOSALS.kept_batch.shape"},
-};
+EXAMPLE_TEST(GENERATE_PROPOSALS, "two_images/float16") {
+  test.input("scores", TensorFloat16, {2, 2, 3, 2}).values({
+      -0.375, 3, 0.5, 2.75, 1.125, 3.5,
+      0.375, 3.375, -0.625, 1.25, -0.125, 2.25,
+      2.375, -0.375, 3.875, 0.125, 0, 3.625,
+      -1, -0.25, 0.875, -0.875, 1.5, 0.375,
+  });
+  test.input("deltas", TensorFloat16, {2, 2, 3, 8}).values({
+      0.375, 0, 0.125, 0.375, -0.125, 0.125, -0.125, -0.375,
+      -0.25, 0, -0.5, 0.25, 0.5, 0.25, -0.375, -0.375,
+      0, -0.125, -0.25, 0, 0.375, -0.125, -0.25, 0.5,
+      -0.25, 0.5, 0.25, 0.375, -0.25, -0.125, -0.375, -0.25,
+      0, 0.25, 0, -0.25, 0.5, 0, -0.25, 0.375,
+      -0.125, 0.5, -0.125, 0.375, 0.375, -0.375, 0.25, 0.375,
+      -0.25, -0.25, 0.375, -0.25, -0.125, 0.25, -0.125, 0,
+      0.25, -0.375, -0.375, 0.5, -0.5, 0, -0.25, -0.375,
+      0, 0.25, -0.5, -0.25, 0, -0.375, 0.375, -0.375,
+      -0.25, -0.5, -0.25, 0.25, 0.25, -0.25, -0.375, 0.125,
+      0.125, 0, 0.125, 0.125, 0.125, 0.5, 0.125, 0,
+      0, 0.375, 0.375, 0.5, -0.375, -0.375, 0.125, 0,
+  });
+  test.constant("anchors", TensorFloat16, {2, 4}).values({-2, -1, 6, 3, 0, -2, 3, 6});
+  test.input("image_sizes", TensorFloat16, {2, 2}).values({9, 10, 7, 12.5});
+  test.constant("stride_height", Float16).values({4});
+  test.constant("stride_width", Float16).values({2});
+  test.constant("pre_nms_limit", Int32).values({-1});
+  test.constant("post_nms_limit", Int32).values({-1});
+  test.constant("iou_threshold", Float16).values({0.3125});
+  test.constant("min_size", Float16).values({0.5});
+  test.constant("nchw", Bool).values({0});
+  test.expect("kept_scores", TensorFloat16, {12}).values({
+      3.5, 3.375, 2.75, 1.125, 0.5, 0.375, 3.875, 2.375, 1.5, 0.375, 0.125, -0.875,
+  });
+  test.expect("kept_boxes", TensorFloat16, {12, 4}).values({
+      5.4567988, 0, 7.7932012, 7.5948851,
+      0, 1.8847969, 1.7809339, 8.1152031,
+      3.9690661, 1.2508429, 6.0309339, 6.7491571,
+      2.8847969, 0, 9.1152031, 2.5,
+      0, 0, 4.4261226, 3.5680508,
+      0, 4.0900172, 5.1361017, 9,
+      3.2508429, 0, 8.7491571, 2.7974425,
+      0, 0, 5.8199657, 1.5576016,
+      0.18003434, 3.2025575, 11.819966, 7,
+      2.6752773, 0, 6.0747227, 7,
+      0.83179883, 0, 3.1682012, 4.7491571,
+      2.1752773, 6, 5.5747227, 7,
+  });
+  test.expect("kept_batch", TensorInt32, {12}).values({0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1});
+}
 
-const SpecTestSuite kSuite("GENERATE_PROPOSALS", kTable, kTests);
+EXAMPLE_TEST(GENERATE_PROPOSALS, "two_images/quant8") {
+  test.input("scores", TensorQuant8, {2, 2, 3, 2}).quantized(0.125, 100).values({
+      97, 124, 104, 122, 109, 128,
+      103, 127, 95, 110, 99, 118,
+      119, 97, 131, 101, 100, 129,
+      92, 98, 107, 93, 112, 103,
+  });
+  test.input("deltas", TensorQuant8, {2, 2, 3, 8}).quantized(0.03125, 140).values({
+      152, 140, 144, 152, 136, 144, 136, 128,
+      132, 140, 124, 148, 156, 148, 128, 128,
+      140, 136, 132, 140, 152, 136, 132, 156,
+      132, 156, 148, 152, 132, 136, 128, 132,
+      140, 148, 140, 132, 156, 140, 132, 152,
+      136, 156, 136, 152, 152, 128, 148, 152,
+      132, 132, 152, 132, 136, 148, 136, 140,
+      148, 128, 128, 156, 124, 140, 132, 128,
+      140, 148, 124, 132, 140, 128, 152, 128,
+      132, 124, 132, 148, 148, 132, 128, 144,
+      144, 140, 144, 144, 144, 156, 144, 140,
+      140, 152, 152, 156, 128, 128, 144, 140,
+  });
+  test.constant("anchors", TensorQuant16Symm, {2, 4}).quantized(0.125).values({
+      -16, -8, 48, 24, 0, -16, 24, 48,
+  });
+  test.input("image_sizes", TensorQuant16, {2, 2}).quantized(0.125).values({72, 80, 56, 100});
+  test.constant("stride_height", Float32).values({4});
+  test.constant("stride_width", Float32).values({2});
+  test.constant("pre_nms_limit", Int32).values({-1});
+  test.constant("post_nms_limit", Int32).values({-1});
+  test.constant("iou_threshold", Float32).values({0.3125});
+  test.constant("min_size", Float32).values({0.5});
+  test.constant("nchw", Bool).values({0});
+  test.expect("kept_scores", TensorQuant8, {12}).quantized(0.125, 100).values({
+      128, 127, 122, 109, 104, 103, 131, 119, 112, 103, 101, 93,
+  });
+  test.expect("kept_boxes", TensorQuant16, {12, 4}).quantized(0.125).values({
+      44, 0, 62, 61,
+      0, 15, 14, 65,
+      32, 10, 48, 54,
+      23, 0, 73, 20,
+      0, 0, 35, 29,
+      0, 33, 41, 72,
+      26, 0, 70, 22,
+      0, 0, 47, 12,
+      1, 26, 95, 56,
+      21, 0, 49, 56,
+      7, 0, 25, 38,
+      17, 48, 45, 56,
+  });
+  test.expect("kept_batch", TensorInt32, {12}).values({0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1});
+}
 
-}  // namespace
+EXAMPLE_TEST(GENERATE_PROPOSALS, "two_images/quant8_signed") {
+  test.input("scores", TensorQuant8Signed, {2, 2, 3, 2}).quantized(0.0625, -30).values({
+      -36, 18, -22, 14, -12, 26,
+      -24, 24, -40, -10, -32, 6,
+      8, -36, 32, -28, -30, 28,
+      -46, -34, -16, -44, -6, -24,
+  });
+  test.input("deltas", TensorQuant8Signed, {2, 2, 3, 8}).quantized(0.125, 17).values({
+      20, 17, 18, 20, 16, 18, 16, 14,
+      15, 17, 13, 19, 21, 19, 14, 14,
+      17, 16, 15, 17, 20, 16, 15, 21,
+      15, 21, 19, 20, 15, 16, 14, 15,
+      17, 19, 17, 15, 21, 17, 15, 20,
+      16, 21, 16, 20, 20, 14, 19, 20,
+      15, 15, 20, 15, 16, 19, 16, 17,
+      19, 14, 14, 21, 13, 17, 15, 14,
+      17, 19, 13, 15, 17, 14, 20, 14,
+      15, 13, 15, 19, 19, 15, 14, 18,
+      18, 17, 18, 18, 18, 21, 18, 17,
+      17, 20, 20, 21, 14, 14, 18, 17,
+  });
+  test.constant("anchors", TensorQuant16Symm, {2, 4}).quantized(0.125).values({
+      -16, -8, 48, 24, 0, -16, 24, 48,
+  });
+  test.input("image_sizes", TensorQuant16, {2, 2}).quantized(0.125).values({72, 80, 56, 100});
+  test.constant("stride_height", Float32).values({4});
+  test.constant("stride_width", Float32).values({2});
+  test.constant("pre_nms_limit", Int32).values({-1});
+  test.constant("post_nms_limit", Int32).values({-1});
+  test.constant("iou_threshold", Float32).values({0.3125});
+  test.constant("min_size", Float32).values({0.5});
+  test.constant("nchw", Bool).values({0});
+  test.expect("kept_scores", TensorQuant8Signed, {12}).quantized(0.0625, -30).values({
+      26, 24, 14, -12, -22, -24, 32, 8, -6, -24, -28, -44,
+  });
+  test.expect("kept_boxes", TensorQuant16, {12, 4}).quantized(0.125).values({
+      44, 0, 62, 61,
+      0, 15, 14, 65,
+      32, 10, 48, 54,
+      23, 0, 73, 20,
+      0, 0, 35, 29,
+      0, 33, 41, 72,
+      26, 0, 70, 22,
+      0, 0, 47, 12,
+      1, 26, 95, 56,
+      21, 0, 49, 56,
+      7, 0, 25, 38,
+      17, 48, 45, 56,
+  });
+  test.expect("kept_batch", TensorInt32, {12}).values({0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1});
+}
+
+// Suppression leaves each image fewer boxes than the limit.
+// Expected values: torchvision 0.14's box decoding and NMS in float64, joined with NumPy
+EXAMPLE_TEST(GENERATE_PROPOSALS, "pre_nms_limit/float32") {
+  test.input("scores", TensorFloat32, {2, 2, 3, 2}).values({
+      -0.375, 3, 0.5, 2.75, 1.125, 3.5,
+      0.375, 3.375, -0.625, 1.25, -0.125, 2.25,
+      2.375, -0.375, 3.875, 0.125, 0, 3.625,
+      -1, -0.25, 0.875, -0.875, 1.5, 0.375,
+  });
+  test.input("deltas", TensorFloat32, {2, 2, 3, 8}).values({
+      0.375, 0, 0.125, 0.375, -0.125, 0.125, -0.125, -0.375,
+      -0.25, 0, -0.5, 0.25, 0.5, 0.25, -0.375, -0.375,
+      0, -0.125, -0.25, 0, 0.375, -0.125, -0.25, 0.5,
+      -0.25, 0.5, 0.25, 0.375, -0.25, -0.125, -0.375, -0.25,
+      0, 0.25, 0, -0.25, 0.5, 0, -0.25, 0.375,
+      -0.125, 0.5, -0.125, 0.375, 0.375, -0.375, 0.25, 0.375,
+      -0.25, -0.25, 0.375, -0.25, -0.125, 0.25, -0.125, 0,
+      0.25, -0.375, -0.375, 0.5, -0.5, 0, -0.25, -0.375,
+      0, 0.25, -0.5, -0.25, 0, -0.375, 0.375, -0.375,
+      -0.25, -0.5, -0.25, 0.25, 0.25, -0.25, -0.375, 0.125,
+      0.125, 0, 0.125, 0.125, 0.125, 0.5, 0.125, 0,
+      0, 0.375, 0.375, 0.5, -0.375, -0.375, 0.125, 0,
+  });
+  test.constant("anchors", TensorFloat32, {2, 4}).values({-2, -1, 6, 3, 0, -2, 3, 6});
+  test.input("image_sizes", TensorFloat32, {2, 2}).values({9, 10, 7, 12.5});
+  test.constant("stride_height", Float32).values({4});
+  test.constant("stride_width", Float32).values({2});
+  test.constant("pre_nms_limit", Int32).values({4});
+  test.constant("post_nms_limit", Int32).values({-1});
+  test.constant("iou_threshold", Float32).values({0.3125});
+  test.constant("min_size", Float32).values({0.5});
+  test.constant("nchw", Bool).values({0});
+  test.expect("kept_scores", TensorFloat32, {6}).values({3.5, 3.375, 2.75, 3.875, 2.375, 1.5});
+  test.expect("kept_boxes", TensorFloat32, {6, 4}).values({
+      5.4567988, 0, 7.7932012, 7.5948851,
+      0, 1.8847969, 1.7809339, 8.1152031,
+      3.9690661, 1.2508429, 6.0309339, 6.7491571,
+      3.2508429, 0, 8.7491571, 2.7974425,
+      0, 0, 5.8199657, 1.5576016,
+      0.18003434, 3.2025575, 11.819966, 7,
+  });
+  test.expect("kept_batch", TensorInt32, {6}).values({0, 0, 0, 1, 1, 1});
+}
+
+// A `pre_nms_limit` of 0 is no limit.
+// Expected values: torchvision 0.14's box decoding and NMS in float64, joined with NumPy
+EXAMPLE_TEST(GENERATE_PROPOSALS, "post_nms_limit/float32") {
+  test.input("scores", TensorFloat32, {2, 2, 3, 2}).values({
+      -0.375, 3, 0.5, 2.75, 1.125, 3.5,
+      0.375, 3.375, -0.625, 1.25, -0.125, 2.25,
+      2.375, -0.375, 3.875, 0.125, 0, 3.625,
+      -1, -0.25, 0.875, -0.875, 1.5, 0.375,
+  });
+  test.input("deltas", TensorFloat32, {2, 2, 3, 8}).values({
+      0.375, 0, 0.125, 0.375, -0.125, 0.125, -0.125, -0.375,
+      -0.25, 0, -0.5, 0.25, 0.5, 0.25, -0.375, -0.375,
+      0, -0.125, -0.25, 0, 0.375, -0.125, -0.25, 0.5,
+      -0.25, 0.5, 0.25, 0.375, -0.25, -0.125, -0.375, -0.25,
+      0, 0.25, 0, -0.25, 0.5, 0, -0.25, 0.375,
+      -0.125, 0.5, -0.125, 0.375, 0.375, -0.375, 0.25, 0.375,
+      -0.25, -0.25, 0.375, -0.25, -0.125, 0.25, -0.125, 0,
+      0.25, -0.375, -0.375, 0.5, -0.5, 0, -0.25, -0.375,
+      0, 0.25, -0.5, -0.25, 0, -0.375, 0.375, -0.375,
+      -0.25, -0.5, -0.25, 0.25, 0.25, -0.25, -0.375, 0.125,
+      0.125, 0, 0.125, 0.125, 0.125, 0.5, 0.125, 0,
+      0, 0.375, 0.375, 0.5, -0.375, -0.375, 0.125, 0,
+  });
+  test.constant("anchors", TensorFloat32, {2, 4}).values({-2, -1, 6, 3, 0, -2, 3, 6});
+  test.input("image_sizes", TensorFloat32, {2, 2}).values({9, 10, 7, 12.5});
+  test.constant("stride_height", Float32).values({4});
+  test.constant("stride_width", Float32).values({2});
+  test.constant("pre_nms_limit", Int32).values({0});
+  test.constant("post_nms_limit", Int32).values({4});
+  test.constant("iou_threshold", Float32).values({0.3125});
+  test.constant("min_size", Float32).values({0.5});
+  test.constant("nchw", Bool).values({0});
+  test.expect("kept_scores", TensorFloat32, {8}).values({
+      3.5, 3.375, 2.75, 1.125, 3.875, 2.375, 1.5, 0.375,
+  });
+  test.expect("kept_boxes", TensorFloat32, {8, 4}).values({
+      5.4567988, 0, 7.7932012, 7.5948851,
+      0, 1.8847969, 1.7809339, 8.1152031,
+      3.9690661, 1.2508429, 6.0309339, 6.7491571,
+      2.8847969, 0, 9.1152031, 2.5,
+      3.2508429, 0, 8.7491571, 2.7974425,
+      0, 0, 5.8199657, 1.5576016,
+      0.18003434, 3.2025575, 11.819966, 7,
+      2.6752773, 0, 6.0747227, 7,
+  });
+  test.expect("kept_batch", TensorInt32, {8}).values({0, 0, 0, 0, 1, 1, 1, 1});
+}
+
+// Boxes that are too narrow or too low are dropped, and the limit is not reached.
+// Expected values: torchvision 0.14's box decoding and NMS in float64, joined with NumPy
+EXAMPLE_TEST(GENERATE_PROPOSALS, "min_size_nchw/float32") {
+  test.input("scores", TensorFloat32, {1, 2, 1, 3}).values({1.25, -0.875, 2.75, 0.875, 1.5, 0});
+  test.input("deltas", TensorFloat32, {1, 8, 1, 3}).values({
+      0.25, 0.25, 0.5,
+      0.25, 0.25, 0.125,
+      0.375, 0.375, 0.125,
+      -0.375, -0.125, 0,
+      0.5, 0.375, -0.25,
+      0.375, 0.5, 0.25,
+      0.25, -0.375, 0.375,
+      0.25, 0.25, -0.5,
+  });
+  test.constant("anchors", TensorFloat32, {2, 4}).values({-1, -2, 3, 4, -3, 0, 5, 3.5});
+  test.input("image_sizes", TensorFloat32, {1, 2}).values({11, 7});
+  test.constant("stride_height", Float32).values({1.5});
+  test.constant("stride_width", Float32).values({2.5});
+  test.constant("pre_nms_limit", Int32).values({-1});
+  test.constant("post_nms_limit", Int32).values({50});
+  test.constant("iou_threshold", Float32).values({0.5});
+  test.constant("min_size", Float32).values({2.5});
+  test.constant("nchw", Bool).values({1});
+  test.expect("kept_scores", TensorFloat32, {3}).values({1.5, 1.25, -0.875});
+  test.expect("kept_boxes", TensorFloat32, {3, 4}).values({
+      3.7508429, 1.2529555, 7, 5.7470445,
+      0, 0.43813216, 4.9099828, 4.5618678,
+      1.5900172, 0, 7, 5.1474907,
+  });
+  test.expect("kept_batch", TensorInt32, {3}).values({0, 0, 0});
+}
+
+EXAMPLE_TEST(GENERATE_PROPOSALS, "min_size_nchw/float16") {
+  test.input("scores", TensorFloat16, {1, 2, 1, 3}).values({1.25, -0.875, 2.75, 0.875, 1.5, 0});
+  test.input("deltas", TensorFloat16, {1, 8, 1, 3}).values({
+      0.25, 0.25, 0.5,
+      0.25, 0.25, 0.125,
+      0.375, 0.375, 0.125,
+      -0.375, -0.125, 0,
+      0.5, 0.375, -0.25,
+      0.375, 0.5, 0.25,
+      0.25, -0.375, 0.375,
+      0.25, 0.25, -0.5,
+  });
+  test.constant("anchors", TensorFloat16, {2, 4}).values({-1, -2, 3, 4, -3, 0, 5, 3.5});
+  test.input("image_sizes", TensorFloat16, {1, 2}).values({11, 7});
+  test.constant("stride_height", Float16).values({1.5});
+  test.constant("stride_width", Float16).values({2.5});
+  test.constant("pre_nms_limit", Int32).values({-1});
+  test.constant("post_nms_limit", Int32).values({50});
+  test.constant("iou_threshold", Float16).values({0.5});
+  test.constant("min_size", Float16).values({2.5});
+  test.constant("nchw", Bool).values({1});
+  test.expect("kept_scores", TensorFloat16, {3}).values({1.5, 1.25, -0.875});
+  test.expect("kept_boxes", TensorFloat16, {3, 4}).values({
+      3.7508429, 1.2529555, 7, 5.7470445,
+      0, 0.43813216, 4.9099828, 4.5618678,
+      1.5900172, 0, 7, 5.1474907,
+  });
+  test.expect("kept_batch", TensorInt32, {3}).values({0, 0, 0});
+}
+
+EXAMPLE_TEST(GENERATE_PROPOSALS, "min_size_nchw/quant8") {
+  test.input("scores", TensorQuant8, {1, 2, 1, 3}).quantized(0.0625, 31).values({
+      51, 17, 75, 45, 55, 31,
+  });
+  test.input("deltas", TensorQuant8, {1, 8, 1, 3}).quantized(0.125, 9).values({
+      11, 11, 13,
+      11, 11, 10,
+      12, 12, 10,
+      6, 8, 9,
+      13, 12, 7,
+      12, 13, 11,
+      11, 6, 12,
+      11, 11, 5,
+  });
+  test.constant("anchors", TensorQuant16Symm, {2, 4}).quantized(0.125).values({
+      -8, -16, 24, 32, -24, 0, 40, 28,
+  });
+  test.input("image_sizes", TensorQuant16, {1, 2}).quantized(0.125).values({88, 56});
+  test.constant("stride_height", Float32).values({1.5});
+  test.constant("stride_width", Float32).values({2.5});
+  test.constant("pre_nms_limit", Int32).values({-1});
+  test.constant("post_nms_limit", Int32).values({50});
+  test.constant("iou_threshold", Float32).values({0.5});
+  test.constant("min_size", Float32).values({2.5});
+  test.constant("nchw", Bool).values({1});
+  test.expect("kept_scores", TensorQuant8, {3}).quantized(0.0625, 31).values({55, 51, 17});
+  test.expect("kept_boxes", TensorQuant16, {3, 4}).quantized(0.125).values({
+      30, 10, 56, 46, 0, 4, 39, 36, 13, 0, 56, 41,
+  });
+  test.expect("kept_batch", TensorInt32, {3}).values({0, 0, 0});
+}
+
+EXAMPLE_TEST(GENERATE_PROPOSALS, "min_size_nchw/quant8_signed") {
+  test.input("scores", TensorQuant8Signed, {1, 2, 1, 3}).quantized(0.125, 55).values({
+      65, 48, 77, 62, 67, 55,
+  });
+  test.input("deltas", TensorQuant8Signed, {1, 8, 1, 3}).quantized(0.0625, -100).values({
+      -96, -96, -92,
+      -96, -96, -98,
+      -94, -94, -98,
+      -106, -102, -100,
+      -92, -94, -104,
+      -94, -92, -96,
+      -96, -106, -94,
+      -96, -96, -108,
+  });
+  test.constant("anchors", TensorQuant16Symm, {2, 4}).quantized(0.125).values({
+      -8, -16, 24, 32, -24, 0, 40, 28,
+  });
+  test.input("image_sizes", TensorQuant16, {1, 2}).quantized(0.125).values({88, 56});
+  test.constant("stride_height", Float32).values({1.5});
+  test.constant("stride_width", Float32).values({2.5});
+  test.constant("pre_nms_limit", Int32).values({-1});
+  test.constant("post_nms_limit", Int32).values({50});
+  test.constant("iou_threshold", Float32).values({0.5});
+  test.constant("min_size", Float32).values({2.5});
+  test.constant("nchw", Bool).values({1});
+  test.expect("kept_scores", TensorQuant8Signed, {3}).quantized(0.125, 55).values({67, 65, 48});
+  test.expect("kept_boxes", TensorQuant16, {3, 4}).quantized(0.125).values({
+      30, 10, 56, 46, 0, 4, 39, 36, 13, 0, 56, 41,
+  });
+  test.expect("kept_batch", TensorInt32, {3}).values({0, 0, 0});
+}
+
+// The best box is too small, so it suppresses nothing and uses up no place.
+// Expected values: torchvision 0.14's box decoding and NMS in float64, joined with NumPy
+EXAMPLE_TEST(GENERATE_PROPOSALS, "small_box_first/float32") {
+  test.input("scores", TensorFloat32, {1, 1, 3, 1}).values({0.75, 0.5, 0.25});
+  test.input("deltas", TensorFloat32, {1, 1, 3, 4}).values({
+      0, 0, -1, 0, -0.25, 0, -0.5, 0, 0, 0, 0, 0,
+  });
+  test.constant("anchors", TensorFloat32, {1, 4}).values({0, 1, 4, 7});
+  test.input("image_sizes", TensorFloat32, {1, 2}).values({9, 20});
+  test.constant("stride_height", Float32).values({8});
+  test.constant("stride_width", Float32).values({1});
+  test.constant("pre_nms_limit", Int32).values({-1});
+  test.constant("post_nms_limit", Int32).values({2});
+  test.constant("iou_threshold", Float32).values({0.5});
+  test.constant("min_size", Float32).values({2});
+  test.constant("nchw", Bool).values({0});
+  test.expect("kept_scores", TensorFloat32, {2}).values({0.5, 0.25});
+  test.expect("kept_boxes", TensorFloat32, {2, 4}).values({
+      0.78693868, 1, 3.2130613, 7, 2, 1, 6, 7,
+  });
+  test.expect("kept_batch", TensorInt32, {2}).values({0, 0});
+}
+
+// A box that has been suppressed suppresses no other.
+// Expected values: worked out from the formula
+EXAMPLE_TEST(GENERATE_PROPOSALS, "chain/float32") {
+  test.input("scores", TensorFloat32, {1, 1, 3, 1}).values({0.75, 0.5, 0.25});
+  test.input("deltas", TensorFloat32, {1, 1, 3, 4}).values({0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0});
+  test.constant("anchors", TensorFloat32, {1, 4}).values({0, 1, 4, 7});
+  test.input("image_sizes", TensorFloat32, {1, 2}).values({9, 20});
+  test.constant("stride_height", Float32).values({8});
+  test.constant("stride_width", Float32).values({1});
+  test.constant("pre_nms_limit", Int32).values({-1});
+  test.constant("post_nms_limit", Int32).values({-1});
+  test.constant("iou_threshold", Float32).values({0.5});
+  test.constant("min_size", Float32).values({2});
+  test.constant("nchw", Bool).values({0});
+  test.expect("kept_scores", TensorFloat32, {2}).values({0.75, 0.25});
+  test.expect("kept_boxes", TensorFloat32, {2, 4}).values({0, 1, 4, 7, 2, 1, 6, 7});
+  test.expect("kept_batch", TensorInt32, {2}).values({0, 0});
+}
+
+// Expected values: torchvision 0.14's box decoding and NMS in float64, joined with NumPy
+EXAMPLE_TEST(GENERATE_PROPOSALS, "no_proposals/float32") {
+  test.input("scores", TensorFloat32, {1, 1, 3, 1}).values({0.75, 0.5, 0.25});
+  test.input("deltas", TensorFloat32, {1, 1, 3, 4}).values({
+      0, 0, -1, 0, -0.25, 0, -0.5, 0, 0, 0, 0, 0,
+  });
+  test.constant("anchors", TensorFloat32, {1, 4}).values({0, 1, 4, 7});
+  test.input("image_sizes", TensorFloat32, {1, 2}).values({9, 20});
+  test.constant("stride_height", Float32).values({8});
+  test.constant("stride_width", Float32).values({1});
+  test.constant("pre_nms_limit", Int32).values({-1});
+  test.constant("post_nms_limit", Int32).values({2});
+  test.constant("iou_threshold", Float32).values({0.5});
+  test.constant("min_size", Float32).values({30});
+  test.constant("nchw", Bool).values({0});
+  test.expect("kept_scores", TensorFloat32, {0}).values({});
+  test.expect("kept_boxes", TensorFloat32, {0, 4}).values({});
+  test.expect("kept_batch", TensorInt32, {0}).values({});
+}
+
+// it has the inputs of a form
+RULE_TEST(GENERATE_PROPOSALS, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("GENERATE_PROPOSALS.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(GENERATE_PROPOSALS, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("GENERATE_PROPOSALS.output-count");
+}
+
+// scores: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(GENERATE_PROPOSALS, "breaks/scores.type") {
+  test.edit("give scores a type that no row has");
+  test.expect_invalid("GENERATE_PROPOSALS.scores.type");
+}
+
+// deltas: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(GENERATE_PROPOSALS, "breaks/deltas.type") {
+  test.edit("give deltas a type that no row has");
+  test.expect_invalid("GENERATE_PROPOSALS.deltas.type");
+}
+
+// anchors: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT16_SYMM
+RULE_TEST(GENERATE_PROPOSALS, "breaks/anchors.type") {
+  test.edit("give anchors a type that no row has");
+  test.expect_invalid("GENERATE_PROPOSALS.anchors.type");
+}
+
+// image_sizes: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT16_ASYMM
+RULE_TEST(GENERATE_PROPOSALS, "breaks/image_sizes.type") {
+  test.edit("give image_sizes a type that no row has");
+  test.expect_invalid("GENERATE_PROPOSALS.image_sizes.type");
+}
+
+// stride_height: it is FLOAT32 or FLOAT16
+RULE_TEST(GENERATE_PROPOSALS, "breaks/stride_height.type") {
+  test.edit("give stride_height a type that no row has");
+  test.expect_invalid("GENERATE_PROPOSALS.stride_height.type");
+}
+
+// stride_width: it is FLOAT32 or FLOAT16
+RULE_TEST(GENERATE_PROPOSALS, "breaks/stride_width.type") {
+  test.edit("give stride_width a type that no row has");
+  test.expect_invalid("GENERATE_PROPOSALS.stride_width.type");
+}
+
+// pre_nms_limit: it is INT32
+RULE_TEST(GENERATE_PROPOSALS, "breaks/pre_nms_limit.type") {
+  test.edit("give pre_nms_limit a type that no row has");
+  test.expect_invalid("GENERATE_PROPOSALS.pre_nms_limit.type");
+}
+
+// post_nms_limit: it is INT32
+RULE_TEST(GENERATE_PROPOSALS, "breaks/post_nms_limit.type") {
+  test.edit("give post_nms_limit a type that no row has");
+  test.expect_invalid("GENERATE_PROPOSALS.post_nms_limit.type");
+}
+
+// iou_threshold: it is FLOAT32 or FLOAT16
+RULE_TEST(GENERATE_PROPOSALS, "breaks/iou_threshold.type") {
+  test.edit("give iou_threshold a type that no row has");
+  test.expect_invalid("GENERATE_PROPOSALS.iou_threshold.type");
+}
+
+// min_size: it is FLOAT32 or FLOAT16
+RULE_TEST(GENERATE_PROPOSALS, "breaks/min_size.type") {
+  test.edit("give min_size a type that no row has");
+  test.expect_invalid("GENERATE_PROPOSALS.min_size.type");
+}
+
+// nchw: it is BOOL
+RULE_TEST(GENERATE_PROPOSALS, "breaks/nchw.type") {
+  test.edit("give nchw a type that no row has");
+  test.expect_invalid("GENERATE_PROPOSALS.nchw.type");
+}
+
+// kept_scores: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(GENERATE_PROPOSALS, "breaks/kept_scores.type") {
+  test.edit("give kept_scores a type that no row has");
+  test.expect_invalid("GENERATE_PROPOSALS.kept_scores.type");
+}
+
+// kept_boxes: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT16_ASYMM
+RULE_TEST(GENERATE_PROPOSALS, "breaks/kept_boxes.type") {
+  test.edit("give kept_boxes a type that no row has");
+  test.expect_invalid("GENERATE_PROPOSALS.kept_boxes.type");
+}
+
+// kept_batch: it is TENSOR_INT32
+RULE_TEST(GENERATE_PROPOSALS, "breaks/kept_batch.type") {
+  test.edit("give kept_batch a type that no row has");
+  test.expect_invalid("GENERATE_PROPOSALS.kept_batch.type");
+}
+
+// scores: it has a value
+RULE_TEST(GENERATE_PROPOSALS, "breaks/scores.required") {
+  test.edit("leave out scores");
+  test.expect_error("GENERATE_PROPOSALS.scores.required");
+}
+
+// deltas: it has a value
+RULE_TEST(GENERATE_PROPOSALS, "breaks/deltas.required") {
+  test.edit("leave out deltas");
+  test.expect_error("GENERATE_PROPOSALS.deltas.required");
+}
+
+// anchors: it has a value
+RULE_TEST(GENERATE_PROPOSALS, "breaks/anchors.required") {
+  test.edit("leave out anchors");
+  test.expect_error("GENERATE_PROPOSALS.anchors.required");
+}
+
+// image_sizes: it has a value
+RULE_TEST(GENERATE_PROPOSALS, "breaks/image_sizes.required") {
+  test.edit("leave out image_sizes");
+  test.expect_error("GENERATE_PROPOSALS.image_sizes.required");
+}
+
+// stride_height: it has a value
+RULE_TEST(GENERATE_PROPOSALS, "breaks/stride_height.required") {
+  test.edit("leave out stride_height");
+  test.expect_error("GENERATE_PROPOSALS.stride_height.required");
+}
+
+// stride_width: it has a value
+RULE_TEST(GENERATE_PROPOSALS, "breaks/stride_width.required") {
+  test.edit("leave out stride_width");
+  test.expect_error("GENERATE_PROPOSALS.stride_width.required");
+}
+
+// pre_nms_limit: it has a value
+RULE_TEST(GENERATE_PROPOSALS, "breaks/pre_nms_limit.required") {
+  test.edit("leave out pre_nms_limit");
+  test.expect_error("GENERATE_PROPOSALS.pre_nms_limit.required");
+}
+
+// post_nms_limit: it has a value
+RULE_TEST(GENERATE_PROPOSALS, "breaks/post_nms_limit.required") {
+  test.edit("leave out post_nms_limit");
+  test.expect_error("GENERATE_PROPOSALS.post_nms_limit.required");
+}
+
+// iou_threshold: it has a value
+RULE_TEST(GENERATE_PROPOSALS, "breaks/iou_threshold.required") {
+  test.edit("leave out iou_threshold");
+  test.expect_error("GENERATE_PROPOSALS.iou_threshold.required");
+}
+
+// min_size: it has a value
+RULE_TEST(GENERATE_PROPOSALS, "breaks/min_size.required") {
+  test.edit("leave out min_size");
+  test.expect_error("GENERATE_PROPOSALS.min_size.required");
+}
+
+// nchw: it has a value
+RULE_TEST(GENERATE_PROPOSALS, "breaks/nchw.required") {
+  test.edit("leave out nchw");
+  test.expect_error("GENERATE_PROPOSALS.nchw.required");
+}
+
+// scores: its rank is 4
+RULE_TEST(GENERATE_PROPOSALS, "breaks/scores.rank") {
+  test.edit("give scores an axis too many or too few");
+  test.expect_error("GENERATE_PROPOSALS.scores.rank");
+}
+
+// deltas: its rank is 4
+RULE_TEST(GENERATE_PROPOSALS, "breaks/deltas.rank") {
+  test.edit("give deltas an axis too many or too few");
+  test.expect_error("GENERATE_PROPOSALS.deltas.rank");
+}
+
+// anchors: its rank is 2
+RULE_TEST(GENERATE_PROPOSALS, "breaks/anchors.rank") {
+  test.edit("give anchors an axis too many or too few");
+  test.expect_error("GENERATE_PROPOSALS.anchors.rank");
+}
+
+// image_sizes: its rank is 2
+RULE_TEST(GENERATE_PROPOSALS, "breaks/image_sizes.rank") {
+  test.edit("give image_sizes an axis too many or too few");
+  test.expect_error("GENERATE_PROPOSALS.image_sizes.rank");
+}
+
+// scores: it is not empty
+RULE_TEST(GENERATE_PROPOSALS, "breaks/scores.empty") {
+  test.edit("set an extent of scores to 0");
+  test.expect_error("GENERATE_PROPOSALS.scores.empty");
+}
+
+// deltas: it is not empty
+RULE_TEST(GENERATE_PROPOSALS, "breaks/deltas.empty") {
+  test.edit("set an extent of deltas to 0");
+  test.expect_error("GENERATE_PROPOSALS.deltas.empty");
+}
+
+// anchors: it is not empty
+RULE_TEST(GENERATE_PROPOSALS, "breaks/anchors.empty") {
+  test.edit("set an extent of anchors to 0");
+  test.expect_error("GENERATE_PROPOSALS.anchors.empty");
+}
+
+// image_sizes: it is not empty
+RULE_TEST(GENERATE_PROPOSALS, "breaks/image_sizes.empty") {
+  test.edit("set an extent of image_sizes to 0");
+  test.expect_error("GENERATE_PROPOSALS.image_sizes.empty");
+}
+
+// stride_height: it is above 0
+RULE_TEST(GENERATE_PROPOSALS, "breaks/stride_height.min") {
+  test.edit("stride_height = 0");
+  test.expect_error("GENERATE_PROPOSALS.stride_height.min");
+}
+
+// stride_width: it is above 0
+RULE_TEST(GENERATE_PROPOSALS, "breaks/stride_width.min") {
+  test.edit("stride_width = 0");
+  test.expect_error("GENERATE_PROPOSALS.stride_width.min");
+}
+
+// iou_threshold: it is at least 0
+RULE_TEST(GENERATE_PROPOSALS, "breaks/iou_threshold.min") {
+  test.edit("iou_threshold = 0 - 1");
+  test.expect_error("GENERATE_PROPOSALS.iou_threshold.min");
+}
+
+// deltas: its shape is [N, H, W, 4 * A]
+RULE_TEST(GENERATE_PROPOSALS, "breaks/deltas.shape") {
+  test.edit("lengthen an axis of deltas, or add one");
+  test.expect_error("GENERATE_PROPOSALS.deltas.shape");
+}
+
+// anchors: its shape is [A, 4]
+RULE_TEST(GENERATE_PROPOSALS, "breaks/anchors.shape") {
+  test.edit("lengthen an axis of anchors, or add one");
+  test.expect_error("GENERATE_PROPOSALS.anchors.shape");
+}
+
+// image_sizes: its shape is [N, 2]
+RULE_TEST(GENERATE_PROPOSALS, "breaks/image_sizes.shape") {
+  test.edit("lengthen an axis of image_sizes, or add one");
+  test.expect_error("GENERATE_PROPOSALS.image_sizes.shape");
+}
+
+// anchors: as TENSOR_QUANT16_SYMM its scale is 0.125
+RULE_TEST(GENERATE_PROPOSALS, "breaks/anchors.scale") {
+  test.edit("double anchors.scale");
+  test.expect_error("GENERATE_PROPOSALS.anchors.scale");
+}
+
+// image_sizes: as TENSOR_QUANT16_ASYMM its scale is 0.125
+RULE_TEST(GENERATE_PROPOSALS, "breaks/image_sizes.scale") {
+  test.edit("double image_sizes.scale");
+  test.expect_error("GENERATE_PROPOSALS.image_sizes.scale");
+}
+
+// image_sizes: as TENSOR_QUANT16_ASYMM its zero point is 0
+RULE_TEST(GENERATE_PROPOSALS, "breaks/image_sizes.zero_point") {
+  test.edit("move image_sizes.zero_point by 1");
+  test.expect_error("GENERATE_PROPOSALS.image_sizes.zero_point");
+}
+
+// kept_scores: it is quantized like 'scores'
+RULE_TEST(GENERATE_PROPOSALS, "breaks/kept_scores.scale") {
+  test.edit("double kept_scores.scale");
+  test.expect_error("GENERATE_PROPOSALS.kept_scores.scale");
+}
+
+// kept_scores: it is quantized like 'scores'
+RULE_TEST(GENERATE_PROPOSALS, "breaks/kept_scores.zero_point") {
+  test.edit("move kept_scores.zero_point by 1");
+  test.expect_error("GENERATE_PROPOSALS.kept_scores.zero_point");
+}
+
+// kept_boxes: as TENSOR_QUANT16_ASYMM its scale is 0.125
+RULE_TEST(GENERATE_PROPOSALS, "breaks/kept_boxes.scale") {
+  test.edit("double kept_boxes.scale");
+  test.expect_error("GENERATE_PROPOSALS.kept_boxes.scale");
+}
+
+// kept_boxes: as TENSOR_QUANT16_ASYMM its zero point is 0
+RULE_TEST(GENERATE_PROPOSALS, "breaks/kept_boxes.zero_point") {
+  test.edit("move kept_boxes.zero_point by 1");
+  test.expect_error("GENERATE_PROPOSALS.kept_boxes.zero_point");
+}
+
+// each box has x1 <= x2 and y1 <= y2
+RULE_TEST(GENERATE_PROPOSALS, "breaks/anchors-ordered") {
+  test.edit("anchors = reversed(anchors)");
+  test.expect_error("GENERATE_PROPOSALS.anchors-ordered");
+}
+
+// kept_scores: its shape is [M]
+RULE_TEST(GENERATE_PROPOSALS, "breaks/kept_scores.shape") {
+  test.edit("lengthen an axis of kept_scores, or add one");
+  test.expect_error("GENERATE_PROPOSALS.kept_scores.shape");
+}
+
+// kept_boxes: its shape is [M, 4]
+RULE_TEST(GENERATE_PROPOSALS, "breaks/kept_boxes.shape") {
+  test.edit("lengthen an axis of kept_boxes, or add one");
+  test.expect_error("GENERATE_PROPOSALS.kept_boxes.shape");
+}
+
+// kept_batch: its shape is [M]
+RULE_TEST(GENERATE_PROPOSALS, "breaks/kept_batch.shape") {
+  test.edit("lengthen an axis of kept_batch, or add one");
+  test.expect_error("GENERATE_PROPOSALS.kept_batch.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_generate_proposals

@@ -3,101 +3,850 @@
 
 namespace nnconform::generated::nnapi_grouped_conv_2d {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Every side has its own padding, and strides and filter sizes differ by axis.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(GROUPED_CONV_2D, "explicit_padding/float32") {
+  test.input("input", TensorFloat32, {2, 3, 4, 4}).values({
+      -1.75, -0.25, -3, -1.5,
+      -2, 1, 1, -1,
+      -2.75, 0.5, -2.5, -2.75,
+      0, 2.75, -1, 0.5,
+      -0.25, -2.5, 1, 2.5,
+      3, -1.75, 0, -4,
+      -2.75, -2.75, -3, -1,
+      3.5, 3.5, -1, 2.25,
+      4, 2.5, 4, 2.25,
+      -0.25, -3.5, -2.25, -2,
+      3.5, 2, 2.25, -4,
+      2.25, 3, -0.5, -2.75,
+      0.5, 4, -3, 4,
+      0, -3.75, -3.75, 2.75,
+      4, 3.75, -3.5, 1.5,
+      -1.5, 3.25, 2.25, 0.25,
+      -3.25, -3.75, -3.75, -0.25,
+      -1.25, -1.25, -0.75, 1.5,
+      0.25, -1.75, 3.25, -3.25,
+      3.5, 3, 2, -3.75,
+      -3.75, 3, 0, 2.25,
+      -1.5, -1.75, -3, 3,
+      0, -4, 3.5, -0.5,
+      -3.75, -0.5, -3.75, -4,
+  });
+  test.constant("filter", TensorFloat32, {4, 2, 3, 2}).values({
+      -1, 1, -2, -1, -0.5, 0.75,
+      0, -1, 1.5, 1.25, -0.25, -1.5,
+      0.25, 0, 0, -0.75, 1.75, -1.5,
+      -0.5, -1.5, -0.25, -0.25, 1.5, 0.5,
+      0.25, 0.75, 1.25, 0.75, -0.25, 1.75,
+      -1.75, 1.75, 2, -1.75, 1, 0.25,
+      -1.25, -1, 0.75, -2, 0.75, -1.25,
+      -0.5, 1.75, -2, -0.25, 2, 1.5,
+  });
+  test.constant("bias", TensorFloat32, {4}).values({1.5, -3, 0.25, 2});
+  test.constant("pad_left", Int32).values({2});
+  test.constant("pad_right", Int32).values({1});
+  test.constant("pad_top", Int32).values({1});
+  test.constant("pad_bottom", Int32).values({0});
+  test.constant("stride_width", Int32).values({3});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("groups", Int32).values({2});
+  test.constant("activation", Int32).values({0});  // none
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorFloat32, {2, 2, 2, 4}).values({
+      2.3125, -5.75, -3.125, -6.25, -7.125, -1.5625, -4.3125, 4.1875,
+      -5, 7.5625, 8.9375, 11, 12.0625, 9.5625, 7.6875, -8.8125,
+      -4.625, -0.25, -1.75, 2, 11.4375, 0.0625, 4.3125, 20.1875,
+      -3.25, -7.1875, 1.3125, 2.875, 1.6875, -1.875, 9.375, 2.9375,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"explicit_padding/float32", Kind::Example, "grouped_conv_2d/explicit_padding/float32"},
-    {"explicit_padding/float32/variations", Kind::Variations, "grouped_conv_2d/explicit_padding/float32"},
-    {"explicit_padding/float16", Kind::Example, "grouped_conv_2d/explicit_padding/float16"},
-    {"explicit_padding/float16/variations", Kind::Variations, "grouped_conv_2d/explicit_padding/float16"},
-    {"explicit_padding/quant8", Kind::Example, "grouped_conv_2d/explicit_padding/quant8"},
-    {"explicit_padding/quant8/variations", Kind::Variations, "grouped_conv_2d/explicit_padding/quant8"},
-    {"explicit_padding/quant8_quant8_per_channel", Kind::Example, "grouped_conv_2d/explicit_padding/quant8-quant8_per_channel"},
-    {"explicit_padding/quant8_quant8_per_channel/variations", Kind::Variations, "grouped_conv_2d/explicit_padding/quant8-quant8_per_channel"},
-    {"explicit_padding/quant8_signed", Kind::Example, "grouped_conv_2d/explicit_padding/quant8_signed"},
-    {"explicit_padding/quant8_signed/variations", Kind::Variations, "grouped_conv_2d/explicit_padding/quant8_signed"},
-    {"explicit_padding/quant8_signed_quant8_per_channel", Kind::Example, "grouped_conv_2d/explicit_padding/quant8_signed-quant8_per_channel"},
-    {"explicit_padding/quant8_signed_quant8_per_channel/variations", Kind::Variations, "grouped_conv_2d/explicit_padding/quant8_signed-quant8_per_channel"},
-    {"same_padding/float32", Kind::Example, "grouped_conv_2d/same_padding/float32"},
-    {"same_padding/float32/variations", Kind::Variations, "grouped_conv_2d/same_padding/float32"},
-    {"same_padding/float16", Kind::Example, "grouped_conv_2d/same_padding/float16"},
-    {"same_padding/float16/variations", Kind::Variations, "grouped_conv_2d/same_padding/float16"},
-    {"same_padding/quant8", Kind::Example, "grouped_conv_2d/same_padding/quant8"},
-    {"same_padding/quant8/variations", Kind::Variations, "grouped_conv_2d/same_padding/quant8"},
-    {"same_padding/quant8_quant8_per_channel", Kind::Example, "grouped_conv_2d/same_padding/quant8-quant8_per_channel"},
-    {"same_padding/quant8_quant8_per_channel/variations", Kind::Variations, "grouped_conv_2d/same_padding/quant8-quant8_per_channel"},
-    {"same_padding/quant8_signed", Kind::Example, "grouped_conv_2d/same_padding/quant8_signed"},
-    {"same_padding/quant8_signed/variations", Kind::Variations, "grouped_conv_2d/same_padding/quant8_signed"},
-    {"same_padding/quant8_signed_quant8_per_channel", Kind::Example, "grouped_conv_2d/same_padding/quant8_signed-quant8_per_channel"},
-    {"same_padding/quant8_signed_quant8_per_channel/variations", Kind::Variations, "grouped_conv_2d/same_padding/quant8_signed-quant8_per_channel"},
-    {"valid_nchw/float32", Kind::Example, "grouped_conv_2d/valid_nchw/float32"},
-    {"valid_nchw/float32/variations", Kind::Variations, "grouped_conv_2d/valid_nchw/float32"},
-    {"one_group/float32", Kind::Example, "grouped_conv_2d/one_group/float32"},
-    {"one_group/float32/variations", Kind::Variations, "grouped_conv_2d/one_group/float32"},
-    {"saturated/quant8", Kind::Example, "grouped_conv_2d/saturated/quant8"},
-    {"saturated/quant8/variations", Kind::Variations, "grouped_conv_2d/saturated/quant8"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "GROUPED_CONV_2D.input-count"},
-    {"breaks/output_count", Kind::Negative, "GROUPED_CONV_2D.output-count"},
-    {"breaks/input.type", Kind::Negative, "GROUPED_CONV_2D.input.type"},
-    {"breaks/filter.type", Kind::Negative, "GROUPED_CONV_2D.filter.type"},
-    {"breaks/bias.type", Kind::Negative, "GROUPED_CONV_2D.bias.type"},
-    {"breaks/padding.type", Kind::Negative, "GROUPED_CONV_2D.padding.type"},
-    {"breaks/pad_left.type", Kind::Negative, "GROUPED_CONV_2D.pad_left.type"},
-    {"breaks/pad_right.type", Kind::Negative, "GROUPED_CONV_2D.pad_right.type"},
-    {"breaks/pad_top.type", Kind::Negative, "GROUPED_CONV_2D.pad_top.type"},
-    {"breaks/pad_bottom.type", Kind::Negative, "GROUPED_CONV_2D.pad_bottom.type"},
-    {"breaks/stride_width.type", Kind::Negative, "GROUPED_CONV_2D.stride_width.type"},
-    {"breaks/stride_height.type", Kind::Negative, "GROUPED_CONV_2D.stride_height.type"},
-    {"breaks/groups.type", Kind::Negative, "GROUPED_CONV_2D.groups.type"},
-    {"breaks/activation.type", Kind::Negative, "GROUPED_CONV_2D.activation.type"},
-    {"breaks/nchw.type", Kind::Negative, "GROUPED_CONV_2D.nchw.type"},
-    {"breaks/output.type", Kind::Negative, "GROUPED_CONV_2D.output.type"},
-    {"breaks/input.required", Kind::Negative, "GROUPED_CONV_2D.input.required"},
-    {"breaks/filter.required", Kind::Negative, "GROUPED_CONV_2D.filter.required"},
-    {"breaks/bias.required", Kind::Negative, "GROUPED_CONV_2D.bias.required"},
-    {"breaks/padding.required", Kind::Negative, "GROUPED_CONV_2D.padding.required"},
-    {"breaks/pad_left.required", Kind::Negative, "GROUPED_CONV_2D.pad_left.required"},
-    {"breaks/pad_right.required", Kind::Negative, "GROUPED_CONV_2D.pad_right.required"},
-    {"breaks/pad_top.required", Kind::Negative, "GROUPED_CONV_2D.pad_top.required"},
-    {"breaks/pad_bottom.required", Kind::Negative, "GROUPED_CONV_2D.pad_bottom.required"},
-    {"breaks/stride_width.required", Kind::Negative, "GROUPED_CONV_2D.stride_width.required"},
-    {"breaks/stride_height.required", Kind::Negative, "GROUPED_CONV_2D.stride_height.required"},
-    {"breaks/groups.required", Kind::Negative, "GROUPED_CONV_2D.groups.required"},
-    {"breaks/activation.required", Kind::Negative, "GROUPED_CONV_2D.activation.required"},
-    {"breaks/nchw.required", Kind::Negative, "GROUPED_CONV_2D.nchw.required"},
-    {"breaks/input.rank", Kind::Negative, "GROUPED_CONV_2D.input.rank"},
-    {"breaks/filter.rank", Kind::Negative, "GROUPED_CONV_2D.filter.rank"},
-    {"breaks/bias.rank", Kind::Negative, "GROUPED_CONV_2D.bias.rank"},
-    {"breaks/input.empty", Kind::Negative, "GROUPED_CONV_2D.input.empty"},
-    {"breaks/filter.empty", Kind::Negative, "GROUPED_CONV_2D.filter.empty"},
-    {"breaks/bias.empty", Kind::Negative, "GROUPED_CONV_2D.bias.empty"},
-    {"breaks/padding.value", Kind::Negative, "GROUPED_CONV_2D.padding.value"},
-    {"breaks/pad_left.min", Kind::Negative, "GROUPED_CONV_2D.pad_left.min"},
-    {"breaks/pad_right.min", Kind::Negative, "GROUPED_CONV_2D.pad_right.min"},
-    {"breaks/pad_top.min", Kind::Negative, "GROUPED_CONV_2D.pad_top.min"},
-    {"breaks/pad_bottom.min", Kind::Negative, "GROUPED_CONV_2D.pad_bottom.min"},
-    {"breaks/stride_width.min", Kind::Negative, "GROUPED_CONV_2D.stride_width.min"},
-    {"breaks/stride_height.min", Kind::Negative, "GROUPED_CONV_2D.stride_height.min"},
-    {"breaks/groups.min", Kind::Negative, "GROUPED_CONV_2D.groups.min"},
-    {"breaks/activation.min", Kind::Negative, "GROUPED_CONV_2D.activation.min"},
-    {"breaks/activation.value", Kind::Negative, "GROUPED_CONV_2D.activation.value"},
-    {"breaks/bias.shape", Kind::Negative, "GROUPED_CONV_2D.bias.shape"},
-    {"breaks/bias.scale", Kind::Negative, "GROUPED_CONV_2D.bias.scale"},
-    {"breaks/filter_channel_dim", Kind::Negative, "GROUPED_CONV_2D.filter-channel-dim"},
-    {"breaks/width_padding_below_window", Kind::Negative, "GROUPED_CONV_2D.width-padding-below-window"},
-    {"breaks/height_padding_below_window", Kind::Negative, "GROUPED_CONV_2D.height-padding-below-window"},
-    {"breaks/window_fits", Kind::Negative, "GROUPED_CONV_2D.window-fits"},
-    {"breaks/groups_cover_input", Kind::Negative, "GROUPED_CONV_2D.groups-cover-input"},
-    {"breaks/groups_divide_output", Kind::Negative, "GROUPED_CONV_2D.groups-divide-output"},
-    {"breaks/output.shape", Kind::Negative, "GROUPED_CONV_2D.output.shape"},
-};
+EXAMPLE_TEST(GROUPED_CONV_2D, "explicit_padding/float16") {
+  test.input("input", TensorFloat16, {2, 3, 4, 4}).values({
+      -1.75, -0.25, -3, -1.5,
+      -2, 1, 1, -1,
+      -2.75, 0.5, -2.5, -2.75,
+      0, 2.75, -1, 0.5,
+      -0.25, -2.5, 1, 2.5,
+      3, -1.75, 0, -4,
+      -2.75, -2.75, -3, -1,
+      3.5, 3.5, -1, 2.25,
+      4, 2.5, 4, 2.25,
+      -0.25, -3.5, -2.25, -2,
+      3.5, 2, 2.25, -4,
+      2.25, 3, -0.5, -2.75,
+      0.5, 4, -3, 4,
+      0, -3.75, -3.75, 2.75,
+      4, 3.75, -3.5, 1.5,
+      -1.5, 3.25, 2.25, 0.25,
+      -3.25, -3.75, -3.75, -0.25,
+      -1.25, -1.25, -0.75, 1.5,
+      0.25, -1.75, 3.25, -3.25,
+      3.5, 3, 2, -3.75,
+      -3.75, 3, 0, 2.25,
+      -1.5, -1.75, -3, 3,
+      0, -4, 3.5, -0.5,
+      -3.75, -0.5, -3.75, -4,
+  });
+  test.constant("filter", TensorFloat16, {4, 2, 3, 2}).values({
+      -1, 1, -2, -1, -0.5, 0.75,
+      0, -1, 1.5, 1.25, -0.25, -1.5,
+      0.25, 0, 0, -0.75, 1.75, -1.5,
+      -0.5, -1.5, -0.25, -0.25, 1.5, 0.5,
+      0.25, 0.75, 1.25, 0.75, -0.25, 1.75,
+      -1.75, 1.75, 2, -1.75, 1, 0.25,
+      -1.25, -1, 0.75, -2, 0.75, -1.25,
+      -0.5, 1.75, -2, -0.25, 2, 1.5,
+  });
+  test.constant("bias", TensorFloat16, {4}).values({1.5, -3, 0.25, 2});
+  test.constant("pad_left", Int32).values({2});
+  test.constant("pad_right", Int32).values({1});
+  test.constant("pad_top", Int32).values({1});
+  test.constant("pad_bottom", Int32).values({0});
+  test.constant("stride_width", Int32).values({3});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("groups", Int32).values({2});
+  test.constant("activation", Int32).values({0});  // none
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorFloat16, {2, 2, 2, 4}).values({
+      2.3125, -5.75, -3.125, -6.25, -7.125, -1.5625, -4.3125, 4.1875,
+      -5, 7.5625, 8.9375, 11, 12.0625, 9.5625, 7.6875, -8.8125,
+      -4.625, -0.25, -1.75, 2, 11.4375, 0.0625, 4.3125, 20.1875,
+      -3.25, -7.1875, 1.3125, 2.875, 1.6875, -1.875, 9.375, 2.9375,
+  });
+}
 
-const SpecTestSuite kSuite("GROUPED_CONV_2D", kTable, kTests);
+EXAMPLE_TEST(GROUPED_CONV_2D, "explicit_padding/quant8") {
+  test.input("input", TensorQuant8, {2, 3, 4, 4}).quantized(0.25, 120).values({
+      113, 119, 108, 114, 112, 124, 124, 116, 109, 122, 110, 109, 120, 131, 116, 122,
+      119, 110, 124, 130, 132, 113, 120, 104, 109, 109, 108, 116, 134, 134, 116, 129,
+      136, 130, 136, 129, 119, 106, 111, 112, 134, 128, 129, 104, 129, 132, 118, 109,
+      122, 136, 108, 136, 120, 105, 105, 131, 136, 135, 106, 126, 114, 133, 129, 121,
+      107, 105, 105, 119, 115, 115, 117, 126, 121, 113, 133, 107, 134, 132, 128, 105,
+      105, 132, 120, 129, 114, 113, 108, 132, 120, 104, 134, 118, 105, 118, 105, 104,
+  });
+  test.constant("filter", TensorQuant8, {4, 2, 3, 2}).quantized(0.125, 90).values({
+      82, 98, 74, 82, 86, 96,
+      90, 82, 102, 100, 88, 78,
+      92, 90, 90, 84, 104, 78,
+      86, 78, 88, 88, 102, 94,
+      92, 96, 100, 96, 88, 104,
+      76, 104, 106, 76, 98, 92,
+      80, 82, 96, 74, 96, 80,
+      86, 104, 74, 88, 106, 102,
+  });
+  test.constant("bias", TensorInt32, {4}).quantized(0.03125).values({48, -96, 8, 64});
+  test.constant("pad_left", Int32).values({2});
+  test.constant("pad_right", Int32).values({1});
+  test.constant("pad_top", Int32).values({1});
+  test.constant("pad_bottom", Int32).values({0});
+  test.constant("stride_width", Int32).values({3});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("groups", Int32).values({2});
+  test.constant("activation", Int32).values({0});  // none
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorQuant8, {2, 2, 2, 4}).quantized(0.25, 131).values({
+      140, 108, 118, 106, 102, 125, 114, 148,
+      111, 161, 167, 175, 179, 169, 162, 96,
+      112, 130, 124, 139, 177, 131, 148, 212,
+      118, 102, 136, 143, 138, 123, 169, 143,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(GROUPED_CONV_2D, "explicit_padding/quant8-quant8_per_channel") {
+  test.input("input", TensorQuant8, {2, 3, 4, 4}).quantized(0.125, 77).values({
+      63, 75, 53, 65, 61, 85, 85, 69, 55, 81, 57, 55, 77, 99, 69, 81,
+      75, 57, 85, 97, 101, 63, 77, 45, 55, 55, 53, 69, 105, 105, 69, 95,
+      109, 97, 109, 95, 75, 49, 59, 61, 105, 93, 95, 45, 95, 101, 73, 55,
+      81, 109, 53, 109, 77, 47, 47, 99, 109, 107, 49, 89, 65, 103, 95, 79,
+      51, 47, 47, 75, 67, 67, 71, 89, 79, 63, 103, 51, 105, 101, 93, 47,
+      47, 101, 77, 95, 65, 63, 53, 101, 77, 45, 105, 73, 47, 73, 47, 45,
+  });
+  test.constant("filter", TensorQuant8PerChannel, {4, 2, 3, 2}).quantized_along(0, {0.25, 0.03125, 0.125, 0.0625}).values({
+      -4, 4, -8, -4, -2, 3,
+      0, -4, 6, 5, -1, -6,
+      8, 0, 0, -24, 56, -48,
+      -16, -48, -8, -8, 48, 16,
+      2, 6, 10, 6, -2, 14,
+      -14, 14, 16, -14, 8, 2,
+      -20, -16, 12, -32, 12, -20,
+      -8, 28, -32, -4, 32, 24,
+  });
+  test.constant("bias", TensorInt32, {4}).values({48, -768, 16, 256});
+  test.constant("pad_left", Int32).values({2});
+  test.constant("pad_right", Int32).values({1});
+  test.constant("pad_top", Int32).values({1});
+  test.constant("pad_bottom", Int32).values({0});
+  test.constant("stride_width", Int32).values({3});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("groups", Int32).values({2});
+  test.constant("activation", Int32).values({0});  // none
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorQuant8, {2, 2, 2, 4}).quantized(0.25, 125).values({
+      134, 102, 112, 100, 96, 119, 108, 142,
+      105, 155, 161, 169, 173, 163, 156, 90,
+      106, 124, 118, 133, 171, 125, 142, 206,
+      112, 96, 130, 137, 132, 117, 163, 137,
+  });
+}
+
+EXAMPLE_TEST(GROUPED_CONV_2D, "explicit_padding/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 3, 4, 4}).quantized(0.25, -30).values({
+      -37, -31, -42, -36, -38, -26, -26, -34, -41, -28, -40, -41, -30, -19, -34, -28,
+      -31, -40, -26, -20, -18, -37, -30, -46, -41, -41, -42, -34, -16, -16, -34, -21,
+      -14, -20, -14, -21, -31, -44, -39, -38, -16, -22, -21, -46, -21, -18, -32, -41,
+      -28, -14, -42, -14, -30, -45, -45, -19, -14, -15, -44, -24, -36, -17, -21, -29,
+      -43, -45, -45, -31, -35, -35, -33, -24, -29, -37, -17, -43, -16, -18, -22, -45,
+      -45, -18, -30, -21, -36, -37, -42, -18, -30, -46, -16, -32, -45, -32, -45, -46,
+  });
+  test.constant("filter", TensorQuant8Signed, {4, 2, 3, 2}).quantized(0.0625, 17).values({
+      1, 33, -15, 1, 9, 29,
+      17, 1, 41, 37, 13, -7,
+      21, 17, 17, 5, 45, -7,
+      9, -7, 13, 13, 41, 25,
+      21, 29, 37, 29, 13, 45,
+      -11, 45, 49, -11, 33, 21,
+      -3, 1, 29, -15, 29, -3,
+      9, 45, -15, 13, 49, 41,
+  });
+  test.constant("bias", TensorInt32, {4}).quantized(0.015625).values({96, -192, 16, 128});
+  test.constant("pad_left", Int32).values({2});
+  test.constant("pad_right", Int32).values({1});
+  test.constant("pad_top", Int32).values({1});
+  test.constant("pad_bottom", Int32).values({0});
+  test.constant("stride_width", Int32).values({3});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("groups", Int32).values({2});
+  test.constant("activation", Int32).values({0});  // none
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorQuant8Signed, {2, 2, 2, 4}).quantized(0.25, -6).values({
+      3, -29, -19, -31, -35, -12, -23, 11,
+      -26, 24, 30, 38, 42, 32, 25, -41,
+      -25, -7, -13, 2, 40, -6, 11, 75,
+      -19, -35, -1, 6, 1, -14, 32, 6,
+  });
+}
+
+EXAMPLE_TEST(GROUPED_CONV_2D, "explicit_padding/quant8_signed-quant8_per_channel") {
+  test.input("input", TensorQuant8Signed, {2, 3, 4, 4}).quantized(0.0625, 40).values({
+      12, 36, -8, 16, 8, 56, 56, 24, -4, 48, 0, -4, 40, 84, 24, 48,
+      36, 0, 56, 80, 88, 12, 40, -24, -4, -4, -8, 24, 96, 96, 24, 76,
+      104, 80, 104, 76, 36, -16, 4, 8, 96, 72, 76, -24, 76, 88, 32, -4,
+      48, 104, -8, 104, 40, -20, -20, 84, 104, 100, -16, 64, 16, 92, 76, 44,
+      -12, -20, -20, 36, 20, 20, 28, 64, 44, 12, 92, -12, 96, 88, 72, -20,
+      -20, 88, 40, 76, 16, 12, -8, 88, 40, -24, 96, 32, -20, 32, -20, -24,
+  });
+  test.constant("filter", TensorQuant8PerChannel, {4, 2, 3, 2}).quantized_along(0, {0.25, 0.03125, 0.125, 0.0625}).values({
+      -4, 4, -8, -4, -2, 3,
+      0, -4, 6, 5, -1, -6,
+      8, 0, 0, -24, 56, -48,
+      -16, -48, -8, -8, 48, 16,
+      2, 6, 10, 6, -2, 14,
+      -14, 14, 16, -14, 8, 2,
+      -20, -16, 12, -32, 12, -20,
+      -8, 28, -32, -4, 32, 24,
+  });
+  test.constant("bias", TensorInt32, {4}).values({96, -1536, 32, 512});
+  test.constant("pad_left", Int32).values({2});
+  test.constant("pad_right", Int32).values({1});
+  test.constant("pad_top", Int32).values({1});
+  test.constant("pad_bottom", Int32).values({0});
+  test.constant("stride_width", Int32).values({3});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("groups", Int32).values({2});
+  test.constant("activation", Int32).values({0});  // none
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorQuant8Signed, {2, 2, 2, 4}).quantized(0.25, 3).values({
+      12, -20, -10, -22, -26, -3, -14, 20,
+      -17, 33, 39, 47, 51, 41, 34, -32,
+      -16, 2, -4, 11, 49, 3, 20, 84,
+      -10, -26, 8, 15, 10, -5, 41, 15,
+  });
+}
+
+// The padding is odd on both axes, so its extra cell goes last. The activation clips.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(GROUPED_CONV_2D, "same_padding/float32") {
+  test.input("input", TensorFloat32, {1, 4, 5, 3}).values({
+      0.75, -1.75, 3.75, -1, 2.75, 2.5, 2.25, -2.5, -1, -3.5, -1.25, 1.25, -2.75, -4, -1,
+      1.25, -0.25, 2.5, 0.75, -0.25, -3.75, -3.75, -0.25, 1.5, 0.75, 2.25, -3.5, -1.5, 4, -0.75,
+      1.5, 3.75, 3.5, -0.5, -4, 1.25, -2.5, 4, 4, -0.5, 3.75, -0.5, 0.75, 0, -2.5,
+      -3.5, 0.5, 1.25, 2.75, -1.5, -2.25, 0.75, 1.25, -2.5, -3, 1.5, -2, 1.25, 4, -1.25,
+  });
+  test.constant("filter", TensorFloat32, {6, 3, 2, 1}).values({
+      -1.5, -1.25, -2, -1.75, -1, 1.75,
+      -1, 1.75, -1.25, 0.75, -1.25, 1.75,
+      -0.25, 0.25, -0.25, -1.25, 1.25, -2,
+      1, -1.75, -1.75, -0.5, -1.75, -0.5,
+      1.5, -1.75, 1.75, 0.5, -1.25, -2,
+      -1.75, -1.75, -1.25, -1, -1.75, 0.5,
+  });
+  test.constant("bias", TensorFloat32, {6}).values({-1, 2.5, 0.5, 0, -2, 1.25});
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({4});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("groups", Int32).values({3});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorFloat32, {1, 2, 2, 6}).values({
+      0, 0, 6, 0, 0, 0, 5.375, 6, 0.5, 0, 0, 6,
+      0, 6, 0.3125, 6, 2.125, 0, 0, 0.1875, 0, 0, 0, 6,
+  });
+}
+
+EXAMPLE_TEST(GROUPED_CONV_2D, "same_padding/float16") {
+  test.input("input", TensorFloat16, {1, 4, 5, 3}).values({
+      0.75, -1.75, 3.75, -1, 2.75, 2.5, 2.25, -2.5, -1, -3.5, -1.25, 1.25, -2.75, -4, -1,
+      1.25, -0.25, 2.5, 0.75, -0.25, -3.75, -3.75, -0.25, 1.5, 0.75, 2.25, -3.5, -1.5, 4, -0.75,
+      1.5, 3.75, 3.5, -0.5, -4, 1.25, -2.5, 4, 4, -0.5, 3.75, -0.5, 0.75, 0, -2.5,
+      -3.5, 0.5, 1.25, 2.75, -1.5, -2.25, 0.75, 1.25, -2.5, -3, 1.5, -2, 1.25, 4, -1.25,
+  });
+  test.constant("filter", TensorFloat16, {6, 3, 2, 1}).values({
+      -1.5, -1.25, -2, -1.75, -1, 1.75,
+      -1, 1.75, -1.25, 0.75, -1.25, 1.75,
+      -0.25, 0.25, -0.25, -1.25, 1.25, -2,
+      1, -1.75, -1.75, -0.5, -1.75, -0.5,
+      1.5, -1.75, 1.75, 0.5, -1.25, -2,
+      -1.75, -1.75, -1.25, -1, -1.75, 0.5,
+  });
+  test.constant("bias", TensorFloat16, {6}).values({-1, 2.5, 0.5, 0, -2, 1.25});
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({4});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("groups", Int32).values({3});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorFloat16, {1, 2, 2, 6}).values({
+      0, 0, 6, 0, 0, 0, 5.375, 6, 0.5, 0, 0, 6,
+      0, 6, 0.3125, 6, 2.125, 0, 0, 0.1875, 0, 0, 0, 6,
+  });
+}
+
+EXAMPLE_TEST(GROUPED_CONV_2D, "same_padding/quant8") {
+  test.input("input", TensorQuant8, {1, 4, 5, 3}).quantized(0.25, 120).values({
+      123, 113, 135, 116, 131, 130, 129, 110, 116, 106, 115, 125, 109, 104, 116,
+      125, 119, 130, 123, 119, 105, 105, 119, 126, 123, 129, 106, 114, 136, 117,
+      126, 135, 134, 118, 104, 125, 110, 136, 136, 118, 135, 118, 123, 120, 110,
+      106, 122, 125, 131, 114, 111, 123, 125, 110, 108, 126, 112, 125, 136, 115,
+  });
+  test.constant("filter", TensorQuant8, {6, 3, 2, 1}).quantized(0.125, 90).values({
+      78, 80, 74, 76, 82, 104,
+      82, 104, 80, 96, 80, 104,
+      88, 92, 88, 80, 100, 74,
+      98, 76, 76, 86, 76, 86,
+      102, 76, 104, 94, 80, 74,
+      76, 76, 80, 82, 76, 94,
+  });
+  test.constant("bias", TensorInt32, {6}).quantized(0.03125).values({-32, 80, 16, 0, -64, 40});
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({4});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("groups", Int32).values({3});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorQuant8, {1, 2, 2, 6}).quantized(0.0625, 131).values({
+      131, 131, 227, 131, 131, 131, 217, 227, 139, 131, 131, 227,
+      131, 227, 136, 227, 165, 131, 131, 134, 131, 131, 131, 227,
+  });
+}
+
+EXAMPLE_TEST(GROUPED_CONV_2D, "same_padding/quant8-quant8_per_channel") {
+  test.input("input", TensorQuant8, {1, 4, 5, 3}).quantized(0.125, 77).values({
+      83, 63, 107, 69, 99, 97, 95, 57, 69, 49, 67, 87, 55, 45, 69,
+      87, 75, 97, 83, 75, 47, 47, 75, 89, 83, 95, 49, 65, 109, 71,
+      89, 107, 105, 73, 45, 87, 57, 109, 109, 73, 107, 73, 83, 77, 57,
+      49, 81, 87, 99, 65, 59, 83, 87, 57, 53, 89, 61, 87, 109, 67,
+  });
+  test.constant("filter", TensorQuant8PerChannel, {6, 3, 2, 1}).quantized_along(0, {0.25, 0.03125, 0.125, 0.0625, 0.25, 0.125}).values({
+      -6, -5, -8, -7, -4, 7,
+      -32, 56, -40, 24, -40, 56,
+      -2, 2, -2, -10, 10, -16,
+      16, -28, -28, -8, -28, -8,
+      6, -7, 7, 2, -5, -8,
+      -14, -14, -10, -8, -14, 4,
+  });
+  test.constant("bias", TensorInt32, {6}).values({-32, 640, 32, 0, -64, 80});
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({4});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("groups", Int32).values({3});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorQuant8, {1, 2, 2, 6}).quantized(0.0625, 125).values({
+      125, 125, 221, 125, 125, 125, 211, 221, 133, 125, 125, 221,
+      125, 221, 130, 221, 159, 125, 125, 128, 125, 125, 125, 221,
+  });
+}
+
+EXAMPLE_TEST(GROUPED_CONV_2D, "same_padding/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {1, 4, 5, 3}).quantized(0.25, -30).values({
+      -27, -37, -15, -34, -19, -20, -21, -40, -34, -44, -35, -25, -41, -46, -34,
+      -25, -31, -20, -27, -31, -45, -45, -31, -24, -27, -21, -44, -36, -14, -33,
+      -24, -15, -16, -32, -46, -25, -40, -14, -14, -32, -15, -32, -27, -30, -40,
+      -44, -28, -25, -19, -36, -39, -27, -25, -40, -42, -24, -38, -25, -14, -35,
+  });
+  test.constant("filter", TensorQuant8Signed, {6, 3, 2, 1}).quantized(0.0625, 17).values({
+      -7, -3, -15, -11, 1, 45,
+      1, 45, -3, 29, -3, 45,
+      13, 21, 13, -3, 37, -15,
+      33, -11, -11, 9, -11, 9,
+      41, -11, 45, 25, -3, -15,
+      -11, -11, -3, 1, -11, 25,
+  });
+  test.constant("bias", TensorInt32, {6}).quantized(0.015625).values({-64, 160, 32, 0, -128, 80});
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({4});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("groups", Int32).values({3});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorQuant8Signed, {1, 2, 2, 6}).quantized(0.0625, -6).values({
+      -6, -6, 90, -6, -6, -6, 80, 90, 2, -6, -6, 90,
+      -6, 90, -1, 90, 28, -6, -6, -3, -6, -6, -6, 90,
+  });
+}
+
+EXAMPLE_TEST(GROUPED_CONV_2D, "same_padding/quant8_signed-quant8_per_channel") {
+  test.input("input", TensorQuant8Signed, {1, 4, 5, 3}).quantized(0.0625, 40).values({
+      52, 12, 100, 24, 84, 80, 76, 0, 24, -16, 20, 60, -4, -24, 24,
+      60, 36, 80, 52, 36, -20, -20, 36, 64, 52, 76, -16, 16, 104, 28,
+      64, 100, 96, 32, -24, 60, 0, 104, 104, 32, 100, 32, 52, 40, 0,
+      -16, 48, 60, 84, 16, 4, 52, 60, 0, -8, 64, 8, 60, 104, 20,
+  });
+  test.constant("filter", TensorQuant8PerChannel, {6, 3, 2, 1}).quantized_along(0, {0.25, 0.03125, 0.125, 0.0625, 0.25, 0.125}).values({
+      -6, -5, -8, -7, -4, 7,
+      -32, 56, -40, 24, -40, 56,
+      -2, 2, -2, -10, 10, -16,
+      16, -28, -28, -8, -28, -8,
+      6, -7, 7, 2, -5, -8,
+      -14, -14, -10, -8, -14, 4,
+  });
+  test.constant("bias", TensorInt32, {6}).values({-64, 1280, 64, 0, -128, 160});
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({4});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("groups", Int32).values({3});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorQuant8Signed, {1, 2, 2, 6}).quantized(0.0625, 3).values({
+      3, 3, 99, 3, 3, 3, 89, 99, 11, 3, 3, 99,
+      3, 99, 8, 99, 37, 3, 3, 6, 3, 3, 3, 99,
+  });
+}
+
+// Each group turns three channels into one.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(GROUPED_CONV_2D, "valid_nchw/float32") {
+  test.input("input", TensorFloat32, {1, 6, 3, 4}).values({
+      -3, -3, 2, 3.75, -1.5, 3.5, -3.5, -0.5, -0.25, -3.25, 4, -3.5,
+      2.5, 2.25, -3.25, -1.75, -3.75, -3.5, 2.5, 0.75, -0.5, -3.5, 3.75, 0.25,
+      -0.25, 3.75, 1, 0, 1.5, -2.75, 1, 1.75, -1, 2, -2.75, 1.5,
+      1.75, -2.75, -3.25, 1.25, 2.75, -1.75, 0.75, -0.5, 2, -1.75, 0.75, 3.25,
+      -2, -3.75, -3.75, -1.75, 0.5, 1.5, -1.5, -2.25, 3.25, -3.25, 0.75, 2,
+      3, -3.25, 1.5, 4, 3, -1.25, 0.25, 2.5, -0.75, -0.25, -1.25, -1,
+  });
+  test.constant("filter", TensorFloat32, {2, 2, 1, 3}).values({
+      -0.5, 2, -1.75, -0.5, 1.25, -2,
+      -1, -1.5, 1.25, 1.5, 1.75, 0.5,
+  });
+  test.constant("bias", TensorFloat32, {2}).values({0.75, -2});
+  test.constant("padding", Int32).values({2});  // valid
+  test.constant("stride_width", Int32).values({2});
+  test.constant("stride_height", Int32).values({1});
+  test.constant("groups", Int32).values({2});
+  test.constant("activation", Int32).values({0});  // none
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorFloat32, {1, 2, 2, 2}).values({
+      0.75, -5.625, -7.125, 13.9375, 9.5, 7.375, 6.5625, 1.625,
+  });
+}
+
+// One group is a plain convolution.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(GROUPED_CONV_2D, "one_group/float32") {
+  test.input("input", TensorFloat32, {1, 6, 3, 4}).values({
+      -3, -3, 2, 3.75, -1.5, 3.5, -3.5, -0.5, -0.25, -3.25, 4, -3.5,
+      2.5, 2.25, -3.25, -1.75, -3.75, -3.5, 2.5, 0.75, -0.5, -3.5, 3.75, 0.25,
+      -0.25, 3.75, 1, 0, 1.5, -2.75, 1, 1.75, -1, 2, -2.75, 1.5,
+      1.75, -2.75, -3.25, 1.25, 2.75, -1.75, 0.75, -0.5, 2, -1.75, 0.75, 3.25,
+      -2, -3.75, -3.75, -1.75, 0.5, 1.5, -1.5, -2.25, 3.25, -3.25, 0.75, 2,
+      3, -3.25, 1.5, 4, 3, -1.25, 0.25, 2.5, -0.75, -0.25, -1.25, -1,
+  });
+  test.constant("filter", TensorFloat32, {2, 1, 2, 6}).values({
+      0, 2, -0.75, 1.25, -1.5, 0.5, -1.75, 1.5, 0.5, -1, 1.75, 1.75,
+      -2, 1, -1.25, 1, -0.25, -1.5, -0.25, 0, -1.75, -1.5, 1.75, 2,
+  });
+  test.constant("bias", TensorFloat32, {2}).values({0.75, -2});
+  test.constant("pad_left", Int32).values({0});
+  test.constant("pad_right", Int32).values({1});
+  test.constant("pad_top", Int32).values({0});
+  test.constant("pad_bottom", Int32).values({0});
+  test.constant("stride_width", Int32).values({1});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("groups", Int32).values({1});
+  test.constant("activation", Int32).values({1});  // relu
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorFloat32, {1, 2, 2, 4}).values({
+      13.625, 0, 0, 3.4375, 0, 0, 15.25, 0.6875,
+      0, 3.6875, 0, 0, 0, 0, 0, 7.625,
+  });
+}
+
+// Inputs and weights at their extremes, and a multiplier above 1.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(GROUPED_CONV_2D, "saturated/quant8") {
+  test.input("input", TensorQuant8, {1, 1, 3, 4}).quantized(0.5).values({
+      255, 255, 255, 255, 0, 0, 4, 0, 2, 1, 0, 6,
+  });
+  test.constant("filter", TensorQuant8, {4, 1, 1, 2}).quantized(0.5, 128).values({
+      255, 255, 129, 127, 0, 0, 127, 129,
+  });
+  test.constant("bias", TensorInt32, {4}).quantized(0.25).values({-8, 4, 2, 12});
+  test.constant("padding", Int32).values({2});  // valid
+  test.constant("stride_width", Int32).values({1});
+  test.constant("stride_height", Int32).values({1});
+  test.constant("groups", Int32).values({2});
+  test.constant("activation", Int32).values({0});  // none
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorQuant8, {1, 1, 3, 4}).quantized(0.125, 100).values({
+      255, 108, 0, 124, 84, 108, 0, 116, 255, 110, 0, 136,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(GROUPED_CONV_2D, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("GROUPED_CONV_2D.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(GROUPED_CONV_2D, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("GROUPED_CONV_2D.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(GROUPED_CONV_2D, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("GROUPED_CONV_2D.input.type");
+}
+
+// filter: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_SYMM_PER_CHANNEL or TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(GROUPED_CONV_2D, "breaks/filter.type") {
+  test.edit("give filter a type that no row has");
+  test.expect_invalid("GROUPED_CONV_2D.filter.type");
+}
+
+// bias: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_INT32
+RULE_TEST(GROUPED_CONV_2D, "breaks/bias.type") {
+  test.edit("give bias a type that no row has");
+  test.expect_invalid("GROUPED_CONV_2D.bias.type");
+}
+
+// padding: it is INT32
+RULE_TEST(GROUPED_CONV_2D, "breaks/padding.type") {
+  test.edit("give padding a type that no row has");
+  test.expect_invalid("GROUPED_CONV_2D.padding.type");
+}
+
+// pad_left: it is INT32
+RULE_TEST(GROUPED_CONV_2D, "breaks/pad_left.type") {
+  test.edit("give pad_left a type that no row has");
+  test.expect_invalid("GROUPED_CONV_2D.pad_left.type");
+}
+
+// pad_right: it is INT32
+RULE_TEST(GROUPED_CONV_2D, "breaks/pad_right.type") {
+  test.edit("give pad_right a type that no row has");
+  test.expect_invalid("GROUPED_CONV_2D.pad_right.type");
+}
+
+// pad_top: it is INT32
+RULE_TEST(GROUPED_CONV_2D, "breaks/pad_top.type") {
+  test.edit("give pad_top a type that no row has");
+  test.expect_invalid("GROUPED_CONV_2D.pad_top.type");
+}
+
+// pad_bottom: it is INT32
+RULE_TEST(GROUPED_CONV_2D, "breaks/pad_bottom.type") {
+  test.edit("give pad_bottom a type that no row has");
+  test.expect_invalid("GROUPED_CONV_2D.pad_bottom.type");
+}
+
+// stride_width: it is INT32
+RULE_TEST(GROUPED_CONV_2D, "breaks/stride_width.type") {
+  test.edit("give stride_width a type that no row has");
+  test.expect_invalid("GROUPED_CONV_2D.stride_width.type");
+}
+
+// stride_height: it is INT32
+RULE_TEST(GROUPED_CONV_2D, "breaks/stride_height.type") {
+  test.edit("give stride_height a type that no row has");
+  test.expect_invalid("GROUPED_CONV_2D.stride_height.type");
+}
+
+// groups: it is INT32
+RULE_TEST(GROUPED_CONV_2D, "breaks/groups.type") {
+  test.edit("give groups a type that no row has");
+  test.expect_invalid("GROUPED_CONV_2D.groups.type");
+}
+
+// activation: it is INT32
+RULE_TEST(GROUPED_CONV_2D, "breaks/activation.type") {
+  test.edit("give activation a type that no row has");
+  test.expect_invalid("GROUPED_CONV_2D.activation.type");
+}
+
+// nchw: it is BOOL
+RULE_TEST(GROUPED_CONV_2D, "breaks/nchw.type") {
+  test.edit("give nchw a type that no row has");
+  test.expect_invalid("GROUPED_CONV_2D.nchw.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(GROUPED_CONV_2D, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("GROUPED_CONV_2D.output.type");
+}
+
+// input: it has a value
+RULE_TEST(GROUPED_CONV_2D, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("GROUPED_CONV_2D.input.required");
+}
+
+// filter: it has a value
+RULE_TEST(GROUPED_CONV_2D, "breaks/filter.required") {
+  test.edit("leave out filter");
+  test.expect_error("GROUPED_CONV_2D.filter.required");
+}
+
+// bias: it has a value
+RULE_TEST(GROUPED_CONV_2D, "breaks/bias.required") {
+  test.edit("leave out bias");
+  test.expect_error("GROUPED_CONV_2D.bias.required");
+}
+
+// padding: it has a value
+RULE_TEST(GROUPED_CONV_2D, "breaks/padding.required") {
+  test.edit("leave out padding");
+  test.expect_error("GROUPED_CONV_2D.padding.required");
+}
+
+// pad_left: it has a value
+RULE_TEST(GROUPED_CONV_2D, "breaks/pad_left.required") {
+  test.edit("leave out pad_left");
+  test.expect_error("GROUPED_CONV_2D.pad_left.required");
+}
+
+// pad_right: it has a value
+RULE_TEST(GROUPED_CONV_2D, "breaks/pad_right.required") {
+  test.edit("leave out pad_right");
+  test.expect_error("GROUPED_CONV_2D.pad_right.required");
+}
+
+// pad_top: it has a value
+RULE_TEST(GROUPED_CONV_2D, "breaks/pad_top.required") {
+  test.edit("leave out pad_top");
+  test.expect_error("GROUPED_CONV_2D.pad_top.required");
+}
+
+// pad_bottom: it has a value
+RULE_TEST(GROUPED_CONV_2D, "breaks/pad_bottom.required") {
+  test.edit("leave out pad_bottom");
+  test.expect_error("GROUPED_CONV_2D.pad_bottom.required");
+}
+
+// stride_width: it has a value
+RULE_TEST(GROUPED_CONV_2D, "breaks/stride_width.required") {
+  test.edit("leave out stride_width");
+  test.expect_error("GROUPED_CONV_2D.stride_width.required");
+}
+
+// stride_height: it has a value
+RULE_TEST(GROUPED_CONV_2D, "breaks/stride_height.required") {
+  test.edit("leave out stride_height");
+  test.expect_error("GROUPED_CONV_2D.stride_height.required");
+}
+
+// groups: it has a value
+RULE_TEST(GROUPED_CONV_2D, "breaks/groups.required") {
+  test.edit("leave out groups");
+  test.expect_error("GROUPED_CONV_2D.groups.required");
+}
+
+// activation: it has a value
+RULE_TEST(GROUPED_CONV_2D, "breaks/activation.required") {
+  test.edit("leave out activation");
+  test.expect_error("GROUPED_CONV_2D.activation.required");
+}
+
+// nchw: it has a value
+RULE_TEST(GROUPED_CONV_2D, "breaks/nchw.required") {
+  test.edit("leave out nchw");
+  test.expect_error("GROUPED_CONV_2D.nchw.required");
+}
+
+// input: its rank is 4
+RULE_TEST(GROUPED_CONV_2D, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("GROUPED_CONV_2D.input.rank");
+}
+
+// filter: its rank is 4
+RULE_TEST(GROUPED_CONV_2D, "breaks/filter.rank") {
+  test.edit("give filter an axis too many or too few");
+  test.expect_error("GROUPED_CONV_2D.filter.rank");
+}
+
+// bias: its rank is 1
+RULE_TEST(GROUPED_CONV_2D, "breaks/bias.rank") {
+  test.edit("give bias an axis too many or too few");
+  test.expect_error("GROUPED_CONV_2D.bias.rank");
+}
+
+// input: it is not empty
+RULE_TEST(GROUPED_CONV_2D, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("GROUPED_CONV_2D.input.empty");
+}
+
+// filter: it is not empty
+RULE_TEST(GROUPED_CONV_2D, "breaks/filter.empty") {
+  test.edit("set an extent of filter to 0");
+  test.expect_error("GROUPED_CONV_2D.filter.empty");
+}
+
+// bias: it is not empty
+RULE_TEST(GROUPED_CONV_2D, "breaks/bias.empty") {
+  test.edit("set an extent of bias to 0");
+  test.expect_error("GROUPED_CONV_2D.bias.empty");
+}
+
+// padding: it is 1 (same) or 2 (valid)
+RULE_TEST(GROUPED_CONV_2D, "breaks/padding.value") {
+  test.edit("padding = 3");
+  test.expect_error("GROUPED_CONV_2D.padding.value");
+}
+
+// pad_left: it is at least 0
+RULE_TEST(GROUPED_CONV_2D, "breaks/pad_left.min") {
+  test.edit("pad_left = 0 - 1");
+  test.expect_error("GROUPED_CONV_2D.pad_left.min");
+}
+
+// pad_right: it is at least 0
+RULE_TEST(GROUPED_CONV_2D, "breaks/pad_right.min") {
+  test.edit("pad_right = 0 - 1");
+  test.expect_error("GROUPED_CONV_2D.pad_right.min");
+}
+
+// pad_top: it is at least 0
+RULE_TEST(GROUPED_CONV_2D, "breaks/pad_top.min") {
+  test.edit("pad_top = 0 - 1");
+  test.expect_error("GROUPED_CONV_2D.pad_top.min");
+}
+
+// pad_bottom: it is at least 0
+RULE_TEST(GROUPED_CONV_2D, "breaks/pad_bottom.min") {
+  test.edit("pad_bottom = 0 - 1");
+  test.expect_error("GROUPED_CONV_2D.pad_bottom.min");
+}
+
+// stride_width: it is at least 1
+RULE_TEST(GROUPED_CONV_2D, "breaks/stride_width.min") {
+  test.edit("stride_width = 1 - 1");
+  test.expect_error("GROUPED_CONV_2D.stride_width.min");
+}
+
+// stride_height: it is at least 1
+RULE_TEST(GROUPED_CONV_2D, "breaks/stride_height.min") {
+  test.edit("stride_height = 1 - 1");
+  test.expect_error("GROUPED_CONV_2D.stride_height.min");
+}
+
+// groups: it is at least 1
+RULE_TEST(GROUPED_CONV_2D, "breaks/groups.min") {
+  test.edit("groups = 1 - 1");
+  test.expect_error("GROUPED_CONV_2D.groups.min");
+}
+
+// activation: it is at least 0
+RULE_TEST(GROUPED_CONV_2D, "breaks/activation.min") {
+  test.edit("activation = 0 - 1");
+  test.expect_error("GROUPED_CONV_2D.activation.min");
+}
+
+// activation: it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6)
+RULE_TEST(GROUPED_CONV_2D, "breaks/activation.value") {
+  test.edit("activation = 4");
+  test.expect_error("GROUPED_CONV_2D.activation.value");
+}
+
+// bias: its shape is [O]
+RULE_TEST(GROUPED_CONV_2D, "breaks/bias.shape") {
+  test.edit("lengthen an axis of bias, or add one");
+  test.expect_error("GROUPED_CONV_2D.bias.shape");
+}
+
+// bias: its scale is that of 'input' times that of 'filter'
+RULE_TEST(GROUPED_CONV_2D, "breaks/bias.scale") {
+  test.edit("double bias.scale");
+  test.expect_error("GROUPED_CONV_2D.bias.scale");
+}
+
+// a per-channel filter has one scale for each output channel
+RULE_TEST(GROUPED_CONV_2D, "breaks/filter-channel-dim") {
+  test.edit("filter.channel_dim = 3 - 0");
+  test.expect_invalid("GROUPED_CONV_2D.filter-channel-dim");
+}
+
+// the left and right paddings are smaller than the window
+RULE_TEST(GROUPED_CONV_2D, "breaks/width-padding-below-window") {
+  test.edit("pad_right = span_width");
+  test.expect_error("GROUPED_CONV_2D.width-padding-below-window");
+}
+
+// the top and bottom paddings are smaller than the window
+RULE_TEST(GROUPED_CONV_2D, "breaks/height-padding-below-window") {
+  test.edit("pad_top = span_height");
+  test.expect_error("GROUPED_CONV_2D.height-padding-below-window");
+}
+
+// the window fits in the padded input
+RULE_TEST(GROUPED_CONV_2D, "breaks/window-fits") {
+  test.edit("input.shape = [N, 1, 1, C]");
+  test.expect_error("GROUPED_CONV_2D.window-fits");
+}
+
+// the input has the filter's depth in channels for each group
+RULE_TEST(GROUPED_CONV_2D, "breaks/groups-cover-input") {
+  test.edit("input.shape = [N, H, W, C + 1]");
+  test.expect_error("GROUPED_CONV_2D.groups-cover-input");
+}
+
+// each group has the same number of output channels
+RULE_TEST(GROUPED_CONV_2D, "breaks/groups-divide-output") {
+  test.edit("filter.shape = [O + 1, KH, KW, G]");
+  test.edit("bias.shape = [O + 1]");
+  test.expect_error("GROUPED_CONV_2D.groups-divide-output");
+}
+
+// output: its shape is [N, out_height, out_width, O]
+RULE_TEST(GROUPED_CONV_2D, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("GROUPED_CONV_2D.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_grouped_conv_2d

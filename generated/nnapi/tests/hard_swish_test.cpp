@@ -3,36 +3,116 @@
 
 namespace nnconform::generated::nnapi_hard_swish {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Values on, between and beyond the bends at -3 and 3.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(HARD_SWISH, "both_signs/float32") {
+  test.input("input", TensorFloat32, {2, 1, 2, 1, 3}).values({
+      -7.5, -3.25, -3, -2.5, -1.5, -0.25,
+      0, 0.75, 2, 3, 3.25, 6.5,
+  });
+  test.expect("output", TensorFloat32, {2, 1, 2, 1, 3}).values({
+      0, 0, 0, -0.20833333, -0.375, -0.11458333,
+      0, 0.46875, 1.6666667, 3, 3.25, 6.5,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"both_signs/float32", Kind::Example, "hard_swish/both_signs/float32"},
-    {"both_signs/float32/variations", Kind::Variations, "hard_swish/both_signs/float32"},
-    {"both_signs/float16", Kind::Example, "hard_swish/both_signs/float16"},
-    {"both_signs/float16/variations", Kind::Variations, "hard_swish/both_signs/float16"},
-    {"both_signs/quant8", Kind::Example, "hard_swish/both_signs/quant8"},
-    {"both_signs/quant8/variations", Kind::Variations, "hard_swish/both_signs/quant8"},
-    {"both_signs/quant8_signed", Kind::Example, "hard_swish/both_signs/quant8_signed"},
-    {"both_signs/quant8_signed/variations", Kind::Variations, "hard_swish/both_signs/quant8_signed"},
-    {"saturated/quant8", Kind::Example, "hard_swish/saturated/quant8"},
-    {"saturated/quant8/variations", Kind::Variations, "hard_swish/saturated/quant8"},
-    {"empty/float32", Kind::Example, "hard_swish/empty/float32"},
-    {"empty/float32/variations", Kind::Variations, "hard_swish/empty/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "HARD_SWISH.input-count"},
-    {"breaks/output_count", Kind::Negative, "HARD_SWISH.output-count"},
-    {"breaks/input.type", Kind::Negative, "HARD_SWISH.input.type"},
-    {"breaks/output.type", Kind::Negative, "HARD_SWISH.output.type"},
-    {"breaks/input.required", Kind::Negative, "HARD_SWISH.input.required"},
-    {"breaks/output_scale_reachable", Kind::Negative, "HARD_SWISH.output-scale-reachable"},
-    {"breaks/output.shape", Kind::Negative, "HARD_SWISH.output.shape"},
-};
+EXAMPLE_TEST(HARD_SWISH, "both_signs/float16") {
+  test.input("input", TensorFloat16, {2, 1, 2, 1, 3}).values({
+      -7.5, -3.25, -3, -2.5, -1.5, -0.25,
+      0, 0.75, 2, 3, 3.25, 6.5,
+  });
+  test.expect("output", TensorFloat16, {2, 1, 2, 1, 3}).values({
+      0, 0, 0, -0.20833333, -0.375, -0.11458333,
+      0, 0.46875, 1.6666667, 3, 3.25, 6.5,
+  });
+}
 
-const SpecTestSuite kSuite("HARD_SWISH", kTable, kTests);
+EXAMPLE_TEST(HARD_SWISH, "both_signs/quant8") {
+  test.input("input", TensorQuant8, {2, 1, 2, 1, 3}).quantized(0.125, 100).values({
+      40, 74, 76, 80, 88, 98,
+      100, 106, 116, 124, 126, 152,
+  });
+  test.expect("output", TensorQuant8, {2, 1, 2, 1, 3}).quantized(0.05, 30).values({
+      30, 30, 30, 26, 22, 28,
+      30, 39, 63, 90, 95, 160,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(HARD_SWISH, "both_signs/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 1, 2, 1, 3}).quantized(0.0625, 10).values({
+      -110, -42, -38, -30, -14, 6,
+      10, 22, 42, 58, 62, 114,
+  });
+  test.expect("output", TensorQuant8Signed, {2, 1, 2, 1, 3}).quantized(0.04, -90).values({
+      -90, -90, -90, -95, -99, -93,
+      -90, -78, -48, -15, -9, 73,
+  });
+}
+
+// Results fall beyond both ends of the output's range.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(HARD_SWISH, "saturated/quant8") {
+  test.input("input", TensorQuant8, {6}).quantized(0.125, 100).values({52, 88, 98, 108, 132, 172});
+  test.expect("output", TensorQuant8, {6}).quantized(0.015625, 12).values({12, 0, 5, 55, 255, 255});
+}
+
+// Expected values: worked out from the formula
+EXAMPLE_TEST(HARD_SWISH, "empty/float32") {
+  test.input("input", TensorFloat32, {0, 3}).values({});
+  test.expect("output", TensorFloat32, {0, 3}).values({});
+}
+
+// it has the inputs of a form
+RULE_TEST(HARD_SWISH, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("HARD_SWISH.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(HARD_SWISH, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("HARD_SWISH.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(HARD_SWISH, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("HARD_SWISH.input.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(HARD_SWISH, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("HARD_SWISH.output.type");
+}
+
+// input: it has a value
+RULE_TEST(HARD_SWISH, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("HARD_SWISH.input.required");
+}
+
+// the output's scale is more than 1/128 of the input's
+RULE_TEST(HARD_SWISH, "breaks/output-scale-reachable") {
+  test.edit("output.scale = input.scale / 128");
+  test.expect_error("HARD_SWISH.output-scale-reachable");
+}
+
+// output: its shape is input.shape
+RULE_TEST(HARD_SWISH, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("HARD_SWISH.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_hard_swish

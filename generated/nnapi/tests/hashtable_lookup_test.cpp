@@ -3,53 +3,242 @@
 
 namespace nnconform::generated::nnapi_hashtable_lookup {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Queries miss below, between and above the keys.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(HASHTABLE_LOOKUP, "hits_and_misses/float32") {
+  test.input("queries", TensorInt32, {7}).values({40, -9, -7, 5, 41, 3, 40});
+  test.input("keys", TensorInt32, {5}).values({-7, 0, 3, 12, 40});
+  test.input("values", TensorFloat32, {5, 2}).values({
+      4.75, 6.25, 4.5, 2.5, 3, 4.5, 7.75, 8.5, 7.5, 2.5,
+  });
+  test.expect("output", TensorFloat32, {7, 2}).values({
+      7.5, 2.5, 0, 0, 4.75, 6.25, 0, 0, 0, 0, 3, 4.5, 7.5, 2.5,
+  });
+  test.expect("hits", TensorQuant8, {7}).quantized(1.0).values({1, 0, 1, 0, 0, 1, 1});
+}
 
-constexpr SpecTest kTests[] = {
-    {"hits_and_misses/float32", Kind::Example, "hashtable_lookup/hits_and_misses/float32"},
-    {"hits_and_misses/float32/variations", Kind::Variations, "hashtable_lookup/hits_and_misses/float32"},
-    {"hits_and_misses/quant8", Kind::Example, "hashtable_lookup/hits_and_misses/quant8"},
-    {"hits_and_misses/quant8/variations", Kind::Variations, "hashtable_lookup/hits_and_misses/quant8"},
-    {"all_hits/float32", Kind::Example, "hashtable_lookup/all_hits/float32"},
-    {"all_hits/float32/variations", Kind::Variations, "hashtable_lookup/all_hits/float32"},
-    {"all_hits/quant8", Kind::Example, "hashtable_lookup/all_hits/quant8"},
-    {"all_hits/quant8/variations", Kind::Variations, "hashtable_lookup/all_hits/quant8"},
-    {"integers/int32", Kind::Example, "hashtable_lookup/integers/int32"},
-    {"integers/int32/variations", Kind::Variations, "hashtable_lookup/integers/int32"},
-    {"distant_keys/float32", Kind::Example, "hashtable_lookup/distant_keys/float32"},
-    {"distant_keys/float32/variations", Kind::Variations, "hashtable_lookup/distant_keys/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "HASHTABLE_LOOKUP.input-count"},
-    {"breaks/output_count", Kind::Negative, "HASHTABLE_LOOKUP.output-count"},
-    {"breaks/queries.type", Kind::Negative, "HASHTABLE_LOOKUP.queries.type"},
-    {"breaks/keys.type", Kind::Negative, "HASHTABLE_LOOKUP.keys.type"},
-    {"breaks/values.type", Kind::Negative, "HASHTABLE_LOOKUP.values.type"},
-    {"breaks/output.type", Kind::Negative, "HASHTABLE_LOOKUP.output.type"},
-    {"breaks/hits.type", Kind::Negative, "HASHTABLE_LOOKUP.hits.type"},
-    {"breaks/queries.required", Kind::Negative, "HASHTABLE_LOOKUP.queries.required"},
-    {"breaks/keys.required", Kind::Negative, "HASHTABLE_LOOKUP.keys.required"},
-    {"breaks/values.required", Kind::Negative, "HASHTABLE_LOOKUP.values.required"},
-    {"breaks/queries.rank", Kind::Negative, "HASHTABLE_LOOKUP.queries.rank"},
-    {"breaks/keys.rank", Kind::Negative, "HASHTABLE_LOOKUP.keys.rank"},
-    {"breaks/values.rank", Kind::Negative, "HASHTABLE_LOOKUP.values.rank"},
-    {"breaks/queries.empty", Kind::Negative, "HASHTABLE_LOOKUP.queries.empty"},
-    {"breaks/keys.empty", Kind::Negative, "HASHTABLE_LOOKUP.keys.empty"},
-    {"breaks/values.empty", Kind::Negative, "HASHTABLE_LOOKUP.values.empty"},
-    {"breaks/values.shape", Kind::Negative, "HASHTABLE_LOOKUP.values.shape"},
-    {"breaks/output.scale", Kind::Negative, "HASHTABLE_LOOKUP.output.scale"},
-    {"breaks/output.zero_point", Kind::Negative, "HASHTABLE_LOOKUP.output.zero_point"},
-    {"breaks/hits.scale", Kind::Negative, "HASHTABLE_LOOKUP.hits.scale"},
-    {"breaks/hits.zero_point", Kind::Negative, "HASHTABLE_LOOKUP.hits.zero_point"},
-    {"breaks/keys_ascending", Kind::Negative, "HASHTABLE_LOOKUP.keys-ascending"},
-    {"breaks/output.shape", Kind::Negative, "HASHTABLE_LOOKUP.output.shape"},
-    {"breaks/hits.shape", Kind::Negative, "HASHTABLE_LOOKUP.hits.shape"},
-};
+EXAMPLE_TEST(HASHTABLE_LOOKUP, "hits_and_misses/quant8") {
+  test.input("queries", TensorInt32, {7}).values({40, -9, -7, 5, 41, 3, 40});
+  test.input("keys", TensorInt32, {5}).values({-7, 0, 3, 12, 40});
+  test.input("values", TensorQuant8, {5, 2}).quantized(0.25).values({
+      19, 25, 18, 10, 12, 18, 31, 34, 30, 10,
+  });
+  test.expect("output", TensorQuant8, {7, 2}).quantized(0.25).values({
+      30, 10, 0, 0, 19, 25, 0, 0, 0, 0, 12, 18, 30, 10,
+  });
+  test.expect("hits", TensorQuant8, {7}).quantized(1.0).values({1, 0, 1, 0, 0, 1, 1});
+}
 
-const SpecTestSuite kSuite("HASHTABLE_LOOKUP", kTable, kTests);
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(HASHTABLE_LOOKUP, "all_hits/float32") {
+  test.input("queries", TensorInt32, {4}).values({8, -2, 5, 8});
+  test.input("keys", TensorInt32, {3}).values({-2, 5, 8});
+  test.input("values", TensorFloat32, {3, 2, 3}).values({
+      -1.25, 1.75, 0.5, 4, 0.25, -4,
+      -0.5, 2.75, -2.5, 0.75, -0.5, 2.5,
+      2, 1.25, 4, 2.25, -2.25, -0.5,
+  });
+  test.expect("output", TensorFloat32, {4, 2, 3}).values({
+      2, 1.25, 4, 2.25, -2.25, -0.5,
+      -1.25, 1.75, 0.5, 4, 0.25, -4,
+      -0.5, 2.75, -2.5, 0.75, -0.5, 2.5,
+      2, 1.25, 4, 2.25, -2.25, -0.5,
+  });
+  test.expect("hits", TensorQuant8, {4}).quantized(1.0).values({1, 1, 1, 1});
+}
 
-}  // namespace
+EXAMPLE_TEST(HASHTABLE_LOOKUP, "all_hits/quant8") {
+  test.input("queries", TensorInt32, {4}).values({8, -2, 5, 8});
+  test.input("keys", TensorInt32, {3}).values({-2, 5, 8});
+  test.input("values", TensorQuant8, {3, 2, 3}).quantized(0.125, 140).values({
+      130, 154, 144, 172, 142, 108,
+      136, 162, 120, 146, 136, 160,
+      156, 150, 172, 158, 122, 136,
+  });
+  test.expect("output", TensorQuant8, {4, 2, 3}).quantized(0.125, 140).values({
+      156, 150, 172, 158, 122, 136,
+      130, 154, 144, 172, 142, 108,
+      136, 162, 120, 146, 136, 160,
+      156, 150, 172, 158, 122, 136,
+  });
+  test.expect("hits", TensorQuant8, {4}).quantized(1.0).values({1, 1, 1, 1});
+}
+
+// Keys and values that float32 could not tell apart.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(HASHTABLE_LOOKUP, "integers/int32") {
+  test.input("queries", TensorInt32, {3}).values({16777217, 16777218, 16777216});
+  test.input("keys", TensorInt32, {3}).values({16777216, 16777217, 16777219});
+  test.input("values", TensorInt32, {3, 2}).values({
+      16777217, -5, 2147483647, -2147483648, 0, -16777219,
+  });
+  test.expect("output", TensorInt32, {3, 2}).values({2147483647, -2147483648, 0, 0, 16777217, -5});
+  test.expect("hits", TensorQuant8, {3}).quantized(1.0).values({1, 0, 1});
+}
+
+// The difference of a query and a key does not fit in 32 bits.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(HASHTABLE_LOOKUP, "distant_keys/float32") {
+  test.input("queries", TensorInt32, {4}).values({
+      2147483647, -2147483648, 2000000000, -2000000000,
+  });
+  test.input("keys", TensorInt32, {3}).values({-2147483648, -2000000000, 2147483647});
+  test.input("values", TensorFloat32, {3, 1}).values({1.5, -2, 3.25});
+  test.expect("output", TensorFloat32, {4, 1}).values({3.25, 1.5, 0, -2});
+  test.expect("hits", TensorQuant8, {4}).quantized(1.0).values({1, 1, 0, 1});
+}
+
+// it has the inputs of a form
+RULE_TEST(HASHTABLE_LOOKUP, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("HASHTABLE_LOOKUP.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(HASHTABLE_LOOKUP, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("HASHTABLE_LOOKUP.output-count");
+}
+
+// queries: it is TENSOR_INT32
+RULE_TEST(HASHTABLE_LOOKUP, "breaks/queries.type") {
+  test.edit("give queries a type that no row has");
+  test.expect_invalid("HASHTABLE_LOOKUP.queries.type");
+}
+
+// keys: it is TENSOR_INT32
+RULE_TEST(HASHTABLE_LOOKUP, "breaks/keys.type") {
+  test.edit("give keys a type that no row has");
+  test.expect_invalid("HASHTABLE_LOOKUP.keys.type");
+}
+
+// values: it is TENSOR_FLOAT32 or TENSOR_INT32 or TENSOR_QUANT8_ASYMM
+RULE_TEST(HASHTABLE_LOOKUP, "breaks/values.type") {
+  test.edit("give values a type that no row has");
+  test.expect_invalid("HASHTABLE_LOOKUP.values.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_INT32 or TENSOR_QUANT8_ASYMM
+RULE_TEST(HASHTABLE_LOOKUP, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("HASHTABLE_LOOKUP.output.type");
+}
+
+// hits: it is TENSOR_QUANT8_ASYMM
+RULE_TEST(HASHTABLE_LOOKUP, "breaks/hits.type") {
+  test.edit("give hits a type that no row has");
+  test.expect_invalid("HASHTABLE_LOOKUP.hits.type");
+}
+
+// queries: it has a value
+RULE_TEST(HASHTABLE_LOOKUP, "breaks/queries.required") {
+  test.edit("leave out queries");
+  test.expect_error("HASHTABLE_LOOKUP.queries.required");
+}
+
+// keys: it has a value
+RULE_TEST(HASHTABLE_LOOKUP, "breaks/keys.required") {
+  test.edit("leave out keys");
+  test.expect_error("HASHTABLE_LOOKUP.keys.required");
+}
+
+// values: it has a value
+RULE_TEST(HASHTABLE_LOOKUP, "breaks/values.required") {
+  test.edit("leave out values");
+  test.expect_error("HASHTABLE_LOOKUP.values.required");
+}
+
+// queries: its rank is 1
+RULE_TEST(HASHTABLE_LOOKUP, "breaks/queries.rank") {
+  test.edit("give queries an axis too many or too few");
+  test.expect_error("HASHTABLE_LOOKUP.queries.rank");
+}
+
+// keys: its rank is 1
+RULE_TEST(HASHTABLE_LOOKUP, "breaks/keys.rank") {
+  test.edit("give keys an axis too many or too few");
+  test.expect_error("HASHTABLE_LOOKUP.keys.rank");
+}
+
+// values: its rank is at least 2
+RULE_TEST(HASHTABLE_LOOKUP, "breaks/values.rank") {
+  test.edit("give values an axis too many or too few");
+  test.expect_error("HASHTABLE_LOOKUP.values.rank");
+}
+
+// queries: it is not empty
+RULE_TEST(HASHTABLE_LOOKUP, "breaks/queries.empty") {
+  test.edit("set an extent of queries to 0");
+  test.expect_error("HASHTABLE_LOOKUP.queries.empty");
+}
+
+// keys: it is not empty
+RULE_TEST(HASHTABLE_LOOKUP, "breaks/keys.empty") {
+  test.edit("set an extent of keys to 0");
+  test.expect_error("HASHTABLE_LOOKUP.keys.empty");
+}
+
+// values: it is not empty
+RULE_TEST(HASHTABLE_LOOKUP, "breaks/values.empty") {
+  test.edit("set an extent of values to 0");
+  test.expect_error("HASHTABLE_LOOKUP.values.empty");
+}
+
+// values: its shape is [N, *S]
+RULE_TEST(HASHTABLE_LOOKUP, "breaks/values.shape") {
+  test.edit("lengthen an axis of values, or add one");
+  test.expect_error("HASHTABLE_LOOKUP.values.shape");
+}
+
+// output: it is quantized like 'values'
+RULE_TEST(HASHTABLE_LOOKUP, "breaks/output.scale") {
+  test.edit("double output.scale");
+  test.expect_error("HASHTABLE_LOOKUP.output.scale");
+}
+
+// output: it is quantized like 'values'
+RULE_TEST(HASHTABLE_LOOKUP, "breaks/output.zero_point") {
+  test.edit("move output.zero_point by 1");
+  test.expect_error("HASHTABLE_LOOKUP.output.zero_point");
+}
+
+// hits: as TENSOR_QUANT8_ASYMM its scale is 1.0
+RULE_TEST(HASHTABLE_LOOKUP, "breaks/hits.scale") {
+  test.edit("double hits.scale");
+  test.expect_error("HASHTABLE_LOOKUP.hits.scale");
+}
+
+// hits: as TENSOR_QUANT8_ASYMM its zero point is 0
+RULE_TEST(HASHTABLE_LOOKUP, "breaks/hits.zero_point") {
+  test.edit("move hits.zero_point by 1");
+  test.expect_error("HASHTABLE_LOOKUP.hits.zero_point");
+}
+
+// the keys are in ascending order
+RULE_TEST(HASHTABLE_LOOKUP, "breaks/keys-ascending") {
+  test.edit("keys = reversed(keys)");
+  test.expect_error("HASHTABLE_LOOKUP.keys-ascending");
+}
+
+// output: its shape is [K, *S]
+RULE_TEST(HASHTABLE_LOOKUP, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("HASHTABLE_LOOKUP.output.shape");
+}
+
+// hits: its shape is [K]
+RULE_TEST(HASHTABLE_LOOKUP, "breaks/hits.shape") {
+  test.edit("lengthen an axis of hits, or add one");
+  test.expect_error("HASHTABLE_LOOKUP.hits.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_hashtable_lookup

@@ -3,61 +3,369 @@
 
 namespace nnconform::generated::nnapi_heatmap_max_keypoint {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Each peak lies between cells on both axes, and no box is square.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(HEATMAP_MAX_KEYPOINT, "inner_peaks/float32") {
+  test.input("heatmaps", TensorFloat32, {2, 4, 4, 3}).values({
+      1.5, 1, -2.5, -1.5, -0.5, 0.5, -1.5, 1.5, 1.5, 1.25, -0.25, 1.25,
+      -0.5, 1.25, 2, 0, -0.25, 3.5, 3, -2.25, 1.5, -1.25, 0.75, -2.75,
+      -0.5, 2, -0.25, 0.75, 3.25, 1.25, -2.75, -2.75, 1.25, -0.75, 0.5, 0,
+      0, -1.5, -1.5, -3, 0.25, -0.25, -2.75, -1.5, 1, 1.75, -1, -2.25,
+      -0.5, -0.75, 1.75, 1.75, -1, -1.75, -1.5, -0.75, -2, -1.75, 2, -0.5,
+      -0.25, 1.5, 1.5, 1, -2.25, -2.75, 2.25, 4, 1.75, -0.25, 1.5, -1.75,
+      2.5, -1.5, 2, 0.75, 2.5, 4.25, 3.75, 2.25, 0, 1.75, -2.5, 2.5,
+      0.5, -1.75, -1.25, -2, -1.5, -1.25, -1.5, -1, 0, -2.25, 1.5, -3,
+  });
+  test.input("boxes", TensorFloat32, {2, 4}).values({4, 10, 36, 22, 20.5, 2, 30, 42});
+  test.constant("nchw", Bool).values({0});
+  test.expect("scores", TensorFloat32, {2, 3}).values({
+      3.0410328, 3.6391136, 3.5260643, 4.0289889, 4.2958777, 4.3471901,
+  });
+  test.expect("points", TensorFloat32, {2, 3, 2}).values({
+      23.372298, 14.341473, 13.373778, 17.482811, 15.311903, 14.745004,
+      26.642393, 24.254174, 26.850177, 18.77305, 23.702319, 27.569669,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"inner_peaks/float32", Kind::Example, "heatmap_max_keypoint/inner_peaks/float32"},
-    {"inner_peaks/float32/variations", Kind::Variations, "heatmap_max_keypoint/inner_peaks/float32"},
-    {"inner_peaks/float16", Kind::Example, "heatmap_max_keypoint/inner_peaks/float16"},
-    {"inner_peaks/float16/variations", Kind::Variations, "heatmap_max_keypoint/inner_peaks/float16"},
-    {"inner_peaks/quant8", Kind::Example, "heatmap_max_keypoint/inner_peaks/quant8"},
-    {"inner_peaks/quant8/variations", Kind::Variations, "heatmap_max_keypoint/inner_peaks/quant8"},
-    {"inner_peaks/quant8_signed", Kind::Example, "heatmap_max_keypoint/inner_peaks/quant8_signed"},
-    {"inner_peaks/quant8_signed/variations", Kind::Variations, "heatmap_max_keypoint/inner_peaks/quant8_signed"},
-    {"border_peaks_nchw/float32", Kind::Example, "heatmap_max_keypoint/border_peaks_nchw/float32"},
-    {"border_peaks_nchw/float32/variations", Kind::Variations, "heatmap_max_keypoint/border_peaks_nchw/float32"},
-    {"border_peaks_nchw/float16", Kind::Example, "heatmap_max_keypoint/border_peaks_nchw/float16"},
-    {"border_peaks_nchw/float16/variations", Kind::Variations, "heatmap_max_keypoint/border_peaks_nchw/float16"},
-    {"border_peaks_nchw/quant8", Kind::Example, "heatmap_max_keypoint/border_peaks_nchw/quant8"},
-    {"border_peaks_nchw/quant8/variations", Kind::Variations, "heatmap_max_keypoint/border_peaks_nchw/quant8"},
-    {"border_peaks_nchw/quant8_signed", Kind::Example, "heatmap_max_keypoint/border_peaks_nchw/quant8_signed"},
-    {"border_peaks_nchw/quant8_signed/variations", Kind::Variations, "heatmap_max_keypoint/border_peaks_nchw/quant8_signed"},
-    {"ridge/float32", Kind::Example, "heatmap_max_keypoint/ridge/float32"},
-    {"ridge/float32/variations", Kind::Variations, "heatmap_max_keypoint/ridge/float32"},
-    {"ridge/float16", Kind::Example, "heatmap_max_keypoint/ridge/float16"},
-    {"ridge/float16/variations", Kind::Variations, "heatmap_max_keypoint/ridge/float16"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "HEATMAP_MAX_KEYPOINT.input-count"},
-    {"breaks/output_count", Kind::Negative, "HEATMAP_MAX_KEYPOINT.output-count"},
-    {"breaks/heatmaps.type", Kind::Negative, "HEATMAP_MAX_KEYPOINT.heatmaps.type"},
-    {"breaks/boxes.type", Kind::Negative, "HEATMAP_MAX_KEYPOINT.boxes.type"},
-    {"breaks/nchw.type", Kind::Negative, "HEATMAP_MAX_KEYPOINT.nchw.type"},
-    {"breaks/scores.type", Kind::Negative, "HEATMAP_MAX_KEYPOINT.scores.type"},
-    {"breaks/points.type", Kind::Negative, "HEATMAP_MAX_KEYPOINT.points.type"},
-    {"breaks/heatmaps.required", Kind::Negative, "HEATMAP_MAX_KEYPOINT.heatmaps.required"},
-    {"breaks/boxes.required", Kind::Negative, "HEATMAP_MAX_KEYPOINT.boxes.required"},
-    {"breaks/nchw.required", Kind::Negative, "HEATMAP_MAX_KEYPOINT.nchw.required"},
-    {"breaks/heatmaps.rank", Kind::Negative, "HEATMAP_MAX_KEYPOINT.heatmaps.rank"},
-    {"breaks/boxes.rank", Kind::Negative, "HEATMAP_MAX_KEYPOINT.boxes.rank"},
-    {"breaks/heatmaps.empty", Kind::Negative, "HEATMAP_MAX_KEYPOINT.heatmaps.empty"},
-    {"breaks/boxes.empty", Kind::Negative, "HEATMAP_MAX_KEYPOINT.boxes.empty"},
-    {"breaks/heatmaps.shape", Kind::Negative, "HEATMAP_MAX_KEYPOINT.heatmaps.shape"},
-    {"breaks/boxes.shape", Kind::Negative, "HEATMAP_MAX_KEYPOINT.boxes.shape"},
-    {"breaks/boxes.scale", Kind::Negative, "HEATMAP_MAX_KEYPOINT.boxes.scale"},
-    {"breaks/boxes.zero_point", Kind::Negative, "HEATMAP_MAX_KEYPOINT.boxes.zero_point"},
-    {"breaks/points.scale", Kind::Negative, "HEATMAP_MAX_KEYPOINT.points.scale"},
-    {"breaks/points.zero_point", Kind::Negative, "HEATMAP_MAX_KEYPOINT.points.zero_point"},
-    {"breaks/boxes_ordered", Kind::Negative, "HEATMAP_MAX_KEYPOINT.boxes-ordered"},
-    {"breaks/at_least_two_cells", Kind::Negative, "HEATMAP_MAX_KEYPOINT.at-least-two-cells"},
-    {"breaks/scores.shape", Kind::Negative, "HEATMAP_MAX_KEYPOINT.scores.shape"},
-    {"breaks/points.shape", Kind::Negative, "HEATMAP_MAX_KEYPOINT.points.shape"},
-};
+EXAMPLE_TEST(HEATMAP_MAX_KEYPOINT, "inner_peaks/float16") {
+  test.input("heatmaps", TensorFloat16, {2, 4, 4, 3}).values({
+      1.5, 1, -2.5, -1.5, -0.5, 0.5, -1.5, 1.5, 1.5, 1.25, -0.25, 1.25,
+      -0.5, 1.25, 2, 0, -0.25, 3.5, 3, -2.25, 1.5, -1.25, 0.75, -2.75,
+      -0.5, 2, -0.25, 0.75, 3.25, 1.25, -2.75, -2.75, 1.25, -0.75, 0.5, 0,
+      0, -1.5, -1.5, -3, 0.25, -0.25, -2.75, -1.5, 1, 1.75, -1, -2.25,
+      -0.5, -0.75, 1.75, 1.75, -1, -1.75, -1.5, -0.75, -2, -1.75, 2, -0.5,
+      -0.25, 1.5, 1.5, 1, -2.25, -2.75, 2.25, 4, 1.75, -0.25, 1.5, -1.75,
+      2.5, -1.5, 2, 0.75, 2.5, 4.25, 3.75, 2.25, 0, 1.75, -2.5, 2.5,
+      0.5, -1.75, -1.25, -2, -1.5, -1.25, -1.5, -1, 0, -2.25, 1.5, -3,
+  });
+  test.input("boxes", TensorFloat16, {2, 4}).values({4, 10, 36, 22, 20.5, 2, 30, 42});
+  test.constant("nchw", Bool).values({0});
+  test.expect("scores", TensorFloat16, {2, 3}).values({
+      3.0410328, 3.6391136, 3.5260643, 4.0289889, 4.2958777, 4.3471901,
+  });
+  test.expect("points", TensorFloat16, {2, 3, 2}).values({
+      23.372298, 14.341473, 13.373778, 17.482811, 15.311903, 14.745004,
+      26.642393, 24.254174, 26.850177, 18.77305, 23.702319, 27.569669,
+  });
+}
 
-const SpecTestSuite kSuite("HEATMAP_MAX_KEYPOINT", kTable, kTests);
+EXAMPLE_TEST(HEATMAP_MAX_KEYPOINT, "inner_peaks/quant8") {
+  test.input("heatmaps", TensorQuant8, {2, 4, 4, 3}).quantized(0.125, 100).values({
+      112, 108, 80, 88, 96, 104, 88, 112, 112, 110, 98, 110,
+      96, 110, 116, 100, 98, 128, 124, 82, 112, 90, 106, 78,
+      96, 116, 98, 106, 126, 110, 78, 78, 110, 94, 104, 100,
+      100, 88, 88, 76, 102, 98, 78, 88, 108, 114, 92, 82,
+      96, 94, 114, 114, 92, 86, 88, 94, 84, 86, 116, 96,
+      98, 112, 112, 108, 82, 78, 118, 132, 114, 98, 112, 86,
+      120, 88, 116, 106, 120, 134, 130, 118, 100, 114, 80, 120,
+      104, 86, 90, 84, 88, 90, 88, 92, 100, 82, 112, 76,
+  });
+  test.input("boxes", TensorQuant16, {2, 4}).quantized(0.125).values({
+      32, 80, 288, 176, 164, 16, 240, 336,
+  });
+  test.constant("nchw", Bool).values({0});
+  test.expect("scores", TensorQuant8, {2, 3}).quantized(0.03125, 20).values({
+      117, 136, 133, 149, 157, 159,
+  });
+  test.expect("points", TensorQuant16, {2, 3, 2}).quantized(0.125).values({
+      187, 115, 107, 140, 122, 118,
+      213, 194, 215, 150, 190, 221,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(HEATMAP_MAX_KEYPOINT, "inner_peaks/quant8_signed") {
+  test.input("heatmaps", TensorQuant8Signed, {2, 4, 4, 3}).quantized(0.25, -20).values({
+      -14, -16, -30, -26, -22, -18, -26, -14, -14, -15, -21, -15,
+      -22, -15, -12, -20, -21, -6, -8, -29, -14, -25, -17, -31,
+      -22, -12, -21, -17, -7, -15, -31, -31, -15, -23, -18, -20,
+      -20, -26, -26, -32, -19, -21, -31, -26, -16, -13, -24, -29,
+      -22, -23, -13, -13, -24, -27, -26, -23, -28, -27, -12, -22,
+      -21, -14, -14, -16, -29, -31, -11, -4, -13, -21, -14, -27,
+      -10, -26, -12, -17, -10, -3, -5, -11, -20, -13, -30, -10,
+      -18, -27, -25, -28, -26, -25, -26, -24, -20, -29, -14, -32,
+  });
+  test.input("boxes", TensorQuant16, {2, 4}).quantized(0.125).values({
+      32, 80, 288, 176, 164, 16, 240, 336,
+  });
+  test.constant("nchw", Bool).values({0});
+  test.expect("scores", TensorQuant8Signed, {2, 3}).quantized(0.0625, -90).values({
+      -41, -32, -34, -26, -21, -20,
+  });
+  test.expect("points", TensorQuant16, {2, 3, 2}).quantized(0.125).values({
+      187, 115, 107, 140, 122, 118,
+      213, 194, 215, 150, 190, 221,
+  });
+}
+
+// Peaks move along a border but not across it. Values are negative, and one box is flat.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(HEATMAP_MAX_KEYPOINT, "border_peaks_nchw/float32") {
+  test.input("heatmaps", TensorFloat32, {3, 2, 3, 3}).values({
+      -4.25, -2.25, -5.75, -4.75, -4.25, -6.25, -6.5, -4.5, -4.5,
+      -5.75, -6.25, -4.5, -6, -2.75, -2, -6.25, -2.5, -2.5,
+      -6, -5.75, -3.75, -4.25, -7, -5.5, -6, -1.75, -5.75,
+      -6, -5.5, -4.25, -1.5, -4.25, -3.5, -4.75, -2.5, -4.5,
+      -6.25, -3.75, -4.25, -4.25, -2.5, -4.75, -1.25, -3, -2.75,
+      -2.5, -3.25, -1, -4.25, -6.5, -4.25, -6, -2.5, -6.5,
+  });
+  test.input("boxes", TensorFloat32, {3, 4}).values({0, 3, 24, 12, 8, 1, 14, 31, 5, 6, 5, 15});
+  test.constant("nchw", Bool).values({1});
+  test.expect("scores", TensorFloat32, {3, 2}).values({
+      -2.1988636, -1.8333333, -1.749053, -1.4747984, -1.25, -1,
+  });
+  test.expect("points", TensorFloat32, {3, 2, 2}).values({
+      10.909091, 4.5, 20, 8.5,
+      11.030303, 26, 9, 16.806452,
+      5, 13.5, 5, 7.5,
+  });
+}
+
+EXAMPLE_TEST(HEATMAP_MAX_KEYPOINT, "border_peaks_nchw/float16") {
+  test.input("heatmaps", TensorFloat16, {3, 2, 3, 3}).values({
+      -4.25, -2.25, -5.75, -4.75, -4.25, -6.25, -6.5, -4.5, -4.5,
+      -5.75, -6.25, -4.5, -6, -2.75, -2, -6.25, -2.5, -2.5,
+      -6, -5.75, -3.75, -4.25, -7, -5.5, -6, -1.75, -5.75,
+      -6, -5.5, -4.25, -1.5, -4.25, -3.5, -4.75, -2.5, -4.5,
+      -6.25, -3.75, -4.25, -4.25, -2.5, -4.75, -1.25, -3, -2.75,
+      -2.5, -3.25, -1, -4.25, -6.5, -4.25, -6, -2.5, -6.5,
+  });
+  test.input("boxes", TensorFloat16, {3, 4}).values({0, 3, 24, 12, 8, 1, 14, 31, 5, 6, 5, 15});
+  test.constant("nchw", Bool).values({1});
+  test.expect("scores", TensorFloat16, {3, 2}).values({
+      -2.1988636, -1.8333333, -1.749053, -1.4747984, -1.25, -1,
+  });
+  test.expect("points", TensorFloat16, {3, 2, 2}).values({
+      10.909091, 4.5, 20, 8.5,
+      11.030303, 26, 9, 16.806452,
+      5, 13.5, 5, 7.5,
+  });
+}
+
+EXAMPLE_TEST(HEATMAP_MAX_KEYPOINT, "border_peaks_nchw/quant8") {
+  test.input("heatmaps", TensorQuant8, {3, 2, 3, 3}).quantized(0.25, 190).values({
+      173, 181, 167, 171, 173, 165, 164, 172, 172,
+      167, 165, 172, 166, 179, 182, 165, 180, 180,
+      166, 167, 175, 173, 162, 168, 166, 183, 167,
+      166, 168, 173, 184, 173, 176, 171, 180, 172,
+      165, 175, 173, 173, 180, 171, 185, 178, 179,
+      180, 177, 186, 173, 164, 173, 166, 180, 164,
+  });
+  test.input("boxes", TensorQuant16, {3, 4}).quantized(0.125).values({
+      0, 24, 192, 96, 64, 8, 112, 248, 40, 48, 40, 120,
+  });
+  test.constant("nchw", Bool).values({1});
+  test.expect("scores", TensorQuant8, {3, 2}).quantized(0.0625, 222).values({
+      187, 193, 194, 198, 202, 206,
+  });
+  test.expect("points", TensorQuant16, {3, 2, 2}).quantized(0.125).values({
+      87, 36, 160, 68,
+      88, 208, 72, 134,
+      40, 108, 40, 60,
+  });
+}
+
+EXAMPLE_TEST(HEATMAP_MAX_KEYPOINT, "border_peaks_nchw/quant8_signed") {
+  test.input("heatmaps", TensorQuant8Signed, {3, 2, 3, 3}).quantized(0.125, 70).values({
+      36, 52, 24, 32, 36, 20, 18, 34, 34,
+      24, 20, 34, 22, 48, 54, 20, 50, 50,
+      22, 24, 40, 36, 14, 26, 22, 56, 24,
+      22, 26, 36, 58, 36, 42, 32, 50, 34,
+      20, 40, 36, 36, 50, 32, 60, 46, 48,
+      50, 44, 62, 36, 18, 36, 22, 50, 18,
+  });
+  test.input("boxes", TensorQuant16, {3, 4}).quantized(0.125).values({
+      0, 24, 192, 96, 64, 8, 112, 248, 40, 48, 40, 120,
+  });
+  test.constant("nchw", Bool).values({1});
+  test.expect("scores", TensorQuant8Signed, {3, 2}).quantized(0.03125, 45).values({
+      -25, -14, -11, -2, 5, 13,
+  });
+  test.expect("points", TensorQuant16, {3, 2, 2}).quantized(0.125).values({
+      87, 36, 160, 68,
+      88, 208, 72, 134,
+      40, 108, 40, 60,
+  });
+}
+
+// The quadratic is level far along a diagonal ridge, so the peak is drawn in to 1.5 cells.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(HEATMAP_MAX_KEYPOINT, "ridge/float32") {
+  test.input("heatmaps", TensorFloat32, {1, 3, 3, 1}).values({
+      3, 3.5, -1,
+      3.5, 4, 2,
+      -1.25, 2.5, 2.25,
+  });
+  test.input("boxes", TensorFloat32, {1, 4}).values({30, 40, 54, 52});
+  test.constant("nchw", Bool).values({0});
+  test.expect("scores", TensorFloat32, {1, 1}).values({5.0353374});
+  test.expect("points", TensorFloat32, {1, 1, 2}).values({30.988235, 40});
+}
+
+EXAMPLE_TEST(HEATMAP_MAX_KEYPOINT, "ridge/float16") {
+  test.input("heatmaps", TensorFloat16, {1, 3, 3, 1}).values({
+      3, 3.5, -1,
+      3.5, 4, 2,
+      -1.25, 2.5, 2.25,
+  });
+  test.input("boxes", TensorFloat16, {1, 4}).values({30, 40, 54, 52});
+  test.constant("nchw", Bool).values({0});
+  test.expect("scores", TensorFloat16, {1, 1}).values({5.0353374});
+  test.expect("points", TensorFloat16, {1, 1, 2}).values({30.988235, 40});
+}
+
+// it has the inputs of a form
+RULE_TEST(HEATMAP_MAX_KEYPOINT, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("HEATMAP_MAX_KEYPOINT.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(HEATMAP_MAX_KEYPOINT, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("HEATMAP_MAX_KEYPOINT.output-count");
+}
+
+// heatmaps: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(HEATMAP_MAX_KEYPOINT, "breaks/heatmaps.type") {
+  test.edit("give heatmaps a type that no row has");
+  test.expect_invalid("HEATMAP_MAX_KEYPOINT.heatmaps.type");
+}
+
+// boxes: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT16_ASYMM
+RULE_TEST(HEATMAP_MAX_KEYPOINT, "breaks/boxes.type") {
+  test.edit("give boxes a type that no row has");
+  test.expect_invalid("HEATMAP_MAX_KEYPOINT.boxes.type");
+}
+
+// nchw: it is BOOL
+RULE_TEST(HEATMAP_MAX_KEYPOINT, "breaks/nchw.type") {
+  test.edit("give nchw a type that no row has");
+  test.expect_invalid("HEATMAP_MAX_KEYPOINT.nchw.type");
+}
+
+// scores: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(HEATMAP_MAX_KEYPOINT, "breaks/scores.type") {
+  test.edit("give scores a type that no row has");
+  test.expect_invalid("HEATMAP_MAX_KEYPOINT.scores.type");
+}
+
+// points: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT16_ASYMM
+RULE_TEST(HEATMAP_MAX_KEYPOINT, "breaks/points.type") {
+  test.edit("give points a type that no row has");
+  test.expect_invalid("HEATMAP_MAX_KEYPOINT.points.type");
+}
+
+// heatmaps: it has a value
+RULE_TEST(HEATMAP_MAX_KEYPOINT, "breaks/heatmaps.required") {
+  test.edit("leave out heatmaps");
+  test.expect_error("HEATMAP_MAX_KEYPOINT.heatmaps.required");
+}
+
+// boxes: it has a value
+RULE_TEST(HEATMAP_MAX_KEYPOINT, "breaks/boxes.required") {
+  test.edit("leave out boxes");
+  test.expect_error("HEATMAP_MAX_KEYPOINT.boxes.required");
+}
+
+// nchw: it has a value
+RULE_TEST(HEATMAP_MAX_KEYPOINT, "breaks/nchw.required") {
+  test.edit("leave out nchw");
+  test.expect_error("HEATMAP_MAX_KEYPOINT.nchw.required");
+}
+
+// heatmaps: its rank is 4
+RULE_TEST(HEATMAP_MAX_KEYPOINT, "breaks/heatmaps.rank") {
+  test.edit("give heatmaps an axis too many or too few");
+  test.expect_error("HEATMAP_MAX_KEYPOINT.heatmaps.rank");
+}
+
+// boxes: its rank is 2
+RULE_TEST(HEATMAP_MAX_KEYPOINT, "breaks/boxes.rank") {
+  test.edit("give boxes an axis too many or too few");
+  test.expect_error("HEATMAP_MAX_KEYPOINT.boxes.rank");
+}
+
+// heatmaps: it is not empty
+RULE_TEST(HEATMAP_MAX_KEYPOINT, "breaks/heatmaps.empty") {
+  test.edit("set an extent of heatmaps to 0");
+  test.expect_error("HEATMAP_MAX_KEYPOINT.heatmaps.empty");
+}
+
+// boxes: it is not empty
+RULE_TEST(HEATMAP_MAX_KEYPOINT, "breaks/boxes.empty") {
+  test.edit("set an extent of boxes to 0");
+  test.expect_error("HEATMAP_MAX_KEYPOINT.boxes.empty");
+}
+
+// heatmaps: its shape is [B, S, S, K]
+RULE_TEST(HEATMAP_MAX_KEYPOINT, "breaks/heatmaps.shape") {
+  test.edit("lengthen an axis of heatmaps, or add one");
+  test.expect_error("HEATMAP_MAX_KEYPOINT.heatmaps.shape");
+}
+
+// boxes: its shape is [B, 4]
+RULE_TEST(HEATMAP_MAX_KEYPOINT, "breaks/boxes.shape") {
+  test.edit("lengthen an axis of boxes, or add one");
+  test.expect_error("HEATMAP_MAX_KEYPOINT.boxes.shape");
+}
+
+// boxes: as TENSOR_QUANT16_ASYMM its scale is 0.125
+RULE_TEST(HEATMAP_MAX_KEYPOINT, "breaks/boxes.scale") {
+  test.edit("double boxes.scale");
+  test.expect_error("HEATMAP_MAX_KEYPOINT.boxes.scale");
+}
+
+// boxes: as TENSOR_QUANT16_ASYMM its zero point is 0
+RULE_TEST(HEATMAP_MAX_KEYPOINT, "breaks/boxes.zero_point") {
+  test.edit("move boxes.zero_point by 1");
+  test.expect_error("HEATMAP_MAX_KEYPOINT.boxes.zero_point");
+}
+
+// points: as TENSOR_QUANT16_ASYMM its scale is 0.125
+RULE_TEST(HEATMAP_MAX_KEYPOINT, "breaks/points.scale") {
+  test.edit("double points.scale");
+  test.expect_error("HEATMAP_MAX_KEYPOINT.points.scale");
+}
+
+// points: as TENSOR_QUANT16_ASYMM its zero point is 0
+RULE_TEST(HEATMAP_MAX_KEYPOINT, "breaks/points.zero_point") {
+  test.edit("move points.zero_point by 1");
+  test.expect_error("HEATMAP_MAX_KEYPOINT.points.zero_point");
+}
+
+// each box has x1 <= x2 and y1 <= y2
+RULE_TEST(HEATMAP_MAX_KEYPOINT, "breaks/boxes-ordered") {
+  test.edit("boxes = reversed(boxes)");
+  test.expect_error("HEATMAP_MAX_KEYPOINT.boxes-ordered");
+}
+
+// a heat map has at least two rows and columns
+RULE_TEST(HEATMAP_MAX_KEYPOINT, "breaks/at-least-two-cells") {
+  test.edit("heatmaps.shape = [B, 1, 1, K]");
+  test.expect_error("HEATMAP_MAX_KEYPOINT.at-least-two-cells");
+}
+
+// scores: its shape is [B, K]
+RULE_TEST(HEATMAP_MAX_KEYPOINT, "breaks/scores.shape") {
+  test.edit("lengthen an axis of scores, or add one");
+  test.expect_error("HEATMAP_MAX_KEYPOINT.scores.shape");
+}
+
+// points: its shape is [B, K, 2]
+RULE_TEST(HEATMAP_MAX_KEYPOINT, "breaks/points.shape") {
+  test.edit("lengthen an axis of points, or add one");
+  test.expect_error("HEATMAP_MAX_KEYPOINT.points.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_heatmap_max_keypoint

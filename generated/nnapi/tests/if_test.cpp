@@ -3,39 +3,206 @@
 
 namespace nnconform::generated::nnapi_if {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
 
-using Kind = SpecTest::Kind;
+// The graphs differ in the order of their operands and of their results.
+// Expected values: worked out from the formula
+EXAMPLE_TEST(IF, "takes_then/default") {
+  test.input("condition", TensorBool, {1}).values({1});
+  WrittenGraph& graph1 = test.subgraph("then_graph");
+  graph1.input("a", TensorFloat32, {2, 3});
+  graph1.input("b", TensorFloat32, {3});
+  graph1.constant("none", Int32).values({0});
+  graph1.output("sum", TensorFloat32, {2, 3});
+  graph1.output("difference", TensorFloat32, {2, 3});
+  graph1.operation("ADD", {"a", "b", "none"}, {"sum"});
+  graph1.operation("SUB", {"a", "b", "none"}, {"difference"});
+  graph1.signature({"a", "b"}, {"sum", "difference"});
+  WrittenGraph& graph2 = test.subgraph("else_graph");
+  graph2.input("a", TensorFloat32, {2, 3});
+  graph2.input("b", TensorFloat32, {3});
+  graph2.constant("none", Int32).values({0});
+  graph2.output("sum", TensorFloat32, {2, 3});
+  graph2.output("difference", TensorFloat32, {2, 3});
+  graph2.operation("ADD", {"a", "b", "none"}, {"sum"});
+  graph2.operation("SUB", {"b", "a", "none"}, {"difference"});
+  graph2.signature({"a", "b"}, {"difference", "sum"});
+  test.input("arguments", TensorFloat32, {2, 3}).values({1, -2, 3.5, 0.25, 5, -6});
+  test.input("arguments", TensorFloat32, {3}).values({10, -0.5, 2});
+  test.expect("results", TensorFloat32, {2, 3}).values({11, -2.5, 5.5, 10.25, 4.5, -4});
+  test.expect("results", TensorFloat32, {2, 3}).values({-9, -1.5, 1.5, -9.75, 5.5, -8});
+}
 
-constexpr SpecTest kTests[] = {
-    {"takes_then/default", Kind::Example, "if/takes_then/default"},
-    {"takes_then/default/variations", Kind::Variations, "if/takes_then/default"},
-    {"takes_else/default", Kind::Example, "if/takes_else/default"},
-    {"takes_else/default/variations", Kind::Variations, "if/takes_else/default"},
-    {"shape_from_the_branch/default", Kind::Example, "if/shape_from_the_branch/default"},
-    {"shape_from_the_branch/default/variations", Kind::Variations, "if/shape_from_the_branch/default"},
-    {"nested/default", Kind::Example, "if/nested/default"},
-    {"nested/default/variations", Kind::Variations, "if/nested/default"},
-    {"breaks/input_count", Kind::Negative, "IF.input-count"},
-    {"breaks/output_count", Kind::Negative, "IF.output-count"},
-    {"breaks/condition.type", Kind::Negative, "IF.condition.type"},
-    {"breaks/then_graph.type", Kind::Negative, "IF.then_graph.type"},
-    {"breaks/else_graph.type", Kind::Negative, "IF.else_graph.type"},
-    {"breaks/arguments.type", Kind::Negative, "IF.arguments.type"},
-    {"breaks/results.type", Kind::Negative, "IF.results.type"},
-    {"breaks/condition.required", Kind::Negative, "IF.condition.required"},
-    {"breaks/arguments.required", Kind::Negative, "IF.arguments.required"},
-    {"breaks/condition_is_one_flag", Kind::Negative, "IF.condition-is-one-flag"},
-    {"breaks/argument_count", Kind::Negative, "IF.argument-count"},
-    {"breaks/arguments_match", Kind::Negative, "IF.arguments-match"},
-    {"breaks/result_count", Kind::Negative, "IF.result-count"},
-    {"breaks/results_match", Kind::Negative, "IF.results-match"},
-    {"breaks/results.shape", Kind::Negative, "IF.results.shape"},
-};
+// Expected values: worked out from the formula
+EXAMPLE_TEST(IF, "takes_else/default") {
+  test.input("condition", TensorBool, {1}).values({0});
+  WrittenGraph& graph1 = test.subgraph("then_graph");
+  graph1.input("a", TensorFloat32, {2, 3});
+  graph1.input("b", TensorFloat32, {3});
+  graph1.constant("none", Int32).values({0});
+  graph1.output("sum", TensorFloat32, {2, 3});
+  graph1.output("difference", TensorFloat32, {2, 3});
+  graph1.operation("ADD", {"a", "b", "none"}, {"sum"});
+  graph1.operation("SUB", {"a", "b", "none"}, {"difference"});
+  graph1.signature({"a", "b"}, {"sum", "difference"});
+  WrittenGraph& graph2 = test.subgraph("else_graph");
+  graph2.input("a", TensorFloat32, {2, 3});
+  graph2.input("b", TensorFloat32, {3});
+  graph2.constant("none", Int32).values({0});
+  graph2.output("sum", TensorFloat32, {2, 3});
+  graph2.output("difference", TensorFloat32, {2, 3});
+  graph2.operation("ADD", {"a", "b", "none"}, {"sum"});
+  graph2.operation("SUB", {"b", "a", "none"}, {"difference"});
+  graph2.signature({"a", "b"}, {"difference", "sum"});
+  test.input("arguments", TensorFloat32, {2, 3}).values({1, -2, 3.5, 0.25, 5, -6});
+  test.input("arguments", TensorFloat32, {3}).values({10, -0.5, 2});
+  test.expect("results", TensorFloat32, {2, 3}).values({9, 1.5, -1.5, 9.75, -5.5, 8});
+  test.expect("results", TensorFloat32, {2, 3}).values({11, -2.5, 5.5, 10.25, 4.5, -4});
+}
 
-const SpecTestSuite kSuite("IF", kTable, kTests);
+// The graphs leave their output's extent open, and give it different ones.
+// Expected values: worked out from the formula
+EXAMPLE_TEST(IF, "shape_from_the_branch/default") {
+  test.input("condition", TensorBool, {1}).values({0});
+  WrittenGraph& graph1 = test.subgraph("then_graph");
+  graph1.input("x", TensorQuant8, {3}).quantized(0.5, 100);
+  graph1.output("y", TensorQuant8, {0}).quantized(0.5, 100);
+  graph1.operation("RELU", {"x"}, {"y"});
+  graph1.signature({"x"}, {"y"});
+  WrittenGraph& graph2 = test.subgraph("else_graph");
+  graph2.input("x", TensorQuant8, {3}).quantized(0.5, 100);
+  graph2.constant("tail", TensorQuant8, {2}).quantized(0.5, 100).values({86, 140});
+  graph2.constant("axis", Int32).values({0});
+  graph2.output("y", TensorQuant8, {0}).quantized(0.5, 100);
+  graph2.operation("CONCATENATION", {"x", "tail", "axis"}, {"y"});
+  graph2.signature({"x"}, {"y"});
+  test.input("arguments", TensorQuant8, {3}).quantized(0.5, 100).values({94, 103, 116});
+  test.expect("results", TensorQuant8, {5}).quantized(0.5, 100).values({94, 103, 116, 86, 140});
+}
 
-}  // namespace
+// The chosen graph holds another IF, whose condition is a constant.
+// Expected values: worked out from the formula
+EXAMPLE_TEST(IF, "nested/default") {
+  test.input("condition", TensorBool, {1}).values({1});
+  WrittenGraph& graph1 = test.subgraph("then_graph");
+  graph1.input("x", TensorInt32, {2});
+  graph1.constant("flag", TensorBool, {1}).values({0});
+  WrittenGraph& graph2 = graph1.subgraph("plus");
+  graph2.input("x", TensorInt32, {2});
+  graph2.output("y", TensorInt32, {2});
+  graph2.operation("ABS", {"x"}, {"y"});
+  graph2.signature({"x"}, {"y"});
+  WrittenGraph& graph3 = graph1.subgraph("minus");
+  graph3.input("x", TensorInt32, {2});
+  graph3.output("y", TensorInt32, {2});
+  graph3.operation("NEG", {"x"}, {"y"});
+  graph3.signature({"x"}, {"y"});
+  graph1.output("y", TensorInt32, {2});
+  graph1.operation("IF", {"flag", "plus", "minus", "x"}, {"y"});
+  graph1.signature({"x"}, {"y"});
+  WrittenGraph& graph4 = test.subgraph("else_graph");
+  graph4.input("x", TensorInt32, {2});
+  graph4.output("y", TensorInt32, {2});
+  graph4.operation("ABS", {"x"}, {"y"});
+  graph4.signature({"x"}, {"y"});
+  test.input("arguments", TensorInt32, {2}).values({-4, 9});
+  test.expect("results", TensorInt32, {2}).values({4, -9});
+}
+
+// it has the inputs of a form
+RULE_TEST(IF, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("IF.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(IF, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("IF.output-count");
+}
+
+// condition: it is TENSOR_BOOL8
+RULE_TEST(IF, "breaks/condition.type") {
+  test.edit("give condition a type that no row has");
+  test.expect_invalid("IF.condition.type");
+}
+
+// then_graph: it is SUBGRAPH
+RULE_TEST(IF, "breaks/then_graph.type") {
+  test.edit("give then_graph a type that no row has");
+  test.expect_invalid("IF.then_graph.type");
+}
+
+// else_graph: it is SUBGRAPH
+RULE_TEST(IF, "breaks/else_graph.type") {
+  test.edit("give else_graph a type that no row has");
+  test.expect_invalid("IF.else_graph.type");
+}
+
+// arguments: it is any
+RULE_TEST(IF, "breaks/arguments.type") {
+  test.edit("give arguments a type that no row has");
+  test.expect_invalid("IF.arguments.type");
+}
+
+// results: it is any
+RULE_TEST(IF, "breaks/results.type") {
+  test.edit("give results a type that no row has");
+  test.expect_invalid("IF.results.type");
+}
+
+// condition: it has a value
+RULE_TEST(IF, "breaks/condition.required") {
+  test.edit("leave out condition");
+  test.expect_error("IF.condition.required");
+}
+
+// arguments: it has a value
+RULE_TEST(IF, "breaks/arguments.required") {
+  test.edit("leave out arguments");
+  test.expect_error("IF.arguments.required");
+}
+
+// the condition is declared with shape [1]
+RULE_TEST(IF, "breaks/condition-is-one-flag") {
+  test.edit("condition.shape = [2]");
+  test.expect_invalid("IF.condition-is-one-flag");
+}
+
+// each graph has one input for each argument
+RULE_TEST(IF, "breaks/argument-count") {
+  test.edit("arguments.count = len(arguments) + 1");
+  test.expect_invalid("IF.argument-count");
+}
+
+// each graph's inputs have the types, quantization and shapes of the arguments
+RULE_TEST(IF, "breaks/arguments-match") {
+  test.edit("arguments.shape = arguments[-1].shape + [1]");
+  test.expect_invalid("IF.arguments-match");
+}
+
+// each graph has one output for each result
+RULE_TEST(IF, "breaks/result-count") {
+  test.edit("results.count = len(results) + 1");
+  test.expect_invalid("IF.result-count");
+}
+
+// each graph's outputs have the types, quantization and shapes of the results
+RULE_TEST(IF, "breaks/results-match") {
+  test.edit("results.shape = results[-1].shape + [1]");
+  test.expect_invalid("IF.results-match");
+}
+
+// results: its shape is that of the result
+RULE_TEST(IF, "breaks/results.shape") {
+  test.edit("lengthen an axis of results, or add one");
+  test.expect_error("IF.results.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_if

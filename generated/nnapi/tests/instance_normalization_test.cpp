@@ -3,42 +3,214 @@
 
 namespace nnconform::generated::nnapi_instance_normalization {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Each channel of each image has its own mean and spread.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(INSTANCE_NORMALIZATION, "channel_means/float32") {
+  test.input("input", TensorFloat32, {2, 2, 4, 3}).values({
+      1.75, 0, 0.5, 4.5, -4.25, -1, 1.5, -3.5, 1.5, 1, -2.75, 3.25,
+      4.5, -3.25, -2.5, 4.75, -5, 0.75, 1.5, -3.5, -2.5, 4.5, -1, -1.25,
+      -3.25, 4, 1.25, -2.25, 0, 1.75, -3.75, 1.75, 1, -1.25, 1.25, 6,
+      -0.25, 3.5, 0, -2.25, 3.25, 2.75, 1, 2.5, 0.25, -2.75, 0, 2.5,
+  });
+  test.constant("gamma", Float32).values({1.25});
+  test.constant("beta", Float32).values({-0.75});
+  test.constant("epsilon", Float32).values({0.25});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorFloat32, {2, 2, 4, 3}).values({
+      -1.6949112, 1.4859904, -0.32982517,
+      0.38389342, -1.783845, -1.2902248,
+      -1.8838934, -1.2068152, 0.31044124,
+      -2.2618579, -0.62978546, 1.4309074,
+      0.38389342, -1.014472, -2.2506244,
+      0.57287566, -2.3608748, -0.16975857,
+      -1.8838934, -1.2068152, -2.2506244,
+      0.38389342, 0.71661737, -1.4502914,
+      -1.8689738, 0.86050017, -1.213776,
+      -1.0732591, -2.4116272, -0.87648436,
+      -2.2668311, -0.98007145, -1.3824218,
+      -0.27754441, -1.3890874, 1.9904945,
+      0.51817027, 0.45148425, -2.0570051,
+      -1.0732591, 0.24697629, -0.2019011,
+      1.5128136, -0.36654758, -1.8883592,
+      -1.4711164, -2.4116272, -0.37054692,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"channel_means/float32", Kind::Example, "instance_normalization/channel_means/float32"},
-    {"channel_means/float32/variations", Kind::Variations, "instance_normalization/channel_means/float32"},
-    {"channel_means/float16", Kind::Example, "instance_normalization/channel_means/float16"},
-    {"channel_means/float16/variations", Kind::Variations, "instance_normalization/channel_means/float16"},
-    {"negative_gamma/float32", Kind::Example, "instance_normalization/negative_gamma/float32"},
-    {"negative_gamma/float32/variations", Kind::Variations, "instance_normalization/negative_gamma/float32"},
-    {"low_variance/float32", Kind::Example, "instance_normalization/low_variance/float32"},
-    {"low_variance/float32/variations", Kind::Variations, "instance_normalization/low_variance/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "INSTANCE_NORMALIZATION.input-count"},
-    {"breaks/output_count", Kind::Negative, "INSTANCE_NORMALIZATION.output-count"},
-    {"breaks/input.type", Kind::Negative, "INSTANCE_NORMALIZATION.input.type"},
-    {"breaks/gamma.type", Kind::Negative, "INSTANCE_NORMALIZATION.gamma.type"},
-    {"breaks/beta.type", Kind::Negative, "INSTANCE_NORMALIZATION.beta.type"},
-    {"breaks/epsilon.type", Kind::Negative, "INSTANCE_NORMALIZATION.epsilon.type"},
-    {"breaks/nchw.type", Kind::Negative, "INSTANCE_NORMALIZATION.nchw.type"},
-    {"breaks/output.type", Kind::Negative, "INSTANCE_NORMALIZATION.output.type"},
-    {"breaks/input.required", Kind::Negative, "INSTANCE_NORMALIZATION.input.required"},
-    {"breaks/gamma.required", Kind::Negative, "INSTANCE_NORMALIZATION.gamma.required"},
-    {"breaks/beta.required", Kind::Negative, "INSTANCE_NORMALIZATION.beta.required"},
-    {"breaks/epsilon.required", Kind::Negative, "INSTANCE_NORMALIZATION.epsilon.required"},
-    {"breaks/nchw.required", Kind::Negative, "INSTANCE_NORMALIZATION.nchw.required"},
-    {"breaks/input.rank", Kind::Negative, "INSTANCE_NORMALIZATION.input.rank"},
-    {"breaks/input.empty", Kind::Negative, "INSTANCE_NORMALIZATION.input.empty"},
-    {"breaks/epsilon.min", Kind::Negative, "INSTANCE_NORMALIZATION.epsilon.min"},
-    {"breaks/output.shape", Kind::Negative, "INSTANCE_NORMALIZATION.output.shape"},
-};
+EXAMPLE_TEST(INSTANCE_NORMALIZATION, "channel_means/float16") {
+  test.input("input", TensorFloat16, {2, 2, 4, 3}).values({
+      1.75, 0, 0.5, 4.5, -4.25, -1, 1.5, -3.5, 1.5, 1, -2.75, 3.25,
+      4.5, -3.25, -2.5, 4.75, -5, 0.75, 1.5, -3.5, -2.5, 4.5, -1, -1.25,
+      -3.25, 4, 1.25, -2.25, 0, 1.75, -3.75, 1.75, 1, -1.25, 1.25, 6,
+      -0.25, 3.5, 0, -2.25, 3.25, 2.75, 1, 2.5, 0.25, -2.75, 0, 2.5,
+  });
+  test.constant("gamma", Float16).values({1.25});
+  test.constant("beta", Float16).values({-0.75});
+  test.constant("epsilon", Float16).values({0.25});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorFloat16, {2, 2, 4, 3}).values({
+      -1.6949112, 1.4859904, -0.32982517,
+      0.38389342, -1.783845, -1.2902248,
+      -1.8838934, -1.2068152, 0.31044124,
+      -2.2618579, -0.62978546, 1.4309074,
+      0.38389342, -1.014472, -2.2506244,
+      0.57287566, -2.3608748, -0.16975857,
+      -1.8838934, -1.2068152, -2.2506244,
+      0.38389342, 0.71661737, -1.4502914,
+      -1.8689738, 0.86050017, -1.213776,
+      -1.0732591, -2.4116272, -0.87648436,
+      -2.2668311, -0.98007145, -1.3824218,
+      -0.27754441, -1.3890874, 1.9904945,
+      0.51817027, 0.45148425, -2.0570051,
+      -1.0732591, 0.24697629, -0.2019011,
+      1.5128136, -0.36654758, -1.8883592,
+      -1.4711164, -2.4116272, -0.37054692,
+  });
+}
 
-const SpecTestSuite kSuite("INSTANCE_NORMALIZATION", kTable, kTests);
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(INSTANCE_NORMALIZATION, "negative_gamma/float32") {
+  test.input("input", TensorFloat32, {1, 2, 3, 4}).values({
+      -1, -1.75, 4, -1.25, 2.25, 1.25, 2.75, -0.5, -2, 0.25, 0.75, -2.75,
+      -3, -6, 0.75, -3.25, 1.25, 1.75, 2, -2.25, -1.25, 1.25, -2.25, 1.75,
+  });
+  test.constant("gamma", Float32).values({-0.5});
+  test.constant("beta", Float32).values({2});
+  test.constant("epsilon", Float32).values({0.0009765625});
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorFloat32, {1, 2, 3, 4}).values({
+      2.2918845, 2.4795245, 1.040951, 2.3544312,
+      1.4787777, 1.7289644, 1.3536843, 2.1667911,
+      2.5420712, 1.9791511, 1.8540578, 2.7297112,
+      2.4490055, 3.0532746, 1.6936691, 2.4993613,
+      1.5929576, 1.4922461, 1.4418904, 2.2979382,
+      2.0965152, 1.5929576, 2.2979382, 1.4922461,
+  });
+}
 
-}  // namespace
+// Epsilon is as large as one variance, and the other is zero.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(INSTANCE_NORMALIZATION, "low_variance/float32") {
+  test.input("input", TensorFloat32, {1, 2, 2, 2}).values({
+      -0.25, -1.5, -0.25, -1.5, 0.5, -1.5, -0.25, -1.5,
+  });
+  test.constant("gamma", Float32).values({1.5});
+  test.constant("beta", Float32).values({0.25});
+  test.constant("epsilon", Float32).values({0.125});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorFloat32, {1, 2, 2, 2}).values({
+      -0.3358501, 0.25, -0.3358501, 0.25, 2.0075503, 0.25, -0.3358501, 0.25,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(INSTANCE_NORMALIZATION, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("INSTANCE_NORMALIZATION.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(INSTANCE_NORMALIZATION, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("INSTANCE_NORMALIZATION.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(INSTANCE_NORMALIZATION, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("INSTANCE_NORMALIZATION.input.type");
+}
+
+// gamma: it is FLOAT32 or FLOAT16
+RULE_TEST(INSTANCE_NORMALIZATION, "breaks/gamma.type") {
+  test.edit("give gamma a type that no row has");
+  test.expect_invalid("INSTANCE_NORMALIZATION.gamma.type");
+}
+
+// beta: it is FLOAT32 or FLOAT16
+RULE_TEST(INSTANCE_NORMALIZATION, "breaks/beta.type") {
+  test.edit("give beta a type that no row has");
+  test.expect_invalid("INSTANCE_NORMALIZATION.beta.type");
+}
+
+// epsilon: it is FLOAT32 or FLOAT16
+RULE_TEST(INSTANCE_NORMALIZATION, "breaks/epsilon.type") {
+  test.edit("give epsilon a type that no row has");
+  test.expect_invalid("INSTANCE_NORMALIZATION.epsilon.type");
+}
+
+// nchw: it is BOOL
+RULE_TEST(INSTANCE_NORMALIZATION, "breaks/nchw.type") {
+  test.edit("give nchw a type that no row has");
+  test.expect_invalid("INSTANCE_NORMALIZATION.nchw.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(INSTANCE_NORMALIZATION, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("INSTANCE_NORMALIZATION.output.type");
+}
+
+// input: it has a value
+RULE_TEST(INSTANCE_NORMALIZATION, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("INSTANCE_NORMALIZATION.input.required");
+}
+
+// gamma: it has a value
+RULE_TEST(INSTANCE_NORMALIZATION, "breaks/gamma.required") {
+  test.edit("leave out gamma");
+  test.expect_error("INSTANCE_NORMALIZATION.gamma.required");
+}
+
+// beta: it has a value
+RULE_TEST(INSTANCE_NORMALIZATION, "breaks/beta.required") {
+  test.edit("leave out beta");
+  test.expect_error("INSTANCE_NORMALIZATION.beta.required");
+}
+
+// epsilon: it has a value
+RULE_TEST(INSTANCE_NORMALIZATION, "breaks/epsilon.required") {
+  test.edit("leave out epsilon");
+  test.expect_error("INSTANCE_NORMALIZATION.epsilon.required");
+}
+
+// nchw: it has a value
+RULE_TEST(INSTANCE_NORMALIZATION, "breaks/nchw.required") {
+  test.edit("leave out nchw");
+  test.expect_error("INSTANCE_NORMALIZATION.nchw.required");
+}
+
+// input: its rank is 4
+RULE_TEST(INSTANCE_NORMALIZATION, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("INSTANCE_NORMALIZATION.input.rank");
+}
+
+// input: it is not empty
+RULE_TEST(INSTANCE_NORMALIZATION, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("INSTANCE_NORMALIZATION.input.empty");
+}
+
+// epsilon: it is at least 0
+RULE_TEST(INSTANCE_NORMALIZATION, "breaks/epsilon.min") {
+  test.edit("epsilon = 0 - 1");
+  test.expect_error("INSTANCE_NORMALIZATION.epsilon.min");
+}
+
+// output: its shape is [N, H, W, C]
+RULE_TEST(INSTANCE_NORMALIZATION, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("INSTANCE_NORMALIZATION.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_instance_normalization

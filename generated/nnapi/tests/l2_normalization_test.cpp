@@ -3,55 +3,256 @@
 
 namespace nnconform::generated::nnapi_l2_normalization {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Without an axis, each pixel is normalized over its channels.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(L2_NORMALIZATION, "last_axis/float32") {
+  test.input("input", TensorFloat32, {2, 1, 3, 5}).values({
+      -3, 2.25, -3.25, 0.75, 1.75, 3, -0.5, 1.75, -2, 2.25, 2.5, -2, -3, -2.25, -4,
+      -1.25, -2.5, 0.75, -2.75, 2, -4, -1.75, -0.5, -3, -1.75, 1.75, -3.25, -2, 0.75, -3.75,
+  });
+  test.expect("output", TensorFloat32, {2, 1, 3, 5}).values({
+      -0.56443252, 0.42332439, -0.61146856, 0.14110813, 0.3292523,
+      0.64888568, -0.10814761, 0.37851665, -0.43259046, 0.48666426,
+      0.39374962, -0.31499969, -0.47249954, -0.35437465, -0.62999938,
+      -0.27994626, -0.55989251, 0.16796775, -0.61588176, 0.44791401,
+      -0.71411495, -0.31242529, -0.089264369, -0.53558621, -0.31242529,
+      0.30815782, -0.57229309, -0.35218036, 0.13206764, -0.66033818,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"last_axis/float32", Kind::Example, "l2_normalization/last_axis/float32"},
-    {"last_axis/float32/variations", Kind::Variations, "l2_normalization/last_axis/float32"},
-    {"last_axis/float16", Kind::Example, "l2_normalization/last_axis/float16"},
-    {"last_axis/float16/variations", Kind::Variations, "l2_normalization/last_axis/float16"},
-    {"last_axis/quant8", Kind::Example, "l2_normalization/last_axis/quant8"},
-    {"last_axis/quant8/variations", Kind::Variations, "l2_normalization/last_axis/quant8"},
-    {"last_axis/quant8_signed", Kind::Example, "l2_normalization/last_axis/quant8_signed"},
-    {"last_axis/quant8_signed/variations", Kind::Variations, "l2_normalization/last_axis/quant8_signed"},
-    {"inner_axis/float32", Kind::Example, "l2_normalization/inner_axis/float32"},
-    {"inner_axis/float32/variations", Kind::Variations, "l2_normalization/inner_axis/float32"},
-    {"inner_axis/float16", Kind::Example, "l2_normalization/inner_axis/float16"},
-    {"inner_axis/float16/variations", Kind::Variations, "l2_normalization/inner_axis/float16"},
-    {"inner_axis/quant8", Kind::Example, "l2_normalization/inner_axis/quant8"},
-    {"inner_axis/quant8/variations", Kind::Variations, "l2_normalization/inner_axis/quant8"},
-    {"inner_axis/quant8_signed", Kind::Example, "l2_normalization/inner_axis/quant8_signed"},
-    {"inner_axis/quant8_signed/variations", Kind::Variations, "l2_normalization/inner_axis/quant8_signed"},
-    {"first_axis/float32", Kind::Example, "l2_normalization/first_axis/float32"},
-    {"first_axis/float32/variations", Kind::Variations, "l2_normalization/first_axis/float32"},
-    {"small_values/float32", Kind::Example, "l2_normalization/small_values/float32"},
-    {"small_values/float32/variations", Kind::Variations, "l2_normalization/small_values/float32"},
-    {"saturated/quant8", Kind::Example, "l2_normalization/saturated/quant8"},
-    {"saturated/quant8/variations", Kind::Variations, "l2_normalization/saturated/quant8"},
-    {"zero_slice/float32", Kind::Example, "l2_normalization/zero_slice/float32"},
-    {"zero_slice/float32/variations", Kind::Variations, "l2_normalization/zero_slice/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "L2_NORMALIZATION.input-count"},
-    {"breaks/output_count", Kind::Negative, "L2_NORMALIZATION.output-count"},
-    {"breaks/input.type", Kind::Negative, "L2_NORMALIZATION.input.type"},
-    {"breaks/axis.type", Kind::Negative, "L2_NORMALIZATION.axis.type"},
-    {"breaks/output.type", Kind::Negative, "L2_NORMALIZATION.output.type"},
-    {"breaks/input.required", Kind::Negative, "L2_NORMALIZATION.input.required"},
-    {"breaks/axis.required", Kind::Negative, "L2_NORMALIZATION.axis.required"},
-    {"breaks/input.rank", Kind::Negative, "L2_NORMALIZATION.input.rank"},
-    {"breaks/input.empty", Kind::Negative, "L2_NORMALIZATION.input.empty"},
-    {"breaks/axis.min", Kind::Negative, "L2_NORMALIZATION.axis.min"},
-    {"breaks/axis.max", Kind::Negative, "L2_NORMALIZATION.axis.max"},
-    {"breaks/output.scale", Kind::Negative, "L2_NORMALIZATION.output.scale"},
-    {"breaks/output.zero_point", Kind::Negative, "L2_NORMALIZATION.output.zero_point"},
-    {"breaks/output.shape", Kind::Negative, "L2_NORMALIZATION.output.shape"},
-};
+EXAMPLE_TEST(L2_NORMALIZATION, "last_axis/float16") {
+  test.input("input", TensorFloat16, {2, 1, 3, 5}).values({
+      -3, 2.25, -3.25, 0.75, 1.75, 3, -0.5, 1.75, -2, 2.25, 2.5, -2, -3, -2.25, -4,
+      -1.25, -2.5, 0.75, -2.75, 2, -4, -1.75, -0.5, -3, -1.75, 1.75, -3.25, -2, 0.75, -3.75,
+  });
+  test.expect("output", TensorFloat16, {2, 1, 3, 5}).values({
+      -0.56443252, 0.42332439, -0.61146856, 0.14110813, 0.3292523,
+      0.64888568, -0.10814761, 0.37851665, -0.43259046, 0.48666426,
+      0.39374962, -0.31499969, -0.47249954, -0.35437465, -0.62999938,
+      -0.27994626, -0.55989251, 0.16796775, -0.61588176, 0.44791401,
+      -0.71411495, -0.31242529, -0.089264369, -0.53558621, -0.31242529,
+      0.30815782, -0.57229309, -0.35218036, 0.13206764, -0.66033818,
+  });
+}
 
-const SpecTestSuite kSuite("L2_NORMALIZATION", kTable, kTests);
+EXAMPLE_TEST(L2_NORMALIZATION, "last_axis/quant8") {
+  test.input("input", TensorQuant8, {2, 1, 3, 5}).quantized(0.25, 150).values({
+      138, 159, 137, 153, 157, 162, 148, 157, 142, 159, 160, 142, 138, 141, 134,
+      145, 140, 153, 139, 158, 134, 143, 148, 138, 143, 157, 137, 142, 153, 135,
+  });
+  test.expect("output", TensorQuant8, {2, 1, 3, 5}).quantized(0.0078125, 128).values({
+      56, 182, 50, 146, 170, 211, 114, 176, 73, 190, 178, 88, 68, 83, 47,
+      92, 56, 149, 49, 185, 37, 88, 117, 59, 88, 167, 55, 83, 145, 43,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(L2_NORMALIZATION, "last_axis/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 1, 3, 5}).quantized(0.125, -40).values({
+      -64, -22, -66, -34, -26, -16, -44, -26, -56, -22, -20, -56, -64, -58, -72,
+      -50, -60, -34, -62, -24, -72, -54, -44, -64, -54, -26, -66, -56, -34, -70,
+  });
+  test.expect("output", TensorQuant8Signed, {2, 1, 3, 5}).quantized(0.0078125).values({
+      -72, 54, -78, 18, 42, 83, -14, 48, -55, 62, 50, -40, -60, -45, -81,
+      -36, -72, 21, -79, 57, -91, -40, -11, -69, -40, 39, -73, -45, 17, -85,
+  });
+}
+
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(L2_NORMALIZATION, "inner_axis/float32") {
+  test.input("input", TensorFloat32, {2, 3, 4}).values({
+      -3.25, 1, -2.75, 2.5, -2, 0.75, 1.25, -1.5, 2.75, -0.75, -1.75, -0.25,
+      3.25, 0.5, -0.5, 3.25, -1.75, -3, -2.25, 2.5, -3.5, -1.75, 0.25, -0.25,
+  });
+  test.constant("axis", Int32).values({1});
+  test.expect("output", TensorFloat32, {2, 3, 4}).values({
+      -0.6909422, 0.68599434, -0.78772636, 0.85435766,
+      -0.4251952, 0.51449576, 0.35805744, -0.51261459,
+      0.5846434, -0.51449576, -0.50128041, -0.085435766,
+      0.63891514, 0.1424941, -0.21566555, 0.79115481,
+      -0.34403123, -0.8549646, -0.97049496, 0.60858062,
+      -0.68806246, -0.49872935, 0.10783277, -0.060858062,
+  });
+}
+
+EXAMPLE_TEST(L2_NORMALIZATION, "inner_axis/float16") {
+  test.input("input", TensorFloat16, {2, 3, 4}).values({
+      -3.25, 1, -2.75, 2.5, -2, 0.75, 1.25, -1.5, 2.75, -0.75, -1.75, -0.25,
+      3.25, 0.5, -0.5, 3.25, -1.75, -3, -2.25, 2.5, -3.5, -1.75, 0.25, -0.25,
+  });
+  test.constant("axis", Int32).values({1});
+  test.expect("output", TensorFloat16, {2, 3, 4}).values({
+      -0.6909422, 0.68599434, -0.78772636, 0.85435766,
+      -0.4251952, 0.51449576, 0.35805744, -0.51261459,
+      0.5846434, -0.51449576, -0.50128041, -0.085435766,
+      0.63891514, 0.1424941, -0.21566555, 0.79115481,
+      -0.34403123, -0.8549646, -0.97049496, 0.60858062,
+      -0.68806246, -0.49872935, 0.10783277, -0.060858062,
+  });
+}
+
+EXAMPLE_TEST(L2_NORMALIZATION, "inner_axis/quant8") {
+  test.input("input", TensorQuant8, {2, 3, 4}).quantized(0.125, 70).values({
+      44, 78, 48, 90, 54, 76, 80, 58, 92, 64, 56, 68,
+      96, 74, 66, 96, 56, 46, 52, 90, 42, 56, 72, 68,
+  });
+  test.constant("axis", Int32).values({1});
+  test.expect("output", TensorQuant8, {2, 3, 4}).quantized(0.0078125, 128).values({
+      40, 216, 27, 237, 74, 194, 174, 62, 203, 62, 64, 117,
+      210, 146, 100, 229, 84, 19, 4, 206, 40, 64, 142, 120,
+  });
+}
+
+EXAMPLE_TEST(L2_NORMALIZATION, "inner_axis/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 3, 4}).quantized(0.25, 33).values({
+      20, 37, 22, 43, 25, 36, 38, 27, 44, 30, 26, 32,
+      46, 35, 31, 46, 26, 21, 24, 43, 19, 26, 34, 32,
+  });
+  test.constant("axis", Int32).values({1});
+  test.expect("output", TensorQuant8Signed, {2, 3, 4}).quantized(0.0078125).values({
+      -88, 88, -101, 109, -54, 66, 46, -66, 75, -66, -64, -11,
+      82, 18, -28, 101, -44, -109, -124, 78, -88, -64, 14, -8,
+  });
+}
+
+// The lowest legal axis.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(L2_NORMALIZATION, "first_axis/float32") {
+  test.input("input", TensorFloat32, {3, 2, 1, 2}).values({
+      3, 1.5, -3.75, 1.5,
+      2.75, 3.25, 3, -4,
+      2, -1.5, 3.25, -1,
+  });
+  test.constant("axis", Int32).values({-4});
+  test.expect("output", TensorFloat32, {3, 2, 1, 2}).values({
+      0.66158142, 0.38649398, -0.64669592, 0.34188173,
+      0.60644963, 0.83740361, 0.51735674, -0.91168461,
+      0.44105428, -0.38649398, 0.5604698, -0.22792115,
+  });
+}
+
+// An epsilon of the usual size, added to the sum of squares, would show.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(L2_NORMALIZATION, "small_values/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({
+      0.0234375, -0.03125, 0.0078125, -0.015625, 0.0078125, 0.015625,
+  });
+  test.expect("output", TensorFloat32, {2, 3}).values({
+      0.58834841, -0.78446454, 0.19611614, -0.66666667, 0.33333333, 0.66666667,
+  });
+}
+
+// A result of 1 becomes the largest code, and the squares of the codes exceed 16 bits.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(L2_NORMALIZATION, "saturated/quant8") {
+  test.input("input", TensorQuant8, {3, 4}).quantized(0.5, 200).values({
+      200, 200, 205, 200, 200, 0, 200, 200, 0, 0, 0, 255,
+  });
+  test.expect("output", TensorQuant8, {3, 4}).quantized(0.0078125, 128).values({
+      128, 128, 255, 128, 128, 0, 128, 128, 55, 55, 55, 148,
+  });
+}
+
+// A slice of zeros stays zero, where a plain division would give NaN.
+// Expected values: worked out from the formula
+EXAMPLE_TEST(L2_NORMALIZATION, "zero_slice/float32") {
+  test.since_feature_level(4);
+  test.input("input", TensorFloat32, {2, 2}).values({0, 0, -3, 4});
+  test.expect("output", TensorFloat32, {2, 2}).values({0, 0, -0.6, 0.8});
+}
+
+// it has the inputs of a form
+RULE_TEST(L2_NORMALIZATION, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("L2_NORMALIZATION.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(L2_NORMALIZATION, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("L2_NORMALIZATION.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(L2_NORMALIZATION, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("L2_NORMALIZATION.input.type");
+}
+
+// axis: it is INT32
+RULE_TEST(L2_NORMALIZATION, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_invalid("L2_NORMALIZATION.axis.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(L2_NORMALIZATION, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("L2_NORMALIZATION.output.type");
+}
+
+// input: it has a value
+RULE_TEST(L2_NORMALIZATION, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("L2_NORMALIZATION.input.required");
+}
+
+// axis: it has a value
+RULE_TEST(L2_NORMALIZATION, "breaks/axis.required") {
+  test.edit("leave out axis");
+  test.expect_error("L2_NORMALIZATION.axis.required");
+}
+
+// input: its rank is from 1 to 4
+RULE_TEST(L2_NORMALIZATION, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_invalid("L2_NORMALIZATION.input.rank");
+}
+
+// input: it is not empty
+RULE_TEST(L2_NORMALIZATION, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("L2_NORMALIZATION.input.empty");
+}
+
+// axis: it is at least -input.rank
+RULE_TEST(L2_NORMALIZATION, "breaks/axis.min") {
+  test.edit("axis = (-input.rank) - 1");
+  test.expect_error("L2_NORMALIZATION.axis.min");
+}
+
+// axis: it is at most input.rank - 1
+RULE_TEST(L2_NORMALIZATION, "breaks/axis.max") {
+  test.edit("axis = (input.rank - 1) + 1");
+  test.expect_error("L2_NORMALIZATION.axis.max");
+}
+
+// output: as TENSOR_QUANT8_ASYMM_SIGNED its scale is 0.0078125
+RULE_TEST(L2_NORMALIZATION, "breaks/output.scale") {
+  test.edit("double output.scale");
+  test.expect_error("L2_NORMALIZATION.output.scale");
+}
+
+// output: as TENSOR_QUANT8_ASYMM_SIGNED its zero point is 0
+RULE_TEST(L2_NORMALIZATION, "breaks/output.zero_point") {
+  test.edit("move output.zero_point by 1");
+  test.expect_error("L2_NORMALIZATION.output.zero_point");
+}
+
+// output: its shape is input.shape
+RULE_TEST(L2_NORMALIZATION, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("L2_NORMALIZATION.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_l2_normalization

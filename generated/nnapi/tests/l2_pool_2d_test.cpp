@@ -3,77 +3,505 @@
 
 namespace nnconform::generated::nnapi_l2_pool_2d {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Every side has its own padding, and strides and window sizes differ by axis.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(L2_POOL_2D, "explicit_padding/float32") {
+  test.input("input", TensorFloat32, {2, 4, 5, 2}).values({
+      1.25, 2.75, -5, -6, -5.75, -5.25, -6.75, -4.25, -8, -4,
+      -7.75, -5, -6.25, 3.25, -6.5, -1.75, 4.5, -3, 1.25, -3.5,
+      -3, -5.25, 2.5, -1, -0.75, -4.5, 4.5, -7, -2.25, -2.25,
+      2.25, 4.25, -0.5, 0, -2.5, -4.75, 2.25, -5.75, -6.25, -2.5,
+      -7.75, -8, -3.75, -6, -2, -4.75, 4.75, 3.75, 2.5, -6,
+      -0.5, -6.25, -7.25, -6.5, -2.75, 4.25, -7.25, -7, -2, 4.25,
+      2.75, -5, -1.5, 5, -4, 3.25, 4.75, 2.25, -3.5, -4.25,
+      -8, -7, -1.75, 3.75, 0.5, -2.25, -6.25, -1.5, -1.75, 2,
+  });
+  test.constant("pad_left", Int32).values({2});
+  test.constant("pad_right", Int32).values({1});
+  test.constant("pad_top", Int32).values({0});
+  test.constant("pad_bottom", Int32).values({1});
+  test.constant("stride_width", Int32).values({2});
+  test.constant("stride_height", Int32).values({3});
+  test.constant("filter_width", Int32).values({3});
+  test.constant("filter_height", Int32).values({2});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat32, {2, 2, 3, 2}).values({
+      5.5509008, 4.0350031, 5.7879185, 4.2768758, 5.8692348, 3.7845629,
+      2.25, 4.25, 1.9632032, 3.6799004, 4.0977636, 4.5414755,
+      5.4914707, 7.178527, 4.8045118, 6.0819062, 4.0194838, 5.12754,
+      8, 7, 4.7368238, 4.7653262, 3.7583241, 1.9418634,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"explicit_padding/float32", Kind::Example, "l2_pool_2d/explicit_padding/float32"},
-    {"explicit_padding/float32/variations", Kind::Variations, "l2_pool_2d/explicit_padding/float32"},
-    {"explicit_padding/float16", Kind::Example, "l2_pool_2d/explicit_padding/float16"},
-    {"explicit_padding/float16/variations", Kind::Variations, "l2_pool_2d/explicit_padding/float16"},
-    {"same_padding/float32", Kind::Example, "l2_pool_2d/same_padding/float32"},
-    {"same_padding/float32/variations", Kind::Variations, "l2_pool_2d/same_padding/float32"},
-    {"same_padding/float16", Kind::Example, "l2_pool_2d/same_padding/float16"},
-    {"same_padding/float16/variations", Kind::Variations, "l2_pool_2d/same_padding/float16"},
-    {"all_negative/float32", Kind::Example, "l2_pool_2d/all_negative/float32"},
-    {"all_negative/float32/variations", Kind::Variations, "l2_pool_2d/all_negative/float32"},
-    {"valid_nchw_clipped/float32", Kind::Example, "l2_pool_2d/valid_nchw_clipped/float32"},
-    {"valid_nchw_clipped/float32/variations", Kind::Variations, "l2_pool_2d/valid_nchw_clipped/float32"},
-    {"explicit_nchw/float32", Kind::Example, "l2_pool_2d/explicit_nchw/float32"},
-    {"explicit_nchw/float32/variations", Kind::Variations, "l2_pool_2d/explicit_nchw/float32"},
-    {"empty_batch/float32", Kind::Example, "l2_pool_2d/empty_batch/float32"},
-    {"empty_batch/float32/variations", Kind::Variations, "l2_pool_2d/empty_batch/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "L2_POOL_2D.input-count"},
-    {"breaks/output_count", Kind::Negative, "L2_POOL_2D.output-count"},
-    {"breaks/input.type", Kind::Negative, "L2_POOL_2D.input.type"},
-    {"breaks/padding.type", Kind::Negative, "L2_POOL_2D.padding.type"},
-    {"breaks/pad_left.type", Kind::Negative, "L2_POOL_2D.pad_left.type"},
-    {"breaks/pad_right.type", Kind::Negative, "L2_POOL_2D.pad_right.type"},
-    {"breaks/pad_top.type", Kind::Negative, "L2_POOL_2D.pad_top.type"},
-    {"breaks/pad_bottom.type", Kind::Negative, "L2_POOL_2D.pad_bottom.type"},
-    {"breaks/stride_width.type", Kind::Negative, "L2_POOL_2D.stride_width.type"},
-    {"breaks/stride_height.type", Kind::Negative, "L2_POOL_2D.stride_height.type"},
-    {"breaks/filter_width.type", Kind::Negative, "L2_POOL_2D.filter_width.type"},
-    {"breaks/filter_height.type", Kind::Negative, "L2_POOL_2D.filter_height.type"},
-    {"breaks/activation.type", Kind::Negative, "L2_POOL_2D.activation.type"},
-    {"breaks/nchw.type", Kind::Negative, "L2_POOL_2D.nchw.type"},
-    {"breaks/output.type", Kind::Negative, "L2_POOL_2D.output.type"},
-    {"breaks/input.required", Kind::Negative, "L2_POOL_2D.input.required"},
-    {"breaks/padding.required", Kind::Negative, "L2_POOL_2D.padding.required"},
-    {"breaks/pad_left.required", Kind::Negative, "L2_POOL_2D.pad_left.required"},
-    {"breaks/pad_right.required", Kind::Negative, "L2_POOL_2D.pad_right.required"},
-    {"breaks/pad_top.required", Kind::Negative, "L2_POOL_2D.pad_top.required"},
-    {"breaks/pad_bottom.required", Kind::Negative, "L2_POOL_2D.pad_bottom.required"},
-    {"breaks/stride_width.required", Kind::Negative, "L2_POOL_2D.stride_width.required"},
-    {"breaks/stride_height.required", Kind::Negative, "L2_POOL_2D.stride_height.required"},
-    {"breaks/filter_width.required", Kind::Negative, "L2_POOL_2D.filter_width.required"},
-    {"breaks/filter_height.required", Kind::Negative, "L2_POOL_2D.filter_height.required"},
-    {"breaks/activation.required", Kind::Negative, "L2_POOL_2D.activation.required"},
-    {"breaks/nchw.required", Kind::Negative, "L2_POOL_2D.nchw.required"},
-    {"breaks/input.rank", Kind::Negative, "L2_POOL_2D.input.rank"},
-    {"breaks/input.empty", Kind::Negative, "L2_POOL_2D.input.empty"},
-    {"breaks/padding.value", Kind::Negative, "L2_POOL_2D.padding.value"},
-    {"breaks/pad_left.min", Kind::Negative, "L2_POOL_2D.pad_left.min"},
-    {"breaks/pad_right.min", Kind::Negative, "L2_POOL_2D.pad_right.min"},
-    {"breaks/pad_top.min", Kind::Negative, "L2_POOL_2D.pad_top.min"},
-    {"breaks/pad_bottom.min", Kind::Negative, "L2_POOL_2D.pad_bottom.min"},
-    {"breaks/stride_width.min", Kind::Negative, "L2_POOL_2D.stride_width.min"},
-    {"breaks/stride_height.min", Kind::Negative, "L2_POOL_2D.stride_height.min"},
-    {"breaks/filter_width.min", Kind::Negative, "L2_POOL_2D.filter_width.min"},
-    {"breaks/filter_height.min", Kind::Negative, "L2_POOL_2D.filter_height.min"},
-    {"breaks/activation.min", Kind::Negative, "L2_POOL_2D.activation.min"},
-    {"breaks/activation.value", Kind::Negative, "L2_POOL_2D.activation.value"},
-    {"breaks/width_padding_below_window", Kind::Negative, "L2_POOL_2D.width-padding-below-window"},
-    {"breaks/height_padding_below_window", Kind::Negative, "L2_POOL_2D.height-padding-below-window"},
-    {"breaks/window_fits", Kind::Negative, "L2_POOL_2D.window-fits"},
-    {"breaks/output.shape", Kind::Negative, "L2_POOL_2D.output.shape"},
-};
+EXAMPLE_TEST(L2_POOL_2D, "explicit_padding/float16") {
+  test.input("input", TensorFloat16, {2, 4, 5, 2}).values({
+      1.25, 2.75, -5, -6, -5.75, -5.25, -6.75, -4.25, -8, -4,
+      -7.75, -5, -6.25, 3.25, -6.5, -1.75, 4.5, -3, 1.25, -3.5,
+      -3, -5.25, 2.5, -1, -0.75, -4.5, 4.5, -7, -2.25, -2.25,
+      2.25, 4.25, -0.5, 0, -2.5, -4.75, 2.25, -5.75, -6.25, -2.5,
+      -7.75, -8, -3.75, -6, -2, -4.75, 4.75, 3.75, 2.5, -6,
+      -0.5, -6.25, -7.25, -6.5, -2.75, 4.25, -7.25, -7, -2, 4.25,
+      2.75, -5, -1.5, 5, -4, 3.25, 4.75, 2.25, -3.5, -4.25,
+      -8, -7, -1.75, 3.75, 0.5, -2.25, -6.25, -1.5, -1.75, 2,
+  });
+  test.constant("pad_left", Int32).values({2});
+  test.constant("pad_right", Int32).values({1});
+  test.constant("pad_top", Int32).values({0});
+  test.constant("pad_bottom", Int32).values({1});
+  test.constant("stride_width", Int32).values({2});
+  test.constant("stride_height", Int32).values({3});
+  test.constant("filter_width", Int32).values({3});
+  test.constant("filter_height", Int32).values({2});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat16, {2, 2, 3, 2}).values({
+      5.5509008, 4.0350031, 5.7879185, 4.2768758, 5.8692348, 3.7845629,
+      2.25, 4.25, 1.9632032, 3.6799004, 4.0977636, 4.5414755,
+      5.4914707, 7.178527, 4.8045118, 6.0819062, 4.0194838, 5.12754,
+      8, 7, 4.7368238, 4.7653262, 3.7583241, 1.9418634,
+  });
+}
 
-const SpecTestSuite kSuite("L2_POOL_2D", kTable, kTests);
+// The padding is odd on both axes, so its extra cell goes last.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(L2_POOL_2D, "same_padding/float32") {
+  test.input("input", TensorFloat32, {1, 4, 6, 3}).values({
+      3, -3.25, 4.25,
+      -5, -1.5, 3.75,
+      -2.5, -4.25, 3,
+      -5.25, 1.5, 5.25,
+      0.75, -4.25, -1.75,
+      4.75, 0.75, -0.5,
+      -2, 6, 2.25,
+      2.75, -6.25, 2.5,
+      -6, 3.5, 3.75,
+      5.75, 2.75, 2.5,
+      3.5, 1.25, -6.25,
+      -5.75, -1, -6,
+      4.5, -5.5, 0.75,
+      -2.25, 0.75, -6.5,
+      -3, 6, 4.5,
+      -4, 5.5, -6,
+      -0.5, -3.25, 5.25,
+      2.75, 4.5, -5,
+      5.5, 4.25, -3.25,
+      3.25, 4.25, -5,
+      6.75, -2.75, -1.5,
+      7, 6.25, -4.75,
+      3.25, 4.5, -0.5,
+      -2.25, 1, 3.75,
+  });
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({3});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("filter_width", Int32).values({4});
+  test.constant("filter_height", Int32).values({3});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat32, {1, 2, 2, 3}).values({
+      4.0697051, 4.3307284, 4.076099, 4.121421, 3.1983068, 4.7228758,
+      4.8177731, 4.7409453, 4.4642679, 3.8392165, 4.4976846, 4.5723353,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(L2_POOL_2D, "same_padding/float16") {
+  test.input("input", TensorFloat16, {1, 4, 6, 3}).values({
+      3, -3.25, 4.25,
+      -5, -1.5, 3.75,
+      -2.5, -4.25, 3,
+      -5.25, 1.5, 5.25,
+      0.75, -4.25, -1.75,
+      4.75, 0.75, -0.5,
+      -2, 6, 2.25,
+      2.75, -6.25, 2.5,
+      -6, 3.5, 3.75,
+      5.75, 2.75, 2.5,
+      3.5, 1.25, -6.25,
+      -5.75, -1, -6,
+      4.5, -5.5, 0.75,
+      -2.25, 0.75, -6.5,
+      -3, 6, 4.5,
+      -4, 5.5, -6,
+      -0.5, -3.25, 5.25,
+      2.75, 4.5, -5,
+      5.5, 4.25, -3.25,
+      3.25, 4.25, -5,
+      6.75, -2.75, -1.5,
+      7, 6.25, -4.75,
+      3.25, 4.5, -0.5,
+      -2.25, 1, 3.75,
+  });
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({3});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("filter_width", Int32).values({4});
+  test.constant("filter_height", Int32).values({3});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat16, {1, 2, 2, 3}).values({
+      4.0697051, 4.3307284, 4.076099, 4.121421, 3.1983068, 4.7228758,
+      4.8177731, 4.7409453, 4.4642679, 3.8392165, 4.4976846, 4.5723353,
+  });
+}
+
+// Padding taken for zeros would change every border value.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(L2_POOL_2D, "all_negative/float32") {
+  test.input("input", TensorFloat32, {1, 3, 4, 2}).values({
+      -3, -8.25, -7, -9, -3.75, -4.25, -6.5, -6.5,
+      -3.75, -1, -4, -1.75, -5.5, -2.5, -4.75, -2.5,
+      -3.5, -8.5, -8.5, -8.75, -2.5, -7.75, -1.75, -3,
+  });
+  test.constant("pad_left", Int32).values({0});
+  test.constant("pad_right", Int32).values({1});
+  test.constant("pad_top", Int32).values({2});
+  test.constant("pad_bottom", Int32).values({1});
+  test.constant("stride_width", Int32).values({2});
+  test.constant("stride_height", Int32).values({1});
+  test.constant("filter_width", Int32).values({3});
+  test.constant("filter_height", Int32).values({3});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat32, {1, 4, 2, 2}).values({
+      4.9011053, 7.4638015, 5.3062463, 5.4914707,
+      4.6970736, 5.4380986, 5.2231456, 4.266512,
+      4.9791231, 6.5516113, 4.4429251, 4.8626982,
+      5.0176771, 6.0441087, 3.9409707, 4.515598,
+  });
+}
+
+// The last column is left over, and the activation clips.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(L2_POOL_2D, "valid_nchw_clipped/float32") {
+  test.input("input", TensorFloat32, {2, 2, 3, 6}).values({
+      -3.5, -5.75, -5, -5, -4.75, -3.75,
+      -1.25, -6, -4, -4.5, -6.25, -1.25,
+      -1.75, -5.5, -1, -3.5, -5, -6.5,
+      0.1875, -1.1875, 0.1875, -0.125, -0.8125, 0.1875,
+      -0.75, -0.125, -0.875, 0, -1.25, 0.0625,
+      -0.6875, -0.875, -1.125, 0.0625, -0.1875, 0.1875,
+      3, 7.75, 6.25, 3, 3.75, 7.75,
+      3.5, 7.25, 7.25, 7, 8.75, 8.5,
+      5.75, 9, 4.5, 6.25, 4.75, 7.5,
+      -0.75, -0.625, -1.1875, -0.4375, -0.125, -0.3125,
+      -0.125, -0.25, -0.6875, -0.5, -0.125, -1.0625,
+      0.1875, -0.125, -0.8125, -0.625, -0.6875, 0.1875,
+  });
+  test.constant("padding", Int32).values({2});  // valid
+  test.constant("stride_width", Int32).values({2});
+  test.constant("stride_height", Int32).values({1});
+  test.constant("filter_width", Int32).values({3});
+  test.constant("filter_height", Int32).values({2});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorFloat32, {2, 2, 2, 2}).values({
+      4.5437686, 4.964457, 3.8269875, 4.3505268, 0.68607808, 0.71169545, 0.80079713, 0.77811872,
+      6, 6, 6, 6, 0.69690536, 0.62656055, 0.45857001, 0.61396508,
+  });
+}
+
+// Strides longer than the window skip cells.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(L2_POOL_2D, "explicit_nchw/float32") {
+  test.input("input", TensorFloat32, {1, 2, 5, 3}).values({
+      9.25, -4, 0.75, -4.25, 7.25, 5, 5.75, -1.5, 4.25, -5.75, -4.75, -6, 3, 0.75, -5.5,
+      -2, 9.5, 1.5, -2.25, 0.75, 10.25, 1.5, -3.75, 9.5, -2, 8.5, -5, 6.75, 1.75, 11,
+  });
+  test.constant("pad_left", Int32).values({1});
+  test.constant("pad_right", Int32).values({0});
+  test.constant("pad_top", Int32).values({0});
+  test.constant("pad_bottom", Int32).values({0});
+  test.constant("stride_width", Int32).values({1});
+  test.constant("stride_height", Int32).values({3});
+  test.constant("filter_width", Int32).values({2});
+  test.constant("filter_height", Int32).values({1});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorFloat32, {1, 2, 2, 3}).values({
+      6, 6, 2.8777161, 5.75, 5.2737558, 5.4112152,
+      2, 6, 6, 2, 6, 6,
+  });
+}
+
+// Expected values: worked out from the formula
+EXAMPLE_TEST(L2_POOL_2D, "empty_batch/float32") {
+  test.input("input", TensorFloat32, {0, 4, 6, 3}).values({});
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({3});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("filter_width", Int32).values({4});
+  test.constant("filter_height", Int32).values({3});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat32, {0, 2, 2, 3}).values({});
+}
+
+// it has the inputs of a form
+RULE_TEST(L2_POOL_2D, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("L2_POOL_2D.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(L2_POOL_2D, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("L2_POOL_2D.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(L2_POOL_2D, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("L2_POOL_2D.input.type");
+}
+
+// padding: it is INT32
+RULE_TEST(L2_POOL_2D, "breaks/padding.type") {
+  test.edit("give padding a type that no row has");
+  test.expect_invalid("L2_POOL_2D.padding.type");
+}
+
+// pad_left: it is INT32
+RULE_TEST(L2_POOL_2D, "breaks/pad_left.type") {
+  test.edit("give pad_left a type that no row has");
+  test.expect_invalid("L2_POOL_2D.pad_left.type");
+}
+
+// pad_right: it is INT32
+RULE_TEST(L2_POOL_2D, "breaks/pad_right.type") {
+  test.edit("give pad_right a type that no row has");
+  test.expect_invalid("L2_POOL_2D.pad_right.type");
+}
+
+// pad_top: it is INT32
+RULE_TEST(L2_POOL_2D, "breaks/pad_top.type") {
+  test.edit("give pad_top a type that no row has");
+  test.expect_invalid("L2_POOL_2D.pad_top.type");
+}
+
+// pad_bottom: it is INT32
+RULE_TEST(L2_POOL_2D, "breaks/pad_bottom.type") {
+  test.edit("give pad_bottom a type that no row has");
+  test.expect_invalid("L2_POOL_2D.pad_bottom.type");
+}
+
+// stride_width: it is INT32
+RULE_TEST(L2_POOL_2D, "breaks/stride_width.type") {
+  test.edit("give stride_width a type that no row has");
+  test.expect_invalid("L2_POOL_2D.stride_width.type");
+}
+
+// stride_height: it is INT32
+RULE_TEST(L2_POOL_2D, "breaks/stride_height.type") {
+  test.edit("give stride_height a type that no row has");
+  test.expect_invalid("L2_POOL_2D.stride_height.type");
+}
+
+// filter_width: it is INT32
+RULE_TEST(L2_POOL_2D, "breaks/filter_width.type") {
+  test.edit("give filter_width a type that no row has");
+  test.expect_invalid("L2_POOL_2D.filter_width.type");
+}
+
+// filter_height: it is INT32
+RULE_TEST(L2_POOL_2D, "breaks/filter_height.type") {
+  test.edit("give filter_height a type that no row has");
+  test.expect_invalid("L2_POOL_2D.filter_height.type");
+}
+
+// activation: it is INT32
+RULE_TEST(L2_POOL_2D, "breaks/activation.type") {
+  test.edit("give activation a type that no row has");
+  test.expect_invalid("L2_POOL_2D.activation.type");
+}
+
+// nchw: it is BOOL
+RULE_TEST(L2_POOL_2D, "breaks/nchw.type") {
+  test.edit("give nchw a type that no row has");
+  test.expect_invalid("L2_POOL_2D.nchw.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(L2_POOL_2D, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("L2_POOL_2D.output.type");
+}
+
+// input: it has a value
+RULE_TEST(L2_POOL_2D, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("L2_POOL_2D.input.required");
+}
+
+// padding: it has a value
+RULE_TEST(L2_POOL_2D, "breaks/padding.required") {
+  test.edit("leave out padding");
+  test.expect_error("L2_POOL_2D.padding.required");
+}
+
+// pad_left: it has a value
+RULE_TEST(L2_POOL_2D, "breaks/pad_left.required") {
+  test.edit("leave out pad_left");
+  test.expect_error("L2_POOL_2D.pad_left.required");
+}
+
+// pad_right: it has a value
+RULE_TEST(L2_POOL_2D, "breaks/pad_right.required") {
+  test.edit("leave out pad_right");
+  test.expect_error("L2_POOL_2D.pad_right.required");
+}
+
+// pad_top: it has a value
+RULE_TEST(L2_POOL_2D, "breaks/pad_top.required") {
+  test.edit("leave out pad_top");
+  test.expect_error("L2_POOL_2D.pad_top.required");
+}
+
+// pad_bottom: it has a value
+RULE_TEST(L2_POOL_2D, "breaks/pad_bottom.required") {
+  test.edit("leave out pad_bottom");
+  test.expect_error("L2_POOL_2D.pad_bottom.required");
+}
+
+// stride_width: it has a value
+RULE_TEST(L2_POOL_2D, "breaks/stride_width.required") {
+  test.edit("leave out stride_width");
+  test.expect_error("L2_POOL_2D.stride_width.required");
+}
+
+// stride_height: it has a value
+RULE_TEST(L2_POOL_2D, "breaks/stride_height.required") {
+  test.edit("leave out stride_height");
+  test.expect_error("L2_POOL_2D.stride_height.required");
+}
+
+// filter_width: it has a value
+RULE_TEST(L2_POOL_2D, "breaks/filter_width.required") {
+  test.edit("leave out filter_width");
+  test.expect_error("L2_POOL_2D.filter_width.required");
+}
+
+// filter_height: it has a value
+RULE_TEST(L2_POOL_2D, "breaks/filter_height.required") {
+  test.edit("leave out filter_height");
+  test.expect_error("L2_POOL_2D.filter_height.required");
+}
+
+// activation: it has a value
+RULE_TEST(L2_POOL_2D, "breaks/activation.required") {
+  test.edit("leave out activation");
+  test.expect_error("L2_POOL_2D.activation.required");
+}
+
+// nchw: it has a value
+RULE_TEST(L2_POOL_2D, "breaks/nchw.required") {
+  test.edit("leave out nchw");
+  test.expect_error("L2_POOL_2D.nchw.required");
+}
+
+// input: its rank is 4
+RULE_TEST(L2_POOL_2D, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("L2_POOL_2D.input.rank");
+}
+
+// input: it is empty only along an axis that may be
+RULE_TEST(L2_POOL_2D, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("L2_POOL_2D.input.empty");
+}
+
+// padding: it is 1 (same) or 2 (valid)
+RULE_TEST(L2_POOL_2D, "breaks/padding.value") {
+  test.edit("padding = 3");
+  test.expect_error("L2_POOL_2D.padding.value");
+}
+
+// pad_left: it is at least 0
+RULE_TEST(L2_POOL_2D, "breaks/pad_left.min") {
+  test.edit("pad_left = 0 - 1");
+  test.expect_error("L2_POOL_2D.pad_left.min");
+}
+
+// pad_right: it is at least 0
+RULE_TEST(L2_POOL_2D, "breaks/pad_right.min") {
+  test.edit("pad_right = 0 - 1");
+  test.expect_error("L2_POOL_2D.pad_right.min");
+}
+
+// pad_top: it is at least 0
+RULE_TEST(L2_POOL_2D, "breaks/pad_top.min") {
+  test.edit("pad_top = 0 - 1");
+  test.expect_error("L2_POOL_2D.pad_top.min");
+}
+
+// pad_bottom: it is at least 0
+RULE_TEST(L2_POOL_2D, "breaks/pad_bottom.min") {
+  test.edit("pad_bottom = 0 - 1");
+  test.expect_error("L2_POOL_2D.pad_bottom.min");
+}
+
+// stride_width: it is at least 1
+RULE_TEST(L2_POOL_2D, "breaks/stride_width.min") {
+  test.edit("stride_width = 1 - 1");
+  test.expect_error("L2_POOL_2D.stride_width.min");
+}
+
+// stride_height: it is at least 1
+RULE_TEST(L2_POOL_2D, "breaks/stride_height.min") {
+  test.edit("stride_height = 1 - 1");
+  test.expect_error("L2_POOL_2D.stride_height.min");
+}
+
+// filter_width: it is at least 1
+RULE_TEST(L2_POOL_2D, "breaks/filter_width.min") {
+  test.edit("filter_width = 1 - 1");
+  test.expect_error("L2_POOL_2D.filter_width.min");
+}
+
+// filter_height: it is at least 1
+RULE_TEST(L2_POOL_2D, "breaks/filter_height.min") {
+  test.edit("filter_height = 1 - 1");
+  test.expect_error("L2_POOL_2D.filter_height.min");
+}
+
+// activation: it is at least 0
+RULE_TEST(L2_POOL_2D, "breaks/activation.min") {
+  test.edit("activation = 0 - 1");
+  test.expect_error("L2_POOL_2D.activation.min");
+}
+
+// activation: it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6)
+RULE_TEST(L2_POOL_2D, "breaks/activation.value") {
+  test.edit("activation = 4");
+  test.expect_error("L2_POOL_2D.activation.value");
+}
+
+// the left and right paddings are smaller than the window
+RULE_TEST(L2_POOL_2D, "breaks/width-padding-below-window") {
+  test.edit("pad_right = span_width");
+  test.expect_error("L2_POOL_2D.width-padding-below-window");
+}
+
+// the top and bottom paddings are smaller than the window
+RULE_TEST(L2_POOL_2D, "breaks/height-padding-below-window") {
+  test.edit("pad_top = span_height");
+  test.expect_error("L2_POOL_2D.height-padding-below-window");
+}
+
+// the window fits in the padded input
+RULE_TEST(L2_POOL_2D, "breaks/window-fits") {
+  test.edit("input.shape = [N, 1, 1, C]");
+  test.expect_error("L2_POOL_2D.window-fits");
+}
+
+// output: its shape is [N, out_height, out_width, C]
+RULE_TEST(L2_POOL_2D, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("L2_POOL_2D.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_l2_pool_2d

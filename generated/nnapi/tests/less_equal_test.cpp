@@ -3,52 +3,175 @@
 
 namespace nnconform::generated::nnapi_less_equal {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Each input is repeated along a different axis. Equal values have different codes.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(LESS_EQUAL, "broadcast/float32") {
+  test.input("a", TensorFloat32, {2, 3, 1}).values({1.5, -2, 0.25, -4, 3, -3});
+  test.input("b", TensorFloat32, {3, 2}).values({1.5, -1, 3, -2, -3, 0.5});
+  test.expect("output", TensorBool, {2, 3, 2}).values({1, 0, 1, 1, 0, 1, 1, 1, 1, 0, 1, 1});
+}
 
-constexpr SpecTest kTests[] = {
-    {"broadcast/float32", Kind::Example, "less_equal/broadcast/float32"},
-    {"broadcast/float32/variations", Kind::Variations, "less_equal/broadcast/float32"},
-    {"broadcast/float16", Kind::Example, "less_equal/broadcast/float16"},
-    {"broadcast/float16/variations", Kind::Variations, "less_equal/broadcast/float16"},
-    {"broadcast/quant8", Kind::Example, "less_equal/broadcast/quant8"},
-    {"broadcast/quant8/variations", Kind::Variations, "less_equal/broadcast/quant8"},
-    {"broadcast/quant8_signed", Kind::Example, "less_equal/broadcast/quant8_signed"},
-    {"broadcast/quant8_signed/variations", Kind::Variations, "less_equal/broadcast/quant8_signed"},
-    {"rank_5/float32", Kind::Example, "less_equal/rank_5/float32"},
-    {"rank_5/float32/variations", Kind::Variations, "less_equal/rank_5/float32"},
-    {"close/float32", Kind::Example, "less_equal/close/float32"},
-    {"close/float32/variations", Kind::Variations, "less_equal/close/float32"},
-    {"integers/int32", Kind::Example, "less_equal/integers/int32"},
-    {"integers/int32/variations", Kind::Variations, "less_equal/integers/int32"},
-    {"booleans/bool", Kind::Example, "less_equal/booleans/bool"},
-    {"booleans/bool/variations", Kind::Variations, "less_equal/booleans/bool"},
-    {"coarse_scales/quant8", Kind::Example, "less_equal/coarse_scales/quant8"},
-    {"coarse_scales/quant8/variations", Kind::Variations, "less_equal/coarse_scales/quant8"},
-    {"coarse_scales/quant8_signed", Kind::Example, "less_equal/coarse_scales/quant8_signed"},
-    {"coarse_scales/quant8_signed/variations", Kind::Variations, "less_equal/coarse_scales/quant8_signed"},
-    {"fine_scales/quant8", Kind::Example, "less_equal/fine_scales/quant8"},
-    {"fine_scales/quant8/variations", Kind::Variations, "less_equal/fine_scales/quant8"},
-    {"fine_scales/quant8_signed", Kind::Example, "less_equal/fine_scales/quant8_signed"},
-    {"fine_scales/quant8_signed/variations", Kind::Variations, "less_equal/fine_scales/quant8_signed"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "LESS_EQUAL.input-count"},
-    {"breaks/output_count", Kind::Negative, "LESS_EQUAL.output-count"},
-    {"breaks/a.type", Kind::Negative, "LESS_EQUAL.a.type"},
-    {"breaks/b.type", Kind::Negative, "LESS_EQUAL.b.type"},
-    {"breaks/output.type", Kind::Negative, "LESS_EQUAL.output.type"},
-    {"breaks/a.required", Kind::Negative, "LESS_EQUAL.a.required"},
-    {"breaks/b.required", Kind::Negative, "LESS_EQUAL.b.required"},
-    {"breaks/a.empty", Kind::Negative, "LESS_EQUAL.a.empty"},
-    {"breaks/b.empty", Kind::Negative, "LESS_EQUAL.b.empty"},
-    {"breaks/broadcastable", Kind::Negative, "LESS_EQUAL.broadcastable"},
-    {"breaks/output.shape", Kind::Negative, "LESS_EQUAL.output.shape"},
-};
+EXAMPLE_TEST(LESS_EQUAL, "broadcast/float16") {
+  test.input("a", TensorFloat16, {2, 3, 1}).values({1.5, -2, 0.25, -4, 3, -3});
+  test.input("b", TensorFloat16, {3, 2}).values({1.5, -1, 3, -2, -3, 0.5});
+  test.expect("output", TensorBool, {2, 3, 2}).values({1, 0, 1, 1, 0, 1, 1, 1, 1, 0, 1, 1});
+}
 
-const SpecTestSuite kSuite("LESS_EQUAL", kTable, kTests);
+EXAMPLE_TEST(LESS_EQUAL, "broadcast/quant8") {
+  test.input("a", TensorQuant8, {2, 3, 1}).quantized(0.25, 100).values({106, 92, 101, 84, 112, 88});
+  test.input("b", TensorQuant8, {3, 2}).quantized(0.5, 31).values({34, 29, 37, 27, 25, 32});
+  test.expect("output", TensorBool, {2, 3, 2}).values({1, 0, 1, 1, 0, 1, 1, 1, 1, 0, 1, 1});
+}
 
-}  // namespace
+EXAMPLE_TEST(LESS_EQUAL, "broadcast/quant8_signed") {
+  test.input("a", TensorQuant8Signed, {2, 3, 1}).quantized(0.125, -20).values({
+      -8, -36, -18, -52, 4, -44,
+  });
+  test.input("b", TensorQuant8Signed, {3, 2}).quantized(0.5, 90).values({93, 88, 96, 86, 84, 91});
+  test.expect("output", TensorBool, {2, 3, 2}).values({1, 0, 1, 1, 0, 1, 1, 1, 1, 0, 1, 1});
+}
+
+// There is no limit on the rank.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(LESS_EQUAL, "rank_5/float32") {
+  test.input("a", TensorFloat32, {2, 1, 1, 1, 3}).values({-1, 0, 2.5, 2.5, -0.75, 0});
+  test.input("b", TensorFloat32, {1, 1, 2, 1}).values({0, 2.5});
+  test.expect("output", TensorBool, {2, 1, 1, 2, 3}).values({1, 1, 0, 1, 1, 1, 0, 1, 1, 1, 1, 1});
+}
+
+// Values that float16 could not tell apart.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(LESS_EQUAL, "close/float32") {
+  test.input("a", TensorFloat32, {5}).values({1, 1.0001, -300.01, -300, 0.5});
+  test.input("b", TensorFloat32, {5}).values({1.0001, 1, -300, -300.01, 0.5});
+  test.expect("output", TensorBool, {5}).values({1, 0, 1, 0, 1});
+}
+
+// Neighbours that float32 could not tell apart, and differences that overflow.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(LESS_EQUAL, "integers/int32") {
+  test.input("a", TensorInt32, {5}).values({16777217, 16777216, -5, 2147483647, -2147483648});
+  test.input("b", TensorInt32, {5}).values({16777216, 16777217, -5, -2, 2});
+  test.expect("output", TensorBool, {5}).values({0, 1, 1, 0, 1});
+}
+
+// False is less than true.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(LESS_EQUAL, "booleans/bool") {
+  test.input("a", TensorBool, {2, 1}).values({0, 1});
+  test.input("b", TensorBool, {2}).values({0, 1});
+  test.expect("output", TensorBool, {2, 2}).values({1, 1, 0, 1});
+}
+
+// A scale of 1 or more is no fraction for a fixed-point multiplier to hold.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(LESS_EQUAL, "coarse_scales/quant8") {
+  test.input("a", TensorQuant8, {5}).quantized(1.0, 100).values({106, 88, 118, 100, 97});
+  test.input("b", TensorQuant8, {5}).quantized(2.0, 31).values({34, 26, 39, 32, 29});
+  test.expect("output", TensorBool, {5}).values({1, 1, 0, 1, 0});
+}
+
+EXAMPLE_TEST(LESS_EQUAL, "coarse_scales/quant8_signed") {
+  test.input("a", TensorQuant8Signed, {5}).quantized(1.5, -20).values({-16, -28, -8, -20, -22});
+  test.input("b", TensorQuant8Signed, {5}).quantized(2.0, 90).values({93, 85, 98, 91, 88});
+  test.expect("output", TensorBool, {5}).values({1, 1, 0, 1, 0});
+}
+
+// Neighbouring codes differ, however small the step.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(LESS_EQUAL, "fine_scales/quant8") {
+  test.input("a", TensorQuant8, {5}).quantized(0.000244140625, 100).values({
+      101, 102, 99, 100, 104,
+  });
+  test.input("b", TensorQuant8, {5}).quantized(0.00048828125, 31).values({31, 32, 31, 32, 32});
+  test.expect("output", TensorBool, {5}).values({0, 1, 1, 1, 0});
+}
+
+EXAMPLE_TEST(LESS_EQUAL, "fine_scales/quant8_signed") {
+  test.input("a", TensorQuant8Signed, {5}).quantized(0.000244140625, -20).values({
+      -19, -18, -21, -20, -16,
+  });
+  test.input("b", TensorQuant8Signed, {5}).quantized(0.000244140625, 90).values({
+      90, 92, 90, 92, 92,
+  });
+  test.expect("output", TensorBool, {5}).values({0, 1, 1, 1, 0});
+}
+
+// it has the inputs of a form
+RULE_TEST(LESS_EQUAL, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("LESS_EQUAL.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(LESS_EQUAL, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("LESS_EQUAL.output-count");
+}
+
+// a: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or TENSOR_QUANT8_ASYMM_SIGNED or
+// TENSOR_INT32 or TENSOR_BOOL8
+RULE_TEST(LESS_EQUAL, "breaks/a.type") {
+  test.edit("give a a type that no row has");
+  test.expect_invalid("LESS_EQUAL.a.type");
+}
+
+// b: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or TENSOR_QUANT8_ASYMM_SIGNED or
+// TENSOR_INT32 or TENSOR_BOOL8
+RULE_TEST(LESS_EQUAL, "breaks/b.type") {
+  test.edit("give b a type that no row has");
+  test.expect_invalid("LESS_EQUAL.b.type");
+}
+
+// output: it is TENSOR_BOOL8
+RULE_TEST(LESS_EQUAL, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("LESS_EQUAL.output.type");
+}
+
+// a: it has a value
+RULE_TEST(LESS_EQUAL, "breaks/a.required") {
+  test.edit("leave out a");
+  test.expect_error("LESS_EQUAL.a.required");
+}
+
+// b: it has a value
+RULE_TEST(LESS_EQUAL, "breaks/b.required") {
+  test.edit("leave out b");
+  test.expect_error("LESS_EQUAL.b.required");
+}
+
+// a: it is not empty
+RULE_TEST(LESS_EQUAL, "breaks/a.empty") {
+  test.edit("set an extent of a to 0");
+  test.expect_error("LESS_EQUAL.a.empty");
+}
+
+// b: it is not empty
+RULE_TEST(LESS_EQUAL, "breaks/b.empty") {
+  test.edit("set an extent of b to 0");
+  test.expect_error("LESS_EQUAL.b.empty");
+}
+
+// aligned at the last axis, each pair of extents is equal or holds a 1
+RULE_TEST(LESS_EQUAL, "breaks/broadcastable") {
+  test.edit("b.shape = a.shape[:-1] + [a.shape[-1] + 1]");
+  test.expect_error("LESS_EQUAL.broadcastable");
+}
+
+// output: its shape is broadcast(a.shape, b.shape)
+RULE_TEST(LESS_EQUAL, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("LESS_EQUAL.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_less_equal

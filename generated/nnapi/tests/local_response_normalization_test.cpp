@@ -3,51 +3,256 @@
 
 namespace nnconform::generated::nnapi_local_response_normalization {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// The window is cut at both ends, and whole in the middle.
+// Expected values: PyTorch 1.13 in float64, with its alpha multiplied by the window's size
+EXAMPLE_TEST(LOCAL_RESPONSE_NORMALIZATION, "last_axis/float32") {
+  test.input("input", TensorFloat32, {2, 1, 2, 7}).values({
+      -1.75, -0.25, -4, 3, 2.25, 3.25, 3.25, -2, -1.75, -4, 0, -1.25, 2, -2,
+      -0.5, -0.75, -2.75, -0.75, 2.25, -0.75, 3, 1.5, 3.5, 3.5, 2.25, -1, -3.75, 3.75,
+  });
+  test.constant("radius", Int32).values({2});
+  test.constant("bias", Float32).values({1.5});
+  test.constant("alpha", Float32).values({0.25});
+  test.constant("beta", Float32).values({0.75});
+  test.expect("output", TensorFloat32, {2, 1, 2, 7}).values({
+      -0.44106591, -0.050081867, -0.72234441, 0.47507895, 0.30602132, 0.56539802, 0.68024118,
+      -0.45193426, -0.39544247, -0.8690563, 0, -0.2655073, 0.72196387, -0.72196387,
+      -0.19156189, -0.27918869, -0.82244183, -0.2217092, 0.51256521, -0.21480603, 0.87673992,
+      0.30990442, 0.64921193, 0.63662593, 0.33531558, -0.14514882, -0.66451994, 0.73512977,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"last_axis/float32", Kind::Example, "local_response_normalization/last_axis/float32"},
-    {"last_axis/float32/variations", Kind::Variations, "local_response_normalization/last_axis/float32"},
-    {"last_axis/float16", Kind::Example, "local_response_normalization/last_axis/float16"},
-    {"last_axis/float16/variations", Kind::Variations, "local_response_normalization/last_axis/float16"},
-    {"inner_axis/float32", Kind::Example, "local_response_normalization/inner_axis/float32"},
-    {"inner_axis/float32/variations", Kind::Variations, "local_response_normalization/inner_axis/float32"},
-    {"inner_axis/float16", Kind::Example, "local_response_normalization/inner_axis/float16"},
-    {"inner_axis/float16/variations", Kind::Variations, "local_response_normalization/inner_axis/float16"},
-    {"wide_window/float32", Kind::Example, "local_response_normalization/wide_window/float32"},
-    {"wide_window/float32/variations", Kind::Variations, "local_response_normalization/wide_window/float32"},
-    {"no_neighbours/float32", Kind::Example, "local_response_normalization/no_neighbours/float32"},
-    {"no_neighbours/float32/variations", Kind::Variations, "local_response_normalization/no_neighbours/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "LOCAL_RESPONSE_NORMALIZATION.input-count"},
-    {"breaks/output_count", Kind::Negative, "LOCAL_RESPONSE_NORMALIZATION.output-count"},
-    {"breaks/input.type", Kind::Negative, "LOCAL_RESPONSE_NORMALIZATION.input.type"},
-    {"breaks/radius.type", Kind::Negative, "LOCAL_RESPONSE_NORMALIZATION.radius.type"},
-    {"breaks/bias.type", Kind::Negative, "LOCAL_RESPONSE_NORMALIZATION.bias.type"},
-    {"breaks/alpha.type", Kind::Negative, "LOCAL_RESPONSE_NORMALIZATION.alpha.type"},
-    {"breaks/beta.type", Kind::Negative, "LOCAL_RESPONSE_NORMALIZATION.beta.type"},
-    {"breaks/axis.type", Kind::Negative, "LOCAL_RESPONSE_NORMALIZATION.axis.type"},
-    {"breaks/output.type", Kind::Negative, "LOCAL_RESPONSE_NORMALIZATION.output.type"},
-    {"breaks/input.required", Kind::Negative, "LOCAL_RESPONSE_NORMALIZATION.input.required"},
-    {"breaks/radius.required", Kind::Negative, "LOCAL_RESPONSE_NORMALIZATION.radius.required"},
-    {"breaks/bias.required", Kind::Negative, "LOCAL_RESPONSE_NORMALIZATION.bias.required"},
-    {"breaks/alpha.required", Kind::Negative, "LOCAL_RESPONSE_NORMALIZATION.alpha.required"},
-    {"breaks/beta.required", Kind::Negative, "LOCAL_RESPONSE_NORMALIZATION.beta.required"},
-    {"breaks/axis.required", Kind::Negative, "LOCAL_RESPONSE_NORMALIZATION.axis.required"},
-    {"breaks/input.rank", Kind::Negative, "LOCAL_RESPONSE_NORMALIZATION.input.rank"},
-    {"breaks/input.empty", Kind::Negative, "LOCAL_RESPONSE_NORMALIZATION.input.empty"},
-    {"breaks/radius.min", Kind::Negative, "LOCAL_RESPONSE_NORMALIZATION.radius.min"},
-    {"breaks/axis.min", Kind::Negative, "LOCAL_RESPONSE_NORMALIZATION.axis.min"},
-    {"breaks/axis.max", Kind::Negative, "LOCAL_RESPONSE_NORMALIZATION.axis.max"},
-    {"breaks/bias_not_zero", Kind::Negative, "LOCAL_RESPONSE_NORMALIZATION.bias-not-zero"},
-    {"breaks/output.shape", Kind::Negative, "LOCAL_RESPONSE_NORMALIZATION.output.shape"},
-};
+EXAMPLE_TEST(LOCAL_RESPONSE_NORMALIZATION, "last_axis/float16") {
+  test.input("input", TensorFloat16, {2, 1, 2, 7}).values({
+      -1.75, -0.25, -4, 3, 2.25, 3.25, 3.25, -2, -1.75, -4, 0, -1.25, 2, -2,
+      -0.5, -0.75, -2.75, -0.75, 2.25, -0.75, 3, 1.5, 3.5, 3.5, 2.25, -1, -3.75, 3.75,
+  });
+  test.constant("radius", Int32).values({2});
+  test.constant("bias", Float16).values({1.5});
+  test.constant("alpha", Float16).values({0.25});
+  test.constant("beta", Float16).values({0.75});
+  test.expect("output", TensorFloat16, {2, 1, 2, 7}).values({
+      -0.44106591, -0.050081867, -0.72234441, 0.47507895, 0.30602132, 0.56539802, 0.68024118,
+      -0.45193426, -0.39544247, -0.8690563, 0, -0.2655073, 0.72196387, -0.72196387,
+      -0.19156189, -0.27918869, -0.82244183, -0.2217092, 0.51256521, -0.21480603, 0.87673992,
+      0.30990442, 0.64921193, 0.63662593, 0.33531558, -0.14514882, -0.66451994, 0.73512977,
+  });
+}
 
-const SpecTestSuite kSuite("LOCAL_RESPONSE_NORMALIZATION", kTable, kTests);
+// Expected values: PyTorch 1.13 in float64, with its alpha multiplied by the window's size
+EXAMPLE_TEST(LOCAL_RESPONSE_NORMALIZATION, "inner_axis/float32") {
+  test.input("input", TensorFloat32, {2, 4, 3}).values({
+      2.25, 0, 2.75, 0.25, -0.75, -1, -2.25, 0.5, 2, 3, 4, -3,
+      -1, -3.75, -1.5, 1, 0.25, 2.75, 2, 0.25, -3.25, -2.5, -4, -0.25,
+  });
+  test.constant("radius", Int32).values({1});
+  test.constant("bias", Float32).values({2});
+  test.constant("alpha", Float32).values({0.125});
+  test.constant("beta", Float32).values({1.25});
+  test.constant("axis", Int32).values({1});
+  test.expect("output", TensorFloat32, {2, 4, 3}).values({
+      0.66841949, 0, 0.67663501,
+      0.056778634, -0.29640353, -0.20375919,
+      -0.42892976, 0.085661039, 0.38325772,
+      0.57339298, 0.70026162, -0.59977207,
+      -0.36288737, -0.71488294, -0.34686953,
+      0.28238013, 0.047535554, 0.41418219,
+      0.43219959, 0.043979326, -0.5289464,
+      -0.56609701, -0.70538423, -0.055614812,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(LOCAL_RESPONSE_NORMALIZATION, "inner_axis/float16") {
+  test.input("input", TensorFloat16, {2, 4, 3}).values({
+      2.25, 0, 2.75, 0.25, -0.75, -1, -2.25, 0.5, 2, 3, 4, -3,
+      -1, -3.75, -1.5, 1, 0.25, 2.75, 2, 0.25, -3.25, -2.5, -4, -0.25,
+  });
+  test.constant("radius", Int32).values({1});
+  test.constant("bias", Float16).values({2});
+  test.constant("alpha", Float16).values({0.125});
+  test.constant("beta", Float16).values({1.25});
+  test.constant("axis", Int32).values({1});
+  test.expect("output", TensorFloat16, {2, 4, 3}).values({
+      0.66841949, 0, 0.67663501,
+      0.056778634, -0.29640353, -0.20375919,
+      -0.42892976, 0.085661039, 0.38325772,
+      0.57339298, 0.70026162, -0.59977207,
+      -0.36288737, -0.71488294, -0.34686953,
+      0.28238013, 0.047535554, 0.41418219,
+      0.43219959, 0.043979326, -0.5289464,
+      -0.56609701, -0.70538423, -0.055614812,
+  });
+}
+
+// The window is wider than the axis, which is the lowest legal one.
+// Expected values: PyTorch 1.13 in float64, with its alpha multiplied by the window's size
+EXAMPLE_TEST(LOCAL_RESPONSE_NORMALIZATION, "wide_window/float32") {
+  test.input("input", TensorFloat32, {3, 2, 1, 2}).values({
+      -1.25, 2.75, -2.5, -3.5,
+      -3.25, -3.25, -1, 1.5,
+      -2.75, -0.75, 2.25, -1.25,
+  });
+  test.constant("radius", Int32).values({5});
+  test.constant("bias", Float32).values({0.75});
+  test.constant("alpha", Float32).values({2});
+  test.constant("beta", Float32).values({0.5});
+  test.constant("axis", Int32).values({-4});
+  test.expect("output", TensorFloat32, {3, 2, 1, 2}).values({
+      -0.19733426, 0.44537698, -0.49629167, -0.61042901,
+      -0.51306907, -0.52635461, -0.19851667, 0.26161243,
+      -0.43413537, -0.12146645, 0.4466625, -0.21801036,
+  });
+}
+
+// Expected values: PyTorch 1.13 in float64, with its alpha multiplied by the window's size
+EXAMPLE_TEST(LOCAL_RESPONSE_NORMALIZATION, "no_neighbours/float32") {
+  test.input("input", TensorFloat32, {5}).values({0.5, -1.5, 0, 2.25, 2.5});
+  test.constant("radius", Int32).values({0});
+  test.constant("bias", Float32).values({3});
+  test.constant("alpha", Float32).values({0.5});
+  test.constant("beta", Float32).values({1});
+  test.expect("output", TensorFloat32, {5}).values({0.16, -0.36363636, 0, 0.40677966, 0.40816327});
+}
+
+// it has the inputs of a form
+RULE_TEST(LOCAL_RESPONSE_NORMALIZATION, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("LOCAL_RESPONSE_NORMALIZATION.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(LOCAL_RESPONSE_NORMALIZATION, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("LOCAL_RESPONSE_NORMALIZATION.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(LOCAL_RESPONSE_NORMALIZATION, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("LOCAL_RESPONSE_NORMALIZATION.input.type");
+}
+
+// radius: it is INT32
+RULE_TEST(LOCAL_RESPONSE_NORMALIZATION, "breaks/radius.type") {
+  test.edit("give radius a type that no row has");
+  test.expect_invalid("LOCAL_RESPONSE_NORMALIZATION.radius.type");
+}
+
+// bias: it is FLOAT32 or FLOAT16
+RULE_TEST(LOCAL_RESPONSE_NORMALIZATION, "breaks/bias.type") {
+  test.edit("give bias a type that no row has");
+  test.expect_invalid("LOCAL_RESPONSE_NORMALIZATION.bias.type");
+}
+
+// alpha: it is FLOAT32 or FLOAT16
+RULE_TEST(LOCAL_RESPONSE_NORMALIZATION, "breaks/alpha.type") {
+  test.edit("give alpha a type that no row has");
+  test.expect_invalid("LOCAL_RESPONSE_NORMALIZATION.alpha.type");
+}
+
+// beta: it is FLOAT32 or FLOAT16
+RULE_TEST(LOCAL_RESPONSE_NORMALIZATION, "breaks/beta.type") {
+  test.edit("give beta a type that no row has");
+  test.expect_invalid("LOCAL_RESPONSE_NORMALIZATION.beta.type");
+}
+
+// axis: it is INT32
+RULE_TEST(LOCAL_RESPONSE_NORMALIZATION, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_invalid("LOCAL_RESPONSE_NORMALIZATION.axis.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(LOCAL_RESPONSE_NORMALIZATION, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("LOCAL_RESPONSE_NORMALIZATION.output.type");
+}
+
+// input: it has a value
+RULE_TEST(LOCAL_RESPONSE_NORMALIZATION, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("LOCAL_RESPONSE_NORMALIZATION.input.required");
+}
+
+// radius: it has a value
+RULE_TEST(LOCAL_RESPONSE_NORMALIZATION, "breaks/radius.required") {
+  test.edit("leave out radius");
+  test.expect_error("LOCAL_RESPONSE_NORMALIZATION.radius.required");
+}
+
+// bias: it has a value
+RULE_TEST(LOCAL_RESPONSE_NORMALIZATION, "breaks/bias.required") {
+  test.edit("leave out bias");
+  test.expect_error("LOCAL_RESPONSE_NORMALIZATION.bias.required");
+}
+
+// alpha: it has a value
+RULE_TEST(LOCAL_RESPONSE_NORMALIZATION, "breaks/alpha.required") {
+  test.edit("leave out alpha");
+  test.expect_error("LOCAL_RESPONSE_NORMALIZATION.alpha.required");
+}
+
+// beta: it has a value
+RULE_TEST(LOCAL_RESPONSE_NORMALIZATION, "breaks/beta.required") {
+  test.edit("leave out beta");
+  test.expect_error("LOCAL_RESPONSE_NORMALIZATION.beta.required");
+}
+
+// axis: it has a value
+RULE_TEST(LOCAL_RESPONSE_NORMALIZATION, "breaks/axis.required") {
+  test.edit("leave out axis");
+  test.expect_error("LOCAL_RESPONSE_NORMALIZATION.axis.required");
+}
+
+// input: its rank is from 1 to 4
+RULE_TEST(LOCAL_RESPONSE_NORMALIZATION, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_invalid("LOCAL_RESPONSE_NORMALIZATION.input.rank");
+}
+
+// input: it is not empty
+RULE_TEST(LOCAL_RESPONSE_NORMALIZATION, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("LOCAL_RESPONSE_NORMALIZATION.input.empty");
+}
+
+// radius: it is at least 0
+RULE_TEST(LOCAL_RESPONSE_NORMALIZATION, "breaks/radius.min") {
+  test.edit("radius = 0 - 1");
+  test.expect_error("LOCAL_RESPONSE_NORMALIZATION.radius.min");
+}
+
+// axis: it is at least -input.rank
+RULE_TEST(LOCAL_RESPONSE_NORMALIZATION, "breaks/axis.min") {
+  test.edit("axis = (-input.rank) - 1");
+  test.expect_error("LOCAL_RESPONSE_NORMALIZATION.axis.min");
+}
+
+// axis: it is at most input.rank - 1
+RULE_TEST(LOCAL_RESPONSE_NORMALIZATION, "breaks/axis.max") {
+  test.edit("axis = (input.rank - 1) + 1");
+  test.expect_error("LOCAL_RESPONSE_NORMALIZATION.axis.max");
+}
+
+// the bias is not zero
+RULE_TEST(LOCAL_RESPONSE_NORMALIZATION, "breaks/bias-not-zero") {
+  test.edit("bias = 0");
+  test.expect_error("LOCAL_RESPONSE_NORMALIZATION.bias-not-zero");
+}
+
+// output: its shape is input.shape
+RULE_TEST(LOCAL_RESPONSE_NORMALIZATION, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("LOCAL_RESPONSE_NORMALIZATION.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_local_response_normalization

@@ -3,41 +3,175 @@
 
 namespace nnconform::generated::nnapi_log_softmax {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(LOG_SOFTMAX, "inner_axis/float32") {
+  test.input("input", TensorFloat32, {2, 3, 4}).values({
+      -1.25, 1.5, 1.75, -0.5, 2, 0.25, 0, -1, -0.25, 2, 2, -0.25,
+      1, 1.75, -0.25, 2, 1, 1.25, 0.75, -1.75, 1.75, 0.25, 0.5, 0.25,
+  });
+  test.constant("beta", Float32).values({1.5});
+  test.constant("axis", Int32).values({1});
+  test.expect("output", TensorFloat32, {2, 3, 4}).values({
+      -4.9160011, -1.1848985, -0.92720344, -1.0741003,
+      -0.041001063, -3.0598985, -3.5522034, -1.8241003,
+      -3.4160011, -0.43489854, -0.55220344, -0.6991003,
+      -1.6253539, -0.45600978, -2.1473228, -0.073293509,
+      -1.6253539, -1.2060098, -0.64732282, -5.6982935,
+      -0.50035395, -2.7060098, -1.0223228, -2.6982935,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"inner_axis/float32", Kind::Example, "log_softmax/inner_axis/float32"},
-    {"inner_axis/float32/variations", Kind::Variations, "log_softmax/inner_axis/float32"},
-    {"inner_axis/float16", Kind::Example, "log_softmax/inner_axis/float16"},
-    {"inner_axis/float16/variations", Kind::Variations, "log_softmax/inner_axis/float16"},
-    {"five_axes/float32", Kind::Example, "log_softmax/five_axes/float32"},
-    {"five_axes/float32/variations", Kind::Variations, "log_softmax/five_axes/float32"},
-    {"large_logits/float32", Kind::Example, "log_softmax/large_logits/float32"},
-    {"large_logits/float32/variations", Kind::Variations, "log_softmax/large_logits/float32"},
-    {"large_logits/float16", Kind::Example, "log_softmax/large_logits/float16"},
-    {"large_logits/float16/variations", Kind::Variations, "log_softmax/large_logits/float16"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "LOG_SOFTMAX.input-count"},
-    {"breaks/output_count", Kind::Negative, "LOG_SOFTMAX.output-count"},
-    {"breaks/input.type", Kind::Negative, "LOG_SOFTMAX.input.type"},
-    {"breaks/beta.type", Kind::Negative, "LOG_SOFTMAX.beta.type"},
-    {"breaks/axis.type", Kind::Negative, "LOG_SOFTMAX.axis.type"},
-    {"breaks/output.type", Kind::Negative, "LOG_SOFTMAX.output.type"},
-    {"breaks/input.required", Kind::Negative, "LOG_SOFTMAX.input.required"},
-    {"breaks/beta.required", Kind::Negative, "LOG_SOFTMAX.beta.required"},
-    {"breaks/axis.required", Kind::Negative, "LOG_SOFTMAX.axis.required"},
-    {"breaks/input.empty", Kind::Negative, "LOG_SOFTMAX.input.empty"},
-    {"breaks/beta.min", Kind::Negative, "LOG_SOFTMAX.beta.min"},
-    {"breaks/axis.min", Kind::Negative, "LOG_SOFTMAX.axis.min"},
-    {"breaks/axis.max", Kind::Negative, "LOG_SOFTMAX.axis.max"},
-    {"breaks/output.shape", Kind::Negative, "LOG_SOFTMAX.output.shape"},
-};
+EXAMPLE_TEST(LOG_SOFTMAX, "inner_axis/float16") {
+  test.input("input", TensorFloat16, {2, 3, 4}).values({
+      -1.25, 1.5, 1.75, -0.5, 2, 0.25, 0, -1, -0.25, 2, 2, -0.25,
+      1, 1.75, -0.25, 2, 1, 1.25, 0.75, -1.75, 1.75, 0.25, 0.5, 0.25,
+  });
+  test.constant("beta", Float16).values({1.5});
+  test.constant("axis", Int32).values({1});
+  test.expect("output", TensorFloat16, {2, 3, 4}).values({
+      -4.9160011, -1.1848985, -0.92720344, -1.0741003,
+      -0.041001063, -3.0598985, -3.5522034, -1.8241003,
+      -3.4160011, -0.43489854, -0.55220344, -0.6991003,
+      -1.6253539, -0.45600978, -2.1473228, -0.073293509,
+      -1.6253539, -1.2060098, -0.64732282, -5.6982935,
+      -0.50035395, -2.7060098, -1.0223228, -2.6982935,
+  });
+}
 
-const SpecTestSuite kSuite("LOG_SOFTMAX", kTable, kTests);
+// There is no limit on the rank.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(LOG_SOFTMAX, "five_axes/float32") {
+  test.input("input", TensorFloat32, {2, 1, 3, 1, 2}).values({
+      -1.5, -1.75, 1, -0.25, 0, 2.25,
+      -3.75, -1.25, -0.75, 2.5, -3, -2,
+  });
+  test.constant("beta", Float32).values({0.5});
+  test.constant("axis", Int32).values({-5});
+  test.expect("output", TensorFloat32, {2, 1, 3, 1, 2}).values({
+      -0.28115014, -0.82593942, -0.34844458, -1.6004127, -0.20141328, -0.11282228,
+      -1.4061501, -0.57593942, -1.2234446, -0.22541265, -1.7014133, -2.2378223,
+  });
+}
 
-}  // namespace
+// The exponentials overflow or vanish, but every result is finite.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(LOG_SOFTMAX, "large_logits/float32") {
+  test.input("input", TensorFloat32, {3, 4}).values({
+      200, 199.5, 197, -200, -150, -151.5, -149, -150.25, 0, 0, 0, 0,
+  });
+  test.constant("beta", Float32).values({2});
+  test.constant("axis", Int32).values({-1});
+  test.expect("output", TensorFloat32, {3, 4}).values({
+      -0.31507216, -1.3150722, -6.3150722, -800.31507,
+      -2.2022534, -5.2022534, -0.20225345, -2.7022534,
+      -1.3862944, -1.3862944, -1.3862944, -1.3862944,
+  });
+}
+
+EXAMPLE_TEST(LOG_SOFTMAX, "large_logits/float16") {
+  test.input("input", TensorFloat16, {3, 4}).values({
+      200, 199.5, 197, -200, -150, -151.5, -149, -150.25, 0, 0, 0, 0,
+  });
+  test.constant("beta", Float16).values({2});
+  test.constant("axis", Int32).values({-1});
+  test.expect("output", TensorFloat16, {3, 4}).values({
+      -0.31507216, -1.3150722, -6.3150722, -800.31507,
+      -2.2022534, -5.2022534, -0.20225345, -2.7022534,
+      -1.3862944, -1.3862944, -1.3862944, -1.3862944,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(LOG_SOFTMAX, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("LOG_SOFTMAX.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(LOG_SOFTMAX, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("LOG_SOFTMAX.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(LOG_SOFTMAX, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("LOG_SOFTMAX.input.type");
+}
+
+// beta: it is FLOAT32 or FLOAT16
+RULE_TEST(LOG_SOFTMAX, "breaks/beta.type") {
+  test.edit("give beta a type that no row has");
+  test.expect_invalid("LOG_SOFTMAX.beta.type");
+}
+
+// axis: it is INT32
+RULE_TEST(LOG_SOFTMAX, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_invalid("LOG_SOFTMAX.axis.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(LOG_SOFTMAX, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("LOG_SOFTMAX.output.type");
+}
+
+// input: it has a value
+RULE_TEST(LOG_SOFTMAX, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("LOG_SOFTMAX.input.required");
+}
+
+// beta: it has a value
+RULE_TEST(LOG_SOFTMAX, "breaks/beta.required") {
+  test.edit("leave out beta");
+  test.expect_error("LOG_SOFTMAX.beta.required");
+}
+
+// axis: it has a value
+RULE_TEST(LOG_SOFTMAX, "breaks/axis.required") {
+  test.edit("leave out axis");
+  test.expect_error("LOG_SOFTMAX.axis.required");
+}
+
+// input: it is not empty
+RULE_TEST(LOG_SOFTMAX, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("LOG_SOFTMAX.input.empty");
+}
+
+// beta: it is above 0
+RULE_TEST(LOG_SOFTMAX, "breaks/beta.min") {
+  test.edit("beta = 0");
+  test.expect_error("LOG_SOFTMAX.beta.min");
+}
+
+// axis: it is at least -input.rank
+RULE_TEST(LOG_SOFTMAX, "breaks/axis.min") {
+  test.edit("axis = (-input.rank) - 1");
+  test.expect_error("LOG_SOFTMAX.axis.min");
+}
+
+// axis: it is at most input.rank - 1
+RULE_TEST(LOG_SOFTMAX, "breaks/axis.max") {
+  test.edit("axis = (input.rank - 1) + 1");
+  test.expect_error("LOG_SOFTMAX.axis.max");
+}
+
+// output: its shape is input.shape
+RULE_TEST(LOG_SOFTMAX, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("LOG_SOFTMAX.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_log_softmax

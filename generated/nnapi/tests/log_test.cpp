@@ -3,30 +3,87 @@
 
 namespace nnconform::generated::nnapi_log {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(LOG, "positive/float32") {
+  test.input("input", TensorFloat32, {2, 1, 2, 1, 3}).values({
+      0.25, 0.5, 0.75, 1, 1.25, 2,
+      3, 4, 6.25, 9, 12.5, 15.75,
+  });
+  test.expect("output", TensorFloat32, {2, 1, 2, 1, 3}).values({
+      -1.3862944, -0.69314718, -0.28768207, 0, 0.22314355, 0.69314718,
+      1.0986123, 1.3862944, 1.8325815, 2.1972246, 2.5257286, 2.7568404,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"positive/float32", Kind::Example, "log/positive/float32"},
-    {"positive/float32/variations", Kind::Variations, "log/positive/float32"},
-    {"positive/float16", Kind::Example, "log/positive/float16"},
-    {"positive/float16/variations", Kind::Variations, "log/positive/float16"},
-    {"wide_range/float32", Kind::Example, "log/wide_range/float32"},
-    {"wide_range/float32/variations", Kind::Variations, "log/wide_range/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "LOG.input-count"},
-    {"breaks/output_count", Kind::Negative, "LOG.output-count"},
-    {"breaks/input.type", Kind::Negative, "LOG.input.type"},
-    {"breaks/output.type", Kind::Negative, "LOG.output.type"},
-    {"breaks/input.required", Kind::Negative, "LOG.input.required"},
-    {"breaks/input.empty", Kind::Negative, "LOG.input.empty"},
-    {"breaks/output.shape", Kind::Negative, "LOG.output.shape"},
-};
+EXAMPLE_TEST(LOG, "positive/float16") {
+  test.input("input", TensorFloat16, {2, 1, 2, 1, 3}).values({
+      0.25, 0.5, 0.75, 1, 1.25, 2,
+      3, 4, 6.25, 9, 12.5, 15.75,
+  });
+  test.expect("output", TensorFloat16, {2, 1, 2, 1, 3}).values({
+      -1.3862944, -0.69314718, -0.28768207, 0, 0.22314355, 0.69314718,
+      1.0986123, 1.3862944, 1.8325815, 2.1972246, 2.5257286, 2.7568404,
+  });
+}
 
-const SpecTestSuite kSuite("LOG", kTable, kTests);
+// Inputs over most of the range of float16.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(LOG, "wide_range/float32") {
+  test.input("input", TensorFloat32, {5}).values({0.0009765625, 0.0078125, 100, 1000, 60000});
+  test.expect("output", TensorFloat32, {5}).values({
+      -6.9314718, -4.8520303, 4.6051702, 6.9077553, 11.0021,
+  });
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(LOG, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("LOG.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(LOG, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("LOG.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(LOG, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("LOG.input.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(LOG, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("LOG.output.type");
+}
+
+// input: it has a value
+RULE_TEST(LOG, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("LOG.input.required");
+}
+
+// input: it is not empty
+RULE_TEST(LOG, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("LOG.input.empty");
+}
+
+// output: its shape is input.shape
+RULE_TEST(LOG, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("LOG.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_log

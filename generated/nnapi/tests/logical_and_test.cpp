@@ -3,34 +3,103 @@
 
 namespace nnconform::generated::nnapi_logical_and {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Each input is repeated along a different axis.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(LOGICAL_AND, "broadcast/bool") {
+  test.input("a", TensorBool, {2, 3, 1}).values({1, 0, 1, 0, 1, 0});
+  test.input("b", TensorBool, {3, 2}).values({1, 0, 0, 1, 1, 1});
+  test.expect("output", TensorBool, {2, 3, 2}).values({1, 0, 0, 0, 1, 1, 0, 0, 0, 1, 0, 0});
+}
 
-constexpr SpecTest kTests[] = {
-    {"broadcast/bool", Kind::Example, "logical_and/broadcast/bool"},
-    {"broadcast/bool/variations", Kind::Variations, "logical_and/broadcast/bool"},
-    {"rank_5/bool", Kind::Example, "logical_and/rank_5/bool"},
-    {"rank_5/bool/variations", Kind::Variations, "logical_and/rank_5/bool"},
-    {"other_bytes/bool", Kind::Example, "logical_and/other_bytes/bool"},
-    {"other_bytes/bool/variations", Kind::Variations, "logical_and/other_bytes/bool"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "LOGICAL_AND.input-count"},
-    {"breaks/output_count", Kind::Negative, "LOGICAL_AND.output-count"},
-    {"breaks/a.type", Kind::Negative, "LOGICAL_AND.a.type"},
-    {"breaks/b.type", Kind::Negative, "LOGICAL_AND.b.type"},
-    {"breaks/output.type", Kind::Negative, "LOGICAL_AND.output.type"},
-    {"breaks/a.required", Kind::Negative, "LOGICAL_AND.a.required"},
-    {"breaks/b.required", Kind::Negative, "LOGICAL_AND.b.required"},
-    {"breaks/a.empty", Kind::Negative, "LOGICAL_AND.a.empty"},
-    {"breaks/b.empty", Kind::Negative, "LOGICAL_AND.b.empty"},
-    {"breaks/broadcastable", Kind::Negative, "LOGICAL_AND.broadcastable"},
-    {"breaks/output.shape", Kind::Negative, "LOGICAL_AND.output.shape"},
-};
+// There is no limit on the rank.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(LOGICAL_AND, "rank_5/bool") {
+  test.input("a", TensorBool, {3}).values({0, 1, 1});
+  test.input("b", TensorBool, {2, 1, 1, 1, 3}).values({1, 0, 1, 0, 1, 0});
+  test.expect("output", TensorBool, {2, 1, 1, 1, 3}).values({0, 0, 1, 0, 1, 0});
+}
 
-const SpecTestSuite kSuite("LOGICAL_AND", kTable, kTests);
+// Any byte but 0 is true.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(LOGICAL_AND, "other_bytes/bool") {
+  test.input("a", TensorBool, {6}).values({1, 2, 128, 255, 0, 0});
+  test.input("b", TensorBool, {6}).values({2, 4, 128, 0, 64, 0});
+  test.expect("output", TensorBool, {6}).values({1, 1, 1, 0, 0, 0});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(LOGICAL_AND, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("LOGICAL_AND.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(LOGICAL_AND, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("LOGICAL_AND.output-count");
+}
+
+// a: it is TENSOR_BOOL8
+RULE_TEST(LOGICAL_AND, "breaks/a.type") {
+  test.edit("give a a type that no row has");
+  test.expect_invalid("LOGICAL_AND.a.type");
+}
+
+// b: it is TENSOR_BOOL8
+RULE_TEST(LOGICAL_AND, "breaks/b.type") {
+  test.edit("give b a type that no row has");
+  test.expect_invalid("LOGICAL_AND.b.type");
+}
+
+// output: it is TENSOR_BOOL8
+RULE_TEST(LOGICAL_AND, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("LOGICAL_AND.output.type");
+}
+
+// a: it has a value
+RULE_TEST(LOGICAL_AND, "breaks/a.required") {
+  test.edit("leave out a");
+  test.expect_error("LOGICAL_AND.a.required");
+}
+
+// b: it has a value
+RULE_TEST(LOGICAL_AND, "breaks/b.required") {
+  test.edit("leave out b");
+  test.expect_error("LOGICAL_AND.b.required");
+}
+
+// a: it is not empty
+RULE_TEST(LOGICAL_AND, "breaks/a.empty") {
+  test.edit("set an extent of a to 0");
+  test.expect_error("LOGICAL_AND.a.empty");
+}
+
+// b: it is not empty
+RULE_TEST(LOGICAL_AND, "breaks/b.empty") {
+  test.edit("set an extent of b to 0");
+  test.expect_error("LOGICAL_AND.b.empty");
+}
+
+// aligned at the last axis, each pair of extents is equal or holds a 1
+RULE_TEST(LOGICAL_AND, "breaks/broadcastable") {
+  test.edit("b.shape = a.shape[:-1] + [a.shape[-1] + 1]");
+  test.expect_error("LOGICAL_AND.broadcastable");
+}
+
+// output: its shape is broadcast(a.shape, b.shape)
+RULE_TEST(LOGICAL_AND, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("LOGICAL_AND.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_logical_and

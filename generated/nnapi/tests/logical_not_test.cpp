@@ -3,28 +3,69 @@
 
 namespace nnconform::generated::nnapi_logical_not {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// There is no limit on the rank.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(LOGICAL_NOT, "rank_5/bool") {
+  test.input("input", TensorBool, {2, 1, 1, 1, 3}).values({1, 0, 0, 0, 1, 1});
+  test.expect("output", TensorBool, {2, 1, 1, 1, 3}).values({0, 1, 1, 1, 0, 0});
+}
 
-constexpr SpecTest kTests[] = {
-    {"rank_5/bool", Kind::Example, "logical_not/rank_5/bool"},
-    {"rank_5/bool/variations", Kind::Variations, "logical_not/rank_5/bool"},
-    {"other_bytes/bool", Kind::Example, "logical_not/other_bytes/bool"},
-    {"other_bytes/bool/variations", Kind::Variations, "logical_not/other_bytes/bool"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "LOGICAL_NOT.input-count"},
-    {"breaks/output_count", Kind::Negative, "LOGICAL_NOT.output-count"},
-    {"breaks/input.type", Kind::Negative, "LOGICAL_NOT.input.type"},
-    {"breaks/output.type", Kind::Negative, "LOGICAL_NOT.output.type"},
-    {"breaks/input.required", Kind::Negative, "LOGICAL_NOT.input.required"},
-    {"breaks/input.empty", Kind::Negative, "LOGICAL_NOT.input.empty"},
-    {"breaks/output.shape", Kind::Negative, "LOGICAL_NOT.output.shape"},
-};
+// Any byte but 0 is true.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(LOGICAL_NOT, "other_bytes/bool") {
+  test.input("input", TensorBool, {5}).values({2, 0, 128, 255, 1});
+  test.expect("output", TensorBool, {5}).values({0, 1, 0, 0, 0});
+}
 
-const SpecTestSuite kSuite("LOGICAL_NOT", kTable, kTests);
+// it has the inputs of a form
+RULE_TEST(LOGICAL_NOT, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("LOGICAL_NOT.input-count");
+}
 
-}  // namespace
+// it has the outputs of a form
+RULE_TEST(LOGICAL_NOT, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("LOGICAL_NOT.output-count");
+}
+
+// input: it is TENSOR_BOOL8
+RULE_TEST(LOGICAL_NOT, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("LOGICAL_NOT.input.type");
+}
+
+// output: it is TENSOR_BOOL8
+RULE_TEST(LOGICAL_NOT, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("LOGICAL_NOT.output.type");
+}
+
+// input: it has a value
+RULE_TEST(LOGICAL_NOT, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("LOGICAL_NOT.input.required");
+}
+
+// input: it is not empty
+RULE_TEST(LOGICAL_NOT, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("LOGICAL_NOT.input.empty");
+}
+
+// output: its shape is input.shape
+RULE_TEST(LOGICAL_NOT, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("LOGICAL_NOT.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_logical_not

@@ -3,41 +3,140 @@
 
 namespace nnconform::generated::nnapi_logistic {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(LOGISTIC, "both_signs/float32") {
+  test.input("input", TensorFloat32, {2, 1, 2, 3}).values({
+      -5.5, -3, -1.25, -0.5, -0.25, 0,
+      0.25, 0.75, 1, 1.5, 2, 2.5,
+  });
+  test.expect("output", TensorFloat32, {2, 1, 2, 3}).values({
+      0.0040701377, 0.047425873, 0.22270014, 0.37754067, 0.4378235, 0.5,
+      0.5621765, 0.6791787, 0.73105858, 0.81757448, 0.88079708, 0.92414182,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"both_signs/float32", Kind::Example, "logistic/both_signs/float32"},
-    {"both_signs/float32/variations", Kind::Variations, "logistic/both_signs/float32"},
-    {"both_signs/float16", Kind::Example, "logistic/both_signs/float16"},
-    {"both_signs/float16/variations", Kind::Variations, "logistic/both_signs/float16"},
-    {"both_signs/quant8", Kind::Example, "logistic/both_signs/quant8"},
-    {"both_signs/quant8/variations", Kind::Variations, "logistic/both_signs/quant8"},
-    {"both_signs/quant8_signed", Kind::Example, "logistic/both_signs/quant8_signed"},
-    {"both_signs/quant8_signed/variations", Kind::Variations, "logistic/both_signs/quant8_signed"},
-    {"large/float32", Kind::Example, "logistic/large/float32"},
-    {"large/float32/variations", Kind::Variations, "logistic/large/float32"},
-    {"saturated/quant8", Kind::Example, "logistic/saturated/quant8"},
-    {"saturated/quant8/variations", Kind::Variations, "logistic/saturated/quant8"},
-    {"empty/float32", Kind::Example, "logistic/empty/float32"},
-    {"empty/float32/variations", Kind::Variations, "logistic/empty/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "LOGISTIC.input-count"},
-    {"breaks/output_count", Kind::Negative, "LOGISTIC.output-count"},
-    {"breaks/input.type", Kind::Negative, "LOGISTIC.input.type"},
-    {"breaks/output.type", Kind::Negative, "LOGISTIC.output.type"},
-    {"breaks/input.required", Kind::Negative, "LOGISTIC.input.required"},
-    {"breaks/input.rank", Kind::Negative, "LOGISTIC.input.rank"},
-    {"breaks/output.scale", Kind::Negative, "LOGISTIC.output.scale"},
-    {"breaks/output.zero_point", Kind::Negative, "LOGISTIC.output.zero_point"},
-    {"breaks/input_scale_reachable", Kind::Negative, "LOGISTIC.input-scale-reachable"},
-    {"breaks/output.shape", Kind::Negative, "LOGISTIC.output.shape"},
-};
+EXAMPLE_TEST(LOGISTIC, "both_signs/float16") {
+  test.input("input", TensorFloat16, {2, 1, 2, 3}).values({
+      -5.5, -3, -1.25, -0.5, -0.25, 0,
+      0.25, 0.75, 1, 1.5, 2, 2.5,
+  });
+  test.expect("output", TensorFloat16, {2, 1, 2, 3}).values({
+      0.0040701377, 0.047425873, 0.22270014, 0.37754067, 0.4378235, 0.5,
+      0.5621765, 0.6791787, 0.73105858, 0.81757448, 0.88079708, 0.92414182,
+  });
+}
 
-const SpecTestSuite kSuite("LOGISTIC", kTable, kTests);
+EXAMPLE_TEST(LOGISTIC, "both_signs/quant8") {
+  test.input("input", TensorQuant8, {2, 1, 2, 3}).quantized(0.25, 100).values({
+      78, 88, 95, 98, 99, 100,
+      101, 103, 104, 106, 108, 110,
+  });
+  test.expect("output", TensorQuant8, {2, 1, 2, 3}).quantized(0.00390625).values({
+      1, 12, 57, 97, 112, 128,
+      144, 174, 187, 209, 225, 237,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(LOGISTIC, "both_signs/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 1, 2, 3}).quantized(0.0625, 20).values({
+      -68, -28, 0, 12, 16, 20,
+      24, 32, 36, 44, 52, 60,
+  });
+  test.expect("output", TensorQuant8Signed, {2, 1, 2, 3}).quantized(0.00390625, -128).values({
+      -127, -116, -71, -31, -16, 0,
+      16, 46, 59, 81, 97, 109,
+  });
+}
+
+// exp(x) or exp(-x) would overflow float32.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(LOGISTIC, "large/float32") {
+  test.input("input", TensorFloat32, {6}).values({-1000, -100, -20, 20, 100, 1000});
+  test.expect("output", TensorFloat32, {6}).values({0, 3.720076e-44, 2.0611536e-09, 1, 1, 1});
+}
+
+// The extreme codes of the input give those of the output.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(LOGISTIC, "saturated/quant8") {
+  test.input("input", TensorQuant8, {6}).quantized(0.5, 100).values({0, 82, 99, 102, 118, 255});
+  test.expect("output", TensorQuant8, {6}).quantized(0.00390625).values({0, 0, 97, 187, 255, 255});
+}
+
+// Expected values: worked out from the formula
+EXAMPLE_TEST(LOGISTIC, "empty/float32") {
+  test.input("input", TensorFloat32, {0, 3}).values({});
+  test.expect("output", TensorFloat32, {0, 3}).values({});
+}
+
+// it has the inputs of a form
+RULE_TEST(LOGISTIC, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("LOGISTIC.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(LOGISTIC, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("LOGISTIC.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(LOGISTIC, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("LOGISTIC.input.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(LOGISTIC, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("LOGISTIC.output.type");
+}
+
+// input: it has a value
+RULE_TEST(LOGISTIC, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("LOGISTIC.input.required");
+}
+
+// input: its rank is from 1 to 4
+RULE_TEST(LOGISTIC, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_invalid("LOGISTIC.input.rank");
+}
+
+// output: as TENSOR_QUANT8_ASYMM_SIGNED its scale is 0.00390625
+RULE_TEST(LOGISTIC, "breaks/output.scale") {
+  test.edit("double output.scale");
+  test.expect_error("LOGISTIC.output.scale");
+}
+
+// output: as TENSOR_QUANT8_ASYMM_SIGNED its zero point is -128
+RULE_TEST(LOGISTIC, "breaks/output.zero_point") {
+  test.edit("move output.zero_point by 1");
+  test.expect_error("LOGISTIC.output.zero_point");
+}
+
+// the input's scale is above 2^-27
+RULE_TEST(LOGISTIC, "breaks/input-scale-reachable") {
+  test.edit("input.scale = 1 / 134217728");
+  test.expect_error("LOGISTIC.input-scale-reachable");
+}
+
+// output: its shape is input.shape
+RULE_TEST(LOGISTIC, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("LOGISTIC.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_logistic

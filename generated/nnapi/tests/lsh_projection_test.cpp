@@ -3,63 +3,287 @@
 
 namespace nnconform::generated::nnapi_lsh_projection {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// The same numbers hash differently in each type.
+// Expected values: the farmhash Python package and NumPy, from the formula
+EXAMPLE_TEST(LSH_PROJECTION, "sparse/float32") {
+  test.constant("seeds", TensorFloat32, {3, 5}).values({
+      -1.5, 1.25, 0.75, -1, 0.5, 0, 1.5, 1, -0.5, -0.75, -1.75, 0.25, -1.25, -0.25, 1.75,
+  });
+  test.input("input", TensorFloat32, {3, 2}).values({5, 9, -9, 5, -2, -1});
+  test.omitted("weights", TensorFloat32, {0});
+  test.constant("kind", Int32).values({3});  // sparse
+  test.expect("output", TensorInt32, {3}).values({25, 55, 66});
+}
 
-constexpr SpecTest kTests[] = {
-    {"sparse/float32", Kind::Example, "lsh_projection/sparse/float32"},
-    {"sparse/float32/variations", Kind::Variations, "lsh_projection/sparse/float32"},
-    {"sparse/float32_float16", Kind::Example, "lsh_projection/sparse/float32-float16"},
-    {"sparse/float32_float16/variations", Kind::Variations, "lsh_projection/sparse/float32-float16"},
-    {"sparse/float32_int32", Kind::Example, "lsh_projection/sparse/float32-int32"},
-    {"sparse/float32_int32/variations", Kind::Variations, "lsh_projection/sparse/float32-int32"},
-    {"sparse/float32_quant8", Kind::Example, "lsh_projection/sparse/float32-quant8"},
-    {"sparse/float32_quant8/variations", Kind::Variations, "lsh_projection/sparse/float32-quant8"},
-    {"sparse/float16", Kind::Example, "lsh_projection/sparse/float16"},
-    {"sparse/float16/variations", Kind::Variations, "lsh_projection/sparse/float16"},
-    {"sparse/float16_float32", Kind::Example, "lsh_projection/sparse/float16-float32"},
-    {"sparse/float16_float32/variations", Kind::Variations, "lsh_projection/sparse/float16-float32"},
-    {"sparse/float16_int32", Kind::Example, "lsh_projection/sparse/float16-int32"},
-    {"sparse/float16_int32/variations", Kind::Variations, "lsh_projection/sparse/float16-int32"},
-    {"sparse/float16_quant8", Kind::Example, "lsh_projection/sparse/float16-quant8"},
-    {"sparse/float16_quant8/variations", Kind::Variations, "lsh_projection/sparse/float16-quant8"},
-    {"dense/float32", Kind::Example, "lsh_projection/dense/float32"},
-    {"dense/float32/variations", Kind::Variations, "lsh_projection/dense/float32"},
-    {"dense/float16", Kind::Example, "lsh_projection/dense/float16"},
-    {"dense/float16/variations", Kind::Variations, "lsh_projection/dense/float16"},
-    {"no_offset/float32_int32", Kind::Example, "lsh_projection/no_offset/float32-int32"},
-    {"no_offset/float32_int32/variations", Kind::Variations, "lsh_projection/no_offset/float32-int32"},
-    {"all_32_bits/float32", Kind::Example, "lsh_projection/all_32_bits/float32"},
-    {"all_32_bits/float32/variations", Kind::Variations, "lsh_projection/all_32_bits/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "LSH_PROJECTION.input-count"},
-    {"breaks/output_count", Kind::Negative, "LSH_PROJECTION.output-count"},
-    {"breaks/seeds.type", Kind::Negative, "LSH_PROJECTION.seeds.type"},
-    {"breaks/input.type", Kind::Negative, "LSH_PROJECTION.input.type"},
-    {"breaks/weights.type", Kind::Negative, "LSH_PROJECTION.weights.type"},
-    {"breaks/kind.type", Kind::Negative, "LSH_PROJECTION.kind.type"},
-    {"breaks/output.type", Kind::Negative, "LSH_PROJECTION.output.type"},
-    {"breaks/seeds.required", Kind::Negative, "LSH_PROJECTION.seeds.required"},
-    {"breaks/input.required", Kind::Negative, "LSH_PROJECTION.input.required"},
-    {"breaks/kind.required", Kind::Negative, "LSH_PROJECTION.kind.required"},
-    {"breaks/seeds.rank", Kind::Negative, "LSH_PROJECTION.seeds.rank"},
-    {"breaks/weights.rank", Kind::Negative, "LSH_PROJECTION.weights.rank"},
-    {"breaks/seeds.empty", Kind::Negative, "LSH_PROJECTION.seeds.empty"},
-    {"breaks/input.empty", Kind::Negative, "LSH_PROJECTION.input.empty"},
-    {"breaks/weights.empty", Kind::Negative, "LSH_PROJECTION.weights.empty"},
-    {"breaks/kind.value", Kind::Negative, "LSH_PROJECTION.kind.value"},
-    {"breaks/weights.shape", Kind::Negative, "LSH_PROJECTION.weights.shape"},
-    {"breaks/bits_fit", Kind::Negative, "LSH_PROJECTION.bits-fit"},
-    {"breaks/offset_fits", Kind::Negative, "LSH_PROJECTION.offset-fits"},
-    {"breaks/dense_has_weights", Kind::Negative, "LSH_PROJECTION.dense-has-weights"},
-    {"breaks/sparse_has_no_weights", Kind::Negative, "LSH_PROJECTION.sparse-has-no-weights"},
-    {"breaks/output.shape", Kind::Negative, "LSH_PROJECTION.output.shape"},
-};
+EXAMPLE_TEST(LSH_PROJECTION, "sparse/float32-float16") {
+  test.constant("seeds", TensorFloat32, {3, 5}).values({
+      -1.5, 1.25, 0.75, -1, 0.5, 0, 1.5, 1, -0.5, -0.75, -1.75, 0.25, -1.25, -0.25, 1.75,
+  });
+  test.input("input", TensorFloat16, {3, 2}).values({5, 9, -9, 5, -2, -1});
+  test.omitted("weights", TensorFloat32, {0});
+  test.constant("kind", Int32).values({3});  // sparse
+  test.expect("output", TensorInt32, {3}).values({23, 45, 68});
+}
 
-const SpecTestSuite kSuite("LSH_PROJECTION", kTable, kTests);
+EXAMPLE_TEST(LSH_PROJECTION, "sparse/float32-int32") {
+  test.constant("seeds", TensorFloat32, {3, 5}).values({
+      -1.5, 1.25, 0.75, -1, 0.5, 0, 1.5, 1, -0.5, -0.75, -1.75, 0.25, -1.25, -0.25, 1.75,
+  });
+  test.input("input", TensorInt32, {3, 2}).values({5, 9, -9, 5, -2, -1});
+  test.omitted("weights", TensorFloat32, {0});
+  test.constant("kind", Int32).values({3});  // sparse
+  test.expect("output", TensorInt32, {3}).values({24, 37, 81});
+}
 
-}  // namespace
+EXAMPLE_TEST(LSH_PROJECTION, "sparse/float32-quant8") {
+  test.constant("seeds", TensorFloat32, {3, 5}).values({
+      -1.5, 1.25, 0.75, -1, 0.5, 0, 1.5, 1, -0.5, -0.75, -1.75, 0.25, -1.25, -0.25, 1.75,
+  });
+  test.input("input", TensorQuant8, {3, 2}).quantized(0.5, 100).values({110, 118, 82, 110, 96, 98});
+  test.omitted("weights", TensorFloat32, {0});
+  test.constant("kind", Int32).values({3});  // sparse
+  test.expect("output", TensorInt32, {3}).values({20, 56, 95});
+}
+
+EXAMPLE_TEST(LSH_PROJECTION, "sparse/float16") {
+  test.constant("seeds", TensorFloat16, {3, 5}).values({
+      -1.5, 1.25, 0.75, -1, 0.5, 0, 1.5, 1, -0.5, -0.75, -1.75, 0.25, -1.25, -0.25, 1.75,
+  });
+  test.input("input", TensorFloat16, {3, 2}).values({5, 9, -9, 5, -2, -1});
+  test.omitted("weights", TensorFloat16, {0});
+  test.constant("kind", Int32).values({3});  // sparse
+  test.expect("output", TensorInt32, {3}).values({23, 45, 68});
+}
+
+EXAMPLE_TEST(LSH_PROJECTION, "sparse/float16-float32") {
+  test.constant("seeds", TensorFloat16, {3, 5}).values({
+      -1.5, 1.25, 0.75, -1, 0.5, 0, 1.5, 1, -0.5, -0.75, -1.75, 0.25, -1.25, -0.25, 1.75,
+  });
+  test.input("input", TensorFloat32, {3, 2}).values({5, 9, -9, 5, -2, -1});
+  test.omitted("weights", TensorFloat16, {0});
+  test.constant("kind", Int32).values({3});  // sparse
+  test.expect("output", TensorInt32, {3}).values({25, 55, 66});
+}
+
+EXAMPLE_TEST(LSH_PROJECTION, "sparse/float16-int32") {
+  test.constant("seeds", TensorFloat16, {3, 5}).values({
+      -1.5, 1.25, 0.75, -1, 0.5, 0, 1.5, 1, -0.5, -0.75, -1.75, 0.25, -1.25, -0.25, 1.75,
+  });
+  test.input("input", TensorInt32, {3, 2}).values({5, 9, -9, 5, -2, -1});
+  test.omitted("weights", TensorFloat16, {0});
+  test.constant("kind", Int32).values({3});  // sparse
+  test.expect("output", TensorInt32, {3}).values({24, 37, 81});
+}
+
+EXAMPLE_TEST(LSH_PROJECTION, "sparse/float16-quant8") {
+  test.constant("seeds", TensorFloat16, {3, 5}).values({
+      -1.5, 1.25, 0.75, -1, 0.5, 0, 1.5, 1, -0.5, -0.75, -1.75, 0.25, -1.25, -0.25, 1.75,
+  });
+  test.input("input", TensorQuant8, {3, 2}).quantized(0.5, 100).values({110, 118, 82, 110, 96, 98});
+  test.omitted("weights", TensorFloat16, {0});
+  test.constant("kind", Int32).values({3});  // sparse
+  test.expect("output", TensorInt32, {3}).values({20, 56, 95});
+}
+
+// The weights differ in sign and size.
+// Expected values: the farmhash Python package and NumPy, from the formula
+EXAMPLE_TEST(LSH_PROJECTION, "dense/float32") {
+  test.constant("seeds", TensorFloat32, {3, 4}).values({
+      -0.75, -0.25, 0, -0.5, 1, -1.5, -1.25, -1, 0.75, 0.5, 0.25, 1.25,
+  });
+  test.input("input", TensorFloat32, {4, 1, 3}).values({
+      -0.5, 1.5, 2,
+      -4, 1.25, 1,
+      -2, 4, 1.75,
+      1, -3.75, 0,
+  });
+  test.input("weights", TensorFloat32, {4}).values({0.5, -2, 1.25, -0.25});
+  test.constant("kind", Int32).values({2});  // dense
+  test.expect("output", TensorInt32, {12}).values({1, 1, 1, 0, 1, 1, 0, 0, 0, 1, 1, 1});
+}
+
+EXAMPLE_TEST(LSH_PROJECTION, "dense/float16") {
+  test.constant("seeds", TensorFloat16, {3, 4}).values({
+      -0.75, -0.25, 0, -0.5, 1, -1.5, -1.25, -1, 0.75, 0.5, 0.25, 1.25,
+  });
+  test.input("input", TensorFloat16, {4, 1, 3}).values({
+      -0.5, 1.5, 2,
+      -4, 1.25, 1,
+      -2, 4, 1.75,
+      1, -3.75, 0,
+  });
+  test.input("weights", TensorFloat16, {4}).values({0.5, -2, 1.25, -0.25});
+  test.constant("kind", Int32).values({2});  // dense
+  test.expect("output", TensorInt32, {12}).values({0, 1, 0, 0, 1, 0, 0, 0, 1, 1, 0, 1});
+}
+
+// Each row of a vector is one element.
+// Expected values: the farmhash Python package and NumPy, from the formula
+EXAMPLE_TEST(LSH_PROJECTION, "no_offset/float32-int32") {
+  test.constant("seeds", TensorFloat32, {4, 3}).values({
+      -1.25, 0, 1, -1.5, -0.5, 1.25, -1, 0.25, 0.75, -0.25, -0.75, 0.5,
+  });
+  test.input("input", TensorInt32, {5}).values({-21, 15, -75, -39, -40});
+  test.omitted("weights", TensorFloat32, {0});
+  test.constant("kind", Int32).values({1});  // sparse_deprecated
+  test.expect("output", TensorInt32, {4}).values({0, 6, 1, 1});
+}
+
+// The first bit is the sign bit. A row is longer than one 64-byte block of the hash.
+// Expected values: the farmhash Python package and NumPy, from the formula
+EXAMPLE_TEST(LSH_PROJECTION, "all_32_bits/float32") {
+  test.constant("seeds", TensorFloat32, {1, 32}).values({
+      -2.75, 2.75, 3.5, -3.25, -3.75, 3.75, 1.25, -1.75, -0.25, 1.75, 0.5, -1, 1.5, -0.5, -3, -1.5,
+      1, -0.75, -1.25, 3.25, 2.25, -2.25, 2.5, 3, -3.5, -2.5, -4, -2, 0.25, 0.75, 0, 2,
+  });
+  test.input("input", TensorFloat32, {1, 17}).values({
+      -0.5, 1.5, 2, -4, 1.25, 1, -2, 4, 1.75, 1, -3.75, 0, -0.25, -0.75, 2.5, 1.25, -0.25,
+  });
+  test.omitted("weights", TensorFloat32, {0});
+  test.constant("kind", Int32).values({1});  // sparse_deprecated
+  test.expect("output", TensorInt32, {1}).values({-1274361635});
+}
+
+// it has the inputs of a form
+RULE_TEST(LSH_PROJECTION, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("LSH_PROJECTION.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(LSH_PROJECTION, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("LSH_PROJECTION.output-count");
+}
+
+// seeds: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(LSH_PROJECTION, "breaks/seeds.type") {
+  test.edit("give seeds a type that no row has");
+  test.expect_invalid("LSH_PROJECTION.seeds.type");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_INT32 or TENSOR_QUANT8_ASYMM or TENSOR_FLOAT16
+RULE_TEST(LSH_PROJECTION, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("LSH_PROJECTION.input.type");
+}
+
+// weights: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(LSH_PROJECTION, "breaks/weights.type") {
+  test.edit("give weights a type that no row has");
+  test.expect_invalid("LSH_PROJECTION.weights.type");
+}
+
+// kind: it is INT32
+RULE_TEST(LSH_PROJECTION, "breaks/kind.type") {
+  test.edit("give kind a type that no row has");
+  test.expect_invalid("LSH_PROJECTION.kind.type");
+}
+
+// output: it is TENSOR_INT32
+RULE_TEST(LSH_PROJECTION, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("LSH_PROJECTION.output.type");
+}
+
+// seeds: it has a value
+RULE_TEST(LSH_PROJECTION, "breaks/seeds.required") {
+  test.edit("leave out seeds");
+  test.expect_error("LSH_PROJECTION.seeds.required");
+}
+
+// input: it has a value
+RULE_TEST(LSH_PROJECTION, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("LSH_PROJECTION.input.required");
+}
+
+// kind: it has a value
+RULE_TEST(LSH_PROJECTION, "breaks/kind.required") {
+  test.edit("leave out kind");
+  test.expect_error("LSH_PROJECTION.kind.required");
+}
+
+// seeds: its rank is 2
+RULE_TEST(LSH_PROJECTION, "breaks/seeds.rank") {
+  test.edit("give seeds an axis too many or too few");
+  test.expect_error("LSH_PROJECTION.seeds.rank");
+}
+
+// weights: its rank is 1
+RULE_TEST(LSH_PROJECTION, "breaks/weights.rank") {
+  test.edit("give weights an axis too many or too few");
+  test.expect_error("LSH_PROJECTION.weights.rank");
+}
+
+// seeds: it is not empty
+RULE_TEST(LSH_PROJECTION, "breaks/seeds.empty") {
+  test.edit("set an extent of seeds to 0");
+  test.expect_error("LSH_PROJECTION.seeds.empty");
+}
+
+// input: it is not empty
+RULE_TEST(LSH_PROJECTION, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("LSH_PROJECTION.input.empty");
+}
+
+// weights: it is not empty
+RULE_TEST(LSH_PROJECTION, "breaks/weights.empty") {
+  test.edit("set an extent of weights to 0");
+  test.expect_error("LSH_PROJECTION.weights.empty");
+}
+
+// kind: it is 1 (sparse_deprecated) or 2 (dense) or 3 (sparse)
+RULE_TEST(LSH_PROJECTION, "breaks/kind.value") {
+  test.edit("kind = 4");
+  test.expect_error("LSH_PROJECTION.kind.value");
+}
+
+// weights: its shape is [N]
+RULE_TEST(LSH_PROJECTION, "breaks/weights.shape") {
+  test.edit("lengthen an axis of weights, or add one");
+  test.expect_error("LSH_PROJECTION.weights.shape");
+}
+
+// a hash function has at most 32 bits
+RULE_TEST(LSH_PROJECTION, "breaks/bits-fit") {
+  test.edit("seeds.shape = [H, 33]");
+  test.expect_error("LSH_PROJECTION.bits-fit");
+}
+
+// a sparse result and the number of its hash function fit in 32 bits together
+RULE_TEST(LSH_PROJECTION, "breaks/offset-fits") {
+  test.edit("seeds.shape = [H, 32]");
+  test.expect_error("LSH_PROJECTION.offset-fits");
+}
+
+// a dense projection has weights
+RULE_TEST(LSH_PROJECTION, "breaks/dense-has-weights") {
+  test.edit("weights.present = false");
+  test.expect_error("LSH_PROJECTION.dense-has-weights");
+}
+
+// a sparse projection has no weights
+RULE_TEST(LSH_PROJECTION, "breaks/sparse-has-no-weights") {
+  test.edit("kind = 1");
+  test.edit("output.shape = [H]");
+  test.expect_error("LSH_PROJECTION.sparse-has-no-weights");
+}
+
+// output: its shape is [H * B if dense else H]
+RULE_TEST(LSH_PROJECTION, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("LSH_PROJECTION.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_lsh_projection

@@ -3,185 +3,1771 @@
 
 namespace nnconform::generated::nnapi_lstm {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// All four gates, and no option.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(LSTM, "basic/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({0.5, 0.5, 1.5, 1.25, -1, 1.25});
+  test.constant("input_to_input", TensorFloat32, {4, 3}).values({
+      1, 0.75, -0.5, -0.75, 0.25, 0, 0, 0.25, 0.75, -0.25, 0.5, 0,
+  });
+  test.constant("input_to_forget", TensorFloat32, {4, 3}).values({
+      -0.25, 0.75, 0.5, -0.75, -0.25, 0.25, 1, 0, 0.5, -0.25, -0.5, -1,
+  });
+  test.constant("input_to_cell", TensorFloat32, {4, 3}).values({
+      0, -0.5, 0, -0.75, 0.75, 1, -0.5, 1, 0.75, -0.75, 0.5, 1,
+  });
+  test.constant("input_to_output", TensorFloat32, {4, 3}).values({
+      0.25, -0.25, -1, -1, -0.5, 1, 1, -0.5, 0.5, 0.25, 0.5, 0.5,
+  });
+  test.constant("recurrent_to_input", TensorFloat32, {4, 4}).values({
+      0.5, -0.25, 1, -0.5, -0.75, 0, 1, -0.75, 0.5, 0.25, -0.75, -0.5, 0, 0.75, 0.5, 0,
+  });
+  test.constant("recurrent_to_forget", TensorFloat32, {4, 4}).values({
+      0.25, 1, -0.25, -1, -1, 0.25, 0.75, 0.25, -1, 1, 0.5, 0.25, -0.75, 0.75, 0, -0.25,
+  });
+  test.constant("recurrent_to_cell", TensorFloat32, {4, 4}).values({
+      0.5, -0.75, 0, -1, 1, 0.25, 0, -0.5, 0.75, -0.75, -0.5, -0.75, -1, 0.75, -0.75, 1,
+  });
+  test.constant("recurrent_to_output", TensorFloat32, {4, 4}).values({
+      -1, 0.75, -1, 0.25, -0.5, 0.25, -0.75, -0.25, -0.25, -0.75, 1, 0.5, 1, -0.75, 0.25, 0.75,
+  });
+  test.omitted("cell_to_input", TensorFloat32, {0});
+  test.omitted("cell_to_forget", TensorFloat32, {0});
+  test.omitted("cell_to_output", TensorFloat32, {0});
+  test.constant("input_bias", TensorFloat32, {4}).values({-0.25, -0.75, 1, 0.25});
+  test.constant("forget_bias", TensorFloat32, {4}).values({0.25, 1, -0.5, 0.75});
+  test.constant("cell_bias", TensorFloat32, {4}).values({1, 0.75, -0.25, 1});
+  test.constant("output_bias", TensorFloat32, {4}).values({1, 0.5, -0.25, 1});
+  test.omitted("projection", TensorFloat32, {0, 0});
+  test.omitted("projection_bias", TensorFloat32, {0});
+  test.input("output_state", TensorFloat32, {2, 4}).values({-1, -0.75, 0.25, -0.5, -1, -1, 1, 0.5});
+  test.input("cell_state", TensorFloat32, {2, 4}).values({
+      2, 1.5, -1.25, 1.75, -1.5, -0.75, -0.75, -0.75,
+  });
+  test.constant("activation", Int32).values({4});  // tanh
+  test.constant("cell_clip", Float32).values({0});
+  test.constant("projection_clip", Float32).values({0});
+  test.expect("scratch", TensorFloat32, {2, 16}).any_values();
+  test.expect("new_output_state", TensorFloat32, {2, 4}).values({
+      0.3705026, 0.7732754, -0.1794214, 0.6107691, 0.1228096, -0.446235, -0.7974716, -0.0754775,
+  });
+  test.expect("new_cell_state", TensorFloat32, {2, 4}).values({
+      1.7767842, 1.7905305, -0.2205374, 1.0086323, 0.2992983, -0.9796804, -1.1198314, -0.0880255,
+  });
+  test.expect("output", TensorFloat32, {2, 4}).values({
+      0.3705026, 0.7732754, -0.1794214, 0.6107691, 0.1228096, -0.446235, -0.7974716, -0.0754775,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"basic/float32", Kind::Example, "lstm/basic/float32"},
-    {"basic/float32/variations", Kind::Variations, "lstm/basic/float32"},
-    {"basic/float16", Kind::Example, "lstm/basic/float16"},
-    {"basic/float16/variations", Kind::Variations, "lstm/basic/float16"},
-    {"peepholes/float32", Kind::Example, "lstm/peepholes/float32"},
-    {"peepholes/float32/variations", Kind::Variations, "lstm/peepholes/float32"},
-    {"coupled/float32", Kind::Example, "lstm/coupled/float32"},
-    {"coupled/float32/variations", Kind::Variations, "lstm/coupled/float32"},
-    {"coupled_peepholes/float32", Kind::Example, "lstm/coupled_peepholes/float32"},
-    {"coupled_peepholes/float32/variations", Kind::Variations, "lstm/coupled_peepholes/float32"},
-    {"coupled_peepholes/float16", Kind::Example, "lstm/coupled_peepholes/float16"},
-    {"coupled_peepholes/float16/variations", Kind::Variations, "lstm/coupled_peepholes/float16"},
-    {"no_activation/float32", Kind::Example, "lstm/no_activation/float32"},
-    {"no_activation/float32/variations", Kind::Variations, "lstm/no_activation/float32"},
-    {"relu/float32", Kind::Example, "lstm/relu/float32"},
-    {"relu/float32/variations", Kind::Variations, "lstm/relu/float32"},
-    {"relu6/float32", Kind::Example, "lstm/relu6/float32"},
-    {"relu6/float32/variations", Kind::Variations, "lstm/relu6/float32"},
-    {"sigmoid/float32", Kind::Example, "lstm/sigmoid/float32"},
-    {"sigmoid/float32/variations", Kind::Variations, "lstm/sigmoid/float32"},
-    {"projection/float32", Kind::Example, "lstm/projection/float32"},
-    {"projection/float32/variations", Kind::Variations, "lstm/projection/float32"},
-    {"projection_clipped/float32", Kind::Example, "lstm/projection_clipped/float32"},
-    {"projection_clipped/float32/variations", Kind::Variations, "lstm/projection_clipped/float32"},
-    {"projection_clipped/float16", Kind::Example, "lstm/projection_clipped/float16"},
-    {"projection_clipped/float16/variations", Kind::Variations, "lstm/projection_clipped/float16"},
-    {"layer_norm/float32", Kind::Example, "lstm/layer_norm/float32"},
-    {"layer_norm/float32/variations", Kind::Variations, "lstm/layer_norm/float32"},
-    {"layer_norm/float16", Kind::Example, "lstm/layer_norm/float16"},
-    {"layer_norm/float16/variations", Kind::Variations, "lstm/layer_norm/float16"},
-    {"coupled_layer_norm/float32", Kind::Example, "lstm/coupled_layer_norm/float32"},
-    {"coupled_layer_norm/float32/variations", Kind::Variations, "lstm/coupled_layer_norm/float32"},
-    {"norms_omitted/float32", Kind::Example, "lstm/norms_omitted/float32"},
-    {"norms_omitted/float32/variations", Kind::Variations, "lstm/norms_omitted/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "LSTM.input-count"},
-    {"breaks/output_count", Kind::Negative, "LSTM.output-count"},
-    {"breaks/input.type", Kind::Negative, "LSTM.input.type"},
-    {"breaks/input_to_input.type", Kind::Negative, "LSTM.input_to_input.type"},
-    {"breaks/input_to_forget.type", Kind::Negative, "LSTM.input_to_forget.type"},
-    {"breaks/input_to_cell.type", Kind::Negative, "LSTM.input_to_cell.type"},
-    {"breaks/input_to_output.type", Kind::Negative, "LSTM.input_to_output.type"},
-    {"breaks/recurrent_to_input.type", Kind::Negative, "LSTM.recurrent_to_input.type"},
-    {"breaks/recurrent_to_forget.type", Kind::Negative, "LSTM.recurrent_to_forget.type"},
-    {"breaks/recurrent_to_cell.type", Kind::Negative, "LSTM.recurrent_to_cell.type"},
-    {"breaks/recurrent_to_output.type", Kind::Negative, "LSTM.recurrent_to_output.type"},
-    {"breaks/cell_to_input.type", Kind::Negative, "LSTM.cell_to_input.type"},
-    {"breaks/cell_to_forget.type", Kind::Negative, "LSTM.cell_to_forget.type"},
-    {"breaks/cell_to_output.type", Kind::Negative, "LSTM.cell_to_output.type"},
-    {"breaks/input_bias.type", Kind::Negative, "LSTM.input_bias.type"},
-    {"breaks/forget_bias.type", Kind::Negative, "LSTM.forget_bias.type"},
-    {"breaks/cell_bias.type", Kind::Negative, "LSTM.cell_bias.type"},
-    {"breaks/output_bias.type", Kind::Negative, "LSTM.output_bias.type"},
-    {"breaks/projection.type", Kind::Negative, "LSTM.projection.type"},
-    {"breaks/projection_bias.type", Kind::Negative, "LSTM.projection_bias.type"},
-    {"breaks/output_state.type", Kind::Negative, "LSTM.output_state.type"},
-    {"breaks/cell_state.type", Kind::Negative, "LSTM.cell_state.type"},
-    {"breaks/activation.type", Kind::Negative, "LSTM.activation.type"},
-    {"breaks/cell_clip.type", Kind::Negative, "LSTM.cell_clip.type"},
-    {"breaks/projection_clip.type", Kind::Negative, "LSTM.projection_clip.type"},
-    {"breaks/input_norm.type", Kind::Negative, "LSTM.input_norm.type"},
-    {"breaks/forget_norm.type", Kind::Negative, "LSTM.forget_norm.type"},
-    {"breaks/cell_norm.type", Kind::Negative, "LSTM.cell_norm.type"},
-    {"breaks/output_norm.type", Kind::Negative, "LSTM.output_norm.type"},
-    {"breaks/scratch.type", Kind::Negative, "LSTM.scratch.type"},
-    {"breaks/new_output_state.type", Kind::Negative, "LSTM.new_output_state.type"},
-    {"breaks/new_cell_state.type", Kind::Negative, "LSTM.new_cell_state.type"},
-    {"breaks/output.type", Kind::Negative, "LSTM.output.type"},
-    {"breaks/input.required", Kind::Negative, "LSTM.input.required"},
-    {"breaks/input_to_forget.required", Kind::Negative, "LSTM.input_to_forget.required"},
-    {"breaks/input_to_cell.required", Kind::Negative, "LSTM.input_to_cell.required"},
-    {"breaks/input_to_output.required", Kind::Negative, "LSTM.input_to_output.required"},
-    {"breaks/recurrent_to_forget.required", Kind::Negative, "LSTM.recurrent_to_forget.required"},
-    {"breaks/recurrent_to_cell.required", Kind::Negative, "LSTM.recurrent_to_cell.required"},
-    {"breaks/recurrent_to_output.required", Kind::Negative, "LSTM.recurrent_to_output.required"},
-    {"breaks/forget_bias.required", Kind::Negative, "LSTM.forget_bias.required"},
-    {"breaks/cell_bias.required", Kind::Negative, "LSTM.cell_bias.required"},
-    {"breaks/output_bias.required", Kind::Negative, "LSTM.output_bias.required"},
-    {"breaks/output_state.required", Kind::Negative, "LSTM.output_state.required"},
-    {"breaks/cell_state.required", Kind::Negative, "LSTM.cell_state.required"},
-    {"breaks/activation.required", Kind::Negative, "LSTM.activation.required"},
-    {"breaks/cell_clip.required", Kind::Negative, "LSTM.cell_clip.required"},
-    {"breaks/projection_clip.required", Kind::Negative, "LSTM.projection_clip.required"},
-    {"breaks/input.rank", Kind::Negative, "LSTM.input.rank"},
-    {"breaks/input_to_input.rank", Kind::Negative, "LSTM.input_to_input.rank"},
-    {"breaks/input_to_forget.rank", Kind::Negative, "LSTM.input_to_forget.rank"},
-    {"breaks/input_to_cell.rank", Kind::Negative, "LSTM.input_to_cell.rank"},
-    {"breaks/input_to_output.rank", Kind::Negative, "LSTM.input_to_output.rank"},
-    {"breaks/recurrent_to_input.rank", Kind::Negative, "LSTM.recurrent_to_input.rank"},
-    {"breaks/recurrent_to_forget.rank", Kind::Negative, "LSTM.recurrent_to_forget.rank"},
-    {"breaks/recurrent_to_cell.rank", Kind::Negative, "LSTM.recurrent_to_cell.rank"},
-    {"breaks/recurrent_to_output.rank", Kind::Negative, "LSTM.recurrent_to_output.rank"},
-    {"breaks/cell_to_input.rank", Kind::Negative, "LSTM.cell_to_input.rank"},
-    {"breaks/cell_to_forget.rank", Kind::Negative, "LSTM.cell_to_forget.rank"},
-    {"breaks/cell_to_output.rank", Kind::Negative, "LSTM.cell_to_output.rank"},
-    {"breaks/input_bias.rank", Kind::Negative, "LSTM.input_bias.rank"},
-    {"breaks/forget_bias.rank", Kind::Negative, "LSTM.forget_bias.rank"},
-    {"breaks/cell_bias.rank", Kind::Negative, "LSTM.cell_bias.rank"},
-    {"breaks/output_bias.rank", Kind::Negative, "LSTM.output_bias.rank"},
-    {"breaks/projection.rank", Kind::Negative, "LSTM.projection.rank"},
-    {"breaks/projection_bias.rank", Kind::Negative, "LSTM.projection_bias.rank"},
-    {"breaks/output_state.rank", Kind::Negative, "LSTM.output_state.rank"},
-    {"breaks/cell_state.rank", Kind::Negative, "LSTM.cell_state.rank"},
-    {"breaks/input_norm.rank", Kind::Negative, "LSTM.input_norm.rank"},
-    {"breaks/forget_norm.rank", Kind::Negative, "LSTM.forget_norm.rank"},
-    {"breaks/cell_norm.rank", Kind::Negative, "LSTM.cell_norm.rank"},
-    {"breaks/output_norm.rank", Kind::Negative, "LSTM.output_norm.rank"},
-    {"breaks/input.empty", Kind::Negative, "LSTM.input.empty"},
-    {"breaks/input_to_input.empty", Kind::Negative, "LSTM.input_to_input.empty"},
-    {"breaks/input_to_forget.empty", Kind::Negative, "LSTM.input_to_forget.empty"},
-    {"breaks/input_to_cell.empty", Kind::Negative, "LSTM.input_to_cell.empty"},
-    {"breaks/input_to_output.empty", Kind::Negative, "LSTM.input_to_output.empty"},
-    {"breaks/recurrent_to_input.empty", Kind::Negative, "LSTM.recurrent_to_input.empty"},
-    {"breaks/recurrent_to_forget.empty", Kind::Negative, "LSTM.recurrent_to_forget.empty"},
-    {"breaks/recurrent_to_cell.empty", Kind::Negative, "LSTM.recurrent_to_cell.empty"},
-    {"breaks/recurrent_to_output.empty", Kind::Negative, "LSTM.recurrent_to_output.empty"},
-    {"breaks/cell_to_input.empty", Kind::Negative, "LSTM.cell_to_input.empty"},
-    {"breaks/cell_to_forget.empty", Kind::Negative, "LSTM.cell_to_forget.empty"},
-    {"breaks/cell_to_output.empty", Kind::Negative, "LSTM.cell_to_output.empty"},
-    {"breaks/input_bias.empty", Kind::Negative, "LSTM.input_bias.empty"},
-    {"breaks/forget_bias.empty", Kind::Negative, "LSTM.forget_bias.empty"},
-    {"breaks/cell_bias.empty", Kind::Negative, "LSTM.cell_bias.empty"},
-    {"breaks/output_bias.empty", Kind::Negative, "LSTM.output_bias.empty"},
-    {"breaks/projection.empty", Kind::Negative, "LSTM.projection.empty"},
-    {"breaks/projection_bias.empty", Kind::Negative, "LSTM.projection_bias.empty"},
-    {"breaks/output_state.empty", Kind::Negative, "LSTM.output_state.empty"},
-    {"breaks/cell_state.empty", Kind::Negative, "LSTM.cell_state.empty"},
-    {"breaks/input_norm.empty", Kind::Negative, "LSTM.input_norm.empty"},
-    {"breaks/forget_norm.empty", Kind::Negative, "LSTM.forget_norm.empty"},
-    {"breaks/cell_norm.empty", Kind::Negative, "LSTM.cell_norm.empty"},
-    {"breaks/output_norm.empty", Kind::Negative, "LSTM.output_norm.empty"},
-    {"breaks/activation.value", Kind::Negative, "LSTM.activation.value"},
-    {"breaks/cell_clip.min", Kind::Negative, "LSTM.cell_clip.min"},
-    {"breaks/projection_clip.min", Kind::Negative, "LSTM.projection_clip.min"},
-    {"breaks/input_to_input.shape", Kind::Negative, "LSTM.input_to_input.shape"},
-    {"breaks/input_to_forget.shape", Kind::Negative, "LSTM.input_to_forget.shape"},
-    {"breaks/input_to_cell.shape", Kind::Negative, "LSTM.input_to_cell.shape"},
-    {"breaks/input_to_output.shape", Kind::Negative, "LSTM.input_to_output.shape"},
-    {"breaks/recurrent_to_input.shape", Kind::Negative, "LSTM.recurrent_to_input.shape"},
-    {"breaks/recurrent_to_forget.shape", Kind::Negative, "LSTM.recurrent_to_forget.shape"},
-    {"breaks/recurrent_to_cell.shape", Kind::Negative, "LSTM.recurrent_to_cell.shape"},
-    {"breaks/recurrent_to_output.shape", Kind::Negative, "LSTM.recurrent_to_output.shape"},
-    {"breaks/cell_to_input.shape", Kind::Negative, "LSTM.cell_to_input.shape"},
-    {"breaks/cell_to_forget.shape", Kind::Negative, "LSTM.cell_to_forget.shape"},
-    {"breaks/cell_to_output.shape", Kind::Negative, "LSTM.cell_to_output.shape"},
-    {"breaks/input_bias.shape", Kind::Negative, "LSTM.input_bias.shape"},
-    {"breaks/forget_bias.shape", Kind::Negative, "LSTM.forget_bias.shape"},
-    {"breaks/cell_bias.shape", Kind::Negative, "LSTM.cell_bias.shape"},
-    {"breaks/output_bias.shape", Kind::Negative, "LSTM.output_bias.shape"},
-    {"breaks/projection.shape", Kind::Negative, "LSTM.projection.shape"},
-    {"breaks/projection_bias.shape", Kind::Negative, "LSTM.projection_bias.shape"},
-    {"breaks/output_state.shape", Kind::Negative, "LSTM.output_state.shape"},
-    {"breaks/cell_state.shape", Kind::Negative, "LSTM.cell_state.shape"},
-    {"breaks/input_norm.shape", Kind::Negative, "LSTM.input_norm.shape"},
-    {"breaks/forget_norm.shape", Kind::Negative, "LSTM.forget_norm.shape"},
-    {"breaks/cell_norm.shape", Kind::Negative, "LSTM.cell_norm.shape"},
-    {"breaks/output_norm.shape", Kind::Negative, "LSTM.output_norm.shape"},
-    {"breaks/input_gate_whole", Kind::Negative, "LSTM.input-gate-whole"},
-    {"breaks/peepholes_together", Kind::Negative, "LSTM.peepholes-together"},
-    {"breaks/no_peephole_on_coupled_gate", Kind::Negative, "LSTM.no-peephole-on-coupled-gate"},
-    {"breaks/projection_bias_needs_weights", Kind::Negative, "LSTM.projection-bias-needs-weights"},
-    {"breaks/unprojected_width", Kind::Negative, "LSTM.unprojected-width"},
-    {"breaks/documented_activation", Kind::Negative, "LSTM.documented-activation"},
-    {"breaks/norms_together", Kind::Negative, "LSTM.norms-together"},
-    {"breaks/no_norm_on_coupled_gate", Kind::Negative, "LSTM.no-norm-on-coupled-gate"},
-    {"breaks/scratch.shape", Kind::Negative, "LSTM.scratch.shape"},
-    {"breaks/new_output_state.shape", Kind::Negative, "LSTM.new_output_state.shape"},
-    {"breaks/new_cell_state.shape", Kind::Negative, "LSTM.new_cell_state.shape"},
-    {"breaks/output.shape", Kind::Negative, "LSTM.output.shape"},
-};
+EXAMPLE_TEST(LSTM, "basic/float16") {
+  test.input("input", TensorFloat16, {2, 3}).values({0.5, 0.5, 1.5, 1.25, -1, 1.25});
+  test.constant("input_to_input", TensorFloat16, {4, 3}).values({
+      1, 0.75, -0.5, -0.75, 0.25, 0, 0, 0.25, 0.75, -0.25, 0.5, 0,
+  });
+  test.constant("input_to_forget", TensorFloat16, {4, 3}).values({
+      -0.25, 0.75, 0.5, -0.75, -0.25, 0.25, 1, 0, 0.5, -0.25, -0.5, -1,
+  });
+  test.constant("input_to_cell", TensorFloat16, {4, 3}).values({
+      0, -0.5, 0, -0.75, 0.75, 1, -0.5, 1, 0.75, -0.75, 0.5, 1,
+  });
+  test.constant("input_to_output", TensorFloat16, {4, 3}).values({
+      0.25, -0.25, -1, -1, -0.5, 1, 1, -0.5, 0.5, 0.25, 0.5, 0.5,
+  });
+  test.constant("recurrent_to_input", TensorFloat16, {4, 4}).values({
+      0.5, -0.25, 1, -0.5, -0.75, 0, 1, -0.75, 0.5, 0.25, -0.75, -0.5, 0, 0.75, 0.5, 0,
+  });
+  test.constant("recurrent_to_forget", TensorFloat16, {4, 4}).values({
+      0.25, 1, -0.25, -1, -1, 0.25, 0.75, 0.25, -1, 1, 0.5, 0.25, -0.75, 0.75, 0, -0.25,
+  });
+  test.constant("recurrent_to_cell", TensorFloat16, {4, 4}).values({
+      0.5, -0.75, 0, -1, 1, 0.25, 0, -0.5, 0.75, -0.75, -0.5, -0.75, -1, 0.75, -0.75, 1,
+  });
+  test.constant("recurrent_to_output", TensorFloat16, {4, 4}).values({
+      -1, 0.75, -1, 0.25, -0.5, 0.25, -0.75, -0.25, -0.25, -0.75, 1, 0.5, 1, -0.75, 0.25, 0.75,
+  });
+  test.omitted("cell_to_input", TensorFloat16, {0});
+  test.omitted("cell_to_forget", TensorFloat16, {0});
+  test.omitted("cell_to_output", TensorFloat16, {0});
+  test.constant("input_bias", TensorFloat16, {4}).values({-0.25, -0.75, 1, 0.25});
+  test.constant("forget_bias", TensorFloat16, {4}).values({0.25, 1, -0.5, 0.75});
+  test.constant("cell_bias", TensorFloat16, {4}).values({1, 0.75, -0.25, 1});
+  test.constant("output_bias", TensorFloat16, {4}).values({1, 0.5, -0.25, 1});
+  test.omitted("projection", TensorFloat16, {0, 0});
+  test.omitted("projection_bias", TensorFloat16, {0});
+  test.input("output_state", TensorFloat16, {2, 4}).values({-1, -0.75, 0.25, -0.5, -1, -1, 1, 0.5});
+  test.input("cell_state", TensorFloat16, {2, 4}).values({
+      2, 1.5, -1.25, 1.75, -1.5, -0.75, -0.75, -0.75,
+  });
+  test.constant("activation", Int32).values({4});  // tanh
+  test.constant("cell_clip", Float16).values({0});
+  test.constant("projection_clip", Float16).values({0});
+  test.expect("scratch", TensorFloat16, {2, 16}).any_values();
+  test.expect("new_output_state", TensorFloat16, {2, 4}).values({
+      0.3705026, 0.7732754, -0.1794214, 0.6107691, 0.1228096, -0.446235, -0.7974716, -0.0754775,
+  });
+  test.expect("new_cell_state", TensorFloat16, {2, 4}).values({
+      1.7767842, 1.7905305, -0.2205374, 1.0086323, 0.2992983, -0.9796804, -1.1198314, -0.0880255,
+  });
+  test.expect("output", TensorFloat16, {2, 4}).values({
+      0.3705026, 0.7732754, -0.1794214, 0.6107691, 0.1228096, -0.446235, -0.7974716, -0.0754775,
+  });
+}
 
-const SpecTestSuite kSuite("LSTM", kTable, kTests);
+// The output gate sees the cell state after its clip. With no projection, the other threshold does
+// nothing.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(LSTM, "peepholes/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({0.5, 0.5, 1.5, 1.25, -1, 1.25});
+  test.constant("input_to_input", TensorFloat32, {4, 3}).values({
+      1, 0.75, -0.5, -0.75, 0.25, 0, 0, 0.25, 0.75, -0.25, 0.5, 0,
+  });
+  test.constant("input_to_forget", TensorFloat32, {4, 3}).values({
+      -0.25, 0.75, 0.5, -0.75, -0.25, 0.25, 1, 0, 0.5, -0.25, -0.5, -1,
+  });
+  test.constant("input_to_cell", TensorFloat32, {4, 3}).values({
+      0, -0.5, 0, -0.75, 0.75, 1, -0.5, 1, 0.75, -0.75, 0.5, 1,
+  });
+  test.constant("input_to_output", TensorFloat32, {4, 3}).values({
+      0.25, -0.25, -1, -1, -0.5, 1, 1, -0.5, 0.5, 0.25, 0.5, 0.5,
+  });
+  test.constant("recurrent_to_input", TensorFloat32, {4, 4}).values({
+      0.5, -0.25, 1, -0.5, -0.75, 0, 1, -0.75, 0.5, 0.25, -0.75, -0.5, 0, 0.75, 0.5, 0,
+  });
+  test.constant("recurrent_to_forget", TensorFloat32, {4, 4}).values({
+      0.25, 1, -0.25, -1, -1, 0.25, 0.75, 0.25, -1, 1, 0.5, 0.25, -0.75, 0.75, 0, -0.25,
+  });
+  test.constant("recurrent_to_cell", TensorFloat32, {4, 4}).values({
+      0.5, -0.75, 0, -1, 1, 0.25, 0, -0.5, 0.75, -0.75, -0.5, -0.75, -1, 0.75, -0.75, 1,
+  });
+  test.constant("recurrent_to_output", TensorFloat32, {4, 4}).values({
+      -1, 0.75, -1, 0.25, -0.5, 0.25, -0.75, -0.25, -0.25, -0.75, 1, 0.5, 1, -0.75, 0.25, 0.75,
+  });
+  test.constant("cell_to_input", TensorFloat32, {4}).values({0.5, -0.75, 0.25, -1});
+  test.constant("cell_to_forget", TensorFloat32, {4}).values({0.25, 1, 1, -0.25});
+  test.constant("cell_to_output", TensorFloat32, {4}).values({0.75, 0.25, 1, 0.25});
+  test.constant("input_bias", TensorFloat32, {4}).values({-0.25, -0.75, 1, 0.25});
+  test.constant("forget_bias", TensorFloat32, {4}).values({0.25, 1, -0.5, 0.75});
+  test.constant("cell_bias", TensorFloat32, {4}).values({1, 0.75, -0.25, 1});
+  test.constant("output_bias", TensorFloat32, {4}).values({1, 0.5, -0.25, 1});
+  test.omitted("projection", TensorFloat32, {0, 0});
+  test.omitted("projection_bias", TensorFloat32, {0});
+  test.input("output_state", TensorFloat32, {2, 4}).values({-1, -0.75, 0.25, -0.5, -1, -1, 1, 0.5});
+  test.input("cell_state", TensorFloat32, {2, 4}).values({
+      2, 1.5, -1.25, 1.75, -1.5, -0.75, -0.75, -0.75,
+  });
+  test.constant("activation", Int32).values({4});  // tanh
+  test.constant("cell_clip", Float32).values({0.75});
+  test.constant("projection_clip", Float32).values({0.125});
+  test.expect("scratch", TensorFloat32, {2, 16}).any_values();
+  test.expect("new_output_state", TensorFloat32, {2, 4}).values({
+      0.3373971, 0.5359991, 0.0893165, 0.3948709, 0.0851335, -0.3472602, -0.6186622, -0.002892,
+  });
+  test.expect("new_cell_state", TensorFloat32, {2, 4}).values({
+      0.75, 0.75, 0.1065474, 0.5261142, 0.1883632, -0.75, -0.75, -0.0033645,
+  });
+  test.expect("output", TensorFloat32, {2, 4}).values({
+      0.3373971, 0.5359991, 0.0893165, 0.3948709, 0.0851335, -0.3472602, -0.6186622, -0.002892,
+  });
+}
 
-}  // namespace
+// The input gate is 1 minus the forget gate, and the scratch output is narrower.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(LSTM, "coupled/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({0.5, 0.5, 1.5, 1.25, -1, 1.25});
+  test.omitted("input_to_input", TensorFloat32, {0, 0});
+  test.constant("input_to_forget", TensorFloat32, {4, 3}).values({
+      -0.25, 0.75, 0.5, -0.75, -0.25, 0.25, 1, 0, 0.5, -0.25, -0.5, -1,
+  });
+  test.constant("input_to_cell", TensorFloat32, {4, 3}).values({
+      0, -0.5, 0, -0.75, 0.75, 1, -0.5, 1, 0.75, -0.75, 0.5, 1,
+  });
+  test.constant("input_to_output", TensorFloat32, {4, 3}).values({
+      0.25, -0.25, -1, -1, -0.5, 1, 1, -0.5, 0.5, 0.25, 0.5, 0.5,
+  });
+  test.omitted("recurrent_to_input", TensorFloat32, {0, 0});
+  test.constant("recurrent_to_forget", TensorFloat32, {4, 4}).values({
+      0.25, 1, -0.25, -1, -1, 0.25, 0.75, 0.25, -1, 1, 0.5, 0.25, -0.75, 0.75, 0, -0.25,
+  });
+  test.constant("recurrent_to_cell", TensorFloat32, {4, 4}).values({
+      0.5, -0.75, 0, -1, 1, 0.25, 0, -0.5, 0.75, -0.75, -0.5, -0.75, -1, 0.75, -0.75, 1,
+  });
+  test.constant("recurrent_to_output", TensorFloat32, {4, 4}).values({
+      -1, 0.75, -1, 0.25, -0.5, 0.25, -0.75, -0.25, -0.25, -0.75, 1, 0.5, 1, -0.75, 0.25, 0.75,
+  });
+  test.omitted("cell_to_input", TensorFloat32, {0});
+  test.omitted("cell_to_forget", TensorFloat32, {0});
+  test.omitted("cell_to_output", TensorFloat32, {0});
+  test.omitted("input_bias", TensorFloat32, {0});
+  test.constant("forget_bias", TensorFloat32, {4}).values({0.25, 1, -0.5, 0.75});
+  test.constant("cell_bias", TensorFloat32, {4}).values({1, 0.75, -0.25, 1});
+  test.constant("output_bias", TensorFloat32, {4}).values({1, 0.5, -0.25, 1});
+  test.omitted("projection", TensorFloat32, {0, 0});
+  test.omitted("projection_bias", TensorFloat32, {0});
+  test.input("output_state", TensorFloat32, {2, 4}).values({-1, -0.75, 0.25, -0.5, -1, -1, 1, 0.5});
+  test.input("cell_state", TensorFloat32, {2, 4}).values({
+      2, 1.5, -1.25, 1.75, -1.5, -0.75, -0.75, -0.75,
+  });
+  test.constant("activation", Int32).values({4});  // tanh
+  test.constant("cell_clip", Float32).values({0});
+  test.constant("projection_clip", Float32).values({0});
+  test.expect("scratch", TensorFloat32, {2, 12}).any_values();
+  test.expect("new_output_state", TensorFloat32, {2, 4}).values({
+      0.3627761, 0.7248915, -0.4947066, 0.6680744, 0.2303099, -0.379109, -0.6409566, 0.097129,
+  });
+  test.expect("new_cell_state", TensorFloat32, {2, 4}).values({
+      1.6202097, 1.4059762, -0.6906551, 1.2110364, 0.611392, -0.7576091, -0.7736123, 0.1134694,
+  });
+  test.expect("output", TensorFloat32, {2, 4}).values({
+      0.3627761, 0.7248915, -0.4947066, 0.6680744, 0.2303099, -0.379109, -0.6409566, 0.097129,
+  });
+}
+
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(LSTM, "coupled_peepholes/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({0.5, 0.5, 1.5, 1.25, -1, 1.25});
+  test.omitted("input_to_input", TensorFloat32, {0, 0});
+  test.constant("input_to_forget", TensorFloat32, {4, 3}).values({
+      -0.25, 0.75, 0.5, -0.75, -0.25, 0.25, 1, 0, 0.5, -0.25, -0.5, -1,
+  });
+  test.constant("input_to_cell", TensorFloat32, {4, 3}).values({
+      0, -0.5, 0, -0.75, 0.75, 1, -0.5, 1, 0.75, -0.75, 0.5, 1,
+  });
+  test.constant("input_to_output", TensorFloat32, {4, 3}).values({
+      0.25, -0.25, -1, -1, -0.5, 1, 1, -0.5, 0.5, 0.25, 0.5, 0.5,
+  });
+  test.omitted("recurrent_to_input", TensorFloat32, {0, 0});
+  test.constant("recurrent_to_forget", TensorFloat32, {4, 4}).values({
+      0.25, 1, -0.25, -1, -1, 0.25, 0.75, 0.25, -1, 1, 0.5, 0.25, -0.75, 0.75, 0, -0.25,
+  });
+  test.constant("recurrent_to_cell", TensorFloat32, {4, 4}).values({
+      0.5, -0.75, 0, -1, 1, 0.25, 0, -0.5, 0.75, -0.75, -0.5, -0.75, -1, 0.75, -0.75, 1,
+  });
+  test.constant("recurrent_to_output", TensorFloat32, {4, 4}).values({
+      -1, 0.75, -1, 0.25, -0.5, 0.25, -0.75, -0.25, -0.25, -0.75, 1, 0.5, 1, -0.75, 0.25, 0.75,
+  });
+  test.omitted("cell_to_input", TensorFloat32, {0});
+  test.constant("cell_to_forget", TensorFloat32, {4}).values({0.25, 1, 1, -0.25});
+  test.constant("cell_to_output", TensorFloat32, {4}).values({0.75, 0.25, 1, 0.25});
+  test.omitted("input_bias", TensorFloat32, {0});
+  test.constant("forget_bias", TensorFloat32, {4}).values({0.25, 1, -0.5, 0.75});
+  test.constant("cell_bias", TensorFloat32, {4}).values({1, 0.75, -0.25, 1});
+  test.constant("output_bias", TensorFloat32, {4}).values({1, 0.5, -0.25, 1});
+  test.omitted("projection", TensorFloat32, {0, 0});
+  test.omitted("projection_bias", TensorFloat32, {0});
+  test.input("output_state", TensorFloat32, {2, 4}).values({-1, -0.75, 0.25, -0.5, -1, -1, 1, 0.5});
+  test.input("cell_state", TensorFloat32, {2, 4}).values({
+      2, 1.5, -1.25, 1.75, -1.5, -0.75, -0.75, -0.75,
+  });
+  test.constant("activation", Int32).values({4});  // tanh
+  test.constant("cell_clip", Float32).values({0});
+  test.constant("projection_clip", Float32).values({0});
+  test.expect("scratch", TensorFloat32, {2, 12}).any_values();
+  test.expect("new_output_state", TensorFloat32, {2, 4}).values({
+      0.6609226, 0.7803842, -0.0656827, 0.6858973, 0.3249495, -0.3513841, -0.6428296, 0.0420193,
+  });
+  test.expect("new_cell_state", TensorFloat32, {2, 4}).values({
+      1.7347215, 1.4762939, -0.0807842, 1.1451618, 0.6801672, -0.7645579, -0.7941136, 0.0488343,
+  });
+  test.expect("output", TensorFloat32, {2, 4}).values({
+      0.6609226, 0.7803842, -0.0656827, 0.6858973, 0.3249495, -0.3513841, -0.6428296, 0.0420193,
+  });
+}
+
+EXAMPLE_TEST(LSTM, "coupled_peepholes/float16") {
+  test.input("input", TensorFloat16, {2, 3}).values({0.5, 0.5, 1.5, 1.25, -1, 1.25});
+  test.omitted("input_to_input", TensorFloat16, {0, 0});
+  test.constant("input_to_forget", TensorFloat16, {4, 3}).values({
+      -0.25, 0.75, 0.5, -0.75, -0.25, 0.25, 1, 0, 0.5, -0.25, -0.5, -1,
+  });
+  test.constant("input_to_cell", TensorFloat16, {4, 3}).values({
+      0, -0.5, 0, -0.75, 0.75, 1, -0.5, 1, 0.75, -0.75, 0.5, 1,
+  });
+  test.constant("input_to_output", TensorFloat16, {4, 3}).values({
+      0.25, -0.25, -1, -1, -0.5, 1, 1, -0.5, 0.5, 0.25, 0.5, 0.5,
+  });
+  test.omitted("recurrent_to_input", TensorFloat16, {0, 0});
+  test.constant("recurrent_to_forget", TensorFloat16, {4, 4}).values({
+      0.25, 1, -0.25, -1, -1, 0.25, 0.75, 0.25, -1, 1, 0.5, 0.25, -0.75, 0.75, 0, -0.25,
+  });
+  test.constant("recurrent_to_cell", TensorFloat16, {4, 4}).values({
+      0.5, -0.75, 0, -1, 1, 0.25, 0, -0.5, 0.75, -0.75, -0.5, -0.75, -1, 0.75, -0.75, 1,
+  });
+  test.constant("recurrent_to_output", TensorFloat16, {4, 4}).values({
+      -1, 0.75, -1, 0.25, -0.5, 0.25, -0.75, -0.25, -0.25, -0.75, 1, 0.5, 1, -0.75, 0.25, 0.75,
+  });
+  test.omitted("cell_to_input", TensorFloat16, {0});
+  test.constant("cell_to_forget", TensorFloat16, {4}).values({0.25, 1, 1, -0.25});
+  test.constant("cell_to_output", TensorFloat16, {4}).values({0.75, 0.25, 1, 0.25});
+  test.omitted("input_bias", TensorFloat16, {0});
+  test.constant("forget_bias", TensorFloat16, {4}).values({0.25, 1, -0.5, 0.75});
+  test.constant("cell_bias", TensorFloat16, {4}).values({1, 0.75, -0.25, 1});
+  test.constant("output_bias", TensorFloat16, {4}).values({1, 0.5, -0.25, 1});
+  test.omitted("projection", TensorFloat16, {0, 0});
+  test.omitted("projection_bias", TensorFloat16, {0});
+  test.input("output_state", TensorFloat16, {2, 4}).values({-1, -0.75, 0.25, -0.5, -1, -1, 1, 0.5});
+  test.input("cell_state", TensorFloat16, {2, 4}).values({
+      2, 1.5, -1.25, 1.75, -1.5, -0.75, -0.75, -0.75,
+  });
+  test.constant("activation", Int32).values({4});  // tanh
+  test.constant("cell_clip", Float16).values({0});
+  test.constant("projection_clip", Float16).values({0});
+  test.expect("scratch", TensorFloat16, {2, 12}).any_values();
+  test.expect("new_output_state", TensorFloat16, {2, 4}).values({
+      0.6609226, 0.7803842, -0.0656827, 0.6858973, 0.3249495, -0.3513841, -0.6428296, 0.0420193,
+  });
+  test.expect("new_cell_state", TensorFloat16, {2, 4}).values({
+      1.7347215, 1.4762939, -0.0807842, 1.1451618, 0.6801672, -0.7645579, -0.7941136, 0.0488343,
+  });
+  test.expect("output", TensorFloat16, {2, 4}).values({
+      0.6609226, 0.7803842, -0.0656827, 0.6858973, 0.3249495, -0.3513841, -0.6428296, 0.0420193,
+  });
+}
+
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(LSTM, "no_activation/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({0.5, 0.5, 1.5, 1.25, -1, 1.25});
+  test.constant("input_to_input", TensorFloat32, {4, 3}).values({
+      1, 0.75, -0.5, -0.75, 0.25, 0, 0, 0.25, 0.75, -0.25, 0.5, 0,
+  });
+  test.constant("input_to_forget", TensorFloat32, {4, 3}).values({
+      -0.25, 0.75, 0.5, -0.75, -0.25, 0.25, 1, 0, 0.5, -0.25, -0.5, -1,
+  });
+  test.constant("input_to_cell", TensorFloat32, {4, 3}).values({
+      0, -0.5, 0, -0.75, 0.75, 1, -0.5, 1, 0.75, -0.75, 0.5, 1,
+  });
+  test.constant("input_to_output", TensorFloat32, {4, 3}).values({
+      0.25, -0.25, -1, -1, -0.5, 1, 1, -0.5, 0.5, 0.25, 0.5, 0.5,
+  });
+  test.constant("recurrent_to_input", TensorFloat32, {4, 4}).values({
+      0.5, -0.25, 1, -0.5, -0.75, 0, 1, -0.75, 0.5, 0.25, -0.75, -0.5, 0, 0.75, 0.5, 0,
+  });
+  test.constant("recurrent_to_forget", TensorFloat32, {4, 4}).values({
+      0.25, 1, -0.25, -1, -1, 0.25, 0.75, 0.25, -1, 1, 0.5, 0.25, -0.75, 0.75, 0, -0.25,
+  });
+  test.constant("recurrent_to_cell", TensorFloat32, {4, 4}).values({
+      0.5, -0.75, 0, -1, 1, 0.25, 0, -0.5, 0.75, -0.75, -0.5, -0.75, -1, 0.75, -0.75, 1,
+  });
+  test.constant("recurrent_to_output", TensorFloat32, {4, 4}).values({
+      -1, 0.75, -1, 0.25, -0.5, 0.25, -0.75, -0.25, -0.25, -0.75, 1, 0.5, 1, -0.75, 0.25, 0.75,
+  });
+  test.omitted("cell_to_input", TensorFloat32, {0});
+  test.omitted("cell_to_forget", TensorFloat32, {0});
+  test.omitted("cell_to_output", TensorFloat32, {0});
+  test.constant("input_bias", TensorFloat32, {4}).values({-0.25, -0.75, 1, 0.25});
+  test.constant("forget_bias", TensorFloat32, {4}).values({0.25, 1, -0.5, 0.75});
+  test.constant("cell_bias", TensorFloat32, {4}).values({1, 0.75, -0.25, 1});
+  test.constant("output_bias", TensorFloat32, {4}).values({1, 0.5, -0.25, 1});
+  test.omitted("projection", TensorFloat32, {0, 0});
+  test.omitted("projection_bias", TensorFloat32, {0});
+  test.input("output_state", TensorFloat32, {2, 4}).values({-1, -0.75, 0.25, -0.5, -1, -1, 1, 0.5});
+  test.input("cell_state", TensorFloat32, {2, 4}).values({
+      2, 1.5, -1.25, 1.75, -1.5, -0.75, -0.75, -0.75,
+  });
+  test.constant("activation", Int32).values({0});  // none
+  test.constant("cell_clip", Float32).values({0});
+  test.constant("projection_clip", Float32).values({0});
+  test.expect("scratch", TensorFloat32, {2, 16}).any_values();
+  test.expect("new_output_state", TensorFloat32, {2, 4}).values({
+      0.7876445, 1.680773, 0.0647427, 1.2509057, 0.2166155, -0.6575718, -1.5194102, -0.0382759,
+  });
+  test.expect("new_cell_state", TensorFloat32, {2, 4}).values({
+      2.0075723, 2.0558041, 0.0783135, 1.5671842, 0.5126938, -1.1095138, -1.5385367, -0.0445242,
+  });
+  test.expect("output", TensorFloat32, {2, 4}).values({
+      0.7876445, 1.680773, 0.0647427, 1.2509057, 0.2166155, -0.6575718, -1.5194102, -0.0382759,
+  });
+}
+
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(LSTM, "relu/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({0.5, 0.5, 1.5, 1.25, -1, 1.25});
+  test.constant("input_to_input", TensorFloat32, {4, 3}).values({
+      1, 0.75, -0.5, -0.75, 0.25, 0, 0, 0.25, 0.75, -0.25, 0.5, 0,
+  });
+  test.constant("input_to_forget", TensorFloat32, {4, 3}).values({
+      -0.25, 0.75, 0.5, -0.75, -0.25, 0.25, 1, 0, 0.5, -0.25, -0.5, -1,
+  });
+  test.constant("input_to_cell", TensorFloat32, {4, 3}).values({
+      0, -0.5, 0, -0.75, 0.75, 1, -0.5, 1, 0.75, -0.75, 0.5, 1,
+  });
+  test.constant("input_to_output", TensorFloat32, {4, 3}).values({
+      0.25, -0.25, -1, -1, -0.5, 1, 1, -0.5, 0.5, 0.25, 0.5, 0.5,
+  });
+  test.constant("recurrent_to_input", TensorFloat32, {4, 4}).values({
+      0.5, -0.25, 1, -0.5, -0.75, 0, 1, -0.75, 0.5, 0.25, -0.75, -0.5, 0, 0.75, 0.5, 0,
+  });
+  test.constant("recurrent_to_forget", TensorFloat32, {4, 4}).values({
+      0.25, 1, -0.25, -1, -1, 0.25, 0.75, 0.25, -1, 1, 0.5, 0.25, -0.75, 0.75, 0, -0.25,
+  });
+  test.constant("recurrent_to_cell", TensorFloat32, {4, 4}).values({
+      0.5, -0.75, 0, -1, 1, 0.25, 0, -0.5, 0.75, -0.75, -0.5, -0.75, -1, 0.75, -0.75, 1,
+  });
+  test.constant("recurrent_to_output", TensorFloat32, {4, 4}).values({
+      -1, 0.75, -1, 0.25, -0.5, 0.25, -0.75, -0.25, -0.25, -0.75, 1, 0.5, 1, -0.75, 0.25, 0.75,
+  });
+  test.omitted("cell_to_input", TensorFloat32, {0});
+  test.omitted("cell_to_forget", TensorFloat32, {0});
+  test.omitted("cell_to_output", TensorFloat32, {0});
+  test.constant("input_bias", TensorFloat32, {4}).values({-0.25, -0.75, 1, 0.25});
+  test.constant("forget_bias", TensorFloat32, {4}).values({0.25, 1, -0.5, 0.75});
+  test.constant("cell_bias", TensorFloat32, {4}).values({1, 0.75, -0.25, 1});
+  test.constant("output_bias", TensorFloat32, {4}).values({1, 0.5, -0.25, 1});
+  test.omitted("projection", TensorFloat32, {0, 0});
+  test.omitted("projection_bias", TensorFloat32, {0});
+  test.input("output_state", TensorFloat32, {2, 4}).values({-1, -0.75, 0.25, -0.5, -1, -1, 1, 0.5});
+  test.input("cell_state", TensorFloat32, {2, 4}).values({
+      2, 1.5, -1.25, 1.75, -1.5, -0.75, -0.75, -0.75,
+  });
+  test.constant("activation", Int32).values({1});  // relu
+  test.constant("cell_clip", Float32).values({0});
+  test.constant("projection_clip", Float32).values({0});
+  test.expect("scratch", TensorFloat32, {2, 16}).any_values();
+  test.expect("new_output_state", TensorFloat32, {2, 4}).values({
+      0.7876445, 1.680773, 0.0647427, 1.2509057, 0.2166155, 0, 0, 0,
+  });
+  test.expect("new_cell_state", TensorFloat32, {2, 4}).values({
+      2.0075723, 2.0558041, 0.0783135, 1.5671842, 0.5126938, -0.6784879, -0.6605978, -0.0445242,
+  });
+  test.expect("output", TensorFloat32, {2, 4}).values({
+      0.7876445, 1.680773, 0.0647427, 1.2509057, 0.2166155, 0, 0, 0,
+  });
+}
+
+// Both the candidate and the new cell state go beyond 6.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(LSTM, "relu6/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({0.5, 0.5, 1.5, 1.25, -1, 1.25});
+  test.constant("input_to_input", TensorFloat32, {4, 3}).values({
+      1, 0.75, -0.5, -0.75, 0.25, 0, 0, 0.25, 0.75, -0.25, 0.5, 0,
+  });
+  test.constant("input_to_forget", TensorFloat32, {4, 3}).values({
+      -0.25, 0.75, 0.5, -0.75, -0.25, 0.25, 1, 0, 0.5, -0.25, -0.5, -1,
+  });
+  test.constant("input_to_cell", TensorFloat32, {4, 3}).values({
+      0, -0.5, 0, -0.75, 0.75, 1, -0.5, 1, 0.75, -0.75, 0.5, 1,
+  });
+  test.constant("input_to_output", TensorFloat32, {4, 3}).values({
+      0.25, -0.25, -1, -1, -0.5, 1, 1, -0.5, 0.5, 0.25, 0.5, 0.5,
+  });
+  test.constant("recurrent_to_input", TensorFloat32, {4, 4}).values({
+      0.5, -0.25, 1, -0.5, -0.75, 0, 1, -0.75, 0.5, 0.25, -0.75, -0.5, 0, 0.75, 0.5, 0,
+  });
+  test.constant("recurrent_to_forget", TensorFloat32, {4, 4}).values({
+      0.25, 1, -0.25, -1, -1, 0.25, 0.75, 0.25, -1, 1, 0.5, 0.25, -0.75, 0.75, 0, -0.25,
+  });
+  test.constant("recurrent_to_cell", TensorFloat32, {4, 4}).values({
+      0.5, -0.75, 0, -1, 1, 0.25, 0, -0.5, 0.75, -0.75, -0.5, -0.75, -1, 0.75, -0.75, 1,
+  });
+  test.constant("recurrent_to_output", TensorFloat32, {4, 4}).values({
+      -1, 0.75, -1, 0.25, -0.5, 0.25, -0.75, -0.25, -0.25, -0.75, 1, 0.5, 1, -0.75, 0.25, 0.75,
+  });
+  test.omitted("cell_to_input", TensorFloat32, {0});
+  test.omitted("cell_to_forget", TensorFloat32, {0});
+  test.omitted("cell_to_output", TensorFloat32, {0});
+  test.constant("input_bias", TensorFloat32, {4}).values({-0.25, -0.75, 1, 0.25});
+  test.constant("forget_bias", TensorFloat32, {4}).values({0.25, 1, -0.5, 0.75});
+  test.constant("cell_bias", TensorFloat32, {4}).values({8, -2, 1.5, 7});
+  test.constant("output_bias", TensorFloat32, {4}).values({1, 0.5, -0.25, 1});
+  test.omitted("projection", TensorFloat32, {0, 0});
+  test.omitted("projection_bias", TensorFloat32, {0});
+  test.input("output_state", TensorFloat32, {2, 4}).values({-1, -0.75, 0.25, -0.5, -1, -1, 1, 0.5});
+  test.input("cell_state", TensorFloat32, {2, 4}).values({5, 7, 10.5, 3, -4, -1.5, 7.5, -0.5});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.constant("cell_clip", Float32).values({0});
+  test.constant("projection_clip", Float32).values({0});
+  test.expect("scratch", TensorFloat32, {2, 16}).any_values();
+  test.expect("new_output_state", TensorFloat32, {2, 4}).values({
+      2.354021, 4.8757441, 4.9602708, 3.055742, 1.1761438, 0, 5.9254101, 1.4167084,
+  });
+  test.expect("new_cell_state", TensorFloat32, {2, 4}).values({
+      6.4207723, 5.9636696, 10.130348, 3.8283546, 2.7837417, -1.3569758, 6.6059781, 1.6479797,
+  });
+  test.expect("output", TensorFloat32, {2, 4}).values({
+      2.354021, 4.8757441, 4.9602708, 3.055742, 1.1761438, 0, 5.9254101, 1.4167084,
+  });
+}
+
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(LSTM, "sigmoid/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({0.5, 0.5, 1.5, 1.25, -1, 1.25});
+  test.constant("input_to_input", TensorFloat32, {4, 3}).values({
+      1, 0.75, -0.5, -0.75, 0.25, 0, 0, 0.25, 0.75, -0.25, 0.5, 0,
+  });
+  test.constant("input_to_forget", TensorFloat32, {4, 3}).values({
+      -0.25, 0.75, 0.5, -0.75, -0.25, 0.25, 1, 0, 0.5, -0.25, -0.5, -1,
+  });
+  test.constant("input_to_cell", TensorFloat32, {4, 3}).values({
+      0, -0.5, 0, -0.75, 0.75, 1, -0.5, 1, 0.75, -0.75, 0.5, 1,
+  });
+  test.constant("input_to_output", TensorFloat32, {4, 3}).values({
+      0.25, -0.25, -1, -1, -0.5, 1, 1, -0.5, 0.5, 0.25, 0.5, 0.5,
+  });
+  test.constant("recurrent_to_input", TensorFloat32, {4, 4}).values({
+      0.5, -0.25, 1, -0.5, -0.75, 0, 1, -0.75, 0.5, 0.25, -0.75, -0.5, 0, 0.75, 0.5, 0,
+  });
+  test.constant("recurrent_to_forget", TensorFloat32, {4, 4}).values({
+      0.25, 1, -0.25, -1, -1, 0.25, 0.75, 0.25, -1, 1, 0.5, 0.25, -0.75, 0.75, 0, -0.25,
+  });
+  test.constant("recurrent_to_cell", TensorFloat32, {4, 4}).values({
+      0.5, -0.75, 0, -1, 1, 0.25, 0, -0.5, 0.75, -0.75, -0.5, -0.75, -1, 0.75, -0.75, 1,
+  });
+  test.constant("recurrent_to_output", TensorFloat32, {4, 4}).values({
+      -1, 0.75, -1, 0.25, -0.5, 0.25, -0.75, -0.25, -0.25, -0.75, 1, 0.5, 1, -0.75, 0.25, 0.75,
+  });
+  test.omitted("cell_to_input", TensorFloat32, {0});
+  test.omitted("cell_to_forget", TensorFloat32, {0});
+  test.omitted("cell_to_output", TensorFloat32, {0});
+  test.constant("input_bias", TensorFloat32, {4}).values({-0.25, -0.75, 1, 0.25});
+  test.constant("forget_bias", TensorFloat32, {4}).values({0.25, 1, -0.5, 0.75});
+  test.constant("cell_bias", TensorFloat32, {4}).values({1, 0.75, -0.25, 1});
+  test.constant("output_bias", TensorFloat32, {4}).values({1, 0.5, -0.25, 1});
+  test.omitted("projection", TensorFloat32, {0, 0});
+  test.omitted("projection_bias", TensorFloat32, {0});
+  test.input("output_state", TensorFloat32, {2, 4}).values({-1, -0.75, 0.25, -0.5, -1, -1, 1, 0.5});
+  test.input("cell_state", TensorFloat32, {2, 4}).values({
+      2, 1.5, -1.25, 1.75, -1.5, -0.75, -0.75, -0.75,
+  });
+  test.constant("activation", Int32).values({6});  // sigmoid
+  test.constant("cell_clip", Float32).values({0});
+  test.constant("projection_clip", Float32).values({0});
+  test.expect("scratch", TensorFloat32, {2, 16}).any_values();
+  test.expect("new_output_state", TensorFloat32, {2, 4}).values({
+      0.3336109, 0.696009, 0.3571594, 0.5788727, 0.2387267, 0.2108682, 0.3516075, 0.4123552,
+  });
+  test.expect("new_cell_state", TensorFloat32, {2, 4}).values({
+      1.7370941, 1.7449097, -0.2735975, 0.9705778, 0.261591, -0.5936597, -0.5926217, -0.0813636,
+  });
+  test.expect("output", TensorFloat32, {2, 4}).values({
+      0.3336109, 0.696009, 0.3571594, 0.5788727, 0.2387267, 0.2108682, 0.3516075, 0.4123552,
+  });
+}
+
+// The output is narrower than the cell.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(LSTM, "projection/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({0.5, 0.5, 1.5, 1.25, -1, 1.25});
+  test.constant("input_to_input", TensorFloat32, {4, 3}).values({
+      1, 0.75, -0.5, -0.75, 0.25, 0, 0, 0.25, 0.75, -0.25, 0.5, 0,
+  });
+  test.constant("input_to_forget", TensorFloat32, {4, 3}).values({
+      -0.25, 0.75, 0.5, -0.75, -0.25, 0.25, 1, 0, 0.5, -0.25, -0.5, -1,
+  });
+  test.constant("input_to_cell", TensorFloat32, {4, 3}).values({
+      0, -0.5, 0, -0.75, 0.75, 1, -0.5, 1, 0.75, -0.75, 0.5, 1,
+  });
+  test.constant("input_to_output", TensorFloat32, {4, 3}).values({
+      0.25, -0.25, -1, -1, -0.5, 1, 1, -0.5, 0.5, 0.25, 0.5, 0.5,
+  });
+  test.constant("recurrent_to_input", TensorFloat32, {4, 3}).values({
+      -1, -0.75, -0.5, 0, -1, 0.5, 0.5, 1, 0.5, 0.25, -0.75, 0.25,
+  });
+  test.constant("recurrent_to_forget", TensorFloat32, {4, 3}).values({
+      0, 1, -0.25, 0, 0.5, -0.5, 0, 0.75, 0.25, -0.75, -0.25, 0.75,
+  });
+  test.constant("recurrent_to_cell", TensorFloat32, {4, 3}).values({
+      0, 0.25, -0.75, -0.5, -0.25, 0.5, -0.75, -0.5, 0.5, -1, 0.25, -0.25,
+  });
+  test.constant("recurrent_to_output", TensorFloat32, {4, 3}).values({
+      0.25, -0.5, 1, 0.75, -0.25, -1, 0, 0.5, -0.5, 0.75, -0.25, -0.75,
+  });
+  test.omitted("cell_to_input", TensorFloat32, {0});
+  test.omitted("cell_to_forget", TensorFloat32, {0});
+  test.omitted("cell_to_output", TensorFloat32, {0});
+  test.constant("input_bias", TensorFloat32, {4}).values({-0.25, -0.75, 1, 0.25});
+  test.constant("forget_bias", TensorFloat32, {4}).values({0.25, 1, -0.5, 0.75});
+  test.constant("cell_bias", TensorFloat32, {4}).values({1, 0.75, -0.25, 1});
+  test.constant("output_bias", TensorFloat32, {4}).values({1, 0.5, -0.25, 1});
+  test.constant("projection", TensorFloat32, {3, 4}).values({
+      -0.75, -0.25, 0.5, -0.75, 1.5, -1.25, 1.5, 1.5, -1.25, -1, -1.25, -1,
+  });
+  test.omitted("projection_bias", TensorFloat32, {0});
+  test.input("output_state", TensorFloat32, {2, 3}).values({-0.75, -1, 1, -1, 1, 0.25});
+  test.input("cell_state", TensorFloat32, {2, 4}).values({
+      2, 1.5, -1.25, 1.75, -1.5, -0.75, -0.75, -0.75,
+  });
+  test.constant("activation", Int32).values({4});  // tanh
+  test.constant("cell_clip", Float32).values({0});
+  test.constant("projection_clip", Float32).values({0});
+  test.expect("scratch", TensorFloat32, {2, 16}).any_values();
+  test.expect("new_output_state", TensorFloat32, {2, 3}).values({
+      -0.9675006, 1.2955689, -1.7615488, -0.0267708, -1.4639185, 1.6062716,
+  });
+  test.expect("new_cell_state", TensorFloat32, {2, 4}).values({
+      0.8271401, 1.3241893, 0.0881076, 1.8217039, -0.6177985, -0.5145079, -1.1382389, -0.2686367,
+  });
+  test.expect("output", TensorFloat32, {2, 3}).values({
+      -0.9675006, 1.2955689, -1.7615488, -0.0267708, -1.4639185, 1.6062716,
+  });
+}
+
+// The bias comes before the clip.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(LSTM, "projection_clipped/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({0.5, 0.5, 1.5, 1.25, -1, 1.25});
+  test.constant("input_to_input", TensorFloat32, {4, 3}).values({
+      1, 0.75, -0.5, -0.75, 0.25, 0, 0, 0.25, 0.75, -0.25, 0.5, 0,
+  });
+  test.constant("input_to_forget", TensorFloat32, {4, 3}).values({
+      -0.25, 0.75, 0.5, -0.75, -0.25, 0.25, 1, 0, 0.5, -0.25, -0.5, -1,
+  });
+  test.constant("input_to_cell", TensorFloat32, {4, 3}).values({
+      0, -0.5, 0, -0.75, 0.75, 1, -0.5, 1, 0.75, -0.75, 0.5, 1,
+  });
+  test.constant("input_to_output", TensorFloat32, {4, 3}).values({
+      0.25, -0.25, -1, -1, -0.5, 1, 1, -0.5, 0.5, 0.25, 0.5, 0.5,
+  });
+  test.constant("recurrent_to_input", TensorFloat32, {4, 3}).values({
+      -1, -0.75, -0.5, 0, -1, 0.5, 0.5, 1, 0.5, 0.25, -0.75, 0.25,
+  });
+  test.constant("recurrent_to_forget", TensorFloat32, {4, 3}).values({
+      0, 1, -0.25, 0, 0.5, -0.5, 0, 0.75, 0.25, -0.75, -0.25, 0.75,
+  });
+  test.constant("recurrent_to_cell", TensorFloat32, {4, 3}).values({
+      0, 0.25, -0.75, -0.5, -0.25, 0.5, -0.75, -0.5, 0.5, -1, 0.25, -0.25,
+  });
+  test.constant("recurrent_to_output", TensorFloat32, {4, 3}).values({
+      0.25, -0.5, 1, 0.75, -0.25, -1, 0, 0.5, -0.5, 0.75, -0.25, -0.75,
+  });
+  test.omitted("cell_to_input", TensorFloat32, {0});
+  test.omitted("cell_to_forget", TensorFloat32, {0});
+  test.omitted("cell_to_output", TensorFloat32, {0});
+  test.constant("input_bias", TensorFloat32, {4}).values({-0.25, -0.75, 1, 0.25});
+  test.constant("forget_bias", TensorFloat32, {4}).values({0.25, 1, -0.5, 0.75});
+  test.constant("cell_bias", TensorFloat32, {4}).values({1, 0.75, -0.25, 1});
+  test.constant("output_bias", TensorFloat32, {4}).values({1, 0.5, -0.25, 1});
+  test.constant("projection", TensorFloat32, {3, 4}).values({
+      -0.75, -0.25, 0.5, -0.75, 1.5, -1.25, 1.5, 1.5, -1.25, -1, -1.25, -1,
+  });
+  test.constant("projection_bias", TensorFloat32, {3}).values({0.5, 0.5, -0.75});
+  test.input("output_state", TensorFloat32, {2, 3}).values({-0.75, -1, 1, -1, 1, 0.25});
+  test.input("cell_state", TensorFloat32, {2, 4}).values({
+      2, 1.5, -1.25, 1.75, -1.5, -0.75, -0.75, -0.75,
+  });
+  test.constant("activation", Int32).values({4});  // tanh
+  test.constant("cell_clip", Float32).values({0});
+  test.constant("projection_clip", Float32).values({0.625});
+  test.expect("scratch", TensorFloat32, {2, 16}).any_values();
+  test.expect("new_output_state", TensorFloat32, {2, 3}).values({
+      -0.4675006, 0.625, -0.625, 0.4732292, -0.625, 0.625,
+  });
+  test.expect("new_cell_state", TensorFloat32, {2, 4}).values({
+      0.8271401, 1.3241893, 0.0881076, 1.8217039, -0.6177985, -0.5145079, -1.1382389, -0.2686367,
+  });
+  test.expect("output", TensorFloat32, {2, 3}).values({
+      -0.4675006, 0.625, -0.625, 0.4732292, -0.625, 0.625,
+  });
+}
+
+EXAMPLE_TEST(LSTM, "projection_clipped/float16") {
+  test.input("input", TensorFloat16, {2, 3}).values({0.5, 0.5, 1.5, 1.25, -1, 1.25});
+  test.constant("input_to_input", TensorFloat16, {4, 3}).values({
+      1, 0.75, -0.5, -0.75, 0.25, 0, 0, 0.25, 0.75, -0.25, 0.5, 0,
+  });
+  test.constant("input_to_forget", TensorFloat16, {4, 3}).values({
+      -0.25, 0.75, 0.5, -0.75, -0.25, 0.25, 1, 0, 0.5, -0.25, -0.5, -1,
+  });
+  test.constant("input_to_cell", TensorFloat16, {4, 3}).values({
+      0, -0.5, 0, -0.75, 0.75, 1, -0.5, 1, 0.75, -0.75, 0.5, 1,
+  });
+  test.constant("input_to_output", TensorFloat16, {4, 3}).values({
+      0.25, -0.25, -1, -1, -0.5, 1, 1, -0.5, 0.5, 0.25, 0.5, 0.5,
+  });
+  test.constant("recurrent_to_input", TensorFloat16, {4, 3}).values({
+      -1, -0.75, -0.5, 0, -1, 0.5, 0.5, 1, 0.5, 0.25, -0.75, 0.25,
+  });
+  test.constant("recurrent_to_forget", TensorFloat16, {4, 3}).values({
+      0, 1, -0.25, 0, 0.5, -0.5, 0, 0.75, 0.25, -0.75, -0.25, 0.75,
+  });
+  test.constant("recurrent_to_cell", TensorFloat16, {4, 3}).values({
+      0, 0.25, -0.75, -0.5, -0.25, 0.5, -0.75, -0.5, 0.5, -1, 0.25, -0.25,
+  });
+  test.constant("recurrent_to_output", TensorFloat16, {4, 3}).values({
+      0.25, -0.5, 1, 0.75, -0.25, -1, 0, 0.5, -0.5, 0.75, -0.25, -0.75,
+  });
+  test.omitted("cell_to_input", TensorFloat16, {0});
+  test.omitted("cell_to_forget", TensorFloat16, {0});
+  test.omitted("cell_to_output", TensorFloat16, {0});
+  test.constant("input_bias", TensorFloat16, {4}).values({-0.25, -0.75, 1, 0.25});
+  test.constant("forget_bias", TensorFloat16, {4}).values({0.25, 1, -0.5, 0.75});
+  test.constant("cell_bias", TensorFloat16, {4}).values({1, 0.75, -0.25, 1});
+  test.constant("output_bias", TensorFloat16, {4}).values({1, 0.5, -0.25, 1});
+  test.constant("projection", TensorFloat16, {3, 4}).values({
+      -0.75, -0.25, 0.5, -0.75, 1.5, -1.25, 1.5, 1.5, -1.25, -1, -1.25, -1,
+  });
+  test.constant("projection_bias", TensorFloat16, {3}).values({0.5, 0.5, -0.75});
+  test.input("output_state", TensorFloat16, {2, 3}).values({-0.75, -1, 1, -1, 1, 0.25});
+  test.input("cell_state", TensorFloat16, {2, 4}).values({
+      2, 1.5, -1.25, 1.75, -1.5, -0.75, -0.75, -0.75,
+  });
+  test.constant("activation", Int32).values({4});  // tanh
+  test.constant("cell_clip", Float16).values({0});
+  test.constant("projection_clip", Float16).values({0.625});
+  test.expect("scratch", TensorFloat16, {2, 16}).any_values();
+  test.expect("new_output_state", TensorFloat16, {2, 3}).values({
+      -0.4675006, 0.625, -0.625, 0.4732292, -0.625, 0.625,
+  });
+  test.expect("new_cell_state", TensorFloat16, {2, 4}).values({
+      0.8271401, 1.3241893, 0.0881076, 1.8217039, -0.6177985, -0.5145079, -1.1382389, -0.2686367,
+  });
+  test.expect("output", TensorFloat16, {2, 3}).values({
+      -0.4675006, 0.625, -0.625, 0.4732292, -0.625, 0.625,
+  });
+}
+
+// Every option at once. The peepholes come before the norm, and the biases after it.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(LSTM, "layer_norm/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({0.5, 0.5, 1.5, 1.25, -1, 1.25});
+  test.constant("input_to_input", TensorFloat32, {4, 3}).values({
+      1, 0.75, -0.5, -0.75, 0.25, 0, 0, 0.25, 0.75, -0.25, 0.5, 0,
+  });
+  test.constant("input_to_forget", TensorFloat32, {4, 3}).values({
+      -0.25, 0.75, 0.5, -0.75, -0.25, 0.25, 1, 0, 0.5, -0.25, -0.5, -1,
+  });
+  test.constant("input_to_cell", TensorFloat32, {4, 3}).values({
+      0, -0.5, 0, -0.75, 0.75, 1, -0.5, 1, 0.75, -0.75, 0.5, 1,
+  });
+  test.constant("input_to_output", TensorFloat32, {4, 3}).values({
+      0.25, -0.25, -1, -1, -0.5, 1, 1, -0.5, 0.5, 0.25, 0.5, 0.5,
+  });
+  test.constant("recurrent_to_input", TensorFloat32, {4, 3}).values({
+      -1, -0.75, -0.5, 0, -1, 0.5, 0.5, 1, 0.5, 0.25, -0.75, 0.25,
+  });
+  test.constant("recurrent_to_forget", TensorFloat32, {4, 3}).values({
+      0, 1, -0.25, 0, 0.5, -0.5, 0, 0.75, 0.25, -0.75, -0.25, 0.75,
+  });
+  test.constant("recurrent_to_cell", TensorFloat32, {4, 3}).values({
+      0, 0.25, -0.75, -0.5, -0.25, 0.5, -0.75, -0.5, 0.5, -1, 0.25, -0.25,
+  });
+  test.constant("recurrent_to_output", TensorFloat32, {4, 3}).values({
+      0.25, -0.5, 1, 0.75, -0.25, -1, 0, 0.5, -0.5, 0.75, -0.25, -0.75,
+  });
+  test.constant("cell_to_input", TensorFloat32, {4}).values({-0.25, -0.25, -0.5, -0.25});
+  test.constant("cell_to_forget", TensorFloat32, {4}).values({-0.5, -0.25, -0.25, -1});
+  test.constant("cell_to_output", TensorFloat32, {4}).values({0.25, -0.75, -0.5, -0.75});
+  test.constant("input_bias", TensorFloat32, {4}).values({-0.25, -0.75, 1, 0.25});
+  test.constant("forget_bias", TensorFloat32, {4}).values({0.25, 1, -0.5, 0.75});
+  test.constant("cell_bias", TensorFloat32, {4}).values({1, 0.75, -0.25, 1});
+  test.constant("output_bias", TensorFloat32, {4}).values({1, 0.5, -0.25, 1});
+  test.constant("projection", TensorFloat32, {3, 4}).values({
+      -0.75, -0.25, 0.5, -0.75, 1.5, -1.25, 1.5, 1.5, -1.25, -1, -1.25, -1,
+  });
+  test.constant("projection_bias", TensorFloat32, {3}).values({0.5, 0.5, -0.75});
+  test.input("output_state", TensorFloat32, {2, 3}).values({-0.75, -1, 1, -1, 1, 0.25});
+  test.input("cell_state", TensorFloat32, {2, 4}).values({
+      2, 1.5, -1.25, 1.75, -1.5, -0.75, -0.75, -0.75,
+  });
+  test.constant("activation", Int32).values({4});  // tanh
+  test.constant("cell_clip", Float32).values({1.25});
+  test.constant("projection_clip", Float32).values({0.625});
+  test.constant("input_norm", TensorFloat32, {4}).values({0.75, 0.5, 1.25, 1});
+  test.constant("forget_norm", TensorFloat32, {4}).values({1.5, 1, 0.5, 0.25});
+  test.constant("cell_norm", TensorFloat32, {4}).values({1.25, 0.75, 1, 1.5});
+  test.constant("output_norm", TensorFloat32, {4}).values({1.5, 1, 1.25, 1});
+  test.expect("scratch", TensorFloat32, {2, 16}).declared({2, 0}).any_values();
+  test.expect("new_output_state", TensorFloat32, {2, 3}).values({
+      -0.4370537, 0.625, -0.625, 0.3548531, -0.625, 0.6241654,
+  });
+  test.expect("new_cell_state", TensorFloat32, {2, 4}).values({
+      0.6707642, 1.25, -0.2112695, 1.25, -0.3918245, -0.3398282, -1.25, -0.1221442,
+  });
+  test.expect("output", TensorFloat32, {2, 3}).values({
+      -0.4370537, 0.625, -0.625, 0.3548531, -0.625, 0.6241654,
+  });
+}
+
+EXAMPLE_TEST(LSTM, "layer_norm/float16") {
+  test.input("input", TensorFloat16, {2, 3}).values({0.5, 0.5, 1.5, 1.25, -1, 1.25});
+  test.constant("input_to_input", TensorFloat16, {4, 3}).values({
+      1, 0.75, -0.5, -0.75, 0.25, 0, 0, 0.25, 0.75, -0.25, 0.5, 0,
+  });
+  test.constant("input_to_forget", TensorFloat16, {4, 3}).values({
+      -0.25, 0.75, 0.5, -0.75, -0.25, 0.25, 1, 0, 0.5, -0.25, -0.5, -1,
+  });
+  test.constant("input_to_cell", TensorFloat16, {4, 3}).values({
+      0, -0.5, 0, -0.75, 0.75, 1, -0.5, 1, 0.75, -0.75, 0.5, 1,
+  });
+  test.constant("input_to_output", TensorFloat16, {4, 3}).values({
+      0.25, -0.25, -1, -1, -0.5, 1, 1, -0.5, 0.5, 0.25, 0.5, 0.5,
+  });
+  test.constant("recurrent_to_input", TensorFloat16, {4, 3}).values({
+      -1, -0.75, -0.5, 0, -1, 0.5, 0.5, 1, 0.5, 0.25, -0.75, 0.25,
+  });
+  test.constant("recurrent_to_forget", TensorFloat16, {4, 3}).values({
+      0, 1, -0.25, 0, 0.5, -0.5, 0, 0.75, 0.25, -0.75, -0.25, 0.75,
+  });
+  test.constant("recurrent_to_cell", TensorFloat16, {4, 3}).values({
+      0, 0.25, -0.75, -0.5, -0.25, 0.5, -0.75, -0.5, 0.5, -1, 0.25, -0.25,
+  });
+  test.constant("recurrent_to_output", TensorFloat16, {4, 3}).values({
+      0.25, -0.5, 1, 0.75, -0.25, -1, 0, 0.5, -0.5, 0.75, -0.25, -0.75,
+  });
+  test.constant("cell_to_input", TensorFloat16, {4}).values({-0.25, -0.25, -0.5, -0.25});
+  test.constant("cell_to_forget", TensorFloat16, {4}).values({-0.5, -0.25, -0.25, -1});
+  test.constant("cell_to_output", TensorFloat16, {4}).values({0.25, -0.75, -0.5, -0.75});
+  test.constant("input_bias", TensorFloat16, {4}).values({-0.25, -0.75, 1, 0.25});
+  test.constant("forget_bias", TensorFloat16, {4}).values({0.25, 1, -0.5, 0.75});
+  test.constant("cell_bias", TensorFloat16, {4}).values({1, 0.75, -0.25, 1});
+  test.constant("output_bias", TensorFloat16, {4}).values({1, 0.5, -0.25, 1});
+  test.constant("projection", TensorFloat16, {3, 4}).values({
+      -0.75, -0.25, 0.5, -0.75, 1.5, -1.25, 1.5, 1.5, -1.25, -1, -1.25, -1,
+  });
+  test.constant("projection_bias", TensorFloat16, {3}).values({0.5, 0.5, -0.75});
+  test.input("output_state", TensorFloat16, {2, 3}).values({-0.75, -1, 1, -1, 1, 0.25});
+  test.input("cell_state", TensorFloat16, {2, 4}).values({
+      2, 1.5, -1.25, 1.75, -1.5, -0.75, -0.75, -0.75,
+  });
+  test.constant("activation", Int32).values({4});  // tanh
+  test.constant("cell_clip", Float16).values({1.25});
+  test.constant("projection_clip", Float16).values({0.625});
+  test.constant("input_norm", TensorFloat16, {4}).values({0.75, 0.5, 1.25, 1});
+  test.constant("forget_norm", TensorFloat16, {4}).values({1.5, 1, 0.5, 0.25});
+  test.constant("cell_norm", TensorFloat16, {4}).values({1.25, 0.75, 1, 1.5});
+  test.constant("output_norm", TensorFloat16, {4}).values({1.5, 1, 1.25, 1});
+  test.expect("scratch", TensorFloat16, {2, 16}).declared({2, 0}).any_values();
+  test.expect("new_output_state", TensorFloat16, {2, 3}).values({
+      -0.4370537, 0.625, -0.625, 0.3548531, -0.625, 0.6241654,
+  });
+  test.expect("new_cell_state", TensorFloat16, {2, 4}).values({
+      0.6707642, 1.25, -0.2112695, 1.25, -0.3918245, -0.3398282, -1.25, -0.1221442,
+  });
+  test.expect("output", TensorFloat16, {2, 3}).values({
+      -0.4370537, 0.625, -0.625, 0.3548531, -0.625, 0.6241654,
+  });
+}
+
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(LSTM, "coupled_layer_norm/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({0.5, 0.5, 1.5, 1.25, -1, 1.25});
+  test.omitted("input_to_input", TensorFloat32, {0, 0});
+  test.constant("input_to_forget", TensorFloat32, {4, 3}).values({
+      -0.25, 0.75, 0.5, -0.75, -0.25, 0.25, 1, 0, 0.5, -0.25, -0.5, -1,
+  });
+  test.constant("input_to_cell", TensorFloat32, {4, 3}).values({
+      0, -0.5, 0, -0.75, 0.75, 1, -0.5, 1, 0.75, -0.75, 0.5, 1,
+  });
+  test.constant("input_to_output", TensorFloat32, {4, 3}).values({
+      0.25, -0.25, -1, -1, -0.5, 1, 1, -0.5, 0.5, 0.25, 0.5, 0.5,
+  });
+  test.omitted("recurrent_to_input", TensorFloat32, {0, 0});
+  test.constant("recurrent_to_forget", TensorFloat32, {4, 4}).values({
+      0.25, 1, -0.25, -1, -1, 0.25, 0.75, 0.25, -1, 1, 0.5, 0.25, -0.75, 0.75, 0, -0.25,
+  });
+  test.constant("recurrent_to_cell", TensorFloat32, {4, 4}).values({
+      0.5, -0.75, 0, -1, 1, 0.25, 0, -0.5, 0.75, -0.75, -0.5, -0.75, -1, 0.75, -0.75, 1,
+  });
+  test.constant("recurrent_to_output", TensorFloat32, {4, 4}).values({
+      -1, 0.75, -1, 0.25, -0.5, 0.25, -0.75, -0.25, -0.25, -0.75, 1, 0.5, 1, -0.75, 0.25, 0.75,
+  });
+  test.omitted("cell_to_input", TensorFloat32, {0});
+  test.omitted("cell_to_forget", TensorFloat32, {0});
+  test.omitted("cell_to_output", TensorFloat32, {0});
+  test.omitted("input_bias", TensorFloat32, {0});
+  test.constant("forget_bias", TensorFloat32, {4}).values({0.25, 1, -0.5, 0.75});
+  test.constant("cell_bias", TensorFloat32, {4}).values({1, 0.75, -0.25, 1});
+  test.constant("output_bias", TensorFloat32, {4}).values({1, 0.5, -0.25, 1});
+  test.omitted("projection", TensorFloat32, {0, 0});
+  test.omitted("projection_bias", TensorFloat32, {0});
+  test.input("output_state", TensorFloat32, {2, 4}).values({-1, -0.75, 0.25, -0.5, -1, -1, 1, 0.5});
+  test.input("cell_state", TensorFloat32, {2, 4}).values({
+      2, 1.5, -1.25, 1.75, -1.5, -0.75, -0.75, -0.75,
+  });
+  test.constant("activation", Int32).values({4});  // tanh
+  test.constant("cell_clip", Float32).values({0});
+  test.constant("projection_clip", Float32).values({0});
+  test.omitted("input_norm", TensorFloat32, {0});
+  test.constant("forget_norm", TensorFloat32, {4}).values({0.5, 1.25, 1.5, 0.75});
+  test.constant("cell_norm", TensorFloat32, {4}).values({1.5, 0.75, 0.25, 0.5});
+  test.constant("output_norm", TensorFloat32, {4}).values({1.5, 0.5, 1.5, 0.25});
+  test.expect("scratch", TensorFloat32, {2, 12}).any_values();
+  test.expect("new_output_state", TensorFloat32, {2, 4}).values({
+      0.1441896, 0.5778652, -0.5916667, 0.6079415, -0.0062088, -0.3252281, -0.5345475, -0.0358369,
+  });
+  test.expect("new_cell_state", TensorFloat32, {2, 4}).values({
+      0.8687025, 1.2742245, -0.9227491, 1.2028781, -0.0170749, -0.6613336, -0.6839708, -0.0493414,
+  });
+  test.expect("output", TensorFloat32, {2, 4}).values({
+      0.1441896, 0.5778652, -0.5916667, 0.6079415, -0.0062088, -0.3252281, -0.5345475, -0.0358369,
+  });
+}
+
+// The list has a place for the layer-norm weights, but they have no value.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(LSTM, "norms_omitted/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({0.5, 0.5, 1.5, 1.25, -1, 1.25});
+  test.constant("input_to_input", TensorFloat32, {4, 3}).values({
+      1, 0.75, -0.5, -0.75, 0.25, 0, 0, 0.25, 0.75, -0.25, 0.5, 0,
+  });
+  test.constant("input_to_forget", TensorFloat32, {4, 3}).values({
+      -0.25, 0.75, 0.5, -0.75, -0.25, 0.25, 1, 0, 0.5, -0.25, -0.5, -1,
+  });
+  test.constant("input_to_cell", TensorFloat32, {4, 3}).values({
+      0, -0.5, 0, -0.75, 0.75, 1, -0.5, 1, 0.75, -0.75, 0.5, 1,
+  });
+  test.constant("input_to_output", TensorFloat32, {4, 3}).values({
+      0.25, -0.25, -1, -1, -0.5, 1, 1, -0.5, 0.5, 0.25, 0.5, 0.5,
+  });
+  test.constant("recurrent_to_input", TensorFloat32, {4, 4}).values({
+      0.5, -0.25, 1, -0.5, -0.75, 0, 1, -0.75, 0.5, 0.25, -0.75, -0.5, 0, 0.75, 0.5, 0,
+  });
+  test.constant("recurrent_to_forget", TensorFloat32, {4, 4}).values({
+      0.25, 1, -0.25, -1, -1, 0.25, 0.75, 0.25, -1, 1, 0.5, 0.25, -0.75, 0.75, 0, -0.25,
+  });
+  test.constant("recurrent_to_cell", TensorFloat32, {4, 4}).values({
+      0.5, -0.75, 0, -1, 1, 0.25, 0, -0.5, 0.75, -0.75, -0.5, -0.75, -1, 0.75, -0.75, 1,
+  });
+  test.constant("recurrent_to_output", TensorFloat32, {4, 4}).values({
+      -1, 0.75, -1, 0.25, -0.5, 0.25, -0.75, -0.25, -0.25, -0.75, 1, 0.5, 1, -0.75, 0.25, 0.75,
+  });
+  test.omitted("cell_to_input", TensorFloat32, {0});
+  test.omitted("cell_to_forget", TensorFloat32, {0});
+  test.omitted("cell_to_output", TensorFloat32, {0});
+  test.constant("input_bias", TensorFloat32, {4}).values({-0.25, -0.75, 1, 0.25});
+  test.constant("forget_bias", TensorFloat32, {4}).values({0.25, 1, -0.5, 0.75});
+  test.constant("cell_bias", TensorFloat32, {4}).values({1, 0.75, -0.25, 1});
+  test.constant("output_bias", TensorFloat32, {4}).values({1, 0.5, -0.25, 1});
+  test.omitted("projection", TensorFloat32, {0, 0});
+  test.omitted("projection_bias", TensorFloat32, {0});
+  test.input("output_state", TensorFloat32, {2, 4}).values({-1, -0.75, 0.25, -0.5, -1, -1, 1, 0.5});
+  test.input("cell_state", TensorFloat32, {2, 4}).values({
+      2, 1.5, -1.25, 1.75, -1.5, -0.75, -0.75, -0.75,
+  });
+  test.constant("activation", Int32).values({4});  // tanh
+  test.constant("cell_clip", Float32).values({0});
+  test.constant("projection_clip", Float32).values({0});
+  test.omitted("input_norm", TensorFloat32, {0});
+  test.omitted("forget_norm", TensorFloat32, {0});
+  test.omitted("cell_norm", TensorFloat32, {0});
+  test.omitted("output_norm", TensorFloat32, {0});
+  test.expect("scratch", TensorFloat32, {2, 16}).any_values();
+  test.expect("new_output_state", TensorFloat32, {2, 4}).values({
+      0.3705026, 0.7732754, -0.1794214, 0.6107691, 0.1228096, -0.446235, -0.7974716, -0.0754775,
+  });
+  test.expect("new_cell_state", TensorFloat32, {2, 4}).values({
+      1.7767842, 1.7905305, -0.2205374, 1.0086323, 0.2992983, -0.9796804, -1.1198314, -0.0880255,
+  });
+  test.expect("output", TensorFloat32, {2, 4}).values({
+      0.3705026, 0.7732754, -0.1794214, 0.6107691, 0.1228096, -0.446235, -0.7974716, -0.0754775,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(LSTM, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("LSTM.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(LSTM, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("LSTM.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(LSTM, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("LSTM.input.type");
+}
+
+// input_to_input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(LSTM, "breaks/input_to_input.type") {
+  test.edit("give input_to_input a type that no row has");
+  test.expect_invalid("LSTM.input_to_input.type");
+}
+
+// input_to_forget: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(LSTM, "breaks/input_to_forget.type") {
+  test.edit("give input_to_forget a type that no row has");
+  test.expect_invalid("LSTM.input_to_forget.type");
+}
+
+// input_to_cell: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(LSTM, "breaks/input_to_cell.type") {
+  test.edit("give input_to_cell a type that no row has");
+  test.expect_invalid("LSTM.input_to_cell.type");
+}
+
+// input_to_output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(LSTM, "breaks/input_to_output.type") {
+  test.edit("give input_to_output a type that no row has");
+  test.expect_invalid("LSTM.input_to_output.type");
+}
+
+// recurrent_to_input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(LSTM, "breaks/recurrent_to_input.type") {
+  test.edit("give recurrent_to_input a type that no row has");
+  test.expect_invalid("LSTM.recurrent_to_input.type");
+}
+
+// recurrent_to_forget: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(LSTM, "breaks/recurrent_to_forget.type") {
+  test.edit("give recurrent_to_forget a type that no row has");
+  test.expect_invalid("LSTM.recurrent_to_forget.type");
+}
+
+// recurrent_to_cell: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(LSTM, "breaks/recurrent_to_cell.type") {
+  test.edit("give recurrent_to_cell a type that no row has");
+  test.expect_invalid("LSTM.recurrent_to_cell.type");
+}
+
+// recurrent_to_output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(LSTM, "breaks/recurrent_to_output.type") {
+  test.edit("give recurrent_to_output a type that no row has");
+  test.expect_invalid("LSTM.recurrent_to_output.type");
+}
+
+// cell_to_input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(LSTM, "breaks/cell_to_input.type") {
+  test.edit("give cell_to_input a type that no row has");
+  test.expect_invalid("LSTM.cell_to_input.type");
+}
+
+// cell_to_forget: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(LSTM, "breaks/cell_to_forget.type") {
+  test.edit("give cell_to_forget a type that no row has");
+  test.expect_invalid("LSTM.cell_to_forget.type");
+}
+
+// cell_to_output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(LSTM, "breaks/cell_to_output.type") {
+  test.edit("give cell_to_output a type that no row has");
+  test.expect_invalid("LSTM.cell_to_output.type");
+}
+
+// input_bias: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(LSTM, "breaks/input_bias.type") {
+  test.edit("give input_bias a type that no row has");
+  test.expect_invalid("LSTM.input_bias.type");
+}
+
+// forget_bias: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(LSTM, "breaks/forget_bias.type") {
+  test.edit("give forget_bias a type that no row has");
+  test.expect_invalid("LSTM.forget_bias.type");
+}
+
+// cell_bias: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(LSTM, "breaks/cell_bias.type") {
+  test.edit("give cell_bias a type that no row has");
+  test.expect_invalid("LSTM.cell_bias.type");
+}
+
+// output_bias: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(LSTM, "breaks/output_bias.type") {
+  test.edit("give output_bias a type that no row has");
+  test.expect_invalid("LSTM.output_bias.type");
+}
+
+// projection: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(LSTM, "breaks/projection.type") {
+  test.edit("give projection a type that no row has");
+  test.expect_invalid("LSTM.projection.type");
+}
+
+// projection_bias: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(LSTM, "breaks/projection_bias.type") {
+  test.edit("give projection_bias a type that no row has");
+  test.expect_invalid("LSTM.projection_bias.type");
+}
+
+// output_state: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(LSTM, "breaks/output_state.type") {
+  test.edit("give output_state a type that no row has");
+  test.expect_invalid("LSTM.output_state.type");
+}
+
+// cell_state: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(LSTM, "breaks/cell_state.type") {
+  test.edit("give cell_state a type that no row has");
+  test.expect_invalid("LSTM.cell_state.type");
+}
+
+// activation: it is INT32
+RULE_TEST(LSTM, "breaks/activation.type") {
+  test.edit("give activation a type that no row has");
+  test.expect_invalid("LSTM.activation.type");
+}
+
+// cell_clip: it is FLOAT32 or FLOAT16
+RULE_TEST(LSTM, "breaks/cell_clip.type") {
+  test.edit("give cell_clip a type that no row has");
+  test.expect_invalid("LSTM.cell_clip.type");
+}
+
+// projection_clip: it is FLOAT32 or FLOAT16
+RULE_TEST(LSTM, "breaks/projection_clip.type") {
+  test.edit("give projection_clip a type that no row has");
+  test.expect_invalid("LSTM.projection_clip.type");
+}
+
+// input_norm: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(LSTM, "breaks/input_norm.type") {
+  test.edit("give input_norm a type that no row has");
+  test.expect_invalid("LSTM.input_norm.type");
+}
+
+// forget_norm: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(LSTM, "breaks/forget_norm.type") {
+  test.edit("give forget_norm a type that no row has");
+  test.expect_invalid("LSTM.forget_norm.type");
+}
+
+// cell_norm: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(LSTM, "breaks/cell_norm.type") {
+  test.edit("give cell_norm a type that no row has");
+  test.expect_invalid("LSTM.cell_norm.type");
+}
+
+// output_norm: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(LSTM, "breaks/output_norm.type") {
+  test.edit("give output_norm a type that no row has");
+  test.expect_invalid("LSTM.output_norm.type");
+}
+
+// scratch: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(LSTM, "breaks/scratch.type") {
+  test.edit("give scratch a type that no row has");
+  test.expect_invalid("LSTM.scratch.type");
+}
+
+// new_output_state: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(LSTM, "breaks/new_output_state.type") {
+  test.edit("give new_output_state a type that no row has");
+  test.expect_invalid("LSTM.new_output_state.type");
+}
+
+// new_cell_state: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(LSTM, "breaks/new_cell_state.type") {
+  test.edit("give new_cell_state a type that no row has");
+  test.expect_invalid("LSTM.new_cell_state.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(LSTM, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("LSTM.output.type");
+}
+
+// input: it has a value
+RULE_TEST(LSTM, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("LSTM.input.required");
+}
+
+// input_to_forget: it has a value
+RULE_TEST(LSTM, "breaks/input_to_forget.required") {
+  test.edit("leave out input_to_forget");
+  test.expect_error("LSTM.input_to_forget.required");
+}
+
+// input_to_cell: it has a value
+RULE_TEST(LSTM, "breaks/input_to_cell.required") {
+  test.edit("leave out input_to_cell");
+  test.expect_error("LSTM.input_to_cell.required");
+}
+
+// input_to_output: it has a value
+RULE_TEST(LSTM, "breaks/input_to_output.required") {
+  test.edit("leave out input_to_output");
+  test.expect_error("LSTM.input_to_output.required");
+}
+
+// recurrent_to_forget: it has a value
+RULE_TEST(LSTM, "breaks/recurrent_to_forget.required") {
+  test.edit("leave out recurrent_to_forget");
+  test.expect_error("LSTM.recurrent_to_forget.required");
+}
+
+// recurrent_to_cell: it has a value
+RULE_TEST(LSTM, "breaks/recurrent_to_cell.required") {
+  test.edit("leave out recurrent_to_cell");
+  test.expect_error("LSTM.recurrent_to_cell.required");
+}
+
+// recurrent_to_output: it has a value
+RULE_TEST(LSTM, "breaks/recurrent_to_output.required") {
+  test.edit("leave out recurrent_to_output");
+  test.expect_error("LSTM.recurrent_to_output.required");
+}
+
+// forget_bias: it has a value
+RULE_TEST(LSTM, "breaks/forget_bias.required") {
+  test.edit("leave out forget_bias");
+  test.expect_error("LSTM.forget_bias.required");
+}
+
+// cell_bias: it has a value
+RULE_TEST(LSTM, "breaks/cell_bias.required") {
+  test.edit("leave out cell_bias");
+  test.expect_error("LSTM.cell_bias.required");
+}
+
+// output_bias: it has a value
+RULE_TEST(LSTM, "breaks/output_bias.required") {
+  test.edit("leave out output_bias");
+  test.expect_error("LSTM.output_bias.required");
+}
+
+// output_state: it has a value
+RULE_TEST(LSTM, "breaks/output_state.required") {
+  test.edit("leave out output_state");
+  test.expect_error("LSTM.output_state.required");
+}
+
+// cell_state: it has a value
+RULE_TEST(LSTM, "breaks/cell_state.required") {
+  test.edit("leave out cell_state");
+  test.expect_error("LSTM.cell_state.required");
+}
+
+// activation: it has a value
+RULE_TEST(LSTM, "breaks/activation.required") {
+  test.edit("leave out activation");
+  test.expect_error("LSTM.activation.required");
+}
+
+// cell_clip: it has a value
+RULE_TEST(LSTM, "breaks/cell_clip.required") {
+  test.edit("leave out cell_clip");
+  test.expect_error("LSTM.cell_clip.required");
+}
+
+// projection_clip: it has a value
+RULE_TEST(LSTM, "breaks/projection_clip.required") {
+  test.edit("leave out projection_clip");
+  test.expect_error("LSTM.projection_clip.required");
+}
+
+// input: its rank is 2
+RULE_TEST(LSTM, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("LSTM.input.rank");
+}
+
+// input_to_input: its rank is 2
+RULE_TEST(LSTM, "breaks/input_to_input.rank") {
+  test.edit("give input_to_input an axis too many or too few");
+  test.expect_error("LSTM.input_to_input.rank");
+}
+
+// input_to_forget: its rank is 2
+RULE_TEST(LSTM, "breaks/input_to_forget.rank") {
+  test.edit("give input_to_forget an axis too many or too few");
+  test.expect_error("LSTM.input_to_forget.rank");
+}
+
+// input_to_cell: its rank is 2
+RULE_TEST(LSTM, "breaks/input_to_cell.rank") {
+  test.edit("give input_to_cell an axis too many or too few");
+  test.expect_error("LSTM.input_to_cell.rank");
+}
+
+// input_to_output: its rank is 2
+RULE_TEST(LSTM, "breaks/input_to_output.rank") {
+  test.edit("give input_to_output an axis too many or too few");
+  test.expect_error("LSTM.input_to_output.rank");
+}
+
+// recurrent_to_input: its rank is 2
+RULE_TEST(LSTM, "breaks/recurrent_to_input.rank") {
+  test.edit("give recurrent_to_input an axis too many or too few");
+  test.expect_error("LSTM.recurrent_to_input.rank");
+}
+
+// recurrent_to_forget: its rank is 2
+RULE_TEST(LSTM, "breaks/recurrent_to_forget.rank") {
+  test.edit("give recurrent_to_forget an axis too many or too few");
+  test.expect_error("LSTM.recurrent_to_forget.rank");
+}
+
+// recurrent_to_cell: its rank is 2
+RULE_TEST(LSTM, "breaks/recurrent_to_cell.rank") {
+  test.edit("give recurrent_to_cell an axis too many or too few");
+  test.expect_error("LSTM.recurrent_to_cell.rank");
+}
+
+// recurrent_to_output: its rank is 2
+RULE_TEST(LSTM, "breaks/recurrent_to_output.rank") {
+  test.edit("give recurrent_to_output an axis too many or too few");
+  test.expect_error("LSTM.recurrent_to_output.rank");
+}
+
+// cell_to_input: its rank is 1
+RULE_TEST(LSTM, "breaks/cell_to_input.rank") {
+  test.edit("give cell_to_input an axis too many or too few");
+  test.expect_error("LSTM.cell_to_input.rank");
+}
+
+// cell_to_forget: its rank is 1
+RULE_TEST(LSTM, "breaks/cell_to_forget.rank") {
+  test.edit("give cell_to_forget an axis too many or too few");
+  test.expect_error("LSTM.cell_to_forget.rank");
+}
+
+// cell_to_output: its rank is 1
+RULE_TEST(LSTM, "breaks/cell_to_output.rank") {
+  test.edit("give cell_to_output an axis too many or too few");
+  test.expect_error("LSTM.cell_to_output.rank");
+}
+
+// input_bias: its rank is 1
+RULE_TEST(LSTM, "breaks/input_bias.rank") {
+  test.edit("give input_bias an axis too many or too few");
+  test.expect_error("LSTM.input_bias.rank");
+}
+
+// forget_bias: its rank is 1
+RULE_TEST(LSTM, "breaks/forget_bias.rank") {
+  test.edit("give forget_bias an axis too many or too few");
+  test.expect_error("LSTM.forget_bias.rank");
+}
+
+// cell_bias: its rank is 1
+RULE_TEST(LSTM, "breaks/cell_bias.rank") {
+  test.edit("give cell_bias an axis too many or too few");
+  test.expect_error("LSTM.cell_bias.rank");
+}
+
+// output_bias: its rank is 1
+RULE_TEST(LSTM, "breaks/output_bias.rank") {
+  test.edit("give output_bias an axis too many or too few");
+  test.expect_error("LSTM.output_bias.rank");
+}
+
+// projection: its rank is 2
+RULE_TEST(LSTM, "breaks/projection.rank") {
+  test.edit("give projection an axis too many or too few");
+  test.expect_error("LSTM.projection.rank");
+}
+
+// projection_bias: its rank is 1
+RULE_TEST(LSTM, "breaks/projection_bias.rank") {
+  test.edit("give projection_bias an axis too many or too few");
+  test.expect_error("LSTM.projection_bias.rank");
+}
+
+// output_state: its rank is 2
+RULE_TEST(LSTM, "breaks/output_state.rank") {
+  test.edit("give output_state an axis too many or too few");
+  test.expect_error("LSTM.output_state.rank");
+}
+
+// cell_state: its rank is 2
+RULE_TEST(LSTM, "breaks/cell_state.rank") {
+  test.edit("give cell_state an axis too many or too few");
+  test.expect_error("LSTM.cell_state.rank");
+}
+
+// input_norm: its rank is 1
+RULE_TEST(LSTM, "breaks/input_norm.rank") {
+  test.edit("give input_norm an axis too many or too few");
+  test.expect_error("LSTM.input_norm.rank");
+}
+
+// forget_norm: its rank is 1
+RULE_TEST(LSTM, "breaks/forget_norm.rank") {
+  test.edit("give forget_norm an axis too many or too few");
+  test.expect_error("LSTM.forget_norm.rank");
+}
+
+// cell_norm: its rank is 1
+RULE_TEST(LSTM, "breaks/cell_norm.rank") {
+  test.edit("give cell_norm an axis too many or too few");
+  test.expect_error("LSTM.cell_norm.rank");
+}
+
+// output_norm: its rank is 1
+RULE_TEST(LSTM, "breaks/output_norm.rank") {
+  test.edit("give output_norm an axis too many or too few");
+  test.expect_error("LSTM.output_norm.rank");
+}
+
+// input: it is not empty
+RULE_TEST(LSTM, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("LSTM.input.empty");
+}
+
+// input_to_input: it is not empty
+RULE_TEST(LSTM, "breaks/input_to_input.empty") {
+  test.edit("set an extent of input_to_input to 0");
+  test.expect_error("LSTM.input_to_input.empty");
+}
+
+// input_to_forget: it is not empty
+RULE_TEST(LSTM, "breaks/input_to_forget.empty") {
+  test.edit("set an extent of input_to_forget to 0");
+  test.expect_error("LSTM.input_to_forget.empty");
+}
+
+// input_to_cell: it is not empty
+RULE_TEST(LSTM, "breaks/input_to_cell.empty") {
+  test.edit("set an extent of input_to_cell to 0");
+  test.expect_error("LSTM.input_to_cell.empty");
+}
+
+// input_to_output: it is not empty
+RULE_TEST(LSTM, "breaks/input_to_output.empty") {
+  test.edit("set an extent of input_to_output to 0");
+  test.expect_error("LSTM.input_to_output.empty");
+}
+
+// recurrent_to_input: it is not empty
+RULE_TEST(LSTM, "breaks/recurrent_to_input.empty") {
+  test.edit("set an extent of recurrent_to_input to 0");
+  test.expect_error("LSTM.recurrent_to_input.empty");
+}
+
+// recurrent_to_forget: it is not empty
+RULE_TEST(LSTM, "breaks/recurrent_to_forget.empty") {
+  test.edit("set an extent of recurrent_to_forget to 0");
+  test.expect_error("LSTM.recurrent_to_forget.empty");
+}
+
+// recurrent_to_cell: it is not empty
+RULE_TEST(LSTM, "breaks/recurrent_to_cell.empty") {
+  test.edit("set an extent of recurrent_to_cell to 0");
+  test.expect_error("LSTM.recurrent_to_cell.empty");
+}
+
+// recurrent_to_output: it is not empty
+RULE_TEST(LSTM, "breaks/recurrent_to_output.empty") {
+  test.edit("set an extent of recurrent_to_output to 0");
+  test.expect_error("LSTM.recurrent_to_output.empty");
+}
+
+// cell_to_input: it is not empty
+RULE_TEST(LSTM, "breaks/cell_to_input.empty") {
+  test.edit("set an extent of cell_to_input to 0");
+  test.expect_error("LSTM.cell_to_input.empty");
+}
+
+// cell_to_forget: it is not empty
+RULE_TEST(LSTM, "breaks/cell_to_forget.empty") {
+  test.edit("set an extent of cell_to_forget to 0");
+  test.expect_error("LSTM.cell_to_forget.empty");
+}
+
+// cell_to_output: it is not empty
+RULE_TEST(LSTM, "breaks/cell_to_output.empty") {
+  test.edit("set an extent of cell_to_output to 0");
+  test.expect_error("LSTM.cell_to_output.empty");
+}
+
+// input_bias: it is not empty
+RULE_TEST(LSTM, "breaks/input_bias.empty") {
+  test.edit("set an extent of input_bias to 0");
+  test.expect_error("LSTM.input_bias.empty");
+}
+
+// forget_bias: it is not empty
+RULE_TEST(LSTM, "breaks/forget_bias.empty") {
+  test.edit("set an extent of forget_bias to 0");
+  test.expect_error("LSTM.forget_bias.empty");
+}
+
+// cell_bias: it is not empty
+RULE_TEST(LSTM, "breaks/cell_bias.empty") {
+  test.edit("set an extent of cell_bias to 0");
+  test.expect_error("LSTM.cell_bias.empty");
+}
+
+// output_bias: it is not empty
+RULE_TEST(LSTM, "breaks/output_bias.empty") {
+  test.edit("set an extent of output_bias to 0");
+  test.expect_error("LSTM.output_bias.empty");
+}
+
+// projection: it is not empty
+RULE_TEST(LSTM, "breaks/projection.empty") {
+  test.edit("set an extent of projection to 0");
+  test.expect_error("LSTM.projection.empty");
+}
+
+// projection_bias: it is not empty
+RULE_TEST(LSTM, "breaks/projection_bias.empty") {
+  test.edit("set an extent of projection_bias to 0");
+  test.expect_error("LSTM.projection_bias.empty");
+}
+
+// output_state: it is not empty
+RULE_TEST(LSTM, "breaks/output_state.empty") {
+  test.edit("set an extent of output_state to 0");
+  test.expect_error("LSTM.output_state.empty");
+}
+
+// cell_state: it is not empty
+RULE_TEST(LSTM, "breaks/cell_state.empty") {
+  test.edit("set an extent of cell_state to 0");
+  test.expect_error("LSTM.cell_state.empty");
+}
+
+// input_norm: it is not empty
+RULE_TEST(LSTM, "breaks/input_norm.empty") {
+  test.edit("set an extent of input_norm to 0");
+  test.expect_error("LSTM.input_norm.empty");
+}
+
+// forget_norm: it is not empty
+RULE_TEST(LSTM, "breaks/forget_norm.empty") {
+  test.edit("set an extent of forget_norm to 0");
+  test.expect_error("LSTM.forget_norm.empty");
+}
+
+// cell_norm: it is not empty
+RULE_TEST(LSTM, "breaks/cell_norm.empty") {
+  test.edit("set an extent of cell_norm to 0");
+  test.expect_error("LSTM.cell_norm.empty");
+}
+
+// output_norm: it is not empty
+RULE_TEST(LSTM, "breaks/output_norm.empty") {
+  test.edit("set an extent of output_norm to 0");
+  test.expect_error("LSTM.output_norm.empty");
+}
+
+// activation: it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6) or 4 (tanh) or 6 (sigmoid)
+RULE_TEST(LSTM, "breaks/activation.value") {
+  test.edit("activation = 7");
+  test.expect_error("LSTM.activation.value");
+}
+
+// cell_clip: it is at least 0
+RULE_TEST(LSTM, "breaks/cell_clip.min") {
+  test.edit("cell_clip = 0 - 1");
+  test.expect_error("LSTM.cell_clip.min");
+}
+
+// projection_clip: it is at least 0
+RULE_TEST(LSTM, "breaks/projection_clip.min") {
+  test.edit("projection_clip = 0 - 1");
+  test.expect_error("LSTM.projection_clip.min");
+}
+
+// input_to_input: its shape is [U, I]
+RULE_TEST(LSTM, "breaks/input_to_input.shape") {
+  test.edit("lengthen an axis of input_to_input, or add one");
+  test.expect_error("LSTM.input_to_input.shape");
+}
+
+// input_to_forget: its shape is [U, I]
+RULE_TEST(LSTM, "breaks/input_to_forget.shape") {
+  test.edit("lengthen an axis of input_to_forget, or add one");
+  test.expect_error("LSTM.input_to_forget.shape");
+}
+
+// input_to_cell: its shape is [U, I]
+RULE_TEST(LSTM, "breaks/input_to_cell.shape") {
+  test.edit("lengthen an axis of input_to_cell, or add one");
+  test.expect_error("LSTM.input_to_cell.shape");
+}
+
+// input_to_output: its shape is [U, I]
+RULE_TEST(LSTM, "breaks/input_to_output.shape") {
+  test.edit("lengthen an axis of input_to_output, or add one");
+  test.expect_error("LSTM.input_to_output.shape");
+}
+
+// recurrent_to_input: its shape is [U, Y]
+RULE_TEST(LSTM, "breaks/recurrent_to_input.shape") {
+  test.edit("lengthen an axis of recurrent_to_input, or add one");
+  test.expect_error("LSTM.recurrent_to_input.shape");
+}
+
+// recurrent_to_forget: its shape is [U, Y]
+RULE_TEST(LSTM, "breaks/recurrent_to_forget.shape") {
+  test.edit("lengthen an axis of recurrent_to_forget, or add one");
+  test.expect_error("LSTM.recurrent_to_forget.shape");
+}
+
+// recurrent_to_cell: its shape is [U, Y]
+RULE_TEST(LSTM, "breaks/recurrent_to_cell.shape") {
+  test.edit("lengthen an axis of recurrent_to_cell, or add one");
+  test.expect_error("LSTM.recurrent_to_cell.shape");
+}
+
+// recurrent_to_output: its shape is [U, Y]
+RULE_TEST(LSTM, "breaks/recurrent_to_output.shape") {
+  test.edit("lengthen an axis of recurrent_to_output, or add one");
+  test.expect_error("LSTM.recurrent_to_output.shape");
+}
+
+// cell_to_input: its shape is [U]
+RULE_TEST(LSTM, "breaks/cell_to_input.shape") {
+  test.edit("lengthen an axis of cell_to_input, or add one");
+  test.expect_error("LSTM.cell_to_input.shape");
+}
+
+// cell_to_forget: its shape is [U]
+RULE_TEST(LSTM, "breaks/cell_to_forget.shape") {
+  test.edit("lengthen an axis of cell_to_forget, or add one");
+  test.expect_error("LSTM.cell_to_forget.shape");
+}
+
+// cell_to_output: its shape is [U]
+RULE_TEST(LSTM, "breaks/cell_to_output.shape") {
+  test.edit("lengthen an axis of cell_to_output, or add one");
+  test.expect_error("LSTM.cell_to_output.shape");
+}
+
+// input_bias: its shape is [U]
+RULE_TEST(LSTM, "breaks/input_bias.shape") {
+  test.edit("lengthen an axis of input_bias, or add one");
+  test.expect_error("LSTM.input_bias.shape");
+}
+
+// forget_bias: its shape is [U]
+RULE_TEST(LSTM, "breaks/forget_bias.shape") {
+  test.edit("lengthen an axis of forget_bias, or add one");
+  test.expect_error("LSTM.forget_bias.shape");
+}
+
+// cell_bias: its shape is [U]
+RULE_TEST(LSTM, "breaks/cell_bias.shape") {
+  test.edit("lengthen an axis of cell_bias, or add one");
+  test.expect_error("LSTM.cell_bias.shape");
+}
+
+// output_bias: its shape is [U]
+RULE_TEST(LSTM, "breaks/output_bias.shape") {
+  test.edit("lengthen an axis of output_bias, or add one");
+  test.expect_error("LSTM.output_bias.shape");
+}
+
+// projection: its shape is [Y, U]
+RULE_TEST(LSTM, "breaks/projection.shape") {
+  test.edit("lengthen an axis of projection, or add one");
+  test.expect_error("LSTM.projection.shape");
+}
+
+// projection_bias: its shape is [Y]
+RULE_TEST(LSTM, "breaks/projection_bias.shape") {
+  test.edit("lengthen an axis of projection_bias, or add one");
+  test.expect_error("LSTM.projection_bias.shape");
+}
+
+// output_state: its shape is [B, Y]
+RULE_TEST(LSTM, "breaks/output_state.shape") {
+  test.edit("lengthen an axis of output_state, or add one");
+  test.expect_error("LSTM.output_state.shape");
+}
+
+// cell_state: its shape is [B, U]
+RULE_TEST(LSTM, "breaks/cell_state.shape") {
+  test.edit("lengthen an axis of cell_state, or add one");
+  test.expect_error("LSTM.cell_state.shape");
+}
+
+// input_norm: its shape is [U]
+RULE_TEST(LSTM, "breaks/input_norm.shape") {
+  test.edit("lengthen an axis of input_norm, or add one");
+  test.expect_error("LSTM.input_norm.shape");
+}
+
+// forget_norm: its shape is [U]
+RULE_TEST(LSTM, "breaks/forget_norm.shape") {
+  test.edit("lengthen an axis of forget_norm, or add one");
+  test.expect_error("LSTM.forget_norm.shape");
+}
+
+// cell_norm: its shape is [U]
+RULE_TEST(LSTM, "breaks/cell_norm.shape") {
+  test.edit("lengthen an axis of cell_norm, or add one");
+  test.expect_error("LSTM.cell_norm.shape");
+}
+
+// output_norm: its shape is [U]
+RULE_TEST(LSTM, "breaks/output_norm.shape") {
+  test.edit("lengthen an axis of output_norm, or add one");
+  test.expect_error("LSTM.output_norm.shape");
+}
+
+// the input gate has both its weights and its bias, or none of them
+RULE_TEST(LSTM, "breaks/input-gate-whole") {
+  test.edit("recurrent_to_input.present = false");
+  test.expect_error("LSTM.input-gate-whole");
+}
+
+// every gate that can have a peephole has one, or none has
+RULE_TEST(LSTM, "breaks/peepholes-together") {
+  test.edit("cell_to_output.present = false");
+  test.expect_error("LSTM.peepholes-together");
+}
+
+// a coupled input gate has no peephole
+RULE_TEST(LSTM, "breaks/no-peephole-on-coupled-gate") {
+  test.edit("input_to_input.present = false");
+  test.edit("recurrent_to_input.present = false");
+  test.edit("input_bias.present = false");
+  test.expect_error("LSTM.no-peephole-on-coupled-gate");
+}
+
+// only a projection has a projection bias
+RULE_TEST(LSTM, "breaks/projection-bias-needs-weights") {
+  test.edit("projection.present = false");
+  test.expect_error("LSTM.projection-bias-needs-weights");
+}
+
+// without a projection, the output has one column for each unit
+RULE_TEST(LSTM, "breaks/unprojected-width") {
+  test.edit("projection.present = false");
+  test.edit("projection_bias.present = false");
+  test.expect_error("LSTM.unprojected-width");
+}
+
+// the activation is one that the documentation lists
+RULE_TEST(LSTM, "breaks/documented-activation") {
+  test.edit("activation = 2");
+  test.expect_warning("LSTM.documented-activation");
+}
+
+// every gate is normalized, or none is
+RULE_TEST(LSTM, "breaks/norms-together") {
+  test.edit("cell_norm.present = false");
+  test.expect_error("LSTM.norms-together");
+}
+
+// a coupled input gate has no layer-norm weights
+RULE_TEST(LSTM, "breaks/no-norm-on-coupled-gate") {
+  test.edit("input_to_input.present = false");
+  test.edit("recurrent_to_input.present = false");
+  test.edit("cell_to_input.present = false");
+  test.edit("input_bias.present = false");
+  test.expect_error("LSTM.no-norm-on-coupled-gate");
+}
+
+// scratch: its shape is [B, (3 if coupled else 4) * U]
+RULE_TEST(LSTM, "breaks/scratch.shape") {
+  test.edit("lengthen an axis of scratch, or add one");
+  test.expect_error("LSTM.scratch.shape");
+}
+
+// new_output_state: its shape is [B, Y]
+RULE_TEST(LSTM, "breaks/new_output_state.shape") {
+  test.edit("lengthen an axis of new_output_state, or add one");
+  test.expect_error("LSTM.new_output_state.shape");
+}
+
+// new_cell_state: its shape is [B, U]
+RULE_TEST(LSTM, "breaks/new_cell_state.shape") {
+  test.edit("lengthen an axis of new_cell_state, or add one");
+  test.expect_error("LSTM.new_cell_state.shape");
+}
+
+// output: its shape is [B, Y]
+RULE_TEST(LSTM, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("LSTM.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_lstm

@@ -3,59 +3,277 @@
 
 namespace nnconform::generated::nnapi_mean {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy
+EXAMPLE_TEST(MEAN, "inner_axis/float32") {
+  test.input("input", TensorFloat32, {2, 3, 4}).values({
+      2.75, 0.5, -2.25, 1.75, 1, 0.5, -3.75, -1, -3.25, -0.5, -4.25, 2.5,
+      2, 4, -0.75, 0.5, 0.5, -1.25, -2, 3.5, 3.5, -2, 4.25, 3.25,
+  });
+  test.constant("axes", TensorInt32, {1}).values({1});
+  test.constant("keep_dims", Int32).values({0});
+  test.expect("output", TensorFloat32, {2, 4}).values({
+      0.16666667, 0.16666667, -3.4166667, 1.0833333, 2, 0.25, 0.5, 2.4166667,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"inner_axis/float32", Kind::Example, "mean/inner_axis/float32"},
-    {"inner_axis/float32/variations", Kind::Variations, "mean/inner_axis/float32"},
-    {"inner_axis/float16", Kind::Example, "mean/inner_axis/float16"},
-    {"inner_axis/float16/variations", Kind::Variations, "mean/inner_axis/float16"},
-    {"inner_axis/quant8", Kind::Example, "mean/inner_axis/quant8"},
-    {"inner_axis/quant8/variations", Kind::Variations, "mean/inner_axis/quant8"},
-    {"inner_axis/quant8_signed", Kind::Example, "mean/inner_axis/quant8_signed"},
-    {"inner_axis/quant8_signed/variations", Kind::Variations, "mean/inner_axis/quant8_signed"},
-    {"separate_axes/float32", Kind::Example, "mean/separate_axes/float32"},
-    {"separate_axes/float32/variations", Kind::Variations, "mean/separate_axes/float32"},
-    {"separate_axes/float16", Kind::Example, "mean/separate_axes/float16"},
-    {"separate_axes/float16/variations", Kind::Variations, "mean/separate_axes/float16"},
-    {"separate_axes/quant8", Kind::Example, "mean/separate_axes/quant8"},
-    {"separate_axes/quant8/variations", Kind::Variations, "mean/separate_axes/quant8"},
-    {"separate_axes/quant8_signed", Kind::Example, "mean/separate_axes/quant8_signed"},
-    {"separate_axes/quant8_signed/variations", Kind::Variations, "mean/separate_axes/quant8_signed"},
-    {"repeated_axes/float32", Kind::Example, "mean/repeated_axes/float32"},
-    {"repeated_axes/float32/variations", Kind::Variations, "mean/repeated_axes/float32"},
-    {"all_axes/float32", Kind::Example, "mean/all_axes/float32"},
-    {"all_axes/float32/variations", Kind::Variations, "mean/all_axes/float32"},
-    {"image/float32", Kind::Example, "mean/image/float32"},
-    {"image/float32/variations", Kind::Variations, "mean/image/float32"},
-    {"beyond_float16/float32", Kind::Example, "mean/beyond_float16/float32"},
-    {"beyond_float16/float32/variations", Kind::Variations, "mean/beyond_float16/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "MEAN.input-count"},
-    {"breaks/output_count", Kind::Negative, "MEAN.output-count"},
-    {"breaks/input.type", Kind::Negative, "MEAN.input.type"},
-    {"breaks/axes.type", Kind::Negative, "MEAN.axes.type"},
-    {"breaks/keep_dims.type", Kind::Negative, "MEAN.keep_dims.type"},
-    {"breaks/output.type", Kind::Negative, "MEAN.output.type"},
-    {"breaks/input.required", Kind::Negative, "MEAN.input.required"},
-    {"breaks/axes.required", Kind::Negative, "MEAN.axes.required"},
-    {"breaks/keep_dims.required", Kind::Negative, "MEAN.keep_dims.required"},
-    {"breaks/input.rank", Kind::Negative, "MEAN.input.rank"},
-    {"breaks/axes.rank", Kind::Negative, "MEAN.axes.rank"},
-    {"breaks/input.empty", Kind::Negative, "MEAN.input.empty"},
-    {"breaks/axes.empty", Kind::Negative, "MEAN.axes.empty"},
-    {"breaks/axes.min", Kind::Negative, "MEAN.axes.min"},
-    {"breaks/axes.max", Kind::Negative, "MEAN.axes.max"},
-    {"breaks/output.scale", Kind::Negative, "MEAN.output.scale"},
-    {"breaks/output.zero_point", Kind::Negative, "MEAN.output.zero_point"},
-    {"breaks/output.shape", Kind::Negative, "MEAN.output.shape"},
-};
+EXAMPLE_TEST(MEAN, "inner_axis/float16") {
+  test.input("input", TensorFloat16, {2, 3, 4}).values({
+      2.75, 0.5, -2.25, 1.75, 1, 0.5, -3.75, -1, -3.25, -0.5, -4.25, 2.5,
+      2, 4, -0.75, 0.5, 0.5, -1.25, -2, 3.5, 3.5, -2, 4.25, 3.25,
+  });
+  test.constant("axes", TensorInt32, {1}).values({1});
+  test.constant("keep_dims", Int32).values({0});
+  test.expect("output", TensorFloat16, {2, 4}).values({
+      0.16666667, 0.16666667, -3.4166667, 1.0833333, 2, 0.25, 0.5, 2.4166667,
+  });
+}
 
-const SpecTestSuite kSuite("MEAN", kTable, kTests);
+EXAMPLE_TEST(MEAN, "inner_axis/quant8") {
+  test.input("input", TensorQuant8, {2, 3, 4}).quantized(0.25, 150).values({
+      161, 152, 141, 157, 154, 152, 135, 146, 137, 148, 133, 160,
+      158, 166, 147, 152, 152, 145, 142, 164, 164, 142, 167, 163,
+  });
+  test.constant("axes", TensorInt32, {1}).values({1});
+  test.constant("keep_dims", Int32).values({0});
+  test.expect("output", TensorQuant8, {2, 4}).quantized(0.25, 150).values({
+      151, 151, 136, 154, 158, 151, 152, 160,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(MEAN, "inner_axis/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 3, 4}).quantized(0.125, -35).values({
+      -13, -31, -53, -21, -27, -31, -65, -43, -61, -39, -69, -15,
+      -19, -3, -41, -31, -31, -45, -51, -7, -7, -51, -1, -9,
+  });
+  test.constant("axes", TensorInt32, {1}).values({1});
+  test.constant("keep_dims", Int32).values({0});
+  test.expect("output", TensorQuant8Signed, {2, 4}).quantized(0.125, -35).values({
+      -34, -34, -62, -26, -19, -33, -31, -16,
+  });
+}
+
+// The axes are out of order and not adjacent, and they are kept.
+// Expected values: NumPy
+EXAMPLE_TEST(MEAN, "separate_axes/float32") {
+  test.input("input", TensorFloat32, {2, 3, 2, 3}).values({
+      -3.75, -2.25, -5, 6, 6, 2.75,
+      2.5, -3.5, -4, 5.5, 5, 4.25,
+      6, 5.5, 3, 3.5, -1, -1,
+      -3, 4.25, -4.75, 3.5, 3.25, -1.5,
+      -4.5, 5, 2.5, 6, -4.75, -2,
+      2.75, 6, 0.75, 2.25, -3, 6,
+  });
+  test.constant("axes", TensorInt32, {2}).values({-1, 1});
+  test.constant("keep_dims", Int32).values({2});
+  test.expect("output", TensorFloat32, {2, 1, 2, 1}).values({-0.16666667, 3.4444444, 1, 1.0833333});
+}
+
+EXAMPLE_TEST(MEAN, "separate_axes/float16") {
+  test.input("input", TensorFloat16, {2, 3, 2, 3}).values({
+      -3.75, -2.25, -5, 6, 6, 2.75,
+      2.5, -3.5, -4, 5.5, 5, 4.25,
+      6, 5.5, 3, 3.5, -1, -1,
+      -3, 4.25, -4.75, 3.5, 3.25, -1.5,
+      -4.5, 5, 2.5, 6, -4.75, -2,
+      2.75, 6, 0.75, 2.25, -3, 6,
+  });
+  test.constant("axes", TensorInt32, {2}).values({-1, 1});
+  test.constant("keep_dims", Int32).values({2});
+  test.expect("output", TensorFloat16, {2, 1, 2, 1}).values({-0.16666667, 3.4444444, 1, 1.0833333});
+}
+
+EXAMPLE_TEST(MEAN, "separate_axes/quant8") {
+  test.input("input", TensorQuant8, {2, 3, 2, 3}).quantized(0.125, 60).values({
+      30, 42, 20, 108, 108, 82,
+      80, 32, 28, 104, 100, 94,
+      108, 104, 84, 88, 52, 52,
+      36, 94, 22, 88, 86, 48,
+      24, 100, 80, 108, 22, 44,
+      82, 108, 66, 78, 36, 108,
+  });
+  test.constant("axes", TensorInt32, {2}).values({-1, 1});
+  test.constant("keep_dims", Int32).values({2});
+  test.expect("output", TensorQuant8, {2, 1, 2, 1}).quantized(0.125, 60).values({59, 88, 68, 69});
+}
+
+EXAMPLE_TEST(MEAN, "separate_axes/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 3, 2, 3}).quantized(0.25, 80).values({
+      65, 71, 60, 104, 104, 91,
+      90, 66, 64, 102, 100, 97,
+      104, 102, 92, 94, 76, 76,
+      68, 97, 61, 94, 93, 74,
+      62, 100, 90, 104, 61, 72,
+      91, 104, 83, 89, 68, 104,
+  });
+  test.constant("axes", TensorInt32, {2}).values({-1, 1});
+  test.constant("keep_dims", Int32).values({2});
+  test.expect("output", TensorQuant8Signed, {2, 1, 2, 1}).quantized(0.25, 80).values({
+      79, 94, 84, 84,
+  });
+}
+
+// One axis is named three times. An extent of 1 that is not reduced stays.
+// Expected values: NumPy
+EXAMPLE_TEST(MEAN, "repeated_axes/float32") {
+  test.input("input", TensorFloat32, {3, 1, 4}).values({
+      -5, 5, -6, 3,
+      3.5, 4.75, -1, -4,
+      1.75, 3, 1.25, -1.5,
+  });
+  test.constant("axes", TensorInt32, {3}).values({0, -3, 0});
+  test.constant("keep_dims", Int32).values({0});
+  test.expect("output", TensorFloat32, {1, 4}).values({0.083333333, 4.25, -1.9166667, -0.83333333});
+}
+
+// With no axis left, the shape is [1].
+// Expected values: NumPy
+EXAMPLE_TEST(MEAN, "all_axes/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({-1.25, 3.5, 4, -3.75, 4, 1.75});
+  test.constant("axes", TensorInt32, {2}).values({1, 0});
+  test.constant("keep_dims", Int32).values({0});
+  test.expect("output", TensorFloat32, {1}).values({1.375});
+}
+
+// A global average pool. A negative `keep_dims` is not set.
+// Expected values: NumPy
+EXAMPLE_TEST(MEAN, "image/float32") {
+  test.input("input", TensorFloat32, {2, 2, 3, 2}).values({
+      -5, 0.5, -2.25, -0.25, 5, -4,
+      1, -5, 0.25, 1.75, -4.75, -5.75,
+      3.75, -5.25, 0, -5.25, -1, 5.25,
+      -5.25, -5.75, -0.5, 1.75, 6, 5.75,
+  });
+  test.constant("axes", TensorInt32, {2}).values({1, 2});
+  test.constant("keep_dims", Int32).values({-1});
+  test.expect("output", TensorFloat32, {2, 2}).values({-0.95833333, -2.125, 0.5, -0.58333333});
+}
+
+// A running sum in float16 would overflow or stall.
+// Expected values: NumPy
+EXAMPLE_TEST(MEAN, "beyond_float16/float32") {
+  test.input("input", TensorFloat32, {2, 4}).values({70000.5, 0.25, 1.75, 3, 2048, 1, 1, 1.5});
+  test.constant("axes", TensorInt32, {1}).values({1});
+  test.constant("keep_dims", Int32).values({1});
+  test.expect("output", TensorFloat32, {2, 1}).values({17501.375, 512.875});
+}
+
+// it has the inputs of a form
+RULE_TEST(MEAN, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("MEAN.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(MEAN, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("MEAN.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(MEAN, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("MEAN.input.type");
+}
+
+// axes: it is TENSOR_INT32
+RULE_TEST(MEAN, "breaks/axes.type") {
+  test.edit("give axes a type that no row has");
+  test.expect_invalid("MEAN.axes.type");
+}
+
+// keep_dims: it is INT32
+RULE_TEST(MEAN, "breaks/keep_dims.type") {
+  test.edit("give keep_dims a type that no row has");
+  test.expect_invalid("MEAN.keep_dims.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(MEAN, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("MEAN.output.type");
+}
+
+// input: it has a value
+RULE_TEST(MEAN, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("MEAN.input.required");
+}
+
+// axes: it has a value
+RULE_TEST(MEAN, "breaks/axes.required") {
+  test.edit("leave out axes");
+  test.expect_error("MEAN.axes.required");
+}
+
+// keep_dims: it has a value
+RULE_TEST(MEAN, "breaks/keep_dims.required") {
+  test.edit("leave out keep_dims");
+  test.expect_error("MEAN.keep_dims.required");
+}
+
+// input: its rank is from 1 to 4
+RULE_TEST(MEAN, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_invalid("MEAN.input.rank");
+}
+
+// axes: its rank is 1
+RULE_TEST(MEAN, "breaks/axes.rank") {
+  test.edit("give axes an axis too many or too few");
+  test.expect_error("MEAN.axes.rank");
+}
+
+// input: it is not empty
+RULE_TEST(MEAN, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("MEAN.input.empty");
+}
+
+// axes: it is not empty
+RULE_TEST(MEAN, "breaks/axes.empty") {
+  test.edit("set an extent of axes to 0");
+  test.expect_error("MEAN.axes.empty");
+}
+
+// axes: each of its values is at least -input.rank
+RULE_TEST(MEAN, "breaks/axes.min") {
+  test.edit("axes = replace(axes, -1, (-input.rank) - 1)");
+  test.expect_error("MEAN.axes.min");
+}
+
+// axes: each of its values is at most input.rank - 1
+RULE_TEST(MEAN, "breaks/axes.max") {
+  test.edit("axes = replace(axes, -1, (input.rank - 1) + 1)");
+  test.expect_error("MEAN.axes.max");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(MEAN, "breaks/output.scale") {
+  test.edit("double output.scale");
+  test.expect_error("MEAN.output.scale");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(MEAN, "breaks/output.zero_point") {
+  test.edit("move output.zero_point by 1");
+  test.expect_error("MEAN.output.zero_point");
+}
+
+// output: its shape is kept_shape if keep_dims > 0 else squeezed_shape
+RULE_TEST(MEAN, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("MEAN.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_mean

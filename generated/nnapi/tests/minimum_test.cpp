@@ -3,44 +3,169 @@
 
 namespace nnconform::generated::nnapi_minimum {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Each input is repeated along a different axis.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(MINIMUM, "broadcast/float32") {
+  test.input("a", TensorFloat32, {2, 3, 1}).values({1.5, -2, 0.25, -4, 3, 5.5});
+  test.input("b", TensorFloat32, {3, 2}).values({0.5, -1, 2, 4.5, -3, 1.5});
+  test.expect("output", TensorFloat32, {2, 3, 2}).values({
+      0.5, -1, -2, -2, -3, 0.25,
+      -4, -4, 2, 3, -3, 1.5,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"broadcast/float32", Kind::Example, "minimum/broadcast/float32"},
-    {"broadcast/float32/variations", Kind::Variations, "minimum/broadcast/float32"},
-    {"broadcast/float16", Kind::Example, "minimum/broadcast/float16"},
-    {"broadcast/float16/variations", Kind::Variations, "minimum/broadcast/float16"},
-    {"broadcast/quant8", Kind::Example, "minimum/broadcast/quant8"},
-    {"broadcast/quant8/variations", Kind::Variations, "minimum/broadcast/quant8"},
-    {"broadcast/quant8_signed", Kind::Example, "minimum/broadcast/quant8_signed"},
-    {"broadcast/quant8_signed/variations", Kind::Variations, "minimum/broadcast/quant8_signed"},
-    {"same_quantization/quant8", Kind::Example, "minimum/same_quantization/quant8"},
-    {"same_quantization/quant8/variations", Kind::Variations, "minimum/same_quantization/quant8"},
-    {"rank_5/float32", Kind::Example, "minimum/rank_5/float32"},
-    {"rank_5/float32/variations", Kind::Variations, "minimum/rank_5/float32"},
-    {"saturated/quant8", Kind::Example, "minimum/saturated/quant8"},
-    {"saturated/quant8/variations", Kind::Variations, "minimum/saturated/quant8"},
-    {"integers/int32", Kind::Example, "minimum/integers/int32"},
-    {"integers/int32/variations", Kind::Variations, "minimum/integers/int32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "MINIMUM.input-count"},
-    {"breaks/output_count", Kind::Negative, "MINIMUM.output-count"},
-    {"breaks/a.type", Kind::Negative, "MINIMUM.a.type"},
-    {"breaks/b.type", Kind::Negative, "MINIMUM.b.type"},
-    {"breaks/output.type", Kind::Negative, "MINIMUM.output.type"},
-    {"breaks/a.required", Kind::Negative, "MINIMUM.a.required"},
-    {"breaks/b.required", Kind::Negative, "MINIMUM.b.required"},
-    {"breaks/a.empty", Kind::Negative, "MINIMUM.a.empty"},
-    {"breaks/b.empty", Kind::Negative, "MINIMUM.b.empty"},
-    {"breaks/broadcastable", Kind::Negative, "MINIMUM.broadcastable"},
-    {"breaks/output.shape", Kind::Negative, "MINIMUM.output.shape"},
-};
+EXAMPLE_TEST(MINIMUM, "broadcast/float16") {
+  test.input("a", TensorFloat16, {2, 3, 1}).values({1.5, -2, 0.25, -4, 3, 5.5});
+  test.input("b", TensorFloat16, {3, 2}).values({0.5, -1, 2, 4.5, -3, 1.5});
+  test.expect("output", TensorFloat16, {2, 3, 2}).values({
+      0.5, -1, -2, -2, -3, 0.25,
+      -4, -4, 2, 3, -3, 1.5,
+  });
+}
 
-const SpecTestSuite kSuite("MINIMUM", kTable, kTests);
+EXAMPLE_TEST(MINIMUM, "broadcast/quant8") {
+  test.input("a", TensorQuant8, {2, 3, 1}).quantized(0.25, 100).values({
+      106, 92, 101, 84, 112, 122,
+  });
+  test.input("b", TensorQuant8, {3, 2}).quantized(0.5, 31).values({32, 29, 35, 40, 25, 34});
+  test.expect("output", TensorQuant8, {2, 3, 2}).quantized(0.1, 140).values({
+      145, 130, 120, 120, 110, 143,
+      100, 100, 160, 170, 110, 155,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(MINIMUM, "broadcast/quant8_signed") {
+  test.input("a", TensorQuant8Signed, {2, 3, 1}).quantized(0.125, -20).values({
+      -8, -36, -18, -52, 4, 24,
+  });
+  test.input("b", TensorQuant8Signed, {3, 2}).quantized(0.5, 90).values({91, 88, 94, 99, 84, 93});
+  test.expect("output", TensorQuant8Signed, {2, 3, 2}).quantized(0.2, -77).values({
+      -74, -82, -87, -87, -92, -76,
+      -97, -97, -67, -62, -92, -69,
+  });
+}
+
+// Codes pass through unchanged.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(MINIMUM, "same_quantization/quant8") {
+  test.input("a", TensorQuant8, {2, 3}).quantized(0.25, 125).values({133, 112, 117, 109, 130, 128});
+  test.input("b", TensorQuant8, {3}).quantized(0.25, 125).values({123, 125, 118});
+  test.expect("output", TensorQuant8, {2, 3}).quantized(0.25, 125).values({
+      123, 112, 117, 109, 125, 118,
+  });
+}
+
+// There is no limit on the rank.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(MINIMUM, "rank_5/float32") {
+  test.input("a", TensorFloat32, {2, 1, 1, 1, 3}).values({2.25, 0, 2.75, 0.25, -0.75, -1});
+  test.input("b", TensorFloat32, {2, 1, 2, 1}).values({-1.25, 2.75, -2.5, -3.5});
+  test.expect("output", TensorFloat32, {2, 2, 1, 2, 3}).values({
+      -1.25, -1.25, -1.25, 2.25, 0, 2.75,
+      -2.5, -2.5, -2.5, -3.5, -3.5, -3.5,
+      -1.25, -1.25, -1.25, 0.25, -0.75, -1,
+      -2.5, -2.5, -2.5, -3.5, -3.5, -3.5,
+  });
+}
+
+// Results fall beyond both ends of the output's range.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(MINIMUM, "saturated/quant8") {
+  test.input("a", TensorQuant8, {2, 3}).quantized(0.5, 125).values({245, 5, 145, 123, 188, 59});
+  test.input("b", TensorQuant8, {2, 3}).quantized(1.0, 64).values({114, 0, 60, 66, 76, 53});
+  test.expect("output", TensorQuant8, {2, 3}).quantized(0.25, 110).values({
+      255, 0, 94, 106, 158, 0,
+  });
+}
+
+// Neighbours that float32 could not tell apart.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(MINIMUM, "integers/int32") {
+  test.input("a", TensorInt32, {2, 3}).values({
+      16777217, -5, 2147483647, -16777217, -2147483648, 7,
+  });
+  test.input("b", TensorInt32, {2, 1}).values({16777216, -16777216});
+  test.expect("output", TensorInt32, {2, 3}).values({
+      16777216, -5, 16777216, -16777217, -2147483648, -16777216,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(MINIMUM, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("MINIMUM.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(MINIMUM, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("MINIMUM.output-count");
+}
+
+// a: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or TENSOR_QUANT8_ASYMM_SIGNED or
+// TENSOR_INT32
+RULE_TEST(MINIMUM, "breaks/a.type") {
+  test.edit("give a a type that no row has");
+  test.expect_invalid("MINIMUM.a.type");
+}
+
+// b: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or TENSOR_QUANT8_ASYMM_SIGNED or
+// TENSOR_INT32
+RULE_TEST(MINIMUM, "breaks/b.type") {
+  test.edit("give b a type that no row has");
+  test.expect_invalid("MINIMUM.b.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED or TENSOR_INT32
+RULE_TEST(MINIMUM, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("MINIMUM.output.type");
+}
+
+// a: it has a value
+RULE_TEST(MINIMUM, "breaks/a.required") {
+  test.edit("leave out a");
+  test.expect_error("MINIMUM.a.required");
+}
+
+// b: it has a value
+RULE_TEST(MINIMUM, "breaks/b.required") {
+  test.edit("leave out b");
+  test.expect_error("MINIMUM.b.required");
+}
+
+// a: it is not empty
+RULE_TEST(MINIMUM, "breaks/a.empty") {
+  test.edit("set an extent of a to 0");
+  test.expect_error("MINIMUM.a.empty");
+}
+
+// b: it is not empty
+RULE_TEST(MINIMUM, "breaks/b.empty") {
+  test.edit("set an extent of b to 0");
+  test.expect_error("MINIMUM.b.empty");
+}
+
+// aligned at the last axis, each pair of extents is equal or holds a 1
+RULE_TEST(MINIMUM, "breaks/broadcastable") {
+  test.edit("b.shape = a.shape[:-1] + [a.shape[-1] + 1]");
+  test.expect_error("MINIMUM.broadcastable");
+}
+
+// output: its shape is broadcast(a.shape, b.shape)
+RULE_TEST(MINIMUM, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("MINIMUM.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_minimum

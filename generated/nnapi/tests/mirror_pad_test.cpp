@@ -3,57 +3,279 @@
 
 namespace nnconform::generated::nnapi_mirror_pad {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Each axis has the longest padding that it may on one side.
+// Expected values: NumPy
+EXAMPLE_TEST(MIRROR_PAD, "reflect/float32") {
+  test.input("input", TensorFloat32, {3, 4}).values({
+      -1.25, -1, -0.75, -0.5, -0.25, 0.25, 0.5, 0.75, 1, 1.25, 1.5, 1.75,
+  });
+  test.constant("paddings", TensorInt32, {2, 2}).values({2, 0, 1, 3});
+  test.constant("mode", Int32).values({0});  // reflect
+  test.expect("output", TensorFloat32, {5, 8}).values({
+      1.25, 1, 1.25, 1.5, 1.75, 1.5, 1.25, 1,
+      0.25, -0.25, 0.25, 0.5, 0.75, 0.5, 0.25, -0.25,
+      -1, -1.25, -1, -0.75, -0.5, -0.75, -1, -1.25,
+      0.25, -0.25, 0.25, 0.5, 0.75, 0.5, 0.25, -0.25,
+      1.25, 1, 1.25, 1.5, 1.75, 1.5, 1.25, 1,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"reflect/float32", Kind::Example, "mirror_pad/reflect/float32"},
-    {"reflect/float32/variations", Kind::Variations, "mirror_pad/reflect/float32"},
-    {"reflect/float16", Kind::Example, "mirror_pad/reflect/float16"},
-    {"reflect/float16/variations", Kind::Variations, "mirror_pad/reflect/float16"},
-    {"reflect/quant8", Kind::Example, "mirror_pad/reflect/quant8"},
-    {"reflect/quant8/variations", Kind::Variations, "mirror_pad/reflect/quant8"},
-    {"reflect/quant8_signed", Kind::Example, "mirror_pad/reflect/quant8_signed"},
-    {"reflect/quant8_signed/variations", Kind::Variations, "mirror_pad/reflect/quant8_signed"},
-    {"symmetric/float32", Kind::Example, "mirror_pad/symmetric/float32"},
-    {"symmetric/float32/variations", Kind::Variations, "mirror_pad/symmetric/float32"},
-    {"symmetric/float16", Kind::Example, "mirror_pad/symmetric/float16"},
-    {"symmetric/float16/variations", Kind::Variations, "mirror_pad/symmetric/float16"},
-    {"symmetric/quant8", Kind::Example, "mirror_pad/symmetric/quant8"},
-    {"symmetric/quant8/variations", Kind::Variations, "mirror_pad/symmetric/quant8"},
-    {"symmetric/quant8_signed", Kind::Example, "mirror_pad/symmetric/quant8_signed"},
-    {"symmetric/quant8_signed/variations", Kind::Variations, "mirror_pad/symmetric/quant8_signed"},
-    {"rank_5/float32", Kind::Example, "mirror_pad/rank_5/float32"},
-    {"rank_5/float32/variations", Kind::Variations, "mirror_pad/rank_5/float32"},
-    {"integers/int32", Kind::Example, "mirror_pad/integers/int32"},
-    {"integers/int32/variations", Kind::Variations, "mirror_pad/integers/int32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "MIRROR_PAD.input-count"},
-    {"breaks/output_count", Kind::Negative, "MIRROR_PAD.output-count"},
-    {"breaks/input.type", Kind::Negative, "MIRROR_PAD.input.type"},
-    {"breaks/paddings.type", Kind::Negative, "MIRROR_PAD.paddings.type"},
-    {"breaks/mode.type", Kind::Negative, "MIRROR_PAD.mode.type"},
-    {"breaks/output.type", Kind::Negative, "MIRROR_PAD.output.type"},
-    {"breaks/input.required", Kind::Negative, "MIRROR_PAD.input.required"},
-    {"breaks/paddings.required", Kind::Negative, "MIRROR_PAD.paddings.required"},
-    {"breaks/mode.required", Kind::Negative, "MIRROR_PAD.mode.required"},
-    {"breaks/paddings.rank", Kind::Negative, "MIRROR_PAD.paddings.rank"},
-    {"breaks/input.empty", Kind::Negative, "MIRROR_PAD.input.empty"},
-    {"breaks/paddings.empty", Kind::Negative, "MIRROR_PAD.paddings.empty"},
-    {"breaks/paddings.min", Kind::Negative, "MIRROR_PAD.paddings.min"},
-    {"breaks/mode.value", Kind::Negative, "MIRROR_PAD.mode.value"},
-    {"breaks/paddings.shape", Kind::Negative, "MIRROR_PAD.paddings.shape"},
-    {"breaks/output.scale", Kind::Negative, "MIRROR_PAD.output.scale"},
-    {"breaks/output.zero_point", Kind::Negative, "MIRROR_PAD.output.zero_point"},
-    {"breaks/output_rank", Kind::Negative, "MIRROR_PAD.output-rank"},
-    {"breaks/within_mirror_image", Kind::Negative, "MIRROR_PAD.within-mirror-image"},
-    {"breaks/output.shape", Kind::Negative, "MIRROR_PAD.output.shape"},
-};
+EXAMPLE_TEST(MIRROR_PAD, "reflect/float16") {
+  test.input("input", TensorFloat16, {3, 4}).values({
+      -1.25, -1, -0.75, -0.5, -0.25, 0.25, 0.5, 0.75, 1, 1.25, 1.5, 1.75,
+  });
+  test.constant("paddings", TensorInt32, {2, 2}).values({2, 0, 1, 3});
+  test.constant("mode", Int32).values({0});  // reflect
+  test.expect("output", TensorFloat16, {5, 8}).values({
+      1.25, 1, 1.25, 1.5, 1.75, 1.5, 1.25, 1,
+      0.25, -0.25, 0.25, 0.5, 0.75, 0.5, 0.25, -0.25,
+      -1, -1.25, -1, -0.75, -0.5, -0.75, -1, -1.25,
+      0.25, -0.25, 0.25, 0.5, 0.75, 0.5, 0.25, -0.25,
+      1.25, 1, 1.25, 1.5, 1.75, 1.5, 1.25, 1,
+  });
+}
 
-const SpecTestSuite kSuite("MIRROR_PAD", kTable, kTests);
+EXAMPLE_TEST(MIRROR_PAD, "reflect/quant8") {
+  test.input("input", TensorQuant8, {3, 4}).quantized(0.25, 100).values({
+      95, 96, 97, 98, 99, 101, 102, 103, 104, 105, 106, 107,
+  });
+  test.constant("paddings", TensorInt32, {2, 2}).values({2, 0, 1, 3});
+  test.constant("mode", Int32).values({0});  // reflect
+  test.expect("output", TensorQuant8, {5, 8}).quantized(0.25, 100).values({
+      105, 104, 105, 106, 107, 106, 105, 104,
+      101, 99, 101, 102, 103, 102, 101, 99,
+      96, 95, 96, 97, 98, 97, 96, 95,
+      101, 99, 101, 102, 103, 102, 101, 99,
+      105, 104, 105, 106, 107, 106, 105, 104,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(MIRROR_PAD, "reflect/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {3, 4}).quantized(0.125, -9).values({
+      -19, -17, -15, -13, -11, -7, -5, -3, -1, 1, 3, 5,
+  });
+  test.constant("paddings", TensorInt32, {2, 2}).values({2, 0, 1, 3});
+  test.constant("mode", Int32).values({0});  // reflect
+  test.expect("output", TensorQuant8Signed, {5, 8}).quantized(0.125, -9).values({
+      1, -1, 1, 3, 5, 3, 1, -1,
+      -7, -11, -7, -5, -3, -5, -7, -11,
+      -17, -19, -17, -15, -13, -15, -17, -19,
+      -7, -11, -7, -5, -3, -5, -7, -11,
+      1, -1, 1, 3, 5, 3, 1, -1,
+  });
+}
+
+// Here the padding may be as long as the axis.
+// Expected values: NumPy
+EXAMPLE_TEST(MIRROR_PAD, "symmetric/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({-0.75, -0.5, -0.25, 0.25, 0.5, 0.75});
+  test.constant("paddings", TensorInt32, {2, 2}).values({1, 2, 3, 0});
+  test.constant("mode", Int32).values({1});  // symmetric
+  test.expect("output", TensorFloat32, {5, 6}).values({
+      -0.25, -0.5, -0.75, -0.75, -0.5, -0.25,
+      -0.25, -0.5, -0.75, -0.75, -0.5, -0.25,
+      0.75, 0.5, 0.25, 0.25, 0.5, 0.75,
+      0.75, 0.5, 0.25, 0.25, 0.5, 0.75,
+      -0.25, -0.5, -0.75, -0.75, -0.5, -0.25,
+  });
+}
+
+EXAMPLE_TEST(MIRROR_PAD, "symmetric/float16") {
+  test.input("input", TensorFloat16, {2, 3}).values({-0.75, -0.5, -0.25, 0.25, 0.5, 0.75});
+  test.constant("paddings", TensorInt32, {2, 2}).values({1, 2, 3, 0});
+  test.constant("mode", Int32).values({1});  // symmetric
+  test.expect("output", TensorFloat16, {5, 6}).values({
+      -0.25, -0.5, -0.75, -0.75, -0.5, -0.25,
+      -0.25, -0.5, -0.75, -0.75, -0.5, -0.25,
+      0.75, 0.5, 0.25, 0.25, 0.5, 0.75,
+      0.75, 0.5, 0.25, 0.25, 0.5, 0.75,
+      -0.25, -0.5, -0.75, -0.75, -0.5, -0.25,
+  });
+}
+
+EXAMPLE_TEST(MIRROR_PAD, "symmetric/quant8") {
+  test.input("input", TensorQuant8, {2, 3}).quantized(0.25, 100).values({
+      97, 98, 99, 101, 102, 103,
+  });
+  test.constant("paddings", TensorInt32, {2, 2}).values({1, 2, 3, 0});
+  test.constant("mode", Int32).values({1});  // symmetric
+  test.expect("output", TensorQuant8, {5, 6}).quantized(0.25, 100).values({
+      99, 98, 97, 97, 98, 99,
+      99, 98, 97, 97, 98, 99,
+      103, 102, 101, 101, 102, 103,
+      103, 102, 101, 101, 102, 103,
+      99, 98, 97, 97, 98, 99,
+  });
+}
+
+EXAMPLE_TEST(MIRROR_PAD, "symmetric/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 3}).quantized(0.125, -9).values({
+      -15, -13, -11, -7, -5, -3,
+  });
+  test.constant("paddings", TensorInt32, {2, 2}).values({1, 2, 3, 0});
+  test.constant("mode", Int32).values({1});  // symmetric
+  test.expect("output", TensorQuant8Signed, {5, 6}).quantized(0.125, -9).values({
+      -11, -13, -15, -15, -13, -11,
+      -11, -13, -15, -15, -13, -11,
+      -3, -5, -7, -7, -5, -3,
+      -3, -5, -7, -7, -5, -3,
+      -11, -13, -15, -15, -13, -11,
+  });
+}
+
+// Expected values: NumPy
+EXAMPLE_TEST(MIRROR_PAD, "rank_5/float32") {
+  test.input("input", TensorFloat32, {2, 1, 1, 1, 2}).values({-0.5, -0.25, 0.25, 0.5});
+  test.constant("paddings", TensorInt32, {5, 2}).values({0, 1, 0, 0, 1, 0, 0, 0, 0, 2});
+  test.constant("mode", Int32).values({1});  // symmetric
+  test.expect("output", TensorFloat32, {3, 1, 2, 1, 4}).values({
+      -0.5, -0.25, -0.25, -0.5, -0.5, -0.25, -0.25, -0.5,
+      0.25, 0.5, 0.5, 0.25, 0.25, 0.5, 0.5, 0.25,
+      0.25, 0.5, 0.5, 0.25, 0.25, 0.5, 0.5, 0.25,
+  });
+}
+
+// Values that float32 could not hold exactly.
+// Expected values: NumPy
+EXAMPLE_TEST(MIRROR_PAD, "integers/int32") {
+  test.input("input", TensorInt32, {4}).values({1, 16777217, -2147483648, 2147483647});
+  test.constant("paddings", TensorInt32, {1, 2}).values({3, 2});
+  test.constant("mode", Int32).values({0});  // reflect
+  test.expect("output", TensorInt32, {9}).values({
+      2147483647, -2147483648, 16777217, 1, 16777217, -2147483648, 2147483647, -2147483648,
+      16777217,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(MIRROR_PAD, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("MIRROR_PAD.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(MIRROR_PAD, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("MIRROR_PAD.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED or TENSOR_INT32
+RULE_TEST(MIRROR_PAD, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("MIRROR_PAD.input.type");
+}
+
+// paddings: it is TENSOR_INT32
+RULE_TEST(MIRROR_PAD, "breaks/paddings.type") {
+  test.edit("give paddings a type that no row has");
+  test.expect_invalid("MIRROR_PAD.paddings.type");
+}
+
+// mode: it is INT32
+RULE_TEST(MIRROR_PAD, "breaks/mode.type") {
+  test.edit("give mode a type that no row has");
+  test.expect_invalid("MIRROR_PAD.mode.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED or TENSOR_INT32
+RULE_TEST(MIRROR_PAD, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("MIRROR_PAD.output.type");
+}
+
+// input: it has a value
+RULE_TEST(MIRROR_PAD, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("MIRROR_PAD.input.required");
+}
+
+// paddings: it has a value
+RULE_TEST(MIRROR_PAD, "breaks/paddings.required") {
+  test.edit("leave out paddings");
+  test.expect_error("MIRROR_PAD.paddings.required");
+}
+
+// mode: it has a value
+RULE_TEST(MIRROR_PAD, "breaks/mode.required") {
+  test.edit("leave out mode");
+  test.expect_error("MIRROR_PAD.mode.required");
+}
+
+// paddings: its rank is 2
+RULE_TEST(MIRROR_PAD, "breaks/paddings.rank") {
+  test.edit("give paddings an axis too many or too few");
+  test.expect_invalid("MIRROR_PAD.paddings.rank");
+}
+
+// input: it is not empty
+RULE_TEST(MIRROR_PAD, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("MIRROR_PAD.input.empty");
+}
+
+// paddings: it is not empty
+RULE_TEST(MIRROR_PAD, "breaks/paddings.empty") {
+  test.edit("set an extent of paddings to 0");
+  test.expect_error("MIRROR_PAD.paddings.empty");
+}
+
+// paddings: each of its values is at least 0
+RULE_TEST(MIRROR_PAD, "breaks/paddings.min") {
+  test.edit("paddings = replace(paddings, -1, 0 - 1)");
+  test.expect_error("MIRROR_PAD.paddings.min");
+}
+
+// mode: it is 0 (reflect) or 1 (symmetric)
+RULE_TEST(MIRROR_PAD, "breaks/mode.value") {
+  test.edit("mode = 2");
+  test.expect_error("MIRROR_PAD.mode.value");
+}
+
+// paddings: its shape is [input.rank, 2]
+RULE_TEST(MIRROR_PAD, "breaks/paddings.shape") {
+  test.edit("lengthen an axis of paddings, or add one");
+  test.expect_invalid("MIRROR_PAD.paddings.shape");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(MIRROR_PAD, "breaks/output.scale") {
+  test.edit("double output.scale");
+  test.expect_invalid("MIRROR_PAD.output.scale");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(MIRROR_PAD, "breaks/output.zero_point") {
+  test.edit("move output.zero_point by 1");
+  test.expect_invalid("MIRROR_PAD.output.zero_point");
+}
+
+// the output has the input's rank
+RULE_TEST(MIRROR_PAD, "breaks/output-rank") {
+  test.edit("output.shape = output.declared_shape + [1]");
+  test.expect_invalid("MIRROR_PAD.output-rank");
+}
+
+// no padding is longer than the mirror image
+RULE_TEST(MIRROR_PAD, "breaks/within-mirror-image") {
+  test.edit("paddings = replace(paddings, -1, S[-1] - skipped + 1)");
+  test.expect_error("MIRROR_PAD.within-mirror-image");
+}
+
+// output: its shape is padded_shape
+RULE_TEST(MIRROR_PAD, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("MIRROR_PAD.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_mirror_pad

@@ -3,52 +3,212 @@
 
 namespace nnconform::generated::nnapi_mul {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Each input is repeated along a different axis.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(MUL, "broadcast/float32") {
+  test.input("a", TensorFloat32, {2, 3, 1}).values({1.5, -2, 0.25, -4, 3, 5.5});
+  test.input("b", TensorFloat32, {3, 2}).values({0.5, -1, 2, 4.5, -3, 1.5});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat32, {2, 3, 2}).values({
+      0.75, -1.5, -4, -9, -0.75, 0.375,
+      -2, 4, 6, 13.5, -16.5, 8.25,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"broadcast/float32", Kind::Example, "mul/broadcast/float32"},
-    {"broadcast/float32/variations", Kind::Variations, "mul/broadcast/float32"},
-    {"broadcast/float16", Kind::Example, "mul/broadcast/float16"},
-    {"broadcast/float16/variations", Kind::Variations, "mul/broadcast/float16"},
-    {"broadcast/quant8", Kind::Example, "mul/broadcast/quant8"},
-    {"broadcast/quant8/variations", Kind::Variations, "mul/broadcast/quant8"},
-    {"broadcast/quant8_signed", Kind::Example, "mul/broadcast/quant8_signed"},
-    {"broadcast/quant8_signed/variations", Kind::Variations, "mul/broadcast/quant8_signed"},
-    {"same_shape/float32", Kind::Example, "mul/same_shape/float32"},
-    {"same_shape/float32/variations", Kind::Variations, "mul/same_shape/float32"},
-    {"clipped/float32", Kind::Example, "mul/clipped/float32"},
-    {"clipped/float32/variations", Kind::Variations, "mul/clipped/float32"},
-    {"saturated/quant8", Kind::Example, "mul/saturated/quant8"},
-    {"saturated/quant8/variations", Kind::Variations, "mul/saturated/quant8"},
-    {"integers/int32", Kind::Example, "mul/integers/int32"},
-    {"integers/int32/variations", Kind::Variations, "mul/integers/int32"},
-    {"empty/float32", Kind::Example, "mul/empty/float32"},
-    {"empty/float32/variations", Kind::Variations, "mul/empty/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "MUL.input-count"},
-    {"breaks/output_count", Kind::Negative, "MUL.output-count"},
-    {"breaks/a.type", Kind::Negative, "MUL.a.type"},
-    {"breaks/b.type", Kind::Negative, "MUL.b.type"},
-    {"breaks/activation.type", Kind::Negative, "MUL.activation.type"},
-    {"breaks/output.type", Kind::Negative, "MUL.output.type"},
-    {"breaks/a.required", Kind::Negative, "MUL.a.required"},
-    {"breaks/b.required", Kind::Negative, "MUL.b.required"},
-    {"breaks/activation.required", Kind::Negative, "MUL.activation.required"},
-    {"breaks/a.rank", Kind::Negative, "MUL.a.rank"},
-    {"breaks/b.rank", Kind::Negative, "MUL.b.rank"},
-    {"breaks/activation.min", Kind::Negative, "MUL.activation.min"},
-    {"breaks/activation.value", Kind::Negative, "MUL.activation.value"},
-    {"breaks/broadcastable", Kind::Negative, "MUL.broadcastable"},
-    {"breaks/no_integer_activation", Kind::Negative, "MUL.no-integer-activation"},
-    {"breaks/output_scale_above_product", Kind::Negative, "MUL.output-scale-above-product"},
-    {"breaks/output.shape", Kind::Negative, "MUL.output.shape"},
-};
+EXAMPLE_TEST(MUL, "broadcast/float16") {
+  test.input("a", TensorFloat16, {2, 3, 1}).values({1.5, -2, 0.25, -4, 3, 5.5});
+  test.input("b", TensorFloat16, {3, 2}).values({0.5, -1, 2, 4.5, -3, 1.5});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat16, {2, 3, 2}).values({
+      0.75, -1.5, -4, -9, -0.75, 0.375,
+      -2, 4, 6, 13.5, -16.5, 8.25,
+  });
+}
 
-const SpecTestSuite kSuite("MUL", kTable, kTests);
+EXAMPLE_TEST(MUL, "broadcast/quant8") {
+  test.input("a", TensorQuant8, {2, 3, 1}).quantized(0.25, 100).values({
+      106, 92, 101, 84, 112, 122,
+  });
+  test.input("b", TensorQuant8, {3, 2}).quantized(0.5, 31).values({32, 29, 35, 40, 25, 34});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorQuant8, {2, 3, 2}).quantized(0.15, 140).values({
+      145, 130, 113, 80, 135, 143,
+      127, 167, 180, 230, 30, 195,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(MUL, "broadcast/quant8_signed") {
+  test.input("a", TensorQuant8Signed, {2, 3, 1}).quantized(0.125, -20).values({
+      -8, -36, -18, -52, 4, 24,
+  });
+  test.input("b", TensorQuant8Signed, {3, 2}).quantized(0.5, 90).values({91, 88, 94, 99, 84, 93});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorQuant8Signed, {2, 3, 2}).quantized(0.2, -17).values({
+      -13, -25, -37, -62, -21, -15,
+      -27, 3, 13, 51, -100, 24,
+  });
+}
+
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(MUL, "same_shape/float32") {
+  test.input("a", TensorFloat32, {2, 3}).values({-3, 2.25, -3.25, 0.75, 1.75, 3});
+  test.input("b", TensorFloat32, {2, 3}).values({2, -0.5, 1.25, -4, 0.75, 8});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat32, {2, 3}).values({-6, -1.125, -4.0625, -3, 1.3125, 24});
+}
+
+// The activation clips at both ends, and the second input has the higher rank.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(MUL, "clipped/float32") {
+  test.input("a", TensorFloat32, {3}).values({4, -1.5, 0.75});
+  test.input("b", TensorFloat32, {1, 2, 1, 3}).values({3, 0.5, 1, -0.125, -8, -3});
+  test.constant("activation", Int32).values({2});  // relu1
+  test.expect("output", TensorFloat32, {1, 2, 1, 3}).values({1, -0.75, 0.75, -0.5, 1, -1});
+}
+
+// Results fall beyond both ends of the output's range.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(MUL, "saturated/quant8") {
+  test.input("a", TensorQuant8, {2, 3}).quantized(0.5, 125).values({255, 0, 145, 123, 188, 255});
+  test.input("b", TensorQuant8, {2, 3}).quantized(0.5, 64).values({255, 255, 56, 68, 67, 0});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorQuant8, {2, 3}).quantized(0.75, 120).values({
+      255, 0, 67, 117, 183, 0,
+  });
+}
+
+// Products that float32 could not hold exactly.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(MUL, "integers/int32") {
+  test.input("a", TensorInt32, {2, 3}).values({16777217, -5, 715827881, 0, -46341, 268435455});
+  test.input("b", TensorInt32, {2, 1}).values({3, -7});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorInt32, {2, 3}).values({
+      50331651, -15, 2147483643, 0, 324387, -1879048185,
+  });
+}
+
+// An extent of 0 broadcasts against 1.
+// Expected values: worked out from the formula
+EXAMPLE_TEST(MUL, "empty/float32") {
+  test.input("a", TensorFloat32, {0, 2}).values({});
+  test.input("b", TensorFloat32, {1, 2}).values({1, 2});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat32, {0, 2}).values({});
+}
+
+// it has the inputs of a form
+RULE_TEST(MUL, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("MUL.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(MUL, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("MUL.output-count");
+}
+
+// a: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or TENSOR_QUANT8_ASYMM_SIGNED or
+// TENSOR_INT32
+RULE_TEST(MUL, "breaks/a.type") {
+  test.edit("give a a type that no row has");
+  test.expect_invalid("MUL.a.type");
+}
+
+// b: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or TENSOR_QUANT8_ASYMM_SIGNED or
+// TENSOR_INT32
+RULE_TEST(MUL, "breaks/b.type") {
+  test.edit("give b a type that no row has");
+  test.expect_invalid("MUL.b.type");
+}
+
+// activation: it is INT32
+RULE_TEST(MUL, "breaks/activation.type") {
+  test.edit("give activation a type that no row has");
+  test.expect_invalid("MUL.activation.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED or TENSOR_INT32
+RULE_TEST(MUL, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("MUL.output.type");
+}
+
+// a: it has a value
+RULE_TEST(MUL, "breaks/a.required") {
+  test.edit("leave out a");
+  test.expect_error("MUL.a.required");
+}
+
+// b: it has a value
+RULE_TEST(MUL, "breaks/b.required") {
+  test.edit("leave out b");
+  test.expect_error("MUL.b.required");
+}
+
+// activation: it has a value
+RULE_TEST(MUL, "breaks/activation.required") {
+  test.edit("leave out activation");
+  test.expect_error("MUL.activation.required");
+}
+
+// a: its rank is from 1 to 4
+RULE_TEST(MUL, "breaks/a.rank") {
+  test.edit("give a an axis too many or too few");
+  test.expect_invalid("MUL.a.rank");
+}
+
+// b: its rank is from 1 to 4
+RULE_TEST(MUL, "breaks/b.rank") {
+  test.edit("give b an axis too many or too few");
+  test.expect_invalid("MUL.b.rank");
+}
+
+// activation: it is at least 0
+RULE_TEST(MUL, "breaks/activation.min") {
+  test.edit("activation = 0 - 1");
+  test.expect_error("MUL.activation.min");
+}
+
+// activation: it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6)
+RULE_TEST(MUL, "breaks/activation.value") {
+  test.edit("activation = 4");
+  test.expect_error("MUL.activation.value");
+}
+
+// aligned at the last axis, each pair of extents is equal or holds a 1
+RULE_TEST(MUL, "breaks/broadcastable") {
+  test.edit("b.shape = a.shape[:-1] + [a.shape[-1] + 1]");
+  test.expect_error("MUL.broadcastable");
+}
+
+// int32 arithmetic has no activation
+RULE_TEST(MUL, "breaks/no-integer-activation") {
+  test.edit("activation = 1");
+  test.expect_error("MUL.no-integer-activation");
+}
+
+// the output's scale is above the product of the inputs'
+RULE_TEST(MUL, "breaks/output-scale-above-product") {
+  test.edit("output.scale = a.scale * b.scale");
+  test.expect_invalid("MUL.output-scale-above-product");
+}
+
+// output: its shape is broadcast(a.shape, b.shape)
+RULE_TEST(MUL, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("MUL.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_mul

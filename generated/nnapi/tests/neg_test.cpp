@@ -3,30 +3,89 @@
 
 namespace nnconform::generated::nnapi_neg {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(NEG, "both_signs/float32") {
+  test.input("input", TensorFloat32, {2, 1, 2, 1, 3}).values({
+      -7.5, -3, -1.25, -0.5, -0.25, 0,
+      0.25, 0.75, 1, 2.5, 4, 6.25,
+  });
+  test.expect("output", TensorFloat32, {2, 1, 2, 1, 3}).values({
+      7.5, 3, 1.25, 0.5, 0.25, 0,
+      -0.25, -0.75, -1, -2.5, -4, -6.25,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"both_signs/float32", Kind::Example, "neg/both_signs/float32"},
-    {"both_signs/float32/variations", Kind::Variations, "neg/both_signs/float32"},
-    {"both_signs/float16", Kind::Example, "neg/both_signs/float16"},
-    {"both_signs/float16/variations", Kind::Variations, "neg/both_signs/float16"},
-    {"integers/int32", Kind::Example, "neg/integers/int32"},
-    {"integers/int32/variations", Kind::Variations, "neg/integers/int32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "NEG.input-count"},
-    {"breaks/output_count", Kind::Negative, "NEG.output-count"},
-    {"breaks/input.type", Kind::Negative, "NEG.input.type"},
-    {"breaks/output.type", Kind::Negative, "NEG.output.type"},
-    {"breaks/input.required", Kind::Negative, "NEG.input.required"},
-    {"breaks/input.empty", Kind::Negative, "NEG.input.empty"},
-    {"breaks/output.shape", Kind::Negative, "NEG.output.shape"},
-};
+EXAMPLE_TEST(NEG, "both_signs/float16") {
+  test.input("input", TensorFloat16, {2, 1, 2, 1, 3}).values({
+      -7.5, -3, -1.25, -0.5, -0.25, 0,
+      0.25, 0.75, 1, 2.5, 4, 6.25,
+  });
+  test.expect("output", TensorFloat16, {2, 1, 2, 1, 3}).values({
+      7.5, 3, 1.25, 0.5, 0.25, 0,
+      -0.25, -0.75, -1, -2.5, -4, -6.25,
+  });
+}
 
-const SpecTestSuite kSuite("NEG", kTable, kTests);
+// Values that float32 could not hold exactly.
+// Expected values: PyTorch 1.13
+EXAMPLE_TEST(NEG, "integers/int32") {
+  test.input("input", TensorInt32, {2, 3}).values({
+      16777217, -16777217, 0, 2147483647, -2147483647, -5,
+  });
+  test.expect("output", TensorInt32, {2, 3}).values({
+      -16777217, 16777217, 0, -2147483647, 2147483647, 5,
+  });
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(NEG, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("NEG.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(NEG, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("NEG.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_INT32
+RULE_TEST(NEG, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("NEG.input.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_INT32
+RULE_TEST(NEG, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("NEG.output.type");
+}
+
+// input: it has a value
+RULE_TEST(NEG, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("NEG.input.required");
+}
+
+// input: it is not empty
+RULE_TEST(NEG, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("NEG.input.empty");
+}
+
+// output: its shape is input.shape
+RULE_TEST(NEG, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("NEG.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_neg

@@ -3,51 +3,228 @@
 
 namespace nnconform::generated::nnapi_pack {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy
+EXAMPLE_TEST(PACK, "middle_axis/float32") {
+  test.constant("axis", Int32).values({1});
+  test.input("tensors", TensorFloat32, {2, 4}).values({
+      -3, -2.75, -2.5, -2.25, -2, -1.75, -1.5, -1.25,
+  });
+  test.input("tensors", TensorFloat32, {2, 4}).values({1, 1.25, 1.5, 1.75, 2, 2.25, 2.5, 2.75});
+  test.input("tensors", TensorFloat32, {2, 4}).values({
+      -8, -7.75, -7.5, -7.25, -7, -6.75, -6.5, -6.25,
+  });
+  test.expect("output", TensorFloat32, {2, 3, 4}).values({
+      -3, -2.75, -2.5, -2.25, 1, 1.25, 1.5, 1.75, -8, -7.75, -7.5, -7.25,
+      -2, -1.75, -1.5, -1.25, 2, 2.25, 2.5, 2.75, -7, -6.75, -6.5, -6.25,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"middle_axis/float32", Kind::Example, "pack/middle_axis/float32"},
-    {"middle_axis/float32/variations", Kind::Variations, "pack/middle_axis/float32"},
-    {"middle_axis/float16", Kind::Example, "pack/middle_axis/float16"},
-    {"middle_axis/float16/variations", Kind::Variations, "pack/middle_axis/float16"},
-    {"middle_axis/quant8", Kind::Example, "pack/middle_axis/quant8"},
-    {"middle_axis/quant8/variations", Kind::Variations, "pack/middle_axis/quant8"},
-    {"middle_axis/quant8_signed", Kind::Example, "pack/middle_axis/quant8_signed"},
-    {"middle_axis/quant8_signed/variations", Kind::Variations, "pack/middle_axis/quant8_signed"},
-    {"last_axis/float32", Kind::Example, "pack/last_axis/float32"},
-    {"last_axis/float32/variations", Kind::Variations, "pack/last_axis/float32"},
-    {"one_input/float32", Kind::Example, "pack/one_input/float32"},
-    {"one_input/float32/variations", Kind::Variations, "pack/one_input/float32"},
-    {"integers/int32", Kind::Example, "pack/integers/int32"},
-    {"integers/int32/variations", Kind::Variations, "pack/integers/int32"},
-    {"first_axis/float32", Kind::Example, "pack/first_axis/float32"},
-    {"first_axis/float32/variations", Kind::Variations, "pack/first_axis/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "PACK.input-count"},
-    {"breaks/output_count", Kind::Negative, "PACK.output-count"},
-    {"breaks/axis.type", Kind::Negative, "PACK.axis.type"},
-    {"breaks/tensors.type", Kind::Negative, "PACK.tensors.type"},
-    {"breaks/output.type", Kind::Negative, "PACK.output.type"},
-    {"breaks/axis.required", Kind::Negative, "PACK.axis.required"},
-    {"breaks/tensors.required", Kind::Negative, "PACK.tensors.required"},
-    {"breaks/tensors.empty", Kind::Negative, "PACK.tensors.empty"},
-    {"breaks/axis.min", Kind::Negative, "PACK.axis.min"},
-    {"breaks/axis.max", Kind::Negative, "PACK.axis.max"},
-    {"breaks/tensors.scale", Kind::Negative, "PACK.tensors.scale"},
-    {"breaks/tensors.zero_point", Kind::Negative, "PACK.tensors.zero_point"},
-    {"breaks/output.scale", Kind::Negative, "PACK.output.scale"},
-    {"breaks/output.zero_point", Kind::Negative, "PACK.output.zero_point"},
-    {"breaks/equal_ranks", Kind::Negative, "PACK.equal-ranks"},
-    {"breaks/equal_shapes", Kind::Negative, "PACK.equal-shapes"},
-    {"breaks/output_rank", Kind::Negative, "PACK.output-rank"},
-    {"breaks/output.shape", Kind::Negative, "PACK.output.shape"},
-};
+EXAMPLE_TEST(PACK, "middle_axis/float16") {
+  test.constant("axis", Int32).values({1});
+  test.input("tensors", TensorFloat16, {2, 4}).values({
+      -3, -2.75, -2.5, -2.25, -2, -1.75, -1.5, -1.25,
+  });
+  test.input("tensors", TensorFloat16, {2, 4}).values({1, 1.25, 1.5, 1.75, 2, 2.25, 2.5, 2.75});
+  test.input("tensors", TensorFloat16, {2, 4}).values({
+      -8, -7.75, -7.5, -7.25, -7, -6.75, -6.5, -6.25,
+  });
+  test.expect("output", TensorFloat16, {2, 3, 4}).values({
+      -3, -2.75, -2.5, -2.25, 1, 1.25, 1.5, 1.75, -8, -7.75, -7.5, -7.25,
+      -2, -1.75, -1.5, -1.25, 2, 2.25, 2.5, 2.75, -7, -6.75, -6.5, -6.25,
+  });
+}
 
-const SpecTestSuite kSuite("PACK", kTable, kTests);
+EXAMPLE_TEST(PACK, "middle_axis/quant8") {
+  test.constant("axis", Int32).values({1});
+  test.input("tensors", TensorQuant8, {2, 4}).quantized(0.25, 100).values({
+      88, 89, 90, 91, 92, 93, 94, 95,
+  });
+  test.input("tensors", TensorQuant8, {2, 4}).quantized(0.25, 100).values({
+      104, 105, 106, 107, 108, 109, 110, 111,
+  });
+  test.input("tensors", TensorQuant8, {2, 4}).quantized(0.25, 100).values({
+      68, 69, 70, 71, 72, 73, 74, 75,
+  });
+  test.expect("output", TensorQuant8, {2, 3, 4}).quantized(0.25, 100).values({
+      88, 89, 90, 91, 104, 105, 106, 107, 68, 69, 70, 71,
+      92, 93, 94, 95, 108, 109, 110, 111, 72, 73, 74, 75,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(PACK, "middle_axis/quant8_signed") {
+  test.constant("axis", Int32).values({1});
+  test.input("tensors", TensorQuant8Signed, {2, 4}).quantized(0.125, -9).values({
+      -33, -31, -29, -27, -25, -23, -21, -19,
+  });
+  test.input("tensors", TensorQuant8Signed, {2, 4}).quantized(0.125, -9).values({
+      -1, 1, 3, 5, 7, 9, 11, 13,
+  });
+  test.input("tensors", TensorQuant8Signed, {2, 4}).quantized(0.125, -9).values({
+      -73, -71, -69, -67, -65, -63, -61, -59,
+  });
+  test.expect("output", TensorQuant8Signed, {2, 3, 4}).quantized(0.125, -9).values({
+      -33, -31, -29, -27, -1, 1, 3, 5, -73, -71, -69, -67,
+      -25, -23, -21, -19, 7, 9, 11, 13, -65, -63, -61, -59,
+  });
+}
+
+// The axis may equal the rank of the inputs, and the output may have rank 5.
+// Expected values: NumPy
+EXAMPLE_TEST(PACK, "last_axis/float32") {
+  test.constant("axis", Int32).values({4});
+  test.input("tensors", TensorFloat32, {2, 1, 1, 3}).values({-3, -2.75, -2.5, -2.25, -2, -1.75});
+  test.input("tensors", TensorFloat32, {2, 1, 1, 3}).values({1, 1.25, 1.5, 1.75, 2, 2.25});
+  test.expect("output", TensorFloat32, {2, 1, 1, 3, 2}).values({
+      -3, 1, -2.75, 1.25, -2.5, 1.5,
+      -2.25, 1.75, -2, 2, -1.75, 2.25,
+  });
+}
+
+// Expected values: NumPy
+EXAMPLE_TEST(PACK, "one_input/float32") {
+  test.constant("axis", Int32).values({0});
+  test.input("tensors", TensorFloat32, {3}).values({-0.5, -0.25, 0.25});
+  test.expect("output", TensorFloat32, {1, 3}).values({-0.5, -0.25, 0.25});
+}
+
+// Values that float32 could not hold exactly.
+// Expected values: NumPy
+EXAMPLE_TEST(PACK, "integers/int32") {
+  test.constant("axis", Int32).values({0});
+  test.input("tensors", TensorInt32, {3}).values({1, -2147483648, 2147483647});
+  test.input("tensors", TensorInt32, {3}).values({4, -5, 6});
+  test.expect("output", TensorInt32, {2, 3}).values({1, -2147483648, 2147483647, 4, -5, 6});
+}
+
+// Expected values: worked out from the formula
+EXAMPLE_TEST(PACK, "first_axis/float32") {
+  test.constant("axis", Int32).values({0});
+  test.input("tensors", TensorFloat32, {2, 3}).values({1, -2, 3, 0.5, 5, -6});
+  test.input("tensors", TensorFloat32, {2, 3}).values({7, 8, -9, -1.5, 0, 2});
+  test.expect("output", TensorFloat32, {2, 2, 3}).values({
+      1, -2, 3, 0.5, 5, -6,
+      7, 8, -9, -1.5, 0, 2,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(PACK, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("PACK.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(PACK, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("PACK.output-count");
+}
+
+// axis: it is INT32
+RULE_TEST(PACK, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_invalid("PACK.axis.type");
+}
+
+// tensors: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED or TENSOR_INT32
+RULE_TEST(PACK, "breaks/tensors.type") {
+  test.edit("give tensors a type that no row has");
+  test.expect_invalid("PACK.tensors.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED or TENSOR_INT32
+RULE_TEST(PACK, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("PACK.output.type");
+}
+
+// axis: it has a value
+RULE_TEST(PACK, "breaks/axis.required") {
+  test.edit("leave out axis");
+  test.expect_error("PACK.axis.required");
+}
+
+// tensors: it has a value
+RULE_TEST(PACK, "breaks/tensors.required") {
+  test.edit("leave out tensors");
+  test.expect_error("PACK.tensors.required");
+}
+
+// tensors: it is not empty
+RULE_TEST(PACK, "breaks/tensors.empty") {
+  test.edit("set an extent of tensors to 0");
+  test.expect_error("PACK.tensors.empty");
+}
+
+// axis: it is at least 0
+RULE_TEST(PACK, "breaks/axis.min") {
+  test.edit("axis = 0 - 1");
+  test.expect_error("PACK.axis.min");
+}
+
+// axis: it is at most len(extents)
+RULE_TEST(PACK, "breaks/axis.max") {
+  test.edit("axis = (len(extents)) + 1");
+  test.expect_error("PACK.axis.max");
+}
+
+// tensors: it is quantized like 'tensors[0]'
+RULE_TEST(PACK, "breaks/tensors.scale") {
+  test.edit("double tensors.scale");
+  test.expect_invalid("PACK.tensors.scale");
+}
+
+// tensors: it is quantized like 'tensors[0]'
+RULE_TEST(PACK, "breaks/tensors.zero_point") {
+  test.edit("move tensors.zero_point by 1");
+  test.expect_invalid("PACK.tensors.zero_point");
+}
+
+// output: it is quantized like 'tensors[0]'
+RULE_TEST(PACK, "breaks/output.scale") {
+  test.edit("double output.scale");
+  test.expect_invalid("PACK.output.scale");
+}
+
+// output: it is quantized like 'tensors[0]'
+RULE_TEST(PACK, "breaks/output.zero_point") {
+  test.edit("move output.zero_point by 1");
+  test.expect_invalid("PACK.output.zero_point");
+}
+
+// the inputs have one rank
+RULE_TEST(PACK, "breaks/equal-ranks") {
+  test.edit("tensors.shape = extents + [1]");
+  test.expect_invalid("PACK.equal-ranks");
+}
+
+// the inputs have one shape
+RULE_TEST(PACK, "breaks/equal-shapes") {
+  test.edit("tensors.shape = replace(extents, 0, extents[0] + 1)");
+  test.expect_error("PACK.equal-shapes");
+}
+
+// the output has one more axis than the inputs
+RULE_TEST(PACK, "breaks/output-rank") {
+  test.edit("output.shape = output.declared_shape + [1]");
+  test.expect_invalid("PACK.output-rank");
+}
+
+// output: its shape is [len(tensors) if i == axis else extents[i if i < axis else i - 1] for i in
+// range(len(extents) + 1)]
+RULE_TEST(PACK, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("PACK.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_pack

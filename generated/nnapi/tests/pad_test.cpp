@@ -3,55 +3,227 @@
 
 namespace nnconform::generated::nnapi_pad {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Every side has its own padding, and quantized padding is the zero point.
+// Expected values: NumPy
+EXAMPLE_TEST(PAD, "every_side/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({-0.75, -0.5, -0.25, 0.25, 0.5, 0.75});
+  test.constant("paddings", TensorInt32, {2, 2}).values({1, 0, 2, 3});
+  test.expect("output", TensorFloat32, {3, 8}).values({
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -0.75, -0.5, -0.25, 0, 0, 0, 0, 0, 0.25, 0.5, 0.75, 0, 0, 0,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"every_side/float32", Kind::Example, "pad/every_side/float32"},
-    {"every_side/float32/variations", Kind::Variations, "pad/every_side/float32"},
-    {"every_side/float16", Kind::Example, "pad/every_side/float16"},
-    {"every_side/float16/variations", Kind::Variations, "pad/every_side/float16"},
-    {"every_side/quant8", Kind::Example, "pad/every_side/quant8"},
-    {"every_side/quant8/variations", Kind::Variations, "pad/every_side/quant8"},
-    {"every_side/quant8_signed", Kind::Example, "pad/every_side/quant8_signed"},
-    {"every_side/quant8_signed/variations", Kind::Variations, "pad/every_side/quant8_signed"},
-    {"batch_and_channels/float32", Kind::Example, "pad/batch_and_channels/float32"},
-    {"batch_and_channels/float32/variations", Kind::Variations, "pad/batch_and_channels/float32"},
-    {"batch_and_channels/float16", Kind::Example, "pad/batch_and_channels/float16"},
-    {"batch_and_channels/float16/variations", Kind::Variations, "pad/batch_and_channels/float16"},
-    {"batch_and_channels/quant8", Kind::Example, "pad/batch_and_channels/quant8"},
-    {"batch_and_channels/quant8/variations", Kind::Variations, "pad/batch_and_channels/quant8"},
-    {"batch_and_channels/quant8_signed", Kind::Example, "pad/batch_and_channels/quant8_signed"},
-    {"batch_and_channels/quant8_signed/variations", Kind::Variations, "pad/batch_and_channels/quant8_signed"},
-    {"vector/float32", Kind::Example, "pad/vector/float32"},
-    {"vector/float32/variations", Kind::Variations, "pad/vector/float32"},
-    {"vector/quant8", Kind::Example, "pad/vector/quant8"},
-    {"vector/quant8/variations", Kind::Variations, "pad/vector/quant8"},
-    {"unpadded/float32", Kind::Example, "pad/unpadded/float32"},
-    {"unpadded/float32/variations", Kind::Variations, "pad/unpadded/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "PAD.input-count"},
-    {"breaks/output_count", Kind::Negative, "PAD.output-count"},
-    {"breaks/input.type", Kind::Negative, "PAD.input.type"},
-    {"breaks/paddings.type", Kind::Negative, "PAD.paddings.type"},
-    {"breaks/output.type", Kind::Negative, "PAD.output.type"},
-    {"breaks/input.required", Kind::Negative, "PAD.input.required"},
-    {"breaks/paddings.required", Kind::Negative, "PAD.paddings.required"},
-    {"breaks/input.rank", Kind::Negative, "PAD.input.rank"},
-    {"breaks/paddings.rank", Kind::Negative, "PAD.paddings.rank"},
-    {"breaks/input.empty", Kind::Negative, "PAD.input.empty"},
-    {"breaks/paddings.empty", Kind::Negative, "PAD.paddings.empty"},
-    {"breaks/paddings.min", Kind::Negative, "PAD.paddings.min"},
-    {"breaks/paddings.shape", Kind::Negative, "PAD.paddings.shape"},
-    {"breaks/output.scale", Kind::Negative, "PAD.output.scale"},
-    {"breaks/output.zero_point", Kind::Negative, "PAD.output.zero_point"},
-    {"breaks/output.shape", Kind::Negative, "PAD.output.shape"},
-};
+EXAMPLE_TEST(PAD, "every_side/float16") {
+  test.input("input", TensorFloat16, {2, 3}).values({-0.75, -0.5, -0.25, 0.25, 0.5, 0.75});
+  test.constant("paddings", TensorInt32, {2, 2}).values({1, 0, 2, 3});
+  test.expect("output", TensorFloat16, {3, 8}).values({
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -0.75, -0.5, -0.25, 0, 0, 0, 0, 0, 0.25, 0.5, 0.75, 0, 0, 0,
+  });
+}
 
-const SpecTestSuite kSuite("PAD", kTable, kTests);
+EXAMPLE_TEST(PAD, "every_side/quant8") {
+  test.input("input", TensorQuant8, {2, 3}).quantized(0.25, 100).values({
+      97, 98, 99, 101, 102, 103,
+  });
+  test.constant("paddings", TensorInt32, {2, 2}).values({1, 0, 2, 3});
+  test.expect("output", TensorQuant8, {3, 8}).quantized(0.25, 100).values({
+      100, 100, 100, 100, 100, 100, 100, 100,
+      100, 100, 97, 98, 99, 100, 100, 100,
+      100, 100, 101, 102, 103, 100, 100, 100,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(PAD, "every_side/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 3}).quantized(0.125, -9).values({
+      -15, -13, -11, -7, -5, -3,
+  });
+  test.constant("paddings", TensorInt32, {2, 2}).values({1, 0, 2, 3});
+  test.expect("output", TensorQuant8Signed, {3, 8}).quantized(0.125, -9).values({
+      -9, -9, -9, -9, -9, -9, -9, -9,
+      -9, -9, -15, -13, -11, -9, -9, -9,
+      -9, -9, -7, -5, -3, -9, -9, -9,
+  });
+}
+
+// Expected values: NumPy
+EXAMPLE_TEST(PAD, "batch_and_channels/float32") {
+  test.input("input", TensorFloat32, {1, 2, 2, 2}).values({
+      -0.75, -0.5, -0.25, 0.25, 0.5, 0.75, 1, 1.25,
+  });
+  test.constant("paddings", TensorInt32, {4, 2}).values({0, 1, 0, 0, 0, 1, 1, 0});
+  test.expect("output", TensorFloat32, {2, 2, 3, 3}).values({
+      0, -0.75, -0.5, 0, -0.25, 0.25, 0, 0, 0,
+      0, 0.5, 0.75, 0, 1, 1.25, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0,
+  });
+}
+
+EXAMPLE_TEST(PAD, "batch_and_channels/float16") {
+  test.input("input", TensorFloat16, {1, 2, 2, 2}).values({
+      -0.75, -0.5, -0.25, 0.25, 0.5, 0.75, 1, 1.25,
+  });
+  test.constant("paddings", TensorInt32, {4, 2}).values({0, 1, 0, 0, 0, 1, 1, 0});
+  test.expect("output", TensorFloat16, {2, 2, 3, 3}).values({
+      0, -0.75, -0.5, 0, -0.25, 0.25, 0, 0, 0,
+      0, 0.5, 0.75, 0, 1, 1.25, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0,
+  });
+}
+
+EXAMPLE_TEST(PAD, "batch_and_channels/quant8") {
+  test.input("input", TensorQuant8, {1, 2, 2, 2}).quantized(0.25, 100).values({
+      97, 98, 99, 101, 102, 103, 104, 105,
+  });
+  test.constant("paddings", TensorInt32, {4, 2}).values({0, 1, 0, 0, 0, 1, 1, 0});
+  test.expect("output", TensorQuant8, {2, 2, 3, 3}).quantized(0.25, 100).values({
+      100, 97, 98, 100, 99, 101, 100, 100, 100,
+      100, 102, 103, 100, 104, 105, 100, 100, 100,
+      100, 100, 100, 100, 100, 100, 100, 100, 100,
+      100, 100, 100, 100, 100, 100, 100, 100, 100,
+  });
+}
+
+EXAMPLE_TEST(PAD, "batch_and_channels/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {1, 2, 2, 2}).quantized(0.125, -9).values({
+      -15, -13, -11, -7, -5, -3, -1, 1,
+  });
+  test.constant("paddings", TensorInt32, {4, 2}).values({0, 1, 0, 0, 0, 1, 1, 0});
+  test.expect("output", TensorQuant8Signed, {2, 2, 3, 3}).quantized(0.125, -9).values({
+      -9, -15, -13, -9, -11, -7, -9, -9, -9,
+      -9, -5, -3, -9, -1, 1, -9, -9, -9,
+      -9, -9, -9, -9, -9, -9, -9, -9, -9,
+      -9, -9, -9, -9, -9, -9, -9, -9, -9,
+  });
+}
+
+// A zero point of 0 needs only feature level 2.
+// Expected values: NumPy
+EXAMPLE_TEST(PAD, "vector/float32") {
+  test.input("input", TensorFloat32, {3}).values({1, 1.25, 1.5});
+  test.constant("paddings", TensorInt32, {1, 2}).values({0, 4});
+  test.expect("output", TensorFloat32, {7}).values({1, 1.25, 1.5, 0, 0, 0, 0});
+}
+
+EXAMPLE_TEST(PAD, "vector/quant8") {
+  test.input("input", TensorQuant8, {3}).quantized(0.25).values({4, 5, 6});
+  test.constant("paddings", TensorInt32, {1, 2}).values({0, 4});
+  test.expect("output", TensorQuant8, {7}).quantized(0.25).values({4, 5, 6, 0, 0, 0, 0});
+}
+
+// Expected values: NumPy
+EXAMPLE_TEST(PAD, "unpadded/float32") {
+  test.input("input", TensorFloat32, {2, 1, 2}).values({-0.5, -0.25, 0.25, 0.5});
+  test.constant("paddings", TensorInt32, {3, 2}).values({0, 0, 0, 0, 0, 0});
+  test.expect("output", TensorFloat32, {2, 1, 2}).values({-0.5, -0.25, 0.25, 0.5});
+}
+
+// it has the inputs of a form
+RULE_TEST(PAD, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("PAD.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(PAD, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("PAD.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(PAD, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("PAD.input.type");
+}
+
+// paddings: it is TENSOR_INT32
+RULE_TEST(PAD, "breaks/paddings.type") {
+  test.edit("give paddings a type that no row has");
+  test.expect_invalid("PAD.paddings.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(PAD, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("PAD.output.type");
+}
+
+// input: it has a value
+RULE_TEST(PAD, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("PAD.input.required");
+}
+
+// paddings: it has a value
+RULE_TEST(PAD, "breaks/paddings.required") {
+  test.edit("leave out paddings");
+  test.expect_error("PAD.paddings.required");
+}
+
+// input: its rank is from 1 to 4
+RULE_TEST(PAD, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_invalid("PAD.input.rank");
+}
+
+// paddings: its rank is 2
+RULE_TEST(PAD, "breaks/paddings.rank") {
+  test.edit("give paddings an axis too many or too few");
+  test.expect_error("PAD.paddings.rank");
+}
+
+// input: it is not empty
+RULE_TEST(PAD, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("PAD.input.empty");
+}
+
+// paddings: it is not empty
+RULE_TEST(PAD, "breaks/paddings.empty") {
+  test.edit("set an extent of paddings to 0");
+  test.expect_error("PAD.paddings.empty");
+}
+
+// paddings: each of its values is at least 0
+RULE_TEST(PAD, "breaks/paddings.min") {
+  test.edit("paddings = replace(paddings, -1, 0 - 1)");
+  test.expect_error("PAD.paddings.min");
+}
+
+// paddings: its shape is [input.rank, 2]
+RULE_TEST(PAD, "breaks/paddings.shape") {
+  test.edit("lengthen an axis of paddings, or add one");
+  test.expect_error("PAD.paddings.shape");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(PAD, "breaks/output.scale") {
+  test.edit("double output.scale");
+  test.expect_error("PAD.output.scale");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(PAD, "breaks/output.zero_point") {
+  test.edit("move output.zero_point by 1");
+  test.expect_error("PAD.output.zero_point");
+}
+
+// output: its shape is padded_shape
+RULE_TEST(PAD, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("PAD.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_pad

@@ -3,61 +3,273 @@
 
 namespace nnconform::generated::nnapi_pad_v2 {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// In the quantized rows, the value is the code that stands for -7.5.
+// Expected values: NumPy
+EXAMPLE_TEST(PAD_V2, "every_side/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({-0.75, -0.5, -0.25, 0.25, 0.5, 0.75});
+  test.constant("paddings", TensorInt32, {2, 2}).values({1, 0, 2, 3});
+  test.constant("pad_value", Float32).values({-7.5});
+  test.expect("output", TensorFloat32, {3, 8}).values({
+      -7.5, -7.5, -7.5, -7.5, -7.5, -7.5, -7.5, -7.5,
+      -7.5, -7.5, -0.75, -0.5, -0.25, -7.5, -7.5, -7.5,
+      -7.5, -7.5, 0.25, 0.5, 0.75, -7.5, -7.5, -7.5,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"every_side/float32", Kind::Example, "pad_v2/every_side/float32"},
-    {"every_side/float32/variations", Kind::Variations, "pad_v2/every_side/float32"},
-    {"every_side/float16", Kind::Example, "pad_v2/every_side/float16"},
-    {"every_side/float16/variations", Kind::Variations, "pad_v2/every_side/float16"},
-    {"every_side/quant8", Kind::Example, "pad_v2/every_side/quant8"},
-    {"every_side/quant8/variations", Kind::Variations, "pad_v2/every_side/quant8"},
-    {"every_side/quant8_signed", Kind::Example, "pad_v2/every_side/quant8_signed"},
-    {"every_side/quant8_signed/variations", Kind::Variations, "pad_v2/every_side/quant8_signed"},
-    {"batch_and_channels/float32", Kind::Example, "pad_v2/batch_and_channels/float32"},
-    {"batch_and_channels/float32/variations", Kind::Variations, "pad_v2/batch_and_channels/float32"},
-    {"batch_and_channels/float16", Kind::Example, "pad_v2/batch_and_channels/float16"},
-    {"batch_and_channels/float16/variations", Kind::Variations, "pad_v2/batch_and_channels/float16"},
-    {"batch_and_channels/quant8", Kind::Example, "pad_v2/batch_and_channels/quant8"},
-    {"batch_and_channels/quant8/variations", Kind::Variations, "pad_v2/batch_and_channels/quant8"},
-    {"batch_and_channels/quant8_signed", Kind::Example, "pad_v2/batch_and_channels/quant8_signed"},
-    {"batch_and_channels/quant8_signed/variations", Kind::Variations, "pad_v2/batch_and_channels/quant8_signed"},
-    {"vector/float32", Kind::Example, "pad_v2/vector/float32"},
-    {"vector/float32/variations", Kind::Variations, "pad_v2/vector/float32"},
-    {"vector/float16", Kind::Example, "pad_v2/vector/float16"},
-    {"vector/float16/variations", Kind::Variations, "pad_v2/vector/float16"},
-    {"vector/quant8", Kind::Example, "pad_v2/vector/quant8"},
-    {"vector/quant8/variations", Kind::Variations, "pad_v2/vector/quant8"},
-    {"vector/quant8_signed", Kind::Example, "pad_v2/vector/quant8_signed"},
-    {"vector/quant8_signed/variations", Kind::Variations, "pad_v2/vector/quant8_signed"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "PAD_V2.input-count"},
-    {"breaks/output_count", Kind::Negative, "PAD_V2.output-count"},
-    {"breaks/input.type", Kind::Negative, "PAD_V2.input.type"},
-    {"breaks/paddings.type", Kind::Negative, "PAD_V2.paddings.type"},
-    {"breaks/pad_value.type", Kind::Negative, "PAD_V2.pad_value.type"},
-    {"breaks/output.type", Kind::Negative, "PAD_V2.output.type"},
-    {"breaks/input.required", Kind::Negative, "PAD_V2.input.required"},
-    {"breaks/paddings.required", Kind::Negative, "PAD_V2.paddings.required"},
-    {"breaks/pad_value.required", Kind::Negative, "PAD_V2.pad_value.required"},
-    {"breaks/input.rank", Kind::Negative, "PAD_V2.input.rank"},
-    {"breaks/paddings.rank", Kind::Negative, "PAD_V2.paddings.rank"},
-    {"breaks/input.empty", Kind::Negative, "PAD_V2.input.empty"},
-    {"breaks/paddings.empty", Kind::Negative, "PAD_V2.paddings.empty"},
-    {"breaks/paddings.min", Kind::Negative, "PAD_V2.paddings.min"},
-    {"breaks/paddings.shape", Kind::Negative, "PAD_V2.paddings.shape"},
-    {"breaks/output.scale", Kind::Negative, "PAD_V2.output.scale"},
-    {"breaks/output.zero_point", Kind::Negative, "PAD_V2.output.zero_point"},
-    {"breaks/unsigned_code", Kind::Negative, "PAD_V2.unsigned-code"},
-    {"breaks/signed_code", Kind::Negative, "PAD_V2.signed-code"},
-    {"breaks/output.shape", Kind::Negative, "PAD_V2.output.shape"},
-};
+EXAMPLE_TEST(PAD_V2, "every_side/float16") {
+  test.input("input", TensorFloat16, {2, 3}).values({-0.75, -0.5, -0.25, 0.25, 0.5, 0.75});
+  test.constant("paddings", TensorInt32, {2, 2}).values({1, 0, 2, 3});
+  test.constant("pad_value", Float16).values({-7.5});
+  test.expect("output", TensorFloat16, {3, 8}).values({
+      -7.5, -7.5, -7.5, -7.5, -7.5, -7.5, -7.5, -7.5,
+      -7.5, -7.5, -0.75, -0.5, -0.25, -7.5, -7.5, -7.5,
+      -7.5, -7.5, 0.25, 0.5, 0.75, -7.5, -7.5, -7.5,
+  });
+}
 
-const SpecTestSuite kSuite("PAD_V2", kTable, kTests);
+EXAMPLE_TEST(PAD_V2, "every_side/quant8") {
+  test.input("input", TensorQuant8, {2, 3}).quantized(0.25, 100).values({
+      97, 98, 99, 101, 102, 103,
+  });
+  test.constant("paddings", TensorInt32, {2, 2}).values({1, 0, 2, 3});
+  test.constant("pad_value", Int32).values({70});
+  test.expect("output", TensorQuant8, {3, 8}).quantized(0.25, 100).values({
+      70, 70, 70, 70, 70, 70, 70, 70,
+      70, 70, 97, 98, 99, 70, 70, 70,
+      70, 70, 101, 102, 103, 70, 70, 70,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(PAD_V2, "every_side/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 3}).quantized(0.125, -9).values({
+      -15, -13, -11, -7, -5, -3,
+  });
+  test.constant("paddings", TensorInt32, {2, 2}).values({1, 0, 2, 3});
+  test.constant("pad_value", Int32).values({-69});
+  test.expect("output", TensorQuant8Signed, {3, 8}).quantized(0.125, -9).values({
+      -69, -69, -69, -69, -69, -69, -69, -69,
+      -69, -69, -15, -13, -11, -69, -69, -69,
+      -69, -69, -7, -5, -3, -69, -69, -69,
+  });
+}
+
+// The code is the highest of its type.
+// Expected values: NumPy
+EXAMPLE_TEST(PAD_V2, "batch_and_channels/float32") {
+  test.input("input", TensorFloat32, {1, 2, 2, 2}).values({
+      -0.75, -0.5, -0.25, 0.25, 0.5, 0.75, 1, 1.25,
+  });
+  test.constant("paddings", TensorInt32, {4, 2}).values({0, 1, 0, 0, 0, 1, 1, 0});
+  test.constant("pad_value", Float32).values({9.25});
+  test.expect("output", TensorFloat32, {2, 2, 3, 3}).values({
+      9.25, -0.75, -0.5, 9.25, -0.25, 0.25, 9.25, 9.25, 9.25,
+      9.25, 0.5, 0.75, 9.25, 1, 1.25, 9.25, 9.25, 9.25,
+      9.25, 9.25, 9.25, 9.25, 9.25, 9.25, 9.25, 9.25, 9.25,
+      9.25, 9.25, 9.25, 9.25, 9.25, 9.25, 9.25, 9.25, 9.25,
+  });
+}
+
+EXAMPLE_TEST(PAD_V2, "batch_and_channels/float16") {
+  test.input("input", TensorFloat16, {1, 2, 2, 2}).values({
+      -0.75, -0.5, -0.25, 0.25, 0.5, 0.75, 1, 1.25,
+  });
+  test.constant("paddings", TensorInt32, {4, 2}).values({0, 1, 0, 0, 0, 1, 1, 0});
+  test.constant("pad_value", Float16).values({9.25});
+  test.expect("output", TensorFloat16, {2, 2, 3, 3}).values({
+      9.25, -0.75, -0.5, 9.25, -0.25, 0.25, 9.25, 9.25, 9.25,
+      9.25, 0.5, 0.75, 9.25, 1, 1.25, 9.25, 9.25, 9.25,
+      9.25, 9.25, 9.25, 9.25, 9.25, 9.25, 9.25, 9.25, 9.25,
+      9.25, 9.25, 9.25, 9.25, 9.25, 9.25, 9.25, 9.25, 9.25,
+  });
+}
+
+EXAMPLE_TEST(PAD_V2, "batch_and_channels/quant8") {
+  test.input("input", TensorQuant8, {1, 2, 2, 2}).quantized(0.25, 218).values({
+      215, 216, 217, 219, 220, 221, 222, 223,
+  });
+  test.constant("paddings", TensorInt32, {4, 2}).values({0, 1, 0, 0, 0, 1, 1, 0});
+  test.constant("pad_value", Int32).values({255});
+  test.expect("output", TensorQuant8, {2, 2, 3, 3}).quantized(0.25, 218).values({
+      255, 215, 216, 255, 217, 219, 255, 255, 255,
+      255, 220, 221, 255, 222, 223, 255, 255, 255,
+      255, 255, 255, 255, 255, 255, 255, 255, 255,
+      255, 255, 255, 255, 255, 255, 255, 255, 255,
+  });
+}
+
+EXAMPLE_TEST(PAD_V2, "batch_and_channels/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {1, 2, 2, 2}).quantized(0.125, 53).values({
+      47, 49, 51, 55, 57, 59, 61, 63,
+  });
+  test.constant("paddings", TensorInt32, {4, 2}).values({0, 1, 0, 0, 0, 1, 1, 0});
+  test.constant("pad_value", Int32).values({127});
+  test.expect("output", TensorQuant8Signed, {2, 2, 3, 3}).quantized(0.125, 53).values({
+      127, 47, 49, 127, 51, 55, 127, 127, 127,
+      127, 57, 59, 127, 61, 63, 127, 127, 127,
+      127, 127, 127, 127, 127, 127, 127, 127, 127,
+      127, 127, 127, 127, 127, 127, 127, 127, 127,
+  });
+}
+
+// A code of 0 is not real zero.
+// Expected values: NumPy
+EXAMPLE_TEST(PAD_V2, "vector/float32") {
+  test.input("input", TensorFloat32, {3}).values({-0.5, -0.25, 0.25});
+  test.constant("paddings", TensorInt32, {1, 2}).values({2, 1});
+  test.constant("pad_value", Float32).values({-3});
+  test.expect("output", TensorFloat32, {6}).values({-3, -3, -0.5, -0.25, 0.25, -3});
+}
+
+EXAMPLE_TEST(PAD_V2, "vector/float16") {
+  test.input("input", TensorFloat16, {3}).values({-0.5, -0.25, 0.25});
+  test.constant("paddings", TensorInt32, {1, 2}).values({2, 1});
+  test.constant("pad_value", Float16).values({-3});
+  test.expect("output", TensorFloat16, {6}).values({-3, -3, -0.5, -0.25, 0.25, -3});
+}
+
+EXAMPLE_TEST(PAD_V2, "vector/quant8") {
+  test.input("input", TensorQuant8, {3}).quantized(0.25, 12).values({10, 11, 13});
+  test.constant("paddings", TensorInt32, {1, 2}).values({2, 1});
+  test.constant("pad_value", Int32).values({0});
+  test.expect("output", TensorQuant8, {6}).quantized(0.25, 12).values({0, 0, 10, 11, 13, 0});
+}
+
+EXAMPLE_TEST(PAD_V2, "vector/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {3}).quantized(0.125, 24).values({20, 22, 26});
+  test.constant("paddings", TensorInt32, {1, 2}).values({2, 1});
+  test.constant("pad_value", Int32).values({0});
+  test.expect("output", TensorQuant8Signed, {6}).quantized(0.125, 24).values({0, 0, 20, 22, 26, 0});
+}
+
+// it has the inputs of a form
+RULE_TEST(PAD_V2, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("PAD_V2.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(PAD_V2, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("PAD_V2.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(PAD_V2, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("PAD_V2.input.type");
+}
+
+// paddings: it is TENSOR_INT32
+RULE_TEST(PAD_V2, "breaks/paddings.type") {
+  test.edit("give paddings a type that no row has");
+  test.expect_invalid("PAD_V2.paddings.type");
+}
+
+// pad_value: it is FLOAT32 or FLOAT16 or INT32
+RULE_TEST(PAD_V2, "breaks/pad_value.type") {
+  test.edit("give pad_value a type that no row has");
+  test.expect_invalid("PAD_V2.pad_value.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(PAD_V2, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("PAD_V2.output.type");
+}
+
+// input: it has a value
+RULE_TEST(PAD_V2, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("PAD_V2.input.required");
+}
+
+// paddings: it has a value
+RULE_TEST(PAD_V2, "breaks/paddings.required") {
+  test.edit("leave out paddings");
+  test.expect_error("PAD_V2.paddings.required");
+}
+
+// pad_value: it has a value
+RULE_TEST(PAD_V2, "breaks/pad_value.required") {
+  test.edit("leave out pad_value");
+  test.expect_error("PAD_V2.pad_value.required");
+}
+
+// input: its rank is from 1 to 4
+RULE_TEST(PAD_V2, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_invalid("PAD_V2.input.rank");
+}
+
+// paddings: its rank is 2
+RULE_TEST(PAD_V2, "breaks/paddings.rank") {
+  test.edit("give paddings an axis too many or too few");
+  test.expect_error("PAD_V2.paddings.rank");
+}
+
+// input: it is not empty
+RULE_TEST(PAD_V2, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("PAD_V2.input.empty");
+}
+
+// paddings: it is not empty
+RULE_TEST(PAD_V2, "breaks/paddings.empty") {
+  test.edit("set an extent of paddings to 0");
+  test.expect_error("PAD_V2.paddings.empty");
+}
+
+// paddings: each of its values is at least 0
+RULE_TEST(PAD_V2, "breaks/paddings.min") {
+  test.edit("paddings = replace(paddings, -1, 0 - 1)");
+  test.expect_error("PAD_V2.paddings.min");
+}
+
+// paddings: its shape is [input.rank, 2]
+RULE_TEST(PAD_V2, "breaks/paddings.shape") {
+  test.edit("lengthen an axis of paddings, or add one");
+  test.expect_error("PAD_V2.paddings.shape");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(PAD_V2, "breaks/output.scale") {
+  test.edit("double output.scale");
+  test.expect_error("PAD_V2.output.scale");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(PAD_V2, "breaks/output.zero_point") {
+  test.edit("move output.zero_point by 1");
+  test.expect_error("PAD_V2.output.zero_point");
+}
+
+// the padding of a quant8 tensor is from 0 to 255
+RULE_TEST(PAD_V2, "breaks/unsigned-code") {
+  test.edit("pad_value = 256");
+  test.expect_error("PAD_V2.unsigned-code");
+}
+
+// the padding of a quant8_signed tensor is from -128 to 127
+RULE_TEST(PAD_V2, "breaks/signed-code") {
+  test.edit("pad_value = 128");
+  test.expect_error("PAD_V2.signed-code");
+}
+
+// output: its shape is padded_shape
+RULE_TEST(PAD_V2, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("PAD_V2.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_pad_v2

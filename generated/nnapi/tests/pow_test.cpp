@@ -3,36 +3,119 @@
 
 namespace nnconform::generated::nnapi_pow {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Each input is repeated along a different axis.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(POW, "broadcast/float32") {
+  test.input("base", TensorFloat32, {2, 3, 1}).values({1.5, 2, 0.25, 4, 3, 1});
+  test.input("exponent", TensorFloat32, {3, 2}).values({0.5, -1, 2, 1.25, -1.5, 0});
+  test.expect("output", TensorFloat32, {2, 3, 2}).values({
+      1.2247449, 0.66666667, 4, 2.3784142, 8, 1,
+      2, 0.25, 9, 3.948222, 1, 1,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"broadcast/float32", Kind::Example, "pow/broadcast/float32"},
-    {"broadcast/float32/variations", Kind::Variations, "pow/broadcast/float32"},
-    {"broadcast/float16", Kind::Example, "pow/broadcast/float16"},
-    {"broadcast/float16/variations", Kind::Variations, "pow/broadcast/float16"},
-    {"negative_and_zero_bases/float32", Kind::Example, "pow/negative_and_zero_bases/float32"},
-    {"negative_and_zero_bases/float32/variations", Kind::Variations, "pow/negative_and_zero_bases/float32"},
-    {"rank_5/float32", Kind::Example, "pow/rank_5/float32"},
-    {"rank_5/float32/variations", Kind::Variations, "pow/rank_5/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "POW.input-count"},
-    {"breaks/output_count", Kind::Negative, "POW.output-count"},
-    {"breaks/base.type", Kind::Negative, "POW.base.type"},
-    {"breaks/exponent.type", Kind::Negative, "POW.exponent.type"},
-    {"breaks/output.type", Kind::Negative, "POW.output.type"},
-    {"breaks/base.required", Kind::Negative, "POW.base.required"},
-    {"breaks/exponent.required", Kind::Negative, "POW.exponent.required"},
-    {"breaks/base.empty", Kind::Negative, "POW.base.empty"},
-    {"breaks/exponent.empty", Kind::Negative, "POW.exponent.empty"},
-    {"breaks/broadcastable", Kind::Negative, "POW.broadcastable"},
-    {"breaks/output.shape", Kind::Negative, "POW.output.shape"},
-};
+EXAMPLE_TEST(POW, "broadcast/float16") {
+  test.input("base", TensorFloat16, {2, 3, 1}).values({1.5, 2, 0.25, 4, 3, 1});
+  test.input("exponent", TensorFloat16, {3, 2}).values({0.5, -1, 2, 1.25, -1.5, 0});
+  test.expect("output", TensorFloat16, {2, 3, 2}).values({
+      1.2247449, 0.66666667, 4, 2.3784142, 8, 1,
+      2, 0.25, 9, 3.948222, 1, 1,
+  });
+}
 
-const SpecTestSuite kSuite("POW", kTable, kTests);
+// exp(exponent * log(base)) would give NaN for the negative ones.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(POW, "negative_and_zero_bases/float32") {
+  test.input("base", TensorFloat32, {2, 4}).values({-2, -1.5, -0.5, -3, -1, 0, 0, -2.5});
+  test.input("exponent", TensorFloat32, {2, 4}).values({3, 2, -1, 0, 5, 2, 0.5, 1});
+  test.expect("output", TensorFloat32, {2, 4}).values({-8, 2.25, -2, 1, -1, 0, 0, -2.5});
+}
 
-}  // namespace
+// There is no limit on the rank.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(POW, "rank_5/float32") {
+  test.input("base", TensorFloat32, {1}).values({2.5});
+  test.input("exponent", TensorFloat32, {2, 1, 1, 1, 3}).values({
+      1.125, 0, 1.375, 0.125, -0.375, -0.5,
+  });
+  test.expect("output", TensorFloat32, {2, 1, 1, 1, 3}).values({
+      2.8033835, 1, 3.5250681, 1.1213534, 0.70920616, 0.63245553,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(POW, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("POW.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(POW, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("POW.output-count");
+}
+
+// base: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(POW, "breaks/base.type") {
+  test.edit("give base a type that no row has");
+  test.expect_invalid("POW.base.type");
+}
+
+// exponent: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(POW, "breaks/exponent.type") {
+  test.edit("give exponent a type that no row has");
+  test.expect_invalid("POW.exponent.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(POW, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("POW.output.type");
+}
+
+// base: it has a value
+RULE_TEST(POW, "breaks/base.required") {
+  test.edit("leave out base");
+  test.expect_error("POW.base.required");
+}
+
+// exponent: it has a value
+RULE_TEST(POW, "breaks/exponent.required") {
+  test.edit("leave out exponent");
+  test.expect_error("POW.exponent.required");
+}
+
+// base: it is not empty
+RULE_TEST(POW, "breaks/base.empty") {
+  test.edit("set an extent of base to 0");
+  test.expect_error("POW.base.empty");
+}
+
+// exponent: it is not empty
+RULE_TEST(POW, "breaks/exponent.empty") {
+  test.edit("set an extent of exponent to 0");
+  test.expect_error("POW.exponent.empty");
+}
+
+// aligned at the last axis, each pair of extents is equal or holds a 1
+RULE_TEST(POW, "breaks/broadcastable") {
+  test.edit("exponent.shape = base.shape[:-1] + [base.shape[-1] + 1]");
+  test.expect_error("POW.broadcastable");
+}
+
+// output: its shape is broadcast(base.shape, exponent.shape)
+RULE_TEST(POW, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("POW.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_pow

@@ -3,44 +3,187 @@
 
 namespace nnconform::generated::nnapi_prelu {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Slopes below 0 and above 1 tell it from max(input, alpha * input).
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(PRELU, "slope_per_channel/float32") {
+  test.input("input", TensorFloat32, {2, 1, 3, 3}).values({
+      -2.75, -1.25, -4, -2.5, -3, 0, 0, -2, -3.75,
+      -0.5, -3.5, -3.75, -1, 1.75, -2, -0.5, -1.25, -3.5,
+  });
+  test.constant("alpha", TensorFloat32, {3}).values({0.5, -1, 2.5});
+  test.expect("output", TensorFloat32, {2, 1, 3, 3}).values({
+      -1.375, 1.25, -10, -1.25, 3, 0, 0, 2, -9.375,
+      -0.25, 3.5, -9.375, -0.5, 1.75, -5, -0.25, 1.25, -8.75,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"slope_per_channel/float32", Kind::Example, "prelu/slope_per_channel/float32"},
-    {"slope_per_channel/float32/variations", Kind::Variations, "prelu/slope_per_channel/float32"},
-    {"slope_per_channel/float16", Kind::Example, "prelu/slope_per_channel/float16"},
-    {"slope_per_channel/float16/variations", Kind::Variations, "prelu/slope_per_channel/float16"},
-    {"slope_per_channel/quant8", Kind::Example, "prelu/slope_per_channel/quant8"},
-    {"slope_per_channel/quant8/variations", Kind::Variations, "prelu/slope_per_channel/quant8"},
-    {"slope_per_channel/quant8_signed", Kind::Example, "prelu/slope_per_channel/quant8_signed"},
-    {"slope_per_channel/quant8_signed/variations", Kind::Variations, "prelu/slope_per_channel/quant8_signed"},
-    {"input_repeated/float32", Kind::Example, "prelu/input_repeated/float32"},
-    {"input_repeated/float32/variations", Kind::Variations, "prelu/input_repeated/float32"},
-    {"one_slope/float32", Kind::Example, "prelu/one_slope/float32"},
-    {"one_slope/float32/variations", Kind::Variations, "prelu/one_slope/float32"},
-    {"one_slope/float16", Kind::Example, "prelu/one_slope/float16"},
-    {"one_slope/float16/variations", Kind::Variations, "prelu/one_slope/float16"},
-    {"saturated/quant8", Kind::Example, "prelu/saturated/quant8"},
-    {"saturated/quant8/variations", Kind::Variations, "prelu/saturated/quant8"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "PRELU.input-count"},
-    {"breaks/output_count", Kind::Negative, "PRELU.output-count"},
-    {"breaks/input.type", Kind::Negative, "PRELU.input.type"},
-    {"breaks/alpha.type", Kind::Negative, "PRELU.alpha.type"},
-    {"breaks/output.type", Kind::Negative, "PRELU.output.type"},
-    {"breaks/input.required", Kind::Negative, "PRELU.input.required"},
-    {"breaks/alpha.required", Kind::Negative, "PRELU.alpha.required"},
-    {"breaks/input.empty", Kind::Negative, "PRELU.input.empty"},
-    {"breaks/alpha.empty", Kind::Negative, "PRELU.alpha.empty"},
-    {"breaks/broadcastable", Kind::Negative, "PRELU.broadcastable"},
-    {"breaks/output.shape", Kind::Negative, "PRELU.output.shape"},
-};
+EXAMPLE_TEST(PRELU, "slope_per_channel/float16") {
+  test.input("input", TensorFloat16, {2, 1, 3, 3}).values({
+      -2.75, -1.25, -4, -2.5, -3, 0, 0, -2, -3.75,
+      -0.5, -3.5, -3.75, -1, 1.75, -2, -0.5, -1.25, -3.5,
+  });
+  test.constant("alpha", TensorFloat16, {3}).values({0.5, -1, 2.5});
+  test.expect("output", TensorFloat16, {2, 1, 3, 3}).values({
+      -1.375, 1.25, -10, -1.25, 3, 0, 0, 2, -9.375,
+      -0.25, 3.5, -9.375, -0.5, 1.75, -5, -0.25, 1.25, -8.75,
+  });
+}
 
-const SpecTestSuite kSuite("PRELU", kTable, kTests);
+EXAMPLE_TEST(PRELU, "slope_per_channel/quant8") {
+  test.input("input", TensorQuant8, {2, 1, 3, 3}).quantized(0.25, 100).values({
+      89, 95, 84, 90, 88, 100, 100, 92, 85,
+      98, 86, 85, 96, 107, 92, 98, 95, 86,
+  });
+  test.constant("alpha", TensorQuant8, {3}).quantized(0.5, 31).values({32, 29, 36});
+  test.expect("output", TensorQuant8, {2, 1, 3, 3}).quantized(0.2, 140).values({
+      133, 146, 90, 134, 155, 140, 140, 150, 93,
+      139, 158, 93, 137, 149, 115, 139, 146, 96,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(PRELU, "slope_per_channel/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 1, 3, 3}).quantized(0.125, -20).values({
+      -42, -30, -52, -40, -44, -20, -20, -36, -50,
+      -24, -48, -50, -28, -6, -36, -24, -30, -48,
+  });
+  test.constant("alpha", TensorQuant8Signed, {3}).quantized(0.5, 90).values({91, 88, 95});
+  test.expect("output", TensorQuant8Signed, {2, 1, 3, 3}).quantized(0.15, -7).values({
+      -16, 1, -74, -15, 13, -7, -7, 6, -70,
+      -9, 16, -70, -10, 5, -40, -9, 1, -65,
+  });
+}
+
+// The slopes have the higher rank, and the output is larger than either input.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(PRELU, "input_repeated/float32") {
+  test.input("input", TensorFloat32, {3, 1}).values({-2, 3, -0.5});
+  test.constant("alpha", TensorFloat32, {2, 1, 2}).values({0.25, 2, -1.5, 0});
+  test.expect("output", TensorFloat32, {2, 3, 2}).values({
+      -0.5, -4, 3, 3, -0.125, -1,
+      3, 0, 3, 3, 0.75, 0,
+  });
+}
+
+// 51 values leave a long tail after a vector of 32.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(PRELU, "one_slope/float32") {
+  test.input("input", TensorFloat32, {51}).values({
+      0.25, -0.5, -0.75, -1, -1.25, 1.5, -1.75, -2, -2.25, -2.5, 2.75, -3, -3.25, -3.5, -3.75, 4,
+      -4.25, -4.5, -4.75, -5, 5.25, -5.5, -5.75, -6, -6.25, 6.5, -6.75, -7, -7.25, -7.5, 7.75, -8,
+      -8.25, -8.5, -8.75, 9, -9.25, -9.5, -9.75, -10, 10.25, -10.5, -10.75, -11, -11.25, 11.5,
+      -11.75, -12, -12.25, -12.5, 12.75,
+  });
+  test.constant("alpha", TensorFloat32, {1}).values({0.5});
+  test.expect("output", TensorFloat32, {51}).values({
+      0.25, -0.25, -0.375, -0.5, -0.625, 1.5, -0.875, -1, -1.125, -1.25, 2.75, -1.5, -1.625, -1.75,
+      -1.875, 4, -2.125, -2.25, -2.375, -2.5, 5.25, -2.75, -2.875, -3, -3.125, 6.5, -3.375, -3.5,
+      -3.625, -3.75, 7.75, -4, -4.125, -4.25, -4.375, 9, -4.625, -4.75, -4.875, -5, 10.25, -5.25,
+      -5.375, -5.5, -5.625, 11.5, -5.875, -6, -6.125, -6.25, 12.75,
+  });
+}
+
+EXAMPLE_TEST(PRELU, "one_slope/float16") {
+  test.input("input", TensorFloat16, {51}).values({
+      0.25, -0.5, -0.75, -1, -1.25, 1.5, -1.75, -2, -2.25, -2.5, 2.75, -3, -3.25, -3.5, -3.75, 4,
+      -4.25, -4.5, -4.75, -5, 5.25, -5.5, -5.75, -6, -6.25, 6.5, -6.75, -7, -7.25, -7.5, 7.75, -8,
+      -8.25, -8.5, -8.75, 9, -9.25, -9.5, -9.75, -10, 10.25, -10.5, -10.75, -11, -11.25, 11.5,
+      -11.75, -12, -12.25, -12.5, 12.75,
+  });
+  test.constant("alpha", TensorFloat16, {1}).values({0.5});
+  test.expect("output", TensorFloat16, {51}).values({
+      0.25, -0.25, -0.375, -0.5, -0.625, 1.5, -0.875, -1, -1.125, -1.25, 2.75, -1.5, -1.625, -1.75,
+      -1.875, 4, -2.125, -2.25, -2.375, -2.5, 5.25, -2.75, -2.875, -3, -3.125, 6.5, -3.375, -3.5,
+      -3.625, -3.75, 7.75, -4, -4.125, -4.25, -4.375, 9, -4.625, -4.75, -4.875, -5, 10.25, -5.25,
+      -5.375, -5.5, -5.625, 11.5, -5.875, -6, -6.125, -6.25, 12.75,
+  });
+}
+
+// Results fall beyond both ends of the output's range.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(PRELU, "saturated/quant8") {
+  test.input("input", TensorQuant8, {2, 3}).quantized(0.5, 125).values({245, 5, 145, 65, 124, 59});
+  test.constant("alpha", TensorQuant8, {3}).quantized(0.5, 64).values({70, 68, 61});
+  test.expect("output", TensorQuant8, {2, 3}).quantized(0.25, 110).values({
+      255, 0, 150, 0, 106, 255,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(PRELU, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("PRELU.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(PRELU, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("PRELU.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(PRELU, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("PRELU.input.type");
+}
+
+// alpha: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(PRELU, "breaks/alpha.type") {
+  test.edit("give alpha a type that no row has");
+  test.expect_invalid("PRELU.alpha.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(PRELU, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("PRELU.output.type");
+}
+
+// input: it has a value
+RULE_TEST(PRELU, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("PRELU.input.required");
+}
+
+// alpha: it has a value
+RULE_TEST(PRELU, "breaks/alpha.required") {
+  test.edit("leave out alpha");
+  test.expect_error("PRELU.alpha.required");
+}
+
+// input: it is not empty
+RULE_TEST(PRELU, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("PRELU.input.empty");
+}
+
+// alpha: it is not empty
+RULE_TEST(PRELU, "breaks/alpha.empty") {
+  test.edit("set an extent of alpha to 0");
+  test.expect_error("PRELU.alpha.empty");
+}
+
+// aligned at the last axis, each pair of extents is equal or holds a 1
+RULE_TEST(PRELU, "breaks/broadcastable") {
+  test.edit("alpha.shape = input.shape[:-1] + [input.shape[-1] + 1]");
+  test.expect_error("PRELU.broadcastable");
+}
+
+// output: its shape is broadcast(input.shape, alpha.shape)
+RULE_TEST(PRELU, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("PRELU.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_prelu

@@ -3,35 +3,110 @@
 
 namespace nnconform::generated::nnapi_quantize {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// The expected codes are the nearest to these values.
+// Expected values: worked out from the formula
+EXAMPLE_TEST(QUANTIZE, "rounded/float32") {
+  test.input("input", TensorFloat32, {2, 1, 2, 1, 3}).values({
+      -7.5, -3, -1.25, -0.5, -0.25, 0,
+      0.25, 0.75, 1, 2.5, 4, 6.25,
+  });
+  test.expect("output", TensorQuant8, {2, 1, 2, 1, 3}).quantized(0.07, 120).values({
+      13, 77, 102, 113, 116, 120,
+      124, 131, 134, 156, 177, 209,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"rounded/float32", Kind::Example, "quantize/rounded/float32"},
-    {"rounded/float32/variations", Kind::Variations, "quantize/rounded/float32"},
-    {"rounded/float16", Kind::Example, "quantize/rounded/float16"},
-    {"rounded/float16/variations", Kind::Variations, "quantize/rounded/float16"},
-    {"rounded/float32_quant8_signed", Kind::Example, "quantize/rounded/float32-quant8_signed"},
-    {"rounded/float32_quant8_signed/variations", Kind::Variations, "quantize/rounded/float32-quant8_signed"},
-    {"rounded/float16_quant8_signed", Kind::Example, "quantize/rounded/float16-quant8_signed"},
-    {"rounded/float16_quant8_signed/variations", Kind::Variations, "quantize/rounded/float16-quant8_signed"},
-    {"saturated/float32", Kind::Example, "quantize/saturated/float32"},
-    {"saturated/float32/variations", Kind::Variations, "quantize/saturated/float32"},
-    {"empty/float32", Kind::Example, "quantize/empty/float32"},
-    {"empty/float32/variations", Kind::Variations, "quantize/empty/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "QUANTIZE.input-count"},
-    {"breaks/output_count", Kind::Negative, "QUANTIZE.output-count"},
-    {"breaks/input.type", Kind::Negative, "QUANTIZE.input.type"},
-    {"breaks/output.type", Kind::Negative, "QUANTIZE.output.type"},
-    {"breaks/input.required", Kind::Negative, "QUANTIZE.input.required"},
-    {"breaks/output.shape", Kind::Negative, "QUANTIZE.output.shape"},
-};
+EXAMPLE_TEST(QUANTIZE, "rounded/float16") {
+  test.input("input", TensorFloat16, {2, 1, 2, 1, 3}).values({
+      -7.5, -3, -1.25, -0.5, -0.25, 0,
+      0.25, 0.75, 1, 2.5, 4, 6.25,
+  });
+  test.expect("output", TensorQuant8, {2, 1, 2, 1, 3}).quantized(0.11, 90).values({
+      22, 63, 79, 85, 88, 90,
+      92, 97, 99, 113, 126, 147,
+  });
+}
 
-const SpecTestSuite kSuite("QUANTIZE", kTable, kTests);
+EXAMPLE_TEST(QUANTIZE, "rounded/float32-quant8_signed") {
+  test.input("input", TensorFloat32, {2, 1, 2, 1, 3}).values({
+      -7.5, -3, -1.25, -0.5, -0.25, 0,
+      0.25, 0.75, 1, 2.5, 4, 6.25,
+  });
+  test.expect("output", TensorQuant8Signed, {2, 1, 2, 1, 3}).quantized(0.15, -30).values({
+      -80, -50, -38, -33, -32, -30,
+      -28, -25, -23, -13, -3, 12,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(QUANTIZE, "rounded/float16-quant8_signed") {
+  test.input("input", TensorFloat16, {2, 1, 2, 1, 3}).values({
+      -7.5, -3, -1.25, -0.5, -0.25, 0,
+      0.25, 0.75, 1, 2.5, 4, 6.25,
+  });
+  test.expect("output", TensorQuant8Signed, {2, 1, 2, 1, 3}).quantized(0.09, 17).values({
+      -66, -16, 3, 11, 14, 17,
+      20, 25, 28, 45, 61, 86,
+  });
+}
+
+// Results fall beyond both ends of the output's range.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(QUANTIZE, "saturated/float32") {
+  test.input("input", TensorFloat32, {7}).values({-60000, -26, -24.75, 0.5, 38.5, 40, 60000});
+  test.expect("output", TensorQuant8, {7}).quantized(0.25, 100).values({
+      0, 0, 1, 102, 254, 255, 255,
+  });
+}
+
+// Expected values: worked out from the formula
+EXAMPLE_TEST(QUANTIZE, "empty/float32") {
+  test.input("input", TensorFloat32, {0, 3}).values({});
+  test.expect("output", TensorQuant8, {0, 3}).quantized(0.25, 100).values({});
+}
+
+// it has the inputs of a form
+RULE_TEST(QUANTIZE, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("QUANTIZE.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(QUANTIZE, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("QUANTIZE.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(QUANTIZE, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("QUANTIZE.input.type");
+}
+
+// output: it is TENSOR_QUANT8_ASYMM or TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(QUANTIZE, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("QUANTIZE.output.type");
+}
+
+// input: it has a value
+RULE_TEST(QUANTIZE, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("QUANTIZE.input.required");
+}
+
+// output: its shape is input.shape
+RULE_TEST(QUANTIZE, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("QUANTIZE.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_quantize

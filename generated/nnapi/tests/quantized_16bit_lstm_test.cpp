@@ -3,132 +3,1325 @@
 
 namespace nnconform::generated::nnapi_quantized_16bit_lstm {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
 
-using Kind = SpecTest::Kind;
+// There are fewer inputs than units.
+// Expected values: a Python program, from the fixed-point formula
+EXAMPLE_TEST(QUANTIZED_16BIT_LSTM, "three_units/quant8") {
+  test.input("input", TensorQuant8, {2, 2}).quantized(0.0078125, 128).values({172, 47, 117, 192});
+  test.constant("ingate_weights", TensorQuant8, {3, 2}).quantized(0.0078125, 113).values({
+      67, 251, 195, 103, 9, 211,
+  });
+  test.constant("forget_weights", TensorQuant8, {3, 2}).quantized(0.0078125, 113).values({
+      21, 242, 36, 87, 70, 216,
+  });
+  test.constant("candidate_weights", TensorQuant8, {3, 2}).quantized(0.0078125, 113).values({
+      88, 140, 58, 193, 230, 39,
+  });
+  test.constant("outgate_weights", TensorQuant8, {3, 2}).quantized(0.0078125, 113).values({
+      87, 174, 88, 81, 165, 25,
+  });
+  test.constant("ingate_recurrent_weights", TensorQuant8, {3, 3}).quantized(0.0078125, 113).values({
+      77, 72, 9, 148, 115, 208, 243, 197, 254,
+  });
+  test.constant("forget_recurrent_weights", TensorQuant8, {3, 3}).quantized(0.0078125, 113).values({
+      79, 175, 192, 82, 99, 216, 177, 243, 29,
+  });
+  test.constant("candidate_recurrent_weights", TensorQuant8, {3, 3}).quantized(0.0078125, 113).values({
+      147, 147, 142, 167, 32, 193, 9, 185, 127,
+  });
+  test.constant("outgate_recurrent_weights", TensorQuant8, {3, 3}).quantized(0.0078125, 113).values({
+      32, 31, 202, 244, 151, 163, 254, 203, 114,
+  });
+  test.constant("ingate_bias", TensorInt32, {3}).quantized(6.103515625e-05).values({
+      -2409, 6752, 3605,
+  });
+  test.constant("forget_bias", TensorInt32, {3}).quantized(6.103515625e-05).values({
+      -13979, 6, -16440,
+  });
+  test.constant("candidate_bias", TensorInt32, {3}).quantized(6.103515625e-05).values({
+      5332, 11055, 1368,
+  });
+  test.constant("outgate_bias", TensorInt32, {3}).quantized(6.103515625e-05).values({
+      737, 8647, 6681,
+  });
+  test.input("cell", TensorQuant16Symm, {2, 3}).quantized(0.00048828125).values({
+      3622, 2250, -813, -2341, 4781, -2044,
+  });
+  test.input("state", TensorQuant8, {2, 3}).quantized(0.0078125, 128).values({
+      121, 170, 84, 203, 68, 6,
+  });
+  test.expect("next_cell", TensorQuant16Symm, {2, 3}).quantized(0.00048828125).values({
+      562, 1950, -161, -555, 3792, 407,
+  });
+  test.expect("next_state", TensorQuant8, {2, 3}).quantized(0.0078125, 128).values({
+      145, 191, 121, 113, 220, 147,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"three_units/quant8", Kind::Example, "quantized_16bit_lstm/three_units/quant8"},
-    {"three_units/quant8/variations", Kind::Variations, "quantized_16bit_lstm/three_units/quant8"},
-    {"wide_input/quant8", Kind::Example, "quantized_16bit_lstm/wide_input/quant8"},
-    {"wide_input/quant8/variations", Kind::Variations, "quantized_16bit_lstm/wide_input/quant8"},
-    {"tied_weights/quant8", Kind::Example, "quantized_16bit_lstm/tied_weights/quant8"},
-    {"tied_weights/quant8/variations", Kind::Variations, "quantized_16bit_lstm/tied_weights/quant8"},
-    {"saturated/quant8", Kind::Example, "quantized_16bit_lstm/saturated/quant8"},
-    {"saturated/quant8/variations", Kind::Variations, "quantized_16bit_lstm/saturated/quant8"},
-    {"many_units/quant8", Kind::Example, "quantized_16bit_lstm/many_units/quant8"},
-    {"many_units/quant8/variations", Kind::Variations, "quantized_16bit_lstm/many_units/quant8"},
-    {"breaks/input_count", Kind::Negative, "QUANTIZED_16BIT_LSTM.input-count"},
-    {"breaks/output_count", Kind::Negative, "QUANTIZED_16BIT_LSTM.output-count"},
-    {"breaks/input.type", Kind::Negative, "QUANTIZED_16BIT_LSTM.input.type"},
-    {"breaks/ingate_weights.type", Kind::Negative, "QUANTIZED_16BIT_LSTM.ingate_weights.type"},
-    {"breaks/forget_weights.type", Kind::Negative, "QUANTIZED_16BIT_LSTM.forget_weights.type"},
-    {"breaks/candidate_weights.type", Kind::Negative, "QUANTIZED_16BIT_LSTM.candidate_weights.type"},
-    {"breaks/outgate_weights.type", Kind::Negative, "QUANTIZED_16BIT_LSTM.outgate_weights.type"},
-    {"breaks/ingate_recurrent_weights.type", Kind::Negative, "QUANTIZED_16BIT_LSTM.ingate_recurrent_weights.type"},
-    {"breaks/forget_recurrent_weights.type", Kind::Negative, "QUANTIZED_16BIT_LSTM.forget_recurrent_weights.type"},
-    {"breaks/candidate_recurrent_weights.type", Kind::Negative, "QUANTIZED_16BIT_LSTM.candidate_recurrent_weights.type"},
-    {"breaks/outgate_recurrent_weights.type", Kind::Negative, "QUANTIZED_16BIT_LSTM.outgate_recurrent_weights.type"},
-    {"breaks/ingate_bias.type", Kind::Negative, "QUANTIZED_16BIT_LSTM.ingate_bias.type"},
-    {"breaks/forget_bias.type", Kind::Negative, "QUANTIZED_16BIT_LSTM.forget_bias.type"},
-    {"breaks/candidate_bias.type", Kind::Negative, "QUANTIZED_16BIT_LSTM.candidate_bias.type"},
-    {"breaks/outgate_bias.type", Kind::Negative, "QUANTIZED_16BIT_LSTM.outgate_bias.type"},
-    {"breaks/cell.type", Kind::Negative, "QUANTIZED_16BIT_LSTM.cell.type"},
-    {"breaks/state.type", Kind::Negative, "QUANTIZED_16BIT_LSTM.state.type"},
-    {"breaks/next_cell.type", Kind::Negative, "QUANTIZED_16BIT_LSTM.next_cell.type"},
-    {"breaks/next_state.type", Kind::Negative, "QUANTIZED_16BIT_LSTM.next_state.type"},
-    {"breaks/input.required", Kind::Negative, "QUANTIZED_16BIT_LSTM.input.required"},
-    {"breaks/ingate_weights.required", Kind::Negative, "QUANTIZED_16BIT_LSTM.ingate_weights.required"},
-    {"breaks/forget_weights.required", Kind::Negative, "QUANTIZED_16BIT_LSTM.forget_weights.required"},
-    {"breaks/candidate_weights.required", Kind::Negative, "QUANTIZED_16BIT_LSTM.candidate_weights.required"},
-    {"breaks/outgate_weights.required", Kind::Negative, "QUANTIZED_16BIT_LSTM.outgate_weights.required"},
-    {"breaks/ingate_recurrent_weights.required", Kind::Negative, "QUANTIZED_16BIT_LSTM.ingate_recurrent_weights.required"},
-    {"breaks/forget_recurrent_weights.required", Kind::Negative, "QUANTIZED_16BIT_LSTM.forget_recurrent_weights.required"},
-    {"breaks/candidate_recurrent_weights.required", Kind::Negative, "QUANTIZED_16BIT_LSTM.candidate_recurrent_weights.required"},
-    {"breaks/outgate_recurrent_weights.required", Kind::Negative, "QUANTIZED_16BIT_LSTM.outgate_recurrent_weights.required"},
-    {"breaks/ingate_bias.required", Kind::Negative, "QUANTIZED_16BIT_LSTM.ingate_bias.required"},
-    {"breaks/forget_bias.required", Kind::Negative, "QUANTIZED_16BIT_LSTM.forget_bias.required"},
-    {"breaks/candidate_bias.required", Kind::Negative, "QUANTIZED_16BIT_LSTM.candidate_bias.required"},
-    {"breaks/outgate_bias.required", Kind::Negative, "QUANTIZED_16BIT_LSTM.outgate_bias.required"},
-    {"breaks/cell.required", Kind::Negative, "QUANTIZED_16BIT_LSTM.cell.required"},
-    {"breaks/state.required", Kind::Negative, "QUANTIZED_16BIT_LSTM.state.required"},
-    {"breaks/input.rank", Kind::Negative, "QUANTIZED_16BIT_LSTM.input.rank"},
-    {"breaks/ingate_weights.rank", Kind::Negative, "QUANTIZED_16BIT_LSTM.ingate_weights.rank"},
-    {"breaks/forget_weights.rank", Kind::Negative, "QUANTIZED_16BIT_LSTM.forget_weights.rank"},
-    {"breaks/candidate_weights.rank", Kind::Negative, "QUANTIZED_16BIT_LSTM.candidate_weights.rank"},
-    {"breaks/outgate_weights.rank", Kind::Negative, "QUANTIZED_16BIT_LSTM.outgate_weights.rank"},
-    {"breaks/ingate_recurrent_weights.rank", Kind::Negative, "QUANTIZED_16BIT_LSTM.ingate_recurrent_weights.rank"},
-    {"breaks/forget_recurrent_weights.rank", Kind::Negative, "QUANTIZED_16BIT_LSTM.forget_recurrent_weights.rank"},
-    {"breaks/candidate_recurrent_weights.rank", Kind::Negative, "QUANTIZED_16BIT_LSTM.candidate_recurrent_weights.rank"},
-    {"breaks/outgate_recurrent_weights.rank", Kind::Negative, "QUANTIZED_16BIT_LSTM.outgate_recurrent_weights.rank"},
-    {"breaks/ingate_bias.rank", Kind::Negative, "QUANTIZED_16BIT_LSTM.ingate_bias.rank"},
-    {"breaks/forget_bias.rank", Kind::Negative, "QUANTIZED_16BIT_LSTM.forget_bias.rank"},
-    {"breaks/candidate_bias.rank", Kind::Negative, "QUANTIZED_16BIT_LSTM.candidate_bias.rank"},
-    {"breaks/outgate_bias.rank", Kind::Negative, "QUANTIZED_16BIT_LSTM.outgate_bias.rank"},
-    {"breaks/cell.rank", Kind::Negative, "QUANTIZED_16BIT_LSTM.cell.rank"},
-    {"breaks/state.rank", Kind::Negative, "QUANTIZED_16BIT_LSTM.state.rank"},
-    {"breaks/input.empty", Kind::Negative, "QUANTIZED_16BIT_LSTM.input.empty"},
-    {"breaks/ingate_weights.empty", Kind::Negative, "QUANTIZED_16BIT_LSTM.ingate_weights.empty"},
-    {"breaks/forget_weights.empty", Kind::Negative, "QUANTIZED_16BIT_LSTM.forget_weights.empty"},
-    {"breaks/candidate_weights.empty", Kind::Negative, "QUANTIZED_16BIT_LSTM.candidate_weights.empty"},
-    {"breaks/outgate_weights.empty", Kind::Negative, "QUANTIZED_16BIT_LSTM.outgate_weights.empty"},
-    {"breaks/ingate_recurrent_weights.empty", Kind::Negative, "QUANTIZED_16BIT_LSTM.ingate_recurrent_weights.empty"},
-    {"breaks/forget_recurrent_weights.empty", Kind::Negative, "QUANTIZED_16BIT_LSTM.forget_recurrent_weights.empty"},
-    {"breaks/candidate_recurrent_weights.empty", Kind::Negative, "QUANTIZED_16BIT_LSTM.candidate_recurrent_weights.empty"},
-    {"breaks/outgate_recurrent_weights.empty", Kind::Negative, "QUANTIZED_16BIT_LSTM.outgate_recurrent_weights.empty"},
-    {"breaks/ingate_bias.empty", Kind::Negative, "QUANTIZED_16BIT_LSTM.ingate_bias.empty"},
-    {"breaks/forget_bias.empty", Kind::Negative, "QUANTIZED_16BIT_LSTM.forget_bias.empty"},
-    {"breaks/candidate_bias.empty", Kind::Negative, "QUANTIZED_16BIT_LSTM.candidate_bias.empty"},
-    {"breaks/outgate_bias.empty", Kind::Negative, "QUANTIZED_16BIT_LSTM.outgate_bias.empty"},
-    {"breaks/cell.empty", Kind::Negative, "QUANTIZED_16BIT_LSTM.cell.empty"},
-    {"breaks/state.empty", Kind::Negative, "QUANTIZED_16BIT_LSTM.state.empty"},
-    {"breaks/ingate_weights.shape", Kind::Negative, "QUANTIZED_16BIT_LSTM.ingate_weights.shape"},
-    {"breaks/forget_weights.shape", Kind::Negative, "QUANTIZED_16BIT_LSTM.forget_weights.shape"},
-    {"breaks/candidate_weights.shape", Kind::Negative, "QUANTIZED_16BIT_LSTM.candidate_weights.shape"},
-    {"breaks/outgate_weights.shape", Kind::Negative, "QUANTIZED_16BIT_LSTM.outgate_weights.shape"},
-    {"breaks/ingate_recurrent_weights.shape", Kind::Negative, "QUANTIZED_16BIT_LSTM.ingate_recurrent_weights.shape"},
-    {"breaks/forget_recurrent_weights.shape", Kind::Negative, "QUANTIZED_16BIT_LSTM.forget_recurrent_weights.shape"},
-    {"breaks/candidate_recurrent_weights.shape", Kind::Negative, "QUANTIZED_16BIT_LSTM.candidate_recurrent_weights.shape"},
-    {"breaks/outgate_recurrent_weights.shape", Kind::Negative, "QUANTIZED_16BIT_LSTM.outgate_recurrent_weights.shape"},
-    {"breaks/ingate_bias.shape", Kind::Negative, "QUANTIZED_16BIT_LSTM.ingate_bias.shape"},
-    {"breaks/forget_bias.shape", Kind::Negative, "QUANTIZED_16BIT_LSTM.forget_bias.shape"},
-    {"breaks/candidate_bias.shape", Kind::Negative, "QUANTIZED_16BIT_LSTM.candidate_bias.shape"},
-    {"breaks/outgate_bias.shape", Kind::Negative, "QUANTIZED_16BIT_LSTM.outgate_bias.shape"},
-    {"breaks/cell.shape", Kind::Negative, "QUANTIZED_16BIT_LSTM.cell.shape"},
-    {"breaks/state.shape", Kind::Negative, "QUANTIZED_16BIT_LSTM.state.shape"},
-    {"breaks/input.scale", Kind::Negative, "QUANTIZED_16BIT_LSTM.input.scale"},
-    {"breaks/input.zero_point", Kind::Negative, "QUANTIZED_16BIT_LSTM.input.zero_point"},
-    {"breaks/forget_weights.scale", Kind::Negative, "QUANTIZED_16BIT_LSTM.forget_weights.scale"},
-    {"breaks/forget_weights.zero_point", Kind::Negative, "QUANTIZED_16BIT_LSTM.forget_weights.zero_point"},
-    {"breaks/candidate_weights.scale", Kind::Negative, "QUANTIZED_16BIT_LSTM.candidate_weights.scale"},
-    {"breaks/candidate_weights.zero_point", Kind::Negative, "QUANTIZED_16BIT_LSTM.candidate_weights.zero_point"},
-    {"breaks/outgate_weights.scale", Kind::Negative, "QUANTIZED_16BIT_LSTM.outgate_weights.scale"},
-    {"breaks/outgate_weights.zero_point", Kind::Negative, "QUANTIZED_16BIT_LSTM.outgate_weights.zero_point"},
-    {"breaks/ingate_recurrent_weights.scale", Kind::Negative, "QUANTIZED_16BIT_LSTM.ingate_recurrent_weights.scale"},
-    {"breaks/ingate_recurrent_weights.zero_point", Kind::Negative, "QUANTIZED_16BIT_LSTM.ingate_recurrent_weights.zero_point"},
-    {"breaks/forget_recurrent_weights.scale", Kind::Negative, "QUANTIZED_16BIT_LSTM.forget_recurrent_weights.scale"},
-    {"breaks/forget_recurrent_weights.zero_point", Kind::Negative, "QUANTIZED_16BIT_LSTM.forget_recurrent_weights.zero_point"},
-    {"breaks/candidate_recurrent_weights.scale", Kind::Negative, "QUANTIZED_16BIT_LSTM.candidate_recurrent_weights.scale"},
-    {"breaks/candidate_recurrent_weights.zero_point", Kind::Negative, "QUANTIZED_16BIT_LSTM.candidate_recurrent_weights.zero_point"},
-    {"breaks/outgate_recurrent_weights.scale", Kind::Negative, "QUANTIZED_16BIT_LSTM.outgate_recurrent_weights.scale"},
-    {"breaks/outgate_recurrent_weights.zero_point", Kind::Negative, "QUANTIZED_16BIT_LSTM.outgate_recurrent_weights.zero_point"},
-    {"breaks/ingate_bias.scale", Kind::Negative, "QUANTIZED_16BIT_LSTM.ingate_bias.scale"},
-    {"breaks/forget_bias.scale", Kind::Negative, "QUANTIZED_16BIT_LSTM.forget_bias.scale"},
-    {"breaks/candidate_bias.scale", Kind::Negative, "QUANTIZED_16BIT_LSTM.candidate_bias.scale"},
-    {"breaks/outgate_bias.scale", Kind::Negative, "QUANTIZED_16BIT_LSTM.outgate_bias.scale"},
-    {"breaks/state.scale", Kind::Negative, "QUANTIZED_16BIT_LSTM.state.scale"},
-    {"breaks/state.zero_point", Kind::Negative, "QUANTIZED_16BIT_LSTM.state.zero_point"},
-    {"breaks/next_cell.scale", Kind::Negative, "QUANTIZED_16BIT_LSTM.next_cell.scale"},
-    {"breaks/next_state.scale", Kind::Negative, "QUANTIZED_16BIT_LSTM.next_state.scale"},
-    {"breaks/next_state.zero_point", Kind::Negative, "QUANTIZED_16BIT_LSTM.next_state.zero_point"},
-    {"breaks/cell_scale", Kind::Negative, "QUANTIZED_16BIT_LSTM.cell-scale"},
-    {"breaks/next_cell.shape", Kind::Negative, "QUANTIZED_16BIT_LSTM.next_cell.shape"},
-    {"breaks/next_state.shape", Kind::Negative, "QUANTIZED_16BIT_LSTM.next_state.shape"},
-};
+// There are more inputs than units, and the scale is not a power of two.
+// Expected values: a Python program, from the fixed-point formula
+EXAMPLE_TEST(QUANTIZED_16BIT_LSTM, "wide_input/quant8") {
+  test.input("input", TensorQuant8, {3, 5}).quantized(0.0078125, 128).values({
+      172, 47, 117, 192, 67, 251, 195, 103, 9, 211, 21, 242, 36, 87, 70,
+  });
+  test.constant("ingate_weights", TensorQuant8, {2, 5}).quantized(0.005, 140).values({
+      216, 88, 140, 58, 193, 230, 39, 87, 174, 88,
+  });
+  test.constant("forget_weights", TensorQuant8, {2, 5}).quantized(0.005, 140).values({
+      81, 165, 25, 77, 72, 9, 148, 115, 208, 243,
+  });
+  test.constant("candidate_weights", TensorQuant8, {2, 5}).quantized(0.005, 140).values({
+      197, 254, 79, 175, 192, 82, 99, 216, 177, 243,
+  });
+  test.constant("outgate_weights", TensorQuant8, {2, 5}).quantized(0.005, 140).values({
+      29, 147, 147, 142, 167, 32, 193, 9, 185, 127,
+  });
+  test.constant("ingate_recurrent_weights", TensorQuant8, {2, 2}).quantized(0.005, 140).values({
+      32, 31, 202, 244,
+  });
+  test.constant("forget_recurrent_weights", TensorQuant8, {2, 2}).quantized(0.005, 140).values({
+      151, 163, 254, 203,
+  });
+  test.constant("candidate_recurrent_weights", TensorQuant8, {2, 2}).quantized(0.005, 140).values({
+      114, 183, 28, 34,
+  });
+  test.constant("outgate_recurrent_weights", TensorQuant8, {2, 2}).quantized(0.005, 140).values({
+      128, 128, 164, 53,
+  });
+  test.constant("ingate_bias", TensorInt32, {2}).quantized(3.90625e-05).values({-13979, 6});
+  test.constant("forget_bias", TensorInt32, {2}).quantized(3.90625e-05).values({-16440, 5332});
+  test.constant("candidate_bias", TensorInt32, {2}).quantized(3.90625e-05).values({11055, 1368});
+  test.constant("outgate_bias", TensorInt32, {2}).quantized(3.90625e-05).values({737, 8647});
+  test.input("cell", TensorQuant16Symm, {3, 2}).quantized(0.00048828125).values({
+      3622, 2250, -813, -2341, 4781, -2044,
+  });
+  test.input("state", TensorQuant8, {3, 2}).quantized(0.0078125, 128).values({
+      121, 170, 84, 203, 68, 6,
+  });
+  test.expect("next_cell", TensorQuant16Symm, {3, 2}).quantized(0.00048828125).values({
+      1930, 1471, -369, -1802, 2862, -1438,
+  });
+  test.expect("next_state", TensorQuant8, {3, 2}).quantized(0.0078125, 128).values({
+      178, 187, 116, 93, 192, 81,
+  });
+}
 
-const SpecTestSuite kSuite("QUANTIZED_16BIT_LSTM", kTable, kTests);
+// Each gate's two matrices are equal, so it does not matter how they are paired.
+// Expected values: a Python program, from the fixed-point formula
+EXAMPLE_TEST(QUANTIZED_16BIT_LSTM, "tied_weights/quant8") {
+  test.input("input", TensorQuant8, {2, 2}).quantized(0.0078125, 128).values({172, 47, 117, 192});
+  test.constant("ingate_weights", TensorQuant8, {2, 2}).quantized(0.01, 100).values({
+      67, 251, 195, 103,
+  });
+  test.constant("forget_weights", TensorQuant8, {2, 2}).quantized(0.01, 100).values({
+      9, 211, 21, 242,
+  });
+  test.constant("candidate_weights", TensorQuant8, {2, 2}).quantized(0.01, 100).values({
+      36, 87, 70, 216,
+  });
+  test.constant("outgate_weights", TensorQuant8, {2, 2}).quantized(0.01, 100).values({
+      88, 140, 58, 193,
+  });
+  test.constant("ingate_recurrent_weights", TensorQuant8, {2, 2}).quantized(0.01, 100).values({
+      67, 251, 195, 103,
+  });
+  test.constant("forget_recurrent_weights", TensorQuant8, {2, 2}).quantized(0.01, 100).values({
+      9, 211, 21, 242,
+  });
+  test.constant("candidate_recurrent_weights", TensorQuant8, {2, 2}).quantized(0.01, 100).values({
+      36, 87, 70, 216,
+  });
+  test.constant("outgate_recurrent_weights", TensorQuant8, {2, 2}).quantized(0.01, 100).values({
+      88, 140, 58, 193,
+  });
+  test.constant("ingate_bias", TensorInt32, {2}).quantized(7.8125e-05).values({12230, -1017});
+  test.constant("forget_bias", TensorInt32, {2}).quantized(7.8125e-05).values({4152, 15665});
+  test.constant("candidate_bias", TensorInt32, {2}).quantized(7.8125e-05).values({-3079, 7469});
+  test.constant("outgate_bias", TensorInt32, {2}).quantized(7.8125e-05).values({18984, -13079});
+  test.input("cell", TensorQuant16Symm, {2, 2}).quantized(0.00048828125).values({
+      1036, -2837, 72, -149,
+  });
+  test.input("state", TensorQuant8, {2, 2}).quantized(0.0078125, 128).values({197, 254, 79, 175});
+  test.expect("next_cell", TensorQuant16Symm, {2, 2}).quantized(0.00048828125).values({
+      -593, -1219, -39, 586,
+  });
+  test.expect("next_state", TensorQuant8, {2, 2}).quantized(0.0078125, 128).values({
+      98, 111, 126, 146,
+  });
+}
 
-}  // namespace
+// The gates, the cell and the output reach both ends of their ranges.
+// Expected values: a Python program, from the fixed-point formula
+EXAMPLE_TEST(QUANTIZED_16BIT_LSTM, "saturated/quant8") {
+  test.input("input", TensorQuant8, {1, 2}).quantized(0.0078125, 128).values({172, 47});
+  test.constant("ingate_weights", TensorQuant8, {3, 2}).quantized(0.0078125, 128).values({
+      117, 192, 67, 251, 195, 103,
+  });
+  test.constant("forget_weights", TensorQuant8, {3, 2}).quantized(0.0078125, 128).values({
+      9, 211, 21, 242, 36, 87,
+  });
+  test.constant("candidate_weights", TensorQuant8, {3, 2}).quantized(0.0078125, 128).values({
+      70, 216, 88, 140, 58, 193,
+  });
+  test.constant("outgate_weights", TensorQuant8, {3, 2}).quantized(0.0078125, 128).values({
+      230, 39, 87, 174, 88, 81,
+  });
+  test.constant("ingate_recurrent_weights", TensorQuant8, {3, 3}).quantized(0.0078125, 128).values({
+      165, 25, 77, 72, 9, 148, 115, 208, 243,
+  });
+  test.constant("forget_recurrent_weights", TensorQuant8, {3, 3}).quantized(0.0078125, 128).values({
+      197, 254, 79, 175, 192, 82, 99, 216, 177,
+  });
+  test.constant("candidate_recurrent_weights", TensorQuant8, {3, 3}).quantized(0.0078125, 128).values({
+      243, 29, 147, 147, 142, 167, 32, 193, 9,
+  });
+  test.constant("outgate_recurrent_weights", TensorQuant8, {3, 3}).quantized(0.0078125, 128).values({
+      185, 127, 32, 31, 202, 244, 151, 163, 254,
+  });
+  test.constant("ingate_bias", TensorInt32, {3}).quantized(6.103515625e-05).values({
+      400000, 400000, 400000,
+  });
+  test.constant("forget_bias", TensorInt32, {3}).quantized(6.103515625e-05).values({
+      400000, 400000, -400000,
+  });
+  test.constant("candidate_bias", TensorInt32, {3}).quantized(6.103515625e-05).values({
+      400000, -400000, 3000,
+  });
+  test.constant("outgate_bias", TensorInt32, {3}).quantized(6.103515625e-05).values({
+      400000, 400000, 400000,
+  });
+  test.input("cell", TensorQuant16Symm, {1, 3}).quantized(0.00048828125).values({
+      32000, -32100, 700,
+  });
+  test.input("state", TensorQuant8, {1, 3}).quantized(0.0078125, 128).values({128, 142, 99});
+  test.expect("next_cell", TensorQuant16Symm, {1, 3}).quantized(0.00048828125).values({
+      32767, -32768, -1056,
+  });
+  test.expect("next_state", TensorQuant8, {1, 3}).quantized(0.0078125, 128).values({255, 0, 67});
+}
+
+// The units leave a tail after vectors of 4, 16 or 32. Two recurrent rows alternate.
+// Expected values: a Python program, from the fixed-point formula
+EXAMPLE_TEST(QUANTIZED_16BIT_LSTM, "many_units/quant8") {
+  test.input("input", TensorQuant8, {1, 1}).quantized(0.0078125, 128).values({172});
+  test.constant("ingate_weights", TensorQuant8, {35, 1}).quantized(0.002, 125).values({
+      47,
+      117,
+      192,
+      67,
+      251,
+      195,
+      103,
+      9,
+      211,
+      21,
+      242,
+      36,
+      87,
+      70,
+      216,
+      88,
+      140,
+      58,
+      193,
+      230,
+      39,
+      87,
+      174,
+      88,
+      81,
+      165,
+      25,
+      77,
+      72,
+      9,
+      148,
+      115,
+      208,
+      243,
+      197,
+  });
+  test.constant("forget_weights", TensorQuant8, {35, 1}).quantized(0.002, 125).values({
+      254,
+      79,
+      175,
+      192,
+      82,
+      99,
+      216,
+      177,
+      243,
+      29,
+      147,
+      147,
+      142,
+      167,
+      32,
+      193,
+      9,
+      185,
+      127,
+      32,
+      31,
+      202,
+      244,
+      151,
+      163,
+      254,
+      203,
+      114,
+      183,
+      28,
+      34,
+      128,
+      128,
+      164,
+      53,
+  });
+  test.constant("candidate_weights", TensorQuant8, {35, 1}).quantized(0.002, 125).values({
+      133,
+      38,
+      232,
+      244,
+      17,
+      79,
+      132,
+      105,
+      42,
+      186,
+      31,
+      120,
+      1,
+      65,
+      231,
+      169,
+      57,
+      35,
+      102,
+      119,
+      11,
+      174,
+      82,
+      91,
+      128,
+      142,
+      99,
+      53,
+      140,
+      121,
+      170,
+      84,
+      203,
+      68,
+      6,
+  });
+  test.constant("outgate_weights", TensorQuant8, {35, 1}).quantized(0.002, 125).values({
+      196,
+      47,
+      127,
+      244,
+      131,
+      204,
+      100,
+      180,
+      232,
+      78,
+      143,
+      148,
+      227,
+      186,
+      23,
+      207,
+      141,
+      117,
+      85,
+      48,
+      49,
+      69,
+      169,
+      163,
+      192,
+      95,
+      197,
+      94,
+      0,
+      113,
+      178,
+      36,
+      162,
+      48,
+      93,
+  });
+  test.constant("ingate_recurrent_weights", TensorQuant8, {35, 35}).quantized(0.002, 125).values({
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+  });
+  test.constant("forget_recurrent_weights", TensorQuant8, {35, 35}).quantized(0.002, 125).values({
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+  });
+  test.constant("candidate_recurrent_weights", TensorQuant8, {35, 35}).quantized(0.002, 125).values({
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+  });
+  test.constant("outgate_recurrent_weights", TensorQuant8, {35, 35}).quantized(0.002, 125).values({
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+      117, 55, 213, 244, 68, 47, 7, 248, 56, 85, 86, 70, 19, 171, 70, 96, 251, 101, 86, 105, 21,
+      244, 139, 171, 67, 224, 157, 149, 209, 69, 239, 219, 1, 161, 168,
+      40, 108, 112, 80, 171, 92, 192, 63, 44, 125, 130, 22, 124, 152, 172, 83, 222, 205, 135, 211,
+      227, 53, 245, 62, 157, 212, 8, 202, 41, 162, 174, 189, 203, 253, 200,
+  });
+  test.constant("ingate_bias", TensorInt32, {35}).quantized(1.5625e-05).values({
+      3201, 15761, 10615, -4711, 7616, -8331, -7620, 15863, 8784, 12133, 10653, -1815, 18727,
+      -18512, 13358, -1613, -10708, -6989, 15986, 9456, -8744, -3285, -7741, 17241, 4350, -4022,
+      -6364, -8370, -14801, 5455, 16173, 5481, 3601, -9214, -5753,
+  });
+  test.constant("forget_bias", TensorInt32, {35}).quantized(1.5625e-05).values({
+      -2292, 4300, 5194, 6763, 15738, -3138, -5813, -15990, -4877, -19147, 4431, -10852, 5170,
+      16316, -12258, -7829, 3217, 9556, -3001, 4201, -774, 15947, -9291, -3922, -16771, -16031,
+      -16511, -2944, -19235, 3269, -19803, -9858, 7753, -7025, 6098,
+  });
+  test.constant("candidate_bias", TensorInt32, {35}).quantized(1.5625e-05).values({
+      853, -12953, 15742, 5630, 3560, 77, -8487, 9421, 17236, 10784, -17349, 4025, 17447, 11609,
+      18014, -13720, 15879, 9597, -12553, -16083, 4616, -8607, 13625, 14217, 14172, 10567, 18502,
+      -7752, -4853, -13413, -8060, 5343, 2504, -17040, 12503,
+  });
+  test.constant("outgate_bias", TensorInt32, {35}).quantized(1.5625e-05).values({
+      -7325, 18439, -3195, 2010, -8312, -5094, 995, 1003, 13902, 16350, 11419, 9836, -5824, 6535,
+      19730, -800, 1046, -6634, 5287, 14491, -223, -3134, 4504, -6658, -12491, 49, -17021, -9736,
+      -6072, -19642, 17321, 5240, 15760, -17031, 18340,
+  });
+  test.input("cell", TensorQuant16Symm, {1, 35}).quantized(0.00048828125).values({
+      870, 1182, -2746, -1855, 1066, -4972, -3577, -1892, -4353, 791, 2339, -2156, 3374, 1262, 1826,
+      -3561, 1642, -68, -2376, -1015, -2884, 1112, 328, -1505, 3702, 2334, 558, 2932, -3361, 117,
+      4463, -776, -1500, 2524, -3615,
+  });
+  test.input("state", TensorQuant8, {1, 35}).quantized(0.0078125, 128).values({
+      175, 197, 233, 48, 166, 36, 132, 251, 241, 203, 39, 221, 235, 190, 173, 203, 42, 160, 129,
+      236, 175, 162, 42, 42, 108, 202, 170, 252, 232, 46, 231, 207, 109, 218, 105,
+  });
+  test.expect("next_cell", TensorQuant16Symm, {1, 35}).quantized(0.00048828125).values({
+      358, 715, -1217, -791, 626, -2461, -1806, -479, -1736, 800, 870, -796, 1995, 1150, 1016,
+      -1860, 1028, 359, -1392, -638, -1364, 729, 301, -280, 1715, 1491, 461, 1699, -1488, 61, 1644,
+      -54, -820, 1269, -1698,
+  });
+  test.expect("next_state", TensorQuant8, {1, 35}).quantized(0.0078125, 128).values({
+      138, 155, 96, 102, 145, 72, 83, 112, 81, 157, 155, 100, 172, 165, 162, 78, 157, 140, 89, 104,
+      91, 152, 137, 119, 166, 172, 140, 173, 90, 130, 175, 126, 102, 163, 79,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("QUANTIZED_16BIT_LSTM.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("QUANTIZED_16BIT_LSTM.output-count");
+}
+
+// input: it is TENSOR_QUANT8_ASYMM
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("QUANTIZED_16BIT_LSTM.input.type");
+}
+
+// ingate_weights: it is TENSOR_QUANT8_ASYMM
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/ingate_weights.type") {
+  test.edit("give ingate_weights a type that no row has");
+  test.expect_invalid("QUANTIZED_16BIT_LSTM.ingate_weights.type");
+}
+
+// forget_weights: it is TENSOR_QUANT8_ASYMM
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/forget_weights.type") {
+  test.edit("give forget_weights a type that no row has");
+  test.expect_invalid("QUANTIZED_16BIT_LSTM.forget_weights.type");
+}
+
+// candidate_weights: it is TENSOR_QUANT8_ASYMM
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/candidate_weights.type") {
+  test.edit("give candidate_weights a type that no row has");
+  test.expect_invalid("QUANTIZED_16BIT_LSTM.candidate_weights.type");
+}
+
+// outgate_weights: it is TENSOR_QUANT8_ASYMM
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/outgate_weights.type") {
+  test.edit("give outgate_weights a type that no row has");
+  test.expect_invalid("QUANTIZED_16BIT_LSTM.outgate_weights.type");
+}
+
+// ingate_recurrent_weights: it is TENSOR_QUANT8_ASYMM
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/ingate_recurrent_weights.type") {
+  test.edit("give ingate_recurrent_weights a type that no row has");
+  test.expect_invalid("QUANTIZED_16BIT_LSTM.ingate_recurrent_weights.type");
+}
+
+// forget_recurrent_weights: it is TENSOR_QUANT8_ASYMM
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/forget_recurrent_weights.type") {
+  test.edit("give forget_recurrent_weights a type that no row has");
+  test.expect_invalid("QUANTIZED_16BIT_LSTM.forget_recurrent_weights.type");
+}
+
+// candidate_recurrent_weights: it is TENSOR_QUANT8_ASYMM
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/candidate_recurrent_weights.type") {
+  test.edit("give candidate_recurrent_weights a type that no row has");
+  test.expect_invalid("QUANTIZED_16BIT_LSTM.candidate_recurrent_weights.type");
+}
+
+// outgate_recurrent_weights: it is TENSOR_QUANT8_ASYMM
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/outgate_recurrent_weights.type") {
+  test.edit("give outgate_recurrent_weights a type that no row has");
+  test.expect_invalid("QUANTIZED_16BIT_LSTM.outgate_recurrent_weights.type");
+}
+
+// ingate_bias: it is TENSOR_INT32
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/ingate_bias.type") {
+  test.edit("give ingate_bias a type that no row has");
+  test.expect_invalid("QUANTIZED_16BIT_LSTM.ingate_bias.type");
+}
+
+// forget_bias: it is TENSOR_INT32
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/forget_bias.type") {
+  test.edit("give forget_bias a type that no row has");
+  test.expect_invalid("QUANTIZED_16BIT_LSTM.forget_bias.type");
+}
+
+// candidate_bias: it is TENSOR_INT32
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/candidate_bias.type") {
+  test.edit("give candidate_bias a type that no row has");
+  test.expect_invalid("QUANTIZED_16BIT_LSTM.candidate_bias.type");
+}
+
+// outgate_bias: it is TENSOR_INT32
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/outgate_bias.type") {
+  test.edit("give outgate_bias a type that no row has");
+  test.expect_invalid("QUANTIZED_16BIT_LSTM.outgate_bias.type");
+}
+
+// cell: it is TENSOR_QUANT16_SYMM
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/cell.type") {
+  test.edit("give cell a type that no row has");
+  test.expect_invalid("QUANTIZED_16BIT_LSTM.cell.type");
+}
+
+// state: it is TENSOR_QUANT8_ASYMM
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/state.type") {
+  test.edit("give state a type that no row has");
+  test.expect_invalid("QUANTIZED_16BIT_LSTM.state.type");
+}
+
+// next_cell: it is TENSOR_QUANT16_SYMM
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/next_cell.type") {
+  test.edit("give next_cell a type that no row has");
+  test.expect_invalid("QUANTIZED_16BIT_LSTM.next_cell.type");
+}
+
+// next_state: it is TENSOR_QUANT8_ASYMM
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/next_state.type") {
+  test.edit("give next_state a type that no row has");
+  test.expect_invalid("QUANTIZED_16BIT_LSTM.next_state.type");
+}
+
+// input: it has a value
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("QUANTIZED_16BIT_LSTM.input.required");
+}
+
+// ingate_weights: it has a value
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/ingate_weights.required") {
+  test.edit("leave out ingate_weights");
+  test.expect_error("QUANTIZED_16BIT_LSTM.ingate_weights.required");
+}
+
+// forget_weights: it has a value
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/forget_weights.required") {
+  test.edit("leave out forget_weights");
+  test.expect_error("QUANTIZED_16BIT_LSTM.forget_weights.required");
+}
+
+// candidate_weights: it has a value
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/candidate_weights.required") {
+  test.edit("leave out candidate_weights");
+  test.expect_error("QUANTIZED_16BIT_LSTM.candidate_weights.required");
+}
+
+// outgate_weights: it has a value
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/outgate_weights.required") {
+  test.edit("leave out outgate_weights");
+  test.expect_error("QUANTIZED_16BIT_LSTM.outgate_weights.required");
+}
+
+// ingate_recurrent_weights: it has a value
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/ingate_recurrent_weights.required") {
+  test.edit("leave out ingate_recurrent_weights");
+  test.expect_error("QUANTIZED_16BIT_LSTM.ingate_recurrent_weights.required");
+}
+
+// forget_recurrent_weights: it has a value
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/forget_recurrent_weights.required") {
+  test.edit("leave out forget_recurrent_weights");
+  test.expect_error("QUANTIZED_16BIT_LSTM.forget_recurrent_weights.required");
+}
+
+// candidate_recurrent_weights: it has a value
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/candidate_recurrent_weights.required") {
+  test.edit("leave out candidate_recurrent_weights");
+  test.expect_error("QUANTIZED_16BIT_LSTM.candidate_recurrent_weights.required");
+}
+
+// outgate_recurrent_weights: it has a value
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/outgate_recurrent_weights.required") {
+  test.edit("leave out outgate_recurrent_weights");
+  test.expect_error("QUANTIZED_16BIT_LSTM.outgate_recurrent_weights.required");
+}
+
+// ingate_bias: it has a value
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/ingate_bias.required") {
+  test.edit("leave out ingate_bias");
+  test.expect_error("QUANTIZED_16BIT_LSTM.ingate_bias.required");
+}
+
+// forget_bias: it has a value
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/forget_bias.required") {
+  test.edit("leave out forget_bias");
+  test.expect_error("QUANTIZED_16BIT_LSTM.forget_bias.required");
+}
+
+// candidate_bias: it has a value
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/candidate_bias.required") {
+  test.edit("leave out candidate_bias");
+  test.expect_error("QUANTIZED_16BIT_LSTM.candidate_bias.required");
+}
+
+// outgate_bias: it has a value
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/outgate_bias.required") {
+  test.edit("leave out outgate_bias");
+  test.expect_error("QUANTIZED_16BIT_LSTM.outgate_bias.required");
+}
+
+// cell: it has a value
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/cell.required") {
+  test.edit("leave out cell");
+  test.expect_error("QUANTIZED_16BIT_LSTM.cell.required");
+}
+
+// state: it has a value
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/state.required") {
+  test.edit("leave out state");
+  test.expect_error("QUANTIZED_16BIT_LSTM.state.required");
+}
+
+// input: its rank is 2
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("QUANTIZED_16BIT_LSTM.input.rank");
+}
+
+// ingate_weights: its rank is 2
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/ingate_weights.rank") {
+  test.edit("give ingate_weights an axis too many or too few");
+  test.expect_error("QUANTIZED_16BIT_LSTM.ingate_weights.rank");
+}
+
+// forget_weights: its rank is 2
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/forget_weights.rank") {
+  test.edit("give forget_weights an axis too many or too few");
+  test.expect_error("QUANTIZED_16BIT_LSTM.forget_weights.rank");
+}
+
+// candidate_weights: its rank is 2
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/candidate_weights.rank") {
+  test.edit("give candidate_weights an axis too many or too few");
+  test.expect_error("QUANTIZED_16BIT_LSTM.candidate_weights.rank");
+}
+
+// outgate_weights: its rank is 2
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/outgate_weights.rank") {
+  test.edit("give outgate_weights an axis too many or too few");
+  test.expect_error("QUANTIZED_16BIT_LSTM.outgate_weights.rank");
+}
+
+// ingate_recurrent_weights: its rank is 2
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/ingate_recurrent_weights.rank") {
+  test.edit("give ingate_recurrent_weights an axis too many or too few");
+  test.expect_error("QUANTIZED_16BIT_LSTM.ingate_recurrent_weights.rank");
+}
+
+// forget_recurrent_weights: its rank is 2
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/forget_recurrent_weights.rank") {
+  test.edit("give forget_recurrent_weights an axis too many or too few");
+  test.expect_error("QUANTIZED_16BIT_LSTM.forget_recurrent_weights.rank");
+}
+
+// candidate_recurrent_weights: its rank is 2
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/candidate_recurrent_weights.rank") {
+  test.edit("give candidate_recurrent_weights an axis too many or too few");
+  test.expect_error("QUANTIZED_16BIT_LSTM.candidate_recurrent_weights.rank");
+}
+
+// outgate_recurrent_weights: its rank is 2
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/outgate_recurrent_weights.rank") {
+  test.edit("give outgate_recurrent_weights an axis too many or too few");
+  test.expect_error("QUANTIZED_16BIT_LSTM.outgate_recurrent_weights.rank");
+}
+
+// ingate_bias: its rank is 1
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/ingate_bias.rank") {
+  test.edit("give ingate_bias an axis too many or too few");
+  test.expect_error("QUANTIZED_16BIT_LSTM.ingate_bias.rank");
+}
+
+// forget_bias: its rank is 1
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/forget_bias.rank") {
+  test.edit("give forget_bias an axis too many or too few");
+  test.expect_error("QUANTIZED_16BIT_LSTM.forget_bias.rank");
+}
+
+// candidate_bias: its rank is 1
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/candidate_bias.rank") {
+  test.edit("give candidate_bias an axis too many or too few");
+  test.expect_error("QUANTIZED_16BIT_LSTM.candidate_bias.rank");
+}
+
+// outgate_bias: its rank is 1
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/outgate_bias.rank") {
+  test.edit("give outgate_bias an axis too many or too few");
+  test.expect_error("QUANTIZED_16BIT_LSTM.outgate_bias.rank");
+}
+
+// cell: its rank is 2
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/cell.rank") {
+  test.edit("give cell an axis too many or too few");
+  test.expect_error("QUANTIZED_16BIT_LSTM.cell.rank");
+}
+
+// state: its rank is 2
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/state.rank") {
+  test.edit("give state an axis too many or too few");
+  test.expect_error("QUANTIZED_16BIT_LSTM.state.rank");
+}
+
+// input: it is not empty
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("QUANTIZED_16BIT_LSTM.input.empty");
+}
+
+// ingate_weights: it is not empty
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/ingate_weights.empty") {
+  test.edit("set an extent of ingate_weights to 0");
+  test.expect_error("QUANTIZED_16BIT_LSTM.ingate_weights.empty");
+}
+
+// forget_weights: it is not empty
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/forget_weights.empty") {
+  test.edit("set an extent of forget_weights to 0");
+  test.expect_error("QUANTIZED_16BIT_LSTM.forget_weights.empty");
+}
+
+// candidate_weights: it is not empty
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/candidate_weights.empty") {
+  test.edit("set an extent of candidate_weights to 0");
+  test.expect_error("QUANTIZED_16BIT_LSTM.candidate_weights.empty");
+}
+
+// outgate_weights: it is not empty
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/outgate_weights.empty") {
+  test.edit("set an extent of outgate_weights to 0");
+  test.expect_error("QUANTIZED_16BIT_LSTM.outgate_weights.empty");
+}
+
+// ingate_recurrent_weights: it is not empty
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/ingate_recurrent_weights.empty") {
+  test.edit("set an extent of ingate_recurrent_weights to 0");
+  test.expect_error("QUANTIZED_16BIT_LSTM.ingate_recurrent_weights.empty");
+}
+
+// forget_recurrent_weights: it is not empty
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/forget_recurrent_weights.empty") {
+  test.edit("set an extent of forget_recurrent_weights to 0");
+  test.expect_error("QUANTIZED_16BIT_LSTM.forget_recurrent_weights.empty");
+}
+
+// candidate_recurrent_weights: it is not empty
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/candidate_recurrent_weights.empty") {
+  test.edit("set an extent of candidate_recurrent_weights to 0");
+  test.expect_error("QUANTIZED_16BIT_LSTM.candidate_recurrent_weights.empty");
+}
+
+// outgate_recurrent_weights: it is not empty
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/outgate_recurrent_weights.empty") {
+  test.edit("set an extent of outgate_recurrent_weights to 0");
+  test.expect_error("QUANTIZED_16BIT_LSTM.outgate_recurrent_weights.empty");
+}
+
+// ingate_bias: it is not empty
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/ingate_bias.empty") {
+  test.edit("set an extent of ingate_bias to 0");
+  test.expect_error("QUANTIZED_16BIT_LSTM.ingate_bias.empty");
+}
+
+// forget_bias: it is not empty
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/forget_bias.empty") {
+  test.edit("set an extent of forget_bias to 0");
+  test.expect_error("QUANTIZED_16BIT_LSTM.forget_bias.empty");
+}
+
+// candidate_bias: it is not empty
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/candidate_bias.empty") {
+  test.edit("set an extent of candidate_bias to 0");
+  test.expect_error("QUANTIZED_16BIT_LSTM.candidate_bias.empty");
+}
+
+// outgate_bias: it is not empty
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/outgate_bias.empty") {
+  test.edit("set an extent of outgate_bias to 0");
+  test.expect_error("QUANTIZED_16BIT_LSTM.outgate_bias.empty");
+}
+
+// cell: it is not empty
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/cell.empty") {
+  test.edit("set an extent of cell to 0");
+  test.expect_error("QUANTIZED_16BIT_LSTM.cell.empty");
+}
+
+// state: it is not empty
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/state.empty") {
+  test.edit("set an extent of state to 0");
+  test.expect_error("QUANTIZED_16BIT_LSTM.state.empty");
+}
+
+// ingate_weights: its shape is [U, K]
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/ingate_weights.shape") {
+  test.edit("lengthen an axis of ingate_weights, or add one");
+  test.expect_error("QUANTIZED_16BIT_LSTM.ingate_weights.shape");
+}
+
+// forget_weights: its shape is [U, K]
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/forget_weights.shape") {
+  test.edit("lengthen an axis of forget_weights, or add one");
+  test.expect_error("QUANTIZED_16BIT_LSTM.forget_weights.shape");
+}
+
+// candidate_weights: its shape is [U, K]
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/candidate_weights.shape") {
+  test.edit("lengthen an axis of candidate_weights, or add one");
+  test.expect_error("QUANTIZED_16BIT_LSTM.candidate_weights.shape");
+}
+
+// outgate_weights: its shape is [U, K]
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/outgate_weights.shape") {
+  test.edit("lengthen an axis of outgate_weights, or add one");
+  test.expect_error("QUANTIZED_16BIT_LSTM.outgate_weights.shape");
+}
+
+// ingate_recurrent_weights: its shape is [U, U]
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/ingate_recurrent_weights.shape") {
+  test.edit("lengthen an axis of ingate_recurrent_weights, or add one");
+  test.expect_error("QUANTIZED_16BIT_LSTM.ingate_recurrent_weights.shape");
+}
+
+// forget_recurrent_weights: its shape is [U, U]
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/forget_recurrent_weights.shape") {
+  test.edit("lengthen an axis of forget_recurrent_weights, or add one");
+  test.expect_error("QUANTIZED_16BIT_LSTM.forget_recurrent_weights.shape");
+}
+
+// candidate_recurrent_weights: its shape is [U, U]
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/candidate_recurrent_weights.shape") {
+  test.edit("lengthen an axis of candidate_recurrent_weights, or add one");
+  test.expect_error("QUANTIZED_16BIT_LSTM.candidate_recurrent_weights.shape");
+}
+
+// outgate_recurrent_weights: its shape is [U, U]
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/outgate_recurrent_weights.shape") {
+  test.edit("lengthen an axis of outgate_recurrent_weights, or add one");
+  test.expect_error("QUANTIZED_16BIT_LSTM.outgate_recurrent_weights.shape");
+}
+
+// ingate_bias: its shape is [U]
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/ingate_bias.shape") {
+  test.edit("lengthen an axis of ingate_bias, or add one");
+  test.expect_error("QUANTIZED_16BIT_LSTM.ingate_bias.shape");
+}
+
+// forget_bias: its shape is [U]
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/forget_bias.shape") {
+  test.edit("lengthen an axis of forget_bias, or add one");
+  test.expect_error("QUANTIZED_16BIT_LSTM.forget_bias.shape");
+}
+
+// candidate_bias: its shape is [U]
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/candidate_bias.shape") {
+  test.edit("lengthen an axis of candidate_bias, or add one");
+  test.expect_error("QUANTIZED_16BIT_LSTM.candidate_bias.shape");
+}
+
+// outgate_bias: its shape is [U]
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/outgate_bias.shape") {
+  test.edit("lengthen an axis of outgate_bias, or add one");
+  test.expect_error("QUANTIZED_16BIT_LSTM.outgate_bias.shape");
+}
+
+// cell: its shape is [B, U]
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/cell.shape") {
+  test.edit("lengthen an axis of cell, or add one");
+  test.expect_error("QUANTIZED_16BIT_LSTM.cell.shape");
+}
+
+// state: its shape is [B, U]
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/state.shape") {
+  test.edit("lengthen an axis of state, or add one");
+  test.expect_error("QUANTIZED_16BIT_LSTM.state.shape");
+}
+
+// input: as TENSOR_QUANT8_ASYMM its scale is 0.0078125
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/input.scale") {
+  test.edit("double input.scale");
+  test.expect_error("QUANTIZED_16BIT_LSTM.input.scale");
+}
+
+// input: as TENSOR_QUANT8_ASYMM its zero point is 128
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/input.zero_point") {
+  test.edit("move input.zero_point by 1");
+  test.expect_error("QUANTIZED_16BIT_LSTM.input.zero_point");
+}
+
+// forget_weights: it is quantized like 'ingate_weights'
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/forget_weights.scale") {
+  test.edit("double forget_weights.scale");
+  test.expect_error("QUANTIZED_16BIT_LSTM.forget_weights.scale");
+}
+
+// forget_weights: it is quantized like 'ingate_weights'
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/forget_weights.zero_point") {
+  test.edit("move forget_weights.zero_point by 1");
+  test.expect_error("QUANTIZED_16BIT_LSTM.forget_weights.zero_point");
+}
+
+// candidate_weights: it is quantized like 'ingate_weights'
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/candidate_weights.scale") {
+  test.edit("double candidate_weights.scale");
+  test.expect_error("QUANTIZED_16BIT_LSTM.candidate_weights.scale");
+}
+
+// candidate_weights: it is quantized like 'ingate_weights'
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/candidate_weights.zero_point") {
+  test.edit("move candidate_weights.zero_point by 1");
+  test.expect_error("QUANTIZED_16BIT_LSTM.candidate_weights.zero_point");
+}
+
+// outgate_weights: it is quantized like 'ingate_weights'
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/outgate_weights.scale") {
+  test.edit("double outgate_weights.scale");
+  test.expect_error("QUANTIZED_16BIT_LSTM.outgate_weights.scale");
+}
+
+// outgate_weights: it is quantized like 'ingate_weights'
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/outgate_weights.zero_point") {
+  test.edit("move outgate_weights.zero_point by 1");
+  test.expect_error("QUANTIZED_16BIT_LSTM.outgate_weights.zero_point");
+}
+
+// ingate_recurrent_weights: it is quantized like 'ingate_weights'
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/ingate_recurrent_weights.scale") {
+  test.edit("double ingate_recurrent_weights.scale");
+  test.expect_error("QUANTIZED_16BIT_LSTM.ingate_recurrent_weights.scale");
+}
+
+// ingate_recurrent_weights: it is quantized like 'ingate_weights'
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/ingate_recurrent_weights.zero_point") {
+  test.edit("move ingate_recurrent_weights.zero_point by 1");
+  test.expect_error("QUANTIZED_16BIT_LSTM.ingate_recurrent_weights.zero_point");
+}
+
+// forget_recurrent_weights: it is quantized like 'ingate_weights'
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/forget_recurrent_weights.scale") {
+  test.edit("double forget_recurrent_weights.scale");
+  test.expect_error("QUANTIZED_16BIT_LSTM.forget_recurrent_weights.scale");
+}
+
+// forget_recurrent_weights: it is quantized like 'ingate_weights'
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/forget_recurrent_weights.zero_point") {
+  test.edit("move forget_recurrent_weights.zero_point by 1");
+  test.expect_error("QUANTIZED_16BIT_LSTM.forget_recurrent_weights.zero_point");
+}
+
+// candidate_recurrent_weights: it is quantized like 'ingate_weights'
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/candidate_recurrent_weights.scale") {
+  test.edit("double candidate_recurrent_weights.scale");
+  test.expect_error("QUANTIZED_16BIT_LSTM.candidate_recurrent_weights.scale");
+}
+
+// candidate_recurrent_weights: it is quantized like 'ingate_weights'
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/candidate_recurrent_weights.zero_point") {
+  test.edit("move candidate_recurrent_weights.zero_point by 1");
+  test.expect_error("QUANTIZED_16BIT_LSTM.candidate_recurrent_weights.zero_point");
+}
+
+// outgate_recurrent_weights: it is quantized like 'ingate_weights'
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/outgate_recurrent_weights.scale") {
+  test.edit("double outgate_recurrent_weights.scale");
+  test.expect_error("QUANTIZED_16BIT_LSTM.outgate_recurrent_weights.scale");
+}
+
+// outgate_recurrent_weights: it is quantized like 'ingate_weights'
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/outgate_recurrent_weights.zero_point") {
+  test.edit("move outgate_recurrent_weights.zero_point by 1");
+  test.expect_error("QUANTIZED_16BIT_LSTM.outgate_recurrent_weights.zero_point");
+}
+
+// ingate_bias: its scale is bias_scale
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/ingate_bias.scale") {
+  test.edit("double ingate_bias.scale");
+  test.expect_error("QUANTIZED_16BIT_LSTM.ingate_bias.scale");
+}
+
+// forget_bias: its scale is bias_scale
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/forget_bias.scale") {
+  test.edit("double forget_bias.scale");
+  test.expect_error("QUANTIZED_16BIT_LSTM.forget_bias.scale");
+}
+
+// candidate_bias: its scale is bias_scale
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/candidate_bias.scale") {
+  test.edit("double candidate_bias.scale");
+  test.expect_error("QUANTIZED_16BIT_LSTM.candidate_bias.scale");
+}
+
+// outgate_bias: its scale is bias_scale
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/outgate_bias.scale") {
+  test.edit("double outgate_bias.scale");
+  test.expect_error("QUANTIZED_16BIT_LSTM.outgate_bias.scale");
+}
+
+// state: as TENSOR_QUANT8_ASYMM its scale is 0.0078125
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/state.scale") {
+  test.edit("double state.scale");
+  test.expect_error("QUANTIZED_16BIT_LSTM.state.scale");
+}
+
+// state: as TENSOR_QUANT8_ASYMM its zero point is 128
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/state.zero_point") {
+  test.edit("move state.zero_point by 1");
+  test.expect_error("QUANTIZED_16BIT_LSTM.state.zero_point");
+}
+
+// next_cell: it is quantized like 'cell'
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/next_cell.scale") {
+  test.edit("double next_cell.scale");
+  test.expect_error("QUANTIZED_16BIT_LSTM.next_cell.scale");
+}
+
+// next_state: as TENSOR_QUANT8_ASYMM its scale is 0.0078125
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/next_state.scale") {
+  test.edit("double next_state.scale");
+  test.expect_error("QUANTIZED_16BIT_LSTM.next_state.scale");
+}
+
+// next_state: as TENSOR_QUANT8_ASYMM its zero point is 128
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/next_state.zero_point") {
+  test.edit("move next_state.zero_point by 1");
+  test.expect_error("QUANTIZED_16BIT_LSTM.next_state.zero_point");
+}
+
+// the cell's scale is 2^-11
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/cell-scale") {
+  test.edit("cell.scale = 1 / 1024");
+  test.edit("next_cell.scale = 1 / 1024");
+  test.expect_error("QUANTIZED_16BIT_LSTM.cell-scale");
+}
+
+// next_cell: its shape is [B, U]
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/next_cell.shape") {
+  test.edit("lengthen an axis of next_cell, or add one");
+  test.expect_error("QUANTIZED_16BIT_LSTM.next_cell.shape");
+}
+
+// next_state: its shape is [B, U]
+RULE_TEST(QUANTIZED_16BIT_LSTM, "breaks/next_state.shape") {
+  test.edit("lengthen an axis of next_state, or add one");
+  test.expect_error("QUANTIZED_16BIT_LSTM.next_state.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_quantized_16bit_lstm

@@ -3,187 +3,1858 @@
 
 namespace nnconform::generated::nnapi_quantized_lstm {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
 
-using Kind = SpecTest::Kind;
+// Layer norm and projection, with a different scale on every operand.
+// Expected values: a Python program, from the fixed-point formula
+EXAMPLE_TEST(QUANTIZED_LSTM, "projected/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 3}).quantized(0.0125, -21).values({
+      41, 110, -7, -59, -63, -5,
+  });
+  test.constant("ingate_weights", TensorQuant8Symm, {4, 3}).quantized(0.006).values({
+      69, -2, 32, -123, -86, 97, 17, 31, -7, -69, -17, 19,
+  });
+  test.constant("forget_weights", TensorQuant8Symm, {4, 3}).quantized(0.007).values({
+      -11, 33, -62, -96, -53, 35, 117, 79, -34, 78, 1, -26,
+  });
+  test.constant("candidate_weights", TensorQuant8Symm, {4, 3}).quantized(0.008).values({
+      -99, -99, -13, 60, 109, -12, -119, 99, 38, 106, 101, 18,
+  });
+  test.constant("outgate_weights", TensorQuant8Symm, {4, 3}).quantized(0.005).values({
+      -87, 53, 0, -19, -113, -90, 96, 55, 60, 112, 104, -42,
+  });
+  test.constant("ingate_recurrent_weights", TensorQuant8Symm, {4, 2}).quantized(0.004).values({
+      -112, 111, -17, -87, 45, -111, 55, 73,
+  });
+  test.constant("forget_recurrent_weights", TensorQuant8Symm, {4, 2}).quantized(0.009).values({
+      -106, -109, 21, 58, -83, 19, 66, -39,
+  });
+  test.constant("candidate_recurrent_weights", TensorQuant8Symm, {4, 2}).quantized(0.0045).values({
+      -20, -8, -86, 66, -81, 124, 44, -121,
+  });
+  test.constant("outgate_recurrent_weights", TensorQuant8Symm, {4, 2}).quantized(0.0075).values({
+      18, -115, 2, 68, -103, -65, -35, 114,
+  });
+  test.omitted("ingate_peephole", TensorQuant16Symm, {0}).quantized(1);
+  test.omitted("forget_peephole", TensorQuant16Symm, {0}).quantized(1);
+  test.omitted("outgate_peephole", TensorQuant16Symm, {0}).quantized(1);
+  test.constant("ingate_bias", TensorInt32, {4}).values({4407000, -11034000, 5849000, 6710000});
+  test.constant("forget_bias", TensorInt32, {4}).values({8798000, -2501000, -10509000, -8412000});
+  test.constant("candidate_bias", TensorInt32, {4}).values({
+      11170000, -6504000, -10935000, -6641000,
+  });
+  test.constant("outgate_bias", TensorInt32, {4}).values({11532000, -7813000, 10771000, 9354000});
+  test.constant("projection_weights", TensorQuant8Symm, {2, 4}).quantized(0.0078125).values({
+      -20, 23, 65, -100, -30, 122, -89, 34,
+  });
+  test.constant("projection_bias", TensorInt32, {2}).values({-3364, 2457});
+  test.input("state", TensorQuant8Signed, {2, 2}).quantized(0.0125, 17).values({119, 101, -42, 15});
+  test.input("cell", TensorQuant16Symm, {2, 4}).quantized(0.0009765625).values({
+      169, 1024, -1366, -2079, 1485, -1648, 1754, 2472,
+  });
+  test.constant("ingate_norm_weights", TensorQuant16Symm, {4}).quantized(3e-05).values({
+      14107, -15306, 15641, 29092,
+  });
+  test.constant("forget_norm_weights", TensorQuant16Symm, {4}).quantized(4e-05).values({
+      -31237, 22202, 8411, -22306,
+  });
+  test.constant("candidate_norm_weights", TensorQuant16Symm, {4}).quantized(5e-05).values({
+      31601, -28843, 22231, -24946,
+  });
+  test.constant("outgate_norm_weights", TensorQuant16Symm, {4}).quantized(6e-05).values({
+      -10128, 28166, 21131, 30998,
+  });
+  test.constant("cell_clip", Float32).values({0});
+  test.constant("projection_clip", Float32).values({0});
+  test.constant("ingate_sum_scale", Float32).values({0.0003});
+  test.constant("forget_sum_scale", Float32).values({0.0004});
+  test.constant("candidate_sum_scale", Float32).values({0.0005});
+  test.constant("outgate_sum_scale", Float32).values({0.0006});
+  test.constant("hidden_zero_point", Int32).values({-13});
+  test.constant("hidden_scale", Float32).values({0.01});
+  test.expect("next_state", TensorQuant8Signed, {2, 2}).quantized(0.0125, 17).values({
+      35, 38, -2, -42,
+  });
+  test.expect("next_cell", TensorQuant16Symm, {2, 4}).quantized(0.0009765625).values({
+      -443, -87, -847, -1097, 934, -938, 689, 2230,
+  });
+  test.expect("output", TensorQuant8Signed, {2, 2}).quantized(0.0125, 17).values({35, 38, -2, -42});
+}
 
-constexpr SpecTest kTests[] = {
-    {"projected/quant8_signed", Kind::Example, "quantized_lstm/projected/quant8_signed"},
-    {"projected/quant8_signed/variations", Kind::Variations, "quantized_lstm/projected/quant8_signed"},
-    {"clipped/quant8_signed", Kind::Example, "quantized_lstm/clipped/quant8_signed"},
-    {"clipped/quant8_signed/variations", Kind::Variations, "quantized_lstm/clipped/quant8_signed"},
-    {"coupled/quant8_signed", Kind::Example, "quantized_lstm/coupled/quant8_signed"},
-    {"coupled/quant8_signed/variations", Kind::Variations, "quantized_lstm/coupled/quant8_signed"},
-    {"unprojected/quant8_signed", Kind::Example, "quantized_lstm/unprojected/quant8_signed"},
-    {"unprojected/quant8_signed/variations", Kind::Variations, "quantized_lstm/unprojected/quant8_signed"},
-    {"peepholes/quant8_signed", Kind::Example, "quantized_lstm/peepholes/quant8_signed"},
-    {"peepholes/quant8_signed/variations", Kind::Variations, "quantized_lstm/peepholes/quant8_signed"},
-    {"unnormalized/quant8_signed", Kind::Example, "quantized_lstm/unnormalized/quant8_signed"},
-    {"unnormalized/quant8_signed/variations", Kind::Variations, "quantized_lstm/unnormalized/quant8_signed"},
-    {"square_projection/quant8_signed", Kind::Example, "quantized_lstm/square_projection/quant8_signed"},
-    {"square_projection/quant8_signed/variations", Kind::Variations, "quantized_lstm/square_projection/quant8_signed"},
-    {"saturated/quant8_signed", Kind::Example, "quantized_lstm/saturated/quant8_signed"},
-    {"saturated/quant8_signed/variations", Kind::Variations, "quantized_lstm/saturated/quant8_signed"},
-    {"many_outputs/quant8_signed", Kind::Example, "quantized_lstm/many_outputs/quant8_signed"},
-    {"many_outputs/quant8_signed/variations", Kind::Variations, "quantized_lstm/many_outputs/quant8_signed"},
-    {"equal_widths/quant8_signed", Kind::Example, "quantized_lstm/equal_widths/quant8_signed"},
-    {"equal_widths/quant8_signed/variations", Kind::Variations, "quantized_lstm/equal_widths/quant8_signed"},
-    {"kept_cell/quant8_signed", Kind::Example, "quantized_lstm/kept_cell/quant8_signed"},
-    {"kept_cell/quant8_signed/variations", Kind::Variations, "quantized_lstm/kept_cell/quant8_signed"},
-    {"breaks/input_count", Kind::Negative, "QUANTIZED_LSTM.input-count"},
-    {"breaks/output_count", Kind::Negative, "QUANTIZED_LSTM.output-count"},
-    {"breaks/input.type", Kind::Negative, "QUANTIZED_LSTM.input.type"},
-    {"breaks/ingate_weights.type", Kind::Negative, "QUANTIZED_LSTM.ingate_weights.type"},
-    {"breaks/forget_weights.type", Kind::Negative, "QUANTIZED_LSTM.forget_weights.type"},
-    {"breaks/candidate_weights.type", Kind::Negative, "QUANTIZED_LSTM.candidate_weights.type"},
-    {"breaks/outgate_weights.type", Kind::Negative, "QUANTIZED_LSTM.outgate_weights.type"},
-    {"breaks/ingate_recurrent_weights.type", Kind::Negative, "QUANTIZED_LSTM.ingate_recurrent_weights.type"},
-    {"breaks/forget_recurrent_weights.type", Kind::Negative, "QUANTIZED_LSTM.forget_recurrent_weights.type"},
-    {"breaks/candidate_recurrent_weights.type", Kind::Negative, "QUANTIZED_LSTM.candidate_recurrent_weights.type"},
-    {"breaks/outgate_recurrent_weights.type", Kind::Negative, "QUANTIZED_LSTM.outgate_recurrent_weights.type"},
-    {"breaks/ingate_peephole.type", Kind::Negative, "QUANTIZED_LSTM.ingate_peephole.type"},
-    {"breaks/forget_peephole.type", Kind::Negative, "QUANTIZED_LSTM.forget_peephole.type"},
-    {"breaks/outgate_peephole.type", Kind::Negative, "QUANTIZED_LSTM.outgate_peephole.type"},
-    {"breaks/ingate_bias.type", Kind::Negative, "QUANTIZED_LSTM.ingate_bias.type"},
-    {"breaks/forget_bias.type", Kind::Negative, "QUANTIZED_LSTM.forget_bias.type"},
-    {"breaks/candidate_bias.type", Kind::Negative, "QUANTIZED_LSTM.candidate_bias.type"},
-    {"breaks/outgate_bias.type", Kind::Negative, "QUANTIZED_LSTM.outgate_bias.type"},
-    {"breaks/projection_weights.type", Kind::Negative, "QUANTIZED_LSTM.projection_weights.type"},
-    {"breaks/projection_bias.type", Kind::Negative, "QUANTIZED_LSTM.projection_bias.type"},
-    {"breaks/state.type", Kind::Negative, "QUANTIZED_LSTM.state.type"},
-    {"breaks/cell.type", Kind::Negative, "QUANTIZED_LSTM.cell.type"},
-    {"breaks/ingate_norm_weights.type", Kind::Negative, "QUANTIZED_LSTM.ingate_norm_weights.type"},
-    {"breaks/forget_norm_weights.type", Kind::Negative, "QUANTIZED_LSTM.forget_norm_weights.type"},
-    {"breaks/candidate_norm_weights.type", Kind::Negative, "QUANTIZED_LSTM.candidate_norm_weights.type"},
-    {"breaks/outgate_norm_weights.type", Kind::Negative, "QUANTIZED_LSTM.outgate_norm_weights.type"},
-    {"breaks/cell_clip.type", Kind::Negative, "QUANTIZED_LSTM.cell_clip.type"},
-    {"breaks/projection_clip.type", Kind::Negative, "QUANTIZED_LSTM.projection_clip.type"},
-    {"breaks/ingate_sum_scale.type", Kind::Negative, "QUANTIZED_LSTM.ingate_sum_scale.type"},
-    {"breaks/forget_sum_scale.type", Kind::Negative, "QUANTIZED_LSTM.forget_sum_scale.type"},
-    {"breaks/candidate_sum_scale.type", Kind::Negative, "QUANTIZED_LSTM.candidate_sum_scale.type"},
-    {"breaks/outgate_sum_scale.type", Kind::Negative, "QUANTIZED_LSTM.outgate_sum_scale.type"},
-    {"breaks/hidden_zero_point.type", Kind::Negative, "QUANTIZED_LSTM.hidden_zero_point.type"},
-    {"breaks/hidden_scale.type", Kind::Negative, "QUANTIZED_LSTM.hidden_scale.type"},
-    {"breaks/next_state.type", Kind::Negative, "QUANTIZED_LSTM.next_state.type"},
-    {"breaks/next_cell.type", Kind::Negative, "QUANTIZED_LSTM.next_cell.type"},
-    {"breaks/output.type", Kind::Negative, "QUANTIZED_LSTM.output.type"},
-    {"breaks/input.required", Kind::Negative, "QUANTIZED_LSTM.input.required"},
-    {"breaks/forget_weights.required", Kind::Negative, "QUANTIZED_LSTM.forget_weights.required"},
-    {"breaks/candidate_weights.required", Kind::Negative, "QUANTIZED_LSTM.candidate_weights.required"},
-    {"breaks/outgate_weights.required", Kind::Negative, "QUANTIZED_LSTM.outgate_weights.required"},
-    {"breaks/forget_recurrent_weights.required", Kind::Negative, "QUANTIZED_LSTM.forget_recurrent_weights.required"},
-    {"breaks/candidate_recurrent_weights.required", Kind::Negative, "QUANTIZED_LSTM.candidate_recurrent_weights.required"},
-    {"breaks/outgate_recurrent_weights.required", Kind::Negative, "QUANTIZED_LSTM.outgate_recurrent_weights.required"},
-    {"breaks/forget_bias.required", Kind::Negative, "QUANTIZED_LSTM.forget_bias.required"},
-    {"breaks/candidate_bias.required", Kind::Negative, "QUANTIZED_LSTM.candidate_bias.required"},
-    {"breaks/outgate_bias.required", Kind::Negative, "QUANTIZED_LSTM.outgate_bias.required"},
-    {"breaks/state.required", Kind::Negative, "QUANTIZED_LSTM.state.required"},
-    {"breaks/cell.required", Kind::Negative, "QUANTIZED_LSTM.cell.required"},
-    {"breaks/ingate_sum_scale.required", Kind::Negative, "QUANTIZED_LSTM.ingate_sum_scale.required"},
-    {"breaks/forget_sum_scale.required", Kind::Negative, "QUANTIZED_LSTM.forget_sum_scale.required"},
-    {"breaks/candidate_sum_scale.required", Kind::Negative, "QUANTIZED_LSTM.candidate_sum_scale.required"},
-    {"breaks/outgate_sum_scale.required", Kind::Negative, "QUANTIZED_LSTM.outgate_sum_scale.required"},
-    {"breaks/hidden_zero_point.required", Kind::Negative, "QUANTIZED_LSTM.hidden_zero_point.required"},
-    {"breaks/hidden_scale.required", Kind::Negative, "QUANTIZED_LSTM.hidden_scale.required"},
-    {"breaks/input.rank", Kind::Negative, "QUANTIZED_LSTM.input.rank"},
-    {"breaks/ingate_weights.rank", Kind::Negative, "QUANTIZED_LSTM.ingate_weights.rank"},
-    {"breaks/forget_weights.rank", Kind::Negative, "QUANTIZED_LSTM.forget_weights.rank"},
-    {"breaks/candidate_weights.rank", Kind::Negative, "QUANTIZED_LSTM.candidate_weights.rank"},
-    {"breaks/outgate_weights.rank", Kind::Negative, "QUANTIZED_LSTM.outgate_weights.rank"},
-    {"breaks/ingate_recurrent_weights.rank", Kind::Negative, "QUANTIZED_LSTM.ingate_recurrent_weights.rank"},
-    {"breaks/forget_recurrent_weights.rank", Kind::Negative, "QUANTIZED_LSTM.forget_recurrent_weights.rank"},
-    {"breaks/candidate_recurrent_weights.rank", Kind::Negative, "QUANTIZED_LSTM.candidate_recurrent_weights.rank"},
-    {"breaks/outgate_recurrent_weights.rank", Kind::Negative, "QUANTIZED_LSTM.outgate_recurrent_weights.rank"},
-    {"breaks/ingate_peephole.rank", Kind::Negative, "QUANTIZED_LSTM.ingate_peephole.rank"},
-    {"breaks/forget_peephole.rank", Kind::Negative, "QUANTIZED_LSTM.forget_peephole.rank"},
-    {"breaks/outgate_peephole.rank", Kind::Negative, "QUANTIZED_LSTM.outgate_peephole.rank"},
-    {"breaks/ingate_bias.rank", Kind::Negative, "QUANTIZED_LSTM.ingate_bias.rank"},
-    {"breaks/forget_bias.rank", Kind::Negative, "QUANTIZED_LSTM.forget_bias.rank"},
-    {"breaks/candidate_bias.rank", Kind::Negative, "QUANTIZED_LSTM.candidate_bias.rank"},
-    {"breaks/outgate_bias.rank", Kind::Negative, "QUANTIZED_LSTM.outgate_bias.rank"},
-    {"breaks/projection_weights.rank", Kind::Negative, "QUANTIZED_LSTM.projection_weights.rank"},
-    {"breaks/projection_bias.rank", Kind::Negative, "QUANTIZED_LSTM.projection_bias.rank"},
-    {"breaks/state.rank", Kind::Negative, "QUANTIZED_LSTM.state.rank"},
-    {"breaks/cell.rank", Kind::Negative, "QUANTIZED_LSTM.cell.rank"},
-    {"breaks/ingate_norm_weights.rank", Kind::Negative, "QUANTIZED_LSTM.ingate_norm_weights.rank"},
-    {"breaks/forget_norm_weights.rank", Kind::Negative, "QUANTIZED_LSTM.forget_norm_weights.rank"},
-    {"breaks/candidate_norm_weights.rank", Kind::Negative, "QUANTIZED_LSTM.candidate_norm_weights.rank"},
-    {"breaks/outgate_norm_weights.rank", Kind::Negative, "QUANTIZED_LSTM.outgate_norm_weights.rank"},
-    {"breaks/input.empty", Kind::Negative, "QUANTIZED_LSTM.input.empty"},
-    {"breaks/ingate_weights.empty", Kind::Negative, "QUANTIZED_LSTM.ingate_weights.empty"},
-    {"breaks/forget_weights.empty", Kind::Negative, "QUANTIZED_LSTM.forget_weights.empty"},
-    {"breaks/candidate_weights.empty", Kind::Negative, "QUANTIZED_LSTM.candidate_weights.empty"},
-    {"breaks/outgate_weights.empty", Kind::Negative, "QUANTIZED_LSTM.outgate_weights.empty"},
-    {"breaks/ingate_recurrent_weights.empty", Kind::Negative, "QUANTIZED_LSTM.ingate_recurrent_weights.empty"},
-    {"breaks/forget_recurrent_weights.empty", Kind::Negative, "QUANTIZED_LSTM.forget_recurrent_weights.empty"},
-    {"breaks/candidate_recurrent_weights.empty", Kind::Negative, "QUANTIZED_LSTM.candidate_recurrent_weights.empty"},
-    {"breaks/outgate_recurrent_weights.empty", Kind::Negative, "QUANTIZED_LSTM.outgate_recurrent_weights.empty"},
-    {"breaks/ingate_peephole.empty", Kind::Negative, "QUANTIZED_LSTM.ingate_peephole.empty"},
-    {"breaks/forget_peephole.empty", Kind::Negative, "QUANTIZED_LSTM.forget_peephole.empty"},
-    {"breaks/outgate_peephole.empty", Kind::Negative, "QUANTIZED_LSTM.outgate_peephole.empty"},
-    {"breaks/ingate_bias.empty", Kind::Negative, "QUANTIZED_LSTM.ingate_bias.empty"},
-    {"breaks/forget_bias.empty", Kind::Negative, "QUANTIZED_LSTM.forget_bias.empty"},
-    {"breaks/candidate_bias.empty", Kind::Negative, "QUANTIZED_LSTM.candidate_bias.empty"},
-    {"breaks/outgate_bias.empty", Kind::Negative, "QUANTIZED_LSTM.outgate_bias.empty"},
-    {"breaks/projection_weights.empty", Kind::Negative, "QUANTIZED_LSTM.projection_weights.empty"},
-    {"breaks/projection_bias.empty", Kind::Negative, "QUANTIZED_LSTM.projection_bias.empty"},
-    {"breaks/state.empty", Kind::Negative, "QUANTIZED_LSTM.state.empty"},
-    {"breaks/cell.empty", Kind::Negative, "QUANTIZED_LSTM.cell.empty"},
-    {"breaks/ingate_norm_weights.empty", Kind::Negative, "QUANTIZED_LSTM.ingate_norm_weights.empty"},
-    {"breaks/forget_norm_weights.empty", Kind::Negative, "QUANTIZED_LSTM.forget_norm_weights.empty"},
-    {"breaks/candidate_norm_weights.empty", Kind::Negative, "QUANTIZED_LSTM.candidate_norm_weights.empty"},
-    {"breaks/outgate_norm_weights.empty", Kind::Negative, "QUANTIZED_LSTM.outgate_norm_weights.empty"},
-    {"breaks/hidden_zero_point.min", Kind::Negative, "QUANTIZED_LSTM.hidden_zero_point.min"},
-    {"breaks/hidden_zero_point.max", Kind::Negative, "QUANTIZED_LSTM.hidden_zero_point.max"},
-    {"breaks/hidden_scale.min", Kind::Negative, "QUANTIZED_LSTM.hidden_scale.min"},
-    {"breaks/ingate_weights.shape", Kind::Negative, "QUANTIZED_LSTM.ingate_weights.shape"},
-    {"breaks/forget_weights.shape", Kind::Negative, "QUANTIZED_LSTM.forget_weights.shape"},
-    {"breaks/candidate_weights.shape", Kind::Negative, "QUANTIZED_LSTM.candidate_weights.shape"},
-    {"breaks/outgate_weights.shape", Kind::Negative, "QUANTIZED_LSTM.outgate_weights.shape"},
-    {"breaks/ingate_recurrent_weights.shape", Kind::Negative, "QUANTIZED_LSTM.ingate_recurrent_weights.shape"},
-    {"breaks/forget_recurrent_weights.shape", Kind::Negative, "QUANTIZED_LSTM.forget_recurrent_weights.shape"},
-    {"breaks/candidate_recurrent_weights.shape", Kind::Negative, "QUANTIZED_LSTM.candidate_recurrent_weights.shape"},
-    {"breaks/outgate_recurrent_weights.shape", Kind::Negative, "QUANTIZED_LSTM.outgate_recurrent_weights.shape"},
-    {"breaks/ingate_peephole.shape", Kind::Negative, "QUANTIZED_LSTM.ingate_peephole.shape"},
-    {"breaks/forget_peephole.shape", Kind::Negative, "QUANTIZED_LSTM.forget_peephole.shape"},
-    {"breaks/outgate_peephole.shape", Kind::Negative, "QUANTIZED_LSTM.outgate_peephole.shape"},
-    {"breaks/ingate_bias.shape", Kind::Negative, "QUANTIZED_LSTM.ingate_bias.shape"},
-    {"breaks/forget_bias.shape", Kind::Negative, "QUANTIZED_LSTM.forget_bias.shape"},
-    {"breaks/candidate_bias.shape", Kind::Negative, "QUANTIZED_LSTM.candidate_bias.shape"},
-    {"breaks/outgate_bias.shape", Kind::Negative, "QUANTIZED_LSTM.outgate_bias.shape"},
-    {"breaks/projection_weights.shape", Kind::Negative, "QUANTIZED_LSTM.projection_weights.shape"},
-    {"breaks/projection_bias.shape", Kind::Negative, "QUANTIZED_LSTM.projection_bias.shape"},
-    {"breaks/state.shape", Kind::Negative, "QUANTIZED_LSTM.state.shape"},
-    {"breaks/cell.shape", Kind::Negative, "QUANTIZED_LSTM.cell.shape"},
-    {"breaks/ingate_norm_weights.shape", Kind::Negative, "QUANTIZED_LSTM.ingate_norm_weights.shape"},
-    {"breaks/forget_norm_weights.shape", Kind::Negative, "QUANTIZED_LSTM.forget_norm_weights.shape"},
-    {"breaks/candidate_norm_weights.shape", Kind::Negative, "QUANTIZED_LSTM.candidate_norm_weights.shape"},
-    {"breaks/outgate_norm_weights.shape", Kind::Negative, "QUANTIZED_LSTM.outgate_norm_weights.shape"},
-    {"breaks/next_state.scale", Kind::Negative, "QUANTIZED_LSTM.next_state.scale"},
-    {"breaks/next_state.zero_point", Kind::Negative, "QUANTIZED_LSTM.next_state.zero_point"},
-    {"breaks/next_cell.scale", Kind::Negative, "QUANTIZED_LSTM.next_cell.scale"},
-    {"breaks/output.scale", Kind::Negative, "QUANTIZED_LSTM.output.scale"},
-    {"breaks/output.zero_point", Kind::Negative, "QUANTIZED_LSTM.output.zero_point"},
-    {"breaks/ingate_sum_scale_positive", Kind::Negative, "QUANTIZED_LSTM.ingate-sum-scale-positive"},
-    {"breaks/forget_sum_scale_positive", Kind::Negative, "QUANTIZED_LSTM.forget-sum-scale-positive"},
-    {"breaks/candidate_sum_scale_positive", Kind::Negative, "QUANTIZED_LSTM.candidate-sum-scale-positive"},
-    {"breaks/outgate_sum_scale_positive", Kind::Negative, "QUANTIZED_LSTM.outgate-sum-scale-positive"},
-    {"breaks/whole_input_gate", Kind::Negative, "QUANTIZED_LSTM.whole-input-gate"},
-    {"breaks/all_peepholes", Kind::Negative, "QUANTIZED_LSTM.all-peepholes"},
-    {"breaks/no_stray_peephole", Kind::Negative, "QUANTIZED_LSTM.no-stray-peephole"},
-    {"breaks/all_norm_weights", Kind::Negative, "QUANTIZED_LSTM.all-norm-weights"},
-    {"breaks/projection_bias_has_weights", Kind::Negative, "QUANTIZED_LSTM.projection-bias-has-weights"},
-    {"breaks/unprojected_width", Kind::Negative, "QUANTIZED_LSTM.unprojected-width"},
-    {"breaks/cell_scale_power_of_two", Kind::Negative, "QUANTIZED_LSTM.cell-scale-power-of-two"},
-    {"breaks/cell_scale_in_range", Kind::Negative, "QUANTIZED_LSTM.cell-scale-in-range"},
-    {"breaks/next_state.shape", Kind::Negative, "QUANTIZED_LSTM.next_state.shape"},
-    {"breaks/next_cell.shape", Kind::Negative, "QUANTIZED_LSTM.next_cell.shape"},
-    {"breaks/output.shape", Kind::Negative, "QUANTIZED_LSTM.output.shape"},
-};
+// Both clips act at both ends.
+// Expected values: a Python program, from the fixed-point formula
+EXAMPLE_TEST(QUANTIZED_LSTM, "clipped/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 3}).quantized(0.0125, -21).values({
+      41, 110, -7, -59, -63, -5,
+  });
+  test.constant("ingate_weights", TensorQuant8Symm, {4, 3}).quantized(0.006).values({
+      69, -2, 32, -123, -86, 97, 17, 31, -7, -69, -17, 19,
+  });
+  test.constant("forget_weights", TensorQuant8Symm, {4, 3}).quantized(0.007).values({
+      -11, 33, -62, -96, -53, 35, 117, 79, -34, 78, 1, -26,
+  });
+  test.constant("candidate_weights", TensorQuant8Symm, {4, 3}).quantized(0.008).values({
+      -99, -99, -13, 60, 109, -12, -119, 99, 38, 106, 101, 18,
+  });
+  test.constant("outgate_weights", TensorQuant8Symm, {4, 3}).quantized(0.005).values({
+      -87, 53, 0, -19, -113, -90, 96, 55, 60, 112, 104, -42,
+  });
+  test.constant("ingate_recurrent_weights", TensorQuant8Symm, {4, 2}).quantized(0.004).values({
+      -112, 111, -17, -87, 45, -111, 55, 73,
+  });
+  test.constant("forget_recurrent_weights", TensorQuant8Symm, {4, 2}).quantized(0.009).values({
+      -106, -109, 21, 58, -83, 19, 66, -39,
+  });
+  test.constant("candidate_recurrent_weights", TensorQuant8Symm, {4, 2}).quantized(0.0045).values({
+      -20, -8, -86, 66, -81, 124, 44, -121,
+  });
+  test.constant("outgate_recurrent_weights", TensorQuant8Symm, {4, 2}).quantized(0.0075).values({
+      18, -115, 2, 68, -103, -65, -35, 114,
+  });
+  test.omitted("ingate_peephole", TensorQuant16Symm, {0}).quantized(1);
+  test.omitted("forget_peephole", TensorQuant16Symm, {0}).quantized(1);
+  test.omitted("outgate_peephole", TensorQuant16Symm, {0}).quantized(1);
+  test.constant("ingate_bias", TensorInt32, {4}).values({4407000, -11034000, 5849000, 6710000});
+  test.constant("forget_bias", TensorInt32, {4}).values({8798000, -2501000, -10509000, -8412000});
+  test.constant("candidate_bias", TensorInt32, {4}).values({
+      11170000, -6504000, -10935000, -6641000,
+  });
+  test.constant("outgate_bias", TensorInt32, {4}).values({11532000, -7813000, 10771000, 9354000});
+  test.constant("projection_weights", TensorQuant8Symm, {2, 4}).quantized(0.0078125).values({
+      -20, 23, 65, -100, -30, 122, -89, 34,
+  });
+  test.constant("projection_bias", TensorInt32, {2}).values({-3364, 2457});
+  test.input("state", TensorQuant8Signed, {2, 2}).quantized(0.0078125).values({119, 101, -42, 15});
+  test.input("cell", TensorQuant16Symm, {2, 4}).quantized(0.0009765625).values({
+      169, 1024, -1366, -2079, 1485, -1648, 1754, 2472,
+  });
+  test.constant("ingate_norm_weights", TensorQuant16Symm, {4}).quantized(3e-05).values({
+      14107, -15306, 15641, 29092,
+  });
+  test.constant("forget_norm_weights", TensorQuant16Symm, {4}).quantized(4e-05).values({
+      -31237, 22202, 8411, -22306,
+  });
+  test.constant("candidate_norm_weights", TensorQuant16Symm, {4}).quantized(5e-05).values({
+      31601, -28843, 22231, -24946,
+  });
+  test.constant("outgate_norm_weights", TensorQuant16Symm, {4}).quantized(6e-05).values({
+      -10128, 28166, 21131, 30998,
+  });
+  test.constant("cell_clip", Float32).values({0.75});
+  test.constant("projection_clip", Float32).values({0.25});
+  test.constant("ingate_sum_scale", Float32).values({0.0003});
+  test.constant("forget_sum_scale", Float32).values({0.0004});
+  test.constant("candidate_sum_scale", Float32).values({0.0005});
+  test.constant("outgate_sum_scale", Float32).values({0.0006});
+  test.constant("hidden_zero_point", Int32).values({-13});
+  test.constant("hidden_scale", Float32).values({0.01});
+  test.expect("next_state", TensorQuant8Signed, {2, 2}).quantized(0.0078125).values({
+      11, 32, -32, -32,
+  });
+  test.expect("next_cell", TensorQuant16Symm, {2, 4}).quantized(0.0009765625).values({
+      -453, -167, -768, -768, 768, -768, 623, 768,
+  });
+  test.expect("output", TensorQuant8Signed, {2, 2}).quantized(0.0078125).values({11, 32, -32, -32});
+}
 
-const SpecTestSuite kSuite("QUANTIZED_LSTM", kTable, kTests);
+// There is no input gate, and the cell has the coarsest scale.
+// Expected values: a Python program, from the fixed-point formula
+EXAMPLE_TEST(QUANTIZED_LSTM, "coupled/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 3}).quantized(0.0125, -21).values({
+      41, 110, -7, -59, -63, -5,
+  });
+  test.omitted("ingate_weights", TensorQuant8Symm, {0, 0}).quantized(1);
+  test.constant("forget_weights", TensorQuant8Symm, {4, 3}).quantized(0.007).values({
+      -11, 33, -62, -96, -53, 35, 117, 79, -34, 78, 1, -26,
+  });
+  test.constant("candidate_weights", TensorQuant8Symm, {4, 3}).quantized(0.008).values({
+      -99, -99, -13, 60, 109, -12, -119, 99, 38, 106, 101, 18,
+  });
+  test.constant("outgate_weights", TensorQuant8Symm, {4, 3}).quantized(0.005).values({
+      -87, 53, 0, -19, -113, -90, 96, 55, 60, 112, 104, -42,
+  });
+  test.omitted("ingate_recurrent_weights", TensorQuant8Symm, {0, 0}).quantized(1);
+  test.constant("forget_recurrent_weights", TensorQuant8Symm, {4, 2}).quantized(0.009).values({
+      -106, -109, 21, 58, -83, 19, 66, -39,
+  });
+  test.constant("candidate_recurrent_weights", TensorQuant8Symm, {4, 2}).quantized(0.0045).values({
+      -20, -8, -86, 66, -81, 124, 44, -121,
+  });
+  test.constant("outgate_recurrent_weights", TensorQuant8Symm, {4, 2}).quantized(0.0075).values({
+      18, -115, 2, 68, -103, -65, -35, 114,
+  });
+  test.omitted("ingate_peephole", TensorQuant16Symm, {0}).quantized(1);
+  test.omitted("forget_peephole", TensorQuant16Symm, {0}).quantized(1);
+  test.omitted("outgate_peephole", TensorQuant16Symm, {0}).quantized(1);
+  test.omitted("ingate_bias", TensorInt32, {0});
+  test.constant("forget_bias", TensorInt32, {4}).values({8798000, -2501000, -10509000, -8412000});
+  test.constant("candidate_bias", TensorInt32, {4}).values({
+      11170000, -6504000, -10935000, -6641000,
+  });
+  test.constant("outgate_bias", TensorInt32, {4}).values({11532000, -7813000, 10771000, 9354000});
+  test.constant("projection_weights", TensorQuant8Symm, {2, 4}).quantized(0.0078125).values({
+      -20, 23, 65, -100, -30, 122, -89, 34,
+  });
+  test.constant("projection_bias", TensorInt32, {2}).values({-3364, 2457});
+  test.input("state", TensorQuant8Signed, {2, 2}).quantized(0.0125, 17).values({119, 101, -42, 15});
+  test.input("cell", TensorQuant16Symm, {2, 4}).quantized(0.001953125).values({
+      169, 1024, -1366, -2079, 1485, -1648, 1754, 2472,
+  });
+  test.omitted("ingate_norm_weights", TensorQuant16Symm, {0}).quantized(1);
+  test.constant("forget_norm_weights", TensorQuant16Symm, {4}).quantized(4e-05).values({
+      -31237, 22202, 8411, -22306,
+  });
+  test.constant("candidate_norm_weights", TensorQuant16Symm, {4}).quantized(5e-05).values({
+      31601, -28843, 22231, -24946,
+  });
+  test.constant("outgate_norm_weights", TensorQuant16Symm, {4}).quantized(6e-05).values({
+      -10128, 28166, 21131, 30998,
+  });
+  test.constant("cell_clip", Float32).values({0});
+  test.constant("projection_clip", Float32).values({0});
+  test.constant("ingate_sum_scale", Float32).values({0.0003});
+  test.constant("forget_sum_scale", Float32).values({0.0004});
+  test.constant("candidate_sum_scale", Float32).values({0.0005});
+  test.constant("outgate_sum_scale", Float32).values({0.0006});
+  test.constant("hidden_zero_point", Int32).values({-13});
+  test.constant("hidden_scale", Float32).values({0.01});
+  test.expect("next_state", TensorQuant8Signed, {2, 2}).quantized(0.0125, 17).values({
+      35, 40, 4, -70,
+  });
+  test.expect("next_cell", TensorQuant16Symm, {2, 4}).quantized(0.001953125).values({
+      110, 222, -730, -848, 772, -977, 680, 1914,
+  });
+  test.expect("output", TensorQuant8Signed, {2, 2}).quantized(0.0125, 17).values({35, 40, 4, -70});
+}
 
-}  // namespace
+// Expected values: a Python program, from the fixed-point formula
+EXAMPLE_TEST(QUANTIZED_LSTM, "unprojected/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 3}).quantized(0.0125, -21).values({
+      44, -81, -11, 64, -61, 123,
+  });
+  test.constant("ingate_weights", TensorQuant8Symm, {4, 3}).quantized(0.006).values({
+      68, -24, -118, 84, -106, 115, -91, -40, -57, 89, -39, 13,
+  });
+  test.constant("forget_weights", TensorQuant8Symm, {4, 3}).quantized(0.007).values({
+      -69, 66, 103, -88, -40, 47, -39, -46, 38, -102, -50, -55,
+  });
+  test.constant("candidate_weights", TensorQuant8Symm, {4, 3}).quantized(0.008).values({
+      -118, 21, -12, 81, 116, 70, 127, -48, 48, 65, -45, -28,
+  });
+  test.constant("outgate_weights", TensorQuant8Symm, {4, 3}).quantized(0.005).values({
+      89, 50, 116, -98, 20, 20, 15, 40, -95, 66, -118, 58,
+  });
+  test.constant("ingate_recurrent_weights", TensorQuant8Symm, {4, 4}).quantized(0.004).values({
+      0, -95, -96, 75, 117, 24, 36, 127, 76, -13, 56, -99, -93, 1, 1, 37,
+  });
+  test.constant("forget_recurrent_weights", TensorQuant8Symm, {4, 4}).quantized(0.009).values({
+      -74, 6, -89, 105, 117, -110, -48, 5, -22, -85, 59, -96, -7, -126, -62, 104,
+  });
+  test.constant("candidate_recurrent_weights", TensorQuant8Symm, {4, 4}).quantized(0.0045).values({
+      42, -70, -92, -25, -8, -116, 47, -45, -36, 1, 15, -28, -74, 13, -6, 43,
+  });
+  test.constant("outgate_recurrent_weights", TensorQuant8Symm, {4, 4}).quantized(0.0075).values({
+      -43, 76, -59, -121, 69, -80, 0, 117, 4, 77, -27, 53, 105, -49, 16, 21,
+  });
+  test.omitted("ingate_peephole", TensorQuant16Symm, {0}).quantized(1);
+  test.omitted("forget_peephole", TensorQuant16Symm, {0}).quantized(1);
+  test.omitted("outgate_peephole", TensorQuant16Symm, {0}).quantized(1);
+  test.constant("ingate_bias", TensorInt32, {4}).values({-509000, 11482000, 3127000, -1041000});
+  test.constant("forget_bias", TensorInt32, {4}).values({-9043000, -7531000, 2165000, -3248000});
+  test.constant("candidate_bias", TensorInt32, {4}).values({-2203000, 2505000, -6205000, 5856000});
+  test.constant("outgate_bias", TensorInt32, {4}).values({11647000, -4635000, -3552000, 10385000});
+  test.omitted("projection_weights", TensorQuant8Symm, {0, 0}).quantized(1);
+  test.omitted("projection_bias", TensorInt32, {0});
+  test.input("state", TensorQuant8Signed, {2, 4}).quantized(0.006).values({
+      50, -92, 34, -80, -35, 3, -30, -86,
+  });
+  test.input("cell", TensorQuant16Symm, {2, 4}).quantized(0.0009765625).values({
+      -1527, 1964, -477, 465, -2299, -69, -82, 2151,
+  });
+  test.constant("ingate_norm_weights", TensorQuant16Symm, {4}).quantized(3e-05).values({
+      21242, 11455, 30551, 30203,
+  });
+  test.constant("forget_norm_weights", TensorQuant16Symm, {4}).quantized(4e-05).values({
+      -17123, 18179, 31122, 22254,
+  });
+  test.constant("candidate_norm_weights", TensorQuant16Symm, {4}).quantized(5e-05).values({
+      13531, 31310, -23041, 31588,
+  });
+  test.constant("outgate_norm_weights", TensorQuant16Symm, {4}).quantized(6e-05).values({
+      23106, 8307, 21392, -22368,
+  });
+  test.constant("cell_clip", Float32).values({0});
+  test.constant("projection_clip", Float32).values({0});
+  test.constant("ingate_sum_scale", Float32).values({0.0003});
+  test.constant("forget_sum_scale", Float32).values({0.0004});
+  test.constant("candidate_sum_scale", Float32).values({0.0005});
+  test.constant("outgate_sum_scale", Float32).values({0.0006});
+  test.constant("hidden_zero_point", Int32).values({0});
+  test.constant("hidden_scale", Float32).values({0.006});
+  test.expect("next_state", TensorQuant8Signed, {2, 4}).quantized(0.006).values({
+      -105, 48, -16, 13, -119, 25, -10, 22,
+  });
+  test.expect("next_cell", TensorQuant16Symm, {2, 4}).quantized(0.0009765625).values({
+      -1389, 1170, -632, 465, -1032, 509, -353, 285,
+  });
+  test.expect("output", TensorQuant8Signed, {2, 4}).quantized(0.006).values({
+      -105, 48, -16, 13, -119, 25, -10, 22,
+  });
+}
+
+// The output gate's peephole sees the new cell. The others are zero, as the notes explain.
+// Expected values: a Python program, from the fixed-point formula
+EXAMPLE_TEST(QUANTIZED_LSTM, "peepholes/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 3}).quantized(0.0125, -21).values({
+      44, -81, -11, 64, -61, 123,
+  });
+  test.constant("ingate_weights", TensorQuant8Symm, {4, 3}).quantized(0.006).values({
+      68, -24, -118, 84, -106, 115, -91, -40, -57, 89, -39, 13,
+  });
+  test.constant("forget_weights", TensorQuant8Symm, {4, 3}).quantized(0.007).values({
+      -69, 66, 103, -88, -40, 47, -39, -46, 38, -102, -50, -55,
+  });
+  test.constant("candidate_weights", TensorQuant8Symm, {4, 3}).quantized(0.008).values({
+      -118, 21, -12, 81, 116, 70, 127, -48, 48, 65, -45, -28,
+  });
+  test.constant("outgate_weights", TensorQuant8Symm, {4, 3}).quantized(0.005).values({
+      89, 50, 116, -98, 20, 20, 15, 40, -95, 66, -118, 58,
+  });
+  test.constant("ingate_recurrent_weights", TensorQuant8Symm, {4, 4}).quantized(0.004).values({
+      0, -95, -96, 75, 117, 24, 36, 127, 76, -13, 56, -99, -93, 1, 1, 37,
+  });
+  test.constant("forget_recurrent_weights", TensorQuant8Symm, {4, 4}).quantized(0.009).values({
+      -74, 6, -89, 105, 117, -110, -48, 5, -22, -85, 59, -96, -7, -126, -62, 104,
+  });
+  test.constant("candidate_recurrent_weights", TensorQuant8Symm, {4, 4}).quantized(0.0045).values({
+      42, -70, -92, -25, -8, -116, 47, -45, -36, 1, 15, -28, -74, 13, -6, 43,
+  });
+  test.constant("outgate_recurrent_weights", TensorQuant8Symm, {4, 4}).quantized(0.0075).values({
+      -43, 76, -59, -121, 69, -80, 0, 117, 4, 77, -27, 53, 105, -49, 16, 21,
+  });
+  test.constant("ingate_peephole", TensorQuant16Symm, {4}).quantized(2e-05).values({0, 0, 0, 0});
+  test.constant("forget_peephole", TensorQuant16Symm, {4}).quantized(2.5e-05).values({0, 0, 0, 0});
+  test.constant("outgate_peephole", TensorQuant16Symm, {4}).quantized(3.5e-05).values({
+      8062, 16634, 16451, 20360,
+  });
+  test.constant("ingate_bias", TensorInt32, {4}).values({-509000, 11482000, 3127000, -1041000});
+  test.constant("forget_bias", TensorInt32, {4}).values({-9043000, -7531000, 2165000, -3248000});
+  test.constant("candidate_bias", TensorInt32, {4}).values({-2203000, 2505000, -6205000, 5856000});
+  test.constant("outgate_bias", TensorInt32, {4}).values({11647000, -4635000, -3552000, 10385000});
+  test.omitted("projection_weights", TensorQuant8Symm, {0, 0}).quantized(1);
+  test.omitted("projection_bias", TensorInt32, {0});
+  test.input("state", TensorQuant8Signed, {2, 4}).quantized(0.006).values({
+      50, -92, 34, -80, -35, 3, -30, -86,
+  });
+  test.input("cell", TensorQuant16Symm, {2, 4}).quantized(0.0009765625).values({
+      -1527, 1964, -477, 465, -2299, -69, -82, 2151,
+  });
+  test.constant("ingate_norm_weights", TensorQuant16Symm, {4}).quantized(3e-05).values({
+      21242, 11455, 30551, 30203,
+  });
+  test.constant("forget_norm_weights", TensorQuant16Symm, {4}).quantized(4e-05).values({
+      -17123, 18179, 31122, 22254,
+  });
+  test.constant("candidate_norm_weights", TensorQuant16Symm, {4}).quantized(5e-05).values({
+      13531, 31310, -23041, 31588,
+  });
+  test.constant("outgate_norm_weights", TensorQuant16Symm, {4}).quantized(6e-05).values({
+      23106, 8307, 21392, -22368,
+  });
+  test.constant("cell_clip", Float32).values({0});
+  test.constant("projection_clip", Float32).values({0});
+  test.constant("ingate_sum_scale", Float32).values({0.0003});
+  test.constant("forget_sum_scale", Float32).values({0.0004});
+  test.constant("candidate_sum_scale", Float32).values({0.0005});
+  test.constant("outgate_sum_scale", Float32).values({0.0006});
+  test.constant("hidden_zero_point", Int32).values({0});
+  test.constant("hidden_scale", Float32).values({0.006});
+  test.expect("next_state", TensorQuant8Signed, {2, 4}).quantized(0.006).values({
+      -80, 62, -12, 14, -117, 26, -8, 19,
+  });
+  test.expect("next_cell", TensorQuant16Symm, {2, 4}).quantized(0.0009765625).values({
+      -1389, 1170, -632, 465, -1032, 509, -353, 285,
+  });
+  test.expect("output", TensorQuant8Signed, {2, 4}).quantized(0.006).values({
+      -80, 62, -12, 14, -117, 26, -8, 19,
+  });
+}
+
+// There is no layer norm, and the cell has a finer scale.
+// Expected values: a Python program, from the fixed-point formula
+EXAMPLE_TEST(QUANTIZED_LSTM, "unnormalized/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 3}).quantized(0.0125, -21).values({
+      44, -81, -11, 64, -61, 123,
+  });
+  test.constant("ingate_weights", TensorQuant8Symm, {4, 3}).quantized(0.006).values({
+      68, -24, -118, 84, -106, 115, -91, -40, -57, 89, -39, 13,
+  });
+  test.constant("forget_weights", TensorQuant8Symm, {4, 3}).quantized(0.007).values({
+      -69, 66, 103, -88, -40, 47, -39, -46, 38, -102, -50, -55,
+  });
+  test.constant("candidate_weights", TensorQuant8Symm, {4, 3}).quantized(0.008).values({
+      -118, 21, -12, 81, 116, 70, 127, -48, 48, 65, -45, -28,
+  });
+  test.constant("outgate_weights", TensorQuant8Symm, {4, 3}).quantized(0.005).values({
+      89, 50, 116, -98, 20, 20, 15, 40, -95, 66, -118, 58,
+  });
+  test.constant("ingate_recurrent_weights", TensorQuant8Symm, {4, 4}).quantized(0.004).values({
+      0, -95, -96, 75, 117, 24, 36, 127, 76, -13, 56, -99, -93, 1, 1, 37,
+  });
+  test.constant("forget_recurrent_weights", TensorQuant8Symm, {4, 4}).quantized(0.009).values({
+      -74, 6, -89, 105, 117, -110, -48, 5, -22, -85, 59, -96, -7, -126, -62, 104,
+  });
+  test.constant("candidate_recurrent_weights", TensorQuant8Symm, {4, 4}).quantized(0.0045).values({
+      42, -70, -92, -25, -8, -116, 47, -45, -36, 1, 15, -28, -74, 13, -6, 43,
+  });
+  test.constant("outgate_recurrent_weights", TensorQuant8Symm, {4, 4}).quantized(0.0075).values({
+      -43, 76, -59, -121, 69, -80, 0, 117, 4, 77, -27, 53, 105, -49, 16, 21,
+  });
+  test.omitted("ingate_peephole", TensorQuant16Symm, {0}).quantized(1);
+  test.omitted("forget_peephole", TensorQuant16Symm, {0}).quantized(1);
+  test.omitted("outgate_peephole", TensorQuant16Symm, {0}).quantized(1);
+  test.constant("ingate_bias", TensorInt32, {4}).values({0, 0, 0, 0});
+  test.constant("forget_bias", TensorInt32, {4}).values({0, 0, 0, 0});
+  test.constant("candidate_bias", TensorInt32, {4}).values({0, 0, 0, 0});
+  test.constant("outgate_bias", TensorInt32, {4}).values({0, 0, 0, 0});
+  test.omitted("projection_weights", TensorQuant8Symm, {0, 0}).quantized(1);
+  test.omitted("projection_bias", TensorInt32, {0});
+  test.input("state", TensorQuant8Signed, {2, 4}).quantized(0.006).values({
+      50, -92, 34, -80, -35, 3, -30, -86,
+  });
+  test.input("cell", TensorQuant16Symm, {2, 4}).quantized(0.000244140625).values({
+      -1527, 1964, -477, 465, -2299, -69, -82, 2151,
+  });
+  test.omitted("ingate_norm_weights", TensorQuant16Symm, {0}).quantized(1);
+  test.omitted("forget_norm_weights", TensorQuant16Symm, {0}).quantized(1);
+  test.omitted("candidate_norm_weights", TensorQuant16Symm, {0}).quantized(1);
+  test.omitted("outgate_norm_weights", TensorQuant16Symm, {0}).quantized(1);
+  test.constant("cell_clip", Float32).values({0});
+  test.constant("projection_clip", Float32).values({0});
+  test.constant("ingate_sum_scale", Float32).values({0.000244140625});
+  test.constant("forget_sum_scale", Float32).values({0.000244140625});
+  test.constant("candidate_sum_scale", Float32).values({0.000244140625});
+  test.constant("outgate_sum_scale", Float32).values({0.000244140625});
+  test.constant("hidden_zero_point", Int32).values({0});
+  test.constant("hidden_scale", Float32).values({0.006});
+  test.expect("next_state", TensorQuant8Signed, {2, 4}).quantized(0.006).values({
+      -36, 32, 18, 36, -76, 28, 11, 33,
+  });
+  test.expect("next_cell", TensorQuant16Symm, {2, 4}).quantized(0.000244140625).values({
+      -1733, 2107, 1396, 1211, -2352, 2953, 1029, 1186,
+  });
+  test.expect("output", TensorQuant8Signed, {2, 4}).quantized(0.006).values({
+      -36, 32, 18, 36, -76, 28, 11, 33,
+  });
+}
+
+// A projection that keeps the width still applies.
+// Expected values: a Python program, from the fixed-point formula
+EXAMPLE_TEST(QUANTIZED_LSTM, "square_projection/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 3}).quantized(0.0125, -21).values({
+      44, -81, -11, 64, -61, 123,
+  });
+  test.constant("ingate_weights", TensorQuant8Symm, {4, 3}).quantized(0.006).values({
+      68, -24, -118, 84, -106, 115, -91, -40, -57, 89, -39, 13,
+  });
+  test.constant("forget_weights", TensorQuant8Symm, {4, 3}).quantized(0.007).values({
+      -69, 66, 103, -88, -40, 47, -39, -46, 38, -102, -50, -55,
+  });
+  test.constant("candidate_weights", TensorQuant8Symm, {4, 3}).quantized(0.008).values({
+      -118, 21, -12, 81, 116, 70, 127, -48, 48, 65, -45, -28,
+  });
+  test.constant("outgate_weights", TensorQuant8Symm, {4, 3}).quantized(0.005).values({
+      89, 50, 116, -98, 20, 20, 15, 40, -95, 66, -118, 58,
+  });
+  test.constant("ingate_recurrent_weights", TensorQuant8Symm, {4, 4}).quantized(0.004).values({
+      0, -95, -96, 75, 117, 24, 36, 127, 76, -13, 56, -99, -93, 1, 1, 37,
+  });
+  test.constant("forget_recurrent_weights", TensorQuant8Symm, {4, 4}).quantized(0.009).values({
+      -74, 6, -89, 105, 117, -110, -48, 5, -22, -85, 59, -96, -7, -126, -62, 104,
+  });
+  test.constant("candidate_recurrent_weights", TensorQuant8Symm, {4, 4}).quantized(0.0045).values({
+      42, -70, -92, -25, -8, -116, 47, -45, -36, 1, 15, -28, -74, 13, -6, 43,
+  });
+  test.constant("outgate_recurrent_weights", TensorQuant8Symm, {4, 4}).quantized(0.0075).values({
+      -43, 76, -59, -121, 69, -80, 0, 117, 4, 77, -27, 53, 105, -49, 16, 21,
+  });
+  test.omitted("ingate_peephole", TensorQuant16Symm, {0}).quantized(1);
+  test.omitted("forget_peephole", TensorQuant16Symm, {0}).quantized(1);
+  test.omitted("outgate_peephole", TensorQuant16Symm, {0}).quantized(1);
+  test.constant("ingate_bias", TensorInt32, {4}).values({-509000, 11482000, 3127000, -1041000});
+  test.constant("forget_bias", TensorInt32, {4}).values({-9043000, -7531000, 2165000, -3248000});
+  test.constant("candidate_bias", TensorInt32, {4}).values({-2203000, 2505000, -6205000, 5856000});
+  test.constant("outgate_bias", TensorInt32, {4}).values({11647000, -4635000, -3552000, 10385000});
+  test.constant("projection_weights", TensorQuant8Symm, {4, 4}).quantized(0.004).values({
+      61, 105, -50, -97, -103, -2, -125, -124, -33, 99, -20, -114, -15, -87, -55, -108,
+  });
+  test.constant("projection_bias", TensorInt32, {4}).values({703, -88, -2566, 2594});
+  test.input("state", TensorQuant8Signed, {2, 4}).quantized(0.008, -30).values({
+      50, -92, 34, -80, -35, 3, -30, -86,
+  });
+  test.input("cell", TensorQuant16Symm, {2, 4}).quantized(0.0009765625).values({
+      -1527, 1964, -477, 465, -2299, -69, -82, 2151,
+  });
+  test.constant("ingate_norm_weights", TensorQuant16Symm, {4}).quantized(3e-05).values({
+      21242, 11455, 30551, 30203,
+  });
+  test.constant("forget_norm_weights", TensorQuant16Symm, {4}).quantized(4e-05).values({
+      -17123, 18179, 31122, 22254,
+  });
+  test.constant("candidate_norm_weights", TensorQuant16Symm, {4}).quantized(5e-05).values({
+      13531, 31310, -23041, 31588,
+  });
+  test.constant("outgate_norm_weights", TensorQuant16Symm, {4}).quantized(6e-05).values({
+      23106, 8307, 21392, -22368,
+  });
+  test.constant("cell_clip", Float32).values({0});
+  test.constant("projection_clip", Float32).values({0});
+  test.constant("ingate_sum_scale", Float32).values({0.0003});
+  test.constant("forget_sum_scale", Float32).values({0.0004});
+  test.constant("candidate_sum_scale", Float32).values({0.0005});
+  test.constant("outgate_sum_scale", Float32).values({0.0006});
+  test.constant("hidden_zero_point", Int32).values({9});
+  test.constant("hidden_scale", Float32).values({0.01});
+  test.expect("next_state", TensorQuant8Signed, {2, 4}).quantized(0.008, -30).values({
+      -25, -2, -21, -28, -46, 2, -31, -23,
+  });
+  test.expect("next_cell", TensorQuant16Symm, {2, 4}).quantized(0.0009765625).values({
+      -1347, 1325, -727, 375, -1027, 490, -372, 320,
+  });
+  test.expect("output", TensorQuant8Signed, {2, 4}).quantized(0.008, -30).values({
+      -25, -2, -21, -28, -46, 2, -31, -23,
+  });
+}
+
+// The cell has the finest scale, and it and the output reach both ends of their ranges.
+// Expected values: a Python program, from the fixed-point formula
+EXAMPLE_TEST(QUANTIZED_LSTM, "saturated/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 3}).quantized(0.0125, -21).values({
+      44, -81, -11, 64, -61, 123,
+  });
+  test.constant("ingate_weights", TensorQuant8Symm, {4, 3}).quantized(0.006).values({
+      68, -24, -118, 84, -106, 115, -91, -40, -57, 89, -39, 13,
+  });
+  test.constant("forget_weights", TensorQuant8Symm, {4, 3}).quantized(0.007).values({
+      -69, 66, 103, -88, -40, 47, -39, -46, 38, -102, -50, -55,
+  });
+  test.constant("candidate_weights", TensorQuant8Symm, {4, 3}).quantized(0.008).values({
+      -118, 21, -12, 81, 116, 70, 127, -48, 48, 65, -45, -28,
+  });
+  test.constant("outgate_weights", TensorQuant8Symm, {4, 3}).quantized(0.005).values({
+      89, 50, 116, -98, 20, 20, 15, 40, -95, 66, -118, 58,
+  });
+  test.constant("ingate_recurrent_weights", TensorQuant8Symm, {4, 4}).quantized(0.004).values({
+      0, -95, -96, 75, 117, 24, 36, 127, 76, -13, 56, -99, -93, 1, 1, 37,
+  });
+  test.constant("forget_recurrent_weights", TensorQuant8Symm, {4, 4}).quantized(0.009).values({
+      -74, 6, -89, 105, 117, -110, -48, 5, -22, -85, 59, -96, -7, -126, -62, 104,
+  });
+  test.constant("candidate_recurrent_weights", TensorQuant8Symm, {4, 4}).quantized(0.0045).values({
+      42, -70, -92, -25, -8, -116, 47, -45, -36, 1, 15, -28, -74, 13, -6, 43,
+  });
+  test.constant("outgate_recurrent_weights", TensorQuant8Symm, {4, 4}).quantized(0.0075).values({
+      -43, 76, -59, -121, 69, -80, 0, 117, 4, 77, -27, 53, 105, -49, 16, 21,
+  });
+  test.omitted("ingate_peephole", TensorQuant16Symm, {0}).quantized(1);
+  test.omitted("forget_peephole", TensorQuant16Symm, {0}).quantized(1);
+  test.omitted("outgate_peephole", TensorQuant16Symm, {0}).quantized(1);
+  test.constant("ingate_bias", TensorInt32, {4}).values({
+      300000000, 300000000, 300000000, 300000000,
+  });
+  test.constant("forget_bias", TensorInt32, {4}).values({
+      300000000, 300000000, 300000000, 300000000,
+  });
+  test.constant("candidate_bias", TensorInt32, {4}).values({
+      200000000, -200000000, -200000000, 200000000,
+  });
+  test.constant("outgate_bias", TensorInt32, {4}).values({
+      200000000, 200000000, -200000000, 200000000,
+  });
+  test.omitted("projection_weights", TensorQuant8Symm, {0, 0}).quantized(1);
+  test.omitted("projection_bias", TensorInt32, {0});
+  test.input("state", TensorQuant8Signed, {2, 4}).quantized(0.005).values({
+      50, -92, 34, -80, -35, 3, -30, -86,
+  });
+  test.input("cell", TensorQuant16Symm, {2, 4}).quantized(3.0517578125e-05).values({
+      20000, -9000, -32768, 32767, 500, -700, -15000, 3000,
+  });
+  test.constant("ingate_norm_weights", TensorQuant16Symm, {4}).quantized(3e-05).values({
+      21242, 11455, 30551, 30203,
+  });
+  test.constant("forget_norm_weights", TensorQuant16Symm, {4}).quantized(4e-05).values({
+      -17123, 18179, 31122, 22254,
+  });
+  test.constant("candidate_norm_weights", TensorQuant16Symm, {4}).quantized(5e-05).values({
+      13531, 31310, -23041, 31588,
+  });
+  test.constant("outgate_norm_weights", TensorQuant16Symm, {4}).quantized(6e-05).values({
+      23106, 8307, 21392, -22368,
+  });
+  test.constant("cell_clip", Float32).values({0});
+  test.constant("projection_clip", Float32).values({0});
+  test.constant("ingate_sum_scale", Float32).values({0.0003});
+  test.constant("forget_sum_scale", Float32).values({0.0004});
+  test.constant("candidate_sum_scale", Float32).values({0.0005});
+  test.constant("outgate_sum_scale", Float32).values({0.0006});
+  test.constant("hidden_zero_point", Int32).values({0});
+  test.constant("hidden_scale", Float32).values({0.005});
+  test.expect("next_state", TensorQuant8Signed, {2, 4}).quantized(0.005).values({
+      127, -128, 0, 127, 127, -128, 0, 127,
+  });
+  test.expect("next_cell", TensorQuant16Symm, {2, 4}).quantized(3.0517578125e-05).values({
+      32767, -32768, -32768, 32767, 32767, -32768, -32768, 32767,
+  });
+  test.expect("output", TensorQuant8Signed, {2, 4}).quantized(0.005).values({
+      127, -128, 0, 127, 127, -128, 0, 127,
+  });
+}
+
+// The outputs leave a tail after vectors of 4, 16 or 32.
+// Expected values: a Python program, from the fixed-point formula
+EXAMPLE_TEST(QUANTIZED_LSTM, "many_outputs/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {1, 2}).quantized(0.0125, -21).values({44, -81});
+  test.constant("ingate_weights", TensorQuant8Symm, {4, 2}).quantized(0.006).values({
+      -10, 65, -60, 124, 68, -24, -118, 84,
+  });
+  test.constant("forget_weights", TensorQuant8Symm, {4, 2}).quantized(0.007).values({
+      -106, 115, -91, -40, -57, 89, -39, 13,
+  });
+  test.constant("candidate_weights", TensorQuant8Symm, {4, 2}).quantized(0.008).values({
+      -69, 66, 103, -88, -40, 47, -39, -46,
+  });
+  test.constant("outgate_weights", TensorQuant8Symm, {4, 2}).quantized(0.005).values({
+      38, -102, -50, -55, -118, 21, -12, 81,
+  });
+  test.constant("ingate_recurrent_weights", TensorQuant8Symm, {4, 35}).quantized(0.004).values({
+      116, 70, 127, -48, 48, 65, -45, -28, 89, 50, 116, -98, 20, 20, 15, 40, -95, 66, -118, 58, 0,
+      -95, -96, 75, 117, 24, 36, 127, 76, -13, 56, -99, -93, 1, 1,
+      37, -74, 6, -89, 105, 117, -110, -48, 5, -22, -85, 59, -96, -7, -126, -62, 104, 42, -70, -92,
+      -25, -8, -116, 47, -45, -36, 1, 15, -28, -74, 13, -6, 43, -43, 76,
+      -59, -121, 69, -80, 0, 117, 4, 77, -27, 53, 105, -49, 16, 21, 100, 59, -104, 80, 14, -10, -42,
+      -79, -78, -58, 42, 36, 65, -32, 70, -33, -127, -14, 51, -91, 35,
+      -79, -34, 4, -29, -85, 78, -15, 104, 22, 74, 0, -127, 11, -13, -84, 59, 0, -104, 60, 3, -6,
+      -29, -65, 36, 95, -4, 68, -45, 47, 100, 21, 82, -77, 28, -113,
+  });
+  test.constant("forget_recurrent_weights", TensorQuant8Symm, {4, 35}).quantized(0.009).values({
+      -86, -69, 66, -91, -117, -41, -84, -23, -116, -125, -76, -47, -95, 55, 1, -89, -108, 47, -85,
+      -12, 57, 61, 105, -50, -97, -103, -2, -125, -124, -33, 99, -20, -114, -15, -87,
+      -55, -108, -32, -55, 27, 67, 121, 53, -60, 109, -66, -113, -31, -123, 68, 110, 12, 125, -41,
+      78, -6, -18, -52, 57, -111, 25, 30, 22, -17, -102, 81, 61, -6, -9, -10,
+      62, -44, 34, -23, 33, 101, 124, 124, -6, -57, 86, -96, -114, -56, 57, 25, -48, -86, -109, -87,
+      55, 80, -116, 39, -16, -34, 122, 2, 96, -9, -83, 89, -2, -103, -60,
+      83, 112, -124, 107, 77, 103, -92, 87, 127, 62, 70, 88, -84, -95, -116, -23, 85, 11, 55, 108,
+      38, -2, 29, -16, 105, -125, -100, 84, 90, 24, -74, -76, 47, 21, 54,
+  });
+  test.constant("candidate_recurrent_weights", TensorQuant8Symm, {4, 35}).quantized(0.0045).values({
+      -98, -60, -92, -88, 10, -54, -86, 24, 4, -81, 91, 51, -19, -124, -96, -118, 11, -100, 46, 72,
+      40, -66, -42, -30, -83, -93, 35, -39, -94, 6, 105, -91, -127, 76, -93,
+      70, -1, 54, 127, -47, 63, 9, 62, 2, 82, -15, -92, -7, -36, 41, -11, -91, 49, -102, -60, -24,
+      125, -92, -13, -97, -98, 114, -94, 19, -110, 94, -43, 126, -125, -58,
+      -26, 13, -83, -10, 126, -61, -16, -36, -42, 40, -88, 76, 23, 31, 18, 71, 72, -109, -35, -84,
+      -44, 50, -86, -34, 47, 22, 74, -38, 115, 97, 92, -54, -99, 108, 82,
+      -22, 59, 1, 87, -64, -111, -21, 37, -33, -103, -11, 64, 68, -76, 9, 57, -36, -34, -4, 111,
+      -40, 33, 20, -55, 72, -40, -114, -69, -46, -7, -11, 56, -63, 76, 93,
+  });
+  test.constant("outgate_recurrent_weights", TensorQuant8Symm, {4, 35}).quantized(0.0075).values({
+      37, -102, -95, 43, -113, 87, -99, -107, 83, -59, -105, 100, -5, -44, 8, 73, -66, 14, -122,
+      -127, 9, 80, 80, 54, 12, -123, 40, -35, 46, -101, -53, -75, 111, 50, 92,
+      -76, 100, -22, -109, -10, -93, -76, 31, 54, -69, 44, -72, 125, 125, -109, 46, -40, 66, -57,
+      107, -74, -79, -33, -68, -47, 27, -3, 36, -69, 50, -21, 74, -83, -114, -6,
+      -57, -89, 40, 9, -114, 121, 8, 81, 121, -105, 121, -48, 90, -119, 100, -121, 82, 72, 85, 90,
+      67, -67, 17, -71, -13, 110, 24, -103, -123, -27, 109, -78, -40, -97, -73,
+      26, -107, -30, -26, 58, 24, 28, -98, 34, -12, -74, -8, 52, -41, 119, -120, -22, 114, 10, 55,
+      1, -44, -7, 37, 82, 21, -10, 113, -124, -1, -85, -62, -107, -91, -59,
+  });
+  test.omitted("ingate_peephole", TensorQuant16Symm, {0}).quantized(1);
+  test.omitted("forget_peephole", TensorQuant16Symm, {0}).quantized(1);
+  test.omitted("outgate_peephole", TensorQuant16Symm, {0}).quantized(1);
+  test.constant("ingate_bias", TensorInt32, {4}).values({7408000, 4496000, -10033000, 5034000});
+  test.constant("forget_bias", TensorInt32, {4}).values({-7667000, -10616000, 1278000, 1867000});
+  test.constant("candidate_bias", TensorInt32, {4}).values({
+      -11937000, -8001000, -8012000, 6886000,
+  });
+  test.constant("outgate_bias", TensorInt32, {4}).values({7900000, 891000, 7055000, 1731000});
+  test.constant("projection_weights", TensorQuant8Symm, {35, 4}).quantized(0.0078125).values({
+      -44, -51, -109, -14,
+      -53, 99, 98, 44,
+      4, 13, 101, -69,
+      2, -14, 1, -88,
+      -103, 59, -91, -28,
+      -58, 7, -124, 99,
+      -6, 41, 61, 34,
+      -99, -59, -101, 97,
+      121, -18, 52, 74,
+      54, 70, 34, 8,
+      -2, -33, -55, 119,
+      -43, 8, 68, 86,
+      92, -19, -60, -25,
+      -43, -56, -44, 96,
+      -127, 6, -36, -20,
+      31, 74, 84, -120,
+      22, 102, 93, 9,
+      44, -81, -127, -23,
+      52, -89, -38, -53,
+      116, 99, -4, -40,
+      -31, -44, -101, 79,
+      -95, -12, 71, -30,
+      45, -68, -70, 51,
+      46, 106, 5, 58,
+      -34, -36, 18, 36,
+      67, 21, 46, 58,
+      80, -8, 37, -22,
+      63, -123, 114, 115,
+      78, 31, -18, -40,
+      99, 36, -54, 91,
+      56, -101, -9, -105,
+      77, 80, -29, -37,
+      -76, 103, -81, 81,
+      -66, 61, -80, 123,
+      -23, 1, 11, 76,
+  });
+  test.constant("projection_bias", TensorInt32, {35}).values({
+      2029, 423, 702, 1638, 3853, 3413, 1534, 1647, 2313, 2310, 1429, -1013, 690, -537, -708, -1119,
+      1801, 2978, 3282, -1092, -3666, -3259, -2757, 3414, -3900, -1537, -1731, 1298, 3676, -3826,
+      -3395, 3794, -255, 876, -192,
+  });
+  test.input("state", TensorQuant8Signed, {1, 35}).quantized(0.0125, 17).values({
+      105, -48, -62, 72, 115, -3, 10, -16, 90, 27, 56, -8, -63, 64, 69, -40, -94, 79, -125, 60, 110,
+      37, 43, 83, -40, -58, 20, 6, -100, -13, 6, -62, -36, 92, -26,
+  });
+  test.input("cell", TensorQuant16Symm, {1, 4}).quantized(0.0009765625).values({
+      -1631, 951, 1281, -1147,
+  });
+  test.constant("ingate_norm_weights", TensorQuant16Symm, {4}).quantized(3e-05).values({
+      -8100, -29174, 17037, -14037,
+  });
+  test.constant("forget_norm_weights", TensorQuant16Symm, {4}).quantized(4e-05).values({
+      23603, 22586, 31294, 17497,
+  });
+  test.constant("candidate_norm_weights", TensorQuant16Symm, {4}).quantized(5e-05).values({
+      11191, 17893, 16063, -26118,
+  });
+  test.constant("outgate_norm_weights", TensorQuant16Symm, {4}).quantized(6e-05).values({
+      -29430, -15246, 17022, -27589,
+  });
+  test.constant("cell_clip", Float32).values({0});
+  test.constant("projection_clip", Float32).values({0});
+  test.constant("ingate_sum_scale", Float32).values({0.0003});
+  test.constant("forget_sum_scale", Float32).values({0.0004});
+  test.constant("candidate_sum_scale", Float32).values({0.0005});
+  test.constant("outgate_sum_scale", Float32).values({0.0006});
+  test.constant("hidden_zero_point", Int32).values({-13});
+  test.constant("hidden_scale", Float32).values({0.01});
+  test.expect("next_state", TensorQuant8Signed, {1, 35}).quantized(0.0125, 17).values({
+      22, 52, 24, 23, 69, 48, 38, 25, 12, 43, 18, 19, 5, 5, 30, 24, 52, 9, 8, 21, -13, 5, -23, 60,
+      -12, 5, -6, -14, 38, -9, -38, 51, 52, 47, 19,
+  });
+  test.expect("next_cell", TensorQuant16Symm, {1, 4}).quantized(0.0009765625).values({
+      -1463, 639, 1, 89,
+  });
+  test.expect("output", TensorQuant8Signed, {1, 35}).quantized(0.0125, 17).values({
+      22, 52, 24, 23, 69, 48, 38, 25, 12, 43, 18, 19, 5, 5, 30, 24, 52, 9, 8, 21, -13, 5, -23, 60,
+      -12, 5, -6, -14, 38, -9, -38, 51, 52, 47, 19,
+  });
+}
+
+// Input and state are equally wide, so only their order tells the matrices apart.
+// Expected values: a Python program, from the fixed-point formula
+EXAMPLE_TEST(QUANTIZED_LSTM, "equal_widths/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {1, 2}).quantized(0.0125, -21).values({44, -81});
+  test.constant("ingate_weights", TensorQuant8Symm, {4, 2}).quantized(0.006).values({
+      -10, 65, -60, 124, 68, -24, -118, 84,
+  });
+  test.constant("forget_weights", TensorQuant8Symm, {4, 2}).quantized(0.007).values({
+      -106, 115, -91, -40, -57, 89, -39, 13,
+  });
+  test.constant("candidate_weights", TensorQuant8Symm, {4, 2}).quantized(0.008).values({
+      -69, 66, 103, -88, -40, 47, -39, -46,
+  });
+  test.constant("outgate_weights", TensorQuant8Symm, {4, 2}).quantized(0.005).values({
+      38, -102, -50, -55, -118, 21, -12, 81,
+  });
+  test.constant("ingate_recurrent_weights", TensorQuant8Symm, {4, 2}).quantized(0.004).values({
+      116, 70, 127, -48, 48, 65, -45, -28,
+  });
+  test.constant("forget_recurrent_weights", TensorQuant8Symm, {4, 2}).quantized(0.009).values({
+      89, 50, 116, -98, 20, 20, 15, 40,
+  });
+  test.constant("candidate_recurrent_weights", TensorQuant8Symm, {4, 2}).quantized(0.0045).values({
+      -95, 66, -118, 58, 0, -95, -96, 75,
+  });
+  test.constant("outgate_recurrent_weights", TensorQuant8Symm, {4, 2}).quantized(0.0075).values({
+      117, 24, 36, 127, 76, -13, 56, -99,
+  });
+  test.omitted("ingate_peephole", TensorQuant16Symm, {0}).quantized(1);
+  test.omitted("forget_peephole", TensorQuant16Symm, {0}).quantized(1);
+  test.omitted("outgate_peephole", TensorQuant16Symm, {0}).quantized(1);
+  test.constant("ingate_bias", TensorInt32, {4}).values({-1632000, 11605000, -5979000, 8006000});
+  test.constant("forget_bias", TensorInt32, {4}).values({-8440000, 676000, 6025000, 1754000});
+  test.constant("candidate_bias", TensorInt32, {4}).values({2879000, 9368000, 8737000, 2627000});
+  test.constant("outgate_bias", TensorInt32, {4}).values({134000, 3115000, -3378000, 11634000});
+  test.constant("projection_weights", TensorQuant8Symm, {2, 4}).quantized(0.0078125).values({
+      -36, 1, 15, -28, -74, 13, -6, 43,
+  });
+  test.constant("projection_bias", TensorInt32, {2}).values({180, -1749});
+  test.input("state", TensorQuant8Signed, {1, 2}).quantized(0.0125, 17).values({-60, -122});
+  test.input("cell", TensorQuant16Symm, {1, 4}).quantized(0.0009765625).values({
+      -1429, 2235, -1296, 1418,
+  });
+  test.constant("ingate_norm_weights", TensorQuant16Symm, {4}).quantized(3e-05).values({
+      -17359, -26068, 19491, 31482,
+  });
+  test.constant("forget_norm_weights", TensorQuant16Symm, {4}).quantized(4e-05).values({
+      -22165, 16752, -17797, 22505,
+  });
+  test.constant("candidate_norm_weights", TensorQuant16Symm, {4}).quantized(5e-05).values({
+      -16448, 30385, 11762, 24221,
+  });
+  test.constant("outgate_norm_weights", TensorQuant16Symm, {4}).quantized(6e-05).values({
+      28848, 18215, -19157, 21824,
+  });
+  test.constant("cell_clip", Float32).values({0});
+  test.constant("projection_clip", Float32).values({0});
+  test.constant("ingate_sum_scale", Float32).values({0.0003});
+  test.constant("forget_sum_scale", Float32).values({0.0004});
+  test.constant("candidate_sum_scale", Float32).values({0.0005});
+  test.constant("outgate_sum_scale", Float32).values({0.0006});
+  test.constant("hidden_zero_point", Int32).values({-13});
+  test.constant("hidden_scale", Float32).values({0.01});
+  test.expect("next_state", TensorQuant8Signed, {1, 2}).quantized(0.0125, 17).values({13, 33});
+  test.expect("next_cell", TensorQuant16Symm, {1, 4}).quantized(0.0009765625).values({
+      -479, 2305, -423, 629,
+  });
+  test.expect("output", TensorQuant8Signed, {1, 2}).quantized(0.0125, 17).values({13, 33});
+}
+
+// The biases shut the input gate and open the others. There are enough cells to show a bias.
+// Expected values: a Python program, in real numbers. The cell stays, and the output is its tanh.
+EXAMPLE_TEST(QUANTIZED_LSTM, "kept_cell/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {8, 3}).quantized(0.0125, -21).values({
+      -83, -46, -9,
+      28, 65, 102,
+      -116, -79, -42,
+      -5, 32, 69,
+      106, -112, -75,
+      -38, -1, 36,
+      73, 110, -108,
+      -71, -34, 3,
+  });
+  test.constant("ingate_weights", TensorQuant8Symm, {4, 3}).quantized(0.006).values({
+      68, -24, -118, 84, -106, 115, -91, -40, -57, 89, -39, 13,
+  });
+  test.constant("forget_weights", TensorQuant8Symm, {4, 3}).quantized(0.007).values({
+      -69, 66, 103, -88, -40, 47, -39, -46, 38, -102, -50, -55,
+  });
+  test.constant("candidate_weights", TensorQuant8Symm, {4, 3}).quantized(0.008).values({
+      -118, 21, -12, 81, 116, 70, 127, -48, 48, 65, -45, -28,
+  });
+  test.constant("outgate_weights", TensorQuant8Symm, {4, 3}).quantized(0.005).values({
+      89, 50, 116, -98, 20, 20, 15, 40, -95, 66, -118, 58,
+  });
+  test.constant("ingate_recurrent_weights", TensorQuant8Symm, {4, 4}).quantized(0.004).values({
+      0, -95, -96, 75, 117, 24, 36, 127, 76, -13, 56, -99, -93, 1, 1, 37,
+  });
+  test.constant("forget_recurrent_weights", TensorQuant8Symm, {4, 4}).quantized(0.009).values({
+      -74, 6, -89, 105, 117, -110, -48, 5, -22, -85, 59, -96, -7, -126, -62, 104,
+  });
+  test.constant("candidate_recurrent_weights", TensorQuant8Symm, {4, 4}).quantized(0.0045).values({
+      42, -70, -92, -25, -8, -116, 47, -45, -36, 1, 15, -28, -74, 13, -6, 43,
+  });
+  test.constant("outgate_recurrent_weights", TensorQuant8Symm, {4, 4}).quantized(0.0075).values({
+      -43, 76, -59, -121, 69, -80, 0, 117, 4, 77, -27, 53, 105, -49, 16, 21,
+  });
+  test.omitted("ingate_peephole", TensorQuant16Symm, {0}).quantized(1);
+  test.omitted("forget_peephole", TensorQuant16Symm, {0}).quantized(1);
+  test.omitted("outgate_peephole", TensorQuant16Symm, {0}).quantized(1);
+  test.constant("ingate_bias", TensorInt32, {4}).values({
+      -400000000, -400000000, -400000000, -400000000,
+  });
+  test.constant("forget_bias", TensorInt32, {4}).values({
+      300000000, 300000000, 300000000, 300000000,
+  });
+  test.constant("candidate_bias", TensorInt32, {4}).values({0, 0, 0, 0});
+  test.constant("outgate_bias", TensorInt32, {4}).values({
+      200000000, 200000000, 200000000, 200000000,
+  });
+  test.omitted("projection_weights", TensorQuant8Symm, {0, 0}).quantized(1);
+  test.omitted("projection_bias", TensorInt32, {0});
+  test.input("state", TensorQuant8Signed, {8, 4}).quantized(0.008).values({
+      -77, -24, 29, 82,
+      -120, -67, -14, 39,
+      92, -110, -57, -4,
+      49, 102, -100, -47,
+      6, 59, 112, -90,
+      -37, 16, 69, 122,
+      -80, -27, 26, 79,
+      -123, -70, -17, 36,
+  });
+  test.input("cell", TensorQuant16Symm, {8, 4}).quantized(0.0009765625).values({
+      40, -61, 82, -103,
+      -124, 145, -166, 187,
+      -208, 229, -250, 271,
+      292, -313, 334, -355,
+      376, -397, 418, -439,
+      -460, 481, -502, 523,
+      -544, 565, -586, 607,
+      628, -649, 670, -691,
+  });
+  test.constant("ingate_norm_weights", TensorQuant16Symm, {4}).quantized(3e-05).values({
+      1, 1, 1, 1,
+  });
+  test.constant("forget_norm_weights", TensorQuant16Symm, {4}).quantized(4e-05).values({
+      1, 1, 1, 1,
+  });
+  test.constant("candidate_norm_weights", TensorQuant16Symm, {4}).quantized(5e-05).values({
+      1, 1, 1, 1,
+  });
+  test.constant("outgate_norm_weights", TensorQuant16Symm, {4}).quantized(6e-05).values({
+      1, 1, 1, 1,
+  });
+  test.constant("cell_clip", Float32).values({0});
+  test.constant("projection_clip", Float32).values({0});
+  test.constant("ingate_sum_scale", Float32).values({0.0003});
+  test.constant("forget_sum_scale", Float32).values({0.0004});
+  test.constant("candidate_sum_scale", Float32).values({0.0005});
+  test.constant("outgate_sum_scale", Float32).values({0.0006});
+  test.constant("hidden_zero_point", Int32).values({0});
+  test.constant("hidden_scale", Float32).values({0.008});
+  test.expect("next_state", TensorQuant8Signed, {8, 4}).quantized(0.008).values({
+      5, -7, 10, -13,
+      -15, 18, -20, 23,
+      -25, 27, -30, 32,
+      35, -37, 39, -42,
+      44, -46, 48, -51,
+      -53, 55, -57, 59,
+      -61, 63, -65, 66,
+      68, -70, 72, -74,
+  });
+  test.expect("next_cell", TensorQuant16Symm, {8, 4}).quantized(0.0009765625).values({
+      40, -61, 82, -103,
+      -124, 145, -166, 187,
+      -208, 229, -250, 271,
+      292, -313, 334, -355,
+      376, -397, 418, -439,
+      -460, 481, -502, 523,
+      -544, 565, -586, 607,
+      628, -649, 670, -691,
+  });
+  test.expect("output", TensorQuant8Signed, {8, 4}).quantized(0.008).values({
+      5, -7, 10, -13,
+      -15, 18, -20, 23,
+      -25, 27, -30, 32,
+      35, -37, 39, -42,
+      44, -46, 48, -51,
+      -53, 55, -57, 59,
+      -61, 63, -65, 66,
+      68, -70, 72, -74,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(QUANTIZED_LSTM, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("QUANTIZED_LSTM.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(QUANTIZED_LSTM, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("QUANTIZED_LSTM.output-count");
+}
+
+// input: it is TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(QUANTIZED_LSTM, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("QUANTIZED_LSTM.input.type");
+}
+
+// ingate_weights: it is TENSOR_QUANT8_SYMM
+RULE_TEST(QUANTIZED_LSTM, "breaks/ingate_weights.type") {
+  test.edit("give ingate_weights a type that no row has");
+  test.expect_invalid("QUANTIZED_LSTM.ingate_weights.type");
+}
+
+// forget_weights: it is TENSOR_QUANT8_SYMM
+RULE_TEST(QUANTIZED_LSTM, "breaks/forget_weights.type") {
+  test.edit("give forget_weights a type that no row has");
+  test.expect_invalid("QUANTIZED_LSTM.forget_weights.type");
+}
+
+// candidate_weights: it is TENSOR_QUANT8_SYMM
+RULE_TEST(QUANTIZED_LSTM, "breaks/candidate_weights.type") {
+  test.edit("give candidate_weights a type that no row has");
+  test.expect_invalid("QUANTIZED_LSTM.candidate_weights.type");
+}
+
+// outgate_weights: it is TENSOR_QUANT8_SYMM
+RULE_TEST(QUANTIZED_LSTM, "breaks/outgate_weights.type") {
+  test.edit("give outgate_weights a type that no row has");
+  test.expect_invalid("QUANTIZED_LSTM.outgate_weights.type");
+}
+
+// ingate_recurrent_weights: it is TENSOR_QUANT8_SYMM
+RULE_TEST(QUANTIZED_LSTM, "breaks/ingate_recurrent_weights.type") {
+  test.edit("give ingate_recurrent_weights a type that no row has");
+  test.expect_invalid("QUANTIZED_LSTM.ingate_recurrent_weights.type");
+}
+
+// forget_recurrent_weights: it is TENSOR_QUANT8_SYMM
+RULE_TEST(QUANTIZED_LSTM, "breaks/forget_recurrent_weights.type") {
+  test.edit("give forget_recurrent_weights a type that no row has");
+  test.expect_invalid("QUANTIZED_LSTM.forget_recurrent_weights.type");
+}
+
+// candidate_recurrent_weights: it is TENSOR_QUANT8_SYMM
+RULE_TEST(QUANTIZED_LSTM, "breaks/candidate_recurrent_weights.type") {
+  test.edit("give candidate_recurrent_weights a type that no row has");
+  test.expect_invalid("QUANTIZED_LSTM.candidate_recurrent_weights.type");
+}
+
+// outgate_recurrent_weights: it is TENSOR_QUANT8_SYMM
+RULE_TEST(QUANTIZED_LSTM, "breaks/outgate_recurrent_weights.type") {
+  test.edit("give outgate_recurrent_weights a type that no row has");
+  test.expect_invalid("QUANTIZED_LSTM.outgate_recurrent_weights.type");
+}
+
+// ingate_peephole: it is TENSOR_QUANT16_SYMM
+RULE_TEST(QUANTIZED_LSTM, "breaks/ingate_peephole.type") {
+  test.edit("give ingate_peephole a type that no row has");
+  test.expect_invalid("QUANTIZED_LSTM.ingate_peephole.type");
+}
+
+// forget_peephole: it is TENSOR_QUANT16_SYMM
+RULE_TEST(QUANTIZED_LSTM, "breaks/forget_peephole.type") {
+  test.edit("give forget_peephole a type that no row has");
+  test.expect_invalid("QUANTIZED_LSTM.forget_peephole.type");
+}
+
+// outgate_peephole: it is TENSOR_QUANT16_SYMM
+RULE_TEST(QUANTIZED_LSTM, "breaks/outgate_peephole.type") {
+  test.edit("give outgate_peephole a type that no row has");
+  test.expect_invalid("QUANTIZED_LSTM.outgate_peephole.type");
+}
+
+// ingate_bias: it is TENSOR_INT32
+RULE_TEST(QUANTIZED_LSTM, "breaks/ingate_bias.type") {
+  test.edit("give ingate_bias a type that no row has");
+  test.expect_invalid("QUANTIZED_LSTM.ingate_bias.type");
+}
+
+// forget_bias: it is TENSOR_INT32
+RULE_TEST(QUANTIZED_LSTM, "breaks/forget_bias.type") {
+  test.edit("give forget_bias a type that no row has");
+  test.expect_invalid("QUANTIZED_LSTM.forget_bias.type");
+}
+
+// candidate_bias: it is TENSOR_INT32
+RULE_TEST(QUANTIZED_LSTM, "breaks/candidate_bias.type") {
+  test.edit("give candidate_bias a type that no row has");
+  test.expect_invalid("QUANTIZED_LSTM.candidate_bias.type");
+}
+
+// outgate_bias: it is TENSOR_INT32
+RULE_TEST(QUANTIZED_LSTM, "breaks/outgate_bias.type") {
+  test.edit("give outgate_bias a type that no row has");
+  test.expect_invalid("QUANTIZED_LSTM.outgate_bias.type");
+}
+
+// projection_weights: it is TENSOR_QUANT8_SYMM
+RULE_TEST(QUANTIZED_LSTM, "breaks/projection_weights.type") {
+  test.edit("give projection_weights a type that no row has");
+  test.expect_invalid("QUANTIZED_LSTM.projection_weights.type");
+}
+
+// projection_bias: it is TENSOR_INT32
+RULE_TEST(QUANTIZED_LSTM, "breaks/projection_bias.type") {
+  test.edit("give projection_bias a type that no row has");
+  test.expect_invalid("QUANTIZED_LSTM.projection_bias.type");
+}
+
+// state: it is TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(QUANTIZED_LSTM, "breaks/state.type") {
+  test.edit("give state a type that no row has");
+  test.expect_invalid("QUANTIZED_LSTM.state.type");
+}
+
+// cell: it is TENSOR_QUANT16_SYMM
+RULE_TEST(QUANTIZED_LSTM, "breaks/cell.type") {
+  test.edit("give cell a type that no row has");
+  test.expect_invalid("QUANTIZED_LSTM.cell.type");
+}
+
+// ingate_norm_weights: it is TENSOR_QUANT16_SYMM
+RULE_TEST(QUANTIZED_LSTM, "breaks/ingate_norm_weights.type") {
+  test.edit("give ingate_norm_weights a type that no row has");
+  test.expect_invalid("QUANTIZED_LSTM.ingate_norm_weights.type");
+}
+
+// forget_norm_weights: it is TENSOR_QUANT16_SYMM
+RULE_TEST(QUANTIZED_LSTM, "breaks/forget_norm_weights.type") {
+  test.edit("give forget_norm_weights a type that no row has");
+  test.expect_invalid("QUANTIZED_LSTM.forget_norm_weights.type");
+}
+
+// candidate_norm_weights: it is TENSOR_QUANT16_SYMM
+RULE_TEST(QUANTIZED_LSTM, "breaks/candidate_norm_weights.type") {
+  test.edit("give candidate_norm_weights a type that no row has");
+  test.expect_invalid("QUANTIZED_LSTM.candidate_norm_weights.type");
+}
+
+// outgate_norm_weights: it is TENSOR_QUANT16_SYMM
+RULE_TEST(QUANTIZED_LSTM, "breaks/outgate_norm_weights.type") {
+  test.edit("give outgate_norm_weights a type that no row has");
+  test.expect_invalid("QUANTIZED_LSTM.outgate_norm_weights.type");
+}
+
+// cell_clip: it is FLOAT32
+RULE_TEST(QUANTIZED_LSTM, "breaks/cell_clip.type") {
+  test.edit("give cell_clip a type that no row has");
+  test.expect_invalid("QUANTIZED_LSTM.cell_clip.type");
+}
+
+// projection_clip: it is FLOAT32
+RULE_TEST(QUANTIZED_LSTM, "breaks/projection_clip.type") {
+  test.edit("give projection_clip a type that no row has");
+  test.expect_invalid("QUANTIZED_LSTM.projection_clip.type");
+}
+
+// ingate_sum_scale: it is FLOAT32
+RULE_TEST(QUANTIZED_LSTM, "breaks/ingate_sum_scale.type") {
+  test.edit("give ingate_sum_scale a type that no row has");
+  test.expect_invalid("QUANTIZED_LSTM.ingate_sum_scale.type");
+}
+
+// forget_sum_scale: it is FLOAT32
+RULE_TEST(QUANTIZED_LSTM, "breaks/forget_sum_scale.type") {
+  test.edit("give forget_sum_scale a type that no row has");
+  test.expect_invalid("QUANTIZED_LSTM.forget_sum_scale.type");
+}
+
+// candidate_sum_scale: it is FLOAT32
+RULE_TEST(QUANTIZED_LSTM, "breaks/candidate_sum_scale.type") {
+  test.edit("give candidate_sum_scale a type that no row has");
+  test.expect_invalid("QUANTIZED_LSTM.candidate_sum_scale.type");
+}
+
+// outgate_sum_scale: it is FLOAT32
+RULE_TEST(QUANTIZED_LSTM, "breaks/outgate_sum_scale.type") {
+  test.edit("give outgate_sum_scale a type that no row has");
+  test.expect_invalid("QUANTIZED_LSTM.outgate_sum_scale.type");
+}
+
+// hidden_zero_point: it is INT32
+RULE_TEST(QUANTIZED_LSTM, "breaks/hidden_zero_point.type") {
+  test.edit("give hidden_zero_point a type that no row has");
+  test.expect_invalid("QUANTIZED_LSTM.hidden_zero_point.type");
+}
+
+// hidden_scale: it is FLOAT32
+RULE_TEST(QUANTIZED_LSTM, "breaks/hidden_scale.type") {
+  test.edit("give hidden_scale a type that no row has");
+  test.expect_invalid("QUANTIZED_LSTM.hidden_scale.type");
+}
+
+// next_state: it is TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(QUANTIZED_LSTM, "breaks/next_state.type") {
+  test.edit("give next_state a type that no row has");
+  test.expect_invalid("QUANTIZED_LSTM.next_state.type");
+}
+
+// next_cell: it is TENSOR_QUANT16_SYMM
+RULE_TEST(QUANTIZED_LSTM, "breaks/next_cell.type") {
+  test.edit("give next_cell a type that no row has");
+  test.expect_invalid("QUANTIZED_LSTM.next_cell.type");
+}
+
+// output: it is TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(QUANTIZED_LSTM, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("QUANTIZED_LSTM.output.type");
+}
+
+// input: it has a value
+RULE_TEST(QUANTIZED_LSTM, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("QUANTIZED_LSTM.input.required");
+}
+
+// forget_weights: it has a value
+RULE_TEST(QUANTIZED_LSTM, "breaks/forget_weights.required") {
+  test.edit("leave out forget_weights");
+  test.expect_error("QUANTIZED_LSTM.forget_weights.required");
+}
+
+// candidate_weights: it has a value
+RULE_TEST(QUANTIZED_LSTM, "breaks/candidate_weights.required") {
+  test.edit("leave out candidate_weights");
+  test.expect_error("QUANTIZED_LSTM.candidate_weights.required");
+}
+
+// outgate_weights: it has a value
+RULE_TEST(QUANTIZED_LSTM, "breaks/outgate_weights.required") {
+  test.edit("leave out outgate_weights");
+  test.expect_error("QUANTIZED_LSTM.outgate_weights.required");
+}
+
+// forget_recurrent_weights: it has a value
+RULE_TEST(QUANTIZED_LSTM, "breaks/forget_recurrent_weights.required") {
+  test.edit("leave out forget_recurrent_weights");
+  test.expect_error("QUANTIZED_LSTM.forget_recurrent_weights.required");
+}
+
+// candidate_recurrent_weights: it has a value
+RULE_TEST(QUANTIZED_LSTM, "breaks/candidate_recurrent_weights.required") {
+  test.edit("leave out candidate_recurrent_weights");
+  test.expect_error("QUANTIZED_LSTM.candidate_recurrent_weights.required");
+}
+
+// outgate_recurrent_weights: it has a value
+RULE_TEST(QUANTIZED_LSTM, "breaks/outgate_recurrent_weights.required") {
+  test.edit("leave out outgate_recurrent_weights");
+  test.expect_error("QUANTIZED_LSTM.outgate_recurrent_weights.required");
+}
+
+// forget_bias: it has a value
+RULE_TEST(QUANTIZED_LSTM, "breaks/forget_bias.required") {
+  test.edit("leave out forget_bias");
+  test.expect_error("QUANTIZED_LSTM.forget_bias.required");
+}
+
+// candidate_bias: it has a value
+RULE_TEST(QUANTIZED_LSTM, "breaks/candidate_bias.required") {
+  test.edit("leave out candidate_bias");
+  test.expect_error("QUANTIZED_LSTM.candidate_bias.required");
+}
+
+// outgate_bias: it has a value
+RULE_TEST(QUANTIZED_LSTM, "breaks/outgate_bias.required") {
+  test.edit("leave out outgate_bias");
+  test.expect_error("QUANTIZED_LSTM.outgate_bias.required");
+}
+
+// state: it has a value
+RULE_TEST(QUANTIZED_LSTM, "breaks/state.required") {
+  test.edit("leave out state");
+  test.expect_error("QUANTIZED_LSTM.state.required");
+}
+
+// cell: it has a value
+RULE_TEST(QUANTIZED_LSTM, "breaks/cell.required") {
+  test.edit("leave out cell");
+  test.expect_error("QUANTIZED_LSTM.cell.required");
+}
+
+// ingate_sum_scale: it has a value
+RULE_TEST(QUANTIZED_LSTM, "breaks/ingate_sum_scale.required") {
+  test.edit("leave out ingate_sum_scale");
+  test.expect_error("QUANTIZED_LSTM.ingate_sum_scale.required");
+}
+
+// forget_sum_scale: it has a value
+RULE_TEST(QUANTIZED_LSTM, "breaks/forget_sum_scale.required") {
+  test.edit("leave out forget_sum_scale");
+  test.expect_error("QUANTIZED_LSTM.forget_sum_scale.required");
+}
+
+// candidate_sum_scale: it has a value
+RULE_TEST(QUANTIZED_LSTM, "breaks/candidate_sum_scale.required") {
+  test.edit("leave out candidate_sum_scale");
+  test.expect_error("QUANTIZED_LSTM.candidate_sum_scale.required");
+}
+
+// outgate_sum_scale: it has a value
+RULE_TEST(QUANTIZED_LSTM, "breaks/outgate_sum_scale.required") {
+  test.edit("leave out outgate_sum_scale");
+  test.expect_error("QUANTIZED_LSTM.outgate_sum_scale.required");
+}
+
+// hidden_zero_point: it has a value
+RULE_TEST(QUANTIZED_LSTM, "breaks/hidden_zero_point.required") {
+  test.edit("leave out hidden_zero_point");
+  test.expect_error("QUANTIZED_LSTM.hidden_zero_point.required");
+}
+
+// hidden_scale: it has a value
+RULE_TEST(QUANTIZED_LSTM, "breaks/hidden_scale.required") {
+  test.edit("leave out hidden_scale");
+  test.expect_error("QUANTIZED_LSTM.hidden_scale.required");
+}
+
+// input: its rank is 2
+RULE_TEST(QUANTIZED_LSTM, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("QUANTIZED_LSTM.input.rank");
+}
+
+// ingate_weights: its rank is 2
+RULE_TEST(QUANTIZED_LSTM, "breaks/ingate_weights.rank") {
+  test.edit("give ingate_weights an axis too many or too few");
+  test.expect_error("QUANTIZED_LSTM.ingate_weights.rank");
+}
+
+// forget_weights: its rank is 2
+RULE_TEST(QUANTIZED_LSTM, "breaks/forget_weights.rank") {
+  test.edit("give forget_weights an axis too many or too few");
+  test.expect_error("QUANTIZED_LSTM.forget_weights.rank");
+}
+
+// candidate_weights: its rank is 2
+RULE_TEST(QUANTIZED_LSTM, "breaks/candidate_weights.rank") {
+  test.edit("give candidate_weights an axis too many or too few");
+  test.expect_error("QUANTIZED_LSTM.candidate_weights.rank");
+}
+
+// outgate_weights: its rank is 2
+RULE_TEST(QUANTIZED_LSTM, "breaks/outgate_weights.rank") {
+  test.edit("give outgate_weights an axis too many or too few");
+  test.expect_error("QUANTIZED_LSTM.outgate_weights.rank");
+}
+
+// ingate_recurrent_weights: its rank is 2
+RULE_TEST(QUANTIZED_LSTM, "breaks/ingate_recurrent_weights.rank") {
+  test.edit("give ingate_recurrent_weights an axis too many or too few");
+  test.expect_error("QUANTIZED_LSTM.ingate_recurrent_weights.rank");
+}
+
+// forget_recurrent_weights: its rank is 2
+RULE_TEST(QUANTIZED_LSTM, "breaks/forget_recurrent_weights.rank") {
+  test.edit("give forget_recurrent_weights an axis too many or too few");
+  test.expect_error("QUANTIZED_LSTM.forget_recurrent_weights.rank");
+}
+
+// candidate_recurrent_weights: its rank is 2
+RULE_TEST(QUANTIZED_LSTM, "breaks/candidate_recurrent_weights.rank") {
+  test.edit("give candidate_recurrent_weights an axis too many or too few");
+  test.expect_error("QUANTIZED_LSTM.candidate_recurrent_weights.rank");
+}
+
+// outgate_recurrent_weights: its rank is 2
+RULE_TEST(QUANTIZED_LSTM, "breaks/outgate_recurrent_weights.rank") {
+  test.edit("give outgate_recurrent_weights an axis too many or too few");
+  test.expect_error("QUANTIZED_LSTM.outgate_recurrent_weights.rank");
+}
+
+// ingate_peephole: its rank is 1
+RULE_TEST(QUANTIZED_LSTM, "breaks/ingate_peephole.rank") {
+  test.edit("give ingate_peephole an axis too many or too few");
+  test.expect_error("QUANTIZED_LSTM.ingate_peephole.rank");
+}
+
+// forget_peephole: its rank is 1
+RULE_TEST(QUANTIZED_LSTM, "breaks/forget_peephole.rank") {
+  test.edit("give forget_peephole an axis too many or too few");
+  test.expect_error("QUANTIZED_LSTM.forget_peephole.rank");
+}
+
+// outgate_peephole: its rank is 1
+RULE_TEST(QUANTIZED_LSTM, "breaks/outgate_peephole.rank") {
+  test.edit("give outgate_peephole an axis too many or too few");
+  test.expect_error("QUANTIZED_LSTM.outgate_peephole.rank");
+}
+
+// ingate_bias: its rank is 1
+RULE_TEST(QUANTIZED_LSTM, "breaks/ingate_bias.rank") {
+  test.edit("give ingate_bias an axis too many or too few");
+  test.expect_error("QUANTIZED_LSTM.ingate_bias.rank");
+}
+
+// forget_bias: its rank is 1
+RULE_TEST(QUANTIZED_LSTM, "breaks/forget_bias.rank") {
+  test.edit("give forget_bias an axis too many or too few");
+  test.expect_error("QUANTIZED_LSTM.forget_bias.rank");
+}
+
+// candidate_bias: its rank is 1
+RULE_TEST(QUANTIZED_LSTM, "breaks/candidate_bias.rank") {
+  test.edit("give candidate_bias an axis too many or too few");
+  test.expect_error("QUANTIZED_LSTM.candidate_bias.rank");
+}
+
+// outgate_bias: its rank is 1
+RULE_TEST(QUANTIZED_LSTM, "breaks/outgate_bias.rank") {
+  test.edit("give outgate_bias an axis too many or too few");
+  test.expect_error("QUANTIZED_LSTM.outgate_bias.rank");
+}
+
+// projection_weights: its rank is 2
+RULE_TEST(QUANTIZED_LSTM, "breaks/projection_weights.rank") {
+  test.edit("give projection_weights an axis too many or too few");
+  test.expect_error("QUANTIZED_LSTM.projection_weights.rank");
+}
+
+// projection_bias: its rank is 1
+RULE_TEST(QUANTIZED_LSTM, "breaks/projection_bias.rank") {
+  test.edit("give projection_bias an axis too many or too few");
+  test.expect_error("QUANTIZED_LSTM.projection_bias.rank");
+}
+
+// state: its rank is 2
+RULE_TEST(QUANTIZED_LSTM, "breaks/state.rank") {
+  test.edit("give state an axis too many or too few");
+  test.expect_error("QUANTIZED_LSTM.state.rank");
+}
+
+// cell: its rank is 2
+RULE_TEST(QUANTIZED_LSTM, "breaks/cell.rank") {
+  test.edit("give cell an axis too many or too few");
+  test.expect_error("QUANTIZED_LSTM.cell.rank");
+}
+
+// ingate_norm_weights: its rank is 1
+RULE_TEST(QUANTIZED_LSTM, "breaks/ingate_norm_weights.rank") {
+  test.edit("give ingate_norm_weights an axis too many or too few");
+  test.expect_error("QUANTIZED_LSTM.ingate_norm_weights.rank");
+}
+
+// forget_norm_weights: its rank is 1
+RULE_TEST(QUANTIZED_LSTM, "breaks/forget_norm_weights.rank") {
+  test.edit("give forget_norm_weights an axis too many or too few");
+  test.expect_error("QUANTIZED_LSTM.forget_norm_weights.rank");
+}
+
+// candidate_norm_weights: its rank is 1
+RULE_TEST(QUANTIZED_LSTM, "breaks/candidate_norm_weights.rank") {
+  test.edit("give candidate_norm_weights an axis too many or too few");
+  test.expect_error("QUANTIZED_LSTM.candidate_norm_weights.rank");
+}
+
+// outgate_norm_weights: its rank is 1
+RULE_TEST(QUANTIZED_LSTM, "breaks/outgate_norm_weights.rank") {
+  test.edit("give outgate_norm_weights an axis too many or too few");
+  test.expect_error("QUANTIZED_LSTM.outgate_norm_weights.rank");
+}
+
+// input: it is not empty
+RULE_TEST(QUANTIZED_LSTM, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("QUANTIZED_LSTM.input.empty");
+}
+
+// ingate_weights: it is not empty
+RULE_TEST(QUANTIZED_LSTM, "breaks/ingate_weights.empty") {
+  test.edit("set an extent of ingate_weights to 0");
+  test.expect_error("QUANTIZED_LSTM.ingate_weights.empty");
+}
+
+// forget_weights: it is not empty
+RULE_TEST(QUANTIZED_LSTM, "breaks/forget_weights.empty") {
+  test.edit("set an extent of forget_weights to 0");
+  test.expect_error("QUANTIZED_LSTM.forget_weights.empty");
+}
+
+// candidate_weights: it is not empty
+RULE_TEST(QUANTIZED_LSTM, "breaks/candidate_weights.empty") {
+  test.edit("set an extent of candidate_weights to 0");
+  test.expect_error("QUANTIZED_LSTM.candidate_weights.empty");
+}
+
+// outgate_weights: it is not empty
+RULE_TEST(QUANTIZED_LSTM, "breaks/outgate_weights.empty") {
+  test.edit("set an extent of outgate_weights to 0");
+  test.expect_error("QUANTIZED_LSTM.outgate_weights.empty");
+}
+
+// ingate_recurrent_weights: it is not empty
+RULE_TEST(QUANTIZED_LSTM, "breaks/ingate_recurrent_weights.empty") {
+  test.edit("set an extent of ingate_recurrent_weights to 0");
+  test.expect_error("QUANTIZED_LSTM.ingate_recurrent_weights.empty");
+}
+
+// forget_recurrent_weights: it is not empty
+RULE_TEST(QUANTIZED_LSTM, "breaks/forget_recurrent_weights.empty") {
+  test.edit("set an extent of forget_recurrent_weights to 0");
+  test.expect_error("QUANTIZED_LSTM.forget_recurrent_weights.empty");
+}
+
+// candidate_recurrent_weights: it is not empty
+RULE_TEST(QUANTIZED_LSTM, "breaks/candidate_recurrent_weights.empty") {
+  test.edit("set an extent of candidate_recurrent_weights to 0");
+  test.expect_error("QUANTIZED_LSTM.candidate_recurrent_weights.empty");
+}
+
+// outgate_recurrent_weights: it is not empty
+RULE_TEST(QUANTIZED_LSTM, "breaks/outgate_recurrent_weights.empty") {
+  test.edit("set an extent of outgate_recurrent_weights to 0");
+  test.expect_error("QUANTIZED_LSTM.outgate_recurrent_weights.empty");
+}
+
+// ingate_peephole: it is not empty
+RULE_TEST(QUANTIZED_LSTM, "breaks/ingate_peephole.empty") {
+  test.edit("set an extent of ingate_peephole to 0");
+  test.expect_error("QUANTIZED_LSTM.ingate_peephole.empty");
+}
+
+// forget_peephole: it is not empty
+RULE_TEST(QUANTIZED_LSTM, "breaks/forget_peephole.empty") {
+  test.edit("set an extent of forget_peephole to 0");
+  test.expect_error("QUANTIZED_LSTM.forget_peephole.empty");
+}
+
+// outgate_peephole: it is not empty
+RULE_TEST(QUANTIZED_LSTM, "breaks/outgate_peephole.empty") {
+  test.edit("set an extent of outgate_peephole to 0");
+  test.expect_error("QUANTIZED_LSTM.outgate_peephole.empty");
+}
+
+// ingate_bias: it is not empty
+RULE_TEST(QUANTIZED_LSTM, "breaks/ingate_bias.empty") {
+  test.edit("set an extent of ingate_bias to 0");
+  test.expect_error("QUANTIZED_LSTM.ingate_bias.empty");
+}
+
+// forget_bias: it is not empty
+RULE_TEST(QUANTIZED_LSTM, "breaks/forget_bias.empty") {
+  test.edit("set an extent of forget_bias to 0");
+  test.expect_error("QUANTIZED_LSTM.forget_bias.empty");
+}
+
+// candidate_bias: it is not empty
+RULE_TEST(QUANTIZED_LSTM, "breaks/candidate_bias.empty") {
+  test.edit("set an extent of candidate_bias to 0");
+  test.expect_error("QUANTIZED_LSTM.candidate_bias.empty");
+}
+
+// outgate_bias: it is not empty
+RULE_TEST(QUANTIZED_LSTM, "breaks/outgate_bias.empty") {
+  test.edit("set an extent of outgate_bias to 0");
+  test.expect_error("QUANTIZED_LSTM.outgate_bias.empty");
+}
+
+// projection_weights: it is not empty
+RULE_TEST(QUANTIZED_LSTM, "breaks/projection_weights.empty") {
+  test.edit("set an extent of projection_weights to 0");
+  test.expect_error("QUANTIZED_LSTM.projection_weights.empty");
+}
+
+// projection_bias: it is not empty
+RULE_TEST(QUANTIZED_LSTM, "breaks/projection_bias.empty") {
+  test.edit("set an extent of projection_bias to 0");
+  test.expect_error("QUANTIZED_LSTM.projection_bias.empty");
+}
+
+// state: it is not empty
+RULE_TEST(QUANTIZED_LSTM, "breaks/state.empty") {
+  test.edit("set an extent of state to 0");
+  test.expect_error("QUANTIZED_LSTM.state.empty");
+}
+
+// cell: it is not empty
+RULE_TEST(QUANTIZED_LSTM, "breaks/cell.empty") {
+  test.edit("set an extent of cell to 0");
+  test.expect_error("QUANTIZED_LSTM.cell.empty");
+}
+
+// ingate_norm_weights: it is not empty
+RULE_TEST(QUANTIZED_LSTM, "breaks/ingate_norm_weights.empty") {
+  test.edit("set an extent of ingate_norm_weights to 0");
+  test.expect_error("QUANTIZED_LSTM.ingate_norm_weights.empty");
+}
+
+// forget_norm_weights: it is not empty
+RULE_TEST(QUANTIZED_LSTM, "breaks/forget_norm_weights.empty") {
+  test.edit("set an extent of forget_norm_weights to 0");
+  test.expect_error("QUANTIZED_LSTM.forget_norm_weights.empty");
+}
+
+// candidate_norm_weights: it is not empty
+RULE_TEST(QUANTIZED_LSTM, "breaks/candidate_norm_weights.empty") {
+  test.edit("set an extent of candidate_norm_weights to 0");
+  test.expect_error("QUANTIZED_LSTM.candidate_norm_weights.empty");
+}
+
+// outgate_norm_weights: it is not empty
+RULE_TEST(QUANTIZED_LSTM, "breaks/outgate_norm_weights.empty") {
+  test.edit("set an extent of outgate_norm_weights to 0");
+  test.expect_error("QUANTIZED_LSTM.outgate_norm_weights.empty");
+}
+
+// hidden_zero_point: it is at least -128
+RULE_TEST(QUANTIZED_LSTM, "breaks/hidden_zero_point.min") {
+  test.edit("hidden_zero_point = (-128) - 1");
+  test.expect_error("QUANTIZED_LSTM.hidden_zero_point.min");
+}
+
+// hidden_zero_point: it is at most 127
+RULE_TEST(QUANTIZED_LSTM, "breaks/hidden_zero_point.max") {
+  test.edit("hidden_zero_point = 127 + 1");
+  test.expect_error("QUANTIZED_LSTM.hidden_zero_point.max");
+}
+
+// hidden_scale: it is above 0
+RULE_TEST(QUANTIZED_LSTM, "breaks/hidden_scale.min") {
+  test.edit("hidden_scale = 0");
+  test.expect_error("QUANTIZED_LSTM.hidden_scale.min");
+}
+
+// ingate_weights: its shape is [U, K]
+RULE_TEST(QUANTIZED_LSTM, "breaks/ingate_weights.shape") {
+  test.edit("lengthen an axis of ingate_weights, or add one");
+  test.expect_error("QUANTIZED_LSTM.ingate_weights.shape");
+}
+
+// forget_weights: its shape is [U, K]
+RULE_TEST(QUANTIZED_LSTM, "breaks/forget_weights.shape") {
+  test.edit("lengthen an axis of forget_weights, or add one");
+  test.expect_error("QUANTIZED_LSTM.forget_weights.shape");
+}
+
+// candidate_weights: its shape is [U, K]
+RULE_TEST(QUANTIZED_LSTM, "breaks/candidate_weights.shape") {
+  test.edit("lengthen an axis of candidate_weights, or add one");
+  test.expect_error("QUANTIZED_LSTM.candidate_weights.shape");
+}
+
+// outgate_weights: its shape is [U, K]
+RULE_TEST(QUANTIZED_LSTM, "breaks/outgate_weights.shape") {
+  test.edit("lengthen an axis of outgate_weights, or add one");
+  test.expect_error("QUANTIZED_LSTM.outgate_weights.shape");
+}
+
+// ingate_recurrent_weights: its shape is [U, Y]
+RULE_TEST(QUANTIZED_LSTM, "breaks/ingate_recurrent_weights.shape") {
+  test.edit("lengthen an axis of ingate_recurrent_weights, or add one");
+  test.expect_error("QUANTIZED_LSTM.ingate_recurrent_weights.shape");
+}
+
+// forget_recurrent_weights: its shape is [U, Y]
+RULE_TEST(QUANTIZED_LSTM, "breaks/forget_recurrent_weights.shape") {
+  test.edit("lengthen an axis of forget_recurrent_weights, or add one");
+  test.expect_error("QUANTIZED_LSTM.forget_recurrent_weights.shape");
+}
+
+// candidate_recurrent_weights: its shape is [U, Y]
+RULE_TEST(QUANTIZED_LSTM, "breaks/candidate_recurrent_weights.shape") {
+  test.edit("lengthen an axis of candidate_recurrent_weights, or add one");
+  test.expect_error("QUANTIZED_LSTM.candidate_recurrent_weights.shape");
+}
+
+// outgate_recurrent_weights: its shape is [U, Y]
+RULE_TEST(QUANTIZED_LSTM, "breaks/outgate_recurrent_weights.shape") {
+  test.edit("lengthen an axis of outgate_recurrent_weights, or add one");
+  test.expect_error("QUANTIZED_LSTM.outgate_recurrent_weights.shape");
+}
+
+// ingate_peephole: its shape is [U]
+RULE_TEST(QUANTIZED_LSTM, "breaks/ingate_peephole.shape") {
+  test.edit("lengthen an axis of ingate_peephole, or add one");
+  test.expect_error("QUANTIZED_LSTM.ingate_peephole.shape");
+}
+
+// forget_peephole: its shape is [U]
+RULE_TEST(QUANTIZED_LSTM, "breaks/forget_peephole.shape") {
+  test.edit("lengthen an axis of forget_peephole, or add one");
+  test.expect_error("QUANTIZED_LSTM.forget_peephole.shape");
+}
+
+// outgate_peephole: its shape is [U]
+RULE_TEST(QUANTIZED_LSTM, "breaks/outgate_peephole.shape") {
+  test.edit("lengthen an axis of outgate_peephole, or add one");
+  test.expect_error("QUANTIZED_LSTM.outgate_peephole.shape");
+}
+
+// ingate_bias: its shape is [U]
+RULE_TEST(QUANTIZED_LSTM, "breaks/ingate_bias.shape") {
+  test.edit("lengthen an axis of ingate_bias, or add one");
+  test.expect_error("QUANTIZED_LSTM.ingate_bias.shape");
+}
+
+// forget_bias: its shape is [U]
+RULE_TEST(QUANTIZED_LSTM, "breaks/forget_bias.shape") {
+  test.edit("lengthen an axis of forget_bias, or add one");
+  test.expect_error("QUANTIZED_LSTM.forget_bias.shape");
+}
+
+// candidate_bias: its shape is [U]
+RULE_TEST(QUANTIZED_LSTM, "breaks/candidate_bias.shape") {
+  test.edit("lengthen an axis of candidate_bias, or add one");
+  test.expect_error("QUANTIZED_LSTM.candidate_bias.shape");
+}
+
+// outgate_bias: its shape is [U]
+RULE_TEST(QUANTIZED_LSTM, "breaks/outgate_bias.shape") {
+  test.edit("lengthen an axis of outgate_bias, or add one");
+  test.expect_error("QUANTIZED_LSTM.outgate_bias.shape");
+}
+
+// projection_weights: its shape is [Y, U]
+RULE_TEST(QUANTIZED_LSTM, "breaks/projection_weights.shape") {
+  test.edit("lengthen an axis of projection_weights, or add one");
+  test.expect_error("QUANTIZED_LSTM.projection_weights.shape");
+}
+
+// projection_bias: its shape is [Y]
+RULE_TEST(QUANTIZED_LSTM, "breaks/projection_bias.shape") {
+  test.edit("lengthen an axis of projection_bias, or add one");
+  test.expect_error("QUANTIZED_LSTM.projection_bias.shape");
+}
+
+// state: its shape is [B, Y]
+RULE_TEST(QUANTIZED_LSTM, "breaks/state.shape") {
+  test.edit("lengthen an axis of state, or add one");
+  test.expect_error("QUANTIZED_LSTM.state.shape");
+}
+
+// cell: its shape is [B, U]
+RULE_TEST(QUANTIZED_LSTM, "breaks/cell.shape") {
+  test.edit("lengthen an axis of cell, or add one");
+  test.expect_error("QUANTIZED_LSTM.cell.shape");
+}
+
+// ingate_norm_weights: its shape is [U]
+RULE_TEST(QUANTIZED_LSTM, "breaks/ingate_norm_weights.shape") {
+  test.edit("lengthen an axis of ingate_norm_weights, or add one");
+  test.expect_error("QUANTIZED_LSTM.ingate_norm_weights.shape");
+}
+
+// forget_norm_weights: its shape is [U]
+RULE_TEST(QUANTIZED_LSTM, "breaks/forget_norm_weights.shape") {
+  test.edit("lengthen an axis of forget_norm_weights, or add one");
+  test.expect_error("QUANTIZED_LSTM.forget_norm_weights.shape");
+}
+
+// candidate_norm_weights: its shape is [U]
+RULE_TEST(QUANTIZED_LSTM, "breaks/candidate_norm_weights.shape") {
+  test.edit("lengthen an axis of candidate_norm_weights, or add one");
+  test.expect_error("QUANTIZED_LSTM.candidate_norm_weights.shape");
+}
+
+// outgate_norm_weights: its shape is [U]
+RULE_TEST(QUANTIZED_LSTM, "breaks/outgate_norm_weights.shape") {
+  test.edit("lengthen an axis of outgate_norm_weights, or add one");
+  test.expect_error("QUANTIZED_LSTM.outgate_norm_weights.shape");
+}
+
+// next_state: it is quantized like 'state'
+RULE_TEST(QUANTIZED_LSTM, "breaks/next_state.scale") {
+  test.edit("double next_state.scale");
+  test.expect_error("QUANTIZED_LSTM.next_state.scale");
+}
+
+// next_state: it is quantized like 'state'
+RULE_TEST(QUANTIZED_LSTM, "breaks/next_state.zero_point") {
+  test.edit("move next_state.zero_point by 1");
+  test.expect_error("QUANTIZED_LSTM.next_state.zero_point");
+}
+
+// next_cell: it is quantized like 'cell'
+RULE_TEST(QUANTIZED_LSTM, "breaks/next_cell.scale") {
+  test.edit("double next_cell.scale");
+  test.expect_error("QUANTIZED_LSTM.next_cell.scale");
+}
+
+// output: it is quantized like 'state'
+RULE_TEST(QUANTIZED_LSTM, "breaks/output.scale") {
+  test.edit("double output.scale");
+  test.expect_error("QUANTIZED_LSTM.output.scale");
+}
+
+// output: it is quantized like 'state'
+RULE_TEST(QUANTIZED_LSTM, "breaks/output.zero_point") {
+  test.edit("move output.zero_point by 1");
+  test.expect_error("QUANTIZED_LSTM.output.zero_point");
+}
+
+// a sum that is normalized has a positive scale
+RULE_TEST(QUANTIZED_LSTM, "breaks/ingate-sum-scale-positive") {
+  test.edit("ingate_sum_scale = 0");
+  test.expect_error("QUANTIZED_LSTM.ingate-sum-scale-positive");
+}
+
+// a sum that is normalized has a positive scale
+RULE_TEST(QUANTIZED_LSTM, "breaks/forget-sum-scale-positive") {
+  test.edit("forget_sum_scale = 0");
+  test.expect_error("QUANTIZED_LSTM.forget-sum-scale-positive");
+}
+
+// a sum that is normalized has a positive scale
+RULE_TEST(QUANTIZED_LSTM, "breaks/candidate-sum-scale-positive") {
+  test.edit("candidate_sum_scale = 0");
+  test.expect_error("QUANTIZED_LSTM.candidate-sum-scale-positive");
+}
+
+// a sum that is normalized has a positive scale
+RULE_TEST(QUANTIZED_LSTM, "breaks/outgate-sum-scale-positive") {
+  test.edit("outgate_sum_scale = 0");
+  test.expect_error("QUANTIZED_LSTM.outgate-sum-scale-positive");
+}
+
+// the input gate has both its matrices and its bias, or none of them
+RULE_TEST(QUANTIZED_LSTM, "breaks/whole-input-gate") {
+  test.edit("ingate_bias.present = false");
+  test.expect_error("QUANTIZED_LSTM.whole-input-gate");
+}
+
+// the input, forget and output gates all have a peephole, or none does
+RULE_TEST(QUANTIZED_LSTM, "breaks/all-peepholes") {
+  test.edit("outgate_peephole.present = false");
+  test.expect_error("QUANTIZED_LSTM.all-peepholes");
+}
+
+// without an input gate there is no peephole for it
+RULE_TEST(QUANTIZED_LSTM, "breaks/no-stray-peephole") {
+  test.edit("ingate_weights.present = false");
+  test.edit("ingate_recurrent_weights.present = false");
+  test.edit("ingate_bias.present = false");
+  test.edit("ingate_norm_weights.present = false");
+  test.expect_error("QUANTIZED_LSTM.no-stray-peephole");
+}
+
+// just the gates that exist have layer norm weights, or none does
+RULE_TEST(QUANTIZED_LSTM, "breaks/all-norm-weights") {
+  test.edit("candidate_norm_weights.present = false");
+  test.expect_error("QUANTIZED_LSTM.all-norm-weights");
+}
+
+// a projection bias comes with projection weights
+RULE_TEST(QUANTIZED_LSTM, "breaks/projection-bias-has-weights") {
+  test.edit("projection_weights.present = false");
+  test.expect_error("QUANTIZED_LSTM.projection-bias-has-weights");
+}
+
+// without projection there is one output for each unit
+RULE_TEST(QUANTIZED_LSTM, "breaks/unprojected-width") {
+  test.edit("projection_weights.present = false");
+  test.edit("projection_bias.present = false");
+  test.expect_error("QUANTIZED_LSTM.unprojected-width");
+}
+
+// the cell's scale is a power of two
+RULE_TEST(QUANTIZED_LSTM, "breaks/cell-scale-power-of-two") {
+  test.edit("cell.scale = 3 / 4096");
+  test.edit("next_cell.scale = 3 / 4096");
+  test.expect_error("QUANTIZED_LSTM.cell-scale-power-of-two");
+}
+
+// the cell's scale is from 2^-15 to 2^-9
+RULE_TEST(QUANTIZED_LSTM, "breaks/cell-scale-in-range") {
+  test.edit("cell.scale = 1 / 256");
+  test.edit("next_cell.scale = 1 / 256");
+  test.expect_error("QUANTIZED_LSTM.cell-scale-in-range");
+}
+
+// next_state: its shape is [B, Y]
+RULE_TEST(QUANTIZED_LSTM, "breaks/next_state.shape") {
+  test.edit("lengthen an axis of next_state, or add one");
+  test.expect_error("QUANTIZED_LSTM.next_state.shape");
+}
+
+// next_cell: its shape is [B, U]
+RULE_TEST(QUANTIZED_LSTM, "breaks/next_cell.shape") {
+  test.edit("lengthen an axis of next_cell, or add one");
+  test.expect_error("QUANTIZED_LSTM.next_cell.shape");
+}
+
+// output: its shape is [B, Y]
+RULE_TEST(QUANTIZED_LSTM, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("QUANTIZED_LSTM.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_quantized_lstm

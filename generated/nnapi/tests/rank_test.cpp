@@ -3,47 +3,126 @@
 
 namespace nnconform::generated::nnapi_rank {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// The rank is neither an extent nor the number of elements.
+// Expected values: worked out from the formula
+EXAMPLE_TEST(RANK, "every_type/float32") {
+  test.input("input", TensorFloat32, {2, 1, 4}).values({1, 0, 0, 1, 0, 1, 1, 1});
+  test.expect("output", Int32).values({3});
+}
 
-constexpr SpecTest kTests[] = {
-    {"every_type/float32", Kind::Example, "rank/every_type/float32"},
-    {"every_type/float32/variations", Kind::Variations, "rank/every_type/float32"},
-    {"every_type/float16", Kind::Example, "rank/every_type/float16"},
-    {"every_type/float16/variations", Kind::Variations, "rank/every_type/float16"},
-    {"every_type/int32", Kind::Example, "rank/every_type/int32"},
-    {"every_type/int32/variations", Kind::Variations, "rank/every_type/int32"},
-    {"every_type/bool", Kind::Example, "rank/every_type/bool"},
-    {"every_type/bool/variations", Kind::Variations, "rank/every_type/bool"},
-    {"every_type/quant8", Kind::Example, "rank/every_type/quant8"},
-    {"every_type/quant8/variations", Kind::Variations, "rank/every_type/quant8"},
-    {"every_type/quant8_signed", Kind::Example, "rank/every_type/quant8_signed"},
-    {"every_type/quant8_signed/variations", Kind::Variations, "rank/every_type/quant8_signed"},
-    {"every_type/quant8_symm", Kind::Example, "rank/every_type/quant8_symm"},
-    {"every_type/quant8_symm/variations", Kind::Variations, "rank/every_type/quant8_symm"},
-    {"every_type/quant8_per_channel", Kind::Example, "rank/every_type/quant8_per_channel"},
-    {"every_type/quant8_per_channel/variations", Kind::Variations, "rank/every_type/quant8_per_channel"},
-    {"every_type/quant16", Kind::Example, "rank/every_type/quant16"},
-    {"every_type/quant16/variations", Kind::Variations, "rank/every_type/quant16"},
-    {"every_type/quant16_symm", Kind::Example, "rank/every_type/quant16_symm"},
-    {"every_type/quant16_symm/variations", Kind::Variations, "rank/every_type/quant16_symm"},
-    {"one_element/float32", Kind::Example, "rank/one_element/float32"},
-    {"one_element/float32/variations", Kind::Variations, "rank/one_element/float32"},
-    {"six_axes/float32", Kind::Example, "rank/six_axes/float32"},
-    {"six_axes/float32/variations", Kind::Variations, "rank/six_axes/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "RANK.input-count"},
-    {"breaks/output_count", Kind::Negative, "RANK.output-count"},
-    {"breaks/input.type", Kind::Negative, "RANK.input.type"},
-    {"breaks/output.type", Kind::Negative, "RANK.output.type"},
-    {"breaks/input.required", Kind::Negative, "RANK.input.required"},
-    {"breaks/input.empty", Kind::Negative, "RANK.input.empty"},
-};
+EXAMPLE_TEST(RANK, "every_type/float16") {
+  test.input("input", TensorFloat16, {2, 1, 4}).values({1, 0, 0, 1, 0, 1, 1, 1});
+  test.expect("output", Int32).values({3});
+}
 
-const SpecTestSuite kSuite("RANK", kTable, kTests);
+EXAMPLE_TEST(RANK, "every_type/int32") {
+  test.input("input", TensorInt32, {2, 1, 4}).values({1, 0, 0, 1, 0, 1, 1, 1});
+  test.expect("output", Int32).values({3});
+}
 
-}  // namespace
+EXAMPLE_TEST(RANK, "every_type/bool") {
+  test.input("input", TensorBool, {2, 1, 4}).values({1, 0, 0, 1, 0, 1, 1, 1});
+  test.expect("output", Int32).values({3});
+}
+
+EXAMPLE_TEST(RANK, "every_type/quant8") {
+  test.input("input", TensorQuant8, {2, 1, 4}).quantized(0.5, 100).values({
+      102, 100, 100, 102, 100, 102, 102, 102,
+  });
+  test.expect("output", Int32).values({3});
+}
+
+EXAMPLE_TEST(RANK, "every_type/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 1, 4}).quantized(0.25, -7).values({
+      -3, -7, -7, -3, -7, -3, -3, -3,
+  });
+  test.expect("output", Int32).values({3});
+}
+
+EXAMPLE_TEST(RANK, "every_type/quant8_symm") {
+  test.input("input", TensorQuant8Symm, {2, 1, 4}).quantized(0.5).values({2, 0, 0, 2, 0, 2, 2, 2});
+  test.expect("output", Int32).values({3});
+}
+
+EXAMPLE_TEST(RANK, "every_type/quant8_per_channel") {
+  test.input("input", TensorQuant8PerChannel, {2, 1, 4}).quantized_along(0, {0.5, 0.25}).values({
+      2, 0, 0, 2, 0, 4, 4, 4,
+  });
+  test.expect("output", Int32).values({3});
+}
+
+EXAMPLE_TEST(RANK, "every_type/quant16") {
+  test.input("input", TensorQuant16, {2, 1, 4}).quantized(0.125, 1000).values({
+      1008, 1000, 1000, 1008, 1000, 1008, 1008, 1008,
+  });
+  test.expect("output", Int32).values({3});
+}
+
+EXAMPLE_TEST(RANK, "every_type/quant16_symm") {
+  test.input("input", TensorQuant16Symm, {2, 1, 4}).quantized(0.125).values({
+      8, 0, 0, 8, 0, 8, 8, 8,
+  });
+  test.expect("output", Int32).values({3});
+}
+
+// Expected values: worked out from the formula
+EXAMPLE_TEST(RANK, "one_element/float32") {
+  test.input("input", TensorFloat32, {1}).values({-2.5});
+  test.expect("output", Int32).values({1});
+}
+
+// Extents of 1 count, and there is no limit on the rank.
+// Expected values: worked out from the formula
+EXAMPLE_TEST(RANK, "six_axes/float32") {
+  test.input("input", TensorFloat32, {1, 2, 1, 1, 1, 1}).values({4, -1.5});
+  test.expect("output", Int32).values({6});
+}
+
+// it has the inputs of a form
+RULE_TEST(RANK, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("RANK.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(RANK, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("RANK.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_INT32 or TENSOR_BOOL8 or
+// TENSOR_QUANT8_ASYMM or TENSOR_QUANT8_ASYMM_SIGNED or TENSOR_QUANT8_SYMM or
+// TENSOR_QUANT8_SYMM_PER_CHANNEL or TENSOR_QUANT16_ASYMM or TENSOR_QUANT16_SYMM
+RULE_TEST(RANK, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("RANK.input.type");
+}
+
+// output: it is INT32
+RULE_TEST(RANK, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("RANK.output.type");
+}
+
+// input: it has a value
+RULE_TEST(RANK, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("RANK.input.required");
+}
+
+// input: it is not empty
+RULE_TEST(RANK, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("RANK.input.empty");
+}
+
 }  // namespace nnconform::generated::nnapi_rank

@@ -3,43 +3,163 @@
 
 namespace nnconform::generated::nnapi_reduce_all {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy
+EXAMPLE_TEST(REDUCE_ALL, "inner_axis/bool") {
+  test.input("input", TensorBool, {2, 3, 4}).values({
+      1, 1, 1, 1, 1, 1, 0, 1, 1, 1, 1, 0,
+      0, 1, 1, 1, 0, 1, 1, 0, 1, 1, 1, 0,
+  });
+  test.constant("axes", TensorInt32, {1}).values({1});
+  test.constant("keep_dims", Bool).values({0});
+  test.expect("output", TensorBool, {2, 4}).values({1, 1, 0, 0, 0, 1, 1, 0});
+}
 
-constexpr SpecTest kTests[] = {
-    {"inner_axis/bool", Kind::Example, "reduce_all/inner_axis/bool"},
-    {"inner_axis/bool/variations", Kind::Variations, "reduce_all/inner_axis/bool"},
-    {"separate_axes/bool", Kind::Example, "reduce_all/separate_axes/bool"},
-    {"separate_axes/bool/variations", Kind::Variations, "reduce_all/separate_axes/bool"},
-    {"repeated_axes/bool", Kind::Example, "reduce_all/repeated_axes/bool"},
-    {"repeated_axes/bool/variations", Kind::Variations, "reduce_all/repeated_axes/bool"},
-    {"all_axes/bool", Kind::Example, "reduce_all/all_axes/bool"},
-    {"all_axes/bool/variations", Kind::Variations, "reduce_all/all_axes/bool"},
-    {"any_byte/bool", Kind::Example, "reduce_all/any_byte/bool"},
-    {"any_byte/bool/variations", Kind::Variations, "reduce_all/any_byte/bool"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "REDUCE_ALL.input-count"},
-    {"breaks/output_count", Kind::Negative, "REDUCE_ALL.output-count"},
-    {"breaks/input.type", Kind::Negative, "REDUCE_ALL.input.type"},
-    {"breaks/axes.type", Kind::Negative, "REDUCE_ALL.axes.type"},
-    {"breaks/keep_dims.type", Kind::Negative, "REDUCE_ALL.keep_dims.type"},
-    {"breaks/output.type", Kind::Negative, "REDUCE_ALL.output.type"},
-    {"breaks/input.required", Kind::Negative, "REDUCE_ALL.input.required"},
-    {"breaks/axes.required", Kind::Negative, "REDUCE_ALL.axes.required"},
-    {"breaks/keep_dims.required", Kind::Negative, "REDUCE_ALL.keep_dims.required"},
-    {"breaks/input.rank", Kind::Negative, "REDUCE_ALL.input.rank"},
-    {"breaks/axes.rank", Kind::Negative, "REDUCE_ALL.axes.rank"},
-    {"breaks/input.empty", Kind::Negative, "REDUCE_ALL.input.empty"},
-    {"breaks/axes.empty", Kind::Negative, "REDUCE_ALL.axes.empty"},
-    {"breaks/axes.min", Kind::Negative, "REDUCE_ALL.axes.min"},
-    {"breaks/axes.max", Kind::Negative, "REDUCE_ALL.axes.max"},
-    {"breaks/output.shape", Kind::Negative, "REDUCE_ALL.output.shape"},
-};
+// The axes are out of order and not adjacent, and they are kept.
+// Expected values: NumPy
+EXAMPLE_TEST(REDUCE_ALL, "separate_axes/bool") {
+  test.input("input", TensorBool, {2, 3, 2, 3}).values({
+      1, 1, 1, 1, 1, 0,
+      1, 1, 1, 1, 1, 1,
+      1, 1, 1, 1, 1, 1,
+      1, 1, 1, 1, 1, 0,
+      1, 1, 1, 1, 1, 0,
+      1, 1, 1, 1, 1, 1,
+  });
+  test.constant("axes", TensorInt32, {2}).values({-1, 1});
+  test.constant("keep_dims", Bool).values({1});
+  test.expect("output", TensorBool, {2, 1, 2, 1}).values({1, 0, 1, 0});
+}
 
-const SpecTestSuite kSuite("REDUCE_ALL", kTable, kTests);
+// One axis is named three times. An extent of 1 that is not reduced stays.
+// Expected values: NumPy
+EXAMPLE_TEST(REDUCE_ALL, "repeated_axes/bool") {
+  test.input("input", TensorBool, {3, 1, 4}).values({1, 0, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1});
+  test.constant("axes", TensorInt32, {3}).values({0, -3, 0});
+  test.constant("keep_dims", Bool).values({0});
+  test.expect("output", TensorBool, {1, 4}).values({1, 0, 1, 0});
+}
 
-}  // namespace
+// With no axis left, the shape is [1].
+// Expected values: NumPy
+EXAMPLE_TEST(REDUCE_ALL, "all_axes/bool") {
+  test.input("input", TensorBool, {2, 3}).values({1, 1, 1, 0, 1, 1});
+  test.constant("axes", TensorInt32, {2}).values({1, 0});
+  test.constant("keep_dims", Bool).values({0});
+  test.expect("output", TensorBool, {1}).values({0});
+}
+
+// Every byte but 0 is true, whatever bits it shares with the others.
+// Expected values: NumPy
+EXAMPLE_TEST(REDUCE_ALL, "any_byte/bool") {
+  test.input("input", TensorBool, {4, 3}).values({1, 2, 4, 128, 0, 128, 0, 0, 0, 255, 1, 0});
+  test.constant("axes", TensorInt32, {1}).values({1});
+  test.constant("keep_dims", Bool).values({1});
+  test.expect("output", TensorBool, {4, 1}).values({1, 0, 0, 0});
+}
+
+// it has the inputs of a form
+RULE_TEST(REDUCE_ALL, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("REDUCE_ALL.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(REDUCE_ALL, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("REDUCE_ALL.output-count");
+}
+
+// input: it is TENSOR_BOOL8
+RULE_TEST(REDUCE_ALL, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("REDUCE_ALL.input.type");
+}
+
+// axes: it is TENSOR_INT32
+RULE_TEST(REDUCE_ALL, "breaks/axes.type") {
+  test.edit("give axes a type that no row has");
+  test.expect_invalid("REDUCE_ALL.axes.type");
+}
+
+// keep_dims: it is BOOL
+RULE_TEST(REDUCE_ALL, "breaks/keep_dims.type") {
+  test.edit("give keep_dims a type that no row has");
+  test.expect_invalid("REDUCE_ALL.keep_dims.type");
+}
+
+// output: it is TENSOR_BOOL8
+RULE_TEST(REDUCE_ALL, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("REDUCE_ALL.output.type");
+}
+
+// input: it has a value
+RULE_TEST(REDUCE_ALL, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("REDUCE_ALL.input.required");
+}
+
+// axes: it has a value
+RULE_TEST(REDUCE_ALL, "breaks/axes.required") {
+  test.edit("leave out axes");
+  test.expect_error("REDUCE_ALL.axes.required");
+}
+
+// keep_dims: it has a value
+RULE_TEST(REDUCE_ALL, "breaks/keep_dims.required") {
+  test.edit("leave out keep_dims");
+  test.expect_error("REDUCE_ALL.keep_dims.required");
+}
+
+// input: its rank is from 1 to 4
+RULE_TEST(REDUCE_ALL, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_invalid("REDUCE_ALL.input.rank");
+}
+
+// axes: its rank is 1
+RULE_TEST(REDUCE_ALL, "breaks/axes.rank") {
+  test.edit("give axes an axis too many or too few");
+  test.expect_error("REDUCE_ALL.axes.rank");
+}
+
+// input: it is not empty
+RULE_TEST(REDUCE_ALL, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("REDUCE_ALL.input.empty");
+}
+
+// axes: it is not empty
+RULE_TEST(REDUCE_ALL, "breaks/axes.empty") {
+  test.edit("set an extent of axes to 0");
+  test.expect_error("REDUCE_ALL.axes.empty");
+}
+
+// axes: each of its values is at least -input.rank
+RULE_TEST(REDUCE_ALL, "breaks/axes.min") {
+  test.edit("axes = replace(axes, -1, (-input.rank) - 1)");
+  test.expect_error("REDUCE_ALL.axes.min");
+}
+
+// axes: each of its values is at most input.rank - 1
+RULE_TEST(REDUCE_ALL, "breaks/axes.max") {
+  test.edit("axes = replace(axes, -1, (input.rank - 1) + 1)");
+  test.expect_error("REDUCE_ALL.axes.max");
+}
+
+// output: its shape is kept_shape if keep_dims else squeezed_shape
+RULE_TEST(REDUCE_ALL, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("REDUCE_ALL.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_reduce_all

@@ -3,65 +3,299 @@
 
 namespace nnconform::generated::nnapi_reduce_max {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy
+EXAMPLE_TEST(REDUCE_MAX, "inner_axis/float32") {
+  test.input("input", TensorFloat32, {2, 3, 4}).values({
+      -0.25, 1.75, -1, -1, 4.75, 3.25, 0, 1.75, 2, 3.75, 5, -1.25,
+      2, 3, 3, 5.75, -2.5, -2.25, -3.5, -4.25, 2.75, -5.75, -3.25, -1.75,
+  });
+  test.constant("axes", TensorInt32, {1}).values({1});
+  test.constant("keep_dims", Bool).values({0});
+  test.expect("output", TensorFloat32, {2, 4}).values({4.75, 3.75, 5, 1.75, 2.75, 3, 3, 5.75});
+}
 
-constexpr SpecTest kTests[] = {
-    {"inner_axis/float32", Kind::Example, "reduce_max/inner_axis/float32"},
-    {"inner_axis/float32/variations", Kind::Variations, "reduce_max/inner_axis/float32"},
-    {"inner_axis/float16", Kind::Example, "reduce_max/inner_axis/float16"},
-    {"inner_axis/float16/variations", Kind::Variations, "reduce_max/inner_axis/float16"},
-    {"inner_axis/quant8", Kind::Example, "reduce_max/inner_axis/quant8"},
-    {"inner_axis/quant8/variations", Kind::Variations, "reduce_max/inner_axis/quant8"},
-    {"inner_axis/quant8_signed", Kind::Example, "reduce_max/inner_axis/quant8_signed"},
-    {"inner_axis/quant8_signed/variations", Kind::Variations, "reduce_max/inner_axis/quant8_signed"},
-    {"separate_axes/float32", Kind::Example, "reduce_max/separate_axes/float32"},
-    {"separate_axes/float32/variations", Kind::Variations, "reduce_max/separate_axes/float32"},
-    {"separate_axes/float16", Kind::Example, "reduce_max/separate_axes/float16"},
-    {"separate_axes/float16/variations", Kind::Variations, "reduce_max/separate_axes/float16"},
-    {"separate_axes/quant8", Kind::Example, "reduce_max/separate_axes/quant8"},
-    {"separate_axes/quant8/variations", Kind::Variations, "reduce_max/separate_axes/quant8"},
-    {"separate_axes/quant8_signed", Kind::Example, "reduce_max/separate_axes/quant8_signed"},
-    {"separate_axes/quant8_signed/variations", Kind::Variations, "reduce_max/separate_axes/quant8_signed"},
-    {"repeated_axes/float32", Kind::Example, "reduce_max/repeated_axes/float32"},
-    {"repeated_axes/float32/variations", Kind::Variations, "reduce_max/repeated_axes/float32"},
-    {"all_axes/float32", Kind::Example, "reduce_max/all_axes/float32"},
-    {"all_axes/float32/variations", Kind::Variations, "reduce_max/all_axes/float32"},
-    {"all_negative/float32", Kind::Example, "reduce_max/all_negative/float32"},
-    {"all_negative/float32/variations", Kind::Variations, "reduce_max/all_negative/float32"},
-    {"all_negative/float16", Kind::Example, "reduce_max/all_negative/float16"},
-    {"all_negative/float16/variations", Kind::Variations, "reduce_max/all_negative/float16"},
-    {"all_negative/quant8", Kind::Example, "reduce_max/all_negative/quant8"},
-    {"all_negative/quant8/variations", Kind::Variations, "reduce_max/all_negative/quant8"},
-    {"all_negative/quant8_signed", Kind::Example, "reduce_max/all_negative/quant8_signed"},
-    {"all_negative/quant8_signed/variations", Kind::Variations, "reduce_max/all_negative/quant8_signed"},
-    {"beyond_float16/float32", Kind::Example, "reduce_max/beyond_float16/float32"},
-    {"beyond_float16/float32/variations", Kind::Variations, "reduce_max/beyond_float16/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "REDUCE_MAX.input-count"},
-    {"breaks/output_count", Kind::Negative, "REDUCE_MAX.output-count"},
-    {"breaks/input.type", Kind::Negative, "REDUCE_MAX.input.type"},
-    {"breaks/axes.type", Kind::Negative, "REDUCE_MAX.axes.type"},
-    {"breaks/keep_dims.type", Kind::Negative, "REDUCE_MAX.keep_dims.type"},
-    {"breaks/output.type", Kind::Negative, "REDUCE_MAX.output.type"},
-    {"breaks/input.required", Kind::Negative, "REDUCE_MAX.input.required"},
-    {"breaks/axes.required", Kind::Negative, "REDUCE_MAX.axes.required"},
-    {"breaks/keep_dims.required", Kind::Negative, "REDUCE_MAX.keep_dims.required"},
-    {"breaks/input.rank", Kind::Negative, "REDUCE_MAX.input.rank"},
-    {"breaks/axes.rank", Kind::Negative, "REDUCE_MAX.axes.rank"},
-    {"breaks/input.empty", Kind::Negative, "REDUCE_MAX.input.empty"},
-    {"breaks/axes.empty", Kind::Negative, "REDUCE_MAX.axes.empty"},
-    {"breaks/axes.min", Kind::Negative, "REDUCE_MAX.axes.min"},
-    {"breaks/axes.max", Kind::Negative, "REDUCE_MAX.axes.max"},
-    {"breaks/output.scale", Kind::Negative, "REDUCE_MAX.output.scale"},
-    {"breaks/output.zero_point", Kind::Negative, "REDUCE_MAX.output.zero_point"},
-    {"breaks/output.shape", Kind::Negative, "REDUCE_MAX.output.shape"},
-};
+EXAMPLE_TEST(REDUCE_MAX, "inner_axis/float16") {
+  test.input("input", TensorFloat16, {2, 3, 4}).values({
+      -0.25, 1.75, -1, -1, 4.75, 3.25, 0, 1.75, 2, 3.75, 5, -1.25,
+      2, 3, 3, 5.75, -2.5, -2.25, -3.5, -4.25, 2.75, -5.75, -3.25, -1.75,
+  });
+  test.constant("axes", TensorInt32, {1}).values({1});
+  test.constant("keep_dims", Bool).values({0});
+  test.expect("output", TensorFloat16, {2, 4}).values({4.75, 3.75, 5, 1.75, 2.75, 3, 3, 5.75});
+}
 
-const SpecTestSuite kSuite("REDUCE_MAX", kTable, kTests);
+EXAMPLE_TEST(REDUCE_MAX, "inner_axis/quant8") {
+  test.input("input", TensorQuant8, {2, 3, 4}).quantized(0.25, 150).values({
+      149, 157, 146, 146, 169, 163, 150, 157, 158, 165, 170, 145,
+      158, 162, 162, 173, 140, 141, 136, 133, 161, 127, 137, 143,
+  });
+  test.constant("axes", TensorInt32, {1}).values({1});
+  test.constant("keep_dims", Bool).values({0});
+  test.expect("output", TensorQuant8, {2, 4}).quantized(0.25, 150).values({
+      169, 165, 170, 157, 161, 162, 162, 173,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(REDUCE_MAX, "inner_axis/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 3, 4}).quantized(0.125, -35).values({
+      -37, -21, -43, -43, 3, -9, -35, -21, -19, -5, 5, -45,
+      -19, -11, -11, 11, -55, -53, -63, -69, -13, -81, -61, -49,
+  });
+  test.constant("axes", TensorInt32, {1}).values({1});
+  test.constant("keep_dims", Bool).values({0});
+  test.expect("output", TensorQuant8Signed, {2, 4}).quantized(0.125, -35).values({
+      3, -5, 5, -21, -13, -11, -11, 11,
+  });
+}
+
+// The axes are out of order and not adjacent, and they are kept.
+// Expected values: NumPy
+EXAMPLE_TEST(REDUCE_MAX, "separate_axes/float32") {
+  test.input("input", TensorFloat32, {2, 3, 2, 3}).values({
+      -4.75, -0.5, -0.25, 4, 4.25, 1.25,
+      -1, -2.5, -5.25, -3, 4.75, -5,
+      -1, -0.5, 3.5, 2, -5.25, 3.5,
+      -5, 0.25, -0.25, 1.5, -5.5, 1,
+      -2.75, -0.25, 1.5, 2.75, 3.25, 1,
+      -0.75, -1.75, -5.5, -1, 1.25, 4.25,
+  });
+  test.constant("axes", TensorInt32, {2}).values({-1, 1});
+  test.constant("keep_dims", Bool).values({1});
+  test.expect("output", TensorFloat32, {2, 1, 2, 1}).values({3.5, 4.75, 1.5, 4.25});
+}
+
+EXAMPLE_TEST(REDUCE_MAX, "separate_axes/float16") {
+  test.input("input", TensorFloat16, {2, 3, 2, 3}).values({
+      -4.75, -0.5, -0.25, 4, 4.25, 1.25,
+      -1, -2.5, -5.25, -3, 4.75, -5,
+      -1, -0.5, 3.5, 2, -5.25, 3.5,
+      -5, 0.25, -0.25, 1.5, -5.5, 1,
+      -2.75, -0.25, 1.5, 2.75, 3.25, 1,
+      -0.75, -1.75, -5.5, -1, 1.25, 4.25,
+  });
+  test.constant("axes", TensorInt32, {2}).values({-1, 1});
+  test.constant("keep_dims", Bool).values({1});
+  test.expect("output", TensorFloat16, {2, 1, 2, 1}).values({3.5, 4.75, 1.5, 4.25});
+}
+
+EXAMPLE_TEST(REDUCE_MAX, "separate_axes/quant8") {
+  test.input("input", TensorQuant8, {2, 3, 2, 3}).quantized(0.125, 60).values({
+      22, 56, 58, 92, 94, 70,
+      52, 40, 18, 36, 98, 20,
+      52, 56, 88, 76, 18, 88,
+      20, 62, 58, 72, 16, 68,
+      38, 58, 72, 82, 86, 68,
+      54, 46, 16, 52, 70, 94,
+  });
+  test.constant("axes", TensorInt32, {2}).values({-1, 1});
+  test.constant("keep_dims", Bool).values({1});
+  test.expect("output", TensorQuant8, {2, 1, 2, 1}).quantized(0.125, 60).values({88, 98, 72, 94});
+}
+
+EXAMPLE_TEST(REDUCE_MAX, "separate_axes/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 3, 2, 3}).quantized(0.25, 80).values({
+      61, 78, 79, 96, 97, 85,
+      76, 70, 59, 68, 99, 60,
+      76, 78, 94, 88, 59, 94,
+      60, 81, 79, 86, 58, 84,
+      69, 79, 86, 91, 93, 84,
+      77, 73, 58, 76, 85, 97,
+  });
+  test.constant("axes", TensorInt32, {2}).values({-1, 1});
+  test.constant("keep_dims", Bool).values({1});
+  test.expect("output", TensorQuant8Signed, {2, 1, 2, 1}).quantized(0.25, 80).values({
+      94, 99, 86, 97,
+  });
+}
+
+// One axis is named three times. An extent of 1 that is not reduced stays.
+// Expected values: NumPy
+EXAMPLE_TEST(REDUCE_MAX, "repeated_axes/float32") {
+  test.input("input", TensorFloat32, {3, 1, 4}).values({
+      -0.25, -3.5, -5.25, -1,
+      0, -1.5, 4, -5.75,
+      -0.25, -1.75, -0.25, 4.5,
+  });
+  test.constant("axes", TensorInt32, {3}).values({0, -3, 0});
+  test.constant("keep_dims", Bool).values({0});
+  test.expect("output", TensorFloat32, {1, 4}).values({0, -1.5, 4, 4.5});
+}
+
+// With no axis left, the shape is [1].
+// Expected values: NumPy
+EXAMPLE_TEST(REDUCE_MAX, "all_axes/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({5.75, 3.5, -1.25, -3.5, -5.25, -0.5});
+  test.constant("axes", TensorInt32, {2}).values({1, 0});
+  test.constant("keep_dims", Bool).values({0});
+  test.expect("output", TensorFloat32, {1}).values({5.75});
+}
+
+// A start at zero would win every time.
+// Expected values: NumPy
+EXAMPLE_TEST(REDUCE_MAX, "all_negative/float32") {
+  test.input("input", TensorFloat32, {3, 5}).values({
+      -6.75, -8.75, -6, -6, -7, -8.75, -9, -5.75, -9, -4.5, -4.75, -3.5, -2.75, -1.25, -3.75,
+  });
+  test.constant("axes", TensorInt32, {1}).values({1});
+  test.constant("keep_dims", Bool).values({1});
+  test.expect("output", TensorFloat32, {3, 1}).values({-6, -4.5, -1.25});
+}
+
+EXAMPLE_TEST(REDUCE_MAX, "all_negative/float16") {
+  test.input("input", TensorFloat16, {3, 5}).values({
+      -6.75, -8.75, -6, -6, -7, -8.75, -9, -5.75, -9, -4.5, -4.75, -3.5, -2.75, -1.25, -3.75,
+  });
+  test.constant("axes", TensorInt32, {1}).values({1});
+  test.constant("keep_dims", Bool).values({1});
+  test.expect("output", TensorFloat16, {3, 1}).values({-6, -4.5, -1.25});
+}
+
+EXAMPLE_TEST(REDUCE_MAX, "all_negative/quant8") {
+  test.input("input", TensorQuant8, {3, 5}).quantized(0.25, 128).values({
+      101, 93, 104, 104, 100, 93, 92, 105, 92, 110, 109, 114, 117, 123, 113,
+  });
+  test.constant("axes", TensorInt32, {1}).values({1});
+  test.constant("keep_dims", Bool).values({1});
+  test.expect("output", TensorQuant8, {3, 1}).quantized(0.25, 128).values({104, 110, 123});
+}
+
+EXAMPLE_TEST(REDUCE_MAX, "all_negative/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {3, 5}).quantized(0.25, 5).values({
+      -22, -30, -19, -19, -23, -30, -31, -18, -31, -13, -14, -9, -6, 0, -10,
+  });
+  test.constant("axes", TensorInt32, {1}).values({1});
+  test.constant("keep_dims", Bool).values({1});
+  test.expect("output", TensorQuant8Signed, {3, 1}).quantized(0.25, 5).values({-19, -13, 0});
+}
+
+// A start at the limit of float16 would win.
+// Expected values: NumPy
+EXAMPLE_TEST(REDUCE_MAX, "beyond_float16/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({
+      -3e+30, -1e+20, -2e+25, -90000, -70000, -80000,
+  });
+  test.constant("axes", TensorInt32, {1}).values({1});
+  test.constant("keep_dims", Bool).values({0});
+  test.expect("output", TensorFloat32, {2}).values({-1e+20, -70000});
+}
+
+// it has the inputs of a form
+RULE_TEST(REDUCE_MAX, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("REDUCE_MAX.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(REDUCE_MAX, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("REDUCE_MAX.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(REDUCE_MAX, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("REDUCE_MAX.input.type");
+}
+
+// axes: it is TENSOR_INT32
+RULE_TEST(REDUCE_MAX, "breaks/axes.type") {
+  test.edit("give axes a type that no row has");
+  test.expect_invalid("REDUCE_MAX.axes.type");
+}
+
+// keep_dims: it is BOOL
+RULE_TEST(REDUCE_MAX, "breaks/keep_dims.type") {
+  test.edit("give keep_dims a type that no row has");
+  test.expect_invalid("REDUCE_MAX.keep_dims.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(REDUCE_MAX, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("REDUCE_MAX.output.type");
+}
+
+// input: it has a value
+RULE_TEST(REDUCE_MAX, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("REDUCE_MAX.input.required");
+}
+
+// axes: it has a value
+RULE_TEST(REDUCE_MAX, "breaks/axes.required") {
+  test.edit("leave out axes");
+  test.expect_error("REDUCE_MAX.axes.required");
+}
+
+// keep_dims: it has a value
+RULE_TEST(REDUCE_MAX, "breaks/keep_dims.required") {
+  test.edit("leave out keep_dims");
+  test.expect_error("REDUCE_MAX.keep_dims.required");
+}
+
+// input: its rank is from 1 to 4
+RULE_TEST(REDUCE_MAX, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_invalid("REDUCE_MAX.input.rank");
+}
+
+// axes: its rank is 1
+RULE_TEST(REDUCE_MAX, "breaks/axes.rank") {
+  test.edit("give axes an axis too many or too few");
+  test.expect_error("REDUCE_MAX.axes.rank");
+}
+
+// input: it is not empty
+RULE_TEST(REDUCE_MAX, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("REDUCE_MAX.input.empty");
+}
+
+// axes: it is not empty
+RULE_TEST(REDUCE_MAX, "breaks/axes.empty") {
+  test.edit("set an extent of axes to 0");
+  test.expect_error("REDUCE_MAX.axes.empty");
+}
+
+// axes: each of its values is at least -input.rank
+RULE_TEST(REDUCE_MAX, "breaks/axes.min") {
+  test.edit("axes = replace(axes, -1, (-input.rank) - 1)");
+  test.expect_error("REDUCE_MAX.axes.min");
+}
+
+// axes: each of its values is at most input.rank - 1
+RULE_TEST(REDUCE_MAX, "breaks/axes.max") {
+  test.edit("axes = replace(axes, -1, (input.rank - 1) + 1)");
+  test.expect_error("REDUCE_MAX.axes.max");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(REDUCE_MAX, "breaks/output.scale") {
+  test.edit("double output.scale");
+  test.expect_error("REDUCE_MAX.output.scale");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(REDUCE_MAX, "breaks/output.zero_point") {
+  test.edit("move output.zero_point by 1");
+  test.expect_error("REDUCE_MAX.output.zero_point");
+}
+
+// output: its shape is kept_shape if keep_dims else squeezed_shape
+RULE_TEST(REDUCE_MAX, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("REDUCE_MAX.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_reduce_max

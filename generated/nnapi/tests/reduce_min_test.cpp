@@ -3,65 +3,297 @@
 
 namespace nnconform::generated::nnapi_reduce_min {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy
+EXAMPLE_TEST(REDUCE_MIN, "inner_axis/float32") {
+  test.input("input", TensorFloat32, {2, 3, 4}).values({
+      -4.75, -0.5, -0.25, 4, 4.25, 1.25, -1, -2.5, -5.25, -3, 4.75, -5,
+      -1, -0.5, 3.5, 2, -5.25, 3.5, -5, 0.25, -0.25, 1.5, -5.5, 1,
+  });
+  test.constant("axes", TensorInt32, {1}).values({1});
+  test.constant("keep_dims", Bool).values({0});
+  test.expect("output", TensorFloat32, {2, 4}).values({-5.25, -3, -1, -5, -5.25, -0.5, -5.5, 0.25});
+}
 
-constexpr SpecTest kTests[] = {
-    {"inner_axis/float32", Kind::Example, "reduce_min/inner_axis/float32"},
-    {"inner_axis/float32/variations", Kind::Variations, "reduce_min/inner_axis/float32"},
-    {"inner_axis/float16", Kind::Example, "reduce_min/inner_axis/float16"},
-    {"inner_axis/float16/variations", Kind::Variations, "reduce_min/inner_axis/float16"},
-    {"inner_axis/quant8", Kind::Example, "reduce_min/inner_axis/quant8"},
-    {"inner_axis/quant8/variations", Kind::Variations, "reduce_min/inner_axis/quant8"},
-    {"inner_axis/quant8_signed", Kind::Example, "reduce_min/inner_axis/quant8_signed"},
-    {"inner_axis/quant8_signed/variations", Kind::Variations, "reduce_min/inner_axis/quant8_signed"},
-    {"separate_axes/float32", Kind::Example, "reduce_min/separate_axes/float32"},
-    {"separate_axes/float32/variations", Kind::Variations, "reduce_min/separate_axes/float32"},
-    {"separate_axes/float16", Kind::Example, "reduce_min/separate_axes/float16"},
-    {"separate_axes/float16/variations", Kind::Variations, "reduce_min/separate_axes/float16"},
-    {"separate_axes/quant8", Kind::Example, "reduce_min/separate_axes/quant8"},
-    {"separate_axes/quant8/variations", Kind::Variations, "reduce_min/separate_axes/quant8"},
-    {"separate_axes/quant8_signed", Kind::Example, "reduce_min/separate_axes/quant8_signed"},
-    {"separate_axes/quant8_signed/variations", Kind::Variations, "reduce_min/separate_axes/quant8_signed"},
-    {"repeated_axes/float32", Kind::Example, "reduce_min/repeated_axes/float32"},
-    {"repeated_axes/float32/variations", Kind::Variations, "reduce_min/repeated_axes/float32"},
-    {"all_axes/float32", Kind::Example, "reduce_min/all_axes/float32"},
-    {"all_axes/float32/variations", Kind::Variations, "reduce_min/all_axes/float32"},
-    {"all_positive/float32", Kind::Example, "reduce_min/all_positive/float32"},
-    {"all_positive/float32/variations", Kind::Variations, "reduce_min/all_positive/float32"},
-    {"all_positive/float16", Kind::Example, "reduce_min/all_positive/float16"},
-    {"all_positive/float16/variations", Kind::Variations, "reduce_min/all_positive/float16"},
-    {"all_positive/quant8", Kind::Example, "reduce_min/all_positive/quant8"},
-    {"all_positive/quant8/variations", Kind::Variations, "reduce_min/all_positive/quant8"},
-    {"all_positive/quant8_signed", Kind::Example, "reduce_min/all_positive/quant8_signed"},
-    {"all_positive/quant8_signed/variations", Kind::Variations, "reduce_min/all_positive/quant8_signed"},
-    {"beyond_float16/float32", Kind::Example, "reduce_min/beyond_float16/float32"},
-    {"beyond_float16/float32/variations", Kind::Variations, "reduce_min/beyond_float16/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "REDUCE_MIN.input-count"},
-    {"breaks/output_count", Kind::Negative, "REDUCE_MIN.output-count"},
-    {"breaks/input.type", Kind::Negative, "REDUCE_MIN.input.type"},
-    {"breaks/axes.type", Kind::Negative, "REDUCE_MIN.axes.type"},
-    {"breaks/keep_dims.type", Kind::Negative, "REDUCE_MIN.keep_dims.type"},
-    {"breaks/output.type", Kind::Negative, "REDUCE_MIN.output.type"},
-    {"breaks/input.required", Kind::Negative, "REDUCE_MIN.input.required"},
-    {"breaks/axes.required", Kind::Negative, "REDUCE_MIN.axes.required"},
-    {"breaks/keep_dims.required", Kind::Negative, "REDUCE_MIN.keep_dims.required"},
-    {"breaks/input.rank", Kind::Negative, "REDUCE_MIN.input.rank"},
-    {"breaks/axes.rank", Kind::Negative, "REDUCE_MIN.axes.rank"},
-    {"breaks/input.empty", Kind::Negative, "REDUCE_MIN.input.empty"},
-    {"breaks/axes.empty", Kind::Negative, "REDUCE_MIN.axes.empty"},
-    {"breaks/axes.min", Kind::Negative, "REDUCE_MIN.axes.min"},
-    {"breaks/axes.max", Kind::Negative, "REDUCE_MIN.axes.max"},
-    {"breaks/output.scale", Kind::Negative, "REDUCE_MIN.output.scale"},
-    {"breaks/output.zero_point", Kind::Negative, "REDUCE_MIN.output.zero_point"},
-    {"breaks/output.shape", Kind::Negative, "REDUCE_MIN.output.shape"},
-};
+EXAMPLE_TEST(REDUCE_MIN, "inner_axis/float16") {
+  test.input("input", TensorFloat16, {2, 3, 4}).values({
+      -4.75, -0.5, -0.25, 4, 4.25, 1.25, -1, -2.5, -5.25, -3, 4.75, -5,
+      -1, -0.5, 3.5, 2, -5.25, 3.5, -5, 0.25, -0.25, 1.5, -5.5, 1,
+  });
+  test.constant("axes", TensorInt32, {1}).values({1});
+  test.constant("keep_dims", Bool).values({0});
+  test.expect("output", TensorFloat16, {2, 4}).values({-5.25, -3, -1, -5, -5.25, -0.5, -5.5, 0.25});
+}
 
-const SpecTestSuite kSuite("REDUCE_MIN", kTable, kTests);
+EXAMPLE_TEST(REDUCE_MIN, "inner_axis/quant8") {
+  test.input("input", TensorQuant8, {2, 3, 4}).quantized(0.25, 150).values({
+      131, 148, 149, 166, 167, 155, 146, 140, 129, 138, 169, 130,
+      146, 148, 164, 158, 129, 164, 130, 151, 149, 156, 128, 154,
+  });
+  test.constant("axes", TensorInt32, {1}).values({1});
+  test.constant("keep_dims", Bool).values({0});
+  test.expect("output", TensorQuant8, {2, 4}).quantized(0.25, 150).values({
+      129, 138, 146, 130, 129, 148, 128, 151,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(REDUCE_MIN, "inner_axis/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 3, 4}).quantized(0.125, -35).values({
+      -73, -39, -37, -3, -1, -25, -43, -55, -77, -59, 3, -75,
+      -43, -39, -7, -19, -77, -7, -75, -33, -37, -23, -79, -27,
+  });
+  test.constant("axes", TensorInt32, {1}).values({1});
+  test.constant("keep_dims", Bool).values({0});
+  test.expect("output", TensorQuant8Signed, {2, 4}).quantized(0.125, -35).values({
+      -77, -59, -43, -75, -77, -39, -79, -33,
+  });
+}
+
+// The axes are out of order and not adjacent, and they are kept.
+// Expected values: NumPy
+EXAMPLE_TEST(REDUCE_MIN, "separate_axes/float32") {
+  test.input("input", TensorFloat32, {2, 3, 2, 3}).values({
+      -0.25, -3.5, -5.25, -1, 0, -1.5,
+      4, -5.75, -0.25, -1.75, -0.25, 4.5,
+      -3.25, 4.5, 5.75, -2.75, -2.25, 1,
+      -3.75, -5.5, -2.75, 1, 4.75, 5,
+      1.75, -2.25, 1.25, 1.25, 3.5, 3,
+      2.75, 3.5, -2.25, 6, -2.75, -3,
+  });
+  test.constant("axes", TensorInt32, {2}).values({-1, 1});
+  test.constant("keep_dims", Bool).values({1});
+  test.expect("output", TensorFloat32, {2, 1, 2, 1}).values({-5.75, -2.75, -5.5, -3});
+}
+
+EXAMPLE_TEST(REDUCE_MIN, "separate_axes/float16") {
+  test.input("input", TensorFloat16, {2, 3, 2, 3}).values({
+      -0.25, -3.5, -5.25, -1, 0, -1.5,
+      4, -5.75, -0.25, -1.75, -0.25, 4.5,
+      -3.25, 4.5, 5.75, -2.75, -2.25, 1,
+      -3.75, -5.5, -2.75, 1, 4.75, 5,
+      1.75, -2.25, 1.25, 1.25, 3.5, 3,
+      2.75, 3.5, -2.25, 6, -2.75, -3,
+  });
+  test.constant("axes", TensorInt32, {2}).values({-1, 1});
+  test.constant("keep_dims", Bool).values({1});
+  test.expect("output", TensorFloat16, {2, 1, 2, 1}).values({-5.75, -2.75, -5.5, -3});
+}
+
+EXAMPLE_TEST(REDUCE_MIN, "separate_axes/quant8") {
+  test.input("input", TensorQuant8, {2, 3, 2, 3}).quantized(0.125, 60).values({
+      58, 32, 18, 52, 60, 48,
+      92, 14, 58, 46, 58, 96,
+      34, 96, 106, 38, 42, 68,
+      30, 16, 38, 68, 98, 100,
+      74, 42, 70, 70, 88, 84,
+      82, 88, 42, 108, 38, 36,
+  });
+  test.constant("axes", TensorInt32, {2}).values({-1, 1});
+  test.constant("keep_dims", Bool).values({1});
+  test.expect("output", TensorQuant8, {2, 1, 2, 1}).quantized(0.125, 60).values({14, 38, 16, 36});
+}
+
+EXAMPLE_TEST(REDUCE_MIN, "separate_axes/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 3, 2, 3}).quantized(0.25, 80).values({
+      79, 66, 59, 76, 80, 74,
+      96, 57, 79, 73, 79, 98,
+      67, 98, 103, 69, 71, 84,
+      65, 58, 69, 84, 99, 100,
+      87, 71, 85, 85, 94, 92,
+      91, 94, 71, 104, 69, 68,
+  });
+  test.constant("axes", TensorInt32, {2}).values({-1, 1});
+  test.constant("keep_dims", Bool).values({1});
+  test.expect("output", TensorQuant8Signed, {2, 1, 2, 1}).quantized(0.25, 80).values({
+      57, 69, 58, 68,
+  });
+}
+
+// One axis is named three times. An extent of 1 that is not reduced stays.
+// Expected values: NumPy
+EXAMPLE_TEST(REDUCE_MIN, "repeated_axes/float32") {
+  test.input("input", TensorFloat32, {3, 1, 4}).values({
+      5.75, 3.5, -1.25, -3.5,
+      -5.25, -0.5, -0.25, -2.25,
+      -1.75, -4.75, -6, 4.25,
+  });
+  test.constant("axes", TensorInt32, {3}).values({0, -3, 0});
+  test.constant("keep_dims", Bool).values({0});
+  test.expect("output", TensorFloat32, {1, 4}).values({-5.25, -4.75, -6, -3.5});
+}
+
+// With no axis left, the shape is [1].
+// Expected values: NumPy
+EXAMPLE_TEST(REDUCE_MIN, "all_axes/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({-5.25, -5.75, 5.5, -3.25, -3.25, -5.25});
+  test.constant("axes", TensorInt32, {2}).values({1, 0});
+  test.constant("keep_dims", Bool).values({0});
+  test.expect("output", TensorFloat32, {1}).values({-5.75});
+}
+
+// A start at zero would win every time.
+// Expected values: NumPy
+EXAMPLE_TEST(REDUCE_MIN, "all_positive/float32") {
+  test.input("input", TensorFloat32, {3, 5}).values({
+      2.25, 6.5, 6.75, 8.25, 6, 4.5, 1.75, 4, 2, 6, 6.5, 9, 1.75, 2, 7.25,
+  });
+  test.constant("axes", TensorInt32, {1}).values({1});
+  test.constant("keep_dims", Bool).values({1});
+  test.expect("output", TensorFloat32, {3, 1}).values({2.25, 1.75, 1.75});
+}
+
+EXAMPLE_TEST(REDUCE_MIN, "all_positive/float16") {
+  test.input("input", TensorFloat16, {3, 5}).values({
+      2.25, 6.5, 6.75, 8.25, 6, 4.5, 1.75, 4, 2, 6, 6.5, 9, 1.75, 2, 7.25,
+  });
+  test.constant("axes", TensorInt32, {1}).values({1});
+  test.constant("keep_dims", Bool).values({1});
+  test.expect("output", TensorFloat16, {3, 1}).values({2.25, 1.75, 1.75});
+}
+
+EXAMPLE_TEST(REDUCE_MIN, "all_positive/quant8") {
+  test.input("input", TensorQuant8, {3, 5}).quantized(0.25, 128).values({
+      137, 154, 155, 161, 152, 146, 135, 144, 136, 152, 154, 164, 135, 136, 157,
+  });
+  test.constant("axes", TensorInt32, {1}).values({1});
+  test.constant("keep_dims", Bool).values({1});
+  test.expect("output", TensorQuant8, {3, 1}).quantized(0.25, 128).values({137, 135, 135});
+}
+
+EXAMPLE_TEST(REDUCE_MIN, "all_positive/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {3, 5}).quantized(0.25, 5).values({
+      14, 31, 32, 38, 29, 23, 12, 21, 13, 29, 31, 41, 12, 13, 34,
+  });
+  test.constant("axes", TensorInt32, {1}).values({1});
+  test.constant("keep_dims", Bool).values({1});
+  test.expect("output", TensorQuant8Signed, {3, 1}).quantized(0.25, 5).values({14, 12, 12});
+}
+
+// A start at the limit of float16 would win.
+// Expected values: NumPy
+EXAMPLE_TEST(REDUCE_MIN, "beyond_float16/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({3e+30, 1e+20, 2e+25, 90000, 70000, 80000});
+  test.constant("axes", TensorInt32, {1}).values({1});
+  test.constant("keep_dims", Bool).values({0});
+  test.expect("output", TensorFloat32, {2}).values({1e+20, 70000});
+}
+
+// it has the inputs of a form
+RULE_TEST(REDUCE_MIN, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("REDUCE_MIN.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(REDUCE_MIN, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("REDUCE_MIN.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(REDUCE_MIN, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("REDUCE_MIN.input.type");
+}
+
+// axes: it is TENSOR_INT32
+RULE_TEST(REDUCE_MIN, "breaks/axes.type") {
+  test.edit("give axes a type that no row has");
+  test.expect_invalid("REDUCE_MIN.axes.type");
+}
+
+// keep_dims: it is BOOL
+RULE_TEST(REDUCE_MIN, "breaks/keep_dims.type") {
+  test.edit("give keep_dims a type that no row has");
+  test.expect_invalid("REDUCE_MIN.keep_dims.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(REDUCE_MIN, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("REDUCE_MIN.output.type");
+}
+
+// input: it has a value
+RULE_TEST(REDUCE_MIN, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("REDUCE_MIN.input.required");
+}
+
+// axes: it has a value
+RULE_TEST(REDUCE_MIN, "breaks/axes.required") {
+  test.edit("leave out axes");
+  test.expect_error("REDUCE_MIN.axes.required");
+}
+
+// keep_dims: it has a value
+RULE_TEST(REDUCE_MIN, "breaks/keep_dims.required") {
+  test.edit("leave out keep_dims");
+  test.expect_error("REDUCE_MIN.keep_dims.required");
+}
+
+// input: its rank is from 1 to 4
+RULE_TEST(REDUCE_MIN, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_invalid("REDUCE_MIN.input.rank");
+}
+
+// axes: its rank is 1
+RULE_TEST(REDUCE_MIN, "breaks/axes.rank") {
+  test.edit("give axes an axis too many or too few");
+  test.expect_error("REDUCE_MIN.axes.rank");
+}
+
+// input: it is not empty
+RULE_TEST(REDUCE_MIN, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("REDUCE_MIN.input.empty");
+}
+
+// axes: it is not empty
+RULE_TEST(REDUCE_MIN, "breaks/axes.empty") {
+  test.edit("set an extent of axes to 0");
+  test.expect_error("REDUCE_MIN.axes.empty");
+}
+
+// axes: each of its values is at least -input.rank
+RULE_TEST(REDUCE_MIN, "breaks/axes.min") {
+  test.edit("axes = replace(axes, -1, (-input.rank) - 1)");
+  test.expect_error("REDUCE_MIN.axes.min");
+}
+
+// axes: each of its values is at most input.rank - 1
+RULE_TEST(REDUCE_MIN, "breaks/axes.max") {
+  test.edit("axes = replace(axes, -1, (input.rank - 1) + 1)");
+  test.expect_error("REDUCE_MIN.axes.max");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(REDUCE_MIN, "breaks/output.scale") {
+  test.edit("double output.scale");
+  test.expect_error("REDUCE_MIN.output.scale");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(REDUCE_MIN, "breaks/output.zero_point") {
+  test.edit("move output.zero_point by 1");
+  test.expect_error("REDUCE_MIN.output.zero_point");
+}
+
+// output: its shape is kept_shape if keep_dims else squeezed_shape
+RULE_TEST(REDUCE_MIN, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("REDUCE_MIN.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_reduce_min

@@ -3,47 +3,197 @@
 
 namespace nnconform::generated::nnapi_reduce_prod {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy
+EXAMPLE_TEST(REDUCE_PROD, "inner_axis/float32") {
+  test.input("input", TensorFloat32, {2, 3, 4}).values({
+      1.5, 2, 0.75, 3, 3, -1, -1.5, 2, -1, -0.5, 2, -0.5,
+      -2, -1.5, 0.75, 3, 0.5, 0.5, 3, 1.5, -0.5, -0.5, 2, 2,
+  });
+  test.constant("axes", TensorInt32, {1}).values({1});
+  test.constant("keep_dims", Bool).values({0});
+  test.expect("output", TensorFloat32, {2, 4}).values({-4.5, 1, -2.25, -3, 0.5, 0.375, 4.5, 9});
+}
 
-constexpr SpecTest kTests[] = {
-    {"inner_axis/float32", Kind::Example, "reduce_prod/inner_axis/float32"},
-    {"inner_axis/float32/variations", Kind::Variations, "reduce_prod/inner_axis/float32"},
-    {"inner_axis/float16", Kind::Example, "reduce_prod/inner_axis/float16"},
-    {"inner_axis/float16/variations", Kind::Variations, "reduce_prod/inner_axis/float16"},
-    {"separate_axes/float32", Kind::Example, "reduce_prod/separate_axes/float32"},
-    {"separate_axes/float32/variations", Kind::Variations, "reduce_prod/separate_axes/float32"},
-    {"separate_axes/float16", Kind::Example, "reduce_prod/separate_axes/float16"},
-    {"separate_axes/float16/variations", Kind::Variations, "reduce_prod/separate_axes/float16"},
-    {"repeated_axes/float32", Kind::Example, "reduce_prod/repeated_axes/float32"},
-    {"repeated_axes/float32/variations", Kind::Variations, "reduce_prod/repeated_axes/float32"},
-    {"all_axes/float32", Kind::Example, "reduce_prod/all_axes/float32"},
-    {"all_axes/float32/variations", Kind::Variations, "reduce_prod/all_axes/float32"},
-    {"zero_factor/float32", Kind::Example, "reduce_prod/zero_factor/float32"},
-    {"zero_factor/float32/variations", Kind::Variations, "reduce_prod/zero_factor/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "REDUCE_PROD.input-count"},
-    {"breaks/output_count", Kind::Negative, "REDUCE_PROD.output-count"},
-    {"breaks/input.type", Kind::Negative, "REDUCE_PROD.input.type"},
-    {"breaks/axes.type", Kind::Negative, "REDUCE_PROD.axes.type"},
-    {"breaks/keep_dims.type", Kind::Negative, "REDUCE_PROD.keep_dims.type"},
-    {"breaks/output.type", Kind::Negative, "REDUCE_PROD.output.type"},
-    {"breaks/input.required", Kind::Negative, "REDUCE_PROD.input.required"},
-    {"breaks/axes.required", Kind::Negative, "REDUCE_PROD.axes.required"},
-    {"breaks/keep_dims.required", Kind::Negative, "REDUCE_PROD.keep_dims.required"},
-    {"breaks/input.rank", Kind::Negative, "REDUCE_PROD.input.rank"},
-    {"breaks/axes.rank", Kind::Negative, "REDUCE_PROD.axes.rank"},
-    {"breaks/input.empty", Kind::Negative, "REDUCE_PROD.input.empty"},
-    {"breaks/axes.empty", Kind::Negative, "REDUCE_PROD.axes.empty"},
-    {"breaks/axes.min", Kind::Negative, "REDUCE_PROD.axes.min"},
-    {"breaks/axes.max", Kind::Negative, "REDUCE_PROD.axes.max"},
-    {"breaks/output.shape", Kind::Negative, "REDUCE_PROD.output.shape"},
-};
+EXAMPLE_TEST(REDUCE_PROD, "inner_axis/float16") {
+  test.input("input", TensorFloat16, {2, 3, 4}).values({
+      1.5, 2, 0.75, 3, 3, -1, -1.5, 2, -1, -0.5, 2, -0.5,
+      -2, -1.5, 0.75, 3, 0.5, 0.5, 3, 1.5, -0.5, -0.5, 2, 2,
+  });
+  test.constant("axes", TensorInt32, {1}).values({1});
+  test.constant("keep_dims", Bool).values({0});
+  test.expect("output", TensorFloat16, {2, 4}).values({-4.5, 1, -2.25, -3, 0.5, 0.375, 4.5, 9});
+}
 
-const SpecTestSuite kSuite("REDUCE_PROD", kTable, kTests);
+// The axes are out of order and not adjacent, and they are kept.
+// Expected values: NumPy
+EXAMPLE_TEST(REDUCE_PROD, "separate_axes/float32") {
+  test.input("input", TensorFloat32, {2, 3, 2, 3}).values({
+      -2, -0.5, -1, -2, -1.5, -0.5,
+      2, 0.75, 3, -0.5, -0.5, -1,
+      1.5, -2, 0.5, 1.5, -0.5, 3,
+      0.5, 2, 1.5, -1.5, 0.75, -1,
+      -1.5, 0.75, -0.5, -1, 0.5, -1.5,
+      -1, -0.5, 0.5, 0.75, 0.5, 0.75,
+  });
+  test.constant("axes", TensorInt32, {2}).values({-1, 1});
+  test.constant("keep_dims", Bool).values({1});
+  test.expect("output", TensorFloat32, {2, 1, 2, 1}).values({
+      6.75, -0.84375, 0.2109375, 0.23730469,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(REDUCE_PROD, "separate_axes/float16") {
+  test.input("input", TensorFloat16, {2, 3, 2, 3}).values({
+      -2, -0.5, -1, -2, -1.5, -0.5,
+      2, 0.75, 3, -0.5, -0.5, -1,
+      1.5, -2, 0.5, 1.5, -0.5, 3,
+      0.5, 2, 1.5, -1.5, 0.75, -1,
+      -1.5, 0.75, -0.5, -1, 0.5, -1.5,
+      -1, -0.5, 0.5, 0.75, 0.5, 0.75,
+  });
+  test.constant("axes", TensorInt32, {2}).values({-1, 1});
+  test.constant("keep_dims", Bool).values({1});
+  test.expect("output", TensorFloat16, {2, 1, 2, 1}).values({
+      6.75, -0.84375, 0.2109375, 0.23730469,
+  });
+}
+
+// One axis is named three times. An extent of 1 that is not reduced stays.
+// Expected values: NumPy
+EXAMPLE_TEST(REDUCE_PROD, "repeated_axes/float32") {
+  test.input("input", TensorFloat32, {3, 1, 4}).values({
+      1.5, -0.5, 2, 0.5,
+      1.5, -1, 1.5, 2,
+      0.5, -0.5, 2, 2,
+  });
+  test.constant("axes", TensorInt32, {3}).values({0, -3, 0});
+  test.constant("keep_dims", Bool).values({0});
+  test.expect("output", TensorFloat32, {1, 4}).values({1.125, -0.25, 6, 2});
+}
+
+// With no axis left, the shape is [1].
+// Expected values: NumPy
+EXAMPLE_TEST(REDUCE_PROD, "all_axes/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({0.5, -2, -1.5, 0.75, -2, -0.5});
+  test.constant("axes", TensorInt32, {2}).values({1, 0});
+  test.constant("keep_dims", Bool).values({0});
+  test.expect("output", TensorFloat32, {1}).values({1.125});
+}
+
+// A zero in any place makes its own product zero, and no other.
+// Expected values: NumPy
+EXAMPLE_TEST(REDUCE_PROD, "zero_factor/float32") {
+  test.input("input", TensorFloat32, {4, 3}).values({
+      0, 2.5, -3, 1.5, 0, 4, -2, 3, 0, -1.5, 2, 2.5,
+  });
+  test.constant("axes", TensorInt32, {1}).values({-1});
+  test.constant("keep_dims", Bool).values({1});
+  test.expect("output", TensorFloat32, {4, 1}).values({0, 0, 0, -7.5});
+}
+
+// it has the inputs of a form
+RULE_TEST(REDUCE_PROD, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("REDUCE_PROD.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(REDUCE_PROD, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("REDUCE_PROD.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(REDUCE_PROD, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("REDUCE_PROD.input.type");
+}
+
+// axes: it is TENSOR_INT32
+RULE_TEST(REDUCE_PROD, "breaks/axes.type") {
+  test.edit("give axes a type that no row has");
+  test.expect_invalid("REDUCE_PROD.axes.type");
+}
+
+// keep_dims: it is BOOL
+RULE_TEST(REDUCE_PROD, "breaks/keep_dims.type") {
+  test.edit("give keep_dims a type that no row has");
+  test.expect_invalid("REDUCE_PROD.keep_dims.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(REDUCE_PROD, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("REDUCE_PROD.output.type");
+}
+
+// input: it has a value
+RULE_TEST(REDUCE_PROD, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("REDUCE_PROD.input.required");
+}
+
+// axes: it has a value
+RULE_TEST(REDUCE_PROD, "breaks/axes.required") {
+  test.edit("leave out axes");
+  test.expect_error("REDUCE_PROD.axes.required");
+}
+
+// keep_dims: it has a value
+RULE_TEST(REDUCE_PROD, "breaks/keep_dims.required") {
+  test.edit("leave out keep_dims");
+  test.expect_error("REDUCE_PROD.keep_dims.required");
+}
+
+// input: its rank is from 1 to 4
+RULE_TEST(REDUCE_PROD, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_invalid("REDUCE_PROD.input.rank");
+}
+
+// axes: its rank is 1
+RULE_TEST(REDUCE_PROD, "breaks/axes.rank") {
+  test.edit("give axes an axis too many or too few");
+  test.expect_error("REDUCE_PROD.axes.rank");
+}
+
+// input: it is not empty
+RULE_TEST(REDUCE_PROD, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("REDUCE_PROD.input.empty");
+}
+
+// axes: it is not empty
+RULE_TEST(REDUCE_PROD, "breaks/axes.empty") {
+  test.edit("set an extent of axes to 0");
+  test.expect_error("REDUCE_PROD.axes.empty");
+}
+
+// axes: each of its values is at least -input.rank
+RULE_TEST(REDUCE_PROD, "breaks/axes.min") {
+  test.edit("axes = replace(axes, -1, (-input.rank) - 1)");
+  test.expect_error("REDUCE_PROD.axes.min");
+}
+
+// axes: each of its values is at most input.rank - 1
+RULE_TEST(REDUCE_PROD, "breaks/axes.max") {
+  test.edit("axes = replace(axes, -1, (input.rank - 1) + 1)");
+  test.expect_error("REDUCE_PROD.axes.max");
+}
+
+// output: its shape is kept_shape if keep_dims else squeezed_shape
+RULE_TEST(REDUCE_PROD, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("REDUCE_PROD.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_reduce_prod

@@ -3,47 +3,195 @@
 
 namespace nnconform::generated::nnapi_reduce_sum {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy
+EXAMPLE_TEST(REDUCE_SUM, "inner_axis/float32") {
+  test.input("input", TensorFloat32, {2, 3, 4}).values({
+      3.25, 3.25, 5.25, 5.25, -3, -0.25, -5.5, -1.75, 5.5, -5.25, 4.25, -4.25,
+      -5.75, 5.25, 2.75, -1.5, -1.5, 3.5, -3, -2, -4.5, 0.75, 5.5, 5.25,
+  });
+  test.constant("axes", TensorInt32, {1}).values({1});
+  test.constant("keep_dims", Bool).values({0});
+  test.expect("output", TensorFloat32, {2, 4}).values({
+      5.75, -2.25, 4, -0.75, -11.75, 9.5, 5.25, 1.75,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"inner_axis/float32", Kind::Example, "reduce_sum/inner_axis/float32"},
-    {"inner_axis/float32/variations", Kind::Variations, "reduce_sum/inner_axis/float32"},
-    {"inner_axis/float16", Kind::Example, "reduce_sum/inner_axis/float16"},
-    {"inner_axis/float16/variations", Kind::Variations, "reduce_sum/inner_axis/float16"},
-    {"separate_axes/float32", Kind::Example, "reduce_sum/separate_axes/float32"},
-    {"separate_axes/float32/variations", Kind::Variations, "reduce_sum/separate_axes/float32"},
-    {"separate_axes/float16", Kind::Example, "reduce_sum/separate_axes/float16"},
-    {"separate_axes/float16/variations", Kind::Variations, "reduce_sum/separate_axes/float16"},
-    {"repeated_axes/float32", Kind::Example, "reduce_sum/repeated_axes/float32"},
-    {"repeated_axes/float32/variations", Kind::Variations, "reduce_sum/repeated_axes/float32"},
-    {"all_axes/float32", Kind::Example, "reduce_sum/all_axes/float32"},
-    {"all_axes/float32/variations", Kind::Variations, "reduce_sum/all_axes/float32"},
-    {"beyond_float16/float32", Kind::Example, "reduce_sum/beyond_float16/float32"},
-    {"beyond_float16/float32/variations", Kind::Variations, "reduce_sum/beyond_float16/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "REDUCE_SUM.input-count"},
-    {"breaks/output_count", Kind::Negative, "REDUCE_SUM.output-count"},
-    {"breaks/input.type", Kind::Negative, "REDUCE_SUM.input.type"},
-    {"breaks/axes.type", Kind::Negative, "REDUCE_SUM.axes.type"},
-    {"breaks/keep_dims.type", Kind::Negative, "REDUCE_SUM.keep_dims.type"},
-    {"breaks/output.type", Kind::Negative, "REDUCE_SUM.output.type"},
-    {"breaks/input.required", Kind::Negative, "REDUCE_SUM.input.required"},
-    {"breaks/axes.required", Kind::Negative, "REDUCE_SUM.axes.required"},
-    {"breaks/keep_dims.required", Kind::Negative, "REDUCE_SUM.keep_dims.required"},
-    {"breaks/input.rank", Kind::Negative, "REDUCE_SUM.input.rank"},
-    {"breaks/axes.rank", Kind::Negative, "REDUCE_SUM.axes.rank"},
-    {"breaks/input.empty", Kind::Negative, "REDUCE_SUM.input.empty"},
-    {"breaks/axes.empty", Kind::Negative, "REDUCE_SUM.axes.empty"},
-    {"breaks/axes.min", Kind::Negative, "REDUCE_SUM.axes.min"},
-    {"breaks/axes.max", Kind::Negative, "REDUCE_SUM.axes.max"},
-    {"breaks/output.shape", Kind::Negative, "REDUCE_SUM.output.shape"},
-};
+EXAMPLE_TEST(REDUCE_SUM, "inner_axis/float16") {
+  test.input("input", TensorFloat16, {2, 3, 4}).values({
+      3.25, 3.25, 5.25, 5.25, -3, -0.25, -5.5, -1.75, 5.5, -5.25, 4.25, -4.25,
+      -5.75, 5.25, 2.75, -1.5, -1.5, 3.5, -3, -2, -4.5, 0.75, 5.5, 5.25,
+  });
+  test.constant("axes", TensorInt32, {1}).values({1});
+  test.constant("keep_dims", Bool).values({0});
+  test.expect("output", TensorFloat16, {2, 4}).values({
+      5.75, -2.25, 4, -0.75, -11.75, 9.5, 5.25, 1.75,
+  });
+}
 
-const SpecTestSuite kSuite("REDUCE_SUM", kTable, kTests);
+// The axes are out of order and not adjacent, and they are kept.
+// Expected values: NumPy
+EXAMPLE_TEST(REDUCE_SUM, "separate_axes/float32") {
+  test.input("input", TensorFloat32, {2, 3, 2, 3}).values({
+      -1.5, -0.25, -2, 2.5, -0.25, 1,
+      1.25, 3.5, 1, 4.5, 5.5, -4.5,
+      -1.5, -1.5, 0.25, -1.75, -0.25, 4.75,
+      1, -3.5, -1, 5, -3.25, 2.75,
+      2.75, -1.5, 0, 3.75, 5.75, 1.75,
+      -5.75, 4.5, 0.75, 4.75, 5.75, 0,
+  });
+  test.constant("axes", TensorInt32, {2}).values({-1, 1});
+  test.constant("keep_dims", Bool).values({1});
+  test.expect("output", TensorFloat32, {2, 1, 2, 1}).values({-0.75, 11.5, -2.75, 26.25});
+}
 
-}  // namespace
+EXAMPLE_TEST(REDUCE_SUM, "separate_axes/float16") {
+  test.input("input", TensorFloat16, {2, 3, 2, 3}).values({
+      -1.5, -0.25, -2, 2.5, -0.25, 1,
+      1.25, 3.5, 1, 4.5, 5.5, -4.5,
+      -1.5, -1.5, 0.25, -1.75, -0.25, 4.75,
+      1, -3.5, -1, 5, -3.25, 2.75,
+      2.75, -1.5, 0, 3.75, 5.75, 1.75,
+      -5.75, 4.5, 0.75, 4.75, 5.75, 0,
+  });
+  test.constant("axes", TensorInt32, {2}).values({-1, 1});
+  test.constant("keep_dims", Bool).values({1});
+  test.expect("output", TensorFloat16, {2, 1, 2, 1}).values({-0.75, 11.5, -2.75, 26.25});
+}
+
+// One axis is named three times. An extent of 1 that is not reduced stays.
+// Expected values: NumPy
+EXAMPLE_TEST(REDUCE_SUM, "repeated_axes/float32") {
+  test.input("input", TensorFloat32, {3, 1, 4}).values({
+      -0.25, 4.75, -4.75, 0,
+      -1.25, -4.25, 0.25, -5.25,
+      3.25, 4.5, -3.75, -5,
+  });
+  test.constant("axes", TensorInt32, {3}).values({0, -3, 0});
+  test.constant("keep_dims", Bool).values({0});
+  test.expect("output", TensorFloat32, {1, 4}).values({1.75, 5, -8.25, -10.25});
+}
+
+// With no axis left, the shape is [1].
+// Expected values: NumPy
+EXAMPLE_TEST(REDUCE_SUM, "all_axes/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({-1, -4.25, 0, -5.5, -1.5, -3.75});
+  test.constant("axes", TensorInt32, {2}).values({1, 0});
+  test.constant("keep_dims", Bool).values({0});
+  test.expect("output", TensorFloat32, {1}).values({-16});
+}
+
+// A running sum in float16 would overflow or stall.
+// Expected values: NumPy
+EXAMPLE_TEST(REDUCE_SUM, "beyond_float16/float32") {
+  test.input("input", TensorFloat32, {2, 4}).values({70000.5, 0.25, 1.75, 3, 2048, 1, 1, 1.5});
+  test.constant("axes", TensorInt32, {1}).values({1});
+  test.constant("keep_dims", Bool).values({1});
+  test.expect("output", TensorFloat32, {2, 1}).values({70005.5, 2051.5});
+}
+
+// it has the inputs of a form
+RULE_TEST(REDUCE_SUM, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("REDUCE_SUM.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(REDUCE_SUM, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("REDUCE_SUM.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(REDUCE_SUM, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("REDUCE_SUM.input.type");
+}
+
+// axes: it is TENSOR_INT32
+RULE_TEST(REDUCE_SUM, "breaks/axes.type") {
+  test.edit("give axes a type that no row has");
+  test.expect_invalid("REDUCE_SUM.axes.type");
+}
+
+// keep_dims: it is BOOL
+RULE_TEST(REDUCE_SUM, "breaks/keep_dims.type") {
+  test.edit("give keep_dims a type that no row has");
+  test.expect_invalid("REDUCE_SUM.keep_dims.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(REDUCE_SUM, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("REDUCE_SUM.output.type");
+}
+
+// input: it has a value
+RULE_TEST(REDUCE_SUM, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("REDUCE_SUM.input.required");
+}
+
+// axes: it has a value
+RULE_TEST(REDUCE_SUM, "breaks/axes.required") {
+  test.edit("leave out axes");
+  test.expect_error("REDUCE_SUM.axes.required");
+}
+
+// keep_dims: it has a value
+RULE_TEST(REDUCE_SUM, "breaks/keep_dims.required") {
+  test.edit("leave out keep_dims");
+  test.expect_error("REDUCE_SUM.keep_dims.required");
+}
+
+// input: its rank is from 1 to 4
+RULE_TEST(REDUCE_SUM, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_invalid("REDUCE_SUM.input.rank");
+}
+
+// axes: its rank is 1
+RULE_TEST(REDUCE_SUM, "breaks/axes.rank") {
+  test.edit("give axes an axis too many or too few");
+  test.expect_error("REDUCE_SUM.axes.rank");
+}
+
+// input: it is not empty
+RULE_TEST(REDUCE_SUM, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("REDUCE_SUM.input.empty");
+}
+
+// axes: it is not empty
+RULE_TEST(REDUCE_SUM, "breaks/axes.empty") {
+  test.edit("set an extent of axes to 0");
+  test.expect_error("REDUCE_SUM.axes.empty");
+}
+
+// axes: each of its values is at least -input.rank
+RULE_TEST(REDUCE_SUM, "breaks/axes.min") {
+  test.edit("axes = replace(axes, -1, (-input.rank) - 1)");
+  test.expect_error("REDUCE_SUM.axes.min");
+}
+
+// axes: each of its values is at most input.rank - 1
+RULE_TEST(REDUCE_SUM, "breaks/axes.max") {
+  test.edit("axes = replace(axes, -1, (input.rank - 1) + 1)");
+  test.expect_error("REDUCE_SUM.axes.max");
+}
+
+// output: its shape is kept_shape if keep_dims else squeezed_shape
+RULE_TEST(REDUCE_SUM, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("REDUCE_SUM.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_reduce_sum

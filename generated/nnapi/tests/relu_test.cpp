@@ -3,38 +3,127 @@
 
 namespace nnconform::generated::nnapi_relu {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(RELU, "both_signs/float32") {
+  test.input("input", TensorFloat32, {2, 1, 2, 3}).values({
+      -7.5, -3, -1.25, -1, -0.25, 0,
+      0.75, 1, 2.5, 6, 6.25, 11,
+  });
+  test.expect("output", TensorFloat32, {2, 1, 2, 3}).values({
+      0, 0, 0, 0, 0, 0,
+      0.75, 1, 2.5, 6, 6.25, 11,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"both_signs/float32", Kind::Example, "relu/both_signs/float32"},
-    {"both_signs/float32/variations", Kind::Variations, "relu/both_signs/float32"},
-    {"both_signs/float16", Kind::Example, "relu/both_signs/float16"},
-    {"both_signs/float16/variations", Kind::Variations, "relu/both_signs/float16"},
-    {"both_signs/quant8", Kind::Example, "relu/both_signs/quant8"},
-    {"both_signs/quant8/variations", Kind::Variations, "relu/both_signs/quant8"},
-    {"both_signs/quant8_signed", Kind::Example, "relu/both_signs/quant8_signed"},
-    {"both_signs/quant8_signed/variations", Kind::Variations, "relu/both_signs/quant8_signed"},
-    {"large/float32", Kind::Example, "relu/large/float32"},
-    {"large/float32/variations", Kind::Variations, "relu/large/float32"},
-    {"empty/float32", Kind::Example, "relu/empty/float32"},
-    {"empty/float32/variations", Kind::Variations, "relu/empty/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "RELU.input-count"},
-    {"breaks/output_count", Kind::Negative, "RELU.output-count"},
-    {"breaks/input.type", Kind::Negative, "RELU.input.type"},
-    {"breaks/output.type", Kind::Negative, "RELU.output.type"},
-    {"breaks/input.required", Kind::Negative, "RELU.input.required"},
-    {"breaks/input.rank", Kind::Negative, "RELU.input.rank"},
-    {"breaks/output.scale", Kind::Negative, "RELU.output.scale"},
-    {"breaks/output.zero_point", Kind::Negative, "RELU.output.zero_point"},
-    {"breaks/output.shape", Kind::Negative, "RELU.output.shape"},
-};
+EXAMPLE_TEST(RELU, "both_signs/float16") {
+  test.input("input", TensorFloat16, {2, 1, 2, 3}).values({
+      -7.5, -3, -1.25, -1, -0.25, 0,
+      0.75, 1, 2.5, 6, 6.25, 11,
+  });
+  test.expect("output", TensorFloat16, {2, 1, 2, 3}).values({
+      0, 0, 0, 0, 0, 0,
+      0.75, 1, 2.5, 6, 6.25, 11,
+  });
+}
 
-const SpecTestSuite kSuite("RELU", kTable, kTests);
+EXAMPLE_TEST(RELU, "both_signs/quant8") {
+  test.input("input", TensorQuant8, {2, 1, 2, 3}).quantized(0.25, 100).values({
+      70, 88, 95, 96, 99, 100,
+      103, 104, 110, 124, 125, 144,
+  });
+  test.expect("output", TensorQuant8, {2, 1, 2, 3}).quantized(0.25, 100).values({
+      100, 100, 100, 100, 100, 100,
+      103, 104, 110, 124, 125, 144,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(RELU, "both_signs/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 1, 2, 3}).quantized(0.125, -20).values({
+      -80, -44, -30, -28, -22, -20,
+      -14, -12, 0, 28, 30, 68,
+  });
+  test.expect("output", TensorQuant8Signed, {2, 1, 2, 3}).quantized(0.125, -20).values({
+      -20, -20, -20, -20, -20, -20,
+      -14, -12, 0, 28, 30, 68,
+  });
+}
+
+// There is no upper bound.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(RELU, "large/float32") {
+  test.input("input", TensorFloat32, {3}).values({-60000, 100, 60000});
+  test.expect("output", TensorFloat32, {3}).values({0, 100, 60000});
+}
+
+// Expected values: worked out from the formula
+EXAMPLE_TEST(RELU, "empty/float32") {
+  test.input("input", TensorFloat32, {0, 3}).values({});
+  test.expect("output", TensorFloat32, {0, 3}).values({});
+}
+
+// it has the inputs of a form
+RULE_TEST(RELU, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("RELU.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(RELU, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("RELU.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(RELU, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("RELU.input.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(RELU, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("RELU.output.type");
+}
+
+// input: it has a value
+RULE_TEST(RELU, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("RELU.input.required");
+}
+
+// input: its rank is from 1 to 4
+RULE_TEST(RELU, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_invalid("RELU.input.rank");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(RELU, "breaks/output.scale") {
+  test.edit("double output.scale");
+  test.expect_error("RELU.output.scale");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(RELU, "breaks/output.zero_point") {
+  test.edit("move output.zero_point by 1");
+  test.expect_error("RELU.output.zero_point");
+}
+
+// output: its shape is input.shape
+RULE_TEST(RELU, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("RELU.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_relu

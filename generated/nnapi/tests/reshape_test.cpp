@@ -3,50 +3,231 @@
 
 namespace nnconform::generated::nnapi_reshape {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// The elements stay in row-major order.
+// Expected values: NumPy
+EXAMPLE_TEST(RESHAPE, "regroup/float32") {
+  test.input("input", TensorFloat32, {2, 3, 4}).values({
+      -2.25, -2, -1.75, -1.5, -1.25, -1, -0.75, -0.5, -0.25, 0.25, 0.5, 0.75,
+      1, 1.25, 1.5, 1.75, 2, 2.25, 2.5, 2.75, 3, 3.25, 3.5, 3.75,
+  });
+  test.constant("shape", TensorInt32, {2}).values({4, 6});
+  test.expect("output", TensorFloat32, {4, 6}).values({
+      -2.25, -2, -1.75, -1.5, -1.25, -1,
+      -0.75, -0.5, -0.25, 0.25, 0.5, 0.75,
+      1, 1.25, 1.5, 1.75, 2, 2.25,
+      2.5, 2.75, 3, 3.25, 3.5, 3.75,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"regroup/float32", Kind::Example, "reshape/regroup/float32"},
-    {"regroup/float32/variations", Kind::Variations, "reshape/regroup/float32"},
-    {"regroup/float16", Kind::Example, "reshape/regroup/float16"},
-    {"regroup/float16/variations", Kind::Variations, "reshape/regroup/float16"},
-    {"regroup/quant8", Kind::Example, "reshape/regroup/quant8"},
-    {"regroup/quant8/variations", Kind::Variations, "reshape/regroup/quant8"},
-    {"regroup/quant8_signed", Kind::Example, "reshape/regroup/quant8_signed"},
-    {"regroup/quant8_signed/variations", Kind::Variations, "reshape/regroup/quant8_signed"},
-    {"open_extent/float32", Kind::Example, "reshape/open_extent/float32"},
-    {"open_extent/float32/variations", Kind::Variations, "reshape/open_extent/float32"},
-    {"flatten/float32", Kind::Example, "reshape/flatten/float32"},
-    {"flatten/float32/variations", Kind::Variations, "reshape/flatten/float32"},
-    {"integers/int32", Kind::Example, "reshape/integers/int32"},
-    {"integers/int32/variations", Kind::Variations, "reshape/integers/int32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "RESHAPE.input-count"},
-    {"breaks/output_count", Kind::Negative, "RESHAPE.output-count"},
-    {"breaks/input.type", Kind::Negative, "RESHAPE.input.type"},
-    {"breaks/shape.type", Kind::Negative, "RESHAPE.shape.type"},
-    {"breaks/output.type", Kind::Negative, "RESHAPE.output.type"},
-    {"breaks/input.required", Kind::Negative, "RESHAPE.input.required"},
-    {"breaks/shape.required", Kind::Negative, "RESHAPE.shape.required"},
-    {"breaks/input.rank", Kind::Negative, "RESHAPE.input.rank"},
-    {"breaks/shape.rank", Kind::Negative, "RESHAPE.shape.rank"},
-    {"breaks/input.empty", Kind::Negative, "RESHAPE.input.empty"},
-    {"breaks/shape.empty", Kind::Negative, "RESHAPE.shape.empty"},
-    {"breaks/shape.min", Kind::Negative, "RESHAPE.shape.min"},
-    {"breaks/output.scale", Kind::Negative, "RESHAPE.output.scale"},
-    {"breaks/output.zero_point", Kind::Negative, "RESHAPE.output.zero_point"},
-    {"breaks/no_zero_extent", Kind::Negative, "RESHAPE.no-zero-extent"},
-    {"breaks/one_open_extent", Kind::Negative, "RESHAPE.one-open-extent"},
-    {"breaks/same_size", Kind::Negative, "RESHAPE.same-size"},
-    {"breaks/same_declared_size", Kind::Negative, "RESHAPE.same-declared-size"},
-    {"breaks/output.shape", Kind::Negative, "RESHAPE.output.shape"},
-};
+EXAMPLE_TEST(RESHAPE, "regroup/float16") {
+  test.input("input", TensorFloat16, {2, 3, 4}).values({
+      -2.25, -2, -1.75, -1.5, -1.25, -1, -0.75, -0.5, -0.25, 0.25, 0.5, 0.75,
+      1, 1.25, 1.5, 1.75, 2, 2.25, 2.5, 2.75, 3, 3.25, 3.5, 3.75,
+  });
+  test.constant("shape", TensorInt32, {2}).values({4, 6});
+  test.expect("output", TensorFloat16, {4, 6}).values({
+      -2.25, -2, -1.75, -1.5, -1.25, -1,
+      -0.75, -0.5, -0.25, 0.25, 0.5, 0.75,
+      1, 1.25, 1.5, 1.75, 2, 2.25,
+      2.5, 2.75, 3, 3.25, 3.5, 3.75,
+  });
+}
 
-const SpecTestSuite kSuite("RESHAPE", kTable, kTests);
+EXAMPLE_TEST(RESHAPE, "regroup/quant8") {
+  test.input("input", TensorQuant8, {2, 3, 4}).quantized(0.25, 100).values({
+      91, 92, 93, 94, 95, 96, 97, 98, 99, 101, 102, 103,
+      104, 105, 106, 107, 108, 109, 110, 111, 112, 113, 114, 115,
+  });
+  test.constant("shape", TensorInt32, {2}).values({4, 6});
+  test.expect("output", TensorQuant8, {4, 6}).quantized(0.25, 100).values({
+      91, 92, 93, 94, 95, 96,
+      97, 98, 99, 101, 102, 103,
+      104, 105, 106, 107, 108, 109,
+      110, 111, 112, 113, 114, 115,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(RESHAPE, "regroup/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 3, 4}).quantized(0.125, -9).values({
+      -27, -25, -23, -21, -19, -17, -15, -13, -11, -7, -5, -3,
+      -1, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21,
+  });
+  test.constant("shape", TensorInt32, {2}).values({4, 6});
+  test.expect("output", TensorQuant8Signed, {4, 6}).quantized(0.125, -9).values({
+      -27, -25, -23, -21, -19, -17,
+      -15, -13, -11, -7, -5, -3,
+      -1, 1, 3, 5, 7, 9,
+      11, 13, 15, 17, 19, 21,
+  });
+}
+
+// The -1 is neither first nor last, and the rank grows to 4.
+// Expected values: NumPy
+EXAMPLE_TEST(RESHAPE, "open_extent/float32") {
+  test.input("input", TensorFloat32, {4, 6}).values({
+      -2.25, -2, -1.75, -1.5, -1.25, -1,
+      -0.75, -0.5, -0.25, 0.25, 0.5, 0.75,
+      1, 1.25, 1.5, 1.75, 2, 2.25,
+      2.5, 2.75, 3, 3.25, 3.5, 3.75,
+  });
+  test.constant("shape", TensorInt32, {4}).values({2, -1, 1, 4});
+  test.expect("output", TensorFloat32, {2, 3, 1, 4}).values({
+      -2.25, -2, -1.75, -1.5,
+      -1.25, -1, -0.75, -0.5,
+      -0.25, 0.25, 0.5, 0.75,
+      1, 1.25, 1.5, 1.75,
+      2, 2.25, 2.5, 2.75,
+      3, 3.25, 3.5, 3.75,
+  });
+}
+
+// An image keeps its order, whatever layout a driver stores it in.
+// Expected values: NumPy
+EXAMPLE_TEST(RESHAPE, "flatten/float32") {
+  test.input("input", TensorFloat32, {2, 2, 3, 2}).values({
+      -2.25, -2, -1.75, -1.5, -1.25, -1,
+      -0.75, -0.5, -0.25, 0.25, 0.5, 0.75,
+      1, 1.25, 1.5, 1.75, 2, 2.25,
+      2.5, 2.75, 3, 3.25, 3.5, 3.75,
+  });
+  test.constant("shape", TensorInt32, {1}).values({-1});
+  test.expect("output", TensorFloat32, {24}).values({
+      -2.25, -2, -1.75, -1.5, -1.25, -1, -0.75, -0.5, -0.25, 0.25, 0.5, 0.75, 1, 1.25, 1.5, 1.75, 2,
+      2.25, 2.5, 2.75, 3, 3.25, 3.5, 3.75,
+  });
+}
+
+// Values that float32 could not hold exactly.
+// Expected values: NumPy
+EXAMPLE_TEST(RESHAPE, "integers/int32") {
+  test.input("input", TensorInt32, {2, 3}).values({1, 16777217, 3, -4, -2147483648, 2147483647});
+  test.constant("shape", TensorInt32, {2}).values({3, -1});
+  test.expect("output", TensorInt32, {3, 2}).values({1, 16777217, 3, -4, -2147483648, 2147483647});
+}
+
+// it has the inputs of a form
+RULE_TEST(RESHAPE, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("RESHAPE.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(RESHAPE, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("RESHAPE.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED or TENSOR_INT32
+RULE_TEST(RESHAPE, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("RESHAPE.input.type");
+}
+
+// shape: it is TENSOR_INT32
+RULE_TEST(RESHAPE, "breaks/shape.type") {
+  test.edit("give shape a type that no row has");
+  test.expect_invalid("RESHAPE.shape.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED or TENSOR_INT32
+RULE_TEST(RESHAPE, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("RESHAPE.output.type");
+}
+
+// input: it has a value
+RULE_TEST(RESHAPE, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("RESHAPE.input.required");
+}
+
+// shape: it has a value
+RULE_TEST(RESHAPE, "breaks/shape.required") {
+  test.edit("leave out shape");
+  test.expect_error("RESHAPE.shape.required");
+}
+
+// input: its rank is from 1 to 4
+RULE_TEST(RESHAPE, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_invalid("RESHAPE.input.rank");
+}
+
+// shape: its rank is 1
+RULE_TEST(RESHAPE, "breaks/shape.rank") {
+  test.edit("give shape an axis too many or too few");
+  test.expect_error("RESHAPE.shape.rank");
+}
+
+// input: it is not empty
+RULE_TEST(RESHAPE, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("RESHAPE.input.empty");
+}
+
+// shape: it is not empty
+RULE_TEST(RESHAPE, "breaks/shape.empty") {
+  test.edit("set an extent of shape to 0");
+  test.expect_error("RESHAPE.shape.empty");
+}
+
+// shape: each of its values is at least -1
+RULE_TEST(RESHAPE, "breaks/shape.min") {
+  test.edit("shape = replace(shape, -1, (-1) - 1)");
+  test.expect_error("RESHAPE.shape.min");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(RESHAPE, "breaks/output.scale") {
+  test.edit("double output.scale");
+  test.expect_error("RESHAPE.output.scale");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(RESHAPE, "breaks/output.zero_point") {
+  test.edit("move output.zero_point by 1");
+  test.expect_error("RESHAPE.output.zero_point");
+}
+
+// no extent is 0
+RULE_TEST(RESHAPE, "breaks/no-zero-extent") {
+  test.edit("shape = [input.size, 0]");
+  test.expect_error("RESHAPE.no-zero-extent");
+}
+
+// at most one extent is -1
+RULE_TEST(RESHAPE, "breaks/one-open-extent") {
+  test.edit("shape = [-1] * K");
+  test.expect_error("RESHAPE.one-open-extent");
+}
+
+// the new shape has as many elements as the input
+RULE_TEST(RESHAPE, "breaks/same-size") {
+  test.edit("shape = replace(extents, 0, extents[0] + 1)");
+  test.expect_error("RESHAPE.same-size");
+}
+
+// the output is declared with as many elements as the input
+RULE_TEST(RESHAPE, "breaks/same-declared-size") {
+  test.edit("output.shape = replace(extents, 0, extents[0] + 1)");
+  test.expect_error("RESHAPE.same-declared-size");
+}
+
+// output: its shape is extents
+RULE_TEST(RESHAPE, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("RESHAPE.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_reshape

@@ -3,92 +3,628 @@
 
 namespace nnconform::generated::nnapi_resize_bilinear {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// The last samples lie beyond the last pixel.
+// Expected values: ONNX Runtime 1.32
+EXAMPLE_TEST(RESIZE_BILINEAR, "enlarged/float32") {
+  test.input("input", TensorFloat32, {2, 2, 3, 2}).values({
+      0.125, 0.75, -1.125, 0.25, 1, 0.625,
+      -0.25, -1, -1.25, 0.875, -0.75, -0.625,
+      1.125, -1.375, 0.5, -1.5, 0.375, 1.375,
+      1.25, -0.375, -0.5, 0, -0.125, -0.875,
+  });
+  test.constant("out_width", Int32).values({4});
+  test.constant("out_height", Int32).values({3});
+  test.expect("output", TensorFloat32, {2, 3, 4, 2}).values({
+      0.125, 0.75, -0.8125, 0.375, -0.0625, 0.4375, 1, 0.625,
+      -0.125, -0.416667, -0.9375, 0.395833, -0.6875, 0.229167, -0.166667, -0.208333,
+      -0.25, -1, -1, 0.40625, -1, 0.125, -0.75, -0.625,
+      1.125, -1.375, 0.65625, -1.46875, 0.4375, -0.0625, 0.375, 1.375,
+      1.208333, -0.708333, 0.177083, -0.552083, -0.0625, -0.3125, 0.041667, -0.125,
+      1.25, -0.375, -0.0625, -0.09375, -0.3125, -0.4375, -0.125, -0.875,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"enlarged/float32", Kind::Example, "resize_bilinear/enlarged/float32"},
-    {"enlarged/float32/variations", Kind::Variations, "resize_bilinear/enlarged/float32"},
-    {"enlarged/float16", Kind::Example, "resize_bilinear/enlarged/float16"},
-    {"enlarged/float16/variations", Kind::Variations, "resize_bilinear/enlarged/float16"},
-    {"enlarged/quant8", Kind::Example, "resize_bilinear/enlarged/quant8"},
-    {"enlarged/quant8/variations", Kind::Variations, "resize_bilinear/enlarged/quant8"},
-    {"enlarged/quant8_signed", Kind::Example, "resize_bilinear/enlarged/quant8_signed"},
-    {"enlarged/quant8_signed/variations", Kind::Variations, "resize_bilinear/enlarged/quant8_signed"},
-    {"by_factors/float32", Kind::Example, "resize_bilinear/by_factors/float32"},
-    {"by_factors/float32/variations", Kind::Variations, "resize_bilinear/by_factors/float32"},
-    {"by_factors/float16", Kind::Example, "resize_bilinear/by_factors/float16"},
-    {"by_factors/float16/variations", Kind::Variations, "resize_bilinear/by_factors/float16"},
-    {"by_factors/quant8", Kind::Example, "resize_bilinear/by_factors/quant8"},
-    {"by_factors/quant8/variations", Kind::Variations, "resize_bilinear/by_factors/quant8"},
-    {"by_factors/quant8_signed", Kind::Example, "resize_bilinear/by_factors/quant8_signed"},
-    {"by_factors/quant8_signed/variations", Kind::Variations, "resize_bilinear/by_factors/quant8_signed"},
-    {"nchw/float32", Kind::Example, "resize_bilinear/nchw/float32"},
-    {"nchw/float32/variations", Kind::Variations, "resize_bilinear/nchw/float32"},
-    {"nchw_by_factors/float32", Kind::Example, "resize_bilinear/nchw_by_factors/float32"},
-    {"nchw_by_factors/float32/variations", Kind::Variations, "resize_bilinear/nchw_by_factors/float32"},
-    {"aligned_corners/float32", Kind::Example, "resize_bilinear/aligned_corners/float32"},
-    {"aligned_corners/float32/variations", Kind::Variations, "resize_bilinear/aligned_corners/float32"},
-    {"aligned_corners/float16", Kind::Example, "resize_bilinear/aligned_corners/float16"},
-    {"aligned_corners/float16/variations", Kind::Variations, "resize_bilinear/aligned_corners/float16"},
-    {"aligned_corners/quant8", Kind::Example, "resize_bilinear/aligned_corners/quant8"},
-    {"aligned_corners/quant8/variations", Kind::Variations, "resize_bilinear/aligned_corners/quant8"},
-    {"aligned_corners/quant8_signed", Kind::Example, "resize_bilinear/aligned_corners/quant8_signed"},
-    {"aligned_corners/quant8_signed/variations", Kind::Variations, "resize_bilinear/aligned_corners/quant8_signed"},
-    {"aligned_to_one_row/float32", Kind::Example, "resize_bilinear/aligned_to_one_row/float32"},
-    {"aligned_to_one_row/float32/variations", Kind::Variations, "resize_bilinear/aligned_to_one_row/float32"},
-    {"half_pixel_centers/float32", Kind::Example, "resize_bilinear/half_pixel_centers/float32"},
-    {"half_pixel_centers/float32/variations", Kind::Variations, "resize_bilinear/half_pixel_centers/float32"},
-    {"half_pixel_centers/float16", Kind::Example, "resize_bilinear/half_pixel_centers/float16"},
-    {"half_pixel_centers/float16/variations", Kind::Variations, "resize_bilinear/half_pixel_centers/float16"},
-    {"half_pixel_centers/quant8", Kind::Example, "resize_bilinear/half_pixel_centers/quant8"},
-    {"half_pixel_centers/quant8/variations", Kind::Variations, "resize_bilinear/half_pixel_centers/quant8"},
-    {"half_pixel_centers/quant8_signed", Kind::Example, "resize_bilinear/half_pixel_centers/quant8_signed"},
-    {"half_pixel_centers/quant8_signed/variations", Kind::Variations, "resize_bilinear/half_pixel_centers/quant8_signed"},
-    {"half_pixel_nchw_by_factors/float32", Kind::Example, "resize_bilinear/half_pixel_nchw_by_factors/float32"},
-    {"half_pixel_nchw_by_factors/float32/variations", Kind::Variations, "resize_bilinear/half_pixel_nchw_by_factors/float32"},
-    {"flags_off/float32", Kind::Example, "resize_bilinear/flags_off/float32"},
-    {"flags_off/float32/variations", Kind::Variations, "resize_bilinear/flags_off/float32"},
-    {"empty_batch/float32", Kind::Example, "resize_bilinear/empty_batch/float32"},
-    {"empty_batch/float32/variations", Kind::Variations, "resize_bilinear/empty_batch/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "RESIZE_BILINEAR.input-count"},
-    {"breaks/output_count", Kind::Negative, "RESIZE_BILINEAR.output-count"},
-    {"breaks/input.type", Kind::Negative, "RESIZE_BILINEAR.input.type"},
-    {"breaks/out_width.type", Kind::Negative, "RESIZE_BILINEAR.out_width.type"},
-    {"breaks/out_height.type", Kind::Negative, "RESIZE_BILINEAR.out_height.type"},
-    {"breaks/width_factor.type", Kind::Negative, "RESIZE_BILINEAR.width_factor.type"},
-    {"breaks/height_factor.type", Kind::Negative, "RESIZE_BILINEAR.height_factor.type"},
-    {"breaks/nchw.type", Kind::Negative, "RESIZE_BILINEAR.nchw.type"},
-    {"breaks/align_corners.type", Kind::Negative, "RESIZE_BILINEAR.align_corners.type"},
-    {"breaks/half_pixel_centers.type", Kind::Negative, "RESIZE_BILINEAR.half_pixel_centers.type"},
-    {"breaks/output.type", Kind::Negative, "RESIZE_BILINEAR.output.type"},
-    {"breaks/input.required", Kind::Negative, "RESIZE_BILINEAR.input.required"},
-    {"breaks/out_width.required", Kind::Negative, "RESIZE_BILINEAR.out_width.required"},
-    {"breaks/out_height.required", Kind::Negative, "RESIZE_BILINEAR.out_height.required"},
-    {"breaks/width_factor.required", Kind::Negative, "RESIZE_BILINEAR.width_factor.required"},
-    {"breaks/height_factor.required", Kind::Negative, "RESIZE_BILINEAR.height_factor.required"},
-    {"breaks/nchw.required", Kind::Negative, "RESIZE_BILINEAR.nchw.required"},
-    {"breaks/align_corners.required", Kind::Negative, "RESIZE_BILINEAR.align_corners.required"},
-    {"breaks/half_pixel_centers.required", Kind::Negative, "RESIZE_BILINEAR.half_pixel_centers.required"},
-    {"breaks/input.rank", Kind::Negative, "RESIZE_BILINEAR.input.rank"},
-    {"breaks/input.empty", Kind::Negative, "RESIZE_BILINEAR.input.empty"},
-    {"breaks/out_width.min", Kind::Negative, "RESIZE_BILINEAR.out_width.min"},
-    {"breaks/out_height.min", Kind::Negative, "RESIZE_BILINEAR.out_height.min"},
-    {"breaks/width_factor.min", Kind::Negative, "RESIZE_BILINEAR.width_factor.min"},
-    {"breaks/height_factor.min", Kind::Negative, "RESIZE_BILINEAR.height_factor.min"},
-    {"breaks/output.scale", Kind::Negative, "RESIZE_BILINEAR.output.scale"},
-    {"breaks/output.zero_point", Kind::Negative, "RESIZE_BILINEAR.output.zero_point"},
-    {"breaks/scaled_width_in_range", Kind::Negative, "RESIZE_BILINEAR.scaled-width-in-range"},
-    {"breaks/scaled_height_in_range", Kind::Negative, "RESIZE_BILINEAR.scaled-height-in-range"},
-    {"breaks/one_sampling_flag", Kind::Negative, "RESIZE_BILINEAR.one-sampling-flag"},
-    {"breaks/output.shape", Kind::Negative, "RESIZE_BILINEAR.output.shape"},
-};
+EXAMPLE_TEST(RESIZE_BILINEAR, "enlarged/float16") {
+  test.input("input", TensorFloat16, {2, 2, 3, 2}).values({
+      0.125, 0.75, -1.125, 0.25, 1, 0.625,
+      -0.25, -1, -1.25, 0.875, -0.75, -0.625,
+      1.125, -1.375, 0.5, -1.5, 0.375, 1.375,
+      1.25, -0.375, -0.5, 0, -0.125, -0.875,
+  });
+  test.constant("out_width", Int32).values({4});
+  test.constant("out_height", Int32).values({3});
+  test.expect("output", TensorFloat16, {2, 3, 4, 2}).values({
+      0.125, 0.75, -0.8125, 0.375, -0.0625, 0.4375, 1, 0.625,
+      -0.125, -0.416667, -0.9375, 0.395833, -0.6875, 0.229167, -0.166667, -0.208333,
+      -0.25, -1, -1, 0.40625, -1, 0.125, -0.75, -0.625,
+      1.125, -1.375, 0.65625, -1.46875, 0.4375, -0.0625, 0.375, 1.375,
+      1.208333, -0.708333, 0.177083, -0.552083, -0.0625, -0.3125, 0.041667, -0.125,
+      1.25, -0.375, -0.0625, -0.09375, -0.3125, -0.4375, -0.125, -0.875,
+  });
+}
 
-const SpecTestSuite kSuite("RESIZE_BILINEAR", kTable, kTests);
+EXAMPLE_TEST(RESIZE_BILINEAR, "enlarged/quant8") {
+  test.input("input", TensorQuant8, {2, 2, 3, 2}).quantized(0.0625, 170).values({
+      172, 182, 152, 174, 186, 180,
+      166, 154, 150, 184, 158, 160,
+      188, 148, 178, 146, 176, 192,
+      190, 164, 162, 170, 168, 156,
+  });
+  test.constant("out_width", Int32).values({4});
+  test.constant("out_height", Int32).values({3});
+  test.expect("output", TensorQuant8, {2, 3, 4, 2}).quantized(0.0625, 170).values({
+      172, 182, 157, 176, 169, 177, 186, 180,
+      168, 163, 155, 176, 159, 174, 167, 167,
+      166, 154, 154, 177, 154, 172, 158, 160,
+      188, 148, 181, 146, 177, 169, 176, 192,
+      189, 159, 173, 161, 169, 165, 171, 168,
+      190, 164, 169, 168, 165, 163, 168, 156,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(RESIZE_BILINEAR, "enlarged/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 2, 3, 2}).quantized(0.125, -9).values({
+      -8, -3, -18, -7, -1, -4,
+      -11, -17, -19, -2, -15, -14,
+      0, -20, -5, -21, -6, 2,
+      1, -12, -13, -9, -10, -16,
+  });
+  test.constant("out_width", Int32).values({4});
+  test.constant("out_height", Int32).values({3});
+  test.expect("output", TensorQuant8Signed, {2, 3, 4, 2}).quantized(0.125, -9).values({
+      -8, -3, -16, -6, -10, -5, -1, -4,
+      -10, -12, -17, -6, -15, -7, -10, -11,
+      -11, -17, -17, -6, -17, -8, -15, -14,
+      0, -20, -4, -21, -5, -10, -6, 2,
+      1, -15, -8, -13, -10, -12, -9, -10,
+      1, -12, -10, -10, -12, -13, -10, -16,
+  });
+}
+
+// Sizes of 5.25 and 2.5 are rounded down, and the steps follow from what is left.
+// Expected values: ONNX Runtime 1.32
+EXAMPLE_TEST(RESIZE_BILINEAR, "by_factors/float32") {
+  test.input("input", TensorFloat32, {1, 5, 3, 2}).values({
+      -1.75, -1.875, -0.125, -0.75, 0.75, 0.5,
+      1, -1.125, -1.5, 0.625, -1.25, 1.5,
+      -0.375, -1.375, -0.625, 0.125, 1.625, 1.25,
+      0.25, -1.625, -1, 1.375, 1.125, 0.375,
+      -0.5, 0.875, 1.75, -0.25, 0, -0.875,
+  });
+  test.constant("width_factor", Float32).values({1.75});
+  test.constant("height_factor", Float32).values({0.5});
+  test.expect("output", TensorFloat32, {1, 2, 5, 2}).values({
+      -1.75, -1.875, -0.775, -1.2, 0.05, -0.5, 0.575, 0.25, 0.75, 0.5,
+      -0.0625, -1.5, -0.5125, -0.15, -0.375, 0.7625, 0.9375, 0.8, 1.375, 0.8125,
+  });
+}
+
+EXAMPLE_TEST(RESIZE_BILINEAR, "by_factors/float16") {
+  test.input("input", TensorFloat16, {1, 5, 3, 2}).values({
+      -1.75, -1.875, -0.125, -0.75, 0.75, 0.5,
+      1, -1.125, -1.5, 0.625, -1.25, 1.5,
+      -0.375, -1.375, -0.625, 0.125, 1.625, 1.25,
+      0.25, -1.625, -1, 1.375, 1.125, 0.375,
+      -0.5, 0.875, 1.75, -0.25, 0, -0.875,
+  });
+  test.constant("width_factor", Float16).values({1.75});
+  test.constant("height_factor", Float16).values({0.5});
+  test.expect("output", TensorFloat16, {1, 2, 5, 2}).values({
+      -1.75, -1.875, -0.775, -1.2, 0.05, -0.5, 0.575, 0.25, 0.75, 0.5,
+      -0.0625, -1.5, -0.5125, -0.15, -0.375, 0.7625, 0.9375, 0.8, 1.375, 0.8125,
+  });
+}
+
+EXAMPLE_TEST(RESIZE_BILINEAR, "by_factors/quant8") {
+  test.input("input", TensorQuant8, {1, 5, 3, 2}).quantized(0.0625, 170).values({
+      142, 140, 168, 158, 182, 178,
+      186, 152, 146, 180, 150, 194,
+      164, 148, 160, 172, 196, 190,
+      174, 144, 154, 192, 188, 176,
+      162, 184, 198, 166, 170, 156,
+  });
+  test.constant("width_factor", Float32).values({1.75});
+  test.constant("height_factor", Float32).values({0.5});
+  test.expect("output", TensorQuant8, {1, 2, 5, 2}).quantized(0.0625, 170).values({
+      142, 140, 158, 151, 171, 162, 179, 174, 182, 178,
+      169, 146, 162, 168, 164, 182, 185, 183, 192, 183,
+  });
+}
+
+EXAMPLE_TEST(RESIZE_BILINEAR, "by_factors/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {1, 5, 3, 2}).quantized(0.125, -9).values({
+      -23, -24, -10, -15, -3, -5,
+      -1, -18, -21, -4, -19, 3,
+      -12, -20, -14, -8, 4, 1,
+      -7, -22, -17, 2, 0, -6,
+      -13, -2, 5, -11, -9, -16,
+  });
+  test.constant("width_factor", Float32).values({1.75});
+  test.constant("height_factor", Float32).values({0.5});
+  test.expect("output", TensorQuant8Signed, {1, 2, 5, 2}).quantized(0.125, -9).values({
+      -23, -24, -15, -19, -9, -13, -4, -7, -3, -5,
+      -10, -21, -13, -10, -12, -3, -1, -3, 2, -2,
+  });
+}
+
+// The width shrinks while the height grows.
+// Expected values: ONNX Runtime 1.32
+EXAMPLE_TEST(RESIZE_BILINEAR, "nchw/float32") {
+  test.input("input", TensorFloat32, {1, 2, 3, 5}).values({
+      0, 0.875, 0.375, -0.25, 0.125,
+      0.25, -1, -1.375, -1.125, -0.75,
+      1.75, 0.75, -0.875, -1.5, 1.125,
+      -1.25, 1.375, -0.125, -1.625, -1.75,
+      1.5, -0.375, 1, 0.625, -0.5,
+      0.5, -1.875, 1.625, 1.25, -0.625,
+  });
+  test.constant("out_width", Int32).values({3});
+  test.constant("out_height", Int32).values({4});
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorFloat32, {1, 2, 4, 3}).values({
+      0, 0.541667, -0.125,
+      0.1875, -0.802083, -0.78125,
+      1, -0.791667, -0.8125,
+      1.75, -0.333333, -0.625,
+      -1.25, 0.375, -1.666667,
+      0.8125, 0.5, -0.229167,
+      1, 0.5, 0.4375,
+      0.5, 0.458333, 0.625,
+  });
+}
+
+// Expected values: ONNX Runtime 1.32
+EXAMPLE_TEST(RESIZE_BILINEAR, "nchw_by_factors/float32") {
+  test.input("input", TensorFloat32, {1, 2, 3, 5}).values({
+      0, 0.875, 0.375, -0.25, 0.125,
+      0.25, -1, -1.375, -1.125, -0.75,
+      1.75, 0.75, -0.875, -1.5, 1.125,
+      -1.25, 1.375, -0.125, -1.625, -1.75,
+      1.5, -0.375, 1, 0.625, -0.5,
+      0.5, -1.875, 1.625, 1.25, -0.625,
+  });
+  test.constant("width_factor", Float32).values({0.875});
+  test.constant("height_factor", Float32).values({1.75});
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorFloat32, {1, 2, 5, 4}).values({
+      0, 0.75, 0.0625, 0.03125,
+      0.15, -0.35625, -0.725, -0.49375,
+      0.55, -0.80625, -1.2375, -0.58125,
+      1.45, 0.05625, -1.2, 0.20625,
+      1.75, 0.34375, -1.1875, 0.46875,
+      -1.25, 1, -0.875, -1.71875,
+      0.4, 0.38125, 0.1375, -0.81875,
+      1.3, -0.225, 0.9375, -0.20625,
+      0.7, -0.80625, 1.3125, -0.16875,
+      0.5, -1, 1.4375, -0.15625,
+  });
+}
+
+// Expected values: ONNX Runtime 1.32
+EXAMPLE_TEST(RESIZE_BILINEAR, "aligned_corners/float32") {
+  test.input("input", TensorFloat32, {1, 3, 5, 1}).values({
+      0.625, -0.875, -0.125, -0.5, -0.375,
+      0.25, 0.5, -0.625, 0.875, 0.75,
+      0.125, -0.75, -0.25, 0, 0.375,
+  });
+  test.constant("out_width", Int32).values({4});
+  test.constant("out_height", Int32).values({5});
+  test.constant("nchw", Bool).values({0});
+  test.constant("align_corners", Bool).values({1});
+  test.expect("output", TensorFloat32, {1, 5, 4, 1}).values({
+      0.625, -0.625, -0.375, -0.375,
+      0.4375, -0.25, 0, 0.1875,
+      0.25, 0.125, 0.375, 0.75,
+      0.1875, -0.229167, 0.145833, 0.5625,
+      0.125, -0.583333, -0.083333, 0.375,
+  });
+}
+
+EXAMPLE_TEST(RESIZE_BILINEAR, "aligned_corners/float16") {
+  test.input("input", TensorFloat16, {1, 3, 5, 1}).values({
+      0.625, -0.875, -0.125, -0.5, -0.375,
+      0.25, 0.5, -0.625, 0.875, 0.75,
+      0.125, -0.75, -0.25, 0, 0.375,
+  });
+  test.constant("out_width", Int32).values({4});
+  test.constant("out_height", Int32).values({5});
+  test.constant("nchw", Bool).values({0});
+  test.constant("align_corners", Bool).values({1});
+  test.expect("output", TensorFloat16, {1, 5, 4, 1}).values({
+      0.625, -0.625, -0.375, -0.375,
+      0.4375, -0.25, 0, 0.1875,
+      0.25, 0.125, 0.375, 0.75,
+      0.1875, -0.229167, 0.145833, 0.5625,
+      0.125, -0.583333, -0.083333, 0.375,
+  });
+}
+
+EXAMPLE_TEST(RESIZE_BILINEAR, "aligned_corners/quant8") {
+  test.input("input", TensorQuant8, {1, 3, 5, 1}).quantized(0.0625, 170).values({
+      180, 156, 168, 162, 164,
+      174, 178, 160, 184, 182,
+      172, 158, 166, 170, 176,
+  });
+  test.constant("out_width", Int32).values({4});
+  test.constant("out_height", Int32).values({5});
+  test.constant("nchw", Bool).values({0});
+  test.constant("align_corners", Bool).values({1});
+  test.expect("output", TensorQuant8, {1, 5, 4, 1}).quantized(0.0625, 170).values({
+      180, 160, 164, 164,
+      177, 166, 170, 173,
+      174, 172, 176, 182,
+      173, 166, 172, 179,
+      172, 161, 169, 176,
+  });
+}
+
+EXAMPLE_TEST(RESIZE_BILINEAR, "aligned_corners/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {1, 3, 5, 1}).quantized(0.125, -9).values({
+      -4, -16, -10, -13, -12,
+      -7, -5, -14, -2, -3,
+      -8, -15, -11, -9, -6,
+  });
+  test.constant("out_width", Int32).values({4});
+  test.constant("out_height", Int32).values({5});
+  test.constant("nchw", Bool).values({0});
+  test.constant("align_corners", Bool).values({1});
+  test.expect("output", TensorQuant8Signed, {1, 5, 4, 1}).quantized(0.125, -9).values({
+      -4, -14, -12, -12,
+      -5, -11, -9, -7,
+      -7, -8, -6, -3,
+      -7, -11, -8, -4,
+      -8, -14, -10, -6,
+  });
+}
+
+// A single output row samples the first input row.
+// Expected values: ONNX Runtime 1.32
+EXAMPLE_TEST(RESIZE_BILINEAR, "aligned_to_one_row/float32") {
+  test.input("input", TensorFloat32, {1, 3, 5, 1}).values({
+      0.625, -0.875, -0.125, -0.5, -0.375,
+      0.25, 0.5, -0.625, 0.875, 0.75,
+      0.125, -0.75, -0.25, 0, 0.375,
+  });
+  test.constant("width_factor", Float32).values({1.25});
+  test.constant("height_factor", Float32).values({0.5});
+  test.constant("nchw", Bool).values({0});
+  test.constant("align_corners", Bool).values({1});
+  test.expect("output", TensorFloat32, {1, 1, 6, 1}).values({
+      0.625, -0.575, -0.425, -0.275, -0.475, -0.375,
+  });
+}
+
+// The first and last rows sample outside the outermost centres.
+// Expected values: ONNX Runtime 1.32
+EXAMPLE_TEST(RESIZE_BILINEAR, "half_pixel_centers/float32") {
+  test.input("input", TensorFloat32, {1, 3, 5, 2}).values({
+      -0.5, 1.75, 1, 1.25, 0.375, -0.625, -1.625, -0.25, 1.375, 0.75,
+      1.625, -1.875, 0.25, -1.25, -1.75, 1.5, -0.375, 0.625, 0.5, 1.125,
+      -1, -1.375, -0.875, -0.75, 0.125, 0.875, -1.125, 0, -0.125, -1.5,
+  });
+  test.constant("out_width", Int32).values({3});
+  test.constant("out_height", Int32).values({5});
+  test.constant("nchw", Bool).values({0});
+  test.constant("align_corners", Bool).values({0});
+  test.constant("half_pixel_centers", Bool).values({1});
+  test.expect("output", TensorFloat32, {1, 5, 3, 2}).values({
+      0, 1.583333, 0.375, -0.625, 0.375, 0.416667,
+      0.466667, 0.283333, -0.475, 0.225, 0.308333, 0.633333,
+      1.166667, -1.666667, -1.75, 1.5, 0.208333, 0.958333,
+      -0.108334, -1.366667, -0.625, 1.125, -0.191667, -0.216667,
+      -0.958333, -1.166667, 0.125, 0.875, -0.458333, -1,
+  });
+}
+
+EXAMPLE_TEST(RESIZE_BILINEAR, "half_pixel_centers/float16") {
+  test.input("input", TensorFloat16, {1, 3, 5, 2}).values({
+      -0.5, 1.75, 1, 1.25, 0.375, -0.625, -1.625, -0.25, 1.375, 0.75,
+      1.625, -1.875, 0.25, -1.25, -1.75, 1.5, -0.375, 0.625, 0.5, 1.125,
+      -1, -1.375, -0.875, -0.75, 0.125, 0.875, -1.125, 0, -0.125, -1.5,
+  });
+  test.constant("out_width", Int32).values({3});
+  test.constant("out_height", Int32).values({5});
+  test.constant("nchw", Bool).values({0});
+  test.constant("align_corners", Bool).values({0});
+  test.constant("half_pixel_centers", Bool).values({1});
+  test.expect("output", TensorFloat16, {1, 5, 3, 2}).values({
+      0, 1.583333, 0.375, -0.625, 0.375, 0.416667,
+      0.466667, 0.283333, -0.475, 0.225, 0.308333, 0.633333,
+      1.166667, -1.666667, -1.75, 1.5, 0.208333, 0.958333,
+      -0.108334, -1.366667, -0.625, 1.125, -0.191667, -0.216667,
+      -0.958333, -1.166667, 0.125, 0.875, -0.458333, -1,
+  });
+}
+
+EXAMPLE_TEST(RESIZE_BILINEAR, "half_pixel_centers/quant8") {
+  test.input("input", TensorQuant8, {1, 3, 5, 2}).quantized(0.0625, 170).values({
+      162, 198, 186, 190, 176, 160, 144, 166, 192, 182,
+      196, 140, 174, 150, 142, 194, 164, 180, 178, 188,
+      154, 148, 156, 158, 172, 184, 152, 170, 168, 146,
+  });
+  test.constant("out_width", Int32).values({3});
+  test.constant("out_height", Int32).values({5});
+  test.constant("nchw", Bool).values({0});
+  test.constant("align_corners", Bool).values({0});
+  test.constant("half_pixel_centers", Bool).values({1});
+  test.expect("output", TensorQuant8, {1, 5, 3, 2}).quantized(0.0625, 170).values({
+      170, 195, 176, 160, 176, 177,
+      177, 175, 162, 174, 175, 180,
+      189, 143, 142, 194, 173, 185,
+      168, 148, 160, 188, 167, 167,
+      155, 151, 172, 184, 163, 154,
+  });
+}
+
+EXAMPLE_TEST(RESIZE_BILINEAR, "half_pixel_centers/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {1, 3, 5, 2}).quantized(0.125, -9).values({
+      -13, 5, -1, 1, -6, -14, -22, -11, 2, -3,
+      4, -24, -7, -19, -23, 3, -12, -4, -5, 0,
+      -17, -20, -16, -15, -8, -2, -18, -9, -10, -21,
+  });
+  test.constant("out_width", Int32).values({3});
+  test.constant("out_height", Int32).values({5});
+  test.constant("nchw", Bool).values({0});
+  test.constant("align_corners", Bool).values({0});
+  test.constant("half_pixel_centers", Bool).values({1});
+  test.expect("output", TensorQuant8Signed, {1, 5, 3, 2}).quantized(0.125, -9).values({
+      -9, 4, -6, -14, -6, -6,
+      -5, -7, -13, -7, -7, -4,
+      0, -22, -23, 3, -7, -1,
+      -10, -20, -14, 0, -11, -11,
+      -17, -18, -8, -2, -13, -17,
+  });
+}
+
+// Expected values: ONNX Runtime 1.32
+EXAMPLE_TEST(RESIZE_BILINEAR, "half_pixel_nchw_by_factors/float32") {
+  test.input("input", TensorFloat32, {1, 2, 3, 5}).values({
+      -0.5, 1, 0.375, -1.625, 1.375,
+      1.625, 0.25, -1.75, -0.375, 0.5,
+      -1, -0.875, 0.125, -1.125, -0.125,
+      1.75, 1.25, -0.625, -0.25, 0.75,
+      -1.875, -1.25, 1.5, 0.625, 1.125,
+      -1.375, -0.75, 0.875, 0, -1.5,
+  });
+  test.constant("width_factor", Float32).values({1.5});
+  test.constant("height_factor", Float32).values({0.75});
+  test.constant("nchw", Bool).values({1});
+  test.constant("align_corners", Bool).values({0});
+  test.constant("half_pixel_centers", Bool).values({1});
+  test.expect("output", TensorFloat32, {1, 2, 2, 7}).values({
+      0.03125, 0.477679, 0.535714, -0.15625, -0.982143, -0.254464, 1.15625,
+      -0.34375, -0.486607, -0.522321, -0.34375, -0.767857, -0.522321, 0.03125,
+      0.84375, 0.71875, 0.419643, -0.09375, -0.049107, 0.34375, 0.84375,
+      -1.5, -1.142857, -0.330357, 1.03125, 0.40625, -0.272321, -0.84375,
+  });
+}
+
+// Both flags are listed and false.
+// Expected values: ONNX Runtime 1.32
+EXAMPLE_TEST(RESIZE_BILINEAR, "flags_off/float32") {
+  test.input("input", TensorFloat32, {1, 3, 5, 2}).values({
+      -0.5, 1.75, 1, 1.25, 0.375, -0.625, -1.625, -0.25, 1.375, 0.75,
+      1.625, -1.875, 0.25, -1.25, -1.75, 1.5, -0.375, 0.625, 0.5, 1.125,
+      -1, -1.375, -0.875, -0.75, 0.125, 0.875, -1.125, 0, -0.125, -1.5,
+  });
+  test.constant("out_width", Int32).values({3});
+  test.constant("out_height", Int32).values({5});
+  test.constant("nchw", Bool).values({0});
+  test.constant("align_corners", Bool).values({0});
+  test.constant("half_pixel_centers", Bool).values({0});
+  test.expect("output", TensorFloat32, {1, 5, 3, 2}).values({
+      -0.5, 1.75, 0.583333, 0, -0.625, 0.083333,
+      0.775, -0.425, -0.416667, 0.35, -0.3, 0.508333,
+      1.1, -1.775, -0.908333, 0.533333, -0.225, 0.533333,
+      -0.475, -1.475, -0.383333, 0.383333, -0.65, -0.241667,
+      -1, -1.375, -0.208333, 0.333333, -0.791667, -0.5,
+  });
+}
+
+// Expected values: worked out from the formula
+EXAMPLE_TEST(RESIZE_BILINEAR, "empty_batch/float32") {
+  test.input("input", TensorFloat32, {0, 2, 3, 2}).values({});
+  test.constant("out_width", Int32).values({4});
+  test.constant("out_height", Int32).values({3});
+  test.expect("output", TensorFloat32, {0, 3, 4, 2}).values({});
+}
+
+// it has the inputs of a form
+RULE_TEST(RESIZE_BILINEAR, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("RESIZE_BILINEAR.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(RESIZE_BILINEAR, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("RESIZE_BILINEAR.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(RESIZE_BILINEAR, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("RESIZE_BILINEAR.input.type");
+}
+
+// out_width: it is INT32
+RULE_TEST(RESIZE_BILINEAR, "breaks/out_width.type") {
+  test.edit("give out_width a type that no row has");
+  test.expect_invalid("RESIZE_BILINEAR.out_width.type");
+}
+
+// out_height: it is INT32
+RULE_TEST(RESIZE_BILINEAR, "breaks/out_height.type") {
+  test.edit("give out_height a type that no row has");
+  test.expect_invalid("RESIZE_BILINEAR.out_height.type");
+}
+
+// width_factor: it is FLOAT32 or FLOAT16
+RULE_TEST(RESIZE_BILINEAR, "breaks/width_factor.type") {
+  test.edit("give width_factor a type that no row has");
+  test.expect_invalid("RESIZE_BILINEAR.width_factor.type");
+}
+
+// height_factor: it is FLOAT32 or FLOAT16
+RULE_TEST(RESIZE_BILINEAR, "breaks/height_factor.type") {
+  test.edit("give height_factor a type that no row has");
+  test.expect_invalid("RESIZE_BILINEAR.height_factor.type");
+}
+
+// nchw: it is BOOL
+RULE_TEST(RESIZE_BILINEAR, "breaks/nchw.type") {
+  test.edit("give nchw a type that no row has");
+  test.expect_invalid("RESIZE_BILINEAR.nchw.type");
+}
+
+// align_corners: it is BOOL
+RULE_TEST(RESIZE_BILINEAR, "breaks/align_corners.type") {
+  test.edit("give align_corners a type that no row has");
+  test.expect_invalid("RESIZE_BILINEAR.align_corners.type");
+}
+
+// half_pixel_centers: it is BOOL
+RULE_TEST(RESIZE_BILINEAR, "breaks/half_pixel_centers.type") {
+  test.edit("give half_pixel_centers a type that no row has");
+  test.expect_invalid("RESIZE_BILINEAR.half_pixel_centers.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(RESIZE_BILINEAR, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("RESIZE_BILINEAR.output.type");
+}
+
+// input: it has a value
+RULE_TEST(RESIZE_BILINEAR, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("RESIZE_BILINEAR.input.required");
+}
+
+// out_width: it has a value
+RULE_TEST(RESIZE_BILINEAR, "breaks/out_width.required") {
+  test.edit("leave out out_width");
+  test.expect_error("RESIZE_BILINEAR.out_width.required");
+}
+
+// out_height: it has a value
+RULE_TEST(RESIZE_BILINEAR, "breaks/out_height.required") {
+  test.edit("leave out out_height");
+  test.expect_error("RESIZE_BILINEAR.out_height.required");
+}
+
+// width_factor: it has a value
+RULE_TEST(RESIZE_BILINEAR, "breaks/width_factor.required") {
+  test.edit("leave out width_factor");
+  test.expect_error("RESIZE_BILINEAR.width_factor.required");
+}
+
+// height_factor: it has a value
+RULE_TEST(RESIZE_BILINEAR, "breaks/height_factor.required") {
+  test.edit("leave out height_factor");
+  test.expect_error("RESIZE_BILINEAR.height_factor.required");
+}
+
+// nchw: it has a value
+RULE_TEST(RESIZE_BILINEAR, "breaks/nchw.required") {
+  test.edit("leave out nchw");
+  test.expect_error("RESIZE_BILINEAR.nchw.required");
+}
+
+// align_corners: it has a value
+RULE_TEST(RESIZE_BILINEAR, "breaks/align_corners.required") {
+  test.edit("leave out align_corners");
+  test.expect_error("RESIZE_BILINEAR.align_corners.required");
+}
+
+// half_pixel_centers: it has a value
+RULE_TEST(RESIZE_BILINEAR, "breaks/half_pixel_centers.required") {
+  test.edit("leave out half_pixel_centers");
+  test.expect_error("RESIZE_BILINEAR.half_pixel_centers.required");
+}
+
+// input: its rank is 4
+RULE_TEST(RESIZE_BILINEAR, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("RESIZE_BILINEAR.input.rank");
+}
+
+// input: it is empty only along an axis that may be
+RULE_TEST(RESIZE_BILINEAR, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("RESIZE_BILINEAR.input.empty");
+}
+
+// out_width: it is at least 1
+RULE_TEST(RESIZE_BILINEAR, "breaks/out_width.min") {
+  test.edit("out_width = 1 - 1");
+  test.expect_error("RESIZE_BILINEAR.out_width.min");
+}
+
+// out_height: it is at least 1
+RULE_TEST(RESIZE_BILINEAR, "breaks/out_height.min") {
+  test.edit("out_height = 1 - 1");
+  test.expect_error("RESIZE_BILINEAR.out_height.min");
+}
+
+// width_factor: it is above 0
+RULE_TEST(RESIZE_BILINEAR, "breaks/width_factor.min") {
+  test.edit("width_factor = 0");
+  test.expect_error("RESIZE_BILINEAR.width_factor.min");
+}
+
+// height_factor: it is above 0
+RULE_TEST(RESIZE_BILINEAR, "breaks/height_factor.min") {
+  test.edit("height_factor = 0");
+  test.expect_error("RESIZE_BILINEAR.height_factor.min");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(RESIZE_BILINEAR, "breaks/output.scale") {
+  test.edit("double output.scale");
+  test.expect_error("RESIZE_BILINEAR.output.scale");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(RESIZE_BILINEAR, "breaks/output.zero_point") {
+  test.edit("move output.zero_point by 1");
+  test.expect_error("RESIZE_BILINEAR.output.zero_point");
+}
+
+// the scaled width is at least 1 and fits in an int32
+RULE_TEST(RESIZE_BILINEAR, "breaks/scaled-width-in-range") {
+  test.edit("width_factor = 0.5 / W");
+  test.expect_error("RESIZE_BILINEAR.scaled-width-in-range");
+}
+
+// the scaled height is at least 1 and fits in an int32
+RULE_TEST(RESIZE_BILINEAR, "breaks/scaled-height-in-range") {
+  test.edit("height_factor = 0.5 / H");
+  test.expect_error("RESIZE_BILINEAR.scaled-height-in-range");
+}
+
+// align_corners and half_pixel_centers are not both set
+RULE_TEST(RESIZE_BILINEAR, "breaks/one-sampling-flag") {
+  test.edit("align_corners = true");
+  test.edit("half_pixel_centers = true");
+  test.expect_error("RESIZE_BILINEAR.one-sampling-flag");
+}
+
+// output: its shape is [N, out_height, out_width, C]
+RULE_TEST(RESIZE_BILINEAR, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("RESIZE_BILINEAR.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_resize_bilinear

@@ -3,90 +3,602 @@
 
 namespace nnconform::generated::nnapi_resize_nearest_neighbor {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Neither ratio is a whole number.
+// Expected values: ONNX Runtime 1.32
+EXAMPLE_TEST(RESIZE_NEAREST_NEIGHBOR, "enlarged/float32") {
+  test.input("input", TensorFloat32, {2, 2, 3, 2}).values({
+      0.125, 0.75, -1.125, 0.25, 1, 0.625,
+      -0.25, -1, -1.25, 0.875, -0.75, -0.625,
+      1.125, -1.375, 0.5, -1.5, 0.375, 1.375,
+      1.25, -0.375, -0.5, 0, -0.125, -0.875,
+  });
+  test.constant("out_width", Int32).values({4});
+  test.constant("out_height", Int32).values({3});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorFloat32, {2, 3, 4, 2}).values({
+      0.125, 0.75, 0.125, 0.75, -1.125, 0.25, 1, 0.625,
+      0.125, 0.75, 0.125, 0.75, -1.125, 0.25, 1, 0.625,
+      -0.25, -1, -0.25, -1, -1.25, 0.875, -0.75, -0.625,
+      1.125, -1.375, 1.125, -1.375, 0.5, -1.5, 0.375, 1.375,
+      1.125, -1.375, 1.125, -1.375, 0.5, -1.5, 0.375, 1.375,
+      1.25, -0.375, 1.25, -0.375, -0.5, 0, -0.125, -0.875,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"enlarged/float32", Kind::Example, "resize_nearest_neighbor/enlarged/float32"},
-    {"enlarged/float32/variations", Kind::Variations, "resize_nearest_neighbor/enlarged/float32"},
-    {"enlarged/float16", Kind::Example, "resize_nearest_neighbor/enlarged/float16"},
-    {"enlarged/float16/variations", Kind::Variations, "resize_nearest_neighbor/enlarged/float16"},
-    {"enlarged/quant8", Kind::Example, "resize_nearest_neighbor/enlarged/quant8"},
-    {"enlarged/quant8/variations", Kind::Variations, "resize_nearest_neighbor/enlarged/quant8"},
-    {"enlarged/quant8_signed", Kind::Example, "resize_nearest_neighbor/enlarged/quant8_signed"},
-    {"enlarged/quant8_signed/variations", Kind::Variations, "resize_nearest_neighbor/enlarged/quant8_signed"},
-    {"by_factors/float32", Kind::Example, "resize_nearest_neighbor/by_factors/float32"},
-    {"by_factors/float32/variations", Kind::Variations, "resize_nearest_neighbor/by_factors/float32"},
-    {"by_factors/float16", Kind::Example, "resize_nearest_neighbor/by_factors/float16"},
-    {"by_factors/float16/variations", Kind::Variations, "resize_nearest_neighbor/by_factors/float16"},
-    {"by_factors/quant8", Kind::Example, "resize_nearest_neighbor/by_factors/quant8"},
-    {"by_factors/quant8/variations", Kind::Variations, "resize_nearest_neighbor/by_factors/quant8"},
-    {"by_factors/quant8_signed", Kind::Example, "resize_nearest_neighbor/by_factors/quant8_signed"},
-    {"by_factors/quant8_signed/variations", Kind::Variations, "resize_nearest_neighbor/by_factors/quant8_signed"},
-    {"nchw/float32", Kind::Example, "resize_nearest_neighbor/nchw/float32"},
-    {"nchw/float32/variations", Kind::Variations, "resize_nearest_neighbor/nchw/float32"},
-    {"aligned_corners/float32", Kind::Example, "resize_nearest_neighbor/aligned_corners/float32"},
-    {"aligned_corners/float32/variations", Kind::Variations, "resize_nearest_neighbor/aligned_corners/float32"},
-    {"aligned_corners/float16", Kind::Example, "resize_nearest_neighbor/aligned_corners/float16"},
-    {"aligned_corners/float16/variations", Kind::Variations, "resize_nearest_neighbor/aligned_corners/float16"},
-    {"aligned_corners/quant8", Kind::Example, "resize_nearest_neighbor/aligned_corners/quant8"},
-    {"aligned_corners/quant8/variations", Kind::Variations, "resize_nearest_neighbor/aligned_corners/quant8"},
-    {"aligned_corners/quant8_signed", Kind::Example, "resize_nearest_neighbor/aligned_corners/quant8_signed"},
-    {"aligned_corners/quant8_signed/variations", Kind::Variations, "resize_nearest_neighbor/aligned_corners/quant8_signed"},
-    {"aligned_to_one_row/float32", Kind::Example, "resize_nearest_neighbor/aligned_to_one_row/float32"},
-    {"aligned_to_one_row/float32/variations", Kind::Variations, "resize_nearest_neighbor/aligned_to_one_row/float32"},
-    {"half_pixel_centers/float32", Kind::Example, "resize_nearest_neighbor/half_pixel_centers/float32"},
-    {"half_pixel_centers/float32/variations", Kind::Variations, "resize_nearest_neighbor/half_pixel_centers/float32"},
-    {"half_pixel_centers/float16", Kind::Example, "resize_nearest_neighbor/half_pixel_centers/float16"},
-    {"half_pixel_centers/float16/variations", Kind::Variations, "resize_nearest_neighbor/half_pixel_centers/float16"},
-    {"half_pixel_centers/quant8", Kind::Example, "resize_nearest_neighbor/half_pixel_centers/quant8"},
-    {"half_pixel_centers/quant8/variations", Kind::Variations, "resize_nearest_neighbor/half_pixel_centers/quant8"},
-    {"half_pixel_centers/quant8_signed", Kind::Example, "resize_nearest_neighbor/half_pixel_centers/quant8_signed"},
-    {"half_pixel_centers/quant8_signed/variations", Kind::Variations, "resize_nearest_neighbor/half_pixel_centers/quant8_signed"},
-    {"half_pixel_nchw_by_factors/float32", Kind::Example, "resize_nearest_neighbor/half_pixel_nchw_by_factors/float32"},
-    {"half_pixel_nchw_by_factors/float32/variations", Kind::Variations, "resize_nearest_neighbor/half_pixel_nchw_by_factors/float32"},
-    {"flags_off/float32", Kind::Example, "resize_nearest_neighbor/flags_off/float32"},
-    {"flags_off/float32/variations", Kind::Variations, "resize_nearest_neighbor/flags_off/float32"},
-    {"empty_batch/float32", Kind::Example, "resize_nearest_neighbor/empty_batch/float32"},
-    {"empty_batch/float32/variations", Kind::Variations, "resize_nearest_neighbor/empty_batch/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "RESIZE_NEAREST_NEIGHBOR.input-count"},
-    {"breaks/output_count", Kind::Negative, "RESIZE_NEAREST_NEIGHBOR.output-count"},
-    {"breaks/input.type", Kind::Negative, "RESIZE_NEAREST_NEIGHBOR.input.type"},
-    {"breaks/out_width.type", Kind::Negative, "RESIZE_NEAREST_NEIGHBOR.out_width.type"},
-    {"breaks/out_height.type", Kind::Negative, "RESIZE_NEAREST_NEIGHBOR.out_height.type"},
-    {"breaks/width_factor.type", Kind::Negative, "RESIZE_NEAREST_NEIGHBOR.width_factor.type"},
-    {"breaks/height_factor.type", Kind::Negative, "RESIZE_NEAREST_NEIGHBOR.height_factor.type"},
-    {"breaks/nchw.type", Kind::Negative, "RESIZE_NEAREST_NEIGHBOR.nchw.type"},
-    {"breaks/align_corners.type", Kind::Negative, "RESIZE_NEAREST_NEIGHBOR.align_corners.type"},
-    {"breaks/half_pixel_centers.type", Kind::Negative, "RESIZE_NEAREST_NEIGHBOR.half_pixel_centers.type"},
-    {"breaks/output.type", Kind::Negative, "RESIZE_NEAREST_NEIGHBOR.output.type"},
-    {"breaks/input.required", Kind::Negative, "RESIZE_NEAREST_NEIGHBOR.input.required"},
-    {"breaks/out_width.required", Kind::Negative, "RESIZE_NEAREST_NEIGHBOR.out_width.required"},
-    {"breaks/out_height.required", Kind::Negative, "RESIZE_NEAREST_NEIGHBOR.out_height.required"},
-    {"breaks/width_factor.required", Kind::Negative, "RESIZE_NEAREST_NEIGHBOR.width_factor.required"},
-    {"breaks/height_factor.required", Kind::Negative, "RESIZE_NEAREST_NEIGHBOR.height_factor.required"},
-    {"breaks/nchw.required", Kind::Negative, "RESIZE_NEAREST_NEIGHBOR.nchw.required"},
-    {"breaks/align_corners.required", Kind::Negative, "RESIZE_NEAREST_NEIGHBOR.align_corners.required"},
-    {"breaks/half_pixel_centers.required", Kind::Negative, "RESIZE_NEAREST_NEIGHBOR.half_pixel_centers.required"},
-    {"breaks/input.rank", Kind::Negative, "RESIZE_NEAREST_NEIGHBOR.input.rank"},
-    {"breaks/input.empty", Kind::Negative, "RESIZE_NEAREST_NEIGHBOR.input.empty"},
-    {"breaks/out_width.min", Kind::Negative, "RESIZE_NEAREST_NEIGHBOR.out_width.min"},
-    {"breaks/out_height.min", Kind::Negative, "RESIZE_NEAREST_NEIGHBOR.out_height.min"},
-    {"breaks/width_factor.min", Kind::Negative, "RESIZE_NEAREST_NEIGHBOR.width_factor.min"},
-    {"breaks/height_factor.min", Kind::Negative, "RESIZE_NEAREST_NEIGHBOR.height_factor.min"},
-    {"breaks/output.scale", Kind::Negative, "RESIZE_NEAREST_NEIGHBOR.output.scale"},
-    {"breaks/output.zero_point", Kind::Negative, "RESIZE_NEAREST_NEIGHBOR.output.zero_point"},
-    {"breaks/scaled_width_in_range", Kind::Negative, "RESIZE_NEAREST_NEIGHBOR.scaled-width-in-range"},
-    {"breaks/scaled_height_in_range", Kind::Negative, "RESIZE_NEAREST_NEIGHBOR.scaled-height-in-range"},
-    {"breaks/one_sampling_flag", Kind::Negative, "RESIZE_NEAREST_NEIGHBOR.one-sampling-flag"},
-    {"breaks/output.shape", Kind::Negative, "RESIZE_NEAREST_NEIGHBOR.output.shape"},
-};
+EXAMPLE_TEST(RESIZE_NEAREST_NEIGHBOR, "enlarged/float16") {
+  test.input("input", TensorFloat16, {2, 2, 3, 2}).values({
+      0.125, 0.75, -1.125, 0.25, 1, 0.625,
+      -0.25, -1, -1.25, 0.875, -0.75, -0.625,
+      1.125, -1.375, 0.5, -1.5, 0.375, 1.375,
+      1.25, -0.375, -0.5, 0, -0.125, -0.875,
+  });
+  test.constant("out_width", Int32).values({4});
+  test.constant("out_height", Int32).values({3});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorFloat16, {2, 3, 4, 2}).values({
+      0.125, 0.75, 0.125, 0.75, -1.125, 0.25, 1, 0.625,
+      0.125, 0.75, 0.125, 0.75, -1.125, 0.25, 1, 0.625,
+      -0.25, -1, -0.25, -1, -1.25, 0.875, -0.75, -0.625,
+      1.125, -1.375, 1.125, -1.375, 0.5, -1.5, 0.375, 1.375,
+      1.125, -1.375, 1.125, -1.375, 0.5, -1.5, 0.375, 1.375,
+      1.25, -0.375, 1.25, -0.375, -0.5, 0, -0.125, -0.875,
+  });
+}
 
-const SpecTestSuite kSuite("RESIZE_NEAREST_NEIGHBOR", kTable, kTests);
+EXAMPLE_TEST(RESIZE_NEAREST_NEIGHBOR, "enlarged/quant8") {
+  test.input("input", TensorQuant8, {2, 2, 3, 2}).quantized(0.0625, 170).values({
+      172, 182, 152, 174, 186, 180,
+      166, 154, 150, 184, 158, 160,
+      188, 148, 178, 146, 176, 192,
+      190, 164, 162, 170, 168, 156,
+  });
+  test.constant("out_width", Int32).values({4});
+  test.constant("out_height", Int32).values({3});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorQuant8, {2, 3, 4, 2}).quantized(0.0625, 170).values({
+      172, 182, 172, 182, 152, 174, 186, 180,
+      172, 182, 172, 182, 152, 174, 186, 180,
+      166, 154, 166, 154, 150, 184, 158, 160,
+      188, 148, 188, 148, 178, 146, 176, 192,
+      188, 148, 188, 148, 178, 146, 176, 192,
+      190, 164, 190, 164, 162, 170, 168, 156,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(RESIZE_NEAREST_NEIGHBOR, "enlarged/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 2, 3, 2}).quantized(0.125, -9).values({
+      -8, -3, -18, -7, -1, -4,
+      -11, -17, -19, -2, -15, -14,
+      0, -20, -5, -21, -6, 2,
+      1, -12, -13, -9, -10, -16,
+  });
+  test.constant("out_width", Int32).values({4});
+  test.constant("out_height", Int32).values({3});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorQuant8Signed, {2, 3, 4, 2}).quantized(0.125, -9).values({
+      -8, -3, -8, -3, -18, -7, -1, -4,
+      -8, -3, -8, -3, -18, -7, -1, -4,
+      -11, -17, -11, -17, -19, -2, -15, -14,
+      0, -20, 0, -20, -5, -21, -6, 2,
+      0, -20, 0, -20, -5, -21, -6, 2,
+      1, -12, 1, -12, -13, -9, -10, -16,
+  });
+}
+
+// Sizes of 5.25 and 2.5 are rounded down, and the steps follow from what is left.
+// Expected values: ONNX Runtime 1.32
+EXAMPLE_TEST(RESIZE_NEAREST_NEIGHBOR, "by_factors/float32") {
+  test.input("input", TensorFloat32, {1, 5, 3, 2}).values({
+      -1.75, -1.875, -0.125, -0.75, 0.75, 0.5,
+      1, -1.125, -1.5, 0.625, -1.25, 1.5,
+      -0.375, -1.375, -0.625, 0.125, 1.625, 1.25,
+      0.25, -1.625, -1, 1.375, 1.125, 0.375,
+      -0.5, 0.875, 1.75, -0.25, 0, -0.875,
+  });
+  test.constant("width_factor", Float32).values({1.75});
+  test.constant("height_factor", Float32).values({0.5});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorFloat32, {1, 2, 5, 2}).values({
+      -1.75, -1.875, -1.75, -1.875, -0.125, -0.75, -0.125, -0.75, 0.75, 0.5,
+      -0.375, -1.375, -0.375, -1.375, -0.625, 0.125, -0.625, 0.125, 1.625, 1.25,
+  });
+}
+
+EXAMPLE_TEST(RESIZE_NEAREST_NEIGHBOR, "by_factors/float16") {
+  test.input("input", TensorFloat16, {1, 5, 3, 2}).values({
+      -1.75, -1.875, -0.125, -0.75, 0.75, 0.5,
+      1, -1.125, -1.5, 0.625, -1.25, 1.5,
+      -0.375, -1.375, -0.625, 0.125, 1.625, 1.25,
+      0.25, -1.625, -1, 1.375, 1.125, 0.375,
+      -0.5, 0.875, 1.75, -0.25, 0, -0.875,
+  });
+  test.constant("width_factor", Float16).values({1.75});
+  test.constant("height_factor", Float16).values({0.5});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorFloat16, {1, 2, 5, 2}).values({
+      -1.75, -1.875, -1.75, -1.875, -0.125, -0.75, -0.125, -0.75, 0.75, 0.5,
+      -0.375, -1.375, -0.375, -1.375, -0.625, 0.125, -0.625, 0.125, 1.625, 1.25,
+  });
+}
+
+EXAMPLE_TEST(RESIZE_NEAREST_NEIGHBOR, "by_factors/quant8") {
+  test.input("input", TensorQuant8, {1, 5, 3, 2}).quantized(0.0625, 170).values({
+      142, 140, 168, 158, 182, 178,
+      186, 152, 146, 180, 150, 194,
+      164, 148, 160, 172, 196, 190,
+      174, 144, 154, 192, 188, 176,
+      162, 184, 198, 166, 170, 156,
+  });
+  test.constant("width_factor", Float32).values({1.75});
+  test.constant("height_factor", Float32).values({0.5});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorQuant8, {1, 2, 5, 2}).quantized(0.0625, 170).values({
+      142, 140, 142, 140, 168, 158, 168, 158, 182, 178,
+      164, 148, 164, 148, 160, 172, 160, 172, 196, 190,
+  });
+}
+
+EXAMPLE_TEST(RESIZE_NEAREST_NEIGHBOR, "by_factors/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {1, 5, 3, 2}).quantized(0.125, -9).values({
+      -23, -24, -10, -15, -3, -5,
+      -1, -18, -21, -4, -19, 3,
+      -12, -20, -14, -8, 4, 1,
+      -7, -22, -17, 2, 0, -6,
+      -13, -2, 5, -11, -9, -16,
+  });
+  test.constant("width_factor", Float32).values({1.75});
+  test.constant("height_factor", Float32).values({0.5});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorQuant8Signed, {1, 2, 5, 2}).quantized(0.125, -9).values({
+      -23, -24, -23, -24, -10, -15, -10, -15, -3, -5,
+      -12, -20, -12, -20, -14, -8, -14, -8, 4, 1,
+  });
+}
+
+// The width shrinks while the height grows.
+// Expected values: ONNX Runtime 1.32
+EXAMPLE_TEST(RESIZE_NEAREST_NEIGHBOR, "nchw/float32") {
+  test.input("input", TensorFloat32, {1, 2, 3, 5}).values({
+      0, 0.875, 0.375, -0.25, 0.125,
+      0.25, -1, -1.375, -1.125, -0.75,
+      1.75, 0.75, -0.875, -1.5, 1.125,
+      -1.25, 1.375, -0.125, -1.625, -1.75,
+      1.5, -0.375, 1, 0.625, -0.5,
+      0.5, -1.875, 1.625, 1.25, -0.625,
+  });
+  test.constant("out_width", Int32).values({3});
+  test.constant("out_height", Int32).values({4});
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorFloat32, {1, 2, 4, 3}).values({
+      0, 0.875, -0.25, 0, 0.875, -0.25, 0.25, -1, -1.125, 1.75, 0.75, -1.5,
+      -1.25, 1.375, -1.625, -1.25, 1.375, -1.625, 1.5, -0.375, 0.625, 0.5, -1.875, 1.25,
+  });
+}
+
+// Every other row lies exactly between two, and takes the later one.
+// Expected values: ONNX Runtime 1.32
+EXAMPLE_TEST(RESIZE_NEAREST_NEIGHBOR, "aligned_corners/float32") {
+  test.input("input", TensorFloat32, {1, 3, 5, 1}).values({
+      0.625, -0.875, -0.125, -0.5, -0.375,
+      0.25, 0.5, -0.625, 0.875, 0.75,
+      0.125, -0.75, -0.25, 0, 0.375,
+  });
+  test.constant("out_width", Int32).values({4});
+  test.constant("out_height", Int32).values({5});
+  test.constant("nchw", Bool).values({0});
+  test.constant("align_corners", Bool).values({1});
+  test.expect("output", TensorFloat32, {1, 5, 4, 1}).values({
+      0.625, -0.875, -0.5, -0.375,
+      0.25, 0.5, 0.875, 0.75,
+      0.25, 0.5, 0.875, 0.75,
+      0.125, -0.75, 0, 0.375,
+      0.125, -0.75, 0, 0.375,
+  });
+}
+
+EXAMPLE_TEST(RESIZE_NEAREST_NEIGHBOR, "aligned_corners/float16") {
+  test.input("input", TensorFloat16, {1, 3, 5, 1}).values({
+      0.625, -0.875, -0.125, -0.5, -0.375,
+      0.25, 0.5, -0.625, 0.875, 0.75,
+      0.125, -0.75, -0.25, 0, 0.375,
+  });
+  test.constant("out_width", Int32).values({4});
+  test.constant("out_height", Int32).values({5});
+  test.constant("nchw", Bool).values({0});
+  test.constant("align_corners", Bool).values({1});
+  test.expect("output", TensorFloat16, {1, 5, 4, 1}).values({
+      0.625, -0.875, -0.5, -0.375,
+      0.25, 0.5, 0.875, 0.75,
+      0.25, 0.5, 0.875, 0.75,
+      0.125, -0.75, 0, 0.375,
+      0.125, -0.75, 0, 0.375,
+  });
+}
+
+EXAMPLE_TEST(RESIZE_NEAREST_NEIGHBOR, "aligned_corners/quant8") {
+  test.input("input", TensorQuant8, {1, 3, 5, 1}).quantized(0.0625, 170).values({
+      180, 156, 168, 162, 164,
+      174, 178, 160, 184, 182,
+      172, 158, 166, 170, 176,
+  });
+  test.constant("out_width", Int32).values({4});
+  test.constant("out_height", Int32).values({5});
+  test.constant("nchw", Bool).values({0});
+  test.constant("align_corners", Bool).values({1});
+  test.expect("output", TensorQuant8, {1, 5, 4, 1}).quantized(0.0625, 170).values({
+      180, 156, 162, 164,
+      174, 178, 184, 182,
+      174, 178, 184, 182,
+      172, 158, 170, 176,
+      172, 158, 170, 176,
+  });
+}
+
+EXAMPLE_TEST(RESIZE_NEAREST_NEIGHBOR, "aligned_corners/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {1, 3, 5, 1}).quantized(0.125, -9).values({
+      -4, -16, -10, -13, -12,
+      -7, -5, -14, -2, -3,
+      -8, -15, -11, -9, -6,
+  });
+  test.constant("out_width", Int32).values({4});
+  test.constant("out_height", Int32).values({5});
+  test.constant("nchw", Bool).values({0});
+  test.constant("align_corners", Bool).values({1});
+  test.expect("output", TensorQuant8Signed, {1, 5, 4, 1}).quantized(0.125, -9).values({
+      -4, -16, -13, -12,
+      -7, -5, -2, -3,
+      -7, -5, -2, -3,
+      -8, -15, -9, -6,
+      -8, -15, -9, -6,
+  });
+}
+
+// A single output row samples the first input row.
+// Expected values: ONNX Runtime 1.32
+EXAMPLE_TEST(RESIZE_NEAREST_NEIGHBOR, "aligned_to_one_row/float32") {
+  test.input("input", TensorFloat32, {1, 3, 5, 1}).values({
+      0.625, -0.875, -0.125, -0.5, -0.375,
+      0.25, 0.5, -0.625, 0.875, 0.75,
+      0.125, -0.75, -0.25, 0, 0.375,
+  });
+  test.constant("width_factor", Float32).values({1.25});
+  test.constant("height_factor", Float32).values({0.5});
+  test.constant("nchw", Bool).values({0});
+  test.constant("align_corners", Bool).values({1});
+  test.expect("output", TensorFloat32, {1, 1, 6, 1}).values({
+      0.625, -0.875, -0.125, -0.125, -0.5, -0.375,
+  });
+}
+
+// Expected values: ONNX Runtime 1.32
+EXAMPLE_TEST(RESIZE_NEAREST_NEIGHBOR, "half_pixel_centers/float32") {
+  test.input("input", TensorFloat32, {1, 3, 5, 2}).values({
+      -0.5, 1.75, 1, 1.25, 0.375, -0.625, -1.625, -0.25, 1.375, 0.75,
+      1.625, -1.875, 0.25, -1.25, -1.75, 1.5, -0.375, 0.625, 0.5, 1.125,
+      -1, -1.375, -0.875, -0.75, 0.125, 0.875, -1.125, 0, -0.125, -1.5,
+  });
+  test.constant("out_width", Int32).values({3});
+  test.constant("out_height", Int32).values({5});
+  test.constant("nchw", Bool).values({0});
+  test.constant("align_corners", Bool).values({0});
+  test.constant("half_pixel_centers", Bool).values({1});
+  test.expect("output", TensorFloat32, {1, 5, 3, 2}).values({
+      -0.5, 1.75, 0.375, -0.625, 1.375, 0.75,
+      -0.5, 1.75, 0.375, -0.625, 1.375, 0.75,
+      1.625, -1.875, -1.75, 1.5, 0.5, 1.125,
+      -1, -1.375, 0.125, 0.875, -0.125, -1.5,
+      -1, -1.375, 0.125, 0.875, -0.125, -1.5,
+  });
+}
+
+EXAMPLE_TEST(RESIZE_NEAREST_NEIGHBOR, "half_pixel_centers/float16") {
+  test.input("input", TensorFloat16, {1, 3, 5, 2}).values({
+      -0.5, 1.75, 1, 1.25, 0.375, -0.625, -1.625, -0.25, 1.375, 0.75,
+      1.625, -1.875, 0.25, -1.25, -1.75, 1.5, -0.375, 0.625, 0.5, 1.125,
+      -1, -1.375, -0.875, -0.75, 0.125, 0.875, -1.125, 0, -0.125, -1.5,
+  });
+  test.constant("out_width", Int32).values({3});
+  test.constant("out_height", Int32).values({5});
+  test.constant("nchw", Bool).values({0});
+  test.constant("align_corners", Bool).values({0});
+  test.constant("half_pixel_centers", Bool).values({1});
+  test.expect("output", TensorFloat16, {1, 5, 3, 2}).values({
+      -0.5, 1.75, 0.375, -0.625, 1.375, 0.75,
+      -0.5, 1.75, 0.375, -0.625, 1.375, 0.75,
+      1.625, -1.875, -1.75, 1.5, 0.5, 1.125,
+      -1, -1.375, 0.125, 0.875, -0.125, -1.5,
+      -1, -1.375, 0.125, 0.875, -0.125, -1.5,
+  });
+}
+
+EXAMPLE_TEST(RESIZE_NEAREST_NEIGHBOR, "half_pixel_centers/quant8") {
+  test.input("input", TensorQuant8, {1, 3, 5, 2}).quantized(0.0625, 170).values({
+      162, 198, 186, 190, 176, 160, 144, 166, 192, 182,
+      196, 140, 174, 150, 142, 194, 164, 180, 178, 188,
+      154, 148, 156, 158, 172, 184, 152, 170, 168, 146,
+  });
+  test.constant("out_width", Int32).values({3});
+  test.constant("out_height", Int32).values({5});
+  test.constant("nchw", Bool).values({0});
+  test.constant("align_corners", Bool).values({0});
+  test.constant("half_pixel_centers", Bool).values({1});
+  test.expect("output", TensorQuant8, {1, 5, 3, 2}).quantized(0.0625, 170).values({
+      162, 198, 176, 160, 192, 182,
+      162, 198, 176, 160, 192, 182,
+      196, 140, 142, 194, 178, 188,
+      154, 148, 172, 184, 168, 146,
+      154, 148, 172, 184, 168, 146,
+  });
+}
+
+EXAMPLE_TEST(RESIZE_NEAREST_NEIGHBOR, "half_pixel_centers/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {1, 3, 5, 2}).quantized(0.125, -9).values({
+      -13, 5, -1, 1, -6, -14, -22, -11, 2, -3,
+      4, -24, -7, -19, -23, 3, -12, -4, -5, 0,
+      -17, -20, -16, -15, -8, -2, -18, -9, -10, -21,
+  });
+  test.constant("out_width", Int32).values({3});
+  test.constant("out_height", Int32).values({5});
+  test.constant("nchw", Bool).values({0});
+  test.constant("align_corners", Bool).values({0});
+  test.constant("half_pixel_centers", Bool).values({1});
+  test.expect("output", TensorQuant8Signed, {1, 5, 3, 2}).quantized(0.125, -9).values({
+      -13, 5, -6, -14, 2, -3,
+      -13, 5, -6, -14, 2, -3,
+      4, -24, -23, 3, -5, 0,
+      -17, -20, -8, -2, -10, -21,
+      -17, -20, -8, -2, -10, -21,
+  });
+}
+
+// Expected values: ONNX Runtime 1.32
+EXAMPLE_TEST(RESIZE_NEAREST_NEIGHBOR, "half_pixel_nchw_by_factors/float32") {
+  test.input("input", TensorFloat32, {1, 2, 3, 5}).values({
+      -0.5, 1, 0.375, -1.625, 1.375,
+      1.625, 0.25, -1.75, -0.375, 0.5,
+      -1, -0.875, 0.125, -1.125, -0.125,
+      1.75, 1.25, -0.625, -0.25, 0.75,
+      -1.875, -1.25, 1.5, 0.625, 1.125,
+      -1.375, -0.75, 0.875, 0, -1.5,
+  });
+  test.constant("width_factor", Float32).values({1.5});
+  test.constant("height_factor", Float32).values({0.75});
+  test.constant("nchw", Bool).values({1});
+  test.constant("align_corners", Bool).values({0});
+  test.constant("half_pixel_centers", Bool).values({1});
+  test.expect("output", TensorFloat32, {1, 2, 2, 7}).values({
+      -0.5, 1, 1, 0.375, -1.625, -1.625, 1.375, -1, -0.875, -0.875, 0.125, -1.125, -1.125, -0.125,
+      1.75, 1.25, 1.25, -0.625, -0.25, -0.25, 0.75, -1.375, -0.75, -0.75, 0.875, 0, 0, -1.5,
+  });
+}
+
+// Both flags are listed and false.
+// Expected values: ONNX Runtime 1.32
+EXAMPLE_TEST(RESIZE_NEAREST_NEIGHBOR, "flags_off/float32") {
+  test.input("input", TensorFloat32, {1, 3, 5, 2}).values({
+      -0.5, 1.75, 1, 1.25, 0.375, -0.625, -1.625, -0.25, 1.375, 0.75,
+      1.625, -1.875, 0.25, -1.25, -1.75, 1.5, -0.375, 0.625, 0.5, 1.125,
+      -1, -1.375, -0.875, -0.75, 0.125, 0.875, -1.125, 0, -0.125, -1.5,
+  });
+  test.constant("out_width", Int32).values({3});
+  test.constant("out_height", Int32).values({5});
+  test.constant("nchw", Bool).values({0});
+  test.constant("align_corners", Bool).values({0});
+  test.constant("half_pixel_centers", Bool).values({0});
+  test.expect("output", TensorFloat32, {1, 5, 3, 2}).values({
+      -0.5, 1.75, 1, 1.25, -1.625, -0.25,
+      -0.5, 1.75, 1, 1.25, -1.625, -0.25,
+      1.625, -1.875, 0.25, -1.25, -0.375, 0.625,
+      1.625, -1.875, 0.25, -1.25, -0.375, 0.625,
+      -1, -1.375, -0.875, -0.75, -1.125, 0,
+  });
+}
+
+// Expected values: worked out from the formula
+EXAMPLE_TEST(RESIZE_NEAREST_NEIGHBOR, "empty_batch/float32") {
+  test.input("input", TensorFloat32, {0, 2, 3, 2}).values({});
+  test.constant("out_width", Int32).values({4});
+  test.constant("out_height", Int32).values({3});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorFloat32, {0, 3, 4, 2}).values({});
+}
+
+// it has the inputs of a form
+RULE_TEST(RESIZE_NEAREST_NEIGHBOR, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("RESIZE_NEAREST_NEIGHBOR.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(RESIZE_NEAREST_NEIGHBOR, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("RESIZE_NEAREST_NEIGHBOR.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(RESIZE_NEAREST_NEIGHBOR, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("RESIZE_NEAREST_NEIGHBOR.input.type");
+}
+
+// out_width: it is INT32
+RULE_TEST(RESIZE_NEAREST_NEIGHBOR, "breaks/out_width.type") {
+  test.edit("give out_width a type that no row has");
+  test.expect_invalid("RESIZE_NEAREST_NEIGHBOR.out_width.type");
+}
+
+// out_height: it is INT32
+RULE_TEST(RESIZE_NEAREST_NEIGHBOR, "breaks/out_height.type") {
+  test.edit("give out_height a type that no row has");
+  test.expect_invalid("RESIZE_NEAREST_NEIGHBOR.out_height.type");
+}
+
+// width_factor: it is FLOAT32 or FLOAT16
+RULE_TEST(RESIZE_NEAREST_NEIGHBOR, "breaks/width_factor.type") {
+  test.edit("give width_factor a type that no row has");
+  test.expect_invalid("RESIZE_NEAREST_NEIGHBOR.width_factor.type");
+}
+
+// height_factor: it is FLOAT32 or FLOAT16
+RULE_TEST(RESIZE_NEAREST_NEIGHBOR, "breaks/height_factor.type") {
+  test.edit("give height_factor a type that no row has");
+  test.expect_invalid("RESIZE_NEAREST_NEIGHBOR.height_factor.type");
+}
+
+// nchw: it is BOOL
+RULE_TEST(RESIZE_NEAREST_NEIGHBOR, "breaks/nchw.type") {
+  test.edit("give nchw a type that no row has");
+  test.expect_invalid("RESIZE_NEAREST_NEIGHBOR.nchw.type");
+}
+
+// align_corners: it is BOOL
+RULE_TEST(RESIZE_NEAREST_NEIGHBOR, "breaks/align_corners.type") {
+  test.edit("give align_corners a type that no row has");
+  test.expect_invalid("RESIZE_NEAREST_NEIGHBOR.align_corners.type");
+}
+
+// half_pixel_centers: it is BOOL
+RULE_TEST(RESIZE_NEAREST_NEIGHBOR, "breaks/half_pixel_centers.type") {
+  test.edit("give half_pixel_centers a type that no row has");
+  test.expect_invalid("RESIZE_NEAREST_NEIGHBOR.half_pixel_centers.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(RESIZE_NEAREST_NEIGHBOR, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("RESIZE_NEAREST_NEIGHBOR.output.type");
+}
+
+// input: it has a value
+RULE_TEST(RESIZE_NEAREST_NEIGHBOR, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("RESIZE_NEAREST_NEIGHBOR.input.required");
+}
+
+// out_width: it has a value
+RULE_TEST(RESIZE_NEAREST_NEIGHBOR, "breaks/out_width.required") {
+  test.edit("leave out out_width");
+  test.expect_error("RESIZE_NEAREST_NEIGHBOR.out_width.required");
+}
+
+// out_height: it has a value
+RULE_TEST(RESIZE_NEAREST_NEIGHBOR, "breaks/out_height.required") {
+  test.edit("leave out out_height");
+  test.expect_error("RESIZE_NEAREST_NEIGHBOR.out_height.required");
+}
+
+// width_factor: it has a value
+RULE_TEST(RESIZE_NEAREST_NEIGHBOR, "breaks/width_factor.required") {
+  test.edit("leave out width_factor");
+  test.expect_error("RESIZE_NEAREST_NEIGHBOR.width_factor.required");
+}
+
+// height_factor: it has a value
+RULE_TEST(RESIZE_NEAREST_NEIGHBOR, "breaks/height_factor.required") {
+  test.edit("leave out height_factor");
+  test.expect_error("RESIZE_NEAREST_NEIGHBOR.height_factor.required");
+}
+
+// nchw: it has a value
+RULE_TEST(RESIZE_NEAREST_NEIGHBOR, "breaks/nchw.required") {
+  test.edit("leave out nchw");
+  test.expect_error("RESIZE_NEAREST_NEIGHBOR.nchw.required");
+}
+
+// align_corners: it has a value
+RULE_TEST(RESIZE_NEAREST_NEIGHBOR, "breaks/align_corners.required") {
+  test.edit("leave out align_corners");
+  test.expect_error("RESIZE_NEAREST_NEIGHBOR.align_corners.required");
+}
+
+// half_pixel_centers: it has a value
+RULE_TEST(RESIZE_NEAREST_NEIGHBOR, "breaks/half_pixel_centers.required") {
+  test.edit("leave out half_pixel_centers");
+  test.expect_error("RESIZE_NEAREST_NEIGHBOR.half_pixel_centers.required");
+}
+
+// input: its rank is 4
+RULE_TEST(RESIZE_NEAREST_NEIGHBOR, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("RESIZE_NEAREST_NEIGHBOR.input.rank");
+}
+
+// input: it is empty only along an axis that may be
+RULE_TEST(RESIZE_NEAREST_NEIGHBOR, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("RESIZE_NEAREST_NEIGHBOR.input.empty");
+}
+
+// out_width: it is at least 1
+RULE_TEST(RESIZE_NEAREST_NEIGHBOR, "breaks/out_width.min") {
+  test.edit("out_width = 1 - 1");
+  test.expect_error("RESIZE_NEAREST_NEIGHBOR.out_width.min");
+}
+
+// out_height: it is at least 1
+RULE_TEST(RESIZE_NEAREST_NEIGHBOR, "breaks/out_height.min") {
+  test.edit("out_height = 1 - 1");
+  test.expect_error("RESIZE_NEAREST_NEIGHBOR.out_height.min");
+}
+
+// width_factor: it is above 0
+RULE_TEST(RESIZE_NEAREST_NEIGHBOR, "breaks/width_factor.min") {
+  test.edit("width_factor = 0");
+  test.expect_error("RESIZE_NEAREST_NEIGHBOR.width_factor.min");
+}
+
+// height_factor: it is above 0
+RULE_TEST(RESIZE_NEAREST_NEIGHBOR, "breaks/height_factor.min") {
+  test.edit("height_factor = 0");
+  test.expect_error("RESIZE_NEAREST_NEIGHBOR.height_factor.min");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(RESIZE_NEAREST_NEIGHBOR, "breaks/output.scale") {
+  test.edit("double output.scale");
+  test.expect_error("RESIZE_NEAREST_NEIGHBOR.output.scale");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(RESIZE_NEAREST_NEIGHBOR, "breaks/output.zero_point") {
+  test.edit("move output.zero_point by 1");
+  test.expect_error("RESIZE_NEAREST_NEIGHBOR.output.zero_point");
+}
+
+// the scaled width is at least 1 and fits in an int32
+RULE_TEST(RESIZE_NEAREST_NEIGHBOR, "breaks/scaled-width-in-range") {
+  test.edit("width_factor = 0.5 / W");
+  test.expect_error("RESIZE_NEAREST_NEIGHBOR.scaled-width-in-range");
+}
+
+// the scaled height is at least 1 and fits in an int32
+RULE_TEST(RESIZE_NEAREST_NEIGHBOR, "breaks/scaled-height-in-range") {
+  test.edit("height_factor = 0.5 / H");
+  test.expect_error("RESIZE_NEAREST_NEIGHBOR.scaled-height-in-range");
+}
+
+// align_corners and half_pixel_centers are not both set
+RULE_TEST(RESIZE_NEAREST_NEIGHBOR, "breaks/one-sampling-flag") {
+  test.edit("align_corners = true");
+  test.edit("half_pixel_centers = true");
+  test.expect_error("RESIZE_NEAREST_NEIGHBOR.one-sampling-flag");
+}
+
+// output: its shape is [N, out_height, out_width, C]
+RULE_TEST(RESIZE_NEAREST_NEIGHBOR, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("RESIZE_NEAREST_NEIGHBOR.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_resize_nearest_neighbor

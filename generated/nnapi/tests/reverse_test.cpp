@@ -3,49 +3,204 @@
 
 namespace nnconform::generated::nnapi_reverse {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy
+EXAMPLE_TEST(REVERSE, "middle_axis/float32") {
+  test.input("input", TensorFloat32, {2, 3, 4}).values({
+      -2.25, -2, -1.75, -1.5, -1.25, -1, -0.75, -0.5, -0.25, 0.25, 0.5, 0.75,
+      1, 1.25, 1.5, 1.75, 2, 2.25, 2.5, 2.75, 3, 3.25, 3.5, 3.75,
+  });
+  test.constant("axis", TensorInt32, {1}).values({1});
+  test.expect("output", TensorFloat32, {2, 3, 4}).values({
+      -0.25, 0.25, 0.5, 0.75, -1.25, -1, -0.75, -0.5, -2.25, -2, -1.75, -1.5,
+      3, 3.25, 3.5, 3.75, 2, 2.25, 2.5, 2.75, 1, 1.25, 1.5, 1.75,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"middle_axis/float32", Kind::Example, "reverse/middle_axis/float32"},
-    {"middle_axis/float32/variations", Kind::Variations, "reverse/middle_axis/float32"},
-    {"middle_axis/float16", Kind::Example, "reverse/middle_axis/float16"},
-    {"middle_axis/float16/variations", Kind::Variations, "reverse/middle_axis/float16"},
-    {"middle_axis/quant8", Kind::Example, "reverse/middle_axis/quant8"},
-    {"middle_axis/quant8/variations", Kind::Variations, "reverse/middle_axis/quant8"},
-    {"middle_axis/quant8_signed", Kind::Example, "reverse/middle_axis/quant8_signed"},
-    {"middle_axis/quant8_signed/variations", Kind::Variations, "reverse/middle_axis/quant8_signed"},
-    {"last_axis/float32", Kind::Example, "reverse/last_axis/float32"},
-    {"last_axis/float32/variations", Kind::Variations, "reverse/last_axis/float32"},
-    {"rank_8/float32", Kind::Example, "reverse/rank_8/float32"},
-    {"rank_8/float32/variations", Kind::Variations, "reverse/rank_8/float32"},
-    {"integers/int32", Kind::Example, "reverse/integers/int32"},
-    {"integers/int32/variations", Kind::Variations, "reverse/integers/int32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "REVERSE.input-count"},
-    {"breaks/output_count", Kind::Negative, "REVERSE.output-count"},
-    {"breaks/input.type", Kind::Negative, "REVERSE.input.type"},
-    {"breaks/axis.type", Kind::Negative, "REVERSE.axis.type"},
-    {"breaks/output.type", Kind::Negative, "REVERSE.output.type"},
-    {"breaks/input.required", Kind::Negative, "REVERSE.input.required"},
-    {"breaks/axis.required", Kind::Negative, "REVERSE.axis.required"},
-    {"breaks/input.rank", Kind::Negative, "REVERSE.input.rank"},
-    {"breaks/axis.rank", Kind::Negative, "REVERSE.axis.rank"},
-    {"breaks/input.empty", Kind::Negative, "REVERSE.input.empty"},
-    {"breaks/axis.empty", Kind::Negative, "REVERSE.axis.empty"},
-    {"breaks/axis.min", Kind::Negative, "REVERSE.axis.min"},
-    {"breaks/axis.max", Kind::Negative, "REVERSE.axis.max"},
-    {"breaks/axis.shape", Kind::Negative, "REVERSE.axis.shape"},
-    {"breaks/output.scale", Kind::Negative, "REVERSE.output.scale"},
-    {"breaks/output.zero_point", Kind::Negative, "REVERSE.output.zero_point"},
-    {"breaks/output_rank", Kind::Negative, "REVERSE.output-rank"},
-    {"breaks/output.shape", Kind::Negative, "REVERSE.output.shape"},
-};
+EXAMPLE_TEST(REVERSE, "middle_axis/float16") {
+  test.input("input", TensorFloat16, {2, 3, 4}).values({
+      -2.25, -2, -1.75, -1.5, -1.25, -1, -0.75, -0.5, -0.25, 0.25, 0.5, 0.75,
+      1, 1.25, 1.5, 1.75, 2, 2.25, 2.5, 2.75, 3, 3.25, 3.5, 3.75,
+  });
+  test.constant("axis", TensorInt32, {1}).values({1});
+  test.expect("output", TensorFloat16, {2, 3, 4}).values({
+      -0.25, 0.25, 0.5, 0.75, -1.25, -1, -0.75, -0.5, -2.25, -2, -1.75, -1.5,
+      3, 3.25, 3.5, 3.75, 2, 2.25, 2.5, 2.75, 1, 1.25, 1.5, 1.75,
+  });
+}
 
-const SpecTestSuite kSuite("REVERSE", kTable, kTests);
+EXAMPLE_TEST(REVERSE, "middle_axis/quant8") {
+  test.input("input", TensorQuant8, {2, 3, 4}).quantized(0.25, 100).values({
+      91, 92, 93, 94, 95, 96, 97, 98, 99, 101, 102, 103,
+      104, 105, 106, 107, 108, 109, 110, 111, 112, 113, 114, 115,
+  });
+  test.constant("axis", TensorInt32, {1}).values({1});
+  test.expect("output", TensorQuant8, {2, 3, 4}).quantized(0.25, 100).values({
+      99, 101, 102, 103, 95, 96, 97, 98, 91, 92, 93, 94,
+      112, 113, 114, 115, 108, 109, 110, 111, 104, 105, 106, 107,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(REVERSE, "middle_axis/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 3, 4}).quantized(0.125, -9).values({
+      -27, -25, -23, -21, -19, -17, -15, -13, -11, -7, -5, -3,
+      -1, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21,
+  });
+  test.constant("axis", TensorInt32, {1}).values({1});
+  test.expect("output", TensorQuant8Signed, {2, 3, 4}).quantized(0.125, -9).values({
+      -11, -7, -5, -3, -19, -17, -15, -13, -27, -25, -23, -21,
+      15, 17, 19, 21, 7, 9, 11, 13, -1, 1, 3, 5,
+  });
+}
+
+// Expected values: NumPy
+EXAMPLE_TEST(REVERSE, "last_axis/float32") {
+  test.input("input", TensorFloat32, {3, 4}).values({
+      -1.25, -1, -0.75, -0.5, -0.25, 0.25, 0.5, 0.75, 1, 1.25, 1.5, 1.75,
+  });
+  test.constant("axis", TensorInt32, {1}).values({1});
+  test.expect("output", TensorFloat32, {3, 4}).values({
+      -0.5, -0.75, -1, -1.25, 0.75, 0.5, 0.25, -0.25, 1.75, 1.5, 1.25, 1,
+  });
+}
+
+// Expected values: NumPy
+EXAMPLE_TEST(REVERSE, "rank_8/float32") {
+  test.input("input", TensorFloat32, {2, 1, 1, 1, 1, 2, 1, 3}).values({
+      -1.25, -1, -0.75, -0.5, -0.25, 0.25,
+      0.5, 0.75, 1, 1.25, 1.5, 1.75,
+  });
+  test.constant("axis", TensorInt32, {1}).values({5});
+  test.expect("output", TensorFloat32, {2, 1, 1, 1, 1, 2, 1, 3}).values({
+      -0.5, -0.25, 0.25, -1.25, -1, -0.75,
+      1.25, 1.5, 1.75, 0.5, 0.75, 1,
+  });
+}
+
+// Values that float32 could not hold exactly.
+// Expected values: NumPy
+EXAMPLE_TEST(REVERSE, "integers/int32") {
+  test.input("input", TensorInt32, {3, 2}).values({1, 16777217, 3, -4, -2147483648, 2147483647});
+  test.constant("axis", TensorInt32, {1}).values({0});
+  test.expect("output", TensorInt32, {3, 2}).values({-2147483648, 2147483647, 3, -4, 1, 16777217});
+}
+
+// it has the inputs of a form
+RULE_TEST(REVERSE, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("REVERSE.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(REVERSE, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("REVERSE.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED or TENSOR_INT32
+RULE_TEST(REVERSE, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("REVERSE.input.type");
+}
+
+// axis: it is TENSOR_INT32
+RULE_TEST(REVERSE, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_invalid("REVERSE.axis.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED or TENSOR_INT32
+RULE_TEST(REVERSE, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("REVERSE.output.type");
+}
+
+// input: it has a value
+RULE_TEST(REVERSE, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("REVERSE.input.required");
+}
+
+// axis: it has a value
+RULE_TEST(REVERSE, "breaks/axis.required") {
+  test.edit("leave out axis");
+  test.expect_error("REVERSE.axis.required");
+}
+
+// input: its rank is from 1 to 8
+RULE_TEST(REVERSE, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("REVERSE.input.rank");
+}
+
+// axis: its rank is 1
+RULE_TEST(REVERSE, "breaks/axis.rank") {
+  test.edit("give axis an axis too many or too few");
+  test.expect_invalid("REVERSE.axis.rank");
+}
+
+// input: it is not empty
+RULE_TEST(REVERSE, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("REVERSE.input.empty");
+}
+
+// axis: it is not empty
+RULE_TEST(REVERSE, "breaks/axis.empty") {
+  test.edit("set an extent of axis to 0");
+  test.expect_error("REVERSE.axis.empty");
+}
+
+// axis: each of its values is at least 0
+RULE_TEST(REVERSE, "breaks/axis.min") {
+  test.edit("axis = replace(axis, -1, 0 - 1)");
+  test.expect_error("REVERSE.axis.min");
+}
+
+// axis: each of its values is at most input.rank - 1
+RULE_TEST(REVERSE, "breaks/axis.max") {
+  test.edit("axis = replace(axis, -1, (input.rank - 1) + 1)");
+  test.expect_error("REVERSE.axis.max");
+}
+
+// axis: its shape is [1]
+RULE_TEST(REVERSE, "breaks/axis.shape") {
+  test.edit("lengthen an axis of axis, or add one");
+  test.expect_invalid("REVERSE.axis.shape");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(REVERSE, "breaks/output.scale") {
+  test.edit("double output.scale");
+  test.expect_invalid("REVERSE.output.scale");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(REVERSE, "breaks/output.zero_point") {
+  test.edit("move output.zero_point by 1");
+  test.expect_invalid("REVERSE.output.zero_point");
+}
+
+// the output has the input's rank
+RULE_TEST(REVERSE, "breaks/output-rank") {
+  test.edit("output.shape = output.declared_shape + [1]");
+  test.expect_invalid("REVERSE.output-rank");
+}
+
+// output: its shape is input.shape
+RULE_TEST(REVERSE, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("REVERSE.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_reverse

@@ -3,63 +3,319 @@
 
 namespace nnconform::generated::nnapi_rnn {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(RNN, "relu/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({2.5, -1.5, 3, -3, -0.5, -1.5});
+  test.constant("weights", TensorFloat32, {4, 3}).values({
+      0.5, -1, -1.5, -1, 1.5, 1, -1, 1.5, -1.5, 1.5, -1.5, 1,
+  });
+  test.constant("recurrent_weights", TensorFloat32, {4, 4}).values({
+      1, 0, 1, -1, 1, -0.5, 1, -1, 0, 1, 1, -0.5, -0.5, 1, 0, 0.5,
+  });
+  test.constant("bias", TensorFloat32, {4}).values({2, 2, 1.25, 0.75});
+  test.input("state", TensorFloat32, {2, 4}).values({0.5, 2, 1.75, 2, 0.25, -1.5, -0.25, -2});
+  test.constant("activation", Int32).values({1});  // relu
+  test.expect("new_state", TensorFloat32, {2, 4}).values({0.5, 0, 0, 12.5, 5.25, 5.5, 5, 0});
+  test.expect("output", TensorFloat32, {2, 4}).values({0.5, 0, 0, 12.5, 5.25, 5.5, 5, 0});
+}
 
-constexpr SpecTest kTests[] = {
-    {"relu/float32", Kind::Example, "rnn/relu/float32"},
-    {"relu/float32/variations", Kind::Variations, "rnn/relu/float32"},
-    {"relu/float16", Kind::Example, "rnn/relu/float16"},
-    {"relu/float16/variations", Kind::Variations, "rnn/relu/float16"},
-    {"no_activation/float32", Kind::Example, "rnn/no_activation/float32"},
-    {"no_activation/float32/variations", Kind::Variations, "rnn/no_activation/float32"},
-    {"no_activation/float16", Kind::Example, "rnn/no_activation/float16"},
-    {"no_activation/float16/variations", Kind::Variations, "rnn/no_activation/float16"},
-    {"relu1/float32", Kind::Example, "rnn/relu1/float32"},
-    {"relu1/float32/variations", Kind::Variations, "rnn/relu1/float32"},
-    {"relu6/float32", Kind::Example, "rnn/relu6/float32"},
-    {"relu6/float32/variations", Kind::Variations, "rnn/relu6/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "RNN.input-count"},
-    {"breaks/output_count", Kind::Negative, "RNN.output-count"},
-    {"breaks/input.type", Kind::Negative, "RNN.input.type"},
-    {"breaks/weights.type", Kind::Negative, "RNN.weights.type"},
-    {"breaks/recurrent_weights.type", Kind::Negative, "RNN.recurrent_weights.type"},
-    {"breaks/bias.type", Kind::Negative, "RNN.bias.type"},
-    {"breaks/state.type", Kind::Negative, "RNN.state.type"},
-    {"breaks/activation.type", Kind::Negative, "RNN.activation.type"},
-    {"breaks/new_state.type", Kind::Negative, "RNN.new_state.type"},
-    {"breaks/output.type", Kind::Negative, "RNN.output.type"},
-    {"breaks/input.required", Kind::Negative, "RNN.input.required"},
-    {"breaks/weights.required", Kind::Negative, "RNN.weights.required"},
-    {"breaks/recurrent_weights.required", Kind::Negative, "RNN.recurrent_weights.required"},
-    {"breaks/bias.required", Kind::Negative, "RNN.bias.required"},
-    {"breaks/state.required", Kind::Negative, "RNN.state.required"},
-    {"breaks/activation.required", Kind::Negative, "RNN.activation.required"},
-    {"breaks/input.rank", Kind::Negative, "RNN.input.rank"},
-    {"breaks/weights.rank", Kind::Negative, "RNN.weights.rank"},
-    {"breaks/recurrent_weights.rank", Kind::Negative, "RNN.recurrent_weights.rank"},
-    {"breaks/bias.rank", Kind::Negative, "RNN.bias.rank"},
-    {"breaks/state.rank", Kind::Negative, "RNN.state.rank"},
-    {"breaks/input.empty", Kind::Negative, "RNN.input.empty"},
-    {"breaks/weights.empty", Kind::Negative, "RNN.weights.empty"},
-    {"breaks/recurrent_weights.empty", Kind::Negative, "RNN.recurrent_weights.empty"},
-    {"breaks/bias.empty", Kind::Negative, "RNN.bias.empty"},
-    {"breaks/state.empty", Kind::Negative, "RNN.state.empty"},
-    {"breaks/activation.value", Kind::Negative, "RNN.activation.value"},
-    {"breaks/weights.shape", Kind::Negative, "RNN.weights.shape"},
-    {"breaks/recurrent_weights.shape", Kind::Negative, "RNN.recurrent_weights.shape"},
-    {"breaks/bias.shape", Kind::Negative, "RNN.bias.shape"},
-    {"breaks/state.shape", Kind::Negative, "RNN.state.shape"},
-    {"breaks/documented_activation", Kind::Negative, "RNN.documented-activation"},
-    {"breaks/new_state.shape", Kind::Negative, "RNN.new_state.shape"},
-    {"breaks/output.shape", Kind::Negative, "RNN.output.shape"},
-};
+EXAMPLE_TEST(RNN, "relu/float16") {
+  test.input("input", TensorFloat16, {2, 3}).values({2.5, -1.5, 3, -3, -0.5, -1.5});
+  test.constant("weights", TensorFloat16, {4, 3}).values({
+      0.5, -1, -1.5, -1, 1.5, 1, -1, 1.5, -1.5, 1.5, -1.5, 1,
+  });
+  test.constant("recurrent_weights", TensorFloat16, {4, 4}).values({
+      1, 0, 1, -1, 1, -0.5, 1, -1, 0, 1, 1, -0.5, -0.5, 1, 0, 0.5,
+  });
+  test.constant("bias", TensorFloat16, {4}).values({2, 2, 1.25, 0.75});
+  test.input("state", TensorFloat16, {2, 4}).values({0.5, 2, 1.75, 2, 0.25, -1.5, -0.25, -2});
+  test.constant("activation", Int32).values({1});  // relu
+  test.expect("new_state", TensorFloat16, {2, 4}).values({0.5, 0, 0, 12.5, 5.25, 5.5, 5, 0});
+  test.expect("output", TensorFloat16, {2, 4}).values({0.5, 0, 0, 12.5, 5.25, 5.5, 5, 0});
+}
 
-const SpecTestSuite kSuite("RNN", kTable, kTests);
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(RNN, "no_activation/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({2.5, -1.5, 3, -3, -0.5, -1.5});
+  test.constant("weights", TensorFloat32, {4, 3}).values({
+      0.5, -1, -1.5, -1, 1.5, 1, -1, 1.5, -1.5, 1.5, -1.5, 1,
+  });
+  test.constant("recurrent_weights", TensorFloat32, {4, 4}).values({
+      1, 0, 1, -1, 1, -0.5, 1, -1, 0, 1, 1, -0.5, -0.5, 1, 0, 0.5,
+  });
+  test.constant("bias", TensorFloat32, {4}).values({2, 2, 1.25, 0.75});
+  test.input("state", TensorFloat32, {2, 4}).values({0.5, 2, 1.75, 2, 0.25, -1.5, -0.25, -2});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("new_state", TensorFloat32, {2, 4}).values({
+      0.5, -0.5, -5.25, 12.5, 5.25, 5.5, 5, -7.125,
+  });
+  test.expect("output", TensorFloat32, {2, 4}).values({
+      0.5, -0.5, -5.25, 12.5, 5.25, 5.5, 5, -7.125,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(RNN, "no_activation/float16") {
+  test.input("input", TensorFloat16, {2, 3}).values({2.5, -1.5, 3, -3, -0.5, -1.5});
+  test.constant("weights", TensorFloat16, {4, 3}).values({
+      0.5, -1, -1.5, -1, 1.5, 1, -1, 1.5, -1.5, 1.5, -1.5, 1,
+  });
+  test.constant("recurrent_weights", TensorFloat16, {4, 4}).values({
+      1, 0, 1, -1, 1, -0.5, 1, -1, 0, 1, 1, -0.5, -0.5, 1, 0, 0.5,
+  });
+  test.constant("bias", TensorFloat16, {4}).values({2, 2, 1.25, 0.75});
+  test.input("state", TensorFloat16, {2, 4}).values({0.5, 2, 1.75, 2, 0.25, -1.5, -0.25, -2});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("new_state", TensorFloat16, {2, 4}).values({
+      0.5, -0.5, -5.25, 12.5, 5.25, 5.5, 5, -7.125,
+  });
+  test.expect("output", TensorFloat16, {2, 4}).values({
+      0.5, -0.5, -5.25, 12.5, 5.25, 5.5, 5, -7.125,
+  });
+}
+
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(RNN, "relu1/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({2.5, -1.5, 3, -3, -0.5, -1.5});
+  test.constant("weights", TensorFloat32, {4, 3}).values({
+      0.5, -1, -1.5, -1, 1.5, 1, -1, 1.5, -1.5, 1.5, -1.5, 1,
+  });
+  test.constant("recurrent_weights", TensorFloat32, {4, 4}).values({
+      1, 0, 1, -1, 1, -0.5, 1, -1, 0, 1, 1, -0.5, -0.5, 1, 0, 0.5,
+  });
+  test.constant("bias", TensorFloat32, {4}).values({2, 2, 1.25, 0.75});
+  test.input("state", TensorFloat32, {2, 4}).values({0.5, 2, 1.75, 2, 0.25, -1.5, -0.25, -2});
+  test.constant("activation", Int32).values({2});  // relu1
+  test.expect("new_state", TensorFloat32, {2, 4}).values({0.5, -0.5, -1, 1, 1, 1, 1, -1});
+  test.expect("output", TensorFloat32, {2, 4}).values({0.5, -0.5, -1, 1, 1, 1, 1, -1});
+}
+
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(RNN, "relu6/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({2.5, -1.5, 3, -3, -0.5, -1.5});
+  test.constant("weights", TensorFloat32, {4, 3}).values({
+      0.5, -1, -1.5, -1, 1.5, 1, -1, 1.5, -1.5, 1.5, -1.5, 1,
+  });
+  test.constant("recurrent_weights", TensorFloat32, {4, 4}).values({
+      1, 0, 1, -1, 1, -0.5, 1, -1, 0, 1, 1, -0.5, -0.5, 1, 0, 0.5,
+  });
+  test.constant("bias", TensorFloat32, {4}).values({2, 2, 1.25, 0.75});
+  test.input("state", TensorFloat32, {2, 4}).values({0.5, 2, 1.75, 2, 0.25, -1.5, -0.25, -2});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.expect("new_state", TensorFloat32, {2, 4}).values({0.5, 0, 0, 6, 5.25, 5.5, 5, 0});
+  test.expect("output", TensorFloat32, {2, 4}).values({0.5, 0, 0, 6, 5.25, 5.5, 5, 0});
+}
+
+// it has the inputs of a form
+RULE_TEST(RNN, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("RNN.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(RNN, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("RNN.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(RNN, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("RNN.input.type");
+}
+
+// weights: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(RNN, "breaks/weights.type") {
+  test.edit("give weights a type that no row has");
+  test.expect_invalid("RNN.weights.type");
+}
+
+// recurrent_weights: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(RNN, "breaks/recurrent_weights.type") {
+  test.edit("give recurrent_weights a type that no row has");
+  test.expect_invalid("RNN.recurrent_weights.type");
+}
+
+// bias: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(RNN, "breaks/bias.type") {
+  test.edit("give bias a type that no row has");
+  test.expect_invalid("RNN.bias.type");
+}
+
+// state: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(RNN, "breaks/state.type") {
+  test.edit("give state a type that no row has");
+  test.expect_invalid("RNN.state.type");
+}
+
+// activation: it is INT32
+RULE_TEST(RNN, "breaks/activation.type") {
+  test.edit("give activation a type that no row has");
+  test.expect_invalid("RNN.activation.type");
+}
+
+// new_state: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(RNN, "breaks/new_state.type") {
+  test.edit("give new_state a type that no row has");
+  test.expect_invalid("RNN.new_state.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(RNN, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("RNN.output.type");
+}
+
+// input: it has a value
+RULE_TEST(RNN, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("RNN.input.required");
+}
+
+// weights: it has a value
+RULE_TEST(RNN, "breaks/weights.required") {
+  test.edit("leave out weights");
+  test.expect_error("RNN.weights.required");
+}
+
+// recurrent_weights: it has a value
+RULE_TEST(RNN, "breaks/recurrent_weights.required") {
+  test.edit("leave out recurrent_weights");
+  test.expect_error("RNN.recurrent_weights.required");
+}
+
+// bias: it has a value
+RULE_TEST(RNN, "breaks/bias.required") {
+  test.edit("leave out bias");
+  test.expect_error("RNN.bias.required");
+}
+
+// state: it has a value
+RULE_TEST(RNN, "breaks/state.required") {
+  test.edit("leave out state");
+  test.expect_error("RNN.state.required");
+}
+
+// activation: it has a value
+RULE_TEST(RNN, "breaks/activation.required") {
+  test.edit("leave out activation");
+  test.expect_error("RNN.activation.required");
+}
+
+// input: its rank is 2
+RULE_TEST(RNN, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("RNN.input.rank");
+}
+
+// weights: its rank is 2
+RULE_TEST(RNN, "breaks/weights.rank") {
+  test.edit("give weights an axis too many or too few");
+  test.expect_error("RNN.weights.rank");
+}
+
+// recurrent_weights: its rank is 2
+RULE_TEST(RNN, "breaks/recurrent_weights.rank") {
+  test.edit("give recurrent_weights an axis too many or too few");
+  test.expect_error("RNN.recurrent_weights.rank");
+}
+
+// bias: its rank is 1
+RULE_TEST(RNN, "breaks/bias.rank") {
+  test.edit("give bias an axis too many or too few");
+  test.expect_error("RNN.bias.rank");
+}
+
+// state: its rank is 2
+RULE_TEST(RNN, "breaks/state.rank") {
+  test.edit("give state an axis too many or too few");
+  test.expect_error("RNN.state.rank");
+}
+
+// input: it is not empty
+RULE_TEST(RNN, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("RNN.input.empty");
+}
+
+// weights: it is not empty
+RULE_TEST(RNN, "breaks/weights.empty") {
+  test.edit("set an extent of weights to 0");
+  test.expect_error("RNN.weights.empty");
+}
+
+// recurrent_weights: it is not empty
+RULE_TEST(RNN, "breaks/recurrent_weights.empty") {
+  test.edit("set an extent of recurrent_weights to 0");
+  test.expect_error("RNN.recurrent_weights.empty");
+}
+
+// bias: it is not empty
+RULE_TEST(RNN, "breaks/bias.empty") {
+  test.edit("set an extent of bias to 0");
+  test.expect_error("RNN.bias.empty");
+}
+
+// state: it is not empty
+RULE_TEST(RNN, "breaks/state.empty") {
+  test.edit("set an extent of state to 0");
+  test.expect_error("RNN.state.empty");
+}
+
+// activation: it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6) or 4 (tanh) or 6 (sigmoid)
+RULE_TEST(RNN, "breaks/activation.value") {
+  test.edit("activation = 7");
+  test.expect_error("RNN.activation.value");
+}
+
+// weights: its shape is [U, I]
+RULE_TEST(RNN, "breaks/weights.shape") {
+  test.edit("lengthen an axis of weights, or add one");
+  test.expect_error("RNN.weights.shape");
+}
+
+// recurrent_weights: its shape is [U, U]
+RULE_TEST(RNN, "breaks/recurrent_weights.shape") {
+  test.edit("lengthen an axis of recurrent_weights, or add one");
+  test.expect_error("RNN.recurrent_weights.shape");
+}
+
+// bias: its shape is [U]
+RULE_TEST(RNN, "breaks/bias.shape") {
+  test.edit("lengthen an axis of bias, or add one");
+  test.expect_error("RNN.bias.shape");
+}
+
+// state: its shape is [B, U]
+RULE_TEST(RNN, "breaks/state.shape") {
+  test.edit("lengthen an axis of state, or add one");
+  test.expect_error("RNN.state.shape");
+}
+
+// the activation is one that the documentation lists
+RULE_TEST(RNN, "breaks/documented-activation") {
+  test.edit("activation = 4");
+  test.expect_warning("RNN.documented-activation");
+}
+
+// new_state: its shape is [B, U]
+RULE_TEST(RNN, "breaks/new_state.shape") {
+  test.edit("lengthen an axis of new_state, or add one");
+  test.expect_error("RNN.new_state.shape");
+}
+
+// output: its shape is [B, U]
+RULE_TEST(RNN, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("RNN.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_rnn

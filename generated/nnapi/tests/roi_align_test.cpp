@@ -3,96 +3,809 @@
 
 namespace nnconform::generated::nnapi_roi_align {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Strides, output sizes and sample counts all differ by axis, and corners are fractional.
+// Expected values: torchvision 0.14 in float64, on a map with its far edges repeated
+EXAMPLE_TEST(ROI_ALIGN, "fixed_samples/float32") {
+  test.input("input", TensorFloat32, {2, 4, 5, 2}).values({
+      2.25, 0, 2.75, 0.25, -0.75, -1, -2.25, 0.5, 2, 3,
+      4, -3, -1, -3.75, -1.5, 1, 0.25, 2.75, 2, 0.25,
+      -3.25, -2.5, -4, -0.25, 4, 1.75, 2.75, -2.5, 2.25, -1.5,
+      2.75, -0.5, -2.25, -0.25, -4, 2.75, 3.75, -2.75, -2.25, -3.75,
+      -3.25, -2, 1.75, 0.25, -3, -2, 4, -0.5, 0.75, 2.25,
+      2.5, 0.25, 0.5, -1.5, 4, -2, -3, -3.75, 3.75, -1.25,
+      -2, 0.75, 4, 1, 0.5, -2, 3.75, -3, 3, -0.75,
+      -3.75, 2.5, 1.25, 1, 0.25, 0.25, -3, -1.5, 1.25, -3.25,
+  });
+  test.input("rois", TensorFloat32, {3, 4}).values({1, 2, 7, 10, 2.5, 1, 5.5, 11, 0, 3, 6, 9});
+  test.input("batch", TensorInt32, {3}).values({0, 1, 1});
+  test.constant("out_height", Int32).values({2});
+  test.constant("out_width", Int32).values({3});
+  test.constant("stride_height", Float32).values({4});
+  test.constant("stride_width", Float32).values({2});
+  test.constant("samples_height", Int32).values({1});
+  test.constant("samples_width", Int32).values({2});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorFloat32, {3, 2, 3, 2}).values({
+      -0.4375, -3.0625, -1.21875, 0.625, 0.25, 2.21875,
+      -2.90625, -0.28125, 2.84375, 0.96875, 2.84375, -1.84375,
+      1.890625, -1.640625, 2.6425781, -2.0390625, 0.5, -2.671875,
+      2.0625, -0.359375, 0.8203125, -1.6171875, 1.6875, -2.265625,
+      1.4375, -0.4375, 2.25, -1.59375, 0.703125, -2.828125,
+      1.0625, 0.6875, 2.25, -0.65625, 1.921875, -2.546875,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"fixed_samples/float32", Kind::Example, "roi_align/fixed_samples/float32"},
-    {"fixed_samples/float32/variations", Kind::Variations, "roi_align/fixed_samples/float32"},
-    {"fixed_samples/float16", Kind::Example, "roi_align/fixed_samples/float16"},
-    {"fixed_samples/float16/variations", Kind::Variations, "roi_align/fixed_samples/float16"},
-    {"fixed_samples/quant8", Kind::Example, "roi_align/fixed_samples/quant8"},
-    {"fixed_samples/quant8/variations", Kind::Variations, "roi_align/fixed_samples/quant8"},
-    {"fixed_samples/quant8_signed", Kind::Example, "roi_align/fixed_samples/quant8_signed"},
-    {"fixed_samples/quant8_signed/variations", Kind::Variations, "roi_align/fixed_samples/quant8_signed"},
-    {"adaptive_nchw/float32", Kind::Example, "roi_align/adaptive_nchw/float32"},
-    {"adaptive_nchw/float32/variations", Kind::Variations, "roi_align/adaptive_nchw/float32"},
-    {"adaptive_nchw/float16", Kind::Example, "roi_align/adaptive_nchw/float16"},
-    {"adaptive_nchw/float16/variations", Kind::Variations, "roi_align/adaptive_nchw/float16"},
-    {"adaptive_nchw/quant8", Kind::Example, "roi_align/adaptive_nchw/quant8"},
-    {"adaptive_nchw/quant8/variations", Kind::Variations, "roi_align/adaptive_nchw/quant8"},
-    {"adaptive_nchw/quant8_signed", Kind::Example, "roi_align/adaptive_nchw/quant8_signed"},
-    {"adaptive_nchw/quant8_signed/variations", Kind::Variations, "roi_align/adaptive_nchw/quant8_signed"},
-    {"adaptive_height_only/float32", Kind::Example, "roi_align/adaptive_height_only/float32"},
-    {"adaptive_height_only/float32/variations", Kind::Variations, "roi_align/adaptive_height_only/float32"},
-    {"adaptive_width_only/float32", Kind::Example, "roi_align/adaptive_width_only/float32"},
-    {"adaptive_width_only/float32/variations", Kind::Variations, "roi_align/adaptive_width_only/float32"},
-    {"far_edges/float32", Kind::Example, "roi_align/far_edges/float32"},
-    {"far_edges/float32/variations", Kind::Variations, "roi_align/far_edges/float32"},
-    {"far_edges/float16", Kind::Example, "roi_align/far_edges/float16"},
-    {"far_edges/float16/variations", Kind::Variations, "roi_align/far_edges/float16"},
-    {"far_edges/quant8", Kind::Example, "roi_align/far_edges/quant8"},
-    {"far_edges/quant8/variations", Kind::Variations, "roi_align/far_edges/quant8"},
-    {"far_edges/quant8_signed", Kind::Example, "roi_align/far_edges/quant8_signed"},
-    {"far_edges/quant8_signed/variations", Kind::Variations, "roi_align/far_edges/quant8_signed"},
-    {"thin_regions/float32", Kind::Example, "roi_align/thin_regions/float32"},
-    {"thin_regions/float32/variations", Kind::Variations, "roi_align/thin_regions/float32"},
-    {"saturated/quant8", Kind::Example, "roi_align/saturated/quant8"},
-    {"saturated/quant8/variations", Kind::Variations, "roi_align/saturated/quant8"},
-    {"no_regions/float32", Kind::Example, "roi_align/no_regions/float32"},
-    {"no_regions/float32/variations", Kind::Variations, "roi_align/no_regions/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "ROI_ALIGN.input-count"},
-    {"breaks/output_count", Kind::Negative, "ROI_ALIGN.output-count"},
-    {"breaks/input.type", Kind::Negative, "ROI_ALIGN.input.type"},
-    {"breaks/rois.type", Kind::Negative, "ROI_ALIGN.rois.type"},
-    {"breaks/batch.type", Kind::Negative, "ROI_ALIGN.batch.type"},
-    {"breaks/out_height.type", Kind::Negative, "ROI_ALIGN.out_height.type"},
-    {"breaks/out_width.type", Kind::Negative, "ROI_ALIGN.out_width.type"},
-    {"breaks/stride_height.type", Kind::Negative, "ROI_ALIGN.stride_height.type"},
-    {"breaks/stride_width.type", Kind::Negative, "ROI_ALIGN.stride_width.type"},
-    {"breaks/samples_height.type", Kind::Negative, "ROI_ALIGN.samples_height.type"},
-    {"breaks/samples_width.type", Kind::Negative, "ROI_ALIGN.samples_width.type"},
-    {"breaks/nchw.type", Kind::Negative, "ROI_ALIGN.nchw.type"},
-    {"breaks/output.type", Kind::Negative, "ROI_ALIGN.output.type"},
-    {"breaks/input.required", Kind::Negative, "ROI_ALIGN.input.required"},
-    {"breaks/rois.required", Kind::Negative, "ROI_ALIGN.rois.required"},
-    {"breaks/batch.required", Kind::Negative, "ROI_ALIGN.batch.required"},
-    {"breaks/out_height.required", Kind::Negative, "ROI_ALIGN.out_height.required"},
-    {"breaks/out_width.required", Kind::Negative, "ROI_ALIGN.out_width.required"},
-    {"breaks/stride_height.required", Kind::Negative, "ROI_ALIGN.stride_height.required"},
-    {"breaks/stride_width.required", Kind::Negative, "ROI_ALIGN.stride_width.required"},
-    {"breaks/samples_height.required", Kind::Negative, "ROI_ALIGN.samples_height.required"},
-    {"breaks/samples_width.required", Kind::Negative, "ROI_ALIGN.samples_width.required"},
-    {"breaks/nchw.required", Kind::Negative, "ROI_ALIGN.nchw.required"},
-    {"breaks/input.rank", Kind::Negative, "ROI_ALIGN.input.rank"},
-    {"breaks/rois.rank", Kind::Negative, "ROI_ALIGN.rois.rank"},
-    {"breaks/batch.rank", Kind::Negative, "ROI_ALIGN.batch.rank"},
-    {"breaks/input.empty", Kind::Negative, "ROI_ALIGN.input.empty"},
-    {"breaks/rois.empty", Kind::Negative, "ROI_ALIGN.rois.empty"},
-    {"breaks/out_height.min", Kind::Negative, "ROI_ALIGN.out_height.min"},
-    {"breaks/out_width.min", Kind::Negative, "ROI_ALIGN.out_width.min"},
-    {"breaks/stride_height.min", Kind::Negative, "ROI_ALIGN.stride_height.min"},
-    {"breaks/stride_width.min", Kind::Negative, "ROI_ALIGN.stride_width.min"},
-    {"breaks/samples_height.min", Kind::Negative, "ROI_ALIGN.samples_height.min"},
-    {"breaks/samples_width.min", Kind::Negative, "ROI_ALIGN.samples_width.min"},
-    {"breaks/rois.shape", Kind::Negative, "ROI_ALIGN.rois.shape"},
-    {"breaks/batch.shape", Kind::Negative, "ROI_ALIGN.batch.shape"},
-    {"breaks/rois.scale", Kind::Negative, "ROI_ALIGN.rois.scale"},
-    {"breaks/rois.zero_point", Kind::Negative, "ROI_ALIGN.rois.zero_point"},
-    {"breaks/batch_in_range", Kind::Negative, "ROI_ALIGN.batch-in-range"},
-    {"breaks/rois_ordered", Kind::Negative, "ROI_ALIGN.rois-ordered"},
-    {"breaks/batch_grouped", Kind::Negative, "ROI_ALIGN.batch-grouped"},
-    {"breaks/rois_inside", Kind::Negative, "ROI_ALIGN.rois-inside"},
-    {"breaks/samples_within_limit", Kind::Negative, "ROI_ALIGN.samples-within-limit"},
-    {"breaks/output_scale_reachable", Kind::Negative, "ROI_ALIGN.output-scale-reachable"},
-    {"breaks/output.shape", Kind::Negative, "ROI_ALIGN.output.shape"},
-};
+EXAMPLE_TEST(ROI_ALIGN, "fixed_samples/float16") {
+  test.input("input", TensorFloat16, {2, 4, 5, 2}).values({
+      2.25, 0, 2.75, 0.25, -0.75, -1, -2.25, 0.5, 2, 3,
+      4, -3, -1, -3.75, -1.5, 1, 0.25, 2.75, 2, 0.25,
+      -3.25, -2.5, -4, -0.25, 4, 1.75, 2.75, -2.5, 2.25, -1.5,
+      2.75, -0.5, -2.25, -0.25, -4, 2.75, 3.75, -2.75, -2.25, -3.75,
+      -3.25, -2, 1.75, 0.25, -3, -2, 4, -0.5, 0.75, 2.25,
+      2.5, 0.25, 0.5, -1.5, 4, -2, -3, -3.75, 3.75, -1.25,
+      -2, 0.75, 4, 1, 0.5, -2, 3.75, -3, 3, -0.75,
+      -3.75, 2.5, 1.25, 1, 0.25, 0.25, -3, -1.5, 1.25, -3.25,
+  });
+  test.input("rois", TensorFloat16, {3, 4}).values({1, 2, 7, 10, 2.5, 1, 5.5, 11, 0, 3, 6, 9});
+  test.input("batch", TensorInt32, {3}).values({0, 1, 1});
+  test.constant("out_height", Int32).values({2});
+  test.constant("out_width", Int32).values({3});
+  test.constant("stride_height", Float16).values({4});
+  test.constant("stride_width", Float16).values({2});
+  test.constant("samples_height", Int32).values({1});
+  test.constant("samples_width", Int32).values({2});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorFloat16, {3, 2, 3, 2}).values({
+      -0.4375, -3.0625, -1.21875, 0.625, 0.25, 2.21875,
+      -2.90625, -0.28125, 2.84375, 0.96875, 2.84375, -1.84375,
+      1.890625, -1.640625, 2.6425781, -2.0390625, 0.5, -2.671875,
+      2.0625, -0.359375, 0.8203125, -1.6171875, 1.6875, -2.265625,
+      1.4375, -0.4375, 2.25, -1.59375, 0.703125, -2.828125,
+      1.0625, 0.6875, 2.25, -0.65625, 1.921875, -2.546875,
+  });
+}
 
-const SpecTestSuite kSuite("ROI_ALIGN", kTable, kTests);
+EXAMPLE_TEST(ROI_ALIGN, "fixed_samples/quant8") {
+  test.input("input", TensorQuant8, {2, 4, 5, 2}).quantized(0.125, 100).values({
+      118, 100, 122, 102, 94, 92, 82, 104, 116, 124,
+      132, 76, 92, 70, 88, 108, 102, 122, 116, 102,
+      74, 80, 68, 98, 132, 114, 122, 80, 118, 88,
+      122, 96, 82, 98, 68, 122, 130, 78, 82, 70,
+      74, 84, 114, 102, 76, 84, 132, 96, 106, 118,
+      120, 102, 104, 88, 132, 84, 76, 70, 130, 90,
+      84, 106, 132, 108, 104, 84, 130, 76, 124, 94,
+      70, 120, 110, 108, 102, 102, 76, 88, 110, 74,
+  });
+  test.input("rois", TensorQuant16, {3, 4}).quantized(0.125).values({
+      8, 16, 56, 80, 20, 8, 44, 88, 0, 24, 48, 72,
+  });
+  test.input("batch", TensorInt32, {3}).values({0, 1, 1});
+  test.constant("out_height", Int32).values({2});
+  test.constant("out_width", Int32).values({3});
+  test.constant("stride_height", Float32).values({4});
+  test.constant("stride_width", Float32).values({2});
+  test.constant("samples_height", Int32).values({1});
+  test.constant("samples_width", Int32).values({2});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorQuant8, {3, 2, 3, 2}).quantized(0.0625, 140).values({
+      133, 91, 120, 150, 144, 176,
+      93, 135, 186, 156, 186, 110,
+      170, 114, 182, 107, 148, 97,
+      173, 134, 153, 114, 167, 104,
+      163, 133, 176, 114, 151, 95,
+      157, 151, 176, 129, 171, 99,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(ROI_ALIGN, "fixed_samples/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 4, 5, 2}).quantized(0.25, -20).values({
+      -11, -20, -9, -19, -23, -24, -29, -18, -12, -8,
+      -4, -32, -24, -35, -26, -16, -19, -9, -12, -19,
+      -33, -30, -36, -21, -4, -13, -9, -30, -11, -26,
+      -9, -22, -29, -21, -36, -9, -5, -31, -29, -35,
+      -33, -28, -13, -19, -32, -28, -4, -22, -17, -11,
+      -10, -19, -18, -26, -4, -28, -32, -35, -5, -25,
+      -28, -17, -4, -16, -18, -28, -5, -32, -8, -23,
+      -35, -10, -15, -16, -19, -19, -32, -26, -15, -33,
+  });
+  test.input("rois", TensorQuant16, {3, 4}).quantized(0.125).values({
+      8, 16, 56, 80, 20, 8, 44, 88, 0, 24, 48, 72,
+  });
+  test.input("batch", TensorInt32, {3}).values({0, 1, 1});
+  test.constant("out_height", Int32).values({2});
+  test.constant("out_width", Int32).values({3});
+  test.constant("stride_height", Float32).values({4});
+  test.constant("stride_width", Float32).values({2});
+  test.constant("samples_height", Int32).values({1});
+  test.constant("samples_width", Int32).values({2});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorQuant8Signed, {3, 2, 3, 2}).quantized(0.1, 31).values({
+      27, 0, 19, 37, 34, 53,
+      2, 28, 59, 41, 59, 13,
+      50, 15, 57, 11, 36, 4,
+      52, 27, 39, 15, 48, 8,
+      45, 27, 54, 15, 38, 3,
+      42, 38, 54, 24, 50, 6,
+  });
+}
+
+// Each region has its own sample counts, and the images come in descending order.
+// Expected values: torchvision 0.14 in float64, on a map with its far edges repeated
+EXAMPLE_TEST(ROI_ALIGN, "adaptive_nchw/float32") {
+  test.input("input", TensorFloat32, {2, 3, 4, 6}).values({
+      -0.25, -2.5, 0, 1.25, 0.25, 2.5,
+      2.25, 0.25, -2, 2.75, 2.5, 2,
+      -0.75, -3, 0.75, 3, -2, 0,
+      2.25, 2.25, -0.25, -0.5, 0.25, -0.5,
+      -1.5, -2.25, 1, 2, -2.5, -0.5,
+      -1, 1.5, -2.25, -3, 1.5, -1.5,
+      0.25, 0.5, 2.5, -2, -2.75, -1.75,
+      1.75, -0.25, 0.75, -1.5, -2.25, 2,
+      1.25, -2.25, 2.5, -1.75, -0.25, -3,
+      0, -2.25, -2.75, 1.5, 1, 0.25,
+      1, 3, -2.75, -3, -0.25, -0.25,
+      -2, 2.25, -3, -1.5, -2.5, -2.25,
+      2.5, -0.25, 2, 1.75, -3, 0.25,
+      2.75, 1.75, -2, 1, 1, 2.75,
+      -1.5, -2, -1.75, -2.5, 3, -2,
+      1.75, -2, 0, -1, 3, 0.75,
+      2.75, 0.25, -0.75, 2.25, -0.25, 2.5,
+      -1.5, -2.5, 2.25, -1.75, -2.25, 2.5,
+      0.75, 0, -0.5, -2, 0, -2.25,
+      2.5, 0.5, 1.75, 2.5, 0.5, -2,
+      2, -2.75, -1.75, -0.25, 1.5, 2,
+      1.5, -1.5, -3, 2, 0.25, 3,
+      -2.75, 2.5, -0.75, 1, 2, -1.25,
+      1.25, -0.5, -1, -0.75, -2, -2.75,
+  });
+  test.input("rois", TensorFloat32, {3, 4}).values({1, 0.5, 23, 5.5, 6, 2.5, 12, 5.5, 2, 0, 14, 7});
+  test.input("batch", TensorInt32, {3}).values({1, 0, 0});
+  test.constant("out_height", Int32).values({1});
+  test.constant("out_width", Int32).values({2});
+  test.constant("stride_height", Float32).values({2});
+  test.constant("stride_width", Float32).values({4});
+  test.constant("samples_height", Int32).values({0});
+  test.constant("samples_width", Int32).values({0});
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorFloat32, {3, 3, 1, 2}).values({
+      -0.56886574, 0.6560571, -0.17476852, -0.40393519, -0.44849537, 0.76022377,
+      -0.13476562, 1.453125, 1.1894531, -0.828125, -2.2128906, -2.2207031,
+      -0.3527832, 0.91040039, 0.24902344, -0.93164062, -0.30883789, -1.3830566,
+  });
+}
+
+EXAMPLE_TEST(ROI_ALIGN, "adaptive_nchw/float16") {
+  test.input("input", TensorFloat16, {2, 3, 4, 6}).values({
+      -0.25, -2.5, 0, 1.25, 0.25, 2.5,
+      2.25, 0.25, -2, 2.75, 2.5, 2,
+      -0.75, -3, 0.75, 3, -2, 0,
+      2.25, 2.25, -0.25, -0.5, 0.25, -0.5,
+      -1.5, -2.25, 1, 2, -2.5, -0.5,
+      -1, 1.5, -2.25, -3, 1.5, -1.5,
+      0.25, 0.5, 2.5, -2, -2.75, -1.75,
+      1.75, -0.25, 0.75, -1.5, -2.25, 2,
+      1.25, -2.25, 2.5, -1.75, -0.25, -3,
+      0, -2.25, -2.75, 1.5, 1, 0.25,
+      1, 3, -2.75, -3, -0.25, -0.25,
+      -2, 2.25, -3, -1.5, -2.5, -2.25,
+      2.5, -0.25, 2, 1.75, -3, 0.25,
+      2.75, 1.75, -2, 1, 1, 2.75,
+      -1.5, -2, -1.75, -2.5, 3, -2,
+      1.75, -2, 0, -1, 3, 0.75,
+      2.75, 0.25, -0.75, 2.25, -0.25, 2.5,
+      -1.5, -2.5, 2.25, -1.75, -2.25, 2.5,
+      0.75, 0, -0.5, -2, 0, -2.25,
+      2.5, 0.5, 1.75, 2.5, 0.5, -2,
+      2, -2.75, -1.75, -0.25, 1.5, 2,
+      1.5, -1.5, -3, 2, 0.25, 3,
+      -2.75, 2.5, -0.75, 1, 2, -1.25,
+      1.25, -0.5, -1, -0.75, -2, -2.75,
+  });
+  test.input("rois", TensorFloat16, {3, 4}).values({1, 0.5, 23, 5.5, 6, 2.5, 12, 5.5, 2, 0, 14, 7});
+  test.input("batch", TensorInt32, {3}).values({1, 0, 0});
+  test.constant("out_height", Int32).values({1});
+  test.constant("out_width", Int32).values({2});
+  test.constant("stride_height", Float16).values({2});
+  test.constant("stride_width", Float16).values({4});
+  test.constant("samples_height", Int32).values({0});
+  test.constant("samples_width", Int32).values({0});
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorFloat16, {3, 3, 1, 2}).values({
+      -0.56886574, 0.6560571, -0.17476852, -0.40393519, -0.44849537, 0.76022377,
+      -0.13476562, 1.453125, 1.1894531, -0.828125, -2.2128906, -2.2207031,
+      -0.3527832, 0.91040039, 0.24902344, -0.93164062, -0.30883789, -1.3830566,
+  });
+}
+
+EXAMPLE_TEST(ROI_ALIGN, "adaptive_nchw/quant8") {
+  test.input("input", TensorQuant8, {2, 3, 4, 6}).quantized(0.25, 77).values({
+      76, 67, 77, 82, 78, 87,
+      86, 78, 69, 88, 87, 85,
+      74, 65, 80, 89, 69, 77,
+      86, 86, 76, 75, 78, 75,
+      71, 68, 81, 85, 67, 75,
+      73, 83, 68, 65, 83, 71,
+      78, 79, 87, 69, 66, 70,
+      84, 76, 80, 71, 68, 85,
+      82, 68, 87, 70, 76, 65,
+      77, 68, 66, 83, 81, 78,
+      81, 89, 66, 65, 76, 76,
+      69, 86, 65, 71, 67, 68,
+      87, 76, 85, 84, 65, 78,
+      88, 84, 69, 81, 81, 88,
+      71, 69, 70, 67, 89, 69,
+      84, 69, 77, 73, 89, 80,
+      88, 78, 74, 86, 76, 87,
+      71, 67, 86, 70, 68, 87,
+      80, 77, 75, 69, 77, 68,
+      87, 79, 84, 87, 79, 69,
+      85, 66, 70, 76, 83, 85,
+      83, 71, 65, 85, 78, 89,
+      66, 87, 74, 81, 85, 72,
+      82, 75, 73, 74, 69, 66,
+  });
+  test.input("rois", TensorQuant16, {3, 4}).quantized(0.125).values({
+      8, 4, 184, 44, 48, 20, 96, 44, 16, 0, 112, 56,
+  });
+  test.input("batch", TensorInt32, {3}).values({1, 0, 0});
+  test.constant("out_height", Int32).values({1});
+  test.constant("out_width", Int32).values({2});
+  test.constant("stride_height", Float32).values({2});
+  test.constant("stride_width", Float32).values({4});
+  test.constant("samples_height", Int32).values({0});
+  test.constant("samples_width", Int32).values({0});
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorQuant8, {3, 3, 1, 2}).quantized(0.0625, 120).values({
+      111, 130, 117, 114, 113, 132,
+      118, 143, 139, 107, 85, 84,
+      114, 135, 124, 105, 115, 98,
+  });
+}
+
+EXAMPLE_TEST(ROI_ALIGN, "adaptive_nchw/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 3, 4, 6}).quantized(0.125, 50).values({
+      48, 30, 50, 60, 52, 70,
+      68, 52, 34, 72, 70, 66,
+      44, 26, 56, 74, 34, 50,
+      68, 68, 48, 46, 52, 46,
+      38, 32, 58, 66, 30, 46,
+      42, 62, 32, 26, 62, 38,
+      52, 54, 70, 34, 28, 36,
+      64, 48, 56, 38, 32, 66,
+      60, 32, 70, 36, 48, 26,
+      50, 32, 28, 62, 58, 52,
+      58, 74, 28, 26, 48, 48,
+      34, 68, 26, 38, 30, 32,
+      70, 48, 66, 64, 26, 52,
+      72, 64, 34, 58, 58, 72,
+      38, 34, 36, 30, 74, 34,
+      64, 34, 50, 42, 74, 56,
+      72, 52, 44, 68, 48, 70,
+      38, 30, 68, 36, 32, 70,
+      56, 50, 46, 34, 50, 32,
+      70, 54, 64, 70, 54, 34,
+      66, 28, 36, 48, 62, 66,
+      62, 38, 26, 66, 52, 74,
+      28, 70, 44, 58, 66, 40,
+      60, 46, 42, 44, 34, 28,
+  });
+  test.input("rois", TensorQuant16, {3, 4}).quantized(0.125).values({
+      8, 4, 184, 44, 48, 20, 96, 44, 16, 0, 112, 56,
+  });
+  test.input("batch", TensorInt32, {3}).values({1, 0, 0});
+  test.constant("out_height", Int32).values({1});
+  test.constant("out_width", Int32).values({2});
+  test.constant("stride_height", Float32).values({2});
+  test.constant("stride_width", Float32).values({4});
+  test.constant("samples_height", Int32).values({0});
+  test.constant("samples_width", Int32).values({0});
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorQuant8Signed, {3, 3, 1, 2}).quantized(0.0625, -40).values({
+      -49, -30, -43, -46, -47, -28,
+      -42, -17, -21, -53, -75, -76,
+      -46, -25, -36, -55, -45, -62,
+  });
+}
+
+// One count is adaptive and the other fixed, and a stride is below 1.
+// Expected values: torchvision 0.14 in float64, on a map with its far edges repeated
+EXAMPLE_TEST(ROI_ALIGN, "adaptive_height_only/float32") {
+  test.input("input", TensorFloat32, {1, 4, 6, 1}).values({
+      0.5, -1.5, 0, 2.25, 2.5, -3.5,
+      -0.75, -1.5, -1.75, -1.25, -3.5, 4,
+      0.75, 1.25, 0.75, -1.25, 1.5, -1.25,
+      -3.75, 0.5, 2, 3, -1.25, -1,
+  });
+  test.input("rois", TensorFloat32, {2, 4}).values({0.25, 1, 2.75, 6, 1, 0, 2.5, 5});
+  test.input("batch", TensorInt32, {2}).values({0, 0});
+  test.constant("out_height", Int32).values({2});
+  test.constant("out_width", Int32).values({1});
+  test.constant("stride_height", Float32).values({2});
+  test.constant("stride_width", Float32).values({0.5});
+  test.constant("samples_height", Int32).values({0});
+  test.constant("samples_width", Int32).values({2});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorFloat32, {2, 2, 1, 1}).values({
+      -0.92480469, 0.609375, -0.43359375, -0.23339844,
+  });
+}
+
+// Expected values: torchvision 0.14 in float64, on a map with its far edges repeated
+EXAMPLE_TEST(ROI_ALIGN, "adaptive_width_only/float32") {
+  test.input("input", TensorFloat32, {1, 4, 6, 1}).values({
+      0.5, -1.5, 0, 2.25, 2.5, -3.5,
+      -0.75, -1.5, -1.75, -1.25, -3.5, 4,
+      0.75, 1.25, 0.75, -1.25, 1.5, -1.25,
+      -3.75, 0.5, 2, 3, -1.25, -1,
+  });
+  test.input("rois", TensorFloat32, {2, 4}).values({0.25, 1, 2.75, 6, 1, 0, 2.5, 5});
+  test.input("batch", TensorInt32, {2}).values({0, 0});
+  test.constant("out_height", Int32).values({2});
+  test.constant("out_width", Int32).values({1});
+  test.constant("stride_height", Float32).values({2});
+  test.constant("stride_width", Float32).values({0.5});
+  test.constant("samples_height", Int32).values({4});
+  test.constant("samples_width", Int32).values({0});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorFloat32, {2, 2, 1, 1}).values({
+      -0.5109375, 0.35585937, -0.30013021, -0.19401042,
+  });
+}
+
+// Samples beyond the last row and column take their values, and do not fade to zero.
+// Expected values: torchvision 0.14 in float64, on a map with its far edges repeated
+EXAMPLE_TEST(ROI_ALIGN, "far_edges/float32") {
+  test.input("input", TensorFloat32, {1, 3, 4, 1}).values({
+      -3.25, -3, -4.25, -4.5,
+      -3.5, -3.5, -2, -4,
+      -2.75, -3.25, -6, -5,
+  });
+  test.input("rois", TensorFloat32, {2, 4}).values({0, 0, 16, 6, 10, 3, 16, 6});
+  test.input("batch", TensorInt32, {2}).values({0, 0});
+  test.constant("out_height", Int32).values({3});
+  test.constant("out_width", Int32).values({4});
+  test.constant("stride_height", Float32).values({2});
+  test.constant("stride_width", Float32).values({4});
+  test.constant("samples_height", Int32).values({2});
+  test.constant("samples_width", Int32).values({1});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorFloat32, {2, 3, 4, 1}).values({
+      -3.3125, -3.1875, -3.6875, -4.25,
+      -3.25, -3.6875, -4.25, -4.5,
+      -3, -4.625, -5.5, -5,
+      -4.828125, -4.75, -4.75, -4.75,
+      -5.3125, -5, -5, -5,
+      -5.3125, -5, -5, -5,
+  });
+}
+
+EXAMPLE_TEST(ROI_ALIGN, "far_edges/float16") {
+  test.input("input", TensorFloat16, {1, 3, 4, 1}).values({
+      -3.25, -3, -4.25, -4.5,
+      -3.5, -3.5, -2, -4,
+      -2.75, -3.25, -6, -5,
+  });
+  test.input("rois", TensorFloat16, {2, 4}).values({0, 0, 16, 6, 10, 3, 16, 6});
+  test.input("batch", TensorInt32, {2}).values({0, 0});
+  test.constant("out_height", Int32).values({3});
+  test.constant("out_width", Int32).values({4});
+  test.constant("stride_height", Float16).values({2});
+  test.constant("stride_width", Float16).values({4});
+  test.constant("samples_height", Int32).values({2});
+  test.constant("samples_width", Int32).values({1});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorFloat16, {2, 3, 4, 1}).values({
+      -3.3125, -3.1875, -3.6875, -4.25,
+      -3.25, -3.6875, -4.25, -4.5,
+      -3, -4.625, -5.5, -5,
+      -4.828125, -4.75, -4.75, -4.75,
+      -5.3125, -5, -5, -5,
+      -5.3125, -5, -5, -5,
+  });
+}
+
+EXAMPLE_TEST(ROI_ALIGN, "far_edges/quant8") {
+  test.input("input", TensorQuant8, {1, 3, 4, 1}).quantized(0.125, 200).values({
+      174, 176, 166, 164,
+      172, 172, 184, 168,
+      178, 174, 152, 160,
+  });
+  test.input("rois", TensorQuant16, {2, 4}).quantized(0.125).values({
+      0, 0, 128, 48, 80, 24, 128, 48,
+  });
+  test.input("batch", TensorInt32, {2}).values({0, 0});
+  test.constant("out_height", Int32).values({3});
+  test.constant("out_width", Int32).values({4});
+  test.constant("stride_height", Float32).values({2});
+  test.constant("stride_width", Float32).values({4});
+  test.constant("samples_height", Int32).values({2});
+  test.constant("samples_width", Int32).values({1});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorQuant8, {2, 3, 4, 1}).quantized(0.0625, 180).values({
+      127, 129, 121, 112,
+      128, 121, 112, 108,
+      132, 106, 92, 100,
+      103, 104, 104, 104,
+      95, 100, 100, 100,
+      95, 100, 100, 100,
+  });
+}
+
+EXAMPLE_TEST(ROI_ALIGN, "far_edges/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {1, 3, 4, 1}).quantized(0.25, 90).values({
+      77, 78, 73, 72,
+      76, 76, 82, 74,
+      79, 77, 66, 70,
+  });
+  test.input("rois", TensorQuant16, {2, 4}).quantized(0.125).values({
+      0, 0, 128, 48, 80, 24, 128, 48,
+  });
+  test.input("batch", TensorInt32, {2}).values({0, 0});
+  test.constant("out_height", Int32).values({3});
+  test.constant("out_width", Int32).values({4});
+  test.constant("stride_height", Float32).values({2});
+  test.constant("stride_width", Float32).values({4});
+  test.constant("samples_height", Int32).values({2});
+  test.constant("samples_width", Int32).values({1});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorQuant8Signed, {2, 3, 4, 1}).quantized(0.125, -7).values({
+      -34, -33, -37, -41,
+      -33, -37, -41, -43,
+      -31, -44, -51, -47,
+      -46, -45, -45, -45,
+      -50, -47, -47, -47,
+      -50, -47, -47, -47,
+  });
+}
+
+// A region grows to one cell if it is too narrow, too low, or a single point.
+// Expected values: torchvision 0.14 in float64, on a map with its far edges repeated
+EXAMPLE_TEST(ROI_ALIGN, "thin_regions/float32") {
+  test.input("input", TensorFloat32, {1, 3, 4, 1}).values({
+      -2, -1, -2.75, -4,
+      3, 2.75, -2.25, -1.25,
+      1.25, 3.25, 0.25, 3.75,
+  });
+  test.input("rois", TensorFloat32, {3, 4}).values({5, 0, 6, 3, 2, 1, 10, 1.5, 7, 1.5, 7, 1.5});
+  test.input("batch", TensorInt32, {3}).values({0, 0, 0});
+  test.constant("out_height", Int32).values({2});
+  test.constant("out_width", Int32).values({2});
+  test.constant("stride_height", Float32).values({2});
+  test.constant("stride_width", Float32).values({4});
+  test.constant("samples_height", Int32).values({2});
+  test.constant("samples_width", Int32).values({1});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorFloat32, {3, 2, 2, 1}).values({
+      -1.078125, -2.5625, 0.41796875, -1.875,
+      1.8125, -2.375, 2.875, -1.625,
+      -2.125, -1.6171875, -1, 0.125,
+  });
+}
+
+// Results fall beyond both ends of the output's range.
+// Expected values: torchvision 0.14 in float64, on a map with its far edges repeated
+EXAMPLE_TEST(ROI_ALIGN, "saturated/quant8") {
+  test.input("input", TensorQuant8, {1, 2, 3, 5}).quantized(0.5, 128).values({
+      150, 113, 116, 143, 108, 154, 128, 142, 130, 106, 152, 143, 122, 126, 106,
+      146, 112, 140, 140, 110, 146, 126, 143, 133, 112, 146, 120, 133, 130, 112,
+  });
+  test.input("rois", TensorQuant16, {1, 4}).quantized(0.125).values({0, 0, 64, 16});
+  test.input("batch", TensorInt32, {1}).values({0});
+  test.constant("out_height", Int32).values({1});
+  test.constant("out_width", Int32).values({2});
+  test.constant("stride_height", Float32).values({2});
+  test.constant("stride_width", Float32).values({4});
+  test.constant("samples_height", Int32).values({1});
+  test.constant("samples_width", Int32).values({1});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorQuant8, {1, 1, 2, 5}).quantized(0.0625, 100).values({
+      255, 34, 158, 168, 0, 255, 110, 156, 114, 0,
+  });
+}
+
+// Expected values: worked out from the formula
+EXAMPLE_TEST(ROI_ALIGN, "no_regions/float32") {
+  test.input("input", TensorFloat32, {2, 4, 5, 2}).values({
+      2.25, 0, 2.75, 0.25, -0.75, -1, -2.25, 0.5, 2, 3,
+      4, -3, -1, -3.75, -1.5, 1, 0.25, 2.75, 2, 0.25,
+      -3.25, -2.5, -4, -0.25, 4, 1.75, 2.75, -2.5, 2.25, -1.5,
+      2.75, -0.5, -2.25, -0.25, -4, 2.75, 3.75, -2.75, -2.25, -3.75,
+      -3.25, -2, 1.75, 0.25, -3, -2, 4, -0.5, 0.75, 2.25,
+      2.5, 0.25, 0.5, -1.5, 4, -2, -3, -3.75, 3.75, -1.25,
+      -2, 0.75, 4, 1, 0.5, -2, 3.75, -3, 3, -0.75,
+      -3.75, 2.5, 1.25, 1, 0.25, 0.25, -3, -1.5, 1.25, -3.25,
+  });
+  test.input("rois", TensorFloat32, {0, 4}).values({});
+  test.input("batch", TensorInt32, {0}).values({});
+  test.constant("out_height", Int32).values({2});
+  test.constant("out_width", Int32).values({3});
+  test.constant("stride_height", Float32).values({4});
+  test.constant("stride_width", Float32).values({2});
+  test.constant("samples_height", Int32).values({1});
+  test.constant("samples_width", Int32).values({2});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorFloat32, {0, 2, 3, 2}).values({});
+}
+
+// it has the inputs of a form
+RULE_TEST(ROI_ALIGN, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("ROI_ALIGN.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(ROI_ALIGN, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("ROI_ALIGN.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(ROI_ALIGN, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("ROI_ALIGN.input.type");
+}
+
+// rois: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT16_ASYMM
+RULE_TEST(ROI_ALIGN, "breaks/rois.type") {
+  test.edit("give rois a type that no row has");
+  test.expect_invalid("ROI_ALIGN.rois.type");
+}
+
+// batch: it is TENSOR_INT32
+RULE_TEST(ROI_ALIGN, "breaks/batch.type") {
+  test.edit("give batch a type that no row has");
+  test.expect_invalid("ROI_ALIGN.batch.type");
+}
+
+// out_height: it is INT32
+RULE_TEST(ROI_ALIGN, "breaks/out_height.type") {
+  test.edit("give out_height a type that no row has");
+  test.expect_invalid("ROI_ALIGN.out_height.type");
+}
+
+// out_width: it is INT32
+RULE_TEST(ROI_ALIGN, "breaks/out_width.type") {
+  test.edit("give out_width a type that no row has");
+  test.expect_invalid("ROI_ALIGN.out_width.type");
+}
+
+// stride_height: it is FLOAT32 or FLOAT16
+RULE_TEST(ROI_ALIGN, "breaks/stride_height.type") {
+  test.edit("give stride_height a type that no row has");
+  test.expect_invalid("ROI_ALIGN.stride_height.type");
+}
+
+// stride_width: it is FLOAT32 or FLOAT16
+RULE_TEST(ROI_ALIGN, "breaks/stride_width.type") {
+  test.edit("give stride_width a type that no row has");
+  test.expect_invalid("ROI_ALIGN.stride_width.type");
+}
+
+// samples_height: it is INT32
+RULE_TEST(ROI_ALIGN, "breaks/samples_height.type") {
+  test.edit("give samples_height a type that no row has");
+  test.expect_invalid("ROI_ALIGN.samples_height.type");
+}
+
+// samples_width: it is INT32
+RULE_TEST(ROI_ALIGN, "breaks/samples_width.type") {
+  test.edit("give samples_width a type that no row has");
+  test.expect_invalid("ROI_ALIGN.samples_width.type");
+}
+
+// nchw: it is BOOL
+RULE_TEST(ROI_ALIGN, "breaks/nchw.type") {
+  test.edit("give nchw a type that no row has");
+  test.expect_invalid("ROI_ALIGN.nchw.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(ROI_ALIGN, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("ROI_ALIGN.output.type");
+}
+
+// input: it has a value
+RULE_TEST(ROI_ALIGN, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("ROI_ALIGN.input.required");
+}
+
+// rois: it has a value
+RULE_TEST(ROI_ALIGN, "breaks/rois.required") {
+  test.edit("leave out rois");
+  test.expect_error("ROI_ALIGN.rois.required");
+}
+
+// batch: it has a value
+RULE_TEST(ROI_ALIGN, "breaks/batch.required") {
+  test.edit("leave out batch");
+  test.expect_error("ROI_ALIGN.batch.required");
+}
+
+// out_height: it has a value
+RULE_TEST(ROI_ALIGN, "breaks/out_height.required") {
+  test.edit("leave out out_height");
+  test.expect_error("ROI_ALIGN.out_height.required");
+}
+
+// out_width: it has a value
+RULE_TEST(ROI_ALIGN, "breaks/out_width.required") {
+  test.edit("leave out out_width");
+  test.expect_error("ROI_ALIGN.out_width.required");
+}
+
+// stride_height: it has a value
+RULE_TEST(ROI_ALIGN, "breaks/stride_height.required") {
+  test.edit("leave out stride_height");
+  test.expect_error("ROI_ALIGN.stride_height.required");
+}
+
+// stride_width: it has a value
+RULE_TEST(ROI_ALIGN, "breaks/stride_width.required") {
+  test.edit("leave out stride_width");
+  test.expect_error("ROI_ALIGN.stride_width.required");
+}
+
+// samples_height: it has a value
+RULE_TEST(ROI_ALIGN, "breaks/samples_height.required") {
+  test.edit("leave out samples_height");
+  test.expect_error("ROI_ALIGN.samples_height.required");
+}
+
+// samples_width: it has a value
+RULE_TEST(ROI_ALIGN, "breaks/samples_width.required") {
+  test.edit("leave out samples_width");
+  test.expect_error("ROI_ALIGN.samples_width.required");
+}
+
+// nchw: it has a value
+RULE_TEST(ROI_ALIGN, "breaks/nchw.required") {
+  test.edit("leave out nchw");
+  test.expect_error("ROI_ALIGN.nchw.required");
+}
+
+// input: its rank is 4
+RULE_TEST(ROI_ALIGN, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("ROI_ALIGN.input.rank");
+}
+
+// rois: its rank is 2
+RULE_TEST(ROI_ALIGN, "breaks/rois.rank") {
+  test.edit("give rois an axis too many or too few");
+  test.expect_error("ROI_ALIGN.rois.rank");
+}
+
+// batch: its rank is 1
+RULE_TEST(ROI_ALIGN, "breaks/batch.rank") {
+  test.edit("give batch an axis too many or too few");
+  test.expect_error("ROI_ALIGN.batch.rank");
+}
+
+// input: it is not empty
+RULE_TEST(ROI_ALIGN, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("ROI_ALIGN.input.empty");
+}
+
+// rois: it is empty only along an axis that may be
+RULE_TEST(ROI_ALIGN, "breaks/rois.empty") {
+  test.edit("set an extent of rois to 0");
+  test.expect_error("ROI_ALIGN.rois.empty");
+}
+
+// out_height: it is at least 1
+RULE_TEST(ROI_ALIGN, "breaks/out_height.min") {
+  test.edit("out_height = 1 - 1");
+  test.expect_error("ROI_ALIGN.out_height.min");
+}
+
+// out_width: it is at least 1
+RULE_TEST(ROI_ALIGN, "breaks/out_width.min") {
+  test.edit("out_width = 1 - 1");
+  test.expect_error("ROI_ALIGN.out_width.min");
+}
+
+// stride_height: it is above 0
+RULE_TEST(ROI_ALIGN, "breaks/stride_height.min") {
+  test.edit("stride_height = 0");
+  test.expect_error("ROI_ALIGN.stride_height.min");
+}
+
+// stride_width: it is above 0
+RULE_TEST(ROI_ALIGN, "breaks/stride_width.min") {
+  test.edit("stride_width = 0");
+  test.expect_error("ROI_ALIGN.stride_width.min");
+}
+
+// samples_height: it is at least 0
+RULE_TEST(ROI_ALIGN, "breaks/samples_height.min") {
+  test.edit("samples_height = 0 - 1");
+  test.expect_error("ROI_ALIGN.samples_height.min");
+}
+
+// samples_width: it is at least 0
+RULE_TEST(ROI_ALIGN, "breaks/samples_width.min") {
+  test.edit("samples_width = 0 - 1");
+  test.expect_error("ROI_ALIGN.samples_width.min");
+}
+
+// rois: its shape is [R, 4]
+RULE_TEST(ROI_ALIGN, "breaks/rois.shape") {
+  test.edit("lengthen an axis of rois, or add one");
+  test.expect_error("ROI_ALIGN.rois.shape");
+}
+
+// batch: its shape is [R]
+RULE_TEST(ROI_ALIGN, "breaks/batch.shape") {
+  test.edit("lengthen an axis of batch, or add one");
+  test.expect_error("ROI_ALIGN.batch.shape");
+}
+
+// rois: as TENSOR_QUANT16_ASYMM its scale is 0.125
+RULE_TEST(ROI_ALIGN, "breaks/rois.scale") {
+  test.edit("double rois.scale");
+  test.expect_error("ROI_ALIGN.rois.scale");
+}
+
+// rois: as TENSOR_QUANT16_ASYMM its zero point is 0
+RULE_TEST(ROI_ALIGN, "breaks/rois.zero_point") {
+  test.edit("move rois.zero_point by 1");
+  test.expect_error("ROI_ALIGN.rois.zero_point");
+}
+
+// each region names an existing image
+RULE_TEST(ROI_ALIGN, "breaks/batch-in-range") {
+  test.edit("batch = [N] * R");
+  test.expect_error("ROI_ALIGN.batch-in-range");
+}
+
+// each box has x1 <= x2 and y1 <= y2
+RULE_TEST(ROI_ALIGN, "breaks/rois-ordered") {
+  test.edit("rois = reversed(rois)");
+  test.expect_error("ROI_ALIGN.rois-ordered");
+}
+
+// the boxes of one image are adjacent
+RULE_TEST(ROI_ALIGN, "breaks/batch-grouped") {
+  test.edit("batch = [r % 2 for r in range(R)]");
+  test.expect_error("ROI_ALIGN.batch-grouped");
+}
+
+// each region lies within the feature map
+RULE_TEST(ROI_ALIGN, "breaks/rois-inside") {
+  test.edit("rois = [0, 0, (W + 1) * stride_width, stride_height] * R");
+  test.expect_error("ROI_ALIGN.rois-inside");
+}
+
+// a bin has at most 1024 samples along each axis
+RULE_TEST(ROI_ALIGN, "breaks/samples-within-limit") {
+  test.edit("samples_height = 1025");
+  test.expect_error("ROI_ALIGN.samples-within-limit");
+}
+
+// the input's scale is below 255 times the output's for each sample in a bin
+RULE_TEST(ROI_ALIGN, "breaks/output-scale-reachable") {
+  test.edit("output.scale = input.scale / 1048576");
+  test.expect_error("ROI_ALIGN.output-scale-reachable");
+}
+
+// output: its shape is [R, out_height, out_width, C]
+RULE_TEST(ROI_ALIGN, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("ROI_ALIGN.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_roi_align

@@ -3,81 +3,635 @@
 
 namespace nnconform::generated::nnapi_roi_pooling {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Corners round both up and down, and bins share the cells that they split.
+// Expected values: torchvision 0.14 in float64
+EXAMPLE_TEST(ROI_POOLING, "overlapping_bins/float32") {
+  test.input("input", TensorFloat32, {2, 5, 7, 2}).values({
+      -5.75, -4.25, 6, -7, 4, 4, 6, 0.75, 0.5, 4.25, -5.5, -6, 3.5, 3,
+      2.25, 5.5, 4, 3.5, 1, 1.5, -3, -3, 5.75, -5, 6, 2.25, -6.75, 1.5,
+      1.25, -3.5, -6.5, 4.5, 6, 3, 0.5, 4, 5.25, -6.75, -4, 0.75, 4, 6,
+      -1.25, 0.25, -5, 4, -3.5, -4.25, -6.5, -3, -1.5, -1, -5.75, -4, 3.25, -8,
+      -6.75, -6.75, 2.75, 5.5, 0.75, -7, -5, -0.5, -0.5, -5, 1.5, -1.75, 0, -1.5,
+      0, 4, -1.75, -4.25, 5.25, -7.5, -6.25, 0.25, -6, 4.5, 1.75, -0.5, -2, -1.75,
+      2.75, -8, -1.75, -1, -4.5, 3.75, 1.75, -6.75, 2.75, -3.5, 1.75, 5.25, 0, -7,
+      0.5, 4.5, 0, 4.25, -4, 0.75, -7.75, 4.75, -7.75, -1.25, 0.25, 5.5, 0, -0.25,
+      -7.5, -2.5, -5.5, -0.75, -1.75, -3.75, -7.25, -7.75, -7.75, -4.25, 0.25, 4.25, 0.25, -5.25,
+      -5.25, -4.75, 5.5, 5.25, 5.75, 1.25, 1, -2.5, -3.75, -5.75, -0.75, 2.75, 4.25, -7.25,
+  });
+  test.input("rois", TensorFloat32, {3, 4}).values({
+      0.5, 3, 11.5, 13, 3.5, 1, 12.5, 17, 1.5, 7, 4.5, 11,
+  });
+  test.input("batch", TensorInt32, {3}).values({0, 1, 1});
+  test.constant("out_height", Int32).values({2});
+  test.constant("out_width", Int32).values({4});
+  test.constant("stride_height", Float32).values({4});
+  test.constant("stride_width", Float32).values({2});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorFloat32, {3, 2, 4, 2}).values({
+      4, 5.5, 6, 4.5, 6, 4, 6, 6,
+      1.25, 4.5, 6, 4.5, 5.25, 4, 4, 6,
+      5.25, 4.75, 2.75, 4.75, 2.75, 5.5, 1.75, 5.5,
+      5.75, 4.75, 1, 4.75, 0.25, 5.5, 4.25, 5.5,
+      0, 4.25, 0, 4.25, -4, 0.75, -4, 0.75,
+      -5.5, -0.75, -5.5, -0.75, -1.75, -3.75, -1.75, -3.75,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"overlapping_bins/float32", Kind::Example, "roi_pooling/overlapping_bins/float32"},
-    {"overlapping_bins/float32/variations", Kind::Variations, "roi_pooling/overlapping_bins/float32"},
-    {"overlapping_bins/float16", Kind::Example, "roi_pooling/overlapping_bins/float16"},
-    {"overlapping_bins/float16/variations", Kind::Variations, "roi_pooling/overlapping_bins/float16"},
-    {"overlapping_bins/quant8", Kind::Example, "roi_pooling/overlapping_bins/quant8"},
-    {"overlapping_bins/quant8/variations", Kind::Variations, "roi_pooling/overlapping_bins/quant8"},
-    {"overlapping_bins/quant8_signed", Kind::Example, "roi_pooling/overlapping_bins/quant8_signed"},
-    {"overlapping_bins/quant8_signed/variations", Kind::Variations, "roi_pooling/overlapping_bins/quant8_signed"},
-    {"negative_nchw/float32", Kind::Example, "roi_pooling/negative_nchw/float32"},
-    {"negative_nchw/float32/variations", Kind::Variations, "roi_pooling/negative_nchw/float32"},
-    {"negative_nchw/float16", Kind::Example, "roi_pooling/negative_nchw/float16"},
-    {"negative_nchw/float16/variations", Kind::Variations, "roi_pooling/negative_nchw/float16"},
-    {"negative_nchw/quant8", Kind::Example, "roi_pooling/negative_nchw/quant8"},
-    {"negative_nchw/quant8/variations", Kind::Variations, "roi_pooling/negative_nchw/quant8"},
-    {"negative_nchw/quant8_signed", Kind::Example, "roi_pooling/negative_nchw/quant8_signed"},
-    {"negative_nchw/quant8_signed/variations", Kind::Variations, "roi_pooling/negative_nchw/quant8_signed"},
-    {"empty_bins/float32", Kind::Example, "roi_pooling/empty_bins/float32"},
-    {"empty_bins/float32/variations", Kind::Variations, "roi_pooling/empty_bins/float32"},
-    {"empty_bins/float16", Kind::Example, "roi_pooling/empty_bins/float16"},
-    {"empty_bins/float16/variations", Kind::Variations, "roi_pooling/empty_bins/float16"},
-    {"empty_bins/quant8", Kind::Example, "roi_pooling/empty_bins/quant8"},
-    {"empty_bins/quant8/variations", Kind::Variations, "roi_pooling/empty_bins/quant8"},
-    {"empty_bins/quant8_signed", Kind::Example, "roi_pooling/empty_bins/quant8_signed"},
-    {"empty_bins/quant8_signed/variations", Kind::Variations, "roi_pooling/empty_bins/quant8_signed"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "ROI_POOLING.input-count"},
-    {"breaks/output_count", Kind::Negative, "ROI_POOLING.output-count"},
-    {"breaks/input.type", Kind::Negative, "ROI_POOLING.input.type"},
-    {"breaks/rois.type", Kind::Negative, "ROI_POOLING.rois.type"},
-    {"breaks/batch.type", Kind::Negative, "ROI_POOLING.batch.type"},
-    {"breaks/out_height.type", Kind::Negative, "ROI_POOLING.out_height.type"},
-    {"breaks/out_width.type", Kind::Negative, "ROI_POOLING.out_width.type"},
-    {"breaks/stride_height.type", Kind::Negative, "ROI_POOLING.stride_height.type"},
-    {"breaks/stride_width.type", Kind::Negative, "ROI_POOLING.stride_width.type"},
-    {"breaks/nchw.type", Kind::Negative, "ROI_POOLING.nchw.type"},
-    {"breaks/output.type", Kind::Negative, "ROI_POOLING.output.type"},
-    {"breaks/input.required", Kind::Negative, "ROI_POOLING.input.required"},
-    {"breaks/rois.required", Kind::Negative, "ROI_POOLING.rois.required"},
-    {"breaks/batch.required", Kind::Negative, "ROI_POOLING.batch.required"},
-    {"breaks/out_height.required", Kind::Negative, "ROI_POOLING.out_height.required"},
-    {"breaks/out_width.required", Kind::Negative, "ROI_POOLING.out_width.required"},
-    {"breaks/stride_height.required", Kind::Negative, "ROI_POOLING.stride_height.required"},
-    {"breaks/stride_width.required", Kind::Negative, "ROI_POOLING.stride_width.required"},
-    {"breaks/nchw.required", Kind::Negative, "ROI_POOLING.nchw.required"},
-    {"breaks/input.rank", Kind::Negative, "ROI_POOLING.input.rank"},
-    {"breaks/rois.rank", Kind::Negative, "ROI_POOLING.rois.rank"},
-    {"breaks/batch.rank", Kind::Negative, "ROI_POOLING.batch.rank"},
-    {"breaks/input.empty", Kind::Negative, "ROI_POOLING.input.empty"},
-    {"breaks/rois.empty", Kind::Negative, "ROI_POOLING.rois.empty"},
-    {"breaks/batch.empty", Kind::Negative, "ROI_POOLING.batch.empty"},
-    {"breaks/out_height.min", Kind::Negative, "ROI_POOLING.out_height.min"},
-    {"breaks/out_width.min", Kind::Negative, "ROI_POOLING.out_width.min"},
-    {"breaks/stride_height.min", Kind::Negative, "ROI_POOLING.stride_height.min"},
-    {"breaks/stride_width.min", Kind::Negative, "ROI_POOLING.stride_width.min"},
-    {"breaks/rois.shape", Kind::Negative, "ROI_POOLING.rois.shape"},
-    {"breaks/batch.shape", Kind::Negative, "ROI_POOLING.batch.shape"},
-    {"breaks/rois.scale", Kind::Negative, "ROI_POOLING.rois.scale"},
-    {"breaks/rois.zero_point", Kind::Negative, "ROI_POOLING.rois.zero_point"},
-    {"breaks/output.scale", Kind::Negative, "ROI_POOLING.output.scale"},
-    {"breaks/output.zero_point", Kind::Negative, "ROI_POOLING.output.zero_point"},
-    {"breaks/batch_in_range", Kind::Negative, "ROI_POOLING.batch-in-range"},
-    {"breaks/rois_ordered", Kind::Negative, "ROI_POOLING.rois-ordered"},
-    {"breaks/batch_grouped", Kind::Negative, "ROI_POOLING.batch-grouped"},
-    {"breaks/rois_inside", Kind::Negative, "ROI_POOLING.rois-inside"},
-    {"breaks/output.shape", Kind::Negative, "ROI_POOLING.output.shape"},
-};
+EXAMPLE_TEST(ROI_POOLING, "overlapping_bins/float16") {
+  test.input("input", TensorFloat16, {2, 5, 7, 2}).values({
+      -5.75, -4.25, 6, -7, 4, 4, 6, 0.75, 0.5, 4.25, -5.5, -6, 3.5, 3,
+      2.25, 5.5, 4, 3.5, 1, 1.5, -3, -3, 5.75, -5, 6, 2.25, -6.75, 1.5,
+      1.25, -3.5, -6.5, 4.5, 6, 3, 0.5, 4, 5.25, -6.75, -4, 0.75, 4, 6,
+      -1.25, 0.25, -5, 4, -3.5, -4.25, -6.5, -3, -1.5, -1, -5.75, -4, 3.25, -8,
+      -6.75, -6.75, 2.75, 5.5, 0.75, -7, -5, -0.5, -0.5, -5, 1.5, -1.75, 0, -1.5,
+      0, 4, -1.75, -4.25, 5.25, -7.5, -6.25, 0.25, -6, 4.5, 1.75, -0.5, -2, -1.75,
+      2.75, -8, -1.75, -1, -4.5, 3.75, 1.75, -6.75, 2.75, -3.5, 1.75, 5.25, 0, -7,
+      0.5, 4.5, 0, 4.25, -4, 0.75, -7.75, 4.75, -7.75, -1.25, 0.25, 5.5, 0, -0.25,
+      -7.5, -2.5, -5.5, -0.75, -1.75, -3.75, -7.25, -7.75, -7.75, -4.25, 0.25, 4.25, 0.25, -5.25,
+      -5.25, -4.75, 5.5, 5.25, 5.75, 1.25, 1, -2.5, -3.75, -5.75, -0.75, 2.75, 4.25, -7.25,
+  });
+  test.input("rois", TensorFloat16, {3, 4}).values({
+      0.5, 3, 11.5, 13, 3.5, 1, 12.5, 17, 1.5, 7, 4.5, 11,
+  });
+  test.input("batch", TensorInt32, {3}).values({0, 1, 1});
+  test.constant("out_height", Int32).values({2});
+  test.constant("out_width", Int32).values({4});
+  test.constant("stride_height", Float16).values({4});
+  test.constant("stride_width", Float16).values({2});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorFloat16, {3, 2, 4, 2}).values({
+      4, 5.5, 6, 4.5, 6, 4, 6, 6,
+      1.25, 4.5, 6, 4.5, 5.25, 4, 4, 6,
+      5.25, 4.75, 2.75, 4.75, 2.75, 5.5, 1.75, 5.5,
+      5.75, 4.75, 1, 4.75, 0.25, 5.5, 4.25, 5.5,
+      0, 4.25, 0, 4.25, -4, 0.75, -4, 0.75,
+      -5.5, -0.75, -5.5, -0.75, -1.75, -3.75, -1.75, -3.75,
+  });
+}
 
-const SpecTestSuite kSuite("ROI_POOLING", kTable, kTests);
+EXAMPLE_TEST(ROI_POOLING, "overlapping_bins/quant8") {
+  test.input("input", TensorQuant8, {2, 5, 7, 2}).quantized(0.125, 100).values({
+      54, 66, 148, 44, 132, 132, 148, 106, 104, 134, 56, 52, 128, 124,
+      118, 144, 132, 128, 108, 112, 76, 76, 146, 60, 148, 118, 46, 112,
+      110, 72, 48, 136, 148, 124, 104, 132, 142, 46, 68, 106, 132, 148,
+      90, 102, 60, 132, 72, 66, 48, 76, 88, 92, 54, 68, 126, 36,
+      46, 46, 122, 144, 106, 44, 60, 96, 96, 60, 112, 86, 100, 88,
+      100, 132, 86, 66, 142, 40, 50, 102, 52, 136, 114, 96, 84, 86,
+      122, 36, 86, 92, 64, 130, 114, 46, 122, 72, 114, 142, 100, 44,
+      104, 136, 100, 134, 68, 106, 38, 138, 38, 90, 102, 144, 100, 98,
+      40, 80, 56, 94, 86, 70, 42, 38, 38, 66, 102, 134, 102, 58,
+      58, 62, 144, 142, 146, 110, 108, 80, 70, 54, 94, 122, 134, 42,
+  });
+  test.input("rois", TensorQuant16, {3, 4}).quantized(0.125).values({
+      4, 24, 92, 104, 28, 8, 100, 136, 12, 56, 36, 88,
+  });
+  test.input("batch", TensorInt32, {3}).values({0, 1, 1});
+  test.constant("out_height", Int32).values({2});
+  test.constant("out_width", Int32).values({4});
+  test.constant("stride_height", Float32).values({4});
+  test.constant("stride_width", Float32).values({2});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorQuant8, {3, 2, 4, 2}).quantized(0.125, 100).values({
+      132, 144, 148, 136, 148, 132, 148, 148,
+      110, 136, 148, 136, 142, 132, 132, 148,
+      142, 138, 122, 138, 122, 144, 114, 144,
+      146, 138, 108, 138, 102, 144, 134, 144,
+      100, 134, 100, 134, 68, 106, 68, 106,
+      56, 94, 56, 94, 86, 70, 86, 70,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(ROI_POOLING, "overlapping_bins/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 5, 7, 2}).quantized(0.25, -20).values({
+      -43, -37, 4, -48, -4, -4, 4, -17, -18, -3, -42, -44, -6, -8,
+      -11, 2, -4, -6, -16, -14, -32, -32, 3, -40, 4, -11, -47, -14,
+      -15, -34, -46, -2, 4, -8, -18, -4, 1, -47, -36, -17, -4, 4,
+      -25, -19, -40, -4, -34, -37, -46, -32, -26, -24, -43, -36, -7, -52,
+      -47, -47, -9, 2, -17, -48, -40, -22, -22, -40, -14, -27, -20, -26,
+      -20, -4, -27, -37, 1, -50, -45, -19, -44, -2, -13, -22, -28, -27,
+      -9, -52, -27, -24, -38, -5, -13, -47, -9, -34, -13, 1, -20, -48,
+      -18, -2, -20, -3, -36, -17, -51, -1, -51, -25, -19, 2, -20, -21,
+      -50, -30, -42, -23, -27, -35, -49, -51, -51, -37, -19, -3, -19, -41,
+      -41, -39, 2, 1, 3, -15, -16, -30, -35, -43, -23, -9, -3, -49,
+  });
+  test.input("rois", TensorQuant16, {3, 4}).quantized(0.125).values({
+      4, 24, 92, 104, 28, 8, 100, 136, 12, 56, 36, 88,
+  });
+  test.input("batch", TensorInt32, {3}).values({0, 1, 1});
+  test.constant("out_height", Int32).values({2});
+  test.constant("out_width", Int32).values({4});
+  test.constant("stride_height", Float32).values({4});
+  test.constant("stride_width", Float32).values({2});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorQuant8Signed, {3, 2, 4, 2}).quantized(0.25, -20).values({
+      -4, 2, 4, -2, 4, -4, 4, 4,
+      -15, -2, 4, -2, 1, -4, -4, 4,
+      1, -1, -9, -1, -9, 2, -13, 2,
+      3, -1, -16, -1, -19, 2, -3, 2,
+      -20, -3, -20, -3, -36, -17, -36, -17,
+      -42, -23, -42, -23, -27, -35, -27, -35,
+  });
+}
+
+// A maximum that started from zero would be wrong everywhere.
+// Expected values: torchvision 0.14 in float64
+EXAMPLE_TEST(ROI_POOLING, "negative_nchw/float32") {
+  test.input("input", TensorFloat32, {2, 3, 4, 5}).values({
+      -8, -7, -4.5, -1.75, -2.25,
+      -4.5, -4.25, -7.25, -3.25, -5.75,
+      -3.25, -1.75, -3.75, -4.75, -1.75,
+      -8.25, -2, -5, -5.5, -3,
+      -9, -1.25, -5.5, -7, -4,
+      -4.75, -8.5, -2.25, -6.25, -6.25,
+      -4.25, -8.75, -6.75, -8.25, -1,
+      -7.5, -1, -3.75, -4.75, -4.25,
+      -4, -1.75, -3, -7.75, -1.75,
+      -4.25, -2.25, -3.25, -1.5, -8.75,
+      -1.75, -1.75, -4, -6.25, -4.5,
+      -5.25, -2.75, -3, -7, -7.75,
+      -7.5, -7.75, -4.75, -1, -3.5,
+      -5.25, -7.75, -4.25, -5, -7.5,
+      -1.75, -5.5, -6.75, -3.5, -4.25,
+      -8.5, -6.5, -7, -2.75, -1.25,
+      -7.75, -3.5, -4.5, -3.75, -6,
+      -3.75, -8, -9, -3.75, -2.5,
+      -4, -9, -8.25, -2, -2.25,
+      -3, -6.5, -8.75, -9, -8.5,
+      -7.5, -9, -2.75, -7.25, -4,
+      -3.75, -8, -7, -7.5, -6,
+      -6.25, -4.25, -7.5, -8.75, -4.75,
+      -2, -9, -2.25, -5, -6.5,
+  });
+  test.input("rois", TensorFloat32, {3, 4}).values({
+      1, 0, 13, 1.5, 5, 0.625, 15, 1.375, 0, 0, 7, 1,
+  });
+  test.input("batch", TensorInt32, {3}).values({1, 0, 0});
+  test.constant("out_height", Int32).values({2});
+  test.constant("out_width", Int32).values({1});
+  test.constant("stride_height", Float32).values({0.5});
+  test.constant("stride_width", Float32).values({4});
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorFloat32, {3, 3, 2, 1}).values({
+      -1, -1.75, -3.5, -2, -2.75, -2,
+      -1.75, -1.75, -1, -1, -1.5, -1.75,
+      -4.25, -1.75, -1.25, -2.25, -1.75, -1.75,
+  });
+}
+
+EXAMPLE_TEST(ROI_POOLING, "negative_nchw/float16") {
+  test.input("input", TensorFloat16, {2, 3, 4, 5}).values({
+      -8, -7, -4.5, -1.75, -2.25,
+      -4.5, -4.25, -7.25, -3.25, -5.75,
+      -3.25, -1.75, -3.75, -4.75, -1.75,
+      -8.25, -2, -5, -5.5, -3,
+      -9, -1.25, -5.5, -7, -4,
+      -4.75, -8.5, -2.25, -6.25, -6.25,
+      -4.25, -8.75, -6.75, -8.25, -1,
+      -7.5, -1, -3.75, -4.75, -4.25,
+      -4, -1.75, -3, -7.75, -1.75,
+      -4.25, -2.25, -3.25, -1.5, -8.75,
+      -1.75, -1.75, -4, -6.25, -4.5,
+      -5.25, -2.75, -3, -7, -7.75,
+      -7.5, -7.75, -4.75, -1, -3.5,
+      -5.25, -7.75, -4.25, -5, -7.5,
+      -1.75, -5.5, -6.75, -3.5, -4.25,
+      -8.5, -6.5, -7, -2.75, -1.25,
+      -7.75, -3.5, -4.5, -3.75, -6,
+      -3.75, -8, -9, -3.75, -2.5,
+      -4, -9, -8.25, -2, -2.25,
+      -3, -6.5, -8.75, -9, -8.5,
+      -7.5, -9, -2.75, -7.25, -4,
+      -3.75, -8, -7, -7.5, -6,
+      -6.25, -4.25, -7.5, -8.75, -4.75,
+      -2, -9, -2.25, -5, -6.5,
+  });
+  test.input("rois", TensorFloat16, {3, 4}).values({
+      1, 0, 13, 1.5, 5, 0.625, 15, 1.375, 0, 0, 7, 1,
+  });
+  test.input("batch", TensorInt32, {3}).values({1, 0, 0});
+  test.constant("out_height", Int32).values({2});
+  test.constant("out_width", Int32).values({1});
+  test.constant("stride_height", Float16).values({0.5});
+  test.constant("stride_width", Float16).values({4});
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorFloat16, {3, 3, 2, 1}).values({
+      -1, -1.75, -3.5, -2, -2.75, -2,
+      -1.75, -1.75, -1, -1, -1.5, -1.75,
+      -4.25, -1.75, -1.25, -2.25, -1.75, -1.75,
+  });
+}
+
+EXAMPLE_TEST(ROI_POOLING, "negative_nchw/quant8") {
+  test.input("input", TensorQuant8, {2, 3, 4, 5}).quantized(0.25, 190).values({
+      158, 162, 172, 183, 181,
+      172, 173, 161, 177, 167,
+      177, 183, 175, 171, 183,
+      157, 182, 170, 168, 178,
+      154, 185, 168, 162, 174,
+      171, 156, 181, 165, 165,
+      173, 155, 163, 157, 186,
+      160, 186, 175, 171, 173,
+      174, 183, 178, 159, 183,
+      173, 181, 177, 184, 155,
+      183, 183, 174, 165, 172,
+      169, 179, 178, 162, 159,
+      160, 159, 171, 186, 176,
+      169, 159, 173, 170, 160,
+      183, 168, 163, 176, 173,
+      156, 164, 162, 179, 185,
+      159, 176, 172, 175, 166,
+      175, 158, 154, 175, 180,
+      174, 154, 157, 182, 181,
+      178, 164, 155, 154, 156,
+      160, 154, 179, 161, 174,
+      175, 158, 162, 160, 166,
+      165, 173, 160, 155, 171,
+      182, 154, 181, 170, 164,
+  });
+  test.input("rois", TensorQuant16, {3, 4}).quantized(0.125).values({
+      8, 0, 104, 12, 40, 5, 120, 11, 0, 0, 56, 8,
+  });
+  test.input("batch", TensorInt32, {3}).values({1, 0, 0});
+  test.constant("out_height", Int32).values({2});
+  test.constant("out_width", Int32).values({1});
+  test.constant("stride_height", Float32).values({0.5});
+  test.constant("stride_width", Float32).values({4});
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorQuant8, {3, 3, 2, 1}).quantized(0.25, 190).values({
+      186, 183, 176, 182, 179, 182,
+      183, 183, 186, 186, 184, 183,
+      173, 183, 185, 181, 183, 183,
+  });
+}
+
+EXAMPLE_TEST(ROI_POOLING, "negative_nchw/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 3, 4, 5}).quantized(0.0625, 70).values({
+      -58, -42, -2, 42, 34, -2, 2, -46, 18, -22, 18, 42, 10, -6, 42, -62, 38, -10, -18, 22,
+      -74, 50, -18, -42, 6, -6, -66, 34, -30, -30, 2, -70, -38, -62, 54, -50, 54, 10, -6, 2,
+      6, 42, 22, -54, 42, 2, 34, 18, 46, -70, 42, 42, 6, -30, -2, -14, 26, 22, -42, -54,
+      -50, -54, -6, 54, 14, -14, -54, 2, -10, -50, 42, -18, -38, 14, 2, -66, -34, -42, 26, 50,
+      -54, 14, -2, 10, -26, 10, -58, -74, 10, 30, 6, -74, -62, 38, 34, 22, -34, -70, -74, -66,
+      -50, -74, 26, -46, 6, 10, -58, -42, -50, -26, -30, 2, -50, -70, -6, 38, -74, 34, -10, -34,
+  });
+  test.input("rois", TensorQuant16, {3, 4}).quantized(0.125).values({
+      8, 0, 104, 12, 40, 5, 120, 11, 0, 0, 56, 8,
+  });
+  test.input("batch", TensorInt32, {3}).values({1, 0, 0});
+  test.constant("out_height", Int32).values({2});
+  test.constant("out_width", Int32).values({1});
+  test.constant("stride_height", Float32).values({0.5});
+  test.constant("stride_width", Float32).values({4});
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorQuant8Signed, {3, 3, 2, 1}).quantized(0.0625, 70).values({
+      54, 42, 14, 38, 26, 38,
+      42, 42, 54, 54, 46, 42,
+      2, 42, 50, 34, 42, 42,
+  });
+}
+
+// Regions reach the far edges, where bins are cut short or empty. The last is a single cell.
+// Expected values: torchvision 0.14 in float64
+EXAMPLE_TEST(ROI_POOLING, "empty_bins/float32") {
+  test.input("input", TensorFloat32, {1, 3, 4, 1}).values({
+      -2.25, -5.5, -5, -4.75,
+      -1.5, -5, -3.75, -4,
+      -5.25, -2.25, -5.5, -3.75,
+  });
+  test.input("rois", TensorFloat32, {4, 4}).values({
+      0, 0, 16, 6, 12, 4, 16, 6, 16, 6, 16, 6, 4, 2, 4, 2,
+  });
+  test.input("batch", TensorInt32, {4}).values({0, 0, 0, 0});
+  test.constant("out_height", Int32).values({2});
+  test.constant("out_width", Int32).values({4});
+  test.constant("stride_height", Float32).values({2});
+  test.constant("stride_width", Float32).values({4});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorFloat32, {4, 2, 4, 1}).values({
+      -1.5, -3.75, -3.75, -4, -2.25, -2.25, -3.75, -3.75,
+      -3.75, -3.75, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0,
+      -5, -5, -5, -5, -5, -5, -5, -5,
+  });
+}
+
+EXAMPLE_TEST(ROI_POOLING, "empty_bins/float16") {
+  test.input("input", TensorFloat16, {1, 3, 4, 1}).values({
+      -2.25, -5.5, -5, -4.75,
+      -1.5, -5, -3.75, -4,
+      -5.25, -2.25, -5.5, -3.75,
+  });
+  test.input("rois", TensorFloat16, {4, 4}).values({
+      0, 0, 16, 6, 12, 4, 16, 6, 16, 6, 16, 6, 4, 2, 4, 2,
+  });
+  test.input("batch", TensorInt32, {4}).values({0, 0, 0, 0});
+  test.constant("out_height", Int32).values({2});
+  test.constant("out_width", Int32).values({4});
+  test.constant("stride_height", Float16).values({2});
+  test.constant("stride_width", Float16).values({4});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorFloat16, {4, 2, 4, 1}).values({
+      -1.5, -3.75, -3.75, -4, -2.25, -2.25, -3.75, -3.75,
+      -3.75, -3.75, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0,
+      -5, -5, -5, -5, -5, -5, -5, -5,
+  });
+}
+
+EXAMPLE_TEST(ROI_POOLING, "empty_bins/quant8") {
+  test.input("input", TensorQuant8, {1, 3, 4, 1}).quantized(0.25, 133).values({
+      124, 111, 113, 114,
+      127, 113, 118, 117,
+      112, 124, 111, 118,
+  });
+  test.input("rois", TensorQuant16, {4, 4}).quantized(0.125).values({
+      0, 0, 128, 48, 96, 32, 128, 48, 128, 48, 128, 48, 32, 16, 32, 16,
+  });
+  test.input("batch", TensorInt32, {4}).values({0, 0, 0, 0});
+  test.constant("out_height", Int32).values({2});
+  test.constant("out_width", Int32).values({4});
+  test.constant("stride_height", Float32).values({2});
+  test.constant("stride_width", Float32).values({4});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorQuant8, {4, 2, 4, 1}).quantized(0.25, 133).values({
+      127, 118, 118, 117, 124, 124, 118, 118,
+      118, 118, 133, 133, 133, 133, 133, 133,
+      133, 133, 133, 133, 133, 133, 133, 133,
+      113, 113, 113, 113, 113, 113, 113, 113,
+  });
+}
+
+EXAMPLE_TEST(ROI_POOLING, "empty_bins/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {1, 3, 4, 1}).quantized(0.125, 45).values({
+      27, 1, 5, 7,
+      33, 5, 15, 13,
+      3, 27, 1, 15,
+  });
+  test.input("rois", TensorQuant16, {4, 4}).quantized(0.125).values({
+      0, 0, 128, 48, 96, 32, 128, 48, 128, 48, 128, 48, 32, 16, 32, 16,
+  });
+  test.input("batch", TensorInt32, {4}).values({0, 0, 0, 0});
+  test.constant("out_height", Int32).values({2});
+  test.constant("out_width", Int32).values({4});
+  test.constant("stride_height", Float32).values({2});
+  test.constant("stride_width", Float32).values({4});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorQuant8Signed, {4, 2, 4, 1}).quantized(0.125, 45).values({
+      33, 15, 15, 13, 27, 27, 15, 15,
+      15, 15, 45, 45, 45, 45, 45, 45,
+      45, 45, 45, 45, 45, 45, 45, 45,
+      5, 5, 5, 5, 5, 5, 5, 5,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(ROI_POOLING, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("ROI_POOLING.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(ROI_POOLING, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("ROI_POOLING.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(ROI_POOLING, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("ROI_POOLING.input.type");
+}
+
+// rois: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT16_ASYMM
+RULE_TEST(ROI_POOLING, "breaks/rois.type") {
+  test.edit("give rois a type that no row has");
+  test.expect_invalid("ROI_POOLING.rois.type");
+}
+
+// batch: it is TENSOR_INT32
+RULE_TEST(ROI_POOLING, "breaks/batch.type") {
+  test.edit("give batch a type that no row has");
+  test.expect_invalid("ROI_POOLING.batch.type");
+}
+
+// out_height: it is INT32
+RULE_TEST(ROI_POOLING, "breaks/out_height.type") {
+  test.edit("give out_height a type that no row has");
+  test.expect_invalid("ROI_POOLING.out_height.type");
+}
+
+// out_width: it is INT32
+RULE_TEST(ROI_POOLING, "breaks/out_width.type") {
+  test.edit("give out_width a type that no row has");
+  test.expect_invalid("ROI_POOLING.out_width.type");
+}
+
+// stride_height: it is FLOAT32 or FLOAT16
+RULE_TEST(ROI_POOLING, "breaks/stride_height.type") {
+  test.edit("give stride_height a type that no row has");
+  test.expect_invalid("ROI_POOLING.stride_height.type");
+}
+
+// stride_width: it is FLOAT32 or FLOAT16
+RULE_TEST(ROI_POOLING, "breaks/stride_width.type") {
+  test.edit("give stride_width a type that no row has");
+  test.expect_invalid("ROI_POOLING.stride_width.type");
+}
+
+// nchw: it is BOOL
+RULE_TEST(ROI_POOLING, "breaks/nchw.type") {
+  test.edit("give nchw a type that no row has");
+  test.expect_invalid("ROI_POOLING.nchw.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(ROI_POOLING, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("ROI_POOLING.output.type");
+}
+
+// input: it has a value
+RULE_TEST(ROI_POOLING, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("ROI_POOLING.input.required");
+}
+
+// rois: it has a value
+RULE_TEST(ROI_POOLING, "breaks/rois.required") {
+  test.edit("leave out rois");
+  test.expect_error("ROI_POOLING.rois.required");
+}
+
+// batch: it has a value
+RULE_TEST(ROI_POOLING, "breaks/batch.required") {
+  test.edit("leave out batch");
+  test.expect_error("ROI_POOLING.batch.required");
+}
+
+// out_height: it has a value
+RULE_TEST(ROI_POOLING, "breaks/out_height.required") {
+  test.edit("leave out out_height");
+  test.expect_error("ROI_POOLING.out_height.required");
+}
+
+// out_width: it has a value
+RULE_TEST(ROI_POOLING, "breaks/out_width.required") {
+  test.edit("leave out out_width");
+  test.expect_error("ROI_POOLING.out_width.required");
+}
+
+// stride_height: it has a value
+RULE_TEST(ROI_POOLING, "breaks/stride_height.required") {
+  test.edit("leave out stride_height");
+  test.expect_error("ROI_POOLING.stride_height.required");
+}
+
+// stride_width: it has a value
+RULE_TEST(ROI_POOLING, "breaks/stride_width.required") {
+  test.edit("leave out stride_width");
+  test.expect_error("ROI_POOLING.stride_width.required");
+}
+
+// nchw: it has a value
+RULE_TEST(ROI_POOLING, "breaks/nchw.required") {
+  test.edit("leave out nchw");
+  test.expect_error("ROI_POOLING.nchw.required");
+}
+
+// input: its rank is 4
+RULE_TEST(ROI_POOLING, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("ROI_POOLING.input.rank");
+}
+
+// rois: its rank is 2
+RULE_TEST(ROI_POOLING, "breaks/rois.rank") {
+  test.edit("give rois an axis too many or too few");
+  test.expect_error("ROI_POOLING.rois.rank");
+}
+
+// batch: its rank is 1
+RULE_TEST(ROI_POOLING, "breaks/batch.rank") {
+  test.edit("give batch an axis too many or too few");
+  test.expect_error("ROI_POOLING.batch.rank");
+}
+
+// input: it is not empty
+RULE_TEST(ROI_POOLING, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("ROI_POOLING.input.empty");
+}
+
+// rois: it is not empty
+RULE_TEST(ROI_POOLING, "breaks/rois.empty") {
+  test.edit("set an extent of rois to 0");
+  test.expect_error("ROI_POOLING.rois.empty");
+}
+
+// batch: it is not empty
+RULE_TEST(ROI_POOLING, "breaks/batch.empty") {
+  test.edit("set an extent of batch to 0");
+  test.expect_error("ROI_POOLING.batch.empty");
+}
+
+// out_height: it is at least 1
+RULE_TEST(ROI_POOLING, "breaks/out_height.min") {
+  test.edit("out_height = 1 - 1");
+  test.expect_error("ROI_POOLING.out_height.min");
+}
+
+// out_width: it is at least 1
+RULE_TEST(ROI_POOLING, "breaks/out_width.min") {
+  test.edit("out_width = 1 - 1");
+  test.expect_error("ROI_POOLING.out_width.min");
+}
+
+// stride_height: it is above 0
+RULE_TEST(ROI_POOLING, "breaks/stride_height.min") {
+  test.edit("stride_height = 0");
+  test.expect_error("ROI_POOLING.stride_height.min");
+}
+
+// stride_width: it is above 0
+RULE_TEST(ROI_POOLING, "breaks/stride_width.min") {
+  test.edit("stride_width = 0");
+  test.expect_error("ROI_POOLING.stride_width.min");
+}
+
+// rois: its shape is [R, 4]
+RULE_TEST(ROI_POOLING, "breaks/rois.shape") {
+  test.edit("lengthen an axis of rois, or add one");
+  test.expect_error("ROI_POOLING.rois.shape");
+}
+
+// batch: its shape is [R]
+RULE_TEST(ROI_POOLING, "breaks/batch.shape") {
+  test.edit("lengthen an axis of batch, or add one");
+  test.expect_error("ROI_POOLING.batch.shape");
+}
+
+// rois: as TENSOR_QUANT16_ASYMM its scale is 0.125
+RULE_TEST(ROI_POOLING, "breaks/rois.scale") {
+  test.edit("double rois.scale");
+  test.expect_error("ROI_POOLING.rois.scale");
+}
+
+// rois: as TENSOR_QUANT16_ASYMM its zero point is 0
+RULE_TEST(ROI_POOLING, "breaks/rois.zero_point") {
+  test.edit("move rois.zero_point by 1");
+  test.expect_error("ROI_POOLING.rois.zero_point");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(ROI_POOLING, "breaks/output.scale") {
+  test.edit("double output.scale");
+  test.expect_error("ROI_POOLING.output.scale");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(ROI_POOLING, "breaks/output.zero_point") {
+  test.edit("move output.zero_point by 1");
+  test.expect_error("ROI_POOLING.output.zero_point");
+}
+
+// each region names an existing image
+RULE_TEST(ROI_POOLING, "breaks/batch-in-range") {
+  test.edit("batch = [N] * R");
+  test.expect_error("ROI_POOLING.batch-in-range");
+}
+
+// each box has x1 <= x2 and y1 <= y2
+RULE_TEST(ROI_POOLING, "breaks/rois-ordered") {
+  test.edit("rois = reversed(rois)");
+  test.expect_error("ROI_POOLING.rois-ordered");
+}
+
+// the boxes of one image are adjacent
+RULE_TEST(ROI_POOLING, "breaks/batch-grouped") {
+  test.edit("batch = [r % 2 for r in range(R)]");
+  test.expect_error("ROI_POOLING.batch-grouped");
+}
+
+// each region lies within the feature map
+RULE_TEST(ROI_POOLING, "breaks/rois-inside") {
+  test.edit("rois = [0, 0, (W + 1) * stride_width, stride_height] * R");
+  test.expect_error("ROI_POOLING.rois-inside");
+}
+
+// output: its shape is [R, out_height, out_width, C]
+RULE_TEST(ROI_POOLING, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("ROI_POOLING.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_roi_pooling

@@ -3,36 +3,118 @@
 
 namespace nnconform::generated::nnapi_rsqrt {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(RSQRT, "positive/float32") {
+  test.input("input", TensorFloat32, {2, 1, 2, 1, 3}).values({
+      0.25, 0.5, 0.75, 1, 1.25, 2,
+      3, 4, 6.25, 9, 12.5, 15.75,
+  });
+  test.expect("output", TensorFloat32, {2, 1, 2, 1, 3}).values({
+      2, 1.4142136, 1.1547005, 1, 0.89442719, 0.70710678,
+      0.57735027, 0.5, 0.4, 0.33333333, 0.28284271, 0.25197632,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"positive/float32", Kind::Example, "rsqrt/positive/float32"},
-    {"positive/float32/variations", Kind::Variations, "rsqrt/positive/float32"},
-    {"positive/float16", Kind::Example, "rsqrt/positive/float16"},
-    {"positive/float16/variations", Kind::Variations, "rsqrt/positive/float16"},
-    {"positive/quant8", Kind::Example, "rsqrt/positive/quant8"},
-    {"positive/quant8/variations", Kind::Variations, "rsqrt/positive/quant8"},
-    {"positive/quant8_signed", Kind::Example, "rsqrt/positive/quant8_signed"},
-    {"positive/quant8_signed/variations", Kind::Variations, "rsqrt/positive/quant8_signed"},
-    {"tiny/float32", Kind::Example, "rsqrt/tiny/float32"},
-    {"tiny/float32/variations", Kind::Variations, "rsqrt/tiny/float32"},
-    {"saturated/quant8", Kind::Example, "rsqrt/saturated/quant8"},
-    {"saturated/quant8/variations", Kind::Variations, "rsqrt/saturated/quant8"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "RSQRT.input-count"},
-    {"breaks/output_count", Kind::Negative, "RSQRT.output-count"},
-    {"breaks/input.type", Kind::Negative, "RSQRT.input.type"},
-    {"breaks/output.type", Kind::Negative, "RSQRT.output.type"},
-    {"breaks/input.required", Kind::Negative, "RSQRT.input.required"},
-    {"breaks/input.empty", Kind::Negative, "RSQRT.input.empty"},
-    {"breaks/output.shape", Kind::Negative, "RSQRT.output.shape"},
-};
+EXAMPLE_TEST(RSQRT, "positive/float16") {
+  test.input("input", TensorFloat16, {2, 1, 2, 1, 3}).values({
+      0.25, 0.5, 0.75, 1, 1.25, 2,
+      3, 4, 6.25, 9, 12.5, 15.75,
+  });
+  test.expect("output", TensorFloat16, {2, 1, 2, 1, 3}).values({
+      2, 1.4142136, 1.1547005, 1, 0.89442719, 0.70710678,
+      0.57735027, 0.5, 0.4, 0.33333333, 0.28284271, 0.25197632,
+  });
+}
 
-const SpecTestSuite kSuite("RSQRT", kTable, kTests);
+EXAMPLE_TEST(RSQRT, "positive/quant8") {
+  test.input("input", TensorQuant8, {2, 1, 2, 1, 3}).quantized(0.125, 20).values({
+      22, 24, 26, 28, 30, 36,
+      44, 52, 70, 92, 120, 146,
+  });
+  test.expect("output", TensorQuant8, {2, 1, 2, 1, 3}).quantized(0.01, 30).values({
+      230, 171, 145, 130, 119, 101,
+      88, 80, 70, 63, 58, 55,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(RSQRT, "positive/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 1, 2, 1, 3}).quantized(0.25, -90).values({
+      -89, -88, -87, -86, -85, -82,
+      -78, -74, -65, -54, -40, -27,
+  });
+  test.expect("output", TensorQuant8Signed, {2, 1, 2, 1, 3}).quantized(0.0125, -100).values({
+      60, 13, -8, -20, -28, -43,
+      -54, -60, -68, -73, -77, -80,
+  });
+}
+
+// An epsilon added to the input would show.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(RSQRT, "tiny/float32") {
+  test.input("input", TensorFloat32, {4}).values({
+      6.1035156e-05, 0.00024414062, 0.00073242188, 0.00390625,
+  });
+  test.expect("output", TensorFloat32, {4}).values({128, 64, 36.950417, 16});
+}
+
+// Small inputs give results beyond the output's range.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(RSQRT, "saturated/quant8") {
+  test.input("input", TensorQuant8, {5}).quantized(0.0625, 10).values({11, 12, 18, 42, 250});
+  test.expect("output", TensorQuant8, {5}).quantized(0.01, 40).values({255, 255, 181, 111, 66});
+}
+
+// it has the inputs of a form
+RULE_TEST(RSQRT, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("RSQRT.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(RSQRT, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("RSQRT.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(RSQRT, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("RSQRT.input.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(RSQRT, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("RSQRT.output.type");
+}
+
+// input: it has a value
+RULE_TEST(RSQRT, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("RSQRT.input.required");
+}
+
+// input: it is not empty
+RULE_TEST(RSQRT, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("RSQRT.input.empty");
+}
+
+// output: its shape is input.shape
+RULE_TEST(RSQRT, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("RSQRT.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_rsqrt

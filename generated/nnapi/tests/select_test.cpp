@@ -3,46 +3,172 @@
 
 namespace nnconform::generated::nnapi_select {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(SELECT, "mixed/float32") {
+  test.input("condition", TensorBool, {2, 3}).values({1, 0, 0, 0, 1, 1});
+  test.input("a", TensorFloat32, {2, 3}).values({1.5, -2, 0.25, -4, 3, 5.5});
+  test.input("b", TensorFloat32, {2, 3}).values({0.5, -1, 2, 4.5, -3, 1.5});
+  test.expect("output", TensorFloat32, {2, 3}).values({1.5, -1, 2, 4.5, 3, 5.5});
+}
 
-constexpr SpecTest kTests[] = {
-    {"mixed/float32", Kind::Example, "select/mixed/float32"},
-    {"mixed/float32/variations", Kind::Variations, "select/mixed/float32"},
-    {"mixed/float16", Kind::Example, "select/mixed/float16"},
-    {"mixed/float16/variations", Kind::Variations, "select/mixed/float16"},
-    {"mixed/quant8", Kind::Example, "select/mixed/quant8"},
-    {"mixed/quant8/variations", Kind::Variations, "select/mixed/quant8"},
-    {"mixed/quant8_signed", Kind::Example, "select/mixed/quant8_signed"},
-    {"mixed/quant8_signed/variations", Kind::Variations, "select/mixed/quant8_signed"},
-    {"other_bytes/float32", Kind::Example, "select/other_bytes/float32"},
-    {"other_bytes/float32/variations", Kind::Variations, "select/other_bytes/float32"},
-    {"saturated/quant8", Kind::Example, "select/saturated/quant8"},
-    {"saturated/quant8/variations", Kind::Variations, "select/saturated/quant8"},
-    {"integers/int32", Kind::Example, "select/integers/int32"},
-    {"integers/int32/variations", Kind::Variations, "select/integers/int32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "SELECT.input-count"},
-    {"breaks/output_count", Kind::Negative, "SELECT.output-count"},
-    {"breaks/condition.type", Kind::Negative, "SELECT.condition.type"},
-    {"breaks/a.type", Kind::Negative, "SELECT.a.type"},
-    {"breaks/b.type", Kind::Negative, "SELECT.b.type"},
-    {"breaks/output.type", Kind::Negative, "SELECT.output.type"},
-    {"breaks/condition.required", Kind::Negative, "SELECT.condition.required"},
-    {"breaks/a.required", Kind::Negative, "SELECT.a.required"},
-    {"breaks/b.required", Kind::Negative, "SELECT.b.required"},
-    {"breaks/condition.empty", Kind::Negative, "SELECT.condition.empty"},
-    {"breaks/a.empty", Kind::Negative, "SELECT.a.empty"},
-    {"breaks/b.empty", Kind::Negative, "SELECT.b.empty"},
-    {"breaks/a.shape", Kind::Negative, "SELECT.a.shape"},
-    {"breaks/b.shape", Kind::Negative, "SELECT.b.shape"},
-    {"breaks/output.shape", Kind::Negative, "SELECT.output.shape"},
-};
+EXAMPLE_TEST(SELECT, "mixed/float16") {
+  test.input("condition", TensorBool, {2, 3}).values({1, 0, 0, 0, 1, 1});
+  test.input("a", TensorFloat16, {2, 3}).values({1.5, -2, 0.25, -4, 3, 5.5});
+  test.input("b", TensorFloat16, {2, 3}).values({0.5, -1, 2, 4.5, -3, 1.5});
+  test.expect("output", TensorFloat16, {2, 3}).values({1.5, -1, 2, 4.5, 3, 5.5});
+}
 
-const SpecTestSuite kSuite("SELECT", kTable, kTests);
+EXAMPLE_TEST(SELECT, "mixed/quant8") {
+  test.input("condition", TensorBool, {2, 3}).values({1, 0, 0, 0, 1, 1});
+  test.input("a", TensorQuant8, {2, 3}).quantized(0.25, 100).values({106, 92, 101, 84, 112, 122});
+  test.input("b", TensorQuant8, {2, 3}).quantized(0.5, 31).values({32, 29, 35, 40, 25, 34});
+  test.expect("output", TensorQuant8, {2, 3}).quantized(0.1, 140).values({
+      155, 130, 160, 185, 170, 195,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(SELECT, "mixed/quant8_signed") {
+  test.input("condition", TensorBool, {2, 3}).values({1, 0, 0, 0, 1, 1});
+  test.input("a", TensorQuant8Signed, {2, 3}).quantized(0.125, -20).values({
+      -8, -36, -18, -52, 4, 24,
+  });
+  test.input("b", TensorQuant8Signed, {2, 3}).quantized(0.5, 90).values({91, 88, 94, 99, 84, 93});
+  test.expect("output", TensorQuant8Signed, {2, 3}).quantized(0.2, -77).values({
+      -69, -82, -67, -54, -62, -49,
+  });
+}
+
+// Any byte but 0 is true. There is no limit on the rank.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(SELECT, "other_bytes/float32") {
+  test.input("condition", TensorBool, {2, 1, 1, 1, 2}).values({2, 0, 128, 255});
+  test.input("a", TensorFloat32, {2, 1, 1, 1, 2}).values({1, 2, 3, 4});
+  test.input("b", TensorFloat32, {2, 1, 1, 1, 2}).values({-5, -6, -7, -8});
+  test.expect("output", TensorFloat32, {2, 1, 1, 1, 2}).values({1, -6, 3, 4});
+}
+
+// Results fall beyond both ends of the output's range.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(SELECT, "saturated/quant8") {
+  test.input("condition", TensorBool, {2, 3}).values({1, 0, 0, 0, 1, 1});
+  test.input("a", TensorQuant8, {2, 3}).quantized(0.5, 125).values({245, 5, 145, 123, 132, 59});
+  test.input("b", TensorQuant8, {2, 3}).quantized(1.0, 64).values({69, 0, 60, 104, 76, 53});
+  test.expect("output", TensorQuant8, {2, 3}).quantized(0.25, 110).values({
+      255, 0, 94, 255, 124, 0,
+  });
+}
+
+// Values that float32 could not hold exactly.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(SELECT, "integers/int32") {
+  test.input("condition", TensorBool, {2, 3}).values({1, 0, 0, 0, 1, 1});
+  test.input("a", TensorInt32, {2, 3}).values({16777217, 1, 2, 3, 2147483647, -4});
+  test.input("b", TensorInt32, {2, 3}).values({5, -16777217, -2147483648, 6, 7, 8});
+  test.expect("output", TensorInt32, {2, 3}).values({
+      16777217, -16777217, -2147483648, 6, 2147483647, -4,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(SELECT, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("SELECT.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(SELECT, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("SELECT.output-count");
+}
+
+// condition: it is TENSOR_BOOL8
+RULE_TEST(SELECT, "breaks/condition.type") {
+  test.edit("give condition a type that no row has");
+  test.expect_invalid("SELECT.condition.type");
+}
+
+// a: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or TENSOR_QUANT8_ASYMM_SIGNED or
+// TENSOR_INT32
+RULE_TEST(SELECT, "breaks/a.type") {
+  test.edit("give a a type that no row has");
+  test.expect_invalid("SELECT.a.type");
+}
+
+// b: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or TENSOR_QUANT8_ASYMM_SIGNED or
+// TENSOR_INT32
+RULE_TEST(SELECT, "breaks/b.type") {
+  test.edit("give b a type that no row has");
+  test.expect_invalid("SELECT.b.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED or TENSOR_INT32
+RULE_TEST(SELECT, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("SELECT.output.type");
+}
+
+// condition: it has a value
+RULE_TEST(SELECT, "breaks/condition.required") {
+  test.edit("leave out condition");
+  test.expect_error("SELECT.condition.required");
+}
+
+// a: it has a value
+RULE_TEST(SELECT, "breaks/a.required") {
+  test.edit("leave out a");
+  test.expect_error("SELECT.a.required");
+}
+
+// b: it has a value
+RULE_TEST(SELECT, "breaks/b.required") {
+  test.edit("leave out b");
+  test.expect_error("SELECT.b.required");
+}
+
+// condition: it is not empty
+RULE_TEST(SELECT, "breaks/condition.empty") {
+  test.edit("set an extent of condition to 0");
+  test.expect_error("SELECT.condition.empty");
+}
+
+// a: it is not empty
+RULE_TEST(SELECT, "breaks/a.empty") {
+  test.edit("set an extent of a to 0");
+  test.expect_error("SELECT.a.empty");
+}
+
+// b: it is not empty
+RULE_TEST(SELECT, "breaks/b.empty") {
+  test.edit("set an extent of b to 0");
+  test.expect_error("SELECT.b.empty");
+}
+
+// a: its shape is [*S]
+RULE_TEST(SELECT, "breaks/a.shape") {
+  test.edit("lengthen an axis of a, or add one");
+  test.expect_error("SELECT.a.shape");
+}
+
+// b: its shape is [*S]
+RULE_TEST(SELECT, "breaks/b.shape") {
+  test.edit("lengthen an axis of b, or add one");
+  test.expect_error("SELECT.b.shape");
+}
+
+// output: its shape is [*S]
+RULE_TEST(SELECT, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("SELECT.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_select

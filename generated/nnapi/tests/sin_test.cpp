@@ -3,30 +3,87 @@
 
 namespace nnconform::generated::nnapi_sin {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(SIN, "both_signs/float32") {
+  test.input("input", TensorFloat32, {2, 1, 2, 1, 3}).values({
+      -7.5, -3, -1.25, -0.5, -0.25, 0,
+      0.25, 0.75, 1, 2.5, 4, 6.25,
+  });
+  test.expect("output", TensorFloat32, {2, 1, 2, 1, 3}).values({
+      -0.93799998, -0.14112001, -0.94898462, -0.47942554, -0.24740396, 0,
+      0.24740396, 0.68163876, 0.84147098, 0.59847214, -0.7568025, -0.033179217,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"both_signs/float32", Kind::Example, "sin/both_signs/float32"},
-    {"both_signs/float32/variations", Kind::Variations, "sin/both_signs/float32"},
-    {"both_signs/float16", Kind::Example, "sin/both_signs/float16"},
-    {"both_signs/float16/variations", Kind::Variations, "sin/both_signs/float16"},
-    {"several_turns/float32", Kind::Example, "sin/several_turns/float32"},
-    {"several_turns/float32/variations", Kind::Variations, "sin/several_turns/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "SIN.input-count"},
-    {"breaks/output_count", Kind::Negative, "SIN.output-count"},
-    {"breaks/input.type", Kind::Negative, "SIN.input.type"},
-    {"breaks/output.type", Kind::Negative, "SIN.output.type"},
-    {"breaks/input.required", Kind::Negative, "SIN.input.required"},
-    {"breaks/input.empty", Kind::Negative, "SIN.input.empty"},
-    {"breaks/output.shape", Kind::Negative, "SIN.output.shape"},
-};
+EXAMPLE_TEST(SIN, "both_signs/float16") {
+  test.input("input", TensorFloat16, {2, 1, 2, 1, 3}).values({
+      -7.5, -3, -1.25, -0.5, -0.25, 0,
+      0.25, 0.75, 1, 2.5, 4, 6.25,
+  });
+  test.expect("output", TensorFloat16, {2, 1, 2, 1, 3}).values({
+      -0.93799998, -0.14112001, -0.94898462, -0.47942554, -0.24740396, 0,
+      0.24740396, 0.68163876, 0.84147098, 0.59847214, -0.7568025, -0.033179217,
+  });
+}
 
-const SpecTestSuite kSuite("SIN", kTable, kTests);
+// Angles that must first be reduced to one turn.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(SIN, "several_turns/float32") {
+  test.input("input", TensorFloat32, {5}).values({-22, -11, 9.5, 14.25, 20});
+  test.expect("output", TensorFloat32, {5}).values({
+      0.0088513093, 0.99999021, -0.07515112, 0.9936411, 0.91294525,
+  });
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(SIN, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("SIN.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(SIN, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("SIN.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(SIN, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("SIN.input.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(SIN, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("SIN.output.type");
+}
+
+// input: it has a value
+RULE_TEST(SIN, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("SIN.input.required");
+}
+
+// input: it is not empty
+RULE_TEST(SIN, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("SIN.input.empty");
+}
+
+// output: its shape is input.shape
+RULE_TEST(SIN, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("SIN.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_sin

@@ -3,55 +3,263 @@
 
 namespace nnconform::generated::nnapi_slice {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// The second operand gives sizes, not ends.
+// Expected values: NumPy
+EXAMPLE_TEST(SLICE, "box/float32") {
+  test.input("input", TensorFloat32, {2, 4, 5}).values({
+      -3.5, -3.25, -3, -2.75, -2.5,
+      -2.25, -2, -1.75, -1.5, -1.25,
+      -1, -0.75, -0.5, -0.25, 0.25,
+      0.5, 0.75, 1, 1.25, 1.5,
+      1.75, 2, 2.25, 2.5, 2.75,
+      3, 3.25, 3.5, 3.75, 4,
+      4.25, 4.5, 4.75, 5, 5.25,
+      5.5, 5.75, 6, 6.25, 6.5,
+  });
+  test.constant("begin", TensorInt32, {3}).values({0, 2, 1});
+  test.constant("sizes", TensorInt32, {3}).values({2, 2, 3});
+  test.expect("output", TensorFloat32, {2, 2, 3}).values({
+      -0.75, -0.5, -0.25, 0.75, 1, 1.25,
+      4.5, 4.75, 5, 5.75, 6, 6.25,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"box/float32", Kind::Example, "slice/box/float32"},
-    {"box/float32/variations", Kind::Variations, "slice/box/float32"},
-    {"box/float16", Kind::Example, "slice/box/float16"},
-    {"box/float16/variations", Kind::Variations, "slice/box/float16"},
-    {"box/quant8", Kind::Example, "slice/box/quant8"},
-    {"box/quant8/variations", Kind::Variations, "slice/box/quant8"},
-    {"box/quant8_signed", Kind::Example, "slice/box/quant8_signed"},
-    {"box/quant8_signed/variations", Kind::Variations, "slice/box/quant8_signed"},
-    {"rest/float32", Kind::Example, "slice/rest/float32"},
-    {"rest/float32/variations", Kind::Variations, "slice/rest/float32"},
-    {"integers/int32", Kind::Example, "slice/integers/int32"},
-    {"integers/int32/variations", Kind::Variations, "slice/integers/int32"},
-    {"empty_result/float32", Kind::Example, "slice/empty_result/float32"},
-    {"empty_result/float32/variations", Kind::Variations, "slice/empty_result/float32"},
-    {"empty_input/float32", Kind::Example, "slice/empty_input/float32"},
-    {"empty_input/float32/variations", Kind::Variations, "slice/empty_input/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "SLICE.input-count"},
-    {"breaks/output_count", Kind::Negative, "SLICE.output-count"},
-    {"breaks/input.type", Kind::Negative, "SLICE.input.type"},
-    {"breaks/begin.type", Kind::Negative, "SLICE.begin.type"},
-    {"breaks/sizes.type", Kind::Negative, "SLICE.sizes.type"},
-    {"breaks/output.type", Kind::Negative, "SLICE.output.type"},
-    {"breaks/input.required", Kind::Negative, "SLICE.input.required"},
-    {"breaks/begin.required", Kind::Negative, "SLICE.begin.required"},
-    {"breaks/sizes.required", Kind::Negative, "SLICE.sizes.required"},
-    {"breaks/begin.rank", Kind::Negative, "SLICE.begin.rank"},
-    {"breaks/sizes.rank", Kind::Negative, "SLICE.sizes.rank"},
-    {"breaks/begin.empty", Kind::Negative, "SLICE.begin.empty"},
-    {"breaks/sizes.empty", Kind::Negative, "SLICE.sizes.empty"},
-    {"breaks/begin.min", Kind::Negative, "SLICE.begin.min"},
-    {"breaks/sizes.min", Kind::Negative, "SLICE.sizes.min"},
-    {"breaks/begin.shape", Kind::Negative, "SLICE.begin.shape"},
-    {"breaks/sizes.shape", Kind::Negative, "SLICE.sizes.shape"},
-    {"breaks/output.scale", Kind::Negative, "SLICE.output.scale"},
-    {"breaks/output.zero_point", Kind::Negative, "SLICE.output.zero_point"},
-    {"breaks/begins_inside", Kind::Negative, "SLICE.begins-inside"},
-    {"breaks/ends_inside", Kind::Negative, "SLICE.ends-inside"},
-    {"breaks/output.shape", Kind::Negative, "SLICE.output.shape"},
-};
+EXAMPLE_TEST(SLICE, "box/float16") {
+  test.input("input", TensorFloat16, {2, 4, 5}).values({
+      -3.5, -3.25, -3, -2.75, -2.5,
+      -2.25, -2, -1.75, -1.5, -1.25,
+      -1, -0.75, -0.5, -0.25, 0.25,
+      0.5, 0.75, 1, 1.25, 1.5,
+      1.75, 2, 2.25, 2.5, 2.75,
+      3, 3.25, 3.5, 3.75, 4,
+      4.25, 4.5, 4.75, 5, 5.25,
+      5.5, 5.75, 6, 6.25, 6.5,
+  });
+  test.constant("begin", TensorInt32, {3}).values({0, 2, 1});
+  test.constant("sizes", TensorInt32, {3}).values({2, 2, 3});
+  test.expect("output", TensorFloat16, {2, 2, 3}).values({
+      -0.75, -0.5, -0.25, 0.75, 1, 1.25,
+      4.5, 4.75, 5, 5.75, 6, 6.25,
+  });
+}
 
-const SpecTestSuite kSuite("SLICE", kTable, kTests);
+EXAMPLE_TEST(SLICE, "box/quant8") {
+  test.input("input", TensorQuant8, {2, 4, 5}).quantized(0.25, 100).values({
+      86, 87, 88, 89, 90,
+      91, 92, 93, 94, 95,
+      96, 97, 98, 99, 101,
+      102, 103, 104, 105, 106,
+      107, 108, 109, 110, 111,
+      112, 113, 114, 115, 116,
+      117, 118, 119, 120, 121,
+      122, 123, 124, 125, 126,
+  });
+  test.constant("begin", TensorInt32, {3}).values({0, 2, 1});
+  test.constant("sizes", TensorInt32, {3}).values({2, 2, 3});
+  test.expect("output", TensorQuant8, {2, 2, 3}).quantized(0.25, 100).values({
+      97, 98, 99, 103, 104, 105,
+      118, 119, 120, 123, 124, 125,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(SLICE, "box/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 4, 5}).quantized(0.125, -9).values({
+      -37, -35, -33, -31, -29, -27, -25, -23, -21, -19, -17, -15, -13, -11, -7, -5, -3, -1, 1, 3,
+      5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31, 33, 35, 37, 39, 41, 43,
+  });
+  test.constant("begin", TensorInt32, {3}).values({0, 2, 1});
+  test.constant("sizes", TensorInt32, {3}).values({2, 2, 3});
+  test.expect("output", TensorQuant8Signed, {2, 2, 3}).quantized(0.125, -9).values({
+      -15, -13, -11, -3, -1, 1,
+      27, 29, 31, 37, 39, 41,
+  });
+}
+
+// A size of -1 takes the rest of its axis. The rank may be above 4.
+// Expected values: NumPy
+EXAMPLE_TEST(SLICE, "rest/float32") {
+  test.input("input", TensorFloat32, {2, 1, 3, 1, 4}).values({
+      -2.25, -2, -1.75, -1.5,
+      -1.25, -1, -0.75, -0.5,
+      -0.25, 0.25, 0.5, 0.75,
+      1, 1.25, 1.5, 1.75,
+      2, 2.25, 2.5, 2.75,
+      3, 3.25, 3.5, 3.75,
+  });
+  test.constant("begin", TensorInt32, {5}).values({1, 0, 1, 0, 1});
+  test.constant("sizes", TensorInt32, {5}).values({1, -1, -1, 1, 2});
+  test.expect("output", TensorFloat32, {1, 1, 2, 1, 2}).values({2.25, 2.5, 3.25, 3.5});
+}
+
+// Values that float32 could not hold exactly.
+// Expected values: NumPy
+EXAMPLE_TEST(SLICE, "integers/int32") {
+  test.input("input", TensorInt32, {2, 4}).values({
+      1, 16777217, 3, -4, 5, -6, -2147483648, 2147483647,
+  });
+  test.constant("begin", TensorInt32, {2}).values({0, 1});
+  test.constant("sizes", TensorInt32, {2}).values({2, -1});
+  test.expect("output", TensorInt32, {2, 3}).values({16777217, 3, -4, -6, -2147483648, 2147483647});
+}
+
+// Expected values: NumPy
+EXAMPLE_TEST(SLICE, "empty_result/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({-0.75, -0.5, -0.25, 0.25, 0.5, 0.75});
+  test.constant("begin", TensorInt32, {2}).values({1, 1});
+  test.constant("sizes", TensorInt32, {2}).values({0, 2});
+  test.expect("output", TensorFloat32, {0, 2}).values({});
+}
+
+// Expected values: NumPy
+EXAMPLE_TEST(SLICE, "empty_input/float32") {
+  test.input("input", TensorFloat32, {0, 3}).values({});
+  test.constant("begin", TensorInt32, {2}).values({0, 1});
+  test.constant("sizes", TensorInt32, {2}).values({-1, 2});
+  test.expect("output", TensorFloat32, {0, 2}).values({});
+}
+
+// it has the inputs of a form
+RULE_TEST(SLICE, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("SLICE.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(SLICE, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("SLICE.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED or TENSOR_INT32
+RULE_TEST(SLICE, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("SLICE.input.type");
+}
+
+// begin: it is TENSOR_INT32
+RULE_TEST(SLICE, "breaks/begin.type") {
+  test.edit("give begin a type that no row has");
+  test.expect_invalid("SLICE.begin.type");
+}
+
+// sizes: it is TENSOR_INT32
+RULE_TEST(SLICE, "breaks/sizes.type") {
+  test.edit("give sizes a type that no row has");
+  test.expect_invalid("SLICE.sizes.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED or TENSOR_INT32
+RULE_TEST(SLICE, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("SLICE.output.type");
+}
+
+// input: it has a value
+RULE_TEST(SLICE, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("SLICE.input.required");
+}
+
+// begin: it has a value
+RULE_TEST(SLICE, "breaks/begin.required") {
+  test.edit("leave out begin");
+  test.expect_error("SLICE.begin.required");
+}
+
+// sizes: it has a value
+RULE_TEST(SLICE, "breaks/sizes.required") {
+  test.edit("leave out sizes");
+  test.expect_error("SLICE.sizes.required");
+}
+
+// begin: its rank is 1
+RULE_TEST(SLICE, "breaks/begin.rank") {
+  test.edit("give begin an axis too many or too few");
+  test.expect_error("SLICE.begin.rank");
+}
+
+// sizes: its rank is 1
+RULE_TEST(SLICE, "breaks/sizes.rank") {
+  test.edit("give sizes an axis too many or too few");
+  test.expect_error("SLICE.sizes.rank");
+}
+
+// begin: it is not empty
+RULE_TEST(SLICE, "breaks/begin.empty") {
+  test.edit("set an extent of begin to 0");
+  test.expect_error("SLICE.begin.empty");
+}
+
+// sizes: it is not empty
+RULE_TEST(SLICE, "breaks/sizes.empty") {
+  test.edit("set an extent of sizes to 0");
+  test.expect_error("SLICE.sizes.empty");
+}
+
+// begin: each of its values is at least 0
+RULE_TEST(SLICE, "breaks/begin.min") {
+  test.edit("begin = replace(begin, -1, 0 - 1)");
+  test.expect_error("SLICE.begin.min");
+}
+
+// sizes: each of its values is at least -1
+RULE_TEST(SLICE, "breaks/sizes.min") {
+  test.edit("sizes = replace(sizes, -1, (-1) - 1)");
+  test.expect_error("SLICE.sizes.min");
+}
+
+// begin: its shape is [input.rank]
+RULE_TEST(SLICE, "breaks/begin.shape") {
+  test.edit("lengthen an axis of begin, or add one");
+  test.expect_error("SLICE.begin.shape");
+}
+
+// sizes: its shape is [input.rank]
+RULE_TEST(SLICE, "breaks/sizes.shape") {
+  test.edit("lengthen an axis of sizes, or add one");
+  test.expect_error("SLICE.sizes.shape");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(SLICE, "breaks/output.scale") {
+  test.edit("double output.scale");
+  test.expect_error("SLICE.output.scale");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(SLICE, "breaks/output.zero_point") {
+  test.edit("move output.zero_point by 1");
+  test.expect_error("SLICE.output.zero_point");
+}
+
+// the box begins inside the input or at its end
+RULE_TEST(SLICE, "breaks/begins-inside") {
+  test.edit("begin = replace(begin, -1, S[-1] + 1)");
+  test.edit("sizes = replace(sizes, -1, -1)");
+  test.expect_error("SLICE.begins-inside");
+}
+
+// the box ends inside the input
+RULE_TEST(SLICE, "breaks/ends-inside") {
+  test.edit("begin = replace(begin, -1, S[-1] - sizes[-1] + 1)");
+  test.expect_error("SLICE.ends-inside");
+}
+
+// output: its shape is [S[i] - begin[i] if sizes[i] == -1 else sizes[i] for i in range(len(sizes))]
+RULE_TEST(SLICE, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("SLICE.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_slice

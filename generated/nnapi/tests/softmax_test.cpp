@@ -3,62 +3,306 @@
 
 namespace nnconform::generated::nnapi_softmax {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Without an axis, an image is normalized over its channels alone.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(SOFTMAX, "last_axis/float32") {
+  test.input("input", TensorFloat32, {2, 1, 3, 5}).values({
+      -1.75, -0.25, 0, -1, -0.75, -0.25, -1.75, 0.75, -3, 1, -2.75, 0, -1.25, 0.25, -1.5,
+      1.5, 2, -1.75, 1.5, 2, -0.25, -0.5, 0.5, 1.5, -2, 2.75, 2.75, -0.75, 1.25, 2.75,
+  });
+  test.constant("beta", Float32).values({0.75});
+  test.expect("output", TensorFloat32, {2, 1, 3, 5}).values({
+      0.085706531, 0.2639947, 0.31843839, 0.15041965, 0.18144073,
+      0.16333524, 0.053027187, 0.3457807, 0.020765745, 0.41709114,
+      0.041688985, 0.32790927, 0.12841111, 0.39553408, 0.10645655,
+      0.20010558, 0.2911519, 0.017485031, 0.20010558, 0.2911519,
+      0.13212342, 0.10953416, 0.23188382, 0.49089806, 0.035560536,
+      0.2943694, 0.2943694, 0.021324048, 0.095567752, 0.2943694,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"last_axis/float32", Kind::Example, "softmax/last_axis/float32"},
-    {"last_axis/float32/variations", Kind::Variations, "softmax/last_axis/float32"},
-    {"last_axis/float16", Kind::Example, "softmax/last_axis/float16"},
-    {"last_axis/float16/variations", Kind::Variations, "softmax/last_axis/float16"},
-    {"last_axis/quant8", Kind::Example, "softmax/last_axis/quant8"},
-    {"last_axis/quant8/variations", Kind::Variations, "softmax/last_axis/quant8"},
-    {"last_axis/quant8_signed", Kind::Example, "softmax/last_axis/quant8_signed"},
-    {"last_axis/quant8_signed/variations", Kind::Variations, "softmax/last_axis/quant8_signed"},
-    {"inner_axis/float32", Kind::Example, "softmax/inner_axis/float32"},
-    {"inner_axis/float32/variations", Kind::Variations, "softmax/inner_axis/float32"},
-    {"inner_axis/float16", Kind::Example, "softmax/inner_axis/float16"},
-    {"inner_axis/float16/variations", Kind::Variations, "softmax/inner_axis/float16"},
-    {"inner_axis/quant8", Kind::Example, "softmax/inner_axis/quant8"},
-    {"inner_axis/quant8/variations", Kind::Variations, "softmax/inner_axis/quant8"},
-    {"inner_axis/quant8_signed", Kind::Example, "softmax/inner_axis/quant8_signed"},
-    {"inner_axis/quant8_signed/variations", Kind::Variations, "softmax/inner_axis/quant8_signed"},
-    {"first_axis/float32", Kind::Example, "softmax/first_axis/float32"},
-    {"first_axis/float32/variations", Kind::Variations, "softmax/first_axis/float32"},
-    {"vector/float32", Kind::Example, "softmax/vector/float32"},
-    {"vector/float32/variations", Kind::Variations, "softmax/vector/float32"},
-    {"large_logits/float32", Kind::Example, "softmax/large_logits/float32"},
-    {"large_logits/float32/variations", Kind::Variations, "softmax/large_logits/float32"},
-    {"large_logits/float16", Kind::Example, "softmax/large_logits/float16"},
-    {"large_logits/float16/variations", Kind::Variations, "softmax/large_logits/float16"},
-    {"saturated/quant8", Kind::Example, "softmax/saturated/quant8"},
-    {"saturated/quant8/variations", Kind::Variations, "softmax/saturated/quant8"},
-    {"empty/float32", Kind::Example, "softmax/empty/float32"},
-    {"empty/float32/variations", Kind::Variations, "softmax/empty/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "SOFTMAX.input-count"},
-    {"breaks/output_count", Kind::Negative, "SOFTMAX.output-count"},
-    {"breaks/input.type", Kind::Negative, "SOFTMAX.input.type"},
-    {"breaks/beta.type", Kind::Negative, "SOFTMAX.beta.type"},
-    {"breaks/axis.type", Kind::Negative, "SOFTMAX.axis.type"},
-    {"breaks/output.type", Kind::Negative, "SOFTMAX.output.type"},
-    {"breaks/input.required", Kind::Negative, "SOFTMAX.input.required"},
-    {"breaks/beta.required", Kind::Negative, "SOFTMAX.beta.required"},
-    {"breaks/axis.required", Kind::Negative, "SOFTMAX.axis.required"},
-    {"breaks/input.rank", Kind::Negative, "SOFTMAX.input.rank"},
-    {"breaks/beta.min", Kind::Negative, "SOFTMAX.beta.min"},
-    {"breaks/axis.min", Kind::Negative, "SOFTMAX.axis.min"},
-    {"breaks/axis.max", Kind::Negative, "SOFTMAX.axis.max"},
-    {"breaks/output.scale", Kind::Negative, "SOFTMAX.output.scale"},
-    {"breaks/output.zero_point", Kind::Negative, "SOFTMAX.output.zero_point"},
-    {"breaks/exponent_step_reachable", Kind::Negative, "SOFTMAX.exponent-step-reachable"},
-    {"breaks/output.shape", Kind::Negative, "SOFTMAX.output.shape"},
-};
+EXAMPLE_TEST(SOFTMAX, "last_axis/float16") {
+  test.input("input", TensorFloat16, {2, 1, 3, 5}).values({
+      -1.75, -0.25, 0, -1, -0.75, -0.25, -1.75, 0.75, -3, 1, -2.75, 0, -1.25, 0.25, -1.5,
+      1.5, 2, -1.75, 1.5, 2, -0.25, -0.5, 0.5, 1.5, -2, 2.75, 2.75, -0.75, 1.25, 2.75,
+  });
+  test.constant("beta", Float16).values({0.75});
+  test.expect("output", TensorFloat16, {2, 1, 3, 5}).values({
+      0.085706531, 0.2639947, 0.31843839, 0.15041965, 0.18144073,
+      0.16333524, 0.053027187, 0.3457807, 0.020765745, 0.41709114,
+      0.041688985, 0.32790927, 0.12841111, 0.39553408, 0.10645655,
+      0.20010558, 0.2911519, 0.017485031, 0.20010558, 0.2911519,
+      0.13212342, 0.10953416, 0.23188382, 0.49089806, 0.035560536,
+      0.2943694, 0.2943694, 0.021324048, 0.095567752, 0.2943694,
+  });
+}
 
-const SpecTestSuite kSuite("SOFTMAX", kTable, kTests);
+EXAMPLE_TEST(SOFTMAX, "last_axis/quant8") {
+  test.input("input", TensorQuant8, {2, 1, 3, 5}).quantized(0.25, 140).values({
+      133, 139, 140, 136, 137, 139, 133, 143, 128, 144, 129, 140, 135, 141, 134,
+      146, 148, 133, 146, 148, 139, 138, 142, 146, 132, 151, 151, 137, 145, 151,
+  });
+  test.constant("beta", Float32).values({0.75});
+  test.expect("output", TensorQuant8, {2, 1, 3, 5}).quantized(0.00390625).values({
+      22, 68, 82, 39, 46, 42, 14, 89, 5, 107, 11, 84, 33, 101, 27,
+      51, 75, 4, 51, 75, 34, 28, 59, 126, 9, 75, 75, 5, 24, 75,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(SOFTMAX, "last_axis/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 1, 3, 5}).quantized(0.125, -30).values({
+      -44, -32, -30, -38, -36, -32, -44, -24, -54, -22, -52, -30, -40, -28, -42,
+      -18, -14, -44, -18, -14, -32, -34, -26, -18, -46, -8, -8, -36, -20, -8,
+  });
+  test.constant("beta", Float32).values({0.75});
+  test.expect("output", TensorQuant8Signed, {2, 1, 3, 5}).quantized(0.00390625, -128).values({
+      -106, -60, -46, -89, -82, -86, -114, -39, -123, -21, -117, -44, -95, -27, -101,
+      -77, -53, -124, -77, -53, -94, -100, -69, -2, -119, -53, -53, -123, -104, -53,
+  });
+}
+
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(SOFTMAX, "inner_axis/float32") {
+  test.input("input", TensorFloat32, {2, 3, 4}).values({
+      0, 1.75, 1.25, 0, 0.75, 0.75, 0, -0.25, -1.5, 0.75, 1.75, -0.75,
+      -0.25, -1.25, -0.5, -1, 0.5, 0.75, -0.25, -0.5, 0.5, -1.75, -1.25, -0.75,
+  });
+  test.constant("beta", Float32).values({1.5});
+  test.constant("axis", Int32).values({1});
+  test.expect("output", TensorFloat32, {2, 3, 4}).values({
+      0.23891346, 0.69143845, 0.3057772, 0.49703228,
+      0.73590525, 0.15428077, 0.046892453, 0.34160496,
+      0.025181293, 0.15428077, 0.64733034, 0.16136276,
+      0.13965635, 0.0463867, 0.35975832, 0.21872307,
+      0.43017183, 0.93170177, 0.52344526, 0.46303674,
+      0.43017183, 0.021911526, 0.11679642, 0.31824019,
+  });
+}
+
+EXAMPLE_TEST(SOFTMAX, "inner_axis/float16") {
+  test.input("input", TensorFloat16, {2, 3, 4}).values({
+      0, 1.75, 1.25, 0, 0.75, 0.75, 0, -0.25, -1.5, 0.75, 1.75, -0.75,
+      -0.25, -1.25, -0.5, -1, 0.5, 0.75, -0.25, -0.5, 0.5, -1.75, -1.25, -0.75,
+  });
+  test.constant("beta", Float16).values({1.5});
+  test.constant("axis", Int32).values({1});
+  test.expect("output", TensorFloat16, {2, 3, 4}).values({
+      0.23891346, 0.69143845, 0.3057772, 0.49703228,
+      0.73590525, 0.15428077, 0.046892453, 0.34160496,
+      0.025181293, 0.15428077, 0.64733034, 0.16136276,
+      0.13965635, 0.0463867, 0.35975832, 0.21872307,
+      0.43017183, 0.93170177, 0.52344526, 0.46303674,
+      0.43017183, 0.021911526, 0.11679642, 0.31824019,
+  });
+}
+
+EXAMPLE_TEST(SOFTMAX, "inner_axis/quant8") {
+  test.input("input", TensorQuant8, {2, 3, 4}).quantized(0.125, 60).values({
+      60, 74, 70, 60, 66, 66, 60, 58, 48, 66, 74, 54,
+      58, 50, 56, 52, 64, 66, 58, 56, 64, 46, 50, 54,
+  });
+  test.constant("beta", Float32).values({1.5});
+  test.constant("axis", Int32).values({1});
+  test.expect("output", TensorQuant8, {2, 3, 4}).quantized(0.00390625).values({
+      61, 177, 78, 127, 188, 39, 12, 87, 6, 39, 166, 41,
+      36, 12, 92, 56, 110, 239, 134, 119, 110, 6, 30, 81,
+  });
+}
+
+EXAMPLE_TEST(SOFTMAX, "inner_axis/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 3, 4}).quantized(0.25, 90).values({
+      90, 97, 95, 90, 93, 93, 90, 89, 84, 93, 97, 87,
+      89, 85, 88, 86, 92, 93, 89, 88, 92, 83, 85, 87,
+  });
+  test.constant("beta", Float32).values({1.5});
+  test.constant("axis", Int32).values({1});
+  test.expect("output", TensorQuant8Signed, {2, 3, 4}).quantized(0.00390625, -128).values({
+      -67, 49, -50, -1, 60, -89, -116, -41, -122, -89, 38, -87,
+      -92, -116, -36, -72, -18, 111, 6, -9, -18, -122, -98, -47,
+  });
+}
+
+// The lowest legal axis.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(SOFTMAX, "first_axis/float32") {
+  test.input("input", TensorFloat32, {3, 2, 1, 2}).values({
+      2, -3.25, -2, -4,
+      1.25, 0.75, -1.5, -1.5,
+      1.25, 4, 1, 3.25,
+  });
+  test.constant("beta", Float32).values({0.5});
+  test.constant("axis", Int32).values({-4});
+  test.expect("output", TensorFloat32, {3, 2, 1, 2}).values({
+      0.42112736, 0.021779954, 0.14780405, 0.023800986,
+      0.28943632, 0.1609333, 0.18978416, 0.083073604,
+      0.28943632, 0.81728674, 0.66241179, 0.89312541,
+  });
+}
+
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(SOFTMAX, "vector/float32") {
+  test.input("input", TensorFloat32, {9}).values({1.5, -0.75, -1.75, 0, 0, 0.25, -0.25, 1.25, 0});
+  test.constant("beta", Float32).values({1});
+  test.expect("output", TensorFloat32, {9}).values({
+      0.32758493, 0.034527198, 0.012701846, 0.073094079, 0.073094079, 0.093854655, 0.056925726,
+      0.2551234, 0.073094079,
+  });
+}
+
+// The exponentials overflow or all vanish, unless each lane is shifted by its own maximum.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(SOFTMAX, "large_logits/float32") {
+  test.input("input", TensorFloat32, {3, 4}).values({
+      200, 199.5, 197, -200, -150, -151.5, -149, -150.25, 0, 0, 0, 0,
+  });
+  test.constant("beta", Float32).values({2});
+  test.expect("output", TensorFloat32, {3, 4}).values({
+      0.72973621, 0.26845495, 0.0018088352, 0,
+      0.11055375, 0.0055041471, 0.81688786, 0.067054239,
+      0.25, 0.25, 0.25, 0.25,
+  });
+}
+
+EXAMPLE_TEST(SOFTMAX, "large_logits/float16") {
+  test.input("input", TensorFloat16, {3, 4}).values({
+      200, 199.5, 197, -200, -150, -151.5, -149, -150.25, 0, 0, 0, 0,
+  });
+  test.constant("beta", Float16).values({2});
+  test.expect("output", TensorFloat16, {3, 4}).values({
+      0.72973621, 0.26845495, 0.0018088352, 0,
+      0.11055375, 0.0055041471, 0.81688786, 0.067054239,
+      0.25, 0.25, 0.25, 0.25,
+  });
+}
+
+// A probability of 1 becomes the largest code.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(SOFTMAX, "saturated/quant8") {
+  test.input("input", TensorQuant8, {2, 3}).quantized(0.5, 128).values({0, 255, 128, 255, 0, 255});
+  test.constant("beta", Float32).values({1});
+  test.expect("output", TensorQuant8, {2, 3}).quantized(0.00390625).values({
+      0, 255, 0, 128, 0, 128,
+  });
+}
+
+// Expected values: worked out from the formula
+EXAMPLE_TEST(SOFTMAX, "empty/float32") {
+  test.input("input", TensorFloat32, {0, 2, 2, 3}).values({});
+  test.constant("beta", Float32).values({1});
+  test.expect("output", TensorFloat32, {0, 2, 2, 3}).values({});
+}
+
+// it has the inputs of a form
+RULE_TEST(SOFTMAX, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("SOFTMAX.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(SOFTMAX, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("SOFTMAX.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(SOFTMAX, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("SOFTMAX.input.type");
+}
+
+// beta: it is FLOAT32 or FLOAT16
+RULE_TEST(SOFTMAX, "breaks/beta.type") {
+  test.edit("give beta a type that no row has");
+  test.expect_invalid("SOFTMAX.beta.type");
+}
+
+// axis: it is INT32
+RULE_TEST(SOFTMAX, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_invalid("SOFTMAX.axis.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(SOFTMAX, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("SOFTMAX.output.type");
+}
+
+// input: it has a value
+RULE_TEST(SOFTMAX, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("SOFTMAX.input.required");
+}
+
+// beta: it has a value
+RULE_TEST(SOFTMAX, "breaks/beta.required") {
+  test.edit("leave out beta");
+  test.expect_error("SOFTMAX.beta.required");
+}
+
+// axis: it has a value
+RULE_TEST(SOFTMAX, "breaks/axis.required") {
+  test.edit("leave out axis");
+  test.expect_error("SOFTMAX.axis.required");
+}
+
+// input: its rank is from 1 to 4
+RULE_TEST(SOFTMAX, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_invalid("SOFTMAX.input.rank");
+}
+
+// beta: it is above 0
+RULE_TEST(SOFTMAX, "breaks/beta.min") {
+  test.edit("beta = 0");
+  test.expect_error("SOFTMAX.beta.min");
+}
+
+// axis: it is at least -input.rank
+RULE_TEST(SOFTMAX, "breaks/axis.min") {
+  test.edit("axis = (-input.rank) - 1");
+  test.expect_error("SOFTMAX.axis.min");
+}
+
+// axis: it is at most input.rank - 1
+RULE_TEST(SOFTMAX, "breaks/axis.max") {
+  test.edit("axis = (input.rank - 1) + 1");
+  test.expect_error("SOFTMAX.axis.max");
+}
+
+// output: as TENSOR_QUANT8_ASYMM_SIGNED its scale is 0.00390625
+RULE_TEST(SOFTMAX, "breaks/output.scale") {
+  test.edit("double output.scale");
+  test.expect_error("SOFTMAX.output.scale");
+}
+
+// output: as TENSOR_QUANT8_ASYMM_SIGNED its zero point is -128
+RULE_TEST(SOFTMAX, "breaks/output.zero_point") {
+  test.edit("move output.zero_point by 1");
+  test.expect_error("SOFTMAX.output.zero_point");
+}
+
+// beta times the input's scale is more than 2^-26
+RULE_TEST(SOFTMAX, "breaks/exponent-step-reachable") {
+  test.edit("input.scale = 1 / (beta * 134217728)");
+  test.expect_error("SOFTMAX.exponent-step-reachable");
+}
+
+// output: its shape is input.shape
+RULE_TEST(SOFTMAX, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("SOFTMAX.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_softmax

@@ -3,65 +3,400 @@
 
 namespace nnconform::generated::nnapi_space_to_batch_nd {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// The block is not square, and quantized padding is the zero point.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(SPACE_TO_BATCH_ND, "padded/float32") {
+  test.input("input", TensorFloat32, {2, 3, 4, 1}).values({
+      -2.25, -2, -1.75, -1.5,
+      -1.25, -1, -0.75, -0.5,
+      -0.25, 0.25, 0.5, 0.75,
+      1, 1.25, 1.5, 1.75,
+      2, 2.25, 2.5, 2.75,
+      3, 3.25, 3.5, 3.75,
+  });
+  test.constant("block", TensorInt32, {2}).values({2, 3});
+  test.constant("paddings", TensorInt32, {2, 2}).values({1, 0, 0, 2});
+  test.expect("output", TensorFloat32, {12, 2, 2, 1}).values({
+      0, 0, -1.25, -0.5,
+      0, 0, 2, 2.75,
+      0, 0, -1, 0,
+      0, 0, 2.25, 0,
+      0, 0, -0.75, 0,
+      0, 0, 2.5, 0,
+      -2.25, -1.5, -0.25, 0.75,
+      1, 1.75, 3, 3.75,
+      -2, 0, 0.25, 0,
+      1.25, 0, 3.25, 0,
+      -1.75, 0, 0.5, 0,
+      1.5, 0, 3.5, 0,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"padded/float32", Kind::Example, "space_to_batch_nd/padded/float32"},
-    {"padded/float32/variations", Kind::Variations, "space_to_batch_nd/padded/float32"},
-    {"padded/float16", Kind::Example, "space_to_batch_nd/padded/float16"},
-    {"padded/float16/variations", Kind::Variations, "space_to_batch_nd/padded/float16"},
-    {"padded/quant8", Kind::Example, "space_to_batch_nd/padded/quant8"},
-    {"padded/quant8/variations", Kind::Variations, "space_to_batch_nd/padded/quant8"},
-    {"padded/quant8_signed", Kind::Example, "space_to_batch_nd/padded/quant8_signed"},
-    {"padded/quant8_signed/variations", Kind::Variations, "space_to_batch_nd/padded/quant8_signed"},
-    {"unpadded/float32", Kind::Example, "space_to_batch_nd/unpadded/float32"},
-    {"unpadded/float32/variations", Kind::Variations, "space_to_batch_nd/unpadded/float32"},
-    {"unpadded/quant8", Kind::Example, "space_to_batch_nd/unpadded/quant8"},
-    {"unpadded/quant8/variations", Kind::Variations, "space_to_batch_nd/unpadded/quant8"},
-    {"nhwc/float32", Kind::Example, "space_to_batch_nd/nhwc/float32"},
-    {"nhwc/float32/variations", Kind::Variations, "space_to_batch_nd/nhwc/float32"},
-    {"nchw/float32", Kind::Example, "space_to_batch_nd/nchw/float32"},
-    {"nchw/float32/variations", Kind::Variations, "space_to_batch_nd/nchw/float32"},
-    {"nchw/float16", Kind::Example, "space_to_batch_nd/nchw/float16"},
-    {"nchw/float16/variations", Kind::Variations, "space_to_batch_nd/nchw/float16"},
-    {"nchw/quant8", Kind::Example, "space_to_batch_nd/nchw/quant8"},
-    {"nchw/quant8/variations", Kind::Variations, "space_to_batch_nd/nchw/quant8"},
-    {"nchw/quant8_signed", Kind::Example, "space_to_batch_nd/nchw/quant8_signed"},
-    {"nchw/quant8_signed/variations", Kind::Variations, "space_to_batch_nd/nchw/quant8_signed"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "SPACE_TO_BATCH_ND.input-count"},
-    {"breaks/output_count", Kind::Negative, "SPACE_TO_BATCH_ND.output-count"},
-    {"breaks/input.type", Kind::Negative, "SPACE_TO_BATCH_ND.input.type"},
-    {"breaks/block.type", Kind::Negative, "SPACE_TO_BATCH_ND.block.type"},
-    {"breaks/paddings.type", Kind::Negative, "SPACE_TO_BATCH_ND.paddings.type"},
-    {"breaks/nchw.type", Kind::Negative, "SPACE_TO_BATCH_ND.nchw.type"},
-    {"breaks/output.type", Kind::Negative, "SPACE_TO_BATCH_ND.output.type"},
-    {"breaks/input.required", Kind::Negative, "SPACE_TO_BATCH_ND.input.required"},
-    {"breaks/block.required", Kind::Negative, "SPACE_TO_BATCH_ND.block.required"},
-    {"breaks/paddings.required", Kind::Negative, "SPACE_TO_BATCH_ND.paddings.required"},
-    {"breaks/nchw.required", Kind::Negative, "SPACE_TO_BATCH_ND.nchw.required"},
-    {"breaks/input.rank", Kind::Negative, "SPACE_TO_BATCH_ND.input.rank"},
-    {"breaks/block.rank", Kind::Negative, "SPACE_TO_BATCH_ND.block.rank"},
-    {"breaks/paddings.rank", Kind::Negative, "SPACE_TO_BATCH_ND.paddings.rank"},
-    {"breaks/input.empty", Kind::Negative, "SPACE_TO_BATCH_ND.input.empty"},
-    {"breaks/block.empty", Kind::Negative, "SPACE_TO_BATCH_ND.block.empty"},
-    {"breaks/paddings.empty", Kind::Negative, "SPACE_TO_BATCH_ND.paddings.empty"},
-    {"breaks/block.min", Kind::Negative, "SPACE_TO_BATCH_ND.block.min"},
-    {"breaks/paddings.min", Kind::Negative, "SPACE_TO_BATCH_ND.paddings.min"},
-    {"breaks/block.shape", Kind::Negative, "SPACE_TO_BATCH_ND.block.shape"},
-    {"breaks/paddings.shape", Kind::Negative, "SPACE_TO_BATCH_ND.paddings.shape"},
-    {"breaks/output.scale", Kind::Negative, "SPACE_TO_BATCH_ND.output.scale"},
-    {"breaks/output.zero_point", Kind::Negative, "SPACE_TO_BATCH_ND.output.zero_point"},
-    {"breaks/whole_rows", Kind::Negative, "SPACE_TO_BATCH_ND.whole-rows"},
-    {"breaks/whole_columns", Kind::Negative, "SPACE_TO_BATCH_ND.whole-columns"},
-    {"breaks/output.shape", Kind::Negative, "SPACE_TO_BATCH_ND.output.shape"},
-};
+EXAMPLE_TEST(SPACE_TO_BATCH_ND, "padded/float16") {
+  test.input("input", TensorFloat16, {2, 3, 4, 1}).values({
+      -2.25, -2, -1.75, -1.5,
+      -1.25, -1, -0.75, -0.5,
+      -0.25, 0.25, 0.5, 0.75,
+      1, 1.25, 1.5, 1.75,
+      2, 2.25, 2.5, 2.75,
+      3, 3.25, 3.5, 3.75,
+  });
+  test.constant("block", TensorInt32, {2}).values({2, 3});
+  test.constant("paddings", TensorInt32, {2, 2}).values({1, 0, 0, 2});
+  test.expect("output", TensorFloat16, {12, 2, 2, 1}).values({
+      0, 0, -1.25, -0.5,
+      0, 0, 2, 2.75,
+      0, 0, -1, 0,
+      0, 0, 2.25, 0,
+      0, 0, -0.75, 0,
+      0, 0, 2.5, 0,
+      -2.25, -1.5, -0.25, 0.75,
+      1, 1.75, 3, 3.75,
+      -2, 0, 0.25, 0,
+      1.25, 0, 3.25, 0,
+      -1.75, 0, 0.5, 0,
+      1.5, 0, 3.5, 0,
+  });
+}
 
-const SpecTestSuite kSuite("SPACE_TO_BATCH_ND", kTable, kTests);
+EXAMPLE_TEST(SPACE_TO_BATCH_ND, "padded/quant8") {
+  test.input("input", TensorQuant8, {2, 3, 4, 1}).quantized(0.25, 100).values({
+      91, 92, 93, 94,
+      95, 96, 97, 98,
+      99, 101, 102, 103,
+      104, 105, 106, 107,
+      108, 109, 110, 111,
+      112, 113, 114, 115,
+  });
+  test.constant("block", TensorInt32, {2}).values({2, 3});
+  test.constant("paddings", TensorInt32, {2, 2}).values({1, 0, 0, 2});
+  test.expect("output", TensorQuant8, {12, 2, 2, 1}).quantized(0.25, 100).values({
+      100, 100, 95, 98,
+      100, 100, 108, 111,
+      100, 100, 96, 100,
+      100, 100, 109, 100,
+      100, 100, 97, 100,
+      100, 100, 110, 100,
+      91, 94, 99, 103,
+      104, 107, 112, 115,
+      92, 100, 101, 100,
+      105, 100, 113, 100,
+      93, 100, 102, 100,
+      106, 100, 114, 100,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(SPACE_TO_BATCH_ND, "padded/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 3, 4, 1}).quantized(0.125, -9).values({
+      -27, -25, -23, -21,
+      -19, -17, -15, -13,
+      -11, -7, -5, -3,
+      -1, 1, 3, 5,
+      7, 9, 11, 13,
+      15, 17, 19, 21,
+  });
+  test.constant("block", TensorInt32, {2}).values({2, 3});
+  test.constant("paddings", TensorInt32, {2, 2}).values({1, 0, 0, 2});
+  test.expect("output", TensorQuant8Signed, {12, 2, 2, 1}).quantized(0.125, -9).values({
+      -9, -9, -19, -13,
+      -9, -9, 7, 13,
+      -9, -9, -17, -9,
+      -9, -9, 9, -9,
+      -9, -9, -15, -9,
+      -9, -9, 11, -9,
+      -27, -21, -11, -3,
+      -1, 5, 15, 21,
+      -25, -9, -7, -9,
+      1, -9, 17, -9,
+      -23, -9, -5, -9,
+      3, -9, 19, -9,
+  });
+}
+
+// A zero point of 0 needs only feature level 2.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(SPACE_TO_BATCH_ND, "unpadded/float32") {
+  test.input("input", TensorFloat32, {2, 2, 4, 2}).values({
+      1, 1.25, 1.5, 1.75, 2, 2.25, 2.5, 2.75,
+      3, 3.25, 3.5, 3.75, 4, 4.25, 4.5, 4.75,
+      5, 5.25, 5.5, 5.75, 6, 6.25, 6.5, 6.75,
+      7, 7.25, 7.5, 7.75, 8, 8.25, 8.5, 8.75,
+  });
+  test.constant("block", TensorInt32, {2}).values({1, 2});
+  test.constant("paddings", TensorInt32, {2, 2}).values({0, 0, 0, 0});
+  test.expect("output", TensorFloat32, {4, 2, 2, 2}).values({
+      1, 1.25, 2, 2.25, 3, 3.25, 4, 4.25,
+      5, 5.25, 6, 6.25, 7, 7.25, 8, 8.25,
+      1.5, 1.75, 2.5, 2.75, 3.5, 3.75, 4.5, 4.75,
+      5.5, 5.75, 6.5, 6.75, 7.5, 7.75, 8.5, 8.75,
+  });
+}
+
+EXAMPLE_TEST(SPACE_TO_BATCH_ND, "unpadded/quant8") {
+  test.input("input", TensorQuant8, {2, 2, 4, 2}).quantized(0.25).values({
+      4, 5, 6, 7, 8, 9, 10, 11,
+      12, 13, 14, 15, 16, 17, 18, 19,
+      20, 21, 22, 23, 24, 25, 26, 27,
+      28, 29, 30, 31, 32, 33, 34, 35,
+  });
+  test.constant("block", TensorInt32, {2}).values({1, 2});
+  test.constant("paddings", TensorInt32, {2, 2}).values({0, 0, 0, 0});
+  test.expect("output", TensorQuant8, {4, 2, 2, 2}).quantized(0.25).values({
+      4, 5, 8, 9, 12, 13, 16, 17,
+      20, 21, 24, 25, 28, 29, 32, 33,
+      6, 7, 10, 11, 14, 15, 18, 19,
+      22, 23, 26, 27, 30, 31, 34, 35,
+  });
+}
+
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(SPACE_TO_BATCH_ND, "nhwc/float32") {
+  test.input("input", TensorFloat32, {1, 2, 3, 2}).values({
+      -1.25, -1, -0.75, -0.5, -0.25, 0.25,
+      0.5, 0.75, 1, 1.25, 1.5, 1.75,
+  });
+  test.constant("block", TensorInt32, {2}).values({2, 2});
+  test.constant("paddings", TensorInt32, {2, 2}).values({0, 0, 1, 0});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorFloat32, {4, 1, 2, 2}).values({
+      0, 0, -0.75, -0.5,
+      -1.25, -1, -0.25, 0.25,
+      0, 0, 1, 1.25,
+      0.5, 0.75, 1.5, 1.75,
+  });
+}
+
+// Every side has its own padding.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(SPACE_TO_BATCH_ND, "nchw/float32") {
+  test.input("input", TensorFloat32, {1, 2, 3, 1}).values({-0.75, -0.5, -0.25, 0.25, 0.5, 0.75});
+  test.constant("block", TensorInt32, {2}).values({3, 2});
+  test.constant("paddings", TensorInt32, {2, 2}).values({1, 2, 3, 0});
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorFloat32, {6, 2, 2, 2}).values({
+      0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, -0.25, 0, 0, 0, 0.75,
+      0, 0, 0, 0, 0, 0, 0, 0,
+      0, -0.75, 0, 0, 0, 0.25, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0,
+      0, -0.5, 0, 0, 0, 0.5, 0, 0,
+  });
+}
+
+EXAMPLE_TEST(SPACE_TO_BATCH_ND, "nchw/float16") {
+  test.input("input", TensorFloat16, {1, 2, 3, 1}).values({-0.75, -0.5, -0.25, 0.25, 0.5, 0.75});
+  test.constant("block", TensorInt32, {2}).values({3, 2});
+  test.constant("paddings", TensorInt32, {2, 2}).values({1, 2, 3, 0});
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorFloat16, {6, 2, 2, 2}).values({
+      0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, -0.25, 0, 0, 0, 0.75,
+      0, 0, 0, 0, 0, 0, 0, 0,
+      0, -0.75, 0, 0, 0, 0.25, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0,
+      0, -0.5, 0, 0, 0, 0.5, 0, 0,
+  });
+}
+
+EXAMPLE_TEST(SPACE_TO_BATCH_ND, "nchw/quant8") {
+  test.input("input", TensorQuant8, {1, 2, 3, 1}).quantized(0.25, 100).values({
+      97, 98, 99, 101, 102, 103,
+  });
+  test.constant("block", TensorInt32, {2}).values({3, 2});
+  test.constant("paddings", TensorInt32, {2, 2}).values({1, 2, 3, 0});
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorQuant8, {6, 2, 2, 2}).quantized(0.25, 100).values({
+      100, 100, 100, 100, 100, 100, 100, 100,
+      100, 100, 100, 99, 100, 100, 100, 103,
+      100, 100, 100, 100, 100, 100, 100, 100,
+      100, 97, 100, 100, 100, 101, 100, 100,
+      100, 100, 100, 100, 100, 100, 100, 100,
+      100, 98, 100, 100, 100, 102, 100, 100,
+  });
+}
+
+EXAMPLE_TEST(SPACE_TO_BATCH_ND, "nchw/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {1, 2, 3, 1}).quantized(0.125, -9).values({
+      -15, -13, -11, -7, -5, -3,
+  });
+  test.constant("block", TensorInt32, {2}).values({3, 2});
+  test.constant("paddings", TensorInt32, {2, 2}).values({1, 2, 3, 0});
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorQuant8Signed, {6, 2, 2, 2}).quantized(0.125, -9).values({
+      -9, -9, -9, -9, -9, -9, -9, -9,
+      -9, -9, -9, -11, -9, -9, -9, -3,
+      -9, -9, -9, -9, -9, -9, -9, -9,
+      -9, -15, -9, -9, -9, -7, -9, -9,
+      -9, -9, -9, -9, -9, -9, -9, -9,
+      -9, -13, -9, -9, -9, -5, -9, -9,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(SPACE_TO_BATCH_ND, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("SPACE_TO_BATCH_ND.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(SPACE_TO_BATCH_ND, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("SPACE_TO_BATCH_ND.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(SPACE_TO_BATCH_ND, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("SPACE_TO_BATCH_ND.input.type");
+}
+
+// block: it is TENSOR_INT32
+RULE_TEST(SPACE_TO_BATCH_ND, "breaks/block.type") {
+  test.edit("give block a type that no row has");
+  test.expect_invalid("SPACE_TO_BATCH_ND.block.type");
+}
+
+// paddings: it is TENSOR_INT32
+RULE_TEST(SPACE_TO_BATCH_ND, "breaks/paddings.type") {
+  test.edit("give paddings a type that no row has");
+  test.expect_invalid("SPACE_TO_BATCH_ND.paddings.type");
+}
+
+// nchw: it is BOOL
+RULE_TEST(SPACE_TO_BATCH_ND, "breaks/nchw.type") {
+  test.edit("give nchw a type that no row has");
+  test.expect_invalid("SPACE_TO_BATCH_ND.nchw.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(SPACE_TO_BATCH_ND, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("SPACE_TO_BATCH_ND.output.type");
+}
+
+// input: it has a value
+RULE_TEST(SPACE_TO_BATCH_ND, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("SPACE_TO_BATCH_ND.input.required");
+}
+
+// block: it has a value
+RULE_TEST(SPACE_TO_BATCH_ND, "breaks/block.required") {
+  test.edit("leave out block");
+  test.expect_error("SPACE_TO_BATCH_ND.block.required");
+}
+
+// paddings: it has a value
+RULE_TEST(SPACE_TO_BATCH_ND, "breaks/paddings.required") {
+  test.edit("leave out paddings");
+  test.expect_error("SPACE_TO_BATCH_ND.paddings.required");
+}
+
+// nchw: it has a value
+RULE_TEST(SPACE_TO_BATCH_ND, "breaks/nchw.required") {
+  test.edit("leave out nchw");
+  test.expect_error("SPACE_TO_BATCH_ND.nchw.required");
+}
+
+// input: its rank is 4
+RULE_TEST(SPACE_TO_BATCH_ND, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("SPACE_TO_BATCH_ND.input.rank");
+}
+
+// block: its rank is 1
+RULE_TEST(SPACE_TO_BATCH_ND, "breaks/block.rank") {
+  test.edit("give block an axis too many or too few");
+  test.expect_error("SPACE_TO_BATCH_ND.block.rank");
+}
+
+// paddings: its rank is 2
+RULE_TEST(SPACE_TO_BATCH_ND, "breaks/paddings.rank") {
+  test.edit("give paddings an axis too many or too few");
+  test.expect_error("SPACE_TO_BATCH_ND.paddings.rank");
+}
+
+// input: it is not empty
+RULE_TEST(SPACE_TO_BATCH_ND, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("SPACE_TO_BATCH_ND.input.empty");
+}
+
+// block: it is not empty
+RULE_TEST(SPACE_TO_BATCH_ND, "breaks/block.empty") {
+  test.edit("set an extent of block to 0");
+  test.expect_error("SPACE_TO_BATCH_ND.block.empty");
+}
+
+// paddings: it is not empty
+RULE_TEST(SPACE_TO_BATCH_ND, "breaks/paddings.empty") {
+  test.edit("set an extent of paddings to 0");
+  test.expect_error("SPACE_TO_BATCH_ND.paddings.empty");
+}
+
+// block: each of its values is at least 1
+RULE_TEST(SPACE_TO_BATCH_ND, "breaks/block.min") {
+  test.edit("block = replace(block, -1, 1 - 1)");
+  test.expect_error("SPACE_TO_BATCH_ND.block.min");
+}
+
+// paddings: each of its values is at least 0
+RULE_TEST(SPACE_TO_BATCH_ND, "breaks/paddings.min") {
+  test.edit("paddings = replace(paddings, -1, 0 - 1)");
+  test.expect_error("SPACE_TO_BATCH_ND.paddings.min");
+}
+
+// block: its shape is [2]
+RULE_TEST(SPACE_TO_BATCH_ND, "breaks/block.shape") {
+  test.edit("lengthen an axis of block, or add one");
+  test.expect_error("SPACE_TO_BATCH_ND.block.shape");
+}
+
+// paddings: its shape is [2, 2]
+RULE_TEST(SPACE_TO_BATCH_ND, "breaks/paddings.shape") {
+  test.edit("lengthen an axis of paddings, or add one");
+  test.expect_error("SPACE_TO_BATCH_ND.paddings.shape");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(SPACE_TO_BATCH_ND, "breaks/output.scale") {
+  test.edit("double output.scale");
+  test.expect_error("SPACE_TO_BATCH_ND.output.scale");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(SPACE_TO_BATCH_ND, "breaks/output.zero_point") {
+  test.edit("move output.zero_point by 1");
+  test.expect_error("SPACE_TO_BATCH_ND.output.zero_point");
+}
+
+// the block's height divides the padded height
+RULE_TEST(SPACE_TO_BATCH_ND, "breaks/whole-rows") {
+  test.edit("input.shape = [N, H + 1, W, C]");
+  test.expect_error("SPACE_TO_BATCH_ND.whole-rows");
+}
+
+// the block's width divides the padded width
+RULE_TEST(SPACE_TO_BATCH_ND, "breaks/whole-columns") {
+  test.edit("input.shape = [N, H, W + 1, C]");
+  test.expect_error("SPACE_TO_BATCH_ND.whole-columns");
+}
+
+// output: its shape is [N * block_height * block_width, out_height, out_width, C]
+RULE_TEST(SPACE_TO_BATCH_ND, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("SPACE_TO_BATCH_ND.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_space_to_batch_nd

@@ -3,52 +3,295 @@
 
 namespace nnconform::generated::nnapi_space_to_depth {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// With several input channels, the order within a pixel matters.
+// Expected values: ONNX Runtime 1.32
+EXAMPLE_TEST(SPACE_TO_DEPTH, "two_channels/float32") {
+  test.input("input", TensorFloat32, {2, 2, 4, 2}).values({
+      -2.75, -2.5, -2.25, -2, -1.75, -1.5, -1.25, -1,
+      -0.75, -0.5, -0.25, 0.25, 0.5, 0.75, 1, 1.25,
+      1.5, 1.75, 2, 2.25, 2.5, 2.75, 3, 3.25,
+      3.5, 3.75, 4, 4.25, 4.5, 4.75, 5, 5.25,
+  });
+  test.constant("block", Int32).values({2});
+  test.expect("output", TensorFloat32, {2, 1, 2, 8}).values({
+      -2.75, -2.5, -2.25, -2, -0.75, -0.5, -0.25, 0.25, -1.75, -1.5, -1.25, -1, 0.5, 0.75, 1, 1.25,
+      1.5, 1.75, 2, 2.25, 3.5, 3.75, 4, 4.25, 2.5, 2.75, 3, 3.25, 4.5, 4.75, 5, 5.25,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"two_channels/float32", Kind::Example, "space_to_depth/two_channels/float32"},
-    {"two_channels/float32/variations", Kind::Variations, "space_to_depth/two_channels/float32"},
-    {"two_channels/float16", Kind::Example, "space_to_depth/two_channels/float16"},
-    {"two_channels/float16/variations", Kind::Variations, "space_to_depth/two_channels/float16"},
-    {"two_channels/quant8", Kind::Example, "space_to_depth/two_channels/quant8"},
-    {"two_channels/quant8/variations", Kind::Variations, "space_to_depth/two_channels/quant8"},
-    {"two_channels/quant8_signed", Kind::Example, "space_to_depth/two_channels/quant8_signed"},
-    {"two_channels/quant8_signed/variations", Kind::Variations, "space_to_depth/two_channels/quant8_signed"},
-    {"block_of_3/float32", Kind::Example, "space_to_depth/block_of_3/float32"},
-    {"block_of_3/float32/variations", Kind::Variations, "space_to_depth/block_of_3/float32"},
-    {"nchw/float32", Kind::Example, "space_to_depth/nchw/float32"},
-    {"nchw/float32/variations", Kind::Variations, "space_to_depth/nchw/float32"},
-    {"nchw/float16", Kind::Example, "space_to_depth/nchw/float16"},
-    {"nchw/float16/variations", Kind::Variations, "space_to_depth/nchw/float16"},
-    {"nchw/quant8", Kind::Example, "space_to_depth/nchw/quant8"},
-    {"nchw/quant8/variations", Kind::Variations, "space_to_depth/nchw/quant8"},
-    {"nchw/quant8_signed", Kind::Example, "space_to_depth/nchw/quant8_signed"},
-    {"nchw/quant8_signed/variations", Kind::Variations, "space_to_depth/nchw/quant8_signed"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "SPACE_TO_DEPTH.input-count"},
-    {"breaks/output_count", Kind::Negative, "SPACE_TO_DEPTH.output-count"},
-    {"breaks/input.type", Kind::Negative, "SPACE_TO_DEPTH.input.type"},
-    {"breaks/block.type", Kind::Negative, "SPACE_TO_DEPTH.block.type"},
-    {"breaks/nchw.type", Kind::Negative, "SPACE_TO_DEPTH.nchw.type"},
-    {"breaks/output.type", Kind::Negative, "SPACE_TO_DEPTH.output.type"},
-    {"breaks/input.required", Kind::Negative, "SPACE_TO_DEPTH.input.required"},
-    {"breaks/block.required", Kind::Negative, "SPACE_TO_DEPTH.block.required"},
-    {"breaks/nchw.required", Kind::Negative, "SPACE_TO_DEPTH.nchw.required"},
-    {"breaks/input.rank", Kind::Negative, "SPACE_TO_DEPTH.input.rank"},
-    {"breaks/input.empty", Kind::Negative, "SPACE_TO_DEPTH.input.empty"},
-    {"breaks/block.min", Kind::Negative, "SPACE_TO_DEPTH.block.min"},
-    {"breaks/output.scale", Kind::Negative, "SPACE_TO_DEPTH.output.scale"},
-    {"breaks/output.zero_point", Kind::Negative, "SPACE_TO_DEPTH.output.zero_point"},
-    {"breaks/whole_rows", Kind::Negative, "SPACE_TO_DEPTH.whole-rows"},
-    {"breaks/whole_columns", Kind::Negative, "SPACE_TO_DEPTH.whole-columns"},
-    {"breaks/output.shape", Kind::Negative, "SPACE_TO_DEPTH.output.shape"},
-};
+EXAMPLE_TEST(SPACE_TO_DEPTH, "two_channels/float16") {
+  test.input("input", TensorFloat16, {2, 2, 4, 2}).values({
+      -2.75, -2.5, -2.25, -2, -1.75, -1.5, -1.25, -1,
+      -0.75, -0.5, -0.25, 0.25, 0.5, 0.75, 1, 1.25,
+      1.5, 1.75, 2, 2.25, 2.5, 2.75, 3, 3.25,
+      3.5, 3.75, 4, 4.25, 4.5, 4.75, 5, 5.25,
+  });
+  test.constant("block", Int32).values({2});
+  test.expect("output", TensorFloat16, {2, 1, 2, 8}).values({
+      -2.75, -2.5, -2.25, -2, -0.75, -0.5, -0.25, 0.25, -1.75, -1.5, -1.25, -1, 0.5, 0.75, 1, 1.25,
+      1.5, 1.75, 2, 2.25, 3.5, 3.75, 4, 4.25, 2.5, 2.75, 3, 3.25, 4.5, 4.75, 5, 5.25,
+  });
+}
 
-const SpecTestSuite kSuite("SPACE_TO_DEPTH", kTable, kTests);
+EXAMPLE_TEST(SPACE_TO_DEPTH, "two_channels/quant8") {
+  test.input("input", TensorQuant8, {2, 2, 4, 2}).quantized(0.25, 100).values({
+      89, 90, 91, 92, 93, 94, 95, 96,
+      97, 98, 99, 101, 102, 103, 104, 105,
+      106, 107, 108, 109, 110, 111, 112, 113,
+      114, 115, 116, 117, 118, 119, 120, 121,
+  });
+  test.constant("block", Int32).values({2});
+  test.expect("output", TensorQuant8, {2, 1, 2, 8}).quantized(0.25, 100).values({
+      89, 90, 91, 92, 97, 98, 99, 101, 93, 94, 95, 96, 102, 103, 104, 105,
+      106, 107, 108, 109, 114, 115, 116, 117, 110, 111, 112, 113, 118, 119, 120, 121,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(SPACE_TO_DEPTH, "two_channels/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 2, 4, 2}).quantized(0.125, -9).values({
+      -31, -29, -27, -25, -23, -21, -19, -17,
+      -15, -13, -11, -7, -5, -3, -1, 1,
+      3, 5, 7, 9, 11, 13, 15, 17,
+      19, 21, 23, 25, 27, 29, 31, 33,
+  });
+  test.constant("block", Int32).values({2});
+  test.expect("output", TensorQuant8Signed, {2, 1, 2, 8}).quantized(0.125, -9).values({
+      -31, -29, -27, -25, -15, -13, -11, -7, -23, -21, -19, -17, -5, -3, -1, 1,
+      3, 5, 7, 9, 19, 21, 23, 25, 11, 13, 15, 17, 27, 29, 31, 33,
+  });
+}
+
+// Expected values: ONNX Runtime 1.32
+EXAMPLE_TEST(SPACE_TO_DEPTH, "block_of_3/float32") {
+  test.input("input", TensorFloat32, {1, 6, 3, 1}).values({
+      -1.75, -1.5, -1.25,
+      -1, -0.75, -0.5,
+      -0.25, 0.25, 0.5,
+      0.75, 1, 1.25,
+      1.5, 1.75, 2,
+      2.25, 2.5, 2.75,
+  });
+  test.constant("block", Int32).values({3});
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorFloat32, {1, 2, 1, 9}).values({
+      -1.75, -1.5, -1.25, -1, -0.75, -0.5, -0.25, 0.25, 0.5,
+      0.75, 1, 1.25, 1.5, 1.75, 2, 2.25, 2.5, 2.75,
+  });
+}
+
+// The channels have the same order as in NHWC.
+// Expected values: ONNX Runtime 1.32
+EXAMPLE_TEST(SPACE_TO_DEPTH, "nchw/float32") {
+  test.input("input", TensorFloat32, {1, 2, 4, 6}).values({
+      -4.25, -4, -3.75, -3.5, -3.25, -3,
+      -2.75, -2.5, -2.25, -2, -1.75, -1.5,
+      -1.25, -1, -0.75, -0.5, -0.25, 0.25,
+      0.5, 0.75, 1, 1.25, 1.5, 1.75,
+      2, 2.25, 2.5, 2.75, 3, 3.25,
+      3.5, 3.75, 4, 4.25, 4.5, 4.75,
+      5, 5.25, 5.5, 5.75, 6, 6.25,
+      6.5, 6.75, 7, 7.25, 7.5, 7.75,
+  });
+  test.constant("block", Int32).values({2});
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorFloat32, {1, 8, 2, 3}).values({
+      -4.25, -3.75, -3.25, -1.25, -0.75, -0.25,
+      2, 2.5, 3, 5, 5.5, 6,
+      -4, -3.5, -3, -1, -0.5, 0.25,
+      2.25, 2.75, 3.25, 5.25, 5.75, 6.25,
+      -2.75, -2.25, -1.75, 0.5, 1, 1.5,
+      3.5, 4, 4.5, 6.5, 7, 7.5,
+      -2.5, -2, -1.5, 0.75, 1.25, 1.75,
+      3.75, 4.25, 4.75, 6.75, 7.25, 7.75,
+  });
+}
+
+EXAMPLE_TEST(SPACE_TO_DEPTH, "nchw/float16") {
+  test.input("input", TensorFloat16, {1, 2, 4, 6}).values({
+      -4.25, -4, -3.75, -3.5, -3.25, -3,
+      -2.75, -2.5, -2.25, -2, -1.75, -1.5,
+      -1.25, -1, -0.75, -0.5, -0.25, 0.25,
+      0.5, 0.75, 1, 1.25, 1.5, 1.75,
+      2, 2.25, 2.5, 2.75, 3, 3.25,
+      3.5, 3.75, 4, 4.25, 4.5, 4.75,
+      5, 5.25, 5.5, 5.75, 6, 6.25,
+      6.5, 6.75, 7, 7.25, 7.5, 7.75,
+  });
+  test.constant("block", Int32).values({2});
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorFloat16, {1, 8, 2, 3}).values({
+      -4.25, -3.75, -3.25, -1.25, -0.75, -0.25,
+      2, 2.5, 3, 5, 5.5, 6,
+      -4, -3.5, -3, -1, -0.5, 0.25,
+      2.25, 2.75, 3.25, 5.25, 5.75, 6.25,
+      -2.75, -2.25, -1.75, 0.5, 1, 1.5,
+      3.5, 4, 4.5, 6.5, 7, 7.5,
+      -2.5, -2, -1.5, 0.75, 1.25, 1.75,
+      3.75, 4.25, 4.75, 6.75, 7.25, 7.75,
+  });
+}
+
+EXAMPLE_TEST(SPACE_TO_DEPTH, "nchw/quant8") {
+  test.input("input", TensorQuant8, {1, 2, 4, 6}).quantized(0.25, 100).values({
+      83, 84, 85, 86, 87, 88,
+      89, 90, 91, 92, 93, 94,
+      95, 96, 97, 98, 99, 101,
+      102, 103, 104, 105, 106, 107,
+      108, 109, 110, 111, 112, 113,
+      114, 115, 116, 117, 118, 119,
+      120, 121, 122, 123, 124, 125,
+      126, 127, 128, 129, 130, 131,
+  });
+  test.constant("block", Int32).values({2});
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorQuant8, {1, 8, 2, 3}).quantized(0.25, 100).values({
+      83, 85, 87, 95, 97, 99,
+      108, 110, 112, 120, 122, 124,
+      84, 86, 88, 96, 98, 101,
+      109, 111, 113, 121, 123, 125,
+      89, 91, 93, 102, 104, 106,
+      114, 116, 118, 126, 128, 130,
+      90, 92, 94, 103, 105, 107,
+      115, 117, 119, 127, 129, 131,
+  });
+}
+
+EXAMPLE_TEST(SPACE_TO_DEPTH, "nchw/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {1, 2, 4, 6}).quantized(0.125, -9).values({
+      -43, -41, -39, -37, -35, -33,
+      -31, -29, -27, -25, -23, -21,
+      -19, -17, -15, -13, -11, -7,
+      -5, -3, -1, 1, 3, 5,
+      7, 9, 11, 13, 15, 17,
+      19, 21, 23, 25, 27, 29,
+      31, 33, 35, 37, 39, 41,
+      43, 45, 47, 49, 51, 53,
+  });
+  test.constant("block", Int32).values({2});
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorQuant8Signed, {1, 8, 2, 3}).quantized(0.125, -9).values({
+      -43, -39, -35, -19, -15, -11,
+      7, 11, 15, 31, 35, 39,
+      -41, -37, -33, -17, -13, -7,
+      9, 13, 17, 33, 37, 41,
+      -31, -27, -23, -5, -1, 3,
+      19, 23, 27, 43, 47, 51,
+      -29, -25, -21, -3, 1, 5,
+      21, 25, 29, 45, 49, 53,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(SPACE_TO_DEPTH, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("SPACE_TO_DEPTH.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(SPACE_TO_DEPTH, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("SPACE_TO_DEPTH.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(SPACE_TO_DEPTH, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("SPACE_TO_DEPTH.input.type");
+}
+
+// block: it is INT32
+RULE_TEST(SPACE_TO_DEPTH, "breaks/block.type") {
+  test.edit("give block a type that no row has");
+  test.expect_invalid("SPACE_TO_DEPTH.block.type");
+}
+
+// nchw: it is BOOL
+RULE_TEST(SPACE_TO_DEPTH, "breaks/nchw.type") {
+  test.edit("give nchw a type that no row has");
+  test.expect_invalid("SPACE_TO_DEPTH.nchw.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(SPACE_TO_DEPTH, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("SPACE_TO_DEPTH.output.type");
+}
+
+// input: it has a value
+RULE_TEST(SPACE_TO_DEPTH, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("SPACE_TO_DEPTH.input.required");
+}
+
+// block: it has a value
+RULE_TEST(SPACE_TO_DEPTH, "breaks/block.required") {
+  test.edit("leave out block");
+  test.expect_error("SPACE_TO_DEPTH.block.required");
+}
+
+// nchw: it has a value
+RULE_TEST(SPACE_TO_DEPTH, "breaks/nchw.required") {
+  test.edit("leave out nchw");
+  test.expect_error("SPACE_TO_DEPTH.nchw.required");
+}
+
+// input: its rank is 4
+RULE_TEST(SPACE_TO_DEPTH, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("SPACE_TO_DEPTH.input.rank");
+}
+
+// input: it is not empty
+RULE_TEST(SPACE_TO_DEPTH, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("SPACE_TO_DEPTH.input.empty");
+}
+
+// block: it is at least 1
+RULE_TEST(SPACE_TO_DEPTH, "breaks/block.min") {
+  test.edit("block = 1 - 1");
+  test.expect_error("SPACE_TO_DEPTH.block.min");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(SPACE_TO_DEPTH, "breaks/output.scale") {
+  test.edit("double output.scale");
+  test.expect_error("SPACE_TO_DEPTH.output.scale");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(SPACE_TO_DEPTH, "breaks/output.zero_point") {
+  test.edit("move output.zero_point by 1");
+  test.expect_error("SPACE_TO_DEPTH.output.zero_point");
+}
+
+// the side of a block divides the height
+RULE_TEST(SPACE_TO_DEPTH, "breaks/whole-rows") {
+  test.edit("input.shape = [N, H + 1, W, C]");
+  test.expect_error("SPACE_TO_DEPTH.whole-rows");
+}
+
+// the side of a block divides the width
+RULE_TEST(SPACE_TO_DEPTH, "breaks/whole-columns") {
+  test.edit("input.shape = [N, H, W + 1, C]");
+  test.expect_error("SPACE_TO_DEPTH.whole-columns");
+}
+
+// output: its shape is [N, out_height, out_width, C * block * block]
+RULE_TEST(SPACE_TO_DEPTH, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("SPACE_TO_DEPTH.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_space_to_depth

@@ -3,50 +3,244 @@
 
 namespace nnconform::generated::nnapi_split {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// The number of pieces differs from their length.
+// Expected values: NumPy
+EXAMPLE_TEST(SPLIT, "middle_axis/float32") {
+  test.input("input", TensorFloat32, {2, 6, 2}).values({
+      -2.25, -2, -1.75, -1.5, -1.25, -1, -0.75, -0.5, -0.25, 0.25, 0.5, 0.75,
+      1, 1.25, 1.5, 1.75, 2, 2.25, 2.5, 2.75, 3, 3.25, 3.5, 3.75,
+  });
+  test.constant("axis", Int32).values({1});
+  test.constant("count", Int32).values({3});
+  test.expect("pieces", TensorFloat32, {2, 2, 2}).values({
+      -2.25, -2, -1.75, -1.5, 1, 1.25, 1.5, 1.75,
+  });
+  test.expect("pieces", TensorFloat32, {2, 2, 2}).values({
+      -1.25, -1, -0.75, -0.5, 2, 2.25, 2.5, 2.75,
+  });
+  test.expect("pieces", TensorFloat32, {2, 2, 2}).values({
+      -0.25, 0.25, 0.5, 0.75, 3, 3.25, 3.5, 3.75,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"middle_axis/float32", Kind::Example, "split/middle_axis/float32"},
-    {"middle_axis/float32/variations", Kind::Variations, "split/middle_axis/float32"},
-    {"middle_axis/float16", Kind::Example, "split/middle_axis/float16"},
-    {"middle_axis/float16/variations", Kind::Variations, "split/middle_axis/float16"},
-    {"middle_axis/quant8", Kind::Example, "split/middle_axis/quant8"},
-    {"middle_axis/quant8/variations", Kind::Variations, "split/middle_axis/quant8"},
-    {"middle_axis/quant8_signed", Kind::Example, "split/middle_axis/quant8_signed"},
-    {"middle_axis/quant8_signed/variations", Kind::Variations, "split/middle_axis/quant8_signed"},
-    {"negative_axis/float32", Kind::Example, "split/negative_axis/float32"},
-    {"negative_axis/float32/variations", Kind::Variations, "split/negative_axis/float32"},
-    {"rank_5/float32", Kind::Example, "split/rank_5/float32"},
-    {"rank_5/float32/variations", Kind::Variations, "split/rank_5/float32"},
-    {"one_piece/float32", Kind::Example, "split/one_piece/float32"},
-    {"one_piece/float32/variations", Kind::Variations, "split/one_piece/float32"},
-    {"integers/int32", Kind::Example, "split/integers/int32"},
-    {"integers/int32/variations", Kind::Variations, "split/integers/int32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "SPLIT.input-count"},
-    {"breaks/output_count", Kind::Negative, "SPLIT.output-count"},
-    {"breaks/input.type", Kind::Negative, "SPLIT.input.type"},
-    {"breaks/axis.type", Kind::Negative, "SPLIT.axis.type"},
-    {"breaks/count.type", Kind::Negative, "SPLIT.count.type"},
-    {"breaks/pieces.type", Kind::Negative, "SPLIT.pieces.type"},
-    {"breaks/input.required", Kind::Negative, "SPLIT.input.required"},
-    {"breaks/axis.required", Kind::Negative, "SPLIT.axis.required"},
-    {"breaks/count.required", Kind::Negative, "SPLIT.count.required"},
-    {"breaks/input.empty", Kind::Negative, "SPLIT.input.empty"},
-    {"breaks/axis.min", Kind::Negative, "SPLIT.axis.min"},
-    {"breaks/axis.max", Kind::Negative, "SPLIT.axis.max"},
-    {"breaks/pieces.scale", Kind::Negative, "SPLIT.pieces.scale"},
-    {"breaks/pieces.zero_point", Kind::Negative, "SPLIT.pieces.zero_point"},
-    {"breaks/one_output_each", Kind::Negative, "SPLIT.one-output-each"},
-    {"breaks/equal_pieces", Kind::Negative, "SPLIT.equal-pieces"},
-    {"breaks/pieces.shape", Kind::Negative, "SPLIT.pieces.shape"},
-};
+EXAMPLE_TEST(SPLIT, "middle_axis/float16") {
+  test.input("input", TensorFloat16, {2, 6, 2}).values({
+      -2.25, -2, -1.75, -1.5, -1.25, -1, -0.75, -0.5, -0.25, 0.25, 0.5, 0.75,
+      1, 1.25, 1.5, 1.75, 2, 2.25, 2.5, 2.75, 3, 3.25, 3.5, 3.75,
+  });
+  test.constant("axis", Int32).values({1});
+  test.constant("count", Int32).values({3});
+  test.expect("pieces", TensorFloat16, {2, 2, 2}).values({
+      -2.25, -2, -1.75, -1.5, 1, 1.25, 1.5, 1.75,
+  });
+  test.expect("pieces", TensorFloat16, {2, 2, 2}).values({
+      -1.25, -1, -0.75, -0.5, 2, 2.25, 2.5, 2.75,
+  });
+  test.expect("pieces", TensorFloat16, {2, 2, 2}).values({
+      -0.25, 0.25, 0.5, 0.75, 3, 3.25, 3.5, 3.75,
+  });
+}
 
-const SpecTestSuite kSuite("SPLIT", kTable, kTests);
+EXAMPLE_TEST(SPLIT, "middle_axis/quant8") {
+  test.input("input", TensorQuant8, {2, 6, 2}).quantized(0.25, 100).values({
+      91, 92, 93, 94, 95, 96, 97, 98, 99, 101, 102, 103,
+      104, 105, 106, 107, 108, 109, 110, 111, 112, 113, 114, 115,
+  });
+  test.constant("axis", Int32).values({1});
+  test.constant("count", Int32).values({3});
+  test.expect("pieces", TensorQuant8, {2, 2, 2}).quantized(0.25, 100).values({
+      91, 92, 93, 94, 104, 105, 106, 107,
+  });
+  test.expect("pieces", TensorQuant8, {2, 2, 2}).quantized(0.25, 100).values({
+      95, 96, 97, 98, 108, 109, 110, 111,
+  });
+  test.expect("pieces", TensorQuant8, {2, 2, 2}).quantized(0.25, 100).values({
+      99, 101, 102, 103, 112, 113, 114, 115,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(SPLIT, "middle_axis/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 6, 2}).quantized(0.125, -9).values({
+      -27, -25, -23, -21, -19, -17, -15, -13, -11, -7, -5, -3,
+      -1, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21,
+  });
+  test.constant("axis", Int32).values({1});
+  test.constant("count", Int32).values({3});
+  test.expect("pieces", TensorQuant8Signed, {2, 2, 2}).quantized(0.125, -9).values({
+      -27, -25, -23, -21, -1, 1, 3, 5,
+  });
+  test.expect("pieces", TensorQuant8Signed, {2, 2, 2}).quantized(0.125, -9).values({
+      -19, -17, -15, -13, 7, 9, 11, 13,
+  });
+  test.expect("pieces", TensorQuant8Signed, {2, 2, 2}).quantized(0.125, -9).values({
+      -11, -7, -5, -3, 15, 17, 19, 21,
+  });
+}
+
+// Expected values: NumPy
+EXAMPLE_TEST(SPLIT, "negative_axis/float32") {
+  test.input("input", TensorFloat32, {2, 1, 2, 6}).values({
+      -2.25, -2, -1.75, -1.5, -1.25, -1, -0.75, -0.5, -0.25, 0.25, 0.5, 0.75,
+      1, 1.25, 1.5, 1.75, 2, 2.25, 2.5, 2.75, 3, 3.25, 3.5, 3.75,
+  });
+  test.constant("axis", Int32).values({-1});
+  test.constant("count", Int32).values({2});
+  test.expect("pieces", TensorFloat32, {2, 1, 2, 3}).values({
+      -2.25, -2, -1.75, -0.75, -0.5, -0.25,
+      1, 1.25, 1.5, 2.5, 2.75, 3,
+  });
+  test.expect("pieces", TensorFloat32, {2, 1, 2, 3}).values({
+      -1.5, -1.25, -1, 0.25, 0.5, 0.75,
+      1.75, 2, 2.25, 3.25, 3.5, 3.75,
+  });
+}
+
+// Pieces of length 1 keep their axis.
+// Expected values: NumPy
+EXAMPLE_TEST(SPLIT, "rank_5/float32") {
+  test.input("input", TensorFloat32, {2, 1, 2, 1, 3}).values({
+      -1.25, -1, -0.75, -0.5, -0.25, 0.25,
+      0.5, 0.75, 1, 1.25, 1.5, 1.75,
+  });
+  test.constant("axis", Int32).values({0});
+  test.constant("count", Int32).values({2});
+  test.expect("pieces", TensorFloat32, {1, 1, 2, 1, 3}).values({
+      -1.25, -1, -0.75, -0.5, -0.25, 0.25,
+  });
+  test.expect("pieces", TensorFloat32, {1, 1, 2, 1, 3}).values({0.5, 0.75, 1, 1.25, 1.5, 1.75});
+}
+
+// Expected values: NumPy
+EXAMPLE_TEST(SPLIT, "one_piece/float32") {
+  test.input("input", TensorFloat32, {3}).values({-0.5, -0.25, 0.25});
+  test.constant("axis", Int32).values({0});
+  test.constant("count", Int32).values({1});
+  test.expect("pieces", TensorFloat32, {3}).values({-0.5, -0.25, 0.25});
+}
+
+// Values that float32 could not hold exactly.
+// Expected values: NumPy
+EXAMPLE_TEST(SPLIT, "integers/int32") {
+  test.input("input", TensorInt32, {2, 4}).values({
+      1, 16777217, 3, -4, 5, -6, -2147483648, 2147483647,
+  });
+  test.constant("axis", Int32).values({1});
+  test.constant("count", Int32).values({2});
+  test.expect("pieces", TensorInt32, {2, 2}).values({1, 16777217, 5, -6});
+  test.expect("pieces", TensorInt32, {2, 2}).values({3, -4, -2147483648, 2147483647});
+}
+
+// it has the inputs of a form
+RULE_TEST(SPLIT, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("SPLIT.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(SPLIT, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("SPLIT.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED or TENSOR_INT32
+RULE_TEST(SPLIT, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("SPLIT.input.type");
+}
+
+// axis: it is INT32
+RULE_TEST(SPLIT, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_invalid("SPLIT.axis.type");
+}
+
+// count: it is INT32
+RULE_TEST(SPLIT, "breaks/count.type") {
+  test.edit("give count a type that no row has");
+  test.expect_invalid("SPLIT.count.type");
+}
+
+// pieces: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED or TENSOR_INT32
+RULE_TEST(SPLIT, "breaks/pieces.type") {
+  test.edit("give pieces a type that no row has");
+  test.expect_invalid("SPLIT.pieces.type");
+}
+
+// input: it has a value
+RULE_TEST(SPLIT, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("SPLIT.input.required");
+}
+
+// axis: it has a value
+RULE_TEST(SPLIT, "breaks/axis.required") {
+  test.edit("leave out axis");
+  test.expect_error("SPLIT.axis.required");
+}
+
+// count: it has a value
+RULE_TEST(SPLIT, "breaks/count.required") {
+  test.edit("leave out count");
+  test.expect_error("SPLIT.count.required");
+}
+
+// input: it is not empty
+RULE_TEST(SPLIT, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("SPLIT.input.empty");
+}
+
+// axis: it is at least -input.rank
+RULE_TEST(SPLIT, "breaks/axis.min") {
+  test.edit("axis = (-input.rank) - 1");
+  test.expect_error("SPLIT.axis.min");
+}
+
+// axis: it is at most input.rank - 1
+RULE_TEST(SPLIT, "breaks/axis.max") {
+  test.edit("axis = (input.rank - 1) + 1");
+  test.expect_error("SPLIT.axis.max");
+}
+
+// pieces: it is quantized like 'input'
+RULE_TEST(SPLIT, "breaks/pieces.scale") {
+  test.edit("double pieces.scale");
+  test.expect_error("SPLIT.pieces.scale");
+}
+
+// pieces: it is quantized like 'input'
+RULE_TEST(SPLIT, "breaks/pieces.zero_point") {
+  test.edit("move pieces.zero_point by 1");
+  test.expect_error("SPLIT.pieces.zero_point");
+}
+
+// there is one output for each piece
+RULE_TEST(SPLIT, "breaks/one-output-each") {
+  test.edit("pieces.count = count + 1");
+  test.expect_error("SPLIT.one-output-each");
+}
+
+// the number of pieces divides the extent of the axis
+RULE_TEST(SPLIT, "breaks/equal-pieces") {
+  test.edit("input.shape = replace(S, axis, S[axis] + 1)");
+  test.expect_error("SPLIT.equal-pieces");
+}
+
+// pieces: its shape is replace(S, axis, S[axis] // len(pieces))
+RULE_TEST(SPLIT, "breaks/pieces.shape") {
+  test.edit("lengthen an axis of pieces, or add one");
+  test.expect_error("SPLIT.pieces.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_split

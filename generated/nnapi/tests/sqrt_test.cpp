@@ -3,30 +3,87 @@
 
 namespace nnconform::generated::nnapi_sqrt {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(SQRT, "positive/float32") {
+  test.input("input", TensorFloat32, {2, 1, 2, 1, 3}).values({
+      0.25, 0.5, 0.75, 1, 1.25, 2,
+      3, 4, 6.25, 9, 12.5, 15.75,
+  });
+  test.expect("output", TensorFloat32, {2, 1, 2, 1, 3}).values({
+      0.5, 0.70710678, 0.8660254, 1, 1.118034, 1.4142136,
+      1.7320508, 2, 2.5, 3, 3.5355339, 3.968627,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"positive/float32", Kind::Example, "sqrt/positive/float32"},
-    {"positive/float32/variations", Kind::Variations, "sqrt/positive/float32"},
-    {"positive/float16", Kind::Example, "sqrt/positive/float16"},
-    {"positive/float16/variations", Kind::Variations, "sqrt/positive/float16"},
-    {"wide_range/float32", Kind::Example, "sqrt/wide_range/float32"},
-    {"wide_range/float32/variations", Kind::Variations, "sqrt/wide_range/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "SQRT.input-count"},
-    {"breaks/output_count", Kind::Negative, "SQRT.output-count"},
-    {"breaks/input.type", Kind::Negative, "SQRT.input.type"},
-    {"breaks/output.type", Kind::Negative, "SQRT.output.type"},
-    {"breaks/input.required", Kind::Negative, "SQRT.input.required"},
-    {"breaks/input.empty", Kind::Negative, "SQRT.input.empty"},
-    {"breaks/output.shape", Kind::Negative, "SQRT.output.shape"},
-};
+EXAMPLE_TEST(SQRT, "positive/float16") {
+  test.input("input", TensorFloat16, {2, 1, 2, 1, 3}).values({
+      0.25, 0.5, 0.75, 1, 1.25, 2,
+      3, 4, 6.25, 9, 12.5, 15.75,
+  });
+  test.expect("output", TensorFloat16, {2, 1, 2, 1, 3}).values({
+      0.5, 0.70710678, 0.8660254, 1, 1.118034, 1.4142136,
+      1.7320508, 2, 2.5, 3, 3.5355339, 3.968627,
+  });
+}
 
-const SpecTestSuite kSuite("SQRT", kTable, kTests);
+// x * rsqrt(x) would give NaN at 0.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(SQRT, "wide_range/float32") {
+  test.input("input", TensorFloat32, {6}).values({0, 0.0009765625, 0.0078125, 100, 1000, 60000});
+  test.expect("output", TensorFloat32, {6}).values({
+      0, 0.03125, 0.088388348, 10, 31.622777, 244.94897,
+  });
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(SQRT, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("SQRT.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(SQRT, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("SQRT.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(SQRT, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("SQRT.input.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(SQRT, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("SQRT.output.type");
+}
+
+// input: it has a value
+RULE_TEST(SQRT, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("SQRT.input.required");
+}
+
+// input: it is not empty
+RULE_TEST(SQRT, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("SQRT.input.empty");
+}
+
+// output: its shape is input.shape
+RULE_TEST(SQRT, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("SQRT.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_sqrt

@@ -3,60 +3,224 @@
 
 namespace nnconform::generated::nnapi_squeeze {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// An axis of extent 1 that is not listed stays.
+// Expected values: NumPy
+EXAMPLE_TEST(SQUEEZE, "listed/float32") {
+  test.input("input", TensorFloat32, {1, 2, 1, 3}).values({-0.75, -0.5, -0.25, 0.25, 0.5, 0.75});
+  test.constant("axes", TensorInt32, {1}).values({2});
+  test.expect("output", TensorFloat32, {1, 2, 3}).values({-0.75, -0.5, -0.25, 0.25, 0.5, 0.75});
+}
 
-constexpr SpecTest kTests[] = {
-    {"listed/float32", Kind::Example, "squeeze/listed/float32"},
-    {"listed/float32/variations", Kind::Variations, "squeeze/listed/float32"},
-    {"listed/float16", Kind::Example, "squeeze/listed/float16"},
-    {"listed/float16/variations", Kind::Variations, "squeeze/listed/float16"},
-    {"listed/quant8", Kind::Example, "squeeze/listed/quant8"},
-    {"listed/quant8/variations", Kind::Variations, "squeeze/listed/quant8"},
-    {"listed/quant8_signed", Kind::Example, "squeeze/listed/quant8_signed"},
-    {"listed/quant8_signed/variations", Kind::Variations, "squeeze/listed/quant8_signed"},
-    {"unordered/float32", Kind::Example, "squeeze/unordered/float32"},
-    {"unordered/float32/variations", Kind::Variations, "squeeze/unordered/float32"},
-    {"first_axis/float32", Kind::Example, "squeeze/first_axis/float32"},
-    {"first_axis/float32/variations", Kind::Variations, "squeeze/first_axis/float32"},
-    {"negative_axis/float32", Kind::Example, "squeeze/negative_axis/float32"},
-    {"negative_axis/float32/variations", Kind::Variations, "squeeze/negative_axis/float32"},
-    {"omitted/float32", Kind::Example, "squeeze/omitted/float32"},
-    {"omitted/float32/variations", Kind::Variations, "squeeze/omitted/float32"},
-    {"omitted/float16", Kind::Example, "squeeze/omitted/float16"},
-    {"omitted/float16/variations", Kind::Variations, "squeeze/omitted/float16"},
-    {"omitted/quant8", Kind::Example, "squeeze/omitted/quant8"},
-    {"omitted/quant8/variations", Kind::Variations, "squeeze/omitted/quant8"},
-    {"omitted/quant8_signed", Kind::Example, "squeeze/omitted/quant8_signed"},
-    {"omitted/quant8_signed/variations", Kind::Variations, "squeeze/omitted/quant8_signed"},
-    {"nothing_to_remove/float32", Kind::Example, "squeeze/nothing_to_remove/float32"},
-    {"nothing_to_remove/float32/variations", Kind::Variations, "squeeze/nothing_to_remove/float32"},
-    {"nothing_left/float32", Kind::Example, "squeeze/nothing_left/float32"},
-    {"nothing_left/float32/variations", Kind::Variations, "squeeze/nothing_left/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "SQUEEZE.input-count"},
-    {"breaks/output_count", Kind::Negative, "SQUEEZE.output-count"},
-    {"breaks/input.type", Kind::Negative, "SQUEEZE.input.type"},
-    {"breaks/axes.type", Kind::Negative, "SQUEEZE.axes.type"},
-    {"breaks/output.type", Kind::Negative, "SQUEEZE.output.type"},
-    {"breaks/input.required", Kind::Negative, "SQUEEZE.input.required"},
-    {"breaks/input.rank", Kind::Negative, "SQUEEZE.input.rank"},
-    {"breaks/axes.rank", Kind::Negative, "SQUEEZE.axes.rank"},
-    {"breaks/input.empty", Kind::Negative, "SQUEEZE.input.empty"},
-    {"breaks/axes.empty", Kind::Negative, "SQUEEZE.axes.empty"},
-    {"breaks/axes.min", Kind::Negative, "SQUEEZE.axes.min"},
-    {"breaks/axes.max", Kind::Negative, "SQUEEZE.axes.max"},
-    {"breaks/output.scale", Kind::Negative, "SQUEEZE.output.scale"},
-    {"breaks/output.zero_point", Kind::Negative, "SQUEEZE.output.zero_point"},
-    {"breaks/unit_extents", Kind::Negative, "SQUEEZE.unit-extents"},
-    {"breaks/omitted_axes_rank", Kind::Negative, "SQUEEZE.omitted-axes-rank"},
-    {"breaks/output.shape", Kind::Negative, "SQUEEZE.output.shape"},
-};
+EXAMPLE_TEST(SQUEEZE, "listed/float16") {
+  test.input("input", TensorFloat16, {1, 2, 1, 3}).values({-0.75, -0.5, -0.25, 0.25, 0.5, 0.75});
+  test.constant("axes", TensorInt32, {1}).values({2});
+  test.expect("output", TensorFloat16, {1, 2, 3}).values({-0.75, -0.5, -0.25, 0.25, 0.5, 0.75});
+}
 
-const SpecTestSuite kSuite("SQUEEZE", kTable, kTests);
+EXAMPLE_TEST(SQUEEZE, "listed/quant8") {
+  test.input("input", TensorQuant8, {1, 2, 1, 3}).quantized(0.25, 100).values({
+      97, 98, 99, 101, 102, 103,
+  });
+  test.constant("axes", TensorInt32, {1}).values({2});
+  test.expect("output", TensorQuant8, {1, 2, 3}).quantized(0.25, 100).values({
+      97, 98, 99, 101, 102, 103,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(SQUEEZE, "listed/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {1, 2, 1, 3}).quantized(0.125, -9).values({
+      -15, -13, -11, -7, -5, -3,
+  });
+  test.constant("axes", TensorInt32, {1}).values({2});
+  test.expect("output", TensorQuant8Signed, {1, 2, 3}).quantized(0.125, -9).values({
+      -15, -13, -11, -7, -5, -3,
+  });
+}
+
+// The axes are out of order.
+// Expected values: NumPy
+EXAMPLE_TEST(SQUEEZE, "unordered/float32") {
+  test.input("input", TensorFloat32, {1, 1, 3, 1}).values({-0.5, -0.25, 0.25});
+  test.constant("axes", TensorInt32, {2}).values({3, 0});
+  test.expect("output", TensorFloat32, {1, 3}).values({-0.5, -0.25, 0.25});
+}
+
+// The last axis has extent 1 too, and stays.
+// Expected values: NumPy
+EXAMPLE_TEST(SQUEEZE, "first_axis/float32") {
+  test.input("input", TensorFloat32, {1, 3, 1}).values({-0.5, -0.25, 0.25});
+  test.constant("axes", TensorInt32, {1}).values({0});
+  test.expect("output", TensorFloat32, {3, 1}).values({-0.5, -0.25, 0.25});
+}
+
+// Expected values: NumPy
+EXAMPLE_TEST(SQUEEZE, "negative_axis/float32") {
+  test.input("input", TensorFloat32, {1, 1, 3, 1}).values({-0.5, -0.25, 0.25});
+  test.constant("axes", TensorInt32, {2}).values({-1, 0});
+  test.expect("output", TensorFloat32, {1, 3}).values({-0.5, -0.25, 0.25});
+}
+
+// Every axis of extent 1 goes.
+// Expected values: NumPy
+EXAMPLE_TEST(SQUEEZE, "omitted/float32") {
+  test.input("input", TensorFloat32, {1, 2, 1, 3}).values({-0.75, -0.5, -0.25, 0.25, 0.5, 0.75});
+  test.omitted("axes", TensorInt32, {0});
+  test.expect("output", TensorFloat32, {2, 3}).values({-0.75, -0.5, -0.25, 0.25, 0.5, 0.75});
+}
+
+EXAMPLE_TEST(SQUEEZE, "omitted/float16") {
+  test.input("input", TensorFloat16, {1, 2, 1, 3}).values({-0.75, -0.5, -0.25, 0.25, 0.5, 0.75});
+  test.omitted("axes", TensorInt32, {0});
+  test.expect("output", TensorFloat16, {2, 3}).values({-0.75, -0.5, -0.25, 0.25, 0.5, 0.75});
+}
+
+EXAMPLE_TEST(SQUEEZE, "omitted/quant8") {
+  test.input("input", TensorQuant8, {1, 2, 1, 3}).quantized(0.25, 100).values({
+      97, 98, 99, 101, 102, 103,
+  });
+  test.omitted("axes", TensorInt32, {0});
+  test.expect("output", TensorQuant8, {2, 3}).quantized(0.25, 100).values({
+      97, 98, 99, 101, 102, 103,
+  });
+}
+
+EXAMPLE_TEST(SQUEEZE, "omitted/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {1, 2, 1, 3}).quantized(0.125, -9).values({
+      -15, -13, -11, -7, -5, -3,
+  });
+  test.omitted("axes", TensorInt32, {0});
+  test.expect("output", TensorQuant8Signed, {2, 3}).quantized(0.125, -9).values({
+      -15, -13, -11, -7, -5, -3,
+  });
+}
+
+// Expected values: NumPy
+EXAMPLE_TEST(SQUEEZE, "nothing_to_remove/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({-0.75, -0.5, -0.25, 0.25, 0.5, 0.75});
+  test.omitted("axes", TensorInt32, {0});
+  test.expect("output", TensorFloat32, {2, 3}).values({-0.75, -0.5, -0.25, 0.25, 0.5, 0.75});
+}
+
+// With no axis left, the shape is [1].
+// Expected values: NumPy
+EXAMPLE_TEST(SQUEEZE, "nothing_left/float32") {
+  test.input("input", TensorFloat32, {1, 1, 1}).values({-0.25});
+  test.omitted("axes", TensorInt32, {0});
+  test.expect("output", TensorFloat32, {1}).values({-0.25});
+}
+
+// it has the inputs of a form
+RULE_TEST(SQUEEZE, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("SQUEEZE.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(SQUEEZE, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("SQUEEZE.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(SQUEEZE, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("SQUEEZE.input.type");
+}
+
+// axes: it is TENSOR_INT32
+RULE_TEST(SQUEEZE, "breaks/axes.type") {
+  test.edit("give axes a type that no row has");
+  test.expect_invalid("SQUEEZE.axes.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(SQUEEZE, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("SQUEEZE.output.type");
+}
+
+// input: it has a value
+RULE_TEST(SQUEEZE, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("SQUEEZE.input.required");
+}
+
+// input: its rank is from 1 to 4
+RULE_TEST(SQUEEZE, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_invalid("SQUEEZE.input.rank");
+}
+
+// axes: its rank is 1
+RULE_TEST(SQUEEZE, "breaks/axes.rank") {
+  test.edit("give axes an axis too many or too few");
+  test.expect_error("SQUEEZE.axes.rank");
+}
+
+// input: it is not empty
+RULE_TEST(SQUEEZE, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("SQUEEZE.input.empty");
+}
+
+// axes: it is not empty
+RULE_TEST(SQUEEZE, "breaks/axes.empty") {
+  test.edit("set an extent of axes to 0");
+  test.expect_error("SQUEEZE.axes.empty");
+}
+
+// axes: each of its values is at least -input.rank
+RULE_TEST(SQUEEZE, "breaks/axes.min") {
+  test.edit("axes = replace(axes, -1, (-input.rank) - 1)");
+  test.expect_error("SQUEEZE.axes.min");
+}
+
+// axes: each of its values is at most input.rank - 1
+RULE_TEST(SQUEEZE, "breaks/axes.max") {
+  test.edit("axes = replace(axes, -1, (input.rank - 1) + 1)");
+  test.expect_error("SQUEEZE.axes.max");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(SQUEEZE, "breaks/output.scale") {
+  test.edit("double output.scale");
+  test.expect_error("SQUEEZE.output.scale");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(SQUEEZE, "breaks/output.zero_point") {
+  test.edit("move output.zero_point by 1");
+  test.expect_error("SQUEEZE.output.zero_point");
+}
+
+// each listed axis has extent 1
+RULE_TEST(SQUEEZE, "breaks/unit-extents") {
+  test.edit("axes = [i for i in range(input.rank) if S[i] != 1]");
+  test.expect_error("SQUEEZE.unit-extents");
+}
+
+// `axes` is declared as a vector even when it has no value
+RULE_TEST(SQUEEZE, "breaks/omitted-axes-rank") {
+  test.edit("axes.shape = [1, 1]");
+  test.edit("axes.present = false");
+  test.expect_error("SQUEEZE.omitted-axes-rank");
+}
+
+// output: its shape is [S[i] for i in range(input.rank) if i not in removed]
+RULE_TEST(SQUEEZE, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("SQUEEZE.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_squeeze

@@ -3,71 +3,386 @@
 
 namespace nnconform::generated::nnapi_strided_slice {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Neither stride divides the distance from begin to end.
+// Expected values: NumPy
+EXAMPLE_TEST(STRIDED_SLICE, "forwards/float32") {
+  test.input("input", TensorFloat32, {4, 6}).values({
+      -2.25, -2, -1.75, -1.5, -1.25, -1,
+      -0.75, -0.5, -0.25, 0.25, 0.5, 0.75,
+      1, 1.25, 1.5, 1.75, 2, 2.25,
+      2.5, 2.75, 3, 3.25, 3.5, 3.75,
+  });
+  test.constant("begin", TensorInt32, {2}).values({1, 0});
+  test.constant("end", TensorInt32, {2}).values({4, 5});
+  test.constant("strides", TensorInt32, {2}).values({2, 3});
+  test.constant("begin_mask", Int32).values({0});
+  test.constant("end_mask", Int32).values({0});
+  test.constant("shrink_mask", Int32).values({0});
+  test.expect("output", TensorFloat32, {2, 2}).values({-0.75, 0.25, 2.5, 3.25});
+}
 
-constexpr SpecTest kTests[] = {
-    {"forwards/float32", Kind::Example, "strided_slice/forwards/float32"},
-    {"forwards/float32/variations", Kind::Variations, "strided_slice/forwards/float32"},
-    {"forwards/float16", Kind::Example, "strided_slice/forwards/float16"},
-    {"forwards/float16/variations", Kind::Variations, "strided_slice/forwards/float16"},
-    {"forwards/quant8", Kind::Example, "strided_slice/forwards/quant8"},
-    {"forwards/quant8/variations", Kind::Variations, "strided_slice/forwards/quant8"},
-    {"forwards/quant8_signed", Kind::Example, "strided_slice/forwards/quant8_signed"},
-    {"forwards/quant8_signed/variations", Kind::Variations, "strided_slice/forwards/quant8_signed"},
-    {"backwards/float32", Kind::Example, "strided_slice/backwards/float32"},
-    {"backwards/float32/variations", Kind::Variations, "strided_slice/backwards/float32"},
-    {"clamped/float32", Kind::Example, "strided_slice/clamped/float32"},
-    {"clamped/float32/variations", Kind::Variations, "strided_slice/clamped/float32"},
-    {"masks/float32", Kind::Example, "strided_slice/masks/float32"},
-    {"masks/float32/variations", Kind::Variations, "strided_slice/masks/float32"},
-    {"shrunk/float32", Kind::Example, "strided_slice/shrunk/float32"},
-    {"shrunk/float32/variations", Kind::Variations, "strided_slice/shrunk/float32"},
-    {"all_shrunk/float32", Kind::Example, "strided_slice/all_shrunk/float32"},
-    {"all_shrunk/float32/variations", Kind::Variations, "strided_slice/all_shrunk/float32"},
-    {"empty_result/float32", Kind::Example, "strided_slice/empty_result/float32"},
-    {"empty_result/float32/variations", Kind::Variations, "strided_slice/empty_result/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "STRIDED_SLICE.input-count"},
-    {"breaks/output_count", Kind::Negative, "STRIDED_SLICE.output-count"},
-    {"breaks/input.type", Kind::Negative, "STRIDED_SLICE.input.type"},
-    {"breaks/begin.type", Kind::Negative, "STRIDED_SLICE.begin.type"},
-    {"breaks/end.type", Kind::Negative, "STRIDED_SLICE.end.type"},
-    {"breaks/strides.type", Kind::Negative, "STRIDED_SLICE.strides.type"},
-    {"breaks/begin_mask.type", Kind::Negative, "STRIDED_SLICE.begin_mask.type"},
-    {"breaks/end_mask.type", Kind::Negative, "STRIDED_SLICE.end_mask.type"},
-    {"breaks/shrink_mask.type", Kind::Negative, "STRIDED_SLICE.shrink_mask.type"},
-    {"breaks/output.type", Kind::Negative, "STRIDED_SLICE.output.type"},
-    {"breaks/input.required", Kind::Negative, "STRIDED_SLICE.input.required"},
-    {"breaks/begin.required", Kind::Negative, "STRIDED_SLICE.begin.required"},
-    {"breaks/end.required", Kind::Negative, "STRIDED_SLICE.end.required"},
-    {"breaks/strides.required", Kind::Negative, "STRIDED_SLICE.strides.required"},
-    {"breaks/begin_mask.required", Kind::Negative, "STRIDED_SLICE.begin_mask.required"},
-    {"breaks/end_mask.required", Kind::Negative, "STRIDED_SLICE.end_mask.required"},
-    {"breaks/shrink_mask.required", Kind::Negative, "STRIDED_SLICE.shrink_mask.required"},
-    {"breaks/input.rank", Kind::Negative, "STRIDED_SLICE.input.rank"},
-    {"breaks/begin.rank", Kind::Negative, "STRIDED_SLICE.begin.rank"},
-    {"breaks/end.rank", Kind::Negative, "STRIDED_SLICE.end.rank"},
-    {"breaks/strides.rank", Kind::Negative, "STRIDED_SLICE.strides.rank"},
-    {"breaks/input.empty", Kind::Negative, "STRIDED_SLICE.input.empty"},
-    {"breaks/begin.empty", Kind::Negative, "STRIDED_SLICE.begin.empty"},
-    {"breaks/end.empty", Kind::Negative, "STRIDED_SLICE.end.empty"},
-    {"breaks/strides.empty", Kind::Negative, "STRIDED_SLICE.strides.empty"},
-    {"breaks/begin.shape", Kind::Negative, "STRIDED_SLICE.begin.shape"},
-    {"breaks/end.shape", Kind::Negative, "STRIDED_SLICE.end.shape"},
-    {"breaks/strides.shape", Kind::Negative, "STRIDED_SLICE.strides.shape"},
-    {"breaks/output.scale", Kind::Negative, "STRIDED_SLICE.output.scale"},
-    {"breaks/output.zero_point", Kind::Negative, "STRIDED_SLICE.output.zero_point"},
-    {"breaks/nonzero_strides", Kind::Negative, "STRIDED_SLICE.nonzero-strides"},
-    {"breaks/shrunk_length", Kind::Negative, "STRIDED_SLICE.shrunk-length"},
-    {"breaks/shrunk_forwards", Kind::Negative, "STRIDED_SLICE.shrunk-forwards"},
-    {"breaks/output.shape", Kind::Negative, "STRIDED_SLICE.output.shape"},
-};
+EXAMPLE_TEST(STRIDED_SLICE, "forwards/float16") {
+  test.input("input", TensorFloat16, {4, 6}).values({
+      -2.25, -2, -1.75, -1.5, -1.25, -1,
+      -0.75, -0.5, -0.25, 0.25, 0.5, 0.75,
+      1, 1.25, 1.5, 1.75, 2, 2.25,
+      2.5, 2.75, 3, 3.25, 3.5, 3.75,
+  });
+  test.constant("begin", TensorInt32, {2}).values({1, 0});
+  test.constant("end", TensorInt32, {2}).values({4, 5});
+  test.constant("strides", TensorInt32, {2}).values({2, 3});
+  test.constant("begin_mask", Int32).values({0});
+  test.constant("end_mask", Int32).values({0});
+  test.constant("shrink_mask", Int32).values({0});
+  test.expect("output", TensorFloat16, {2, 2}).values({-0.75, 0.25, 2.5, 3.25});
+}
 
-const SpecTestSuite kSuite("STRIDED_SLICE", kTable, kTests);
+EXAMPLE_TEST(STRIDED_SLICE, "forwards/quant8") {
+  test.input("input", TensorQuant8, {4, 6}).quantized(0.25, 100).values({
+      91, 92, 93, 94, 95, 96,
+      97, 98, 99, 101, 102, 103,
+      104, 105, 106, 107, 108, 109,
+      110, 111, 112, 113, 114, 115,
+  });
+  test.constant("begin", TensorInt32, {2}).values({1, 0});
+  test.constant("end", TensorInt32, {2}).values({4, 5});
+  test.constant("strides", TensorInt32, {2}).values({2, 3});
+  test.constant("begin_mask", Int32).values({0});
+  test.constant("end_mask", Int32).values({0});
+  test.constant("shrink_mask", Int32).values({0});
+  test.expect("output", TensorQuant8, {2, 2}).quantized(0.25, 100).values({97, 101, 110, 113});
+}
 
-}  // namespace
+EXAMPLE_TEST(STRIDED_SLICE, "forwards/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {4, 6}).quantized(0.125, -9).values({
+      -27, -25, -23, -21, -19, -17,
+      -15, -13, -11, -7, -5, -3,
+      -1, 1, 3, 5, 7, 9,
+      11, 13, 15, 17, 19, 21,
+  });
+  test.constant("begin", TensorInt32, {2}).values({1, 0});
+  test.constant("end", TensorInt32, {2}).values({4, 5});
+  test.constant("strides", TensorInt32, {2}).values({2, 3});
+  test.constant("begin_mask", Int32).values({0});
+  test.constant("end_mask", Int32).values({0});
+  test.constant("shrink_mask", Int32).values({0});
+  test.expect("output", TensorQuant8Signed, {2, 2}).quantized(0.125, -9).values({-15, -7, 11, 17});
+}
+
+// Negative indices count from the end, and negative strides walk towards 0.
+// Expected values: NumPy
+EXAMPLE_TEST(STRIDED_SLICE, "backwards/float32") {
+  test.input("input", TensorFloat32, {2, 3, 5}).values({
+      -2.75, -2.5, -2.25, -2, -1.75, -1.5, -1.25, -1, -0.75, -0.5, -0.25, 0.25, 0.5, 0.75, 1,
+      1.25, 1.5, 1.75, 2, 2.25, 2.5, 2.75, 3, 3.25, 3.5, 3.75, 4, 4.25, 4.5, 4.75,
+  });
+  test.constant("begin", TensorInt32, {3}).values({-2, 2, -1});
+  test.constant("end", TensorInt32, {3}).values({2, 0, -5});
+  test.constant("strides", TensorInt32, {3}).values({1, -1, -3});
+  test.constant("begin_mask", Int32).values({0});
+  test.constant("end_mask", Int32).values({0});
+  test.constant("shrink_mask", Int32).values({0});
+  test.expect("output", TensorFloat32, {2, 2, 2}).values({
+      1, 0.25, -0.5, -1.25, 4.75, 4, 3.5, 2.75,
+  });
+}
+
+// Indices beyond either end are clamped, in both directions.
+// Expected values: NumPy
+EXAMPLE_TEST(STRIDED_SLICE, "clamped/float32") {
+  test.input("input", TensorFloat32, {3, 5}).values({
+      -1.5, -1.25, -1, -0.75, -0.5, -0.25, 0.25, 0.5, 0.75, 1, 1.25, 1.5, 1.75, 2, 2.25,
+  });
+  test.constant("begin", TensorInt32, {2}).values({-9, 7});
+  test.constant("end", TensorInt32, {2}).values({8, -20});
+  test.constant("strides", TensorInt32, {2}).values({2, -2});
+  test.constant("begin_mask", Int32).values({0});
+  test.constant("end_mask", Int32).values({0});
+  test.constant("shrink_mask", Int32).values({0});
+  test.expect("output", TensorFloat32, {2, 3}).values({-0.5, -1, -1.5, 2.25, 1.75, 1.25});
+}
+
+// The two masks differ, and each overrides an index in both directions.
+// Expected values: NumPy
+EXAMPLE_TEST(STRIDED_SLICE, "masks/float32") {
+  test.input("input", TensorFloat32, {3, 2, 3, 3}).values({
+      -4.75, -4.5, -4.25, -4, -3.75, -3.5, -3.25, -3, -2.75,
+      -2.5, -2.25, -2, -1.75, -1.5, -1.25, -1, -0.75, -0.5,
+      -0.25, 0.25, 0.5, 0.75, 1, 1.25, 1.5, 1.75, 2,
+      2.25, 2.5, 2.75, 3, 3.25, 3.5, 3.75, 4, 4.25,
+      4.5, 4.75, 5, 5.25, 5.5, 5.75, 6, 6.25, 6.5,
+      6.75, 7, 7.25, 7.5, 7.75, 8, 8.25, 8.5, 8.75,
+  });
+  test.constant("begin", TensorInt32, {4}).values({2, 1, 0, 1});
+  test.constant("end", TensorInt32, {4}).values({2, 1, 0, 2});
+  test.constant("strides", TensorInt32, {4}).values({1, -1, -1, 1});
+  test.constant("begin_mask", Int32).values({5});
+  test.constant("end_mask", Int32).values({10});
+  test.constant("shrink_mask", Int32).values({0});
+  test.expect("output", TensorFloat32, {2, 2, 2, 2}).values({
+      -0.75, -0.5, -1.5, -1.25, -3, -2.75, -3.75, -3.5,
+      4, 4.25, 3.25, 3.5, 1.75, 2, 1, 1.25,
+  });
+}
+
+// Of two axes of length 1, only the one in the mask is left out.
+// Expected values: NumPy
+EXAMPLE_TEST(STRIDED_SLICE, "shrunk/float32") {
+  test.input("input", TensorFloat32, {2, 3, 4}).values({
+      -2.25, -2, -1.75, -1.5, -1.25, -1, -0.75, -0.5, -0.25, 0.25, 0.5, 0.75,
+      1, 1.25, 1.5, 1.75, 2, 2.25, 2.5, 2.75, 3, 3.25, 3.5, 3.75,
+  });
+  test.constant("begin", TensorInt32, {3}).values({1, -2, 1});
+  test.constant("end", TensorInt32, {3}).values({2, -1, 4});
+  test.constant("strides", TensorInt32, {3}).values({1, 1, 1});
+  test.constant("begin_mask", Int32).values({0});
+  test.constant("end_mask", Int32).values({0});
+  test.constant("shrink_mask", Int32).values({2});
+  test.expect("output", TensorFloat32, {1, 3}).values({2.25, 2.5, 2.75});
+}
+
+// With no axis left, the shape is [1].
+// Expected values: NumPy
+EXAMPLE_TEST(STRIDED_SLICE, "all_shrunk/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({-0.75, -0.5, -0.25, 0.25, 0.5, 0.75});
+  test.constant("begin", TensorInt32, {2}).values({1, 1});
+  test.constant("end", TensorInt32, {2}).values({2, 2});
+  test.constant("strides", TensorInt32, {2}).values({1, 1});
+  test.constant("begin_mask", Int32).values({0});
+  test.constant("end_mask", Int32).values({0});
+  test.constant("shrink_mask", Int32).values({3});
+  test.expect("output", TensorFloat32, {1}).values({0.5});
+}
+
+// The end lies before the begin.
+// Expected values: NumPy
+EXAMPLE_TEST(STRIDED_SLICE, "empty_result/float32") {
+  test.input("input", TensorFloat32, {3, 2}).values({-0.75, -0.5, -0.25, 0.25, 0.5, 0.75});
+  test.constant("begin", TensorInt32, {2}).values({2, 0});
+  test.constant("end", TensorInt32, {2}).values({1, 2});
+  test.constant("strides", TensorInt32, {2}).values({1, 1});
+  test.constant("begin_mask", Int32).values({0});
+  test.constant("end_mask", Int32).values({0});
+  test.constant("shrink_mask", Int32).values({0});
+  test.expect("output", TensorFloat32, {0, 2}).values({});
+}
+
+// it has the inputs of a form
+RULE_TEST(STRIDED_SLICE, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("STRIDED_SLICE.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(STRIDED_SLICE, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("STRIDED_SLICE.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(STRIDED_SLICE, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("STRIDED_SLICE.input.type");
+}
+
+// begin: it is TENSOR_INT32
+RULE_TEST(STRIDED_SLICE, "breaks/begin.type") {
+  test.edit("give begin a type that no row has");
+  test.expect_invalid("STRIDED_SLICE.begin.type");
+}
+
+// end: it is TENSOR_INT32
+RULE_TEST(STRIDED_SLICE, "breaks/end.type") {
+  test.edit("give end a type that no row has");
+  test.expect_invalid("STRIDED_SLICE.end.type");
+}
+
+// strides: it is TENSOR_INT32
+RULE_TEST(STRIDED_SLICE, "breaks/strides.type") {
+  test.edit("give strides a type that no row has");
+  test.expect_invalid("STRIDED_SLICE.strides.type");
+}
+
+// begin_mask: it is INT32
+RULE_TEST(STRIDED_SLICE, "breaks/begin_mask.type") {
+  test.edit("give begin_mask a type that no row has");
+  test.expect_invalid("STRIDED_SLICE.begin_mask.type");
+}
+
+// end_mask: it is INT32
+RULE_TEST(STRIDED_SLICE, "breaks/end_mask.type") {
+  test.edit("give end_mask a type that no row has");
+  test.expect_invalid("STRIDED_SLICE.end_mask.type");
+}
+
+// shrink_mask: it is INT32
+RULE_TEST(STRIDED_SLICE, "breaks/shrink_mask.type") {
+  test.edit("give shrink_mask a type that no row has");
+  test.expect_invalid("STRIDED_SLICE.shrink_mask.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(STRIDED_SLICE, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("STRIDED_SLICE.output.type");
+}
+
+// input: it has a value
+RULE_TEST(STRIDED_SLICE, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("STRIDED_SLICE.input.required");
+}
+
+// begin: it has a value
+RULE_TEST(STRIDED_SLICE, "breaks/begin.required") {
+  test.edit("leave out begin");
+  test.expect_error("STRIDED_SLICE.begin.required");
+}
+
+// end: it has a value
+RULE_TEST(STRIDED_SLICE, "breaks/end.required") {
+  test.edit("leave out end");
+  test.expect_error("STRIDED_SLICE.end.required");
+}
+
+// strides: it has a value
+RULE_TEST(STRIDED_SLICE, "breaks/strides.required") {
+  test.edit("leave out strides");
+  test.expect_error("STRIDED_SLICE.strides.required");
+}
+
+// begin_mask: it has a value
+RULE_TEST(STRIDED_SLICE, "breaks/begin_mask.required") {
+  test.edit("leave out begin_mask");
+  test.expect_error("STRIDED_SLICE.begin_mask.required");
+}
+
+// end_mask: it has a value
+RULE_TEST(STRIDED_SLICE, "breaks/end_mask.required") {
+  test.edit("leave out end_mask");
+  test.expect_error("STRIDED_SLICE.end_mask.required");
+}
+
+// shrink_mask: it has a value
+RULE_TEST(STRIDED_SLICE, "breaks/shrink_mask.required") {
+  test.edit("leave out shrink_mask");
+  test.expect_error("STRIDED_SLICE.shrink_mask.required");
+}
+
+// input: its rank is from 1 to 4
+RULE_TEST(STRIDED_SLICE, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_invalid("STRIDED_SLICE.input.rank");
+}
+
+// begin: its rank is 1
+RULE_TEST(STRIDED_SLICE, "breaks/begin.rank") {
+  test.edit("give begin an axis too many or too few");
+  test.expect_error("STRIDED_SLICE.begin.rank");
+}
+
+// end: its rank is 1
+RULE_TEST(STRIDED_SLICE, "breaks/end.rank") {
+  test.edit("give end an axis too many or too few");
+  test.expect_error("STRIDED_SLICE.end.rank");
+}
+
+// strides: its rank is 1
+RULE_TEST(STRIDED_SLICE, "breaks/strides.rank") {
+  test.edit("give strides an axis too many or too few");
+  test.expect_error("STRIDED_SLICE.strides.rank");
+}
+
+// input: it is not empty
+RULE_TEST(STRIDED_SLICE, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("STRIDED_SLICE.input.empty");
+}
+
+// begin: it is not empty
+RULE_TEST(STRIDED_SLICE, "breaks/begin.empty") {
+  test.edit("set an extent of begin to 0");
+  test.expect_error("STRIDED_SLICE.begin.empty");
+}
+
+// end: it is not empty
+RULE_TEST(STRIDED_SLICE, "breaks/end.empty") {
+  test.edit("set an extent of end to 0");
+  test.expect_error("STRIDED_SLICE.end.empty");
+}
+
+// strides: it is not empty
+RULE_TEST(STRIDED_SLICE, "breaks/strides.empty") {
+  test.edit("set an extent of strides to 0");
+  test.expect_error("STRIDED_SLICE.strides.empty");
+}
+
+// begin: its shape is [input.rank]
+RULE_TEST(STRIDED_SLICE, "breaks/begin.shape") {
+  test.edit("lengthen an axis of begin, or add one");
+  test.expect_error("STRIDED_SLICE.begin.shape");
+}
+
+// end: its shape is [input.rank]
+RULE_TEST(STRIDED_SLICE, "breaks/end.shape") {
+  test.edit("lengthen an axis of end, or add one");
+  test.expect_error("STRIDED_SLICE.end.shape");
+}
+
+// strides: its shape is [input.rank]
+RULE_TEST(STRIDED_SLICE, "breaks/strides.shape") {
+  test.edit("lengthen an axis of strides, or add one");
+  test.expect_error("STRIDED_SLICE.strides.shape");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(STRIDED_SLICE, "breaks/output.scale") {
+  test.edit("double output.scale");
+  test.expect_error("STRIDED_SLICE.output.scale");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(STRIDED_SLICE, "breaks/output.zero_point") {
+  test.edit("move output.zero_point by 1");
+  test.expect_error("STRIDED_SLICE.output.zero_point");
+}
+
+// no stride is 0
+RULE_TEST(STRIDED_SLICE, "breaks/nonzero-strides") {
+  test.edit("strides = replace(strides, -1, 0)");
+  test.expect_error("STRIDED_SLICE.nonzero-strides");
+}
+
+// the slice has one element along each axis that is left out
+RULE_TEST(STRIDED_SLICE, "breaks/shrunk-length") {
+  test.edit("shrink_mask = 1");
+  test.expect_error("STRIDED_SLICE.shrunk-length");
+}
+
+// each axis that is left out has a positive stride
+RULE_TEST(STRIDED_SLICE, "breaks/shrunk-forwards") {
+  test.edit("begin = replace(begin, 0, 1)");
+  test.edit("end = replace(end, 0, 0)");
+  test.edit("strides = replace(strides, 0, -1)");
+  test.edit("shrink_mask = 1");
+  test.expect_error("STRIDED_SLICE.shrunk-forwards");
+}
+
+// output: its shape is [lengths[i] for i in axes if not bit(shrink_mask, i)]
+RULE_TEST(STRIDED_SLICE, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("STRIDED_SLICE.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_strided_slice

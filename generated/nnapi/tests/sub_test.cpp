@@ -3,52 +3,212 @@
 
 namespace nnconform::generated::nnapi_sub {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Each input is repeated along a different axis.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(SUB, "broadcast/float32") {
+  test.input("a", TensorFloat32, {2, 3, 1}).values({1.5, -2, 0.25, -4, 3, 5.5});
+  test.input("b", TensorFloat32, {3, 2}).values({0.5, -1, 2, 4.5, -3, 1.5});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat32, {2, 3, 2}).values({
+      1, 2.5, -4, -6.5, 3.25, -1.25,
+      -4.5, -3, 1, -1.5, 8.5, 4,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"broadcast/float32", Kind::Example, "sub/broadcast/float32"},
-    {"broadcast/float32/variations", Kind::Variations, "sub/broadcast/float32"},
-    {"broadcast/float16", Kind::Example, "sub/broadcast/float16"},
-    {"broadcast/float16/variations", Kind::Variations, "sub/broadcast/float16"},
-    {"broadcast/quant8", Kind::Example, "sub/broadcast/quant8"},
-    {"broadcast/quant8/variations", Kind::Variations, "sub/broadcast/quant8"},
-    {"broadcast/quant8_signed", Kind::Example, "sub/broadcast/quant8_signed"},
-    {"broadcast/quant8_signed/variations", Kind::Variations, "sub/broadcast/quant8_signed"},
-    {"same_shape/float32", Kind::Example, "sub/same_shape/float32"},
-    {"same_shape/float32/variations", Kind::Variations, "sub/same_shape/float32"},
-    {"clipped/float32", Kind::Example, "sub/clipped/float32"},
-    {"clipped/float32/variations", Kind::Variations, "sub/clipped/float32"},
-    {"saturated/quant8", Kind::Example, "sub/saturated/quant8"},
-    {"saturated/quant8/variations", Kind::Variations, "sub/saturated/quant8"},
-    {"integers/int32", Kind::Example, "sub/integers/int32"},
-    {"integers/int32/variations", Kind::Variations, "sub/integers/int32"},
-    {"empty/float32", Kind::Example, "sub/empty/float32"},
-    {"empty/float32/variations", Kind::Variations, "sub/empty/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "SUB.input-count"},
-    {"breaks/output_count", Kind::Negative, "SUB.output-count"},
-    {"breaks/a.type", Kind::Negative, "SUB.a.type"},
-    {"breaks/b.type", Kind::Negative, "SUB.b.type"},
-    {"breaks/activation.type", Kind::Negative, "SUB.activation.type"},
-    {"breaks/output.type", Kind::Negative, "SUB.output.type"},
-    {"breaks/a.required", Kind::Negative, "SUB.a.required"},
-    {"breaks/b.required", Kind::Negative, "SUB.b.required"},
-    {"breaks/activation.required", Kind::Negative, "SUB.activation.required"},
-    {"breaks/a.rank", Kind::Negative, "SUB.a.rank"},
-    {"breaks/b.rank", Kind::Negative, "SUB.b.rank"},
-    {"breaks/activation.min", Kind::Negative, "SUB.activation.min"},
-    {"breaks/activation.value", Kind::Negative, "SUB.activation.value"},
-    {"breaks/broadcastable", Kind::Negative, "SUB.broadcastable"},
-    {"breaks/no_integer_activation", Kind::Negative, "SUB.no-integer-activation"},
-    {"breaks/output_scale_reachable", Kind::Negative, "SUB.output-scale-reachable"},
-    {"breaks/output.shape", Kind::Negative, "SUB.output.shape"},
-};
+EXAMPLE_TEST(SUB, "broadcast/float16") {
+  test.input("a", TensorFloat16, {2, 3, 1}).values({1.5, -2, 0.25, -4, 3, 5.5});
+  test.input("b", TensorFloat16, {3, 2}).values({0.5, -1, 2, 4.5, -3, 1.5});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat16, {2, 3, 2}).values({
+      1, 2.5, -4, -6.5, 3.25, -1.25,
+      -4.5, -3, 1, -1.5, 8.5, 4,
+  });
+}
 
-const SpecTestSuite kSuite("SUB", kTable, kTests);
+EXAMPLE_TEST(SUB, "broadcast/quant8") {
+  test.input("a", TensorQuant8, {2, 3, 1}).quantized(0.25, 100).values({
+      106, 92, 101, 84, 112, 122,
+  });
+  test.input("b", TensorQuant8, {3, 2}).quantized(0.5, 31).values({32, 29, 35, 40, 25, 34});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorQuant8, {2, 3, 2}).quantized(0.1, 140).values({
+      150, 165, 100, 75, 173, 127,
+      95, 110, 150, 125, 225, 180,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(SUB, "broadcast/quant8_signed") {
+  test.input("a", TensorQuant8Signed, {2, 3, 1}).quantized(0.125, -20).values({
+      -8, -36, -18, -52, 4, 24,
+  });
+  test.input("b", TensorQuant8Signed, {3, 2}).quantized(0.5, 90).values({91, 88, 94, 99, 84, 93});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorQuant8Signed, {2, 3, 2}).quantized(0.2, -77).values({
+      -72, -64, -97, -110, -61, -83,
+      -100, -92, -72, -85, -34, -57,
+  });
+}
+
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(SUB, "same_shape/float32") {
+  test.input("a", TensorFloat32, {2, 3}).values({-3, 2.25, -3.25, 0.75, 1.75, 3});
+  test.input("b", TensorFloat32, {2, 3}).values({2, -0.5, 1.25, -4, 0.75, 8});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat32, {2, 3}).values({-5, 2.75, -4.5, 4.75, 1, -5});
+}
+
+// The activation clips at both ends, and the second input has the higher rank.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(SUB, "clipped/float32") {
+  test.input("a", TensorFloat32, {3}).values({4, -1.5, 0.75});
+  test.input("b", TensorFloat32, {1, 2, 1, 3}).values({-3, 1, -2, 1, -8, 3});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.expect("output", TensorFloat32, {1, 2, 1, 3}).values({6, 0, 2.75, 3, 6, 0});
+}
+
+// Results fall beyond both ends of the output's range.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(SUB, "saturated/quant8") {
+  test.input("a", TensorQuant8, {2, 3}).quantized(0.5, 125).values({245, 5, 145, 123, 188, 59});
+  test.input("b", TensorQuant8, {2, 3}).quantized(1.0, 64).values({14, 128, 68, 62, 33, 94});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorQuant8, {2, 3}).quantized(0.5, 128).values({
+      255, 0, 140, 130, 253, 2,
+  });
+}
+
+// Differences that float32 could not hold exactly.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(SUB, "integers/int32") {
+  test.input("a", TensorInt32, {2, 3}).values({16777217, -5, 2000000001, 0, -2147483640, 7});
+  test.input("b", TensorInt32, {2, 1}).values({-2, 8});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorInt32, {2, 3}).values({
+      16777219, -3, 2000000003, -8, -2147483648, -1,
+  });
+}
+
+// An extent of 0 broadcasts against 1.
+// Expected values: worked out from the formula
+EXAMPLE_TEST(SUB, "empty/float32") {
+  test.input("a", TensorFloat32, {0, 2}).values({});
+  test.input("b", TensorFloat32, {1, 2}).values({1, 2});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("output", TensorFloat32, {0, 2}).values({});
+}
+
+// it has the inputs of a form
+RULE_TEST(SUB, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("SUB.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(SUB, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("SUB.output-count");
+}
+
+// a: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or TENSOR_QUANT8_ASYMM_SIGNED or
+// TENSOR_INT32
+RULE_TEST(SUB, "breaks/a.type") {
+  test.edit("give a a type that no row has");
+  test.expect_invalid("SUB.a.type");
+}
+
+// b: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or TENSOR_QUANT8_ASYMM_SIGNED or
+// TENSOR_INT32
+RULE_TEST(SUB, "breaks/b.type") {
+  test.edit("give b a type that no row has");
+  test.expect_invalid("SUB.b.type");
+}
+
+// activation: it is INT32
+RULE_TEST(SUB, "breaks/activation.type") {
+  test.edit("give activation a type that no row has");
+  test.expect_invalid("SUB.activation.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED or TENSOR_INT32
+RULE_TEST(SUB, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("SUB.output.type");
+}
+
+// a: it has a value
+RULE_TEST(SUB, "breaks/a.required") {
+  test.edit("leave out a");
+  test.expect_error("SUB.a.required");
+}
+
+// b: it has a value
+RULE_TEST(SUB, "breaks/b.required") {
+  test.edit("leave out b");
+  test.expect_error("SUB.b.required");
+}
+
+// activation: it has a value
+RULE_TEST(SUB, "breaks/activation.required") {
+  test.edit("leave out activation");
+  test.expect_error("SUB.activation.required");
+}
+
+// a: its rank is from 1 to 4
+RULE_TEST(SUB, "breaks/a.rank") {
+  test.edit("give a an axis too many or too few");
+  test.expect_invalid("SUB.a.rank");
+}
+
+// b: its rank is from 1 to 4
+RULE_TEST(SUB, "breaks/b.rank") {
+  test.edit("give b an axis too many or too few");
+  test.expect_invalid("SUB.b.rank");
+}
+
+// activation: it is at least 0
+RULE_TEST(SUB, "breaks/activation.min") {
+  test.edit("activation = 0 - 1");
+  test.expect_error("SUB.activation.min");
+}
+
+// activation: it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6)
+RULE_TEST(SUB, "breaks/activation.value") {
+  test.edit("activation = 4");
+  test.expect_error("SUB.activation.value");
+}
+
+// aligned at the last axis, each pair of extents is equal or holds a 1
+RULE_TEST(SUB, "breaks/broadcastable") {
+  test.edit("b.shape = a.shape[:-1] + [a.shape[-1] + 1]");
+  test.expect_error("SUB.broadcastable");
+}
+
+// int32 arithmetic has no activation
+RULE_TEST(SUB, "breaks/no-integer-activation") {
+  test.edit("activation = 1");
+  test.expect_error("SUB.no-integer-activation");
+}
+
+// the output's scale is more than 2^-19 of each input's
+RULE_TEST(SUB, "breaks/output-scale-reachable") {
+  test.edit("output.scale = a.scale / 1048576");
+  test.expect_error("SUB.output-scale-reachable");
+}
+
+// output: its shape is broadcast(a.shape, b.shape)
+RULE_TEST(SUB, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("SUB.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_sub

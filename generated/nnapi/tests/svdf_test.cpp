@@ -3,68 +3,447 @@
 
 namespace nnconform::generated::nnapi_svdf {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Six filters that each remember four values, and no bias.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(SVDF, "rank_one/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({-1, -2, -0.5, 0.5, 1, -1.5});
+  test.constant("feature_weights", TensorFloat32, {6, 3}).values({
+      0, -0.5, 1, -1.5, -0.5, 1.5, -1.5, 0.5, -1.5, -1.5, 0.5, -1, -1, -1, 0.5, 0, -0.5, -1.5,
+  });
+  test.constant("time_weights", TensorFloat32, {6, 4}).values({
+      1.5, -1.5, 0.5, -0.5,
+      -0.5, 1.5, 1, -1.5,
+      1.5, -0.5, 1.5, 0.5,
+      1.5, 0.5, 0.5, 0.5,
+      1, -1, -1, 0.5,
+      -0.5, 1, 1.5, 0.5,
+  });
+  test.omitted("bias", TensorFloat32, {0});
+  test.input("state", TensorFloat32, {2, 24}).values({
+      -2, -1.5, 1.5, 0, 1.5, -1, 2, 0, -2, 2, -1, 0, 0.5, 0.5, 1.5, 0, -1.5, 2, 2, 0, -0.5, 1, -1,
+      0,
+      -2, -2, 1.5, 0, 0.5, 1.5, 1.5, 0, 2, -2, 2, 0, 0.5, 1.5, -1, 0, -1.5, -2, -0.5, 0, 1.5, -1.5,
+      2, 0,
+  });
+  test.constant("rank", Int32).values({1});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("new_state", TensorFloat32, {2, 24}).values({
+      -1.5, 1.5, 0.5, 0, -1, 2, 1.75, 0, 2, -1, 1.25, 0, 0.5, 1.5, 1, 0, 2, 2, 2.75, 0, 1, -1, 1.75,
+      0,
+      -2, 1.5, -2, 0, 1.5, 1.5, -3.5, 0, -2, 2, 2, 0, 1.5, -1, 1.25, 0, -2, -0.5, -2.25, 0, -1.5, 2,
+      1.75, 0,
+  });
+  test.expect("output", TensorFloat32, {2, 6}).values({
+      -0.25, -2.875, -4.875, 2.25, -4.125, 0.625, 1.75, 8.75, 8, 1.625, -0.125, 1.625,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"rank_one/float32", Kind::Example, "svdf/rank_one/float32"},
-    {"rank_one/float32/variations", Kind::Variations, "svdf/rank_one/float32"},
-    {"rank_one/float16", Kind::Example, "svdf/rank_one/float16"},
-    {"rank_one/float16/variations", Kind::Variations, "svdf/rank_one/float16"},
-    {"rank_two/float32", Kind::Example, "svdf/rank_two/float32"},
-    {"rank_two/float32/variations", Kind::Variations, "svdf/rank_two/float32"},
-    {"rank_two/float16", Kind::Example, "svdf/rank_two/float16"},
-    {"rank_two/float16/variations", Kind::Variations, "svdf/rank_two/float16"},
-    {"rank_three_relu6/float32", Kind::Example, "svdf/rank_three_relu6/float32"},
-    {"rank_three_relu6/float32/variations", Kind::Variations, "svdf/rank_three_relu6/float32"},
-    {"relu1/float32", Kind::Example, "svdf/relu1/float32"},
-    {"relu1/float32/variations", Kind::Variations, "svdf/relu1/float32"},
-    {"no_memory/float32", Kind::Example, "svdf/no_memory/float32"},
-    {"no_memory/float32/variations", Kind::Variations, "svdf/no_memory/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "SVDF.input-count"},
-    {"breaks/output_count", Kind::Negative, "SVDF.output-count"},
-    {"breaks/input.type", Kind::Negative, "SVDF.input.type"},
-    {"breaks/feature_weights.type", Kind::Negative, "SVDF.feature_weights.type"},
-    {"breaks/time_weights.type", Kind::Negative, "SVDF.time_weights.type"},
-    {"breaks/bias.type", Kind::Negative, "SVDF.bias.type"},
-    {"breaks/state.type", Kind::Negative, "SVDF.state.type"},
-    {"breaks/rank.type", Kind::Negative, "SVDF.rank.type"},
-    {"breaks/activation.type", Kind::Negative, "SVDF.activation.type"},
-    {"breaks/new_state.type", Kind::Negative, "SVDF.new_state.type"},
-    {"breaks/output.type", Kind::Negative, "SVDF.output.type"},
-    {"breaks/input.required", Kind::Negative, "SVDF.input.required"},
-    {"breaks/feature_weights.required", Kind::Negative, "SVDF.feature_weights.required"},
-    {"breaks/time_weights.required", Kind::Negative, "SVDF.time_weights.required"},
-    {"breaks/state.required", Kind::Negative, "SVDF.state.required"},
-    {"breaks/rank.required", Kind::Negative, "SVDF.rank.required"},
-    {"breaks/activation.required", Kind::Negative, "SVDF.activation.required"},
-    {"breaks/input.rank", Kind::Negative, "SVDF.input.rank"},
-    {"breaks/feature_weights.rank", Kind::Negative, "SVDF.feature_weights.rank"},
-    {"breaks/time_weights.rank", Kind::Negative, "SVDF.time_weights.rank"},
-    {"breaks/bias.rank", Kind::Negative, "SVDF.bias.rank"},
-    {"breaks/state.rank", Kind::Negative, "SVDF.state.rank"},
-    {"breaks/input.empty", Kind::Negative, "SVDF.input.empty"},
-    {"breaks/feature_weights.empty", Kind::Negative, "SVDF.feature_weights.empty"},
-    {"breaks/time_weights.empty", Kind::Negative, "SVDF.time_weights.empty"},
-    {"breaks/bias.empty", Kind::Negative, "SVDF.bias.empty"},
-    {"breaks/state.empty", Kind::Negative, "SVDF.state.empty"},
-    {"breaks/rank.min", Kind::Negative, "SVDF.rank.min"},
-    {"breaks/activation.value", Kind::Negative, "SVDF.activation.value"},
-    {"breaks/feature_weights.shape", Kind::Negative, "SVDF.feature_weights.shape"},
-    {"breaks/time_weights.shape", Kind::Negative, "SVDF.time_weights.shape"},
-    {"breaks/bias.shape", Kind::Negative, "SVDF.bias.shape"},
-    {"breaks/state.shape", Kind::Negative, "SVDF.state.shape"},
-    {"breaks/documented_activation", Kind::Negative, "SVDF.documented-activation"},
-    {"breaks/rank_divides_filters", Kind::Negative, "SVDF.rank-divides-filters"},
-    {"breaks/new_state.shape", Kind::Negative, "SVDF.new_state.shape"},
-    {"breaks/output.shape", Kind::Negative, "SVDF.output.shape"},
-};
+EXAMPLE_TEST(SVDF, "rank_one/float16") {
+  test.input("input", TensorFloat16, {2, 3}).values({-1, -2, -0.5, 0.5, 1, -1.5});
+  test.constant("feature_weights", TensorFloat16, {6, 3}).values({
+      0, -0.5, 1, -1.5, -0.5, 1.5, -1.5, 0.5, -1.5, -1.5, 0.5, -1, -1, -1, 0.5, 0, -0.5, -1.5,
+  });
+  test.constant("time_weights", TensorFloat16, {6, 4}).values({
+      1.5, -1.5, 0.5, -0.5,
+      -0.5, 1.5, 1, -1.5,
+      1.5, -0.5, 1.5, 0.5,
+      1.5, 0.5, 0.5, 0.5,
+      1, -1, -1, 0.5,
+      -0.5, 1, 1.5, 0.5,
+  });
+  test.omitted("bias", TensorFloat16, {0});
+  test.input("state", TensorFloat16, {2, 24}).values({
+      -2, -1.5, 1.5, 0, 1.5, -1, 2, 0, -2, 2, -1, 0, 0.5, 0.5, 1.5, 0, -1.5, 2, 2, 0, -0.5, 1, -1,
+      0,
+      -2, -2, 1.5, 0, 0.5, 1.5, 1.5, 0, 2, -2, 2, 0, 0.5, 1.5, -1, 0, -1.5, -2, -0.5, 0, 1.5, -1.5,
+      2, 0,
+  });
+  test.constant("rank", Int32).values({1});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("new_state", TensorFloat16, {2, 24}).values({
+      -1.5, 1.5, 0.5, 0, -1, 2, 1.75, 0, 2, -1, 1.25, 0, 0.5, 1.5, 1, 0, 2, 2, 2.75, 0, 1, -1, 1.75,
+      0,
+      -2, 1.5, -2, 0, 1.5, 1.5, -3.5, 0, -2, 2, 2, 0, 1.5, -1, 1.25, 0, -2, -0.5, -2.25, 0, -1.5, 2,
+      1.75, 0,
+  });
+  test.expect("output", TensorFloat16, {2, 6}).values({
+      -0.25, -2.875, -4.875, 2.25, -4.125, 0.625, 1.75, 8.75, 8, 1.625, -0.125, 1.625,
+  });
+}
 
-const SpecTestSuite kSuite("SVDF", kTable, kTests);
+// Each unit adds two consecutive filters. The activation leaves the state alone.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(SVDF, "rank_two/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({-1, -2, -0.5, 0.5, 1, -1.5});
+  test.constant("feature_weights", TensorFloat32, {6, 3}).values({
+      0, -0.5, 1, -1.5, -0.5, 1.5, -1.5, 0.5, -1.5, -1.5, 0.5, -1, -1, -1, 0.5, 0, -0.5, -1.5,
+  });
+  test.constant("time_weights", TensorFloat32, {6, 4}).values({
+      1.5, -1.5, 0.5, -0.5,
+      -0.5, 1.5, 1, -1.5,
+      1.5, -0.5, 1.5, 0.5,
+      1.5, 0.5, 0.5, 0.5,
+      1, -1, -1, 0.5,
+      -0.5, 1, 1.5, 0.5,
+  });
+  test.constant("bias", TensorFloat32, {3}).values({0.5, 1.75, -1});
+  test.input("state", TensorFloat32, {2, 24}).values({
+      -2, -1.5, 1.5, 0, 1.5, -1, 2, 0, -2, 2, -1, 0, 0.5, 0.5, 1.5, 0, -1.5, 2, 2, 0, -0.5, 1, -1,
+      0,
+      -2, -2, 1.5, 0, 0.5, 1.5, 1.5, 0, 2, -2, 2, 0, 0.5, 1.5, -1, 0, -1.5, -2, -0.5, 0, 1.5, -1.5,
+      2, 0,
+  });
+  test.constant("rank", Int32).values({2});
+  test.constant("activation", Int32).values({1});  // relu
+  test.expect("new_state", TensorFloat32, {2, 24}).values({
+      -1.5, 1.5, 0.5, 0, -1, 2, 1.75, 0, 2, -1, 1.25, 0, 0.5, 1.5, 1, 0, 2, 2, 2.75, 0, 1, -1, 1.75,
+      0,
+      -2, 1.5, -2, 0, 1.5, 1.5, -3.5, 0, -2, 2, 2, 0, 1.5, -1, 1.25, 0, -2, -0.5, -2.25, 0, -1.5, 2,
+      1.75, 0,
+  });
+  test.expect("output", TensorFloat32, {2, 3}).values({0, 0, 0, 11, 11.375, 0.5});
+}
 
-}  // namespace
+EXAMPLE_TEST(SVDF, "rank_two/float16") {
+  test.input("input", TensorFloat16, {2, 3}).values({-1, -2, -0.5, 0.5, 1, -1.5});
+  test.constant("feature_weights", TensorFloat16, {6, 3}).values({
+      0, -0.5, 1, -1.5, -0.5, 1.5, -1.5, 0.5, -1.5, -1.5, 0.5, -1, -1, -1, 0.5, 0, -0.5, -1.5,
+  });
+  test.constant("time_weights", TensorFloat16, {6, 4}).values({
+      1.5, -1.5, 0.5, -0.5,
+      -0.5, 1.5, 1, -1.5,
+      1.5, -0.5, 1.5, 0.5,
+      1.5, 0.5, 0.5, 0.5,
+      1, -1, -1, 0.5,
+      -0.5, 1, 1.5, 0.5,
+  });
+  test.constant("bias", TensorFloat16, {3}).values({0.5, 1.75, -1});
+  test.input("state", TensorFloat16, {2, 24}).values({
+      -2, -1.5, 1.5, 0, 1.5, -1, 2, 0, -2, 2, -1, 0, 0.5, 0.5, 1.5, 0, -1.5, 2, 2, 0, -0.5, 1, -1,
+      0,
+      -2, -2, 1.5, 0, 0.5, 1.5, 1.5, 0, 2, -2, 2, 0, 0.5, 1.5, -1, 0, -1.5, -2, -0.5, 0, 1.5, -1.5,
+      2, 0,
+  });
+  test.constant("rank", Int32).values({2});
+  test.constant("activation", Int32).values({1});  // relu
+  test.expect("new_state", TensorFloat16, {2, 24}).values({
+      -1.5, 1.5, 0.5, 0, -1, 2, 1.75, 0, 2, -1, 1.25, 0, 0.5, 1.5, 1, 0, 2, 2, 2.75, 0, 1, -1, 1.75,
+      0,
+      -2, 1.5, -2, 0, 1.5, 1.5, -3.5, 0, -2, 2, 2, 0, 1.5, -1, 1.25, 0, -2, -0.5, -2.25, 0, -1.5, 2,
+      1.75, 0,
+  });
+  test.expect("output", TensorFloat16, {2, 3}).values({0, 0, 0, 11, 11.375, 0.5});
+}
+
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(SVDF, "rank_three_relu6/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({-1, -2, -0.5, 0.5, 1, -1.5});
+  test.constant("feature_weights", TensorFloat32, {6, 3}).values({
+      0, -0.5, 1, -1.5, -0.5, 1.5, -1.5, 0.5, -1.5, -1.5, 0.5, -1, -1, -1, 0.5, 0, -0.5, -1.5,
+  });
+  test.constant("time_weights", TensorFloat32, {6, 4}).values({
+      1.5, -1.5, 0.5, -0.5,
+      -0.5, 1.5, 1, -1.5,
+      1.5, -0.5, 1.5, 0.5,
+      1.5, 0.5, 0.5, 0.5,
+      1, -1, -1, 0.5,
+      -0.5, 1, 1.5, 0.5,
+  });
+  test.constant("bias", TensorFloat32, {2}).values({0.5, 1.5});
+  test.input("state", TensorFloat32, {2, 24}).values({
+      -2, -1.5, 1.5, 0, 1.5, -1, 2, 0, -2, 2, -1, 0, 0.5, 0.5, 1.5, 0, -1.5, 2, 2, 0, -0.5, 1, -1,
+      0,
+      -2, -2, 1.5, 0, 0.5, 1.5, 1.5, 0, 2, -2, 2, 0, 0.5, 1.5, -1, 0, -1.5, -2, -0.5, 0, 1.5, -1.5,
+      2, 0,
+  });
+  test.constant("rank", Int32).values({3});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.expect("new_state", TensorFloat32, {2, 24}).values({
+      -1.5, 1.5, 0.5, 0, -1, 2, 1.75, 0, 2, -1, 1.25, 0, 0.5, 1.5, 1, 0, 2, 2, 2.75, 0, 1, -1, 1.75,
+      0,
+      -2, 1.5, -2, 0, 1.5, 1.5, -3.5, 0, -2, 2, 2, 0, 1.5, -1, 1.25, 0, -2, -0.5, -2.25, 0, -1.5, 2,
+      1.75, 0,
+  });
+  test.expect("output", TensorFloat32, {2, 2}).values({0, 0.25, 6, 4.625});
+}
+
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(SVDF, "relu1/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({-1, -2, -0.5, 0.5, 1, -1.5});
+  test.constant("feature_weights", TensorFloat32, {6, 3}).values({
+      0, -0.5, 1, -1.5, -0.5, 1.5, -1.5, 0.5, -1.5, -1.5, 0.5, -1, -1, -1, 0.5, 0, -0.5, -1.5,
+  });
+  test.constant("time_weights", TensorFloat32, {6, 4}).values({
+      1.5, -1.5, 0.5, -0.5,
+      -0.5, 1.5, 1, -1.5,
+      1.5, -0.5, 1.5, 0.5,
+      1.5, 0.5, 0.5, 0.5,
+      1, -1, -1, 0.5,
+      -0.5, 1, 1.5, 0.5,
+  });
+  test.constant("bias", TensorFloat32, {3}).values({0.5, 1.75, -1});
+  test.input("state", TensorFloat32, {2, 24}).values({
+      -2, -1.5, 1.5, 0, 1.5, -1, 2, 0, -2, 2, -1, 0, 0.5, 0.5, 1.5, 0, -1.5, 2, 2, 0, -0.5, 1, -1,
+      0,
+      -2, -2, 1.5, 0, 0.5, 1.5, 1.5, 0, 2, -2, 2, 0, 0.5, 1.5, -1, 0, -1.5, -2, -0.5, 0, 1.5, -1.5,
+      2, 0,
+  });
+  test.constant("rank", Int32).values({2});
+  test.constant("activation", Int32).values({2});  // relu1
+  test.expect("new_state", TensorFloat32, {2, 24}).values({
+      -1.5, 1.5, 0.5, 0, -1, 2, 1.75, 0, 2, -1, 1.25, 0, 0.5, 1.5, 1, 0, 2, 2, 2.75, 0, 1, -1, 1.75,
+      0,
+      -2, 1.5, -2, 0, 1.5, 1.5, -3.5, 0, -2, 2, 2, 0, 1.5, -1, 1.25, 0, -2, -0.5, -2.25, 0, -1.5, 2,
+      1.75, 0,
+  });
+  test.expect("output", TensorFloat32, {2, 3}).values({-1, -0.875, -1, 1, 1, 0.5});
+}
+
+// Each filter sees only the present step.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(SVDF, "no_memory/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({-1, -2, -0.5, 0.5, 1, -1.5});
+  test.constant("feature_weights", TensorFloat32, {6, 3}).values({
+      0, -0.5, 1, -1.5, -0.5, 1.5, -1.5, 0.5, -1.5, -1.5, 0.5, -1, -1, -1, 0.5, 0, -0.5, -1.5,
+  });
+  test.constant("time_weights", TensorFloat32, {6, 1}).values({1.5, 1, 1.5, 1.5, -1, 1.5});
+  test.constant("bias", TensorFloat32, {3}).values({0.5, 1.75, -1});
+  test.input("state", TensorFloat32, {2, 6}).values({0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0});
+  test.constant("rank", Int32).values({2});
+  test.constant("activation", Int32).values({0});  // none
+  test.expect("new_state", TensorFloat32, {2, 6}).values({0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0});
+  test.expect("output", TensorFloat32, {2, 3}).values({3, 5.125, -1.125, -6, 6.625, 3.875});
+}
+
+// it has the inputs of a form
+RULE_TEST(SVDF, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("SVDF.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(SVDF, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("SVDF.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(SVDF, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("SVDF.input.type");
+}
+
+// feature_weights: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(SVDF, "breaks/feature_weights.type") {
+  test.edit("give feature_weights a type that no row has");
+  test.expect_invalid("SVDF.feature_weights.type");
+}
+
+// time_weights: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(SVDF, "breaks/time_weights.type") {
+  test.edit("give time_weights a type that no row has");
+  test.expect_invalid("SVDF.time_weights.type");
+}
+
+// bias: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(SVDF, "breaks/bias.type") {
+  test.edit("give bias a type that no row has");
+  test.expect_invalid("SVDF.bias.type");
+}
+
+// state: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(SVDF, "breaks/state.type") {
+  test.edit("give state a type that no row has");
+  test.expect_invalid("SVDF.state.type");
+}
+
+// rank: it is INT32
+RULE_TEST(SVDF, "breaks/rank.type") {
+  test.edit("give rank a type that no row has");
+  test.expect_invalid("SVDF.rank.type");
+}
+
+// activation: it is INT32
+RULE_TEST(SVDF, "breaks/activation.type") {
+  test.edit("give activation a type that no row has");
+  test.expect_invalid("SVDF.activation.type");
+}
+
+// new_state: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(SVDF, "breaks/new_state.type") {
+  test.edit("give new_state a type that no row has");
+  test.expect_invalid("SVDF.new_state.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(SVDF, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("SVDF.output.type");
+}
+
+// input: it has a value
+RULE_TEST(SVDF, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("SVDF.input.required");
+}
+
+// feature_weights: it has a value
+RULE_TEST(SVDF, "breaks/feature_weights.required") {
+  test.edit("leave out feature_weights");
+  test.expect_error("SVDF.feature_weights.required");
+}
+
+// time_weights: it has a value
+RULE_TEST(SVDF, "breaks/time_weights.required") {
+  test.edit("leave out time_weights");
+  test.expect_error("SVDF.time_weights.required");
+}
+
+// state: it has a value
+RULE_TEST(SVDF, "breaks/state.required") {
+  test.edit("leave out state");
+  test.expect_error("SVDF.state.required");
+}
+
+// rank: it has a value
+RULE_TEST(SVDF, "breaks/rank.required") {
+  test.edit("leave out rank");
+  test.expect_error("SVDF.rank.required");
+}
+
+// activation: it has a value
+RULE_TEST(SVDF, "breaks/activation.required") {
+  test.edit("leave out activation");
+  test.expect_error("SVDF.activation.required");
+}
+
+// input: its rank is 2
+RULE_TEST(SVDF, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("SVDF.input.rank");
+}
+
+// feature_weights: its rank is 2
+RULE_TEST(SVDF, "breaks/feature_weights.rank") {
+  test.edit("give feature_weights an axis too many or too few");
+  test.expect_error("SVDF.feature_weights.rank");
+}
+
+// time_weights: its rank is 2
+RULE_TEST(SVDF, "breaks/time_weights.rank") {
+  test.edit("give time_weights an axis too many or too few");
+  test.expect_error("SVDF.time_weights.rank");
+}
+
+// bias: its rank is 1
+RULE_TEST(SVDF, "breaks/bias.rank") {
+  test.edit("give bias an axis too many or too few");
+  test.expect_error("SVDF.bias.rank");
+}
+
+// state: its rank is 2
+RULE_TEST(SVDF, "breaks/state.rank") {
+  test.edit("give state an axis too many or too few");
+  test.expect_error("SVDF.state.rank");
+}
+
+// input: it is not empty
+RULE_TEST(SVDF, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("SVDF.input.empty");
+}
+
+// feature_weights: it is not empty
+RULE_TEST(SVDF, "breaks/feature_weights.empty") {
+  test.edit("set an extent of feature_weights to 0");
+  test.expect_error("SVDF.feature_weights.empty");
+}
+
+// time_weights: it is not empty
+RULE_TEST(SVDF, "breaks/time_weights.empty") {
+  test.edit("set an extent of time_weights to 0");
+  test.expect_error("SVDF.time_weights.empty");
+}
+
+// bias: it is not empty
+RULE_TEST(SVDF, "breaks/bias.empty") {
+  test.edit("set an extent of bias to 0");
+  test.expect_error("SVDF.bias.empty");
+}
+
+// state: it is not empty
+RULE_TEST(SVDF, "breaks/state.empty") {
+  test.edit("set an extent of state to 0");
+  test.expect_error("SVDF.state.empty");
+}
+
+// rank: it is at least 1
+RULE_TEST(SVDF, "breaks/rank.min") {
+  test.edit("rank = 1 - 1");
+  test.expect_error("SVDF.rank.min");
+}
+
+// activation: it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6) or 4 (tanh) or 6 (sigmoid)
+RULE_TEST(SVDF, "breaks/activation.value") {
+  test.edit("activation = 7");
+  test.expect_error("SVDF.activation.value");
+}
+
+// feature_weights: its shape is [F, I]
+RULE_TEST(SVDF, "breaks/feature_weights.shape") {
+  test.edit("lengthen an axis of feature_weights, or add one");
+  test.expect_error("SVDF.feature_weights.shape");
+}
+
+// time_weights: its shape is [F, M]
+RULE_TEST(SVDF, "breaks/time_weights.shape") {
+  test.edit("lengthen an axis of time_weights, or add one");
+  test.expect_error("SVDF.time_weights.shape");
+}
+
+// bias: its shape is [units]
+RULE_TEST(SVDF, "breaks/bias.shape") {
+  test.edit("lengthen an axis of bias, or add one");
+  test.expect_error("SVDF.bias.shape");
+}
+
+// state: its shape is [B, F * M]
+RULE_TEST(SVDF, "breaks/state.shape") {
+  test.edit("lengthen an axis of state, or add one");
+  test.expect_error("SVDF.state.shape");
+}
+
+// the activation is one that the documentation lists
+RULE_TEST(SVDF, "breaks/documented-activation") {
+  test.edit("activation = 4");
+  test.expect_warning("SVDF.documented-activation");
+}
+
+// every unit has `rank` filters
+RULE_TEST(SVDF, "breaks/rank-divides-filters") {
+  test.edit("rank = F - 1");
+  test.expect_error("SVDF.rank-divides-filters");
+}
+
+// new_state: its shape is [B, F * M]
+RULE_TEST(SVDF, "breaks/new_state.shape") {
+  test.edit("lengthen an axis of new_state, or add one");
+  test.expect_error("SVDF.new_state.shape");
+}
+
+// output: its shape is [B, units]
+RULE_TEST(SVDF, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("SVDF.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_svdf

@@ -3,41 +3,142 @@
 
 namespace nnconform::generated::nnapi_tanh {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(TANH, "both_signs/float32") {
+  test.input("input", TensorFloat32, {2, 1, 2, 3}).values({
+      -5.5, -3, -1.25, -0.5, -0.25, 0,
+      0.25, 0.75, 1, 1.5, 2, 2.5,
+  });
+  test.expect("output", TensorFloat32, {2, 1, 2, 3}).values({
+      -0.9999666, -0.99505475, -0.84828364, -0.46211716, -0.24491866, 0,
+      0.24491866, 0.63514895, 0.76159416, 0.90514825, 0.96402758, 0.9866143,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"both_signs/float32", Kind::Example, "tanh/both_signs/float32"},
-    {"both_signs/float32/variations", Kind::Variations, "tanh/both_signs/float32"},
-    {"both_signs/float16", Kind::Example, "tanh/both_signs/float16"},
-    {"both_signs/float16/variations", Kind::Variations, "tanh/both_signs/float16"},
-    {"both_signs/quant8", Kind::Example, "tanh/both_signs/quant8"},
-    {"both_signs/quant8/variations", Kind::Variations, "tanh/both_signs/quant8"},
-    {"both_signs/quant8_signed", Kind::Example, "tanh/both_signs/quant8_signed"},
-    {"both_signs/quant8_signed/variations", Kind::Variations, "tanh/both_signs/quant8_signed"},
-    {"large/float32", Kind::Example, "tanh/large/float32"},
-    {"large/float32/variations", Kind::Variations, "tanh/large/float32"},
-    {"saturated/quant8", Kind::Example, "tanh/saturated/quant8"},
-    {"saturated/quant8/variations", Kind::Variations, "tanh/saturated/quant8"},
-    {"empty/float32", Kind::Example, "tanh/empty/float32"},
-    {"empty/float32/variations", Kind::Variations, "tanh/empty/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "TANH.input-count"},
-    {"breaks/output_count", Kind::Negative, "TANH.output-count"},
-    {"breaks/input.type", Kind::Negative, "TANH.input.type"},
-    {"breaks/output.type", Kind::Negative, "TANH.output.type"},
-    {"breaks/input.required", Kind::Negative, "TANH.input.required"},
-    {"breaks/input.rank", Kind::Negative, "TANH.input.rank"},
-    {"breaks/output.scale", Kind::Negative, "TANH.output.scale"},
-    {"breaks/output.zero_point", Kind::Negative, "TANH.output.zero_point"},
-    {"breaks/input_scale_reachable", Kind::Negative, "TANH.input-scale-reachable"},
-    {"breaks/output.shape", Kind::Negative, "TANH.output.shape"},
-};
+EXAMPLE_TEST(TANH, "both_signs/float16") {
+  test.input("input", TensorFloat16, {2, 1, 2, 3}).values({
+      -5.5, -3, -1.25, -0.5, -0.25, 0,
+      0.25, 0.75, 1, 1.5, 2, 2.5,
+  });
+  test.expect("output", TensorFloat16, {2, 1, 2, 3}).values({
+      -0.9999666, -0.99505475, -0.84828364, -0.46211716, -0.24491866, 0,
+      0.24491866, 0.63514895, 0.76159416, 0.90514825, 0.96402758, 0.9866143,
+  });
+}
 
-const SpecTestSuite kSuite("TANH", kTable, kTests);
+EXAMPLE_TEST(TANH, "both_signs/quant8") {
+  test.input("input", TensorQuant8, {2, 1, 2, 3}).quantized(0.25, 100).values({
+      78, 88, 95, 98, 99, 100,
+      101, 103, 104, 106, 108, 110,
+  });
+  test.expect("output", TensorQuant8, {2, 1, 2, 3}).quantized(0.0078125, 128).values({
+      0, 1, 19, 69, 97, 128,
+      159, 209, 225, 244, 251, 254,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(TANH, "both_signs/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 1, 2, 3}).quantized(0.0625, 20).values({
+      -68, -28, 0, 12, 16, 20,
+      24, 32, 36, 44, 52, 60,
+  });
+  test.expect("output", TensorQuant8Signed, {2, 1, 2, 3}).quantized(0.0078125).values({
+      -128, -127, -109, -59, -31, 0,
+      31, 81, 97, 116, 123, 126,
+  });
+}
+
+// exp(x) or exp(-x) would overflow float32.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(TANH, "large/float32") {
+  test.input("input", TensorFloat32, {6}).values({-1000, -100, -20, 20, 100, 1000});
+  test.expect("output", TensorFloat32, {6}).values({-1, -1, -1, 1, 1, 1});
+}
+
+// The extreme codes of the input give those of the output.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(TANH, "saturated/quant8") {
+  test.input("input", TensorQuant8, {6}).quantized(0.5, 100).values({0, 82, 99, 102, 118, 255});
+  test.expect("output", TensorQuant8, {6}).quantized(0.0078125, 128).values({
+      0, 0, 69, 225, 255, 255,
+  });
+}
+
+// Expected values: worked out from the formula
+EXAMPLE_TEST(TANH, "empty/float32") {
+  test.input("input", TensorFloat32, {0, 3}).values({});
+  test.expect("output", TensorFloat32, {0, 3}).values({});
+}
+
+// it has the inputs of a form
+RULE_TEST(TANH, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("TANH.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(TANH, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("TANH.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(TANH, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("TANH.input.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(TANH, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("TANH.output.type");
+}
+
+// input: it has a value
+RULE_TEST(TANH, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("TANH.input.required");
+}
+
+// input: its rank is from 1 to 4
+RULE_TEST(TANH, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_invalid("TANH.input.rank");
+}
+
+// output: as TENSOR_QUANT8_ASYMM_SIGNED its scale is 0.0078125
+RULE_TEST(TANH, "breaks/output.scale") {
+  test.edit("double output.scale");
+  test.expect_error("TANH.output.scale");
+}
+
+// output: as TENSOR_QUANT8_ASYMM_SIGNED its zero point is 0
+RULE_TEST(TANH, "breaks/output.zero_point") {
+  test.edit("move output.zero_point by 1");
+  test.expect_error("TANH.output.zero_point");
+}
+
+// the input's scale is above 2^-27
+RULE_TEST(TANH, "breaks/input-scale-reachable") {
+  test.edit("input.scale = 1 / 134217728");
+  test.expect_error("TANH.input-scale-reachable");
+}
+
+// output: its shape is input.shape
+RULE_TEST(TANH, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("TANH.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_tanh

@@ -3,44 +3,187 @@
 
 namespace nnconform::generated::nnapi_tile {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// The whole axis is repeated, not each element.
+// Expected values: NumPy
+EXAMPLE_TEST(TILE, "both_axes/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({-0.75, -0.5, -0.25, 0.25, 0.5, 0.75});
+  test.constant("multiples", TensorInt32, {2}).values({3, 2});
+  test.expect("output", TensorFloat32, {6, 6}).values({
+      -0.75, -0.5, -0.25, -0.75, -0.5, -0.25,
+      0.25, 0.5, 0.75, 0.25, 0.5, 0.75,
+      -0.75, -0.5, -0.25, -0.75, -0.5, -0.25,
+      0.25, 0.5, 0.75, 0.25, 0.5, 0.75,
+      -0.75, -0.5, -0.25, -0.75, -0.5, -0.25,
+      0.25, 0.5, 0.75, 0.25, 0.5, 0.75,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"both_axes/float32", Kind::Example, "tile/both_axes/float32"},
-    {"both_axes/float32/variations", Kind::Variations, "tile/both_axes/float32"},
-    {"both_axes/float16", Kind::Example, "tile/both_axes/float16"},
-    {"both_axes/float16/variations", Kind::Variations, "tile/both_axes/float16"},
-    {"both_axes/quant8", Kind::Example, "tile/both_axes/quant8"},
-    {"both_axes/quant8/variations", Kind::Variations, "tile/both_axes/quant8"},
-    {"both_axes/quant8_signed", Kind::Example, "tile/both_axes/quant8_signed"},
-    {"both_axes/quant8_signed/variations", Kind::Variations, "tile/both_axes/quant8_signed"},
-    {"rank_5/float32", Kind::Example, "tile/rank_5/float32"},
-    {"rank_5/float32/variations", Kind::Variations, "tile/rank_5/float32"},
-    {"integers/int32", Kind::Example, "tile/integers/int32"},
-    {"integers/int32/variations", Kind::Variations, "tile/integers/int32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "TILE.input-count"},
-    {"breaks/output_count", Kind::Negative, "TILE.output-count"},
-    {"breaks/input.type", Kind::Negative, "TILE.input.type"},
-    {"breaks/multiples.type", Kind::Negative, "TILE.multiples.type"},
-    {"breaks/output.type", Kind::Negative, "TILE.output.type"},
-    {"breaks/input.required", Kind::Negative, "TILE.input.required"},
-    {"breaks/multiples.required", Kind::Negative, "TILE.multiples.required"},
-    {"breaks/multiples.rank", Kind::Negative, "TILE.multiples.rank"},
-    {"breaks/input.empty", Kind::Negative, "TILE.input.empty"},
-    {"breaks/multiples.empty", Kind::Negative, "TILE.multiples.empty"},
-    {"breaks/multiples.min", Kind::Negative, "TILE.multiples.min"},
-    {"breaks/multiples.shape", Kind::Negative, "TILE.multiples.shape"},
-    {"breaks/output.scale", Kind::Negative, "TILE.output.scale"},
-    {"breaks/output.zero_point", Kind::Negative, "TILE.output.zero_point"},
-    {"breaks/output.shape", Kind::Negative, "TILE.output.shape"},
-};
+EXAMPLE_TEST(TILE, "both_axes/float16") {
+  test.input("input", TensorFloat16, {2, 3}).values({-0.75, -0.5, -0.25, 0.25, 0.5, 0.75});
+  test.constant("multiples", TensorInt32, {2}).values({3, 2});
+  test.expect("output", TensorFloat16, {6, 6}).values({
+      -0.75, -0.5, -0.25, -0.75, -0.5, -0.25,
+      0.25, 0.5, 0.75, 0.25, 0.5, 0.75,
+      -0.75, -0.5, -0.25, -0.75, -0.5, -0.25,
+      0.25, 0.5, 0.75, 0.25, 0.5, 0.75,
+      -0.75, -0.5, -0.25, -0.75, -0.5, -0.25,
+      0.25, 0.5, 0.75, 0.25, 0.5, 0.75,
+  });
+}
 
-const SpecTestSuite kSuite("TILE", kTable, kTests);
+EXAMPLE_TEST(TILE, "both_axes/quant8") {
+  test.input("input", TensorQuant8, {2, 3}).quantized(0.25, 100).values({
+      97, 98, 99, 101, 102, 103,
+  });
+  test.constant("multiples", TensorInt32, {2}).values({3, 2});
+  test.expect("output", TensorQuant8, {6, 6}).quantized(0.25, 100).values({
+      97, 98, 99, 97, 98, 99,
+      101, 102, 103, 101, 102, 103,
+      97, 98, 99, 97, 98, 99,
+      101, 102, 103, 101, 102, 103,
+      97, 98, 99, 97, 98, 99,
+      101, 102, 103, 101, 102, 103,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(TILE, "both_axes/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 3}).quantized(0.125, -9).values({
+      -15, -13, -11, -7, -5, -3,
+  });
+  test.constant("multiples", TensorInt32, {2}).values({3, 2});
+  test.expect("output", TensorQuant8Signed, {6, 6}).quantized(0.125, -9).values({
+      -15, -13, -11, -15, -13, -11,
+      -7, -5, -3, -7, -5, -3,
+      -15, -13, -11, -15, -13, -11,
+      -7, -5, -3, -7, -5, -3,
+      -15, -13, -11, -15, -13, -11,
+      -7, -5, -3, -7, -5, -3,
+  });
+}
+
+// Expected values: NumPy
+EXAMPLE_TEST(TILE, "rank_5/float32") {
+  test.input("input", TensorFloat32, {2, 1, 2, 1, 2}).values({
+      -0.75, -0.5, -0.25, 0.25, 0.5, 0.75, 1, 1.25,
+  });
+  test.constant("multiples", TensorInt32, {5}).values({1, 2, 2, 1, 1});
+  test.expect("output", TensorFloat32, {2, 2, 4, 1, 2}).values({
+      -0.75, -0.5, -0.25, 0.25, -0.75, -0.5, -0.25, 0.25,
+      -0.75, -0.5, -0.25, 0.25, -0.75, -0.5, -0.25, 0.25,
+      0.5, 0.75, 1, 1.25, 0.5, 0.75, 1, 1.25,
+      0.5, 0.75, 1, 1.25, 0.5, 0.75, 1, 1.25,
+  });
+}
+
+// Values that float32 could not hold exactly.
+// Expected values: NumPy
+EXAMPLE_TEST(TILE, "integers/int32") {
+  test.input("input", TensorInt32, {4}).values({1, 16777217, -2147483648, 2147483647});
+  test.constant("multiples", TensorInt32, {1}).values({2});
+  test.expect("output", TensorInt32, {8}).values({
+      1, 16777217, -2147483648, 2147483647, 1, 16777217, -2147483648, 2147483647,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(TILE, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("TILE.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(TILE, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("TILE.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED or TENSOR_INT32
+RULE_TEST(TILE, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("TILE.input.type");
+}
+
+// multiples: it is TENSOR_INT32
+RULE_TEST(TILE, "breaks/multiples.type") {
+  test.edit("give multiples a type that no row has");
+  test.expect_invalid("TILE.multiples.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED or TENSOR_INT32
+RULE_TEST(TILE, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("TILE.output.type");
+}
+
+// input: it has a value
+RULE_TEST(TILE, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("TILE.input.required");
+}
+
+// multiples: it has a value
+RULE_TEST(TILE, "breaks/multiples.required") {
+  test.edit("leave out multiples");
+  test.expect_error("TILE.multiples.required");
+}
+
+// multiples: its rank is 1
+RULE_TEST(TILE, "breaks/multiples.rank") {
+  test.edit("give multiples an axis too many or too few");
+  test.expect_error("TILE.multiples.rank");
+}
+
+// input: it is not empty
+RULE_TEST(TILE, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("TILE.input.empty");
+}
+
+// multiples: it is not empty
+RULE_TEST(TILE, "breaks/multiples.empty") {
+  test.edit("set an extent of multiples to 0");
+  test.expect_error("TILE.multiples.empty");
+}
+
+// multiples: each of its values is at least 1
+RULE_TEST(TILE, "breaks/multiples.min") {
+  test.edit("multiples = replace(multiples, -1, 1 - 1)");
+  test.expect_error("TILE.multiples.min");
+}
+
+// multiples: its shape is [input.rank]
+RULE_TEST(TILE, "breaks/multiples.shape") {
+  test.edit("lengthen an axis of multiples, or add one");
+  test.expect_error("TILE.multiples.shape");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(TILE, "breaks/output.scale") {
+  test.edit("double output.scale");
+  test.expect_error("TILE.output.scale");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(TILE, "breaks/output.zero_point") {
+  test.edit("move output.zero_point by 1");
+  test.expect_error("TILE.output.zero_point");
+}
+
+// output: its shape is [input.shape[i] * multiples[i] for i in range(input.rank)]
+RULE_TEST(TILE, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("TILE.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_tile

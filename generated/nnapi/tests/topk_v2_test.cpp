@@ -3,48 +3,204 @@
 
 namespace nnconform::generated::nnapi_topk_v2 {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// The quantized codes lie on both sides of the sign bit.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(TOPK_V2, "batched/float32") {
+  test.input("input", TensorFloat32, {2, 2, 7}).values({
+      2, -3, 6, -2.5, 6.5, 1.5, 4.5, 5.5, -1, 2.5, 0, -5.5, 4, -3.5,
+      -2, 0.5, -6, 3, 5, 3.5, -4.5, -4, -5, -6.5, -0.5, -1.5, -7, 1,
+  });
+  test.constant("k", Int32).values({3});
+  test.expect("values", TensorFloat32, {2, 2, 3}).values({
+      6.5, 6, 4.5, 5.5, 4, 2.5,
+      5, 3.5, 3, 1, -0.5, -1.5,
+  });
+  test.expect("indices", TensorInt32, {2, 2, 3}).values({4, 2, 6, 0, 5, 2, 4, 5, 3, 6, 3, 4});
+}
 
-constexpr SpecTest kTests[] = {
-    {"batched/float32", Kind::Example, "topk_v2/batched/float32"},
-    {"batched/float32/variations", Kind::Variations, "topk_v2/batched/float32"},
-    {"batched/float16", Kind::Example, "topk_v2/batched/float16"},
-    {"batched/float16/variations", Kind::Variations, "topk_v2/batched/float16"},
-    {"batched/quant8", Kind::Example, "topk_v2/batched/quant8"},
-    {"batched/quant8/variations", Kind::Variations, "topk_v2/batched/quant8"},
-    {"batched/quant8_signed", Kind::Example, "topk_v2/batched/quant8_signed"},
-    {"batched/quant8_signed/variations", Kind::Variations, "topk_v2/batched/quant8_signed"},
-    {"whole_vector/float32", Kind::Example, "topk_v2/whole_vector/float32"},
-    {"whole_vector/float32/variations", Kind::Variations, "topk_v2/whole_vector/float32"},
-    {"five_axes/float32", Kind::Example, "topk_v2/five_axes/float32"},
-    {"five_axes/float32/variations", Kind::Variations, "topk_v2/five_axes/float32"},
-    {"ties/float32", Kind::Example, "topk_v2/ties/float32"},
-    {"ties/float32/variations", Kind::Variations, "topk_v2/ties/float32"},
-    {"integers/int32", Kind::Example, "topk_v2/integers/int32"},
-    {"integers/int32/variations", Kind::Variations, "topk_v2/integers/int32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "TOPK_V2.input-count"},
-    {"breaks/output_count", Kind::Negative, "TOPK_V2.output-count"},
-    {"breaks/input.type", Kind::Negative, "TOPK_V2.input.type"},
-    {"breaks/k.type", Kind::Negative, "TOPK_V2.k.type"},
-    {"breaks/values.type", Kind::Negative, "TOPK_V2.values.type"},
-    {"breaks/indices.type", Kind::Negative, "TOPK_V2.indices.type"},
-    {"breaks/input.required", Kind::Negative, "TOPK_V2.input.required"},
-    {"breaks/k.required", Kind::Negative, "TOPK_V2.k.required"},
-    {"breaks/input.empty", Kind::Negative, "TOPK_V2.input.empty"},
-    {"breaks/k.min", Kind::Negative, "TOPK_V2.k.min"},
-    {"breaks/k.max", Kind::Negative, "TOPK_V2.k.max"},
-    {"breaks/values.scale", Kind::Negative, "TOPK_V2.values.scale"},
-    {"breaks/values.zero_point", Kind::Negative, "TOPK_V2.values.zero_point"},
-    {"breaks/values.shape", Kind::Negative, "TOPK_V2.values.shape"},
-    {"breaks/indices.shape", Kind::Negative, "TOPK_V2.indices.shape"},
-};
+EXAMPLE_TEST(TOPK_V2, "batched/float16") {
+  test.input("input", TensorFloat16, {2, 2, 7}).values({
+      2, -3, 6, -2.5, 6.5, 1.5, 4.5, 5.5, -1, 2.5, 0, -5.5, 4, -3.5,
+      -2, 0.5, -6, 3, 5, 3.5, -4.5, -4, -5, -6.5, -0.5, -1.5, -7, 1,
+  });
+  test.constant("k", Int32).values({3});
+  test.expect("values", TensorFloat16, {2, 2, 3}).values({
+      6.5, 6, 4.5, 5.5, 4, 2.5,
+      5, 3.5, 3, 1, -0.5, -1.5,
+  });
+  test.expect("indices", TensorInt32, {2, 2, 3}).values({4, 2, 6, 0, 5, 2, 4, 5, 3, 6, 3, 4});
+}
 
-const SpecTestSuite kSuite("TOPK_V2", kTable, kTests);
+EXAMPLE_TEST(TOPK_V2, "batched/quant8") {
+  test.input("input", TensorQuant8, {2, 2, 7}).quantized(0.125, 120).values({
+      136, 96, 168, 100, 172, 132, 156, 164, 112, 140, 120, 76, 152, 92,
+      104, 124, 72, 144, 160, 148, 84, 88, 80, 68, 116, 108, 64, 128,
+  });
+  test.constant("k", Int32).values({3});
+  test.expect("values", TensorQuant8, {2, 2, 3}).quantized(0.125, 120).values({
+      172, 168, 156, 164, 152, 140,
+      160, 148, 144, 128, 116, 108,
+  });
+  test.expect("indices", TensorInt32, {2, 2, 3}).values({4, 2, 6, 0, 5, 2, 4, 5, 3, 6, 3, 4});
+}
 
-}  // namespace
+EXAMPLE_TEST(TOPK_V2, "batched/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 2, 7}).quantized(0.125, -9).values({
+      7, -33, 39, -29, 43, 3, 27, 35, -17, 11, -9, -53, 23, -37,
+      -25, -5, -57, 15, 31, 19, -45, -41, -49, -61, -13, -21, -65, -1,
+  });
+  test.constant("k", Int32).values({3});
+  test.expect("values", TensorQuant8Signed, {2, 2, 3}).quantized(0.125, -9).values({
+      43, 39, 27, 35, 23, 11,
+      31, 19, 15, -1, -13, -21,
+  });
+  test.expect("indices", TensorInt32, {2, 2, 3}).values({4, 2, 6, 0, 5, 2, 4, 5, 3, 6, 3, 4});
+}
+
+// With k at its limit this is a sort, here of negative values.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(TOPK_V2, "whole_vector/float32") {
+  test.input("input", TensorFloat32, {6}).values({-4.5, -3.5, -4, -3, -5.5, -5});
+  test.constant("k", Int32).values({6});
+  test.expect("values", TensorFloat32, {6}).values({-3, -3.5, -4, -4.5, -5, -5.5});
+  test.expect("indices", TensorInt32, {6}).values({3, 1, 2, 0, 5, 4});
+}
+
+// There is no limit on the rank.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(TOPK_V2, "five_axes/float32") {
+  test.input("input", TensorFloat32, {2, 1, 2, 1, 3}).values({
+      1, -2.5, 1.5, -1, -1.5, -2,
+      2.5, -3, 2, 0, 0.5, -0.5,
+  });
+  test.constant("k", Int32).values({1});
+  test.expect("values", TensorFloat32, {2, 1, 2, 1, 1}).values({1.5, -1, 2.5, 0.5});
+  test.expect("indices", TensorInt32, {2, 1, 2, 1, 1}).values({2, 0, 0, 1});
+}
+
+// The higher index comes first, and is the one kept at the cut.
+// Expected values: NumPy, as a stable sort reversed
+EXAMPLE_TEST(TOPK_V2, "ties/float32") {
+  test.input("input", TensorFloat32, {2, 6}).values({2, 5, 2, 5, -1, 2, -3, -3, -3, -3, -3, -3});
+  test.constant("k", Int32).values({3});
+  test.expect("values", TensorFloat32, {2, 3}).values({5, 5, 2, -3, -3, -3});
+  test.expect("indices", TensorInt32, {2, 3}).values({3, 1, 5, 5, 4, 3});
+}
+
+// Neighbours that float32 could not tell apart.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(TOPK_V2, "integers/int32") {
+  test.input("input", TensorInt32, {3, 4}).values({
+      16777216, 16777217, -5, 16777215,
+      -2147483647, 2147483646, -2147483648, 2147483647,
+      -16777216, 3, -16777217, 0,
+  });
+  test.constant("k", Int32).values({3});
+  test.expect("values", TensorInt32, {3, 3}).values({
+      16777217, 16777216, 16777215, 2147483647, 2147483646, -2147483647, 3, 0, -16777216,
+  });
+  test.expect("indices", TensorInt32, {3, 3}).values({1, 0, 3, 3, 1, 0, 1, 3, 0});
+}
+
+// it has the inputs of a form
+RULE_TEST(TOPK_V2, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("TOPK_V2.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(TOPK_V2, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("TOPK_V2.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_INT32 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(TOPK_V2, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("TOPK_V2.input.type");
+}
+
+// k: it is INT32
+RULE_TEST(TOPK_V2, "breaks/k.type") {
+  test.edit("give k a type that no row has");
+  test.expect_invalid("TOPK_V2.k.type");
+}
+
+// values: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_INT32 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(TOPK_V2, "breaks/values.type") {
+  test.edit("give values a type that no row has");
+  test.expect_invalid("TOPK_V2.values.type");
+}
+
+// indices: it is TENSOR_INT32
+RULE_TEST(TOPK_V2, "breaks/indices.type") {
+  test.edit("give indices a type that no row has");
+  test.expect_invalid("TOPK_V2.indices.type");
+}
+
+// input: it has a value
+RULE_TEST(TOPK_V2, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("TOPK_V2.input.required");
+}
+
+// k: it has a value
+RULE_TEST(TOPK_V2, "breaks/k.required") {
+  test.edit("leave out k");
+  test.expect_error("TOPK_V2.k.required");
+}
+
+// input: it is not empty
+RULE_TEST(TOPK_V2, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("TOPK_V2.input.empty");
+}
+
+// k: it is at least 1
+RULE_TEST(TOPK_V2, "breaks/k.min") {
+  test.edit("k = 1 - 1");
+  test.expect_error("TOPK_V2.k.min");
+}
+
+// k: it is at most N
+RULE_TEST(TOPK_V2, "breaks/k.max") {
+  test.edit("k = N + 1");
+  test.expect_error("TOPK_V2.k.max");
+}
+
+// values: it is quantized like 'input'
+RULE_TEST(TOPK_V2, "breaks/values.scale") {
+  test.edit("double values.scale");
+  test.expect_error("TOPK_V2.values.scale");
+}
+
+// values: it is quantized like 'input'
+RULE_TEST(TOPK_V2, "breaks/values.zero_point") {
+  test.edit("move values.zero_point by 1");
+  test.expect_error("TOPK_V2.values.zero_point");
+}
+
+// values: its shape is [*S, k]
+RULE_TEST(TOPK_V2, "breaks/values.shape") {
+  test.edit("lengthen an axis of values, or add one");
+  test.expect_error("TOPK_V2.values.shape");
+}
+
+// indices: its shape is [*S, k]
+RULE_TEST(TOPK_V2, "breaks/indices.shape") {
+  test.edit("lengthen an axis of indices, or add one");
+  test.expect_error("TOPK_V2.indices.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_topk_v2

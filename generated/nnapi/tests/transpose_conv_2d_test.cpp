@@ -3,103 +3,881 @@
 
 namespace nnconform::generated::nnapi_transpose_conv_2d {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Every side has its own padding, and strides and filter sizes differ by axis.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(TRANSPOSE_CONV_2D, "explicit_padding/float32") {
+  test.input("input", TensorFloat32, {2, 2, 3, 2}).values({
+      0.5, 1.75, 0, 1.75, 3, 3.25,
+      3, -2.5, 0.5, 0.5, 2.25, 0.25,
+      1.75, 3, -1.5, 1, -1.25, 0.5,
+      2, 3.75, -3.75, 2.75, 2, -3.75,
+  });
+  test.constant("filter", TensorFloat32, {3, 3, 4, 2}).values({
+      0.75, -0.75, -0.25, -1.25, -0.75, 0.5, 0.25, -1,
+      0.75, -1.25, -1.75, -1.5, -1.25, 0.5, 0.5, -1,
+      -1, -0.75, -0.5, 1.25, 0.75, 0.75, 1.75, -2,
+      0.75, -0.5, 1.5, -1, 0.25, 2, -0.75, 0.5,
+      -1.25, 1.25, 1.75, 0.75, 1.75, 0.75, 0.75, -1.5,
+      0.25, 0.75, -1, 2, -1.5, 2, 1.5, -0.5,
+      1.5, -2, 1, 1.5, 0.25, 1.75, -1.75, 2,
+      1.5, -1.75, 1, -0.25, 0, 1.5, -0.5, -0.5,
+      0.5, -1.5, 0, -1, 0, 0.25, -2, -1,
+  });
+  test.constant("bias", TensorFloat32, {3}).values({1.5, -3, 0.25});
+  test.constant("pad_left", Int32).values({2});
+  test.constant("pad_right", Int32).values({3});
+  test.constant("pad_top", Int32).values({1});
+  test.constant("pad_bottom", Int32).values({0});
+  test.constant("stride_width", Int32).values({2});
+  test.constant("stride_height", Int32).values({1});
+  test.constant("activation", Int32).values({0});  // none
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorFloat32, {2, 3, 3, 3}).values({
+      -3.9375, -2.75, -4.0625, -0.125, -7.1875, -10.3125, 1.9375, 1.3125, 5.5625,
+      -3.375, 4.4375, -5.8125, 3.4375, 7.625, -4.125, -1.625, 2.4375, 1,
+      1, -12, -0.875, 12.125, 3.25, -3.75, -0.1875, -2, 1.125,
+      -6.0625, 9.25, -3.3125, -5.25, -16.0625, 0.5, 10.8125, 5.25, 13.375,
+      -1.0625, 15.1875, -6.0625, 0.25, -7, -14.5625, 14.25, -10.375, 12.8125,
+      7.5, 2.625, -4.8125, 2.8125, 7.375, -10.25, 1.5625, 5.8125, 7.5625,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"explicit_padding/float32", Kind::Example, "transpose_conv_2d/explicit_padding/float32"},
-    {"explicit_padding/float32/variations", Kind::Variations, "transpose_conv_2d/explicit_padding/float32"},
-    {"explicit_padding/float16", Kind::Example, "transpose_conv_2d/explicit_padding/float16"},
-    {"explicit_padding/float16/variations", Kind::Variations, "transpose_conv_2d/explicit_padding/float16"},
-    {"explicit_padding/quant8", Kind::Example, "transpose_conv_2d/explicit_padding/quant8"},
-    {"explicit_padding/quant8/variations", Kind::Variations, "transpose_conv_2d/explicit_padding/quant8"},
-    {"explicit_padding/quant8_quant8_per_channel", Kind::Example, "transpose_conv_2d/explicit_padding/quant8-quant8_per_channel"},
-    {"explicit_padding/quant8_quant8_per_channel/variations", Kind::Variations, "transpose_conv_2d/explicit_padding/quant8-quant8_per_channel"},
-    {"explicit_padding/quant8_signed", Kind::Example, "transpose_conv_2d/explicit_padding/quant8_signed"},
-    {"explicit_padding/quant8_signed/variations", Kind::Variations, "transpose_conv_2d/explicit_padding/quant8_signed"},
-    {"explicit_padding/quant8_signed_quant8_per_channel", Kind::Example, "transpose_conv_2d/explicit_padding/quant8_signed-quant8_per_channel"},
-    {"explicit_padding/quant8_signed_quant8_per_channel/variations", Kind::Variations, "transpose_conv_2d/explicit_padding/quant8_signed-quant8_per_channel"},
-    {"same_padding/float32", Kind::Example, "transpose_conv_2d/same_padding/float32"},
-    {"same_padding/float32/variations", Kind::Variations, "transpose_conv_2d/same_padding/float32"},
-    {"same_padding/float16", Kind::Example, "transpose_conv_2d/same_padding/float16"},
-    {"same_padding/float16/variations", Kind::Variations, "transpose_conv_2d/same_padding/float16"},
-    {"same_padding/quant8", Kind::Example, "transpose_conv_2d/same_padding/quant8"},
-    {"same_padding/quant8/variations", Kind::Variations, "transpose_conv_2d/same_padding/quant8"},
-    {"same_padding/quant8_quant8_per_channel", Kind::Example, "transpose_conv_2d/same_padding/quant8-quant8_per_channel"},
-    {"same_padding/quant8_quant8_per_channel/variations", Kind::Variations, "transpose_conv_2d/same_padding/quant8-quant8_per_channel"},
-    {"same_padding/quant8_signed", Kind::Example, "transpose_conv_2d/same_padding/quant8_signed"},
-    {"same_padding/quant8_signed/variations", Kind::Variations, "transpose_conv_2d/same_padding/quant8_signed"},
-    {"same_padding/quant8_signed_quant8_per_channel", Kind::Example, "transpose_conv_2d/same_padding/quant8_signed-quant8_per_channel"},
-    {"same_padding/quant8_signed_quant8_per_channel/variations", Kind::Variations, "transpose_conv_2d/same_padding/quant8_signed-quant8_per_channel"},
-    {"valid_nchw/float32", Kind::Example, "transpose_conv_2d/valid_nchw/float32"},
-    {"valid_nchw/float32/variations", Kind::Variations, "transpose_conv_2d/valid_nchw/float32"},
-    {"explicit_nchw/float32", Kind::Example, "transpose_conv_2d/explicit_nchw/float32"},
-    {"explicit_nchw/float32/variations", Kind::Variations, "transpose_conv_2d/explicit_nchw/float32"},
-    {"stride_beyond_filter/float32", Kind::Example, "transpose_conv_2d/stride_beyond_filter/float32"},
-    {"stride_beyond_filter/float32/variations", Kind::Variations, "transpose_conv_2d/stride_beyond_filter/float32"},
-    {"saturated/quant8", Kind::Example, "transpose_conv_2d/saturated/quant8"},
-    {"saturated/quant8/variations", Kind::Variations, "transpose_conv_2d/saturated/quant8"},
-    {"empty_batch/float32", Kind::Example, "transpose_conv_2d/empty_batch/float32"},
-    {"empty_batch/float32/variations", Kind::Variations, "transpose_conv_2d/empty_batch/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "TRANSPOSE_CONV_2D.input-count"},
-    {"breaks/output_count", Kind::Negative, "TRANSPOSE_CONV_2D.output-count"},
-    {"breaks/input.type", Kind::Negative, "TRANSPOSE_CONV_2D.input.type"},
-    {"breaks/filter.type", Kind::Negative, "TRANSPOSE_CONV_2D.filter.type"},
-    {"breaks/bias.type", Kind::Negative, "TRANSPOSE_CONV_2D.bias.type"},
-    {"breaks/output_shape.type", Kind::Negative, "TRANSPOSE_CONV_2D.output_shape.type"},
-    {"breaks/padding.type", Kind::Negative, "TRANSPOSE_CONV_2D.padding.type"},
-    {"breaks/pad_left.type", Kind::Negative, "TRANSPOSE_CONV_2D.pad_left.type"},
-    {"breaks/pad_right.type", Kind::Negative, "TRANSPOSE_CONV_2D.pad_right.type"},
-    {"breaks/pad_top.type", Kind::Negative, "TRANSPOSE_CONV_2D.pad_top.type"},
-    {"breaks/pad_bottom.type", Kind::Negative, "TRANSPOSE_CONV_2D.pad_bottom.type"},
-    {"breaks/stride_width.type", Kind::Negative, "TRANSPOSE_CONV_2D.stride_width.type"},
-    {"breaks/stride_height.type", Kind::Negative, "TRANSPOSE_CONV_2D.stride_height.type"},
-    {"breaks/activation.type", Kind::Negative, "TRANSPOSE_CONV_2D.activation.type"},
-    {"breaks/nchw.type", Kind::Negative, "TRANSPOSE_CONV_2D.nchw.type"},
-    {"breaks/output.type", Kind::Negative, "TRANSPOSE_CONV_2D.output.type"},
-    {"breaks/input.required", Kind::Negative, "TRANSPOSE_CONV_2D.input.required"},
-    {"breaks/filter.required", Kind::Negative, "TRANSPOSE_CONV_2D.filter.required"},
-    {"breaks/bias.required", Kind::Negative, "TRANSPOSE_CONV_2D.bias.required"},
-    {"breaks/output_shape.required", Kind::Negative, "TRANSPOSE_CONV_2D.output_shape.required"},
-    {"breaks/padding.required", Kind::Negative, "TRANSPOSE_CONV_2D.padding.required"},
-    {"breaks/pad_left.required", Kind::Negative, "TRANSPOSE_CONV_2D.pad_left.required"},
-    {"breaks/pad_right.required", Kind::Negative, "TRANSPOSE_CONV_2D.pad_right.required"},
-    {"breaks/pad_top.required", Kind::Negative, "TRANSPOSE_CONV_2D.pad_top.required"},
-    {"breaks/pad_bottom.required", Kind::Negative, "TRANSPOSE_CONV_2D.pad_bottom.required"},
-    {"breaks/stride_width.required", Kind::Negative, "TRANSPOSE_CONV_2D.stride_width.required"},
-    {"breaks/stride_height.required", Kind::Negative, "TRANSPOSE_CONV_2D.stride_height.required"},
-    {"breaks/activation.required", Kind::Negative, "TRANSPOSE_CONV_2D.activation.required"},
-    {"breaks/nchw.required", Kind::Negative, "TRANSPOSE_CONV_2D.nchw.required"},
-    {"breaks/input.rank", Kind::Negative, "TRANSPOSE_CONV_2D.input.rank"},
-    {"breaks/filter.rank", Kind::Negative, "TRANSPOSE_CONV_2D.filter.rank"},
-    {"breaks/bias.rank", Kind::Negative, "TRANSPOSE_CONV_2D.bias.rank"},
-    {"breaks/output_shape.rank", Kind::Negative, "TRANSPOSE_CONV_2D.output_shape.rank"},
-    {"breaks/input.empty", Kind::Negative, "TRANSPOSE_CONV_2D.input.empty"},
-    {"breaks/filter.empty", Kind::Negative, "TRANSPOSE_CONV_2D.filter.empty"},
-    {"breaks/bias.empty", Kind::Negative, "TRANSPOSE_CONV_2D.bias.empty"},
-    {"breaks/output_shape.empty", Kind::Negative, "TRANSPOSE_CONV_2D.output_shape.empty"},
-    {"breaks/padding.value", Kind::Negative, "TRANSPOSE_CONV_2D.padding.value"},
-    {"breaks/pad_left.min", Kind::Negative, "TRANSPOSE_CONV_2D.pad_left.min"},
-    {"breaks/pad_top.min", Kind::Negative, "TRANSPOSE_CONV_2D.pad_top.min"},
-    {"breaks/stride_width.min", Kind::Negative, "TRANSPOSE_CONV_2D.stride_width.min"},
-    {"breaks/stride_height.min", Kind::Negative, "TRANSPOSE_CONV_2D.stride_height.min"},
-    {"breaks/activation.min", Kind::Negative, "TRANSPOSE_CONV_2D.activation.min"},
-    {"breaks/activation.value", Kind::Negative, "TRANSPOSE_CONV_2D.activation.value"},
-    {"breaks/filter.shape", Kind::Negative, "TRANSPOSE_CONV_2D.filter.shape"},
-    {"breaks/bias.shape", Kind::Negative, "TRANSPOSE_CONV_2D.bias.shape"},
-    {"breaks/output_shape.shape", Kind::Negative, "TRANSPOSE_CONV_2D.output_shape.shape"},
-    {"breaks/bias.scale", Kind::Negative, "TRANSPOSE_CONV_2D.bias.scale"},
-    {"breaks/filter_channel_dim", Kind::Negative, "TRANSPOSE_CONV_2D.filter-channel-dim"},
-    {"breaks/output_shape_reached", Kind::Negative, "TRANSPOSE_CONV_2D.output-shape-reached"},
-    {"breaks/padding_leaves_output", Kind::Negative, "TRANSPOSE_CONV_2D.padding-leaves-output"},
-    {"breaks/output.shape", Kind::Negative, "TRANSPOSE_CONV_2D.output.shape"},
-};
+EXAMPLE_TEST(TRANSPOSE_CONV_2D, "explicit_padding/float16") {
+  test.input("input", TensorFloat16, {2, 2, 3, 2}).values({
+      0.5, 1.75, 0, 1.75, 3, 3.25,
+      3, -2.5, 0.5, 0.5, 2.25, 0.25,
+      1.75, 3, -1.5, 1, -1.25, 0.5,
+      2, 3.75, -3.75, 2.75, 2, -3.75,
+  });
+  test.constant("filter", TensorFloat16, {3, 3, 4, 2}).values({
+      0.75, -0.75, -0.25, -1.25, -0.75, 0.5, 0.25, -1,
+      0.75, -1.25, -1.75, -1.5, -1.25, 0.5, 0.5, -1,
+      -1, -0.75, -0.5, 1.25, 0.75, 0.75, 1.75, -2,
+      0.75, -0.5, 1.5, -1, 0.25, 2, -0.75, 0.5,
+      -1.25, 1.25, 1.75, 0.75, 1.75, 0.75, 0.75, -1.5,
+      0.25, 0.75, -1, 2, -1.5, 2, 1.5, -0.5,
+      1.5, -2, 1, 1.5, 0.25, 1.75, -1.75, 2,
+      1.5, -1.75, 1, -0.25, 0, 1.5, -0.5, -0.5,
+      0.5, -1.5, 0, -1, 0, 0.25, -2, -1,
+  });
+  test.constant("bias", TensorFloat16, {3}).values({1.5, -3, 0.25});
+  test.constant("pad_left", Int32).values({2});
+  test.constant("pad_right", Int32).values({3});
+  test.constant("pad_top", Int32).values({1});
+  test.constant("pad_bottom", Int32).values({0});
+  test.constant("stride_width", Int32).values({2});
+  test.constant("stride_height", Int32).values({1});
+  test.constant("activation", Int32).values({0});  // none
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorFloat16, {2, 3, 3, 3}).values({
+      -3.9375, -2.75, -4.0625, -0.125, -7.1875, -10.3125, 1.9375, 1.3125, 5.5625,
+      -3.375, 4.4375, -5.8125, 3.4375, 7.625, -4.125, -1.625, 2.4375, 1,
+      1, -12, -0.875, 12.125, 3.25, -3.75, -0.1875, -2, 1.125,
+      -6.0625, 9.25, -3.3125, -5.25, -16.0625, 0.5, 10.8125, 5.25, 13.375,
+      -1.0625, 15.1875, -6.0625, 0.25, -7, -14.5625, 14.25, -10.375, 12.8125,
+      7.5, 2.625, -4.8125, 2.8125, 7.375, -10.25, 1.5625, 5.8125, 7.5625,
+  });
+}
 
-const SpecTestSuite kSuite("TRANSPOSE_CONV_2D", kTable, kTests);
+EXAMPLE_TEST(TRANSPOSE_CONV_2D, "explicit_padding/quant8") {
+  test.input("input", TensorQuant8, {2, 2, 3, 2}).quantized(0.25, 120).values({
+      122, 127, 120, 127, 132, 133,
+      132, 110, 122, 122, 129, 121,
+      127, 132, 114, 124, 115, 122,
+      128, 135, 105, 131, 128, 105,
+  });
+  test.constant("filter", TensorQuant8, {3, 3, 4, 2}).quantized(0.125, 90).values({
+      96, 84, 88, 80, 84, 94, 92, 82,
+      96, 80, 76, 78, 80, 94, 94, 82,
+      82, 84, 86, 100, 96, 96, 104, 74,
+      96, 86, 102, 82, 92, 106, 84, 94,
+      80, 100, 104, 96, 104, 96, 96, 78,
+      92, 96, 82, 106, 78, 106, 102, 86,
+      102, 74, 98, 102, 92, 104, 76, 106,
+      102, 76, 98, 88, 90, 102, 86, 86,
+      94, 78, 90, 82, 90, 92, 74, 82,
+  });
+  test.constant("bias", TensorInt32, {3}).quantized(0.03125).values({48, -96, 8});
+  test.constant("pad_left", Int32).values({2});
+  test.constant("pad_right", Int32).values({3});
+  test.constant("pad_top", Int32).values({1});
+  test.constant("pad_bottom", Int32).values({0});
+  test.constant("stride_width", Int32).values({2});
+  test.constant("stride_height", Int32).values({1});
+  test.constant("activation", Int32).values({0});  // none
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorQuant8, {2, 3, 3, 3}).quantized(0.25, 131).values({
+      115, 120, 115, 130, 102, 90, 139, 136, 153,
+      117, 149, 108, 145, 162, 114, 124, 141, 135,
+      135, 83, 127, 180, 144, 116, 130, 123, 136,
+      107, 168, 118, 110, 67, 133, 174, 152, 185,
+      127, 192, 107, 132, 103, 73, 188, 89, 182,
+      161, 142, 112, 142, 161, 90, 137, 154, 161,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(TRANSPOSE_CONV_2D, "explicit_padding/quant8-quant8_per_channel") {
+  test.input("input", TensorQuant8, {2, 2, 3, 2}).quantized(0.125, 77).values({
+      81, 91, 77, 91, 101, 103,
+      101, 57, 81, 81, 95, 79,
+      91, 101, 65, 85, 67, 81,
+      93, 107, 47, 99, 93, 47,
+  });
+  test.constant("filter", TensorQuant8PerChannel, {3, 3, 4, 2}).quantized_along(0, {0.25, 0.03125, 0.125}).values({
+      3, -3, -1, -5, -3, 2, 1, -4,
+      3, -5, -7, -6, -5, 2, 2, -4,
+      -4, -3, -2, 5, 3, 3, 7, -8,
+      24, -16, 48, -32, 8, 64, -24, 16,
+      -40, 40, 56, 24, 56, 24, 24, -48,
+      8, 24, -32, 64, -48, 64, 48, -16,
+      12, -16, 8, 12, 2, 14, -14, 16,
+      12, -14, 8, -2, 0, 12, -4, -4,
+      4, -12, 0, -8, 0, 2, -16, -8,
+  });
+  test.constant("bias", TensorInt32, {3}).values({48, -768, 16});
+  test.constant("pad_left", Int32).values({2});
+  test.constant("pad_right", Int32).values({3});
+  test.constant("pad_top", Int32).values({1});
+  test.constant("pad_bottom", Int32).values({0});
+  test.constant("stride_width", Int32).values({2});
+  test.constant("stride_height", Int32).values({1});
+  test.constant("activation", Int32).values({0});  // none
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorQuant8, {2, 3, 3, 3}).quantized(0.25, 125).values({
+      109, 114, 109, 124, 96, 84, 133, 130, 147,
+      111, 143, 102, 139, 156, 108, 118, 135, 129,
+      129, 77, 121, 174, 138, 110, 124, 117, 130,
+      101, 162, 112, 104, 61, 127, 168, 146, 179,
+      121, 186, 101, 126, 97, 67, 182, 83, 176,
+      155, 136, 106, 136, 155, 84, 131, 148, 155,
+  });
+}
+
+EXAMPLE_TEST(TRANSPOSE_CONV_2D, "explicit_padding/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 2, 3, 2}).quantized(0.25, -30).values({
+      -28, -23, -30, -23, -18, -17,
+      -18, -40, -28, -28, -21, -29,
+      -23, -18, -36, -26, -35, -28,
+      -22, -15, -45, -19, -22, -45,
+  });
+  test.constant("filter", TensorQuant8Signed, {3, 3, 4, 2}).quantized(0.0625, 17).values({
+      29, 5, 13, -3, 5, 25, 21, 1,
+      29, -3, -11, -7, -3, 25, 25, 1,
+      1, 5, 9, 37, 29, 29, 45, -15,
+      29, 9, 41, 1, 21, 49, 5, 25,
+      -3, 37, 45, 29, 45, 29, 29, -7,
+      21, 29, 1, 49, -7, 49, 41, 9,
+      41, -15, 33, 41, 21, 45, -11, 49,
+      41, -11, 33, 13, 17, 41, 9, 9,
+      25, -7, 17, 1, 17, 21, -15, 1,
+  });
+  test.constant("bias", TensorInt32, {3}).quantized(0.015625).values({96, -192, 16});
+  test.constant("pad_left", Int32).values({2});
+  test.constant("pad_right", Int32).values({3});
+  test.constant("pad_top", Int32).values({1});
+  test.constant("pad_bottom", Int32).values({0});
+  test.constant("stride_width", Int32).values({2});
+  test.constant("stride_height", Int32).values({1});
+  test.constant("activation", Int32).values({0});  // none
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorQuant8Signed, {2, 3, 3, 3}).quantized(0.25, -6).values({
+      -22, -17, -22, -7, -35, -47, 2, -1, 16,
+      -20, 12, -29, 8, 25, -23, -13, 4, -2,
+      -2, -54, -10, 43, 7, -21, -7, -14, -1,
+      -30, 31, -19, -27, -70, -4, 37, 15, 48,
+      -10, 55, -30, -5, -34, -64, 51, -48, 45,
+      24, 5, -25, 5, 24, -47, 0, 17, 24,
+  });
+}
+
+EXAMPLE_TEST(TRANSPOSE_CONV_2D, "explicit_padding/quant8_signed-quant8_per_channel") {
+  test.input("input", TensorQuant8Signed, {2, 2, 3, 2}).quantized(0.0625, 40).values({
+      48, 68, 40, 68, 88, 92,
+      88, 0, 48, 48, 76, 44,
+      68, 88, 16, 56, 20, 48,
+      72, 100, -20, 84, 72, -20,
+  });
+  test.constant("filter", TensorQuant8PerChannel, {3, 3, 4, 2}).quantized_along(0, {0.25, 0.03125, 0.125}).values({
+      3, -3, -1, -5, -3, 2, 1, -4,
+      3, -5, -7, -6, -5, 2, 2, -4,
+      -4, -3, -2, 5, 3, 3, 7, -8,
+      24, -16, 48, -32, 8, 64, -24, 16,
+      -40, 40, 56, 24, 56, 24, 24, -48,
+      8, 24, -32, 64, -48, 64, 48, -16,
+      12, -16, 8, 12, 2, 14, -14, 16,
+      12, -14, 8, -2, 0, 12, -4, -4,
+      4, -12, 0, -8, 0, 2, -16, -8,
+  });
+  test.constant("bias", TensorInt32, {3}).values({96, -1536, 32});
+  test.constant("pad_left", Int32).values({2});
+  test.constant("pad_right", Int32).values({3});
+  test.constant("pad_top", Int32).values({1});
+  test.constant("pad_bottom", Int32).values({0});
+  test.constant("stride_width", Int32).values({2});
+  test.constant("stride_height", Int32).values({1});
+  test.constant("activation", Int32).values({0});  // none
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorQuant8Signed, {2, 3, 3, 3}).quantized(0.25, 3).values({
+      -13, -8, -13, 2, -26, -38, 11, 8, 25,
+      -11, 21, -20, 17, 34, -14, -4, 13, 7,
+      7, -45, -1, 52, 16, -12, 2, -5, 8,
+      -21, 40, -10, -18, -61, 5, 46, 24, 57,
+      -1, 64, -21, 4, -25, -55, 60, -39, 54,
+      33, 14, -16, 14, 33, -38, 9, 26, 33,
+  });
+}
+
+// The padding is odd on both axes, so its extra cell goes last. The activation clips.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(TRANSPOSE_CONV_2D, "same_padding/float32") {
+  test.input("input", TensorFloat32, {1, 2, 3, 3}).values({
+      1, -2.25, 2, -3.5, 0.5, -1.75, -3.25, 0.75, -0.5,
+      -0.75, 3.75, -1, -1.25, 1.5, 0, 0, 0, 1,
+  });
+  test.constant("filter", TensorFloat32, {2, 4, 3, 3}).values({
+      -1.75, 0.5, 0.25, -1, -1.25, -0.75, 0.75, 0.5, 1.5,
+      -0.5, -0.75, -2, -0.75, 0, 0, 1.75, 0.5, 1.25,
+      0, 0.5, 1.25, -1, -1.5, -0.75, -1.5, 0.5, 0.75,
+      -1.5, 0.25, -0.5, -1.5, -0.5, 0.5, -2, 0.75, 2,
+      -1, 1.25, 1, 0.5, 1.5, -0.5, 0.25, 1.25, -0.5,
+      0, -1, -1, 0.5, 2, 1.25, -1.75, -0.75, 0.25,
+      -1.25, -0.75, -2, 2, 1, -1.5, -1.25, 0, -0.5,
+      0.75, -0.25, -1.25, -0.5, 0.75, -0.5, 1.25, -2, -0.5,
+  });
+  test.constant("bias", TensorFloat32, {2}).values({2.5, 1});
+  test.constant("output_shape", TensorInt32, {4}).values({1, 4, 6, 2});
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({2});
+  test.constant("stride_height", Int32).values({3});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorFloat32, {1, 4, 6, 2}).values({
+      0, 1.25, 1.75, 0, 6, 2.6875, 5.125, 0, 0, 6, 4.9375, 0.25,
+      3.875, 0, 3.375, 0, 0, 6, 6, 0, 6, 6, 5, 0,
+      2.375, 4.25, 0, 3.5625, 6, 6, 6, 5.625, 6, 0, 6, 2.9375,
+      2.0625, 0, 3.0625, 6, 1.3125, 0, 3.4375, 3.375, 0, 1.0625, 2.5, 2.25,
+  });
+}
+
+EXAMPLE_TEST(TRANSPOSE_CONV_2D, "same_padding/float16") {
+  test.input("input", TensorFloat16, {1, 2, 3, 3}).values({
+      1, -2.25, 2, -3.5, 0.5, -1.75, -3.25, 0.75, -0.5,
+      -0.75, 3.75, -1, -1.25, 1.5, 0, 0, 0, 1,
+  });
+  test.constant("filter", TensorFloat16, {2, 4, 3, 3}).values({
+      -1.75, 0.5, 0.25, -1, -1.25, -0.75, 0.75, 0.5, 1.5,
+      -0.5, -0.75, -2, -0.75, 0, 0, 1.75, 0.5, 1.25,
+      0, 0.5, 1.25, -1, -1.5, -0.75, -1.5, 0.5, 0.75,
+      -1.5, 0.25, -0.5, -1.5, -0.5, 0.5, -2, 0.75, 2,
+      -1, 1.25, 1, 0.5, 1.5, -0.5, 0.25, 1.25, -0.5,
+      0, -1, -1, 0.5, 2, 1.25, -1.75, -0.75, 0.25,
+      -1.25, -0.75, -2, 2, 1, -1.5, -1.25, 0, -0.5,
+      0.75, -0.25, -1.25, -0.5, 0.75, -0.5, 1.25, -2, -0.5,
+  });
+  test.constant("bias", TensorFloat16, {2}).values({2.5, 1});
+  test.constant("output_shape", TensorInt32, {4}).values({1, 4, 6, 2});
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({2});
+  test.constant("stride_height", Int32).values({3});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorFloat16, {1, 4, 6, 2}).values({
+      0, 1.25, 1.75, 0, 6, 2.6875, 5.125, 0, 0, 6, 4.9375, 0.25,
+      3.875, 0, 3.375, 0, 0, 6, 6, 0, 6, 6, 5, 0,
+      2.375, 4.25, 0, 3.5625, 6, 6, 6, 5.625, 6, 0, 6, 2.9375,
+      2.0625, 0, 3.0625, 6, 1.3125, 0, 3.4375, 3.375, 0, 1.0625, 2.5, 2.25,
+  });
+}
+
+EXAMPLE_TEST(TRANSPOSE_CONV_2D, "same_padding/quant8") {
+  test.input("input", TensorQuant8, {1, 2, 3, 3}).quantized(0.25, 120).values({
+      124, 111, 128, 106, 122, 113, 107, 123, 118,
+      117, 135, 116, 115, 126, 120, 120, 120, 124,
+  });
+  test.constant("filter", TensorQuant8, {2, 4, 3, 3}).quantized(0.125, 90).values({
+      76, 94, 92, 82, 80, 84, 96, 94, 102,
+      86, 84, 74, 84, 90, 90, 104, 94, 100,
+      90, 94, 100, 82, 78, 84, 78, 94, 96,
+      78, 92, 86, 78, 86, 94, 74, 96, 106,
+      82, 100, 98, 94, 102, 86, 92, 100, 86,
+      90, 82, 82, 94, 106, 100, 76, 84, 92,
+      80, 84, 74, 106, 98, 78, 80, 90, 86,
+      96, 88, 80, 86, 96, 86, 100, 74, 86,
+  });
+  test.constant("bias", TensorInt32, {2}).quantized(0.03125).values({80, 32});
+  test.constant("output_shape", TensorInt32, {4}).values({1, 4, 6, 2});
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({2});
+  test.constant("stride_height", Int32).values({3});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorQuant8, {1, 4, 6, 2}).quantized(0.0625, 131).values({
+      131, 151, 159, 131, 227, 174, 213, 131, 131, 227, 210, 135,
+      193, 131, 185, 131, 131, 227, 227, 131, 227, 227, 211, 131,
+      169, 199, 131, 188, 227, 227, 227, 221, 227, 131, 227, 178,
+      164, 131, 180, 227, 152, 131, 186, 185, 131, 148, 171, 167,
+  });
+}
+
+EXAMPLE_TEST(TRANSPOSE_CONV_2D, "same_padding/quant8-quant8_per_channel") {
+  test.input("input", TensorQuant8, {1, 2, 3, 3}).quantized(0.125, 77).values({
+      85, 59, 93, 49, 81, 63, 51, 83, 73,
+      71, 107, 69, 67, 89, 77, 77, 77, 85,
+  });
+  test.constant("filter", TensorQuant8PerChannel, {2, 4, 3, 3}).quantized_along(0, {0.25, 0.03125}).values({
+      -7, 2, 1, -4, -5, -3, 3, 2, 6,
+      -2, -3, -8, -3, 0, 0, 7, 2, 5,
+      0, 2, 5, -4, -6, -3, -6, 2, 3,
+      -6, 1, -2, -6, -2, 2, -8, 3, 8,
+      -32, 40, 32, 16, 48, -16, 8, 40, -16,
+      0, -32, -32, 16, 64, 40, -56, -24, 8,
+      -40, -24, -64, 64, 32, -48, -40, 0, -16,
+      24, -8, -40, -16, 24, -16, 40, -64, -16,
+  });
+  test.constant("bias", TensorInt32, {2}).values({80, 256});
+  test.constant("output_shape", TensorInt32, {4}).values({1, 4, 6, 2});
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({2});
+  test.constant("stride_height", Int32).values({3});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorQuant8, {1, 4, 6, 2}).quantized(0.0625, 125).values({
+      125, 145, 153, 125, 221, 168, 207, 125, 125, 221, 204, 129,
+      187, 125, 179, 125, 125, 221, 221, 125, 221, 221, 205, 125,
+      163, 193, 125, 182, 221, 221, 221, 215, 221, 125, 221, 172,
+      158, 125, 174, 221, 146, 125, 180, 179, 125, 142, 165, 161,
+  });
+}
+
+EXAMPLE_TEST(TRANSPOSE_CONV_2D, "same_padding/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {1, 2, 3, 3}).quantized(0.25, -30).values({
+      -26, -39, -22, -44, -28, -37, -43, -27, -32,
+      -33, -15, -34, -35, -24, -30, -30, -30, -26,
+  });
+  test.constant("filter", TensorQuant8Signed, {2, 4, 3, 3}).quantized(0.0625, 17).values({
+      -11, 25, 21, 1, -3, 5, 29, 25, 41,
+      9, 5, -15, 5, 17, 17, 45, 25, 37,
+      17, 25, 37, 1, -7, 5, -7, 25, 29,
+      -7, 21, 9, -7, 9, 25, -15, 29, 49,
+      1, 37, 33, 25, 41, 9, 21, 37, 9,
+      17, 1, 1, 25, 49, 37, -11, 5, 21,
+      -3, 5, -15, 49, 33, -7, -3, 17, 9,
+      29, 13, -3, 9, 29, 9, 37, -15, 9,
+  });
+  test.constant("bias", TensorInt32, {2}).quantized(0.015625).values({160, 64});
+  test.constant("output_shape", TensorInt32, {4}).values({1, 4, 6, 2});
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({2});
+  test.constant("stride_height", Int32).values({3});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorQuant8Signed, {1, 4, 6, 2}).quantized(0.0625, -6).values({
+      -6, 14, 22, -6, 90, 37, 76, -6, -6, 90, 73, -2,
+      56, -6, 48, -6, -6, 90, 90, -6, 90, 90, 74, -6,
+      32, 62, -6, 51, 90, 90, 90, 84, 90, -6, 90, 41,
+      27, -6, 43, 90, 15, -6, 49, 48, -6, 11, 34, 30,
+  });
+}
+
+EXAMPLE_TEST(TRANSPOSE_CONV_2D, "same_padding/quant8_signed-quant8_per_channel") {
+  test.input("input", TensorQuant8Signed, {1, 2, 3, 3}).quantized(0.0625, 40).values({
+      56, 4, 72, -16, 48, 12, -12, 52, 32,
+      28, 100, 24, 20, 64, 40, 40, 40, 56,
+  });
+  test.constant("filter", TensorQuant8PerChannel, {2, 4, 3, 3}).quantized_along(0, {0.25, 0.03125}).values({
+      -7, 2, 1, -4, -5, -3, 3, 2, 6,
+      -2, -3, -8, -3, 0, 0, 7, 2, 5,
+      0, 2, 5, -4, -6, -3, -6, 2, 3,
+      -6, 1, -2, -6, -2, 2, -8, 3, 8,
+      -32, 40, 32, 16, 48, -16, 8, 40, -16,
+      0, -32, -32, 16, 64, 40, -56, -24, 8,
+      -40, -24, -64, 64, 32, -48, -40, 0, -16,
+      24, -8, -40, -16, 24, -16, 40, -64, -16,
+  });
+  test.constant("bias", TensorInt32, {2}).values({160, 512});
+  test.constant("output_shape", TensorInt32, {4}).values({1, 4, 6, 2});
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({2});
+  test.constant("stride_height", Int32).values({3});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorQuant8Signed, {1, 4, 6, 2}).quantized(0.0625, 3).values({
+      3, 23, 31, 3, 99, 46, 85, 3, 3, 99, 82, 7,
+      65, 3, 57, 3, 3, 99, 99, 3, 99, 99, 83, 3,
+      41, 71, 3, 60, 99, 99, 99, 93, 99, 3, 99, 50,
+      36, 3, 52, 99, 24, 3, 58, 57, 3, 20, 43, 39,
+  });
+}
+
+// The output shape is given in the same layout as the images.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(TRANSPOSE_CONV_2D, "valid_nchw/float32") {
+  test.input("input", TensorFloat32, {1, 3, 2, 3}).values({
+      1, -3.5, -3.25, -0.75, -1.25, 0,
+      -2.25, 0.5, 0.75, 3.75, 1.5, 0,
+      2, -1.75, -0.5, -1, 0, 1,
+  });
+  test.constant("filter", TensorFloat32, {2, 4, 3, 3}).values({
+      -1.75, 0.5, 0.25, -1, -1.25, -0.75, 0.75, 0.5, 1.5,
+      -0.5, -0.75, -2, -0.75, 0, 0, 1.75, 0.5, 1.25,
+      0, 0.5, 1.25, -1, -1.5, -0.75, -1.5, 0.5, 0.75,
+      -1.5, 0.25, -0.5, -1.5, -0.5, 0.5, -2, 0.75, 2,
+      -1, 1.25, 1, 0.5, 1.5, -0.5, 0.25, 1.25, -0.5,
+      0, -1, -1, 0.5, 2, 1.25, -1.75, -0.75, 0.25,
+      -1.25, -0.75, -2, 2, 1, -1.5, -1.25, 0, -0.5,
+      0.75, -0.25, -1.25, -0.5, 0.75, -0.5, 1.25, -2, -0.5,
+  });
+  test.constant("bias", TensorFloat32, {2}).values({2.5, 1});
+  test.constant("output_shape", TensorInt32, {4}).values({1, 2, 5, 7});
+  test.constant("padding", Int32).values({2});  // valid
+  test.constant("stride_width", Int32).values({2});
+  test.constant("stride_height", Int32).values({1});
+  test.constant("activation", Int32).values({0});  // none
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorFloat32, {1, 2, 5, 7}).values({
+      0.125, 2.8125, 11.0625, 6.6875, 3.4375, 5.1875, -0.3125,
+      2.625, -1.4375, 13.25, 4.5, -3.4375, 4.1875, -1.9375,
+      3.4375, 3.9375, -1.75, 7.5, 3, 5, 8.625,
+      0.0625, -1, 12.0625, 5.625, 15.5625, 6, 9.3125,
+      5.0625, 1.25, 7.0625, 3.625, 5.625, 3, 4.5,
+      -0.8125, -2.875, -0.1875, 0.875, 5.3125, 0.75, 1.375,
+      5.6875, 5.25, 10.8125, -0.3125, 8.625, -0.25, 5.5,
+      -5.3125, 3.625, 3, -0.5, 10.8125, -2.75, 5.5625,
+      -0.0625, 1.5625, 7.0625, 3, -5.9375, 1.9375, -4.8125,
+      0.75, 4.6875, -8.25, 2.75, -4.8125, 0.5, 0.5,
+  });
+}
+
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(TRANSPOSE_CONV_2D, "explicit_nchw/float32") {
+  test.input("input", TensorFloat32, {1, 3, 2, 3}).values({
+      1, -3.5, -3.25, -0.75, -1.25, 0,
+      -2.25, 0.5, 0.75, 3.75, 1.5, 0,
+      2, -1.75, -0.5, -1, 0, 1,
+  });
+  test.constant("filter", TensorFloat32, {2, 4, 3, 3}).values({
+      -1.75, 0.5, 0.25, -1, -1.25, -0.75, 0.75, 0.5, 1.5,
+      -0.5, -0.75, -2, -0.75, 0, 0, 1.75, 0.5, 1.25,
+      0, 0.5, 1.25, -1, -1.5, -0.75, -1.5, 0.5, 0.75,
+      -1.5, 0.25, -0.5, -1.5, -0.5, 0.5, -2, 0.75, 2,
+      -1, 1.25, 1, 0.5, 1.5, -0.5, 0.25, 1.25, -0.5,
+      0, -1, -1, 0.5, 2, 1.25, -1.75, -0.75, 0.25,
+      -1.25, -0.75, -2, 2, 1, -1.5, -1.25, 0, -0.5,
+      0.75, -0.25, -1.25, -0.5, 0.75, -0.5, 1.25, -2, -0.5,
+  });
+  test.constant("bias", TensorFloat32, {2}).values({2.5, 1});
+  test.constant("pad_left", Int32).values({1});
+  test.constant("pad_right", Int32).values({0});
+  test.constant("pad_top", Int32).values({0});
+  test.constant("pad_bottom", Int32).values({2});
+  test.constant("stride_width", Int32).values({1});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("activation", Int32).values({1});  // relu
+  test.constant("nchw", Bool).values({1});
+  test.expect("output", TensorFloat32, {1, 2, 4, 4}).values({
+      8.75, 15.25, 0.1875, 0,
+      6.625, 10.3125, 0, 0,
+      1.1875, 4.625, 8.25, 8.875,
+      9.4375, 10.5, 9.1875, 9.8125,
+      0, 1, 1.375, 1.375,
+      0.75, 0, 5.5625, 6,
+      14.125, 7, 2.3125, 4.8125,
+      1.625, 6.375, 1.25, 0,
+  });
+}
+
+// Cells between and after the spread pixels hold the bias alone.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(TRANSPOSE_CONV_2D, "stride_beyond_filter/float32") {
+  test.input("input", TensorFloat32, {1, 2, 2, 2}).values({
+      -1.75, -0.25, -4, -1.25, -1.25, -2, 3.5, 2.75,
+  });
+  test.constant("filter", TensorFloat32, {1, 1, 2, 2}).values({-0.75, -1.5, 0, -1.75});
+  test.constant("bias", TensorFloat32, {1}).values({-1.25});
+  test.constant("output_shape", TensorInt32, {4}).values({1, 4, 6, 1});
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({3});
+  test.constant("stride_height", Int32).values({2});
+  test.constant("activation", Int32).values({0});  // none
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorFloat32, {1, 4, 6, 1}).values({
+      0.4375, -0.8125, -1.25, 3.625, 0.9375, -1.25,
+      -1.25, -1.25, -1.25, -1.25, -1.25, -1.25,
+      2.6875, 2.25, -1.25, -8, -6.0625, -1.25,
+      -1.25, -1.25, -1.25, -1.25, -1.25, -1.25,
+  });
+}
+
+// Inputs and weights at their extremes, and a multiplier above 1.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(TRANSPOSE_CONV_2D, "saturated/quant8") {
+  test.input("input", TensorQuant8, {1, 2, 3, 2}).quantized(0.5).values({
+      255, 255, 255, 0, 2, 1,
+      0, 0, 4, 0, 0, 6,
+  });
+  test.constant("filter", TensorQuant8, {3, 1, 1, 2}).quantized(0.5, 128).values({
+      255, 255, 0, 0, 129, 127,
+  });
+  test.constant("bias", TensorInt32, {3}).quantized(0.25).values({-8, 4, 2});
+  test.constant("pad_left", Int32).values({0});
+  test.constant("pad_right", Int32).values({0});
+  test.constant("pad_top", Int32).values({0});
+  test.constant("pad_bottom", Int32).values({0});
+  test.constant("stride_width", Int32).values({1});
+  test.constant("stride_height", Int32).values({1});
+  test.constant("activation", Int32).values({0});  // none
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorQuant8, {1, 2, 3, 3}).quantized(0.125, 100).values({
+      255, 0, 104, 255, 0, 255, 255, 0, 106,
+      84, 108, 104, 255, 0, 112, 255, 0, 92,
+  });
+}
+
+// Expected values: worked out from the formula
+EXAMPLE_TEST(TRANSPOSE_CONV_2D, "empty_batch/float32") {
+  test.input("input", TensorFloat32, {0, 2, 3, 3}).values({});
+  test.constant("filter", TensorFloat32, {2, 4, 3, 3}).values({
+      -1.75, 0.5, 0.25, -1, -1.25, -0.75, 0.75, 0.5, 1.5,
+      -0.5, -0.75, -2, -0.75, 0, 0, 1.75, 0.5, 1.25,
+      0, 0.5, 1.25, -1, -1.5, -0.75, -1.5, 0.5, 0.75,
+      -1.5, 0.25, -0.5, -1.5, -0.5, 0.5, -2, 0.75, 2,
+      -1, 1.25, 1, 0.5, 1.5, -0.5, 0.25, 1.25, -0.5,
+      0, -1, -1, 0.5, 2, 1.25, -1.75, -0.75, 0.25,
+      -1.25, -0.75, -2, 2, 1, -1.5, -1.25, 0, -0.5,
+      0.75, -0.25, -1.25, -0.5, 0.75, -0.5, 1.25, -2, -0.5,
+  });
+  test.constant("bias", TensorFloat32, {2}).values({2.5, 1});
+  test.constant("output_shape", TensorInt32, {4}).values({0, 4, 6, 2});
+  test.constant("padding", Int32).values({1});  // same
+  test.constant("stride_width", Int32).values({2});
+  test.constant("stride_height", Int32).values({3});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.constant("nchw", Bool).values({0});
+  test.expect("output", TensorFloat32, {0, 4, 6, 2}).values({});
+}
+
+// it has the inputs of a form
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("TRANSPOSE_CONV_2D.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("TRANSPOSE_CONV_2D.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("TRANSPOSE_CONV_2D.input.type");
+}
+
+// filter: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_SYMM_PER_CHANNEL or TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/filter.type") {
+  test.edit("give filter a type that no row has");
+  test.expect_invalid("TRANSPOSE_CONV_2D.filter.type");
+}
+
+// bias: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_INT32
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/bias.type") {
+  test.edit("give bias a type that no row has");
+  test.expect_invalid("TRANSPOSE_CONV_2D.bias.type");
+}
+
+// output_shape: it is TENSOR_INT32
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/output_shape.type") {
+  test.edit("give output_shape a type that no row has");
+  test.expect_invalid("TRANSPOSE_CONV_2D.output_shape.type");
+}
+
+// padding: it is INT32
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/padding.type") {
+  test.edit("give padding a type that no row has");
+  test.expect_invalid("TRANSPOSE_CONV_2D.padding.type");
+}
+
+// pad_left: it is INT32
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/pad_left.type") {
+  test.edit("give pad_left a type that no row has");
+  test.expect_invalid("TRANSPOSE_CONV_2D.pad_left.type");
+}
+
+// pad_right: it is INT32
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/pad_right.type") {
+  test.edit("give pad_right a type that no row has");
+  test.expect_invalid("TRANSPOSE_CONV_2D.pad_right.type");
+}
+
+// pad_top: it is INT32
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/pad_top.type") {
+  test.edit("give pad_top a type that no row has");
+  test.expect_invalid("TRANSPOSE_CONV_2D.pad_top.type");
+}
+
+// pad_bottom: it is INT32
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/pad_bottom.type") {
+  test.edit("give pad_bottom a type that no row has");
+  test.expect_invalid("TRANSPOSE_CONV_2D.pad_bottom.type");
+}
+
+// stride_width: it is INT32
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/stride_width.type") {
+  test.edit("give stride_width a type that no row has");
+  test.expect_invalid("TRANSPOSE_CONV_2D.stride_width.type");
+}
+
+// stride_height: it is INT32
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/stride_height.type") {
+  test.edit("give stride_height a type that no row has");
+  test.expect_invalid("TRANSPOSE_CONV_2D.stride_height.type");
+}
+
+// activation: it is INT32
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/activation.type") {
+  test.edit("give activation a type that no row has");
+  test.expect_invalid("TRANSPOSE_CONV_2D.activation.type");
+}
+
+// nchw: it is BOOL
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/nchw.type") {
+  test.edit("give nchw a type that no row has");
+  test.expect_invalid("TRANSPOSE_CONV_2D.nchw.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("TRANSPOSE_CONV_2D.output.type");
+}
+
+// input: it has a value
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("TRANSPOSE_CONV_2D.input.required");
+}
+
+// filter: it has a value
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/filter.required") {
+  test.edit("leave out filter");
+  test.expect_error("TRANSPOSE_CONV_2D.filter.required");
+}
+
+// bias: it has a value
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/bias.required") {
+  test.edit("leave out bias");
+  test.expect_error("TRANSPOSE_CONV_2D.bias.required");
+}
+
+// output_shape: it has a value
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/output_shape.required") {
+  test.edit("leave out output_shape");
+  test.expect_error("TRANSPOSE_CONV_2D.output_shape.required");
+}
+
+// padding: it has a value
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/padding.required") {
+  test.edit("leave out padding");
+  test.expect_error("TRANSPOSE_CONV_2D.padding.required");
+}
+
+// pad_left: it has a value
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/pad_left.required") {
+  test.edit("leave out pad_left");
+  test.expect_error("TRANSPOSE_CONV_2D.pad_left.required");
+}
+
+// pad_right: it has a value
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/pad_right.required") {
+  test.edit("leave out pad_right");
+  test.expect_error("TRANSPOSE_CONV_2D.pad_right.required");
+}
+
+// pad_top: it has a value
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/pad_top.required") {
+  test.edit("leave out pad_top");
+  test.expect_error("TRANSPOSE_CONV_2D.pad_top.required");
+}
+
+// pad_bottom: it has a value
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/pad_bottom.required") {
+  test.edit("leave out pad_bottom");
+  test.expect_error("TRANSPOSE_CONV_2D.pad_bottom.required");
+}
+
+// stride_width: it has a value
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/stride_width.required") {
+  test.edit("leave out stride_width");
+  test.expect_error("TRANSPOSE_CONV_2D.stride_width.required");
+}
+
+// stride_height: it has a value
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/stride_height.required") {
+  test.edit("leave out stride_height");
+  test.expect_error("TRANSPOSE_CONV_2D.stride_height.required");
+}
+
+// activation: it has a value
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/activation.required") {
+  test.edit("leave out activation");
+  test.expect_error("TRANSPOSE_CONV_2D.activation.required");
+}
+
+// nchw: it has a value
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/nchw.required") {
+  test.edit("leave out nchw");
+  test.expect_error("TRANSPOSE_CONV_2D.nchw.required");
+}
+
+// input: its rank is 4
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("TRANSPOSE_CONV_2D.input.rank");
+}
+
+// filter: its rank is 4
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/filter.rank") {
+  test.edit("give filter an axis too many or too few");
+  test.expect_error("TRANSPOSE_CONV_2D.filter.rank");
+}
+
+// bias: its rank is 1
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/bias.rank") {
+  test.edit("give bias an axis too many or too few");
+  test.expect_error("TRANSPOSE_CONV_2D.bias.rank");
+}
+
+// output_shape: its rank is 1
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/output_shape.rank") {
+  test.edit("give output_shape an axis too many or too few");
+  test.expect_error("TRANSPOSE_CONV_2D.output_shape.rank");
+}
+
+// input: it is empty only along an axis that may be
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("TRANSPOSE_CONV_2D.input.empty");
+}
+
+// filter: it is not empty
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/filter.empty") {
+  test.edit("set an extent of filter to 0");
+  test.expect_error("TRANSPOSE_CONV_2D.filter.empty");
+}
+
+// bias: it is not empty
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/bias.empty") {
+  test.edit("set an extent of bias to 0");
+  test.expect_error("TRANSPOSE_CONV_2D.bias.empty");
+}
+
+// output_shape: it is not empty
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/output_shape.empty") {
+  test.edit("set an extent of output_shape to 0");
+  test.expect_error("TRANSPOSE_CONV_2D.output_shape.empty");
+}
+
+// padding: it is 1 (same) or 2 (valid)
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/padding.value") {
+  test.edit("padding = 3");
+  test.expect_error("TRANSPOSE_CONV_2D.padding.value");
+}
+
+// pad_left: it is at least 0
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/pad_left.min") {
+  test.edit("pad_left = 0 - 1");
+  test.expect_error("TRANSPOSE_CONV_2D.pad_left.min");
+}
+
+// pad_top: it is at least 0
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/pad_top.min") {
+  test.edit("pad_top = 0 - 1");
+  test.expect_error("TRANSPOSE_CONV_2D.pad_top.min");
+}
+
+// stride_width: it is at least 1
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/stride_width.min") {
+  test.edit("stride_width = 1 - 1");
+  test.expect_error("TRANSPOSE_CONV_2D.stride_width.min");
+}
+
+// stride_height: it is at least 1
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/stride_height.min") {
+  test.edit("stride_height = 1 - 1");
+  test.expect_error("TRANSPOSE_CONV_2D.stride_height.min");
+}
+
+// activation: it is at least 0
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/activation.min") {
+  test.edit("activation = 0 - 1");
+  test.expect_error("TRANSPOSE_CONV_2D.activation.min");
+}
+
+// activation: it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6)
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/activation.value") {
+  test.edit("activation = 4");
+  test.expect_error("TRANSPOSE_CONV_2D.activation.value");
+}
+
+// filter: its shape is [O, KH, KW, C]
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/filter.shape") {
+  test.edit("lengthen an axis of filter, or add one");
+  test.expect_error("TRANSPOSE_CONV_2D.filter.shape");
+}
+
+// bias: its shape is [O]
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/bias.shape") {
+  test.edit("lengthen an axis of bias, or add one");
+  test.expect_error("TRANSPOSE_CONV_2D.bias.shape");
+}
+
+// output_shape: its shape is [4]
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/output_shape.shape") {
+  test.edit("lengthen an axis of output_shape, or add one");
+  test.expect_error("TRANSPOSE_CONV_2D.output_shape.shape");
+}
+
+// bias: its scale is that of 'input' times that of 'filter'
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/bias.scale") {
+  test.edit("double bias.scale");
+  test.expect_error("TRANSPOSE_CONV_2D.bias.scale");
+}
+
+// a per-channel filter has one scale for each output channel
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/filter-channel-dim") {
+  test.edit("filter.channel_dim = 3 - 0");
+  test.expect_invalid("TRANSPOSE_CONV_2D.filter-channel-dim");
+}
+
+// output_shape is the shape that the input, filter, strides and padding give
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/output-shape-reached") {
+  test.edit("output_shape = [N, out_height, out_width, O + 1]");
+  test.expect_error("TRANSPOSE_CONV_2D.output-shape-reached");
+}
+
+// the padding leaves a row and a column of output
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/padding-leaves-output") {
+  test.edit("pad_bottom = pad_bottom + out_height");
+  test.expect_error("TRANSPOSE_CONV_2D.padding-leaves-output");
+}
+
+// output: its shape is [N, out_height, out_width, O]
+RULE_TEST(TRANSPOSE_CONV_2D, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("TRANSPOSE_CONV_2D.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_transpose_conv_2d

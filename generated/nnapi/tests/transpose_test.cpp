@@ -3,59 +3,258 @@
 
 namespace nnconform::generated::nnapi_transpose {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// The permutation is not its own inverse.
+// Expected values: NumPy
+EXAMPLE_TEST(TRANSPOSE, "rotated/float32") {
+  test.input("input", TensorFloat32, {2, 3, 4}).values({
+      -2.25, -2, -1.75, -1.5, -1.25, -1, -0.75, -0.5, -0.25, 0.25, 0.5, 0.75,
+      1, 1.25, 1.5, 1.75, 2, 2.25, 2.5, 2.75, 3, 3.25, 3.5, 3.75,
+  });
+  test.constant("permutation", TensorInt32, {3}).values({2, 0, 1});
+  test.expect("output", TensorFloat32, {4, 2, 3}).values({
+      -2.25, -1.25, -0.25, 1, 2, 3,
+      -2, -1, 0.25, 1.25, 2.25, 3.25,
+      -1.75, -0.75, 0.5, 1.5, 2.5, 3.5,
+      -1.5, -0.5, 0.75, 1.75, 2.75, 3.75,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"rotated/float32", Kind::Example, "transpose/rotated/float32"},
-    {"rotated/float32/variations", Kind::Variations, "transpose/rotated/float32"},
-    {"rotated/float16", Kind::Example, "transpose/rotated/float16"},
-    {"rotated/float16/variations", Kind::Variations, "transpose/rotated/float16"},
-    {"rotated/quant8", Kind::Example, "transpose/rotated/quant8"},
-    {"rotated/quant8/variations", Kind::Variations, "transpose/rotated/quant8"},
-    {"rotated/quant8_signed", Kind::Example, "transpose/rotated/quant8_signed"},
-    {"rotated/quant8_signed/variations", Kind::Variations, "transpose/rotated/quant8_signed"},
-    {"cube/float32", Kind::Example, "transpose/cube/float32"},
-    {"cube/float32/variations", Kind::Variations, "transpose/cube/float32"},
-    {"to_nchw/float32", Kind::Example, "transpose/to_nchw/float32"},
-    {"to_nchw/float32/variations", Kind::Variations, "transpose/to_nchw/float32"},
-    {"last_axis_stays/float32", Kind::Example, "transpose/last_axis_stays/float32"},
-    {"last_axis_stays/float32/variations", Kind::Variations, "transpose/last_axis_stays/float32"},
-    {"omitted/float32", Kind::Example, "transpose/omitted/float32"},
-    {"omitted/float32/variations", Kind::Variations, "transpose/omitted/float32"},
-    {"omitted/float16", Kind::Example, "transpose/omitted/float16"},
-    {"omitted/float16/variations", Kind::Variations, "transpose/omitted/float16"},
-    {"omitted/quant8", Kind::Example, "transpose/omitted/quant8"},
-    {"omitted/quant8/variations", Kind::Variations, "transpose/omitted/quant8"},
-    {"omitted/quant8_signed", Kind::Example, "transpose/omitted/quant8_signed"},
-    {"omitted/quant8_signed/variations", Kind::Variations, "transpose/omitted/quant8_signed"},
-    {"vector/float32", Kind::Example, "transpose/vector/float32"},
-    {"vector/float32/variations", Kind::Variations, "transpose/vector/float32"},
-    {"empty/float32", Kind::Example, "transpose/empty/float32"},
-    {"empty/float32/variations", Kind::Variations, "transpose/empty/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "TRANSPOSE.input-count"},
-    {"breaks/output_count", Kind::Negative, "TRANSPOSE.output-count"},
-    {"breaks/input.type", Kind::Negative, "TRANSPOSE.input.type"},
-    {"breaks/permutation.type", Kind::Negative, "TRANSPOSE.permutation.type"},
-    {"breaks/output.type", Kind::Negative, "TRANSPOSE.output.type"},
-    {"breaks/input.required", Kind::Negative, "TRANSPOSE.input.required"},
-    {"breaks/input.rank", Kind::Negative, "TRANSPOSE.input.rank"},
-    {"breaks/permutation.rank", Kind::Negative, "TRANSPOSE.permutation.rank"},
-    {"breaks/permutation.empty", Kind::Negative, "TRANSPOSE.permutation.empty"},
-    {"breaks/permutation.min", Kind::Negative, "TRANSPOSE.permutation.min"},
-    {"breaks/permutation.max", Kind::Negative, "TRANSPOSE.permutation.max"},
-    {"breaks/permutation.shape", Kind::Negative, "TRANSPOSE.permutation.shape"},
-    {"breaks/output.scale", Kind::Negative, "TRANSPOSE.output.scale"},
-    {"breaks/output.zero_point", Kind::Negative, "TRANSPOSE.output.zero_point"},
-    {"breaks/distinct_axes", Kind::Negative, "TRANSPOSE.distinct-axes"},
-    {"breaks/output.shape", Kind::Negative, "TRANSPOSE.output.shape"},
-};
+EXAMPLE_TEST(TRANSPOSE, "rotated/float16") {
+  test.input("input", TensorFloat16, {2, 3, 4}).values({
+      -2.25, -2, -1.75, -1.5, -1.25, -1, -0.75, -0.5, -0.25, 0.25, 0.5, 0.75,
+      1, 1.25, 1.5, 1.75, 2, 2.25, 2.5, 2.75, 3, 3.25, 3.5, 3.75,
+  });
+  test.constant("permutation", TensorInt32, {3}).values({2, 0, 1});
+  test.expect("output", TensorFloat16, {4, 2, 3}).values({
+      -2.25, -1.25, -0.25, 1, 2, 3,
+      -2, -1, 0.25, 1.25, 2.25, 3.25,
+      -1.75, -0.75, 0.5, 1.5, 2.5, 3.5,
+      -1.5, -0.5, 0.75, 1.75, 2.75, 3.75,
+  });
+}
 
-const SpecTestSuite kSuite("TRANSPOSE", kTable, kTests);
+EXAMPLE_TEST(TRANSPOSE, "rotated/quant8") {
+  test.input("input", TensorQuant8, {2, 3, 4}).quantized(0.25, 100).values({
+      91, 92, 93, 94, 95, 96, 97, 98, 99, 101, 102, 103,
+      104, 105, 106, 107, 108, 109, 110, 111, 112, 113, 114, 115,
+  });
+  test.constant("permutation", TensorInt32, {3}).values({2, 0, 1});
+  test.expect("output", TensorQuant8, {4, 2, 3}).quantized(0.25, 100).values({
+      91, 95, 99, 104, 108, 112,
+      92, 96, 101, 105, 109, 113,
+      93, 97, 102, 106, 110, 114,
+      94, 98, 103, 107, 111, 115,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(TRANSPOSE, "rotated/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 3, 4}).quantized(0.125, -9).values({
+      -27, -25, -23, -21, -19, -17, -15, -13, -11, -7, -5, -3,
+      -1, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21,
+  });
+  test.constant("permutation", TensorInt32, {3}).values({2, 0, 1});
+  test.expect("output", TensorQuant8Signed, {4, 2, 3}).quantized(0.125, -9).values({
+      -27, -19, -11, -1, 7, 15,
+      -25, -17, -7, 1, 9, 17,
+      -23, -15, -5, 3, 11, 19,
+      -21, -13, -3, 5, 13, 21,
+  });
+}
+
+// The inverse permutation would give the same shape, but other values.
+// Expected values: NumPy
+EXAMPLE_TEST(TRANSPOSE, "cube/float32") {
+  test.input("input", TensorFloat32, {2, 2, 2, 2}).values({
+      -1.5, -1.25, -1, -0.75, -0.5, -0.25, 0.25, 0.5,
+      0.75, 1, 1.25, 1.5, 1.75, 2, 2.25, 2.5,
+  });
+  test.constant("permutation", TensorInt32, {4}).values({1, 3, 0, 2});
+  test.expect("output", TensorFloat32, {2, 2, 2, 2}).values({
+      -1.5, -1, 0.75, 1.25, -1.25, -0.75, 1, 1.5,
+      -0.5, 0.25, 1.75, 2.25, -0.25, 0.5, 2, 2.5,
+  });
+}
+
+// Expected values: NumPy
+EXAMPLE_TEST(TRANSPOSE, "to_nchw/float32") {
+  test.input("input", TensorFloat32, {1, 2, 4, 3}).values({
+      -2.25, -2, -1.75, -1.5, -1.25, -1, -0.75, -0.5, -0.25, 0.25, 0.5, 0.75,
+      1, 1.25, 1.5, 1.75, 2, 2.25, 2.5, 2.75, 3, 3.25, 3.5, 3.75,
+  });
+  test.constant("permutation", TensorInt32, {4}).values({0, 3, 1, 2});
+  test.expect("output", TensorFloat32, {1, 3, 2, 4}).values({
+      -2.25, -1.5, -0.75, 0.25, 1, 1.75, 2.5, 3.25,
+      -2, -1.25, -0.5, 0.5, 1.25, 2, 2.75, 3.5,
+      -1.75, -1, -0.25, 0.75, 1.5, 2.25, 3, 3.75,
+  });
+}
+
+// Expected values: NumPy
+EXAMPLE_TEST(TRANSPOSE, "last_axis_stays/float32") {
+  test.input("input", TensorFloat32, {3, 2, 2}).values({
+      -1.25, -1, -0.75, -0.5,
+      -0.25, 0.25, 0.5, 0.75,
+      1, 1.25, 1.5, 1.75,
+  });
+  test.constant("permutation", TensorInt32, {3}).values({1, 0, 2});
+  test.expect("output", TensorFloat32, {2, 3, 2}).values({
+      -1.25, -1, -0.25, 0.25, 1, 1.25,
+      -0.75, -0.5, 0.5, 0.75, 1.5, 1.75,
+  });
+}
+
+// Expected values: NumPy
+EXAMPLE_TEST(TRANSPOSE, "omitted/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({-0.75, -0.5, -0.25, 0.25, 0.5, 0.75});
+  test.omitted("permutation", TensorInt32, {0});
+  test.expect("output", TensorFloat32, {3, 2}).values({-0.75, 0.25, -0.5, 0.5, -0.25, 0.75});
+}
+
+EXAMPLE_TEST(TRANSPOSE, "omitted/float16") {
+  test.input("input", TensorFloat16, {2, 3}).values({-0.75, -0.5, -0.25, 0.25, 0.5, 0.75});
+  test.omitted("permutation", TensorInt32, {0});
+  test.expect("output", TensorFloat16, {3, 2}).values({-0.75, 0.25, -0.5, 0.5, -0.25, 0.75});
+}
+
+EXAMPLE_TEST(TRANSPOSE, "omitted/quant8") {
+  test.input("input", TensorQuant8, {2, 3}).quantized(0.25, 100).values({
+      97, 98, 99, 101, 102, 103,
+  });
+  test.omitted("permutation", TensorInt32, {0});
+  test.expect("output", TensorQuant8, {3, 2}).quantized(0.25, 100).values({
+      97, 101, 98, 102, 99, 103,
+  });
+}
+
+EXAMPLE_TEST(TRANSPOSE, "omitted/quant8_signed") {
+  test.input("input", TensorQuant8Signed, {2, 3}).quantized(0.125, -9).values({
+      -15, -13, -11, -7, -5, -3,
+  });
+  test.omitted("permutation", TensorInt32, {0});
+  test.expect("output", TensorQuant8Signed, {3, 2}).quantized(0.125, -9).values({
+      -15, -7, -13, -5, -11, -3,
+  });
+}
+
+// Expected values: NumPy
+EXAMPLE_TEST(TRANSPOSE, "vector/float32") {
+  test.input("input", TensorFloat32, {3}).values({-0.5, -0.25, 0.25});
+  test.constant("permutation", TensorInt32, {1}).values({0});
+  test.expect("output", TensorFloat32, {3}).values({-0.5, -0.25, 0.25});
+}
+
+// Expected values: NumPy
+EXAMPLE_TEST(TRANSPOSE, "empty/float32") {
+  test.input("input", TensorFloat32, {0, 2, 3}).values({});
+  test.constant("permutation", TensorInt32, {3}).values({1, 2, 0});
+  test.expect("output", TensorFloat32, {2, 3, 0}).values({});
+}
+
+// it has the inputs of a form
+RULE_TEST(TRANSPOSE, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("TRANSPOSE.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(TRANSPOSE, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("TRANSPOSE.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(TRANSPOSE, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("TRANSPOSE.input.type");
+}
+
+// permutation: it is TENSOR_INT32
+RULE_TEST(TRANSPOSE, "breaks/permutation.type") {
+  test.edit("give permutation a type that no row has");
+  test.expect_invalid("TRANSPOSE.permutation.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16 or TENSOR_QUANT8_ASYMM or
+// TENSOR_QUANT8_ASYMM_SIGNED
+RULE_TEST(TRANSPOSE, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("TRANSPOSE.output.type");
+}
+
+// input: it has a value
+RULE_TEST(TRANSPOSE, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("TRANSPOSE.input.required");
+}
+
+// input: its rank is from 1 to 4
+RULE_TEST(TRANSPOSE, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_invalid("TRANSPOSE.input.rank");
+}
+
+// permutation: its rank is 1
+RULE_TEST(TRANSPOSE, "breaks/permutation.rank") {
+  test.edit("give permutation an axis too many or too few");
+  test.expect_error("TRANSPOSE.permutation.rank");
+}
+
+// permutation: it is not empty
+RULE_TEST(TRANSPOSE, "breaks/permutation.empty") {
+  test.edit("set an extent of permutation to 0");
+  test.expect_error("TRANSPOSE.permutation.empty");
+}
+
+// permutation: each of its values is at least 0
+RULE_TEST(TRANSPOSE, "breaks/permutation.min") {
+  test.edit("permutation = replace(permutation, -1, 0 - 1)");
+  test.expect_error("TRANSPOSE.permutation.min");
+}
+
+// permutation: each of its values is at most input.rank - 1
+RULE_TEST(TRANSPOSE, "breaks/permutation.max") {
+  test.edit("permutation = replace(permutation, -1, (input.rank - 1) + 1)");
+  test.expect_error("TRANSPOSE.permutation.max");
+}
+
+// permutation: its shape is [input.rank]
+RULE_TEST(TRANSPOSE, "breaks/permutation.shape") {
+  test.edit("lengthen an axis of permutation, or add one");
+  test.expect_error("TRANSPOSE.permutation.shape");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(TRANSPOSE, "breaks/output.scale") {
+  test.edit("double output.scale");
+  test.expect_error("TRANSPOSE.output.scale");
+}
+
+// output: it is quantized like 'input'
+RULE_TEST(TRANSPOSE, "breaks/output.zero_point") {
+  test.edit("move output.zero_point by 1");
+  test.expect_error("TRANSPOSE.output.zero_point");
+}
+
+// no axis is listed twice
+RULE_TEST(TRANSPOSE, "breaks/distinct-axes") {
+  test.edit("permutation = replace(permutation, -1, permutation[0])");
+  test.expect_error("TRANSPOSE.distinct-axes");
+}
+
+// output: its shape is [input.shape[order[i]] for i in range(input.rank)]
+RULE_TEST(TRANSPOSE, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("TRANSPOSE.output.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_transpose

@@ -3,173 +3,1496 @@
 
 namespace nnconform::generated::nnapi_unidirectional_sequence_lstm {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Three steps for a batch of two.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "time_major/float32") {
+  test.input("input", TensorFloat32, {3, 2, 2}).values({
+      -0.75, -0.5, -1.25, 0.75,
+      -0.25, 1, 0.5, -0.75,
+      0.5, -1.5, -0.25, 1.5,
+  });
+  test.constant("input_to_input", TensorFloat32, {4, 2}).values({
+      -0.75, -0.25, -0.5, -0.5, 0.5, 1, -0.25, 0,
+  });
+  test.constant("input_to_forget", TensorFloat32, {4, 2}).values({
+      0.25, 0.25, 0.75, -0.5, 0.5, 0.25, -0.75, 0.5,
+  });
+  test.constant("input_to_cell", TensorFloat32, {4, 2}).values({
+      0, 0.25, 1, -1, 0.75, -0.5, 0.5, 0.75,
+  });
+  test.constant("input_to_output", TensorFloat32, {4, 2}).values({
+      0, 1, 0.5, 0, 0.25, -0.5, -0.5, 0.5,
+  });
+  test.constant("recurrent_to_input", TensorFloat32, {4, 4}).values({
+      0.5, 0.5, 0.75, 0.5, -1, -0.5, 0.75, -0.5, 0.5, -0.25, -1, -1, -1, 0.5, 0.75, 0,
+  });
+  test.constant("recurrent_to_forget", TensorFloat32, {4, 4}).values({
+      0.75, 0, 1, -0.5, 0.75, -0.5, 1, 0.5, 0.25, -0.5, -0.25, -0.25, 1, 0.75, 0.75, -0.25,
+  });
+  test.constant("recurrent_to_cell", TensorFloat32, {4, 4}).values({
+      1, -1, 0.75, -0.25, -1, -1, -0.75, -0.5, 0.5, 0.75, -0.25, 1, -0.5, 0.5, 0.25, -0.75,
+  });
+  test.constant("recurrent_to_output", TensorFloat32, {4, 4}).values({
+      -0.25, -1, -1, 1, 0.5, 0.75, 1, -0.75, -1, 1, 0.25, -0.5, -0.5, -0.5, 0.75, 0.75,
+  });
+  test.omitted("cell_to_input", TensorFloat32, {0});
+  test.omitted("cell_to_forget", TensorFloat32, {0});
+  test.omitted("cell_to_output", TensorFloat32, {0});
+  test.constant("input_bias", TensorFloat32, {4}).values({0.5, -0.25, -0.25, -1});
+  test.constant("forget_bias", TensorFloat32, {4}).values({1, 0.5, 1, 1});
+  test.constant("cell_bias", TensorFloat32, {4}).values({0.5, 1, 0.25, -1});
+  test.constant("output_bias", TensorFloat32, {4}).values({-0.5, -0.25, 0.25, -0.25});
+  test.omitted("projection", TensorFloat32, {0, 0});
+  test.omitted("projection_bias", TensorFloat32, {0});
+  test.input("output_state", TensorFloat32, {2, 4}).values({
+      0.75, 0.5, -1, -0.25, -0.5, 1, -0.75, 0.25,
+  });
+  test.input("cell_state", TensorFloat32, {2, 4}).values({1.5, -0.5, 1, 0.5, 1, 0.25, 1.75, -2});
+  test.constant("activation", Int32).values({4});  // tanh
+  test.constant("cell_clip", Float32).values({0});
+  test.constant("projection_clip", Float32).values({0});
+  test.constant("time_major", Bool).values({1});
+  test.omitted("input_norm", TensorFloat32, {0});
+  test.omitted("forget_norm", TensorFloat32, {0});
+  test.omitted("cell_norm", TensorFloat32, {0});
+  test.omitted("output_norm", TensorFloat32, {0});
+  test.expect("output", TensorFloat32, {3, 2, 4}).values({
+      0.1936067, -0.0315303, 0.3753756, 0.0480002, -0.148748, -0.0500757, 0.467236, -0.512445,
+      0.4644295, -0.139861, 0.1920918, 0.1053291, 0.0139829, 0.288032, 0.4704219, -0.2782611,
+      0.1018973, 0.1233919, 0.3189568, -0.01854, 0.2728704, -0.071143, 0.0172677, -0.5453323,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"time_major/float32", Kind::Example, "unidirectional_sequence_lstm/time_major/float32"},
-    {"time_major/float32/variations", Kind::Variations, "unidirectional_sequence_lstm/time_major/float32"},
-    {"time_major/float16", Kind::Example, "unidirectional_sequence_lstm/time_major/float16"},
-    {"time_major/float16/variations", Kind::Variations, "unidirectional_sequence_lstm/time_major/float16"},
-    {"batch_major/float32", Kind::Example, "unidirectional_sequence_lstm/batch_major/float32"},
-    {"batch_major/float32/variations", Kind::Variations, "unidirectional_sequence_lstm/batch_major/float32"},
-    {"batch_major/float16", Kind::Example, "unidirectional_sequence_lstm/batch_major/float16"},
-    {"batch_major/float16/variations", Kind::Variations, "unidirectional_sequence_lstm/batch_major/float16"},
-    {"peepholes/float32", Kind::Example, "unidirectional_sequence_lstm/peepholes/float32"},
-    {"peepholes/float32/variations", Kind::Variations, "unidirectional_sequence_lstm/peepholes/float32"},
-    {"coupled_relu/float32", Kind::Example, "unidirectional_sequence_lstm/coupled_relu/float32"},
-    {"coupled_relu/float32/variations", Kind::Variations, "unidirectional_sequence_lstm/coupled_relu/float32"},
-    {"projection/float32", Kind::Example, "unidirectional_sequence_lstm/projection/float32"},
-    {"projection/float32/variations", Kind::Variations, "unidirectional_sequence_lstm/projection/float32"},
-    {"projection_clipped/float32", Kind::Example, "unidirectional_sequence_lstm/projection_clipped/float32"},
-    {"projection_clipped/float32/variations", Kind::Variations, "unidirectional_sequence_lstm/projection_clipped/float32"},
-    {"layer_norm/float32", Kind::Example, "unidirectional_sequence_lstm/layer_norm/float32"},
-    {"layer_norm/float32/variations", Kind::Variations, "unidirectional_sequence_lstm/layer_norm/float32"},
-    {"layer_norm/float16", Kind::Example, "unidirectional_sequence_lstm/layer_norm/float16"},
-    {"layer_norm/float16/variations", Kind::Variations, "unidirectional_sequence_lstm/layer_norm/float16"},
-    {"coupled_layer_norm/float32", Kind::Example, "unidirectional_sequence_lstm/coupled_layer_norm/float32"},
-    {"coupled_layer_norm/float32/variations", Kind::Variations, "unidirectional_sequence_lstm/coupled_layer_norm/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.input-count"},
-    {"breaks/output_count", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.output-count"},
-    {"breaks/input.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.input.type"},
-    {"breaks/input_to_input.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_input.type"},
-    {"breaks/input_to_forget.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_forget.type"},
-    {"breaks/input_to_cell.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_cell.type"},
-    {"breaks/input_to_output.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_output.type"},
-    {"breaks/recurrent_to_input.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_input.type"},
-    {"breaks/recurrent_to_forget.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_forget.type"},
-    {"breaks/recurrent_to_cell.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_cell.type"},
-    {"breaks/recurrent_to_output.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_output.type"},
-    {"breaks/cell_to_input.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_to_input.type"},
-    {"breaks/cell_to_forget.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_to_forget.type"},
-    {"breaks/cell_to_output.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_to_output.type"},
-    {"breaks/input_bias.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.input_bias.type"},
-    {"breaks/forget_bias.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.forget_bias.type"},
-    {"breaks/cell_bias.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_bias.type"},
-    {"breaks/output_bias.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.output_bias.type"},
-    {"breaks/projection.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.projection.type"},
-    {"breaks/projection_bias.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.projection_bias.type"},
-    {"breaks/output_state.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.output_state.type"},
-    {"breaks/cell_state.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_state.type"},
-    {"breaks/activation.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.activation.type"},
-    {"breaks/cell_clip.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_clip.type"},
-    {"breaks/projection_clip.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.projection_clip.type"},
-    {"breaks/time_major.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.time_major.type"},
-    {"breaks/input_norm.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.input_norm.type"},
-    {"breaks/forget_norm.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.forget_norm.type"},
-    {"breaks/cell_norm.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_norm.type"},
-    {"breaks/output_norm.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.output_norm.type"},
-    {"breaks/output.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.output.type"},
-    {"breaks/new_output_state.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.new_output_state.type"},
-    {"breaks/new_cell_state.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.new_cell_state.type"},
-    {"breaks/input.required", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.input.required"},
-    {"breaks/input_to_forget.required", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_forget.required"},
-    {"breaks/input_to_cell.required", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_cell.required"},
-    {"breaks/input_to_output.required", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_output.required"},
-    {"breaks/recurrent_to_forget.required", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_forget.required"},
-    {"breaks/recurrent_to_cell.required", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_cell.required"},
-    {"breaks/recurrent_to_output.required", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_output.required"},
-    {"breaks/forget_bias.required", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.forget_bias.required"},
-    {"breaks/cell_bias.required", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_bias.required"},
-    {"breaks/output_bias.required", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.output_bias.required"},
-    {"breaks/output_state.required", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.output_state.required"},
-    {"breaks/cell_state.required", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_state.required"},
-    {"breaks/activation.required", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.activation.required"},
-    {"breaks/cell_clip.required", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_clip.required"},
-    {"breaks/projection_clip.required", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.projection_clip.required"},
-    {"breaks/time_major.required", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.time_major.required"},
-    {"breaks/input.rank", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.input.rank"},
-    {"breaks/input_to_input.rank", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_input.rank"},
-    {"breaks/input_to_forget.rank", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_forget.rank"},
-    {"breaks/input_to_cell.rank", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_cell.rank"},
-    {"breaks/input_to_output.rank", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_output.rank"},
-    {"breaks/recurrent_to_input.rank", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_input.rank"},
-    {"breaks/recurrent_to_forget.rank", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_forget.rank"},
-    {"breaks/recurrent_to_cell.rank", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_cell.rank"},
-    {"breaks/recurrent_to_output.rank", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_output.rank"},
-    {"breaks/cell_to_input.rank", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_to_input.rank"},
-    {"breaks/cell_to_forget.rank", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_to_forget.rank"},
-    {"breaks/cell_to_output.rank", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_to_output.rank"},
-    {"breaks/input_bias.rank", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.input_bias.rank"},
-    {"breaks/forget_bias.rank", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.forget_bias.rank"},
-    {"breaks/cell_bias.rank", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_bias.rank"},
-    {"breaks/output_bias.rank", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.output_bias.rank"},
-    {"breaks/projection.rank", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.projection.rank"},
-    {"breaks/projection_bias.rank", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.projection_bias.rank"},
-    {"breaks/output_state.rank", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.output_state.rank"},
-    {"breaks/cell_state.rank", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_state.rank"},
-    {"breaks/input_norm.rank", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.input_norm.rank"},
-    {"breaks/forget_norm.rank", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.forget_norm.rank"},
-    {"breaks/cell_norm.rank", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_norm.rank"},
-    {"breaks/output_norm.rank", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.output_norm.rank"},
-    {"breaks/input.empty", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.input.empty"},
-    {"breaks/input_to_input.empty", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_input.empty"},
-    {"breaks/input_to_forget.empty", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_forget.empty"},
-    {"breaks/input_to_cell.empty", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_cell.empty"},
-    {"breaks/input_to_output.empty", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_output.empty"},
-    {"breaks/recurrent_to_input.empty", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_input.empty"},
-    {"breaks/recurrent_to_forget.empty", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_forget.empty"},
-    {"breaks/recurrent_to_cell.empty", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_cell.empty"},
-    {"breaks/recurrent_to_output.empty", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_output.empty"},
-    {"breaks/cell_to_input.empty", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_to_input.empty"},
-    {"breaks/cell_to_forget.empty", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_to_forget.empty"},
-    {"breaks/cell_to_output.empty", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_to_output.empty"},
-    {"breaks/input_bias.empty", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.input_bias.empty"},
-    {"breaks/forget_bias.empty", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.forget_bias.empty"},
-    {"breaks/cell_bias.empty", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_bias.empty"},
-    {"breaks/output_bias.empty", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.output_bias.empty"},
-    {"breaks/projection.empty", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.projection.empty"},
-    {"breaks/projection_bias.empty", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.projection_bias.empty"},
-    {"breaks/output_state.empty", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.output_state.empty"},
-    {"breaks/cell_state.empty", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_state.empty"},
-    {"breaks/input_norm.empty", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.input_norm.empty"},
-    {"breaks/forget_norm.empty", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.forget_norm.empty"},
-    {"breaks/cell_norm.empty", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_norm.empty"},
-    {"breaks/output_norm.empty", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.output_norm.empty"},
-    {"breaks/activation.value", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.activation.value"},
-    {"breaks/cell_clip.min", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_clip.min"},
-    {"breaks/projection_clip.min", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.projection_clip.min"},
-    {"breaks/input_to_input.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_input.shape"},
-    {"breaks/input_to_forget.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_forget.shape"},
-    {"breaks/input_to_cell.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_cell.shape"},
-    {"breaks/input_to_output.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_output.shape"},
-    {"breaks/recurrent_to_input.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_input.shape"},
-    {"breaks/recurrent_to_forget.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_forget.shape"},
-    {"breaks/recurrent_to_cell.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_cell.shape"},
-    {"breaks/recurrent_to_output.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_output.shape"},
-    {"breaks/cell_to_input.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_to_input.shape"},
-    {"breaks/cell_to_forget.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_to_forget.shape"},
-    {"breaks/cell_to_output.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_to_output.shape"},
-    {"breaks/input_bias.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.input_bias.shape"},
-    {"breaks/forget_bias.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.forget_bias.shape"},
-    {"breaks/cell_bias.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_bias.shape"},
-    {"breaks/output_bias.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.output_bias.shape"},
-    {"breaks/projection.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.projection.shape"},
-    {"breaks/projection_bias.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.projection_bias.shape"},
-    {"breaks/output_state.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.output_state.shape"},
-    {"breaks/cell_state.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_state.shape"},
-    {"breaks/input_norm.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.input_norm.shape"},
-    {"breaks/forget_norm.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.forget_norm.shape"},
-    {"breaks/cell_norm.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.cell_norm.shape"},
-    {"breaks/output_norm.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.output_norm.shape"},
-    {"breaks/input_gate_whole", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.input-gate-whole"},
-    {"breaks/peepholes_together", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.peepholes-together"},
-    {"breaks/no_peephole_on_coupled_gate", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.no-peephole-on-coupled-gate"},
-    {"breaks/projection_bias_needs_weights", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.projection-bias-needs-weights"},
-    {"breaks/unprojected_width", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.unprojected-width"},
-    {"breaks/documented_activation", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.documented-activation"},
-    {"breaks/norms_together", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.norms-together"},
-    {"breaks/no_norm_on_coupled_gate", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.no-norm-on-coupled-gate"},
-    {"breaks/output.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.output.shape"},
-    {"breaks/new_output_state.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.new_output_state.shape"},
-    {"breaks/new_cell_state.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_LSTM.new_cell_state.shape"},
-};
+EXAMPLE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "time_major/float16") {
+  test.input("input", TensorFloat16, {3, 2, 2}).values({
+      -0.75, -0.5, -1.25, 0.75,
+      -0.25, 1, 0.5, -0.75,
+      0.5, -1.5, -0.25, 1.5,
+  });
+  test.constant("input_to_input", TensorFloat16, {4, 2}).values({
+      -0.75, -0.25, -0.5, -0.5, 0.5, 1, -0.25, 0,
+  });
+  test.constant("input_to_forget", TensorFloat16, {4, 2}).values({
+      0.25, 0.25, 0.75, -0.5, 0.5, 0.25, -0.75, 0.5,
+  });
+  test.constant("input_to_cell", TensorFloat16, {4, 2}).values({
+      0, 0.25, 1, -1, 0.75, -0.5, 0.5, 0.75,
+  });
+  test.constant("input_to_output", TensorFloat16, {4, 2}).values({
+      0, 1, 0.5, 0, 0.25, -0.5, -0.5, 0.5,
+  });
+  test.constant("recurrent_to_input", TensorFloat16, {4, 4}).values({
+      0.5, 0.5, 0.75, 0.5, -1, -0.5, 0.75, -0.5, 0.5, -0.25, -1, -1, -1, 0.5, 0.75, 0,
+  });
+  test.constant("recurrent_to_forget", TensorFloat16, {4, 4}).values({
+      0.75, 0, 1, -0.5, 0.75, -0.5, 1, 0.5, 0.25, -0.5, -0.25, -0.25, 1, 0.75, 0.75, -0.25,
+  });
+  test.constant("recurrent_to_cell", TensorFloat16, {4, 4}).values({
+      1, -1, 0.75, -0.25, -1, -1, -0.75, -0.5, 0.5, 0.75, -0.25, 1, -0.5, 0.5, 0.25, -0.75,
+  });
+  test.constant("recurrent_to_output", TensorFloat16, {4, 4}).values({
+      -0.25, -1, -1, 1, 0.5, 0.75, 1, -0.75, -1, 1, 0.25, -0.5, -0.5, -0.5, 0.75, 0.75,
+  });
+  test.omitted("cell_to_input", TensorFloat16, {0});
+  test.omitted("cell_to_forget", TensorFloat16, {0});
+  test.omitted("cell_to_output", TensorFloat16, {0});
+  test.constant("input_bias", TensorFloat16, {4}).values({0.5, -0.25, -0.25, -1});
+  test.constant("forget_bias", TensorFloat16, {4}).values({1, 0.5, 1, 1});
+  test.constant("cell_bias", TensorFloat16, {4}).values({0.5, 1, 0.25, -1});
+  test.constant("output_bias", TensorFloat16, {4}).values({-0.5, -0.25, 0.25, -0.25});
+  test.omitted("projection", TensorFloat16, {0, 0});
+  test.omitted("projection_bias", TensorFloat16, {0});
+  test.input("output_state", TensorFloat16, {2, 4}).values({
+      0.75, 0.5, -1, -0.25, -0.5, 1, -0.75, 0.25,
+  });
+  test.input("cell_state", TensorFloat16, {2, 4}).values({1.5, -0.5, 1, 0.5, 1, 0.25, 1.75, -2});
+  test.constant("activation", Int32).values({4});  // tanh
+  test.constant("cell_clip", Float16).values({0});
+  test.constant("projection_clip", Float16).values({0});
+  test.constant("time_major", Bool).values({1});
+  test.omitted("input_norm", TensorFloat16, {0});
+  test.omitted("forget_norm", TensorFloat16, {0});
+  test.omitted("cell_norm", TensorFloat16, {0});
+  test.omitted("output_norm", TensorFloat16, {0});
+  test.expect("output", TensorFloat16, {3, 2, 4}).values({
+      0.1936067, -0.0315303, 0.3753756, 0.0480002, -0.148748, -0.0500757, 0.467236, -0.512445,
+      0.4644295, -0.139861, 0.1920918, 0.1053291, 0.0139829, 0.288032, 0.4704219, -0.2782611,
+      0.1018973, 0.1233919, 0.3189568, -0.01854, 0.2728704, -0.071143, 0.0172677, -0.5453323,
+  });
+}
 
-const SpecTestSuite kSuite("UNIDIRECTIONAL_SEQUENCE_LSTM", kTable, kTests);
+// With the final states.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "batch_major/float32") {
+  test.input("input", TensorFloat32, {2, 3, 2}).values({
+      -1, 0.5, -1.5, -1.25, -0.25, 1,
+      1.5, -0.75, -1, 0.25, 1.5, -0.25,
+  });
+  test.constant("input_to_input", TensorFloat32, {4, 2}).values({
+      -0.75, -0.25, -0.5, -0.5, 0.5, 1, -0.25, 0,
+  });
+  test.constant("input_to_forget", TensorFloat32, {4, 2}).values({
+      0.25, 0.25, 0.75, -0.5, 0.5, 0.25, -0.75, 0.5,
+  });
+  test.constant("input_to_cell", TensorFloat32, {4, 2}).values({
+      0, 0.25, 1, -1, 0.75, -0.5, 0.5, 0.75,
+  });
+  test.constant("input_to_output", TensorFloat32, {4, 2}).values({
+      0, 1, 0.5, 0, 0.25, -0.5, -0.5, 0.5,
+  });
+  test.constant("recurrent_to_input", TensorFloat32, {4, 4}).values({
+      0.5, 0.5, 0.75, 0.5, -1, -0.5, 0.75, -0.5, 0.5, -0.25, -1, -1, -1, 0.5, 0.75, 0,
+  });
+  test.constant("recurrent_to_forget", TensorFloat32, {4, 4}).values({
+      0.75, 0, 1, -0.5, 0.75, -0.5, 1, 0.5, 0.25, -0.5, -0.25, -0.25, 1, 0.75, 0.75, -0.25,
+  });
+  test.constant("recurrent_to_cell", TensorFloat32, {4, 4}).values({
+      1, -1, 0.75, -0.25, -1, -1, -0.75, -0.5, 0.5, 0.75, -0.25, 1, -0.5, 0.5, 0.25, -0.75,
+  });
+  test.constant("recurrent_to_output", TensorFloat32, {4, 4}).values({
+      -0.25, -1, -1, 1, 0.5, 0.75, 1, -0.75, -1, 1, 0.25, -0.5, -0.5, -0.5, 0.75, 0.75,
+  });
+  test.omitted("cell_to_input", TensorFloat32, {0});
+  test.omitted("cell_to_forget", TensorFloat32, {0});
+  test.omitted("cell_to_output", TensorFloat32, {0});
+  test.constant("input_bias", TensorFloat32, {4}).values({0.5, -0.25, -0.25, -1});
+  test.constant("forget_bias", TensorFloat32, {4}).values({1, 0.5, 1, 1});
+  test.constant("cell_bias", TensorFloat32, {4}).values({0.5, 1, 0.25, -1});
+  test.constant("output_bias", TensorFloat32, {4}).values({-0.5, -0.25, 0.25, -0.25});
+  test.omitted("projection", TensorFloat32, {0, 0});
+  test.omitted("projection_bias", TensorFloat32, {0});
+  test.input("output_state", TensorFloat32, {2, 4}).values({
+      0.75, 0.5, -1, -0.25, -0.5, 1, -0.75, 0.25,
+  });
+  test.input("cell_state", TensorFloat32, {2, 4}).values({1.5, -0.5, 1, 0.5, 1, 0.25, 1.75, -2});
+  test.constant("activation", Int32).values({4});  // tanh
+  test.constant("cell_clip", Float32).values({0});
+  test.constant("projection_clip", Float32).values({0});
+  test.constant("time_major", Bool).values({0});
+  test.omitted("input_norm", TensorFloat32, {0});
+  test.omitted("forget_norm", TensorFloat32, {0});
+  test.omitted("cell_norm", TensorFloat32, {0});
+  test.omitted("output_norm", TensorFloat32, {0});
+  test.expect("output", TensorFloat32, {2, 3, 4}).values({
+      0.4101976, -0.0670869, 0.2119856, 0.0879196,
+      0.1128401, -0.0005304, 0.16964, 0.0138014,
+      0.5318183, -0.0738003, 0.0078204, -0.0506518,
+      0.037408, 0.1811537, 0.8447836, -0.072363,
+      0.1377848, -0.1694499, 0.3926023, -0.5395376,
+      0.1356346, 0.1059556, 0.5669806, -0.1190356,
+  });
+  test.expect("new_output_state", TensorFloat32, {2, 4}).values({
+      0.5318183, -0.0738003, 0.0078204, -0.0506518, 0.1356346, 0.1059556, 0.5669806, -0.1190356,
+  });
+  test.expect("new_cell_state", TensorFloat32, {2, 4}).values({
+      1.5848679, -0.1617754, 0.0193777, -0.0829316, 1.027355, 0.1375065, 1.1538755, -0.5790533,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "batch_major/float16") {
+  test.input("input", TensorFloat16, {2, 3, 2}).values({
+      -1, 0.5, -1.5, -1.25, -0.25, 1,
+      1.5, -0.75, -1, 0.25, 1.5, -0.25,
+  });
+  test.constant("input_to_input", TensorFloat16, {4, 2}).values({
+      -0.75, -0.25, -0.5, -0.5, 0.5, 1, -0.25, 0,
+  });
+  test.constant("input_to_forget", TensorFloat16, {4, 2}).values({
+      0.25, 0.25, 0.75, -0.5, 0.5, 0.25, -0.75, 0.5,
+  });
+  test.constant("input_to_cell", TensorFloat16, {4, 2}).values({
+      0, 0.25, 1, -1, 0.75, -0.5, 0.5, 0.75,
+  });
+  test.constant("input_to_output", TensorFloat16, {4, 2}).values({
+      0, 1, 0.5, 0, 0.25, -0.5, -0.5, 0.5,
+  });
+  test.constant("recurrent_to_input", TensorFloat16, {4, 4}).values({
+      0.5, 0.5, 0.75, 0.5, -1, -0.5, 0.75, -0.5, 0.5, -0.25, -1, -1, -1, 0.5, 0.75, 0,
+  });
+  test.constant("recurrent_to_forget", TensorFloat16, {4, 4}).values({
+      0.75, 0, 1, -0.5, 0.75, -0.5, 1, 0.5, 0.25, -0.5, -0.25, -0.25, 1, 0.75, 0.75, -0.25,
+  });
+  test.constant("recurrent_to_cell", TensorFloat16, {4, 4}).values({
+      1, -1, 0.75, -0.25, -1, -1, -0.75, -0.5, 0.5, 0.75, -0.25, 1, -0.5, 0.5, 0.25, -0.75,
+  });
+  test.constant("recurrent_to_output", TensorFloat16, {4, 4}).values({
+      -0.25, -1, -1, 1, 0.5, 0.75, 1, -0.75, -1, 1, 0.25, -0.5, -0.5, -0.5, 0.75, 0.75,
+  });
+  test.omitted("cell_to_input", TensorFloat16, {0});
+  test.omitted("cell_to_forget", TensorFloat16, {0});
+  test.omitted("cell_to_output", TensorFloat16, {0});
+  test.constant("input_bias", TensorFloat16, {4}).values({0.5, -0.25, -0.25, -1});
+  test.constant("forget_bias", TensorFloat16, {4}).values({1, 0.5, 1, 1});
+  test.constant("cell_bias", TensorFloat16, {4}).values({0.5, 1, 0.25, -1});
+  test.constant("output_bias", TensorFloat16, {4}).values({-0.5, -0.25, 0.25, -0.25});
+  test.omitted("projection", TensorFloat16, {0, 0});
+  test.omitted("projection_bias", TensorFloat16, {0});
+  test.input("output_state", TensorFloat16, {2, 4}).values({
+      0.75, 0.5, -1, -0.25, -0.5, 1, -0.75, 0.25,
+  });
+  test.input("cell_state", TensorFloat16, {2, 4}).values({1.5, -0.5, 1, 0.5, 1, 0.25, 1.75, -2});
+  test.constant("activation", Int32).values({4});  // tanh
+  test.constant("cell_clip", Float16).values({0});
+  test.constant("projection_clip", Float16).values({0});
+  test.constant("time_major", Bool).values({0});
+  test.omitted("input_norm", TensorFloat16, {0});
+  test.omitted("forget_norm", TensorFloat16, {0});
+  test.omitted("cell_norm", TensorFloat16, {0});
+  test.omitted("output_norm", TensorFloat16, {0});
+  test.expect("output", TensorFloat16, {2, 3, 4}).values({
+      0.4101976, -0.0670869, 0.2119856, 0.0879196,
+      0.1128401, -0.0005304, 0.16964, 0.0138014,
+      0.5318183, -0.0738003, 0.0078204, -0.0506518,
+      0.037408, 0.1811537, 0.8447836, -0.072363,
+      0.1377848, -0.1694499, 0.3926023, -0.5395376,
+      0.1356346, 0.1059556, 0.5669806, -0.1190356,
+  });
+  test.expect("new_output_state", TensorFloat16, {2, 4}).values({
+      0.5318183, -0.0738003, 0.0078204, -0.0506518, 0.1356346, 0.1059556, 0.5669806, -0.1190356,
+  });
+  test.expect("new_cell_state", TensorFloat16, {2, 4}).values({
+      1.5848679, -0.1617754, 0.0193777, -0.0829316, 1.027355, 0.1375065, 1.1538755, -0.5790533,
+  });
+}
+
+// The clipped cell state is what the next step starts from.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "peepholes/float32") {
+  test.input("input", TensorFloat32, {3, 2, 2}).values({
+      -0.75, -0.5, -1.25, 0.75,
+      -0.25, 1, 0.5, -0.75,
+      0.5, -1.5, -0.25, 1.5,
+  });
+  test.constant("input_to_input", TensorFloat32, {4, 2}).values({
+      -0.75, -0.25, -0.5, -0.5, 0.5, 1, -0.25, 0,
+  });
+  test.constant("input_to_forget", TensorFloat32, {4, 2}).values({
+      0.25, 0.25, 0.75, -0.5, 0.5, 0.25, -0.75, 0.5,
+  });
+  test.constant("input_to_cell", TensorFloat32, {4, 2}).values({
+      0, 0.25, 1, -1, 0.75, -0.5, 0.5, 0.75,
+  });
+  test.constant("input_to_output", TensorFloat32, {4, 2}).values({
+      0, 1, 0.5, 0, 0.25, -0.5, -0.5, 0.5,
+  });
+  test.constant("recurrent_to_input", TensorFloat32, {4, 4}).values({
+      0.5, 0.5, 0.75, 0.5, -1, -0.5, 0.75, -0.5, 0.5, -0.25, -1, -1, -1, 0.5, 0.75, 0,
+  });
+  test.constant("recurrent_to_forget", TensorFloat32, {4, 4}).values({
+      0.75, 0, 1, -0.5, 0.75, -0.5, 1, 0.5, 0.25, -0.5, -0.25, -0.25, 1, 0.75, 0.75, -0.25,
+  });
+  test.constant("recurrent_to_cell", TensorFloat32, {4, 4}).values({
+      1, -1, 0.75, -0.25, -1, -1, -0.75, -0.5, 0.5, 0.75, -0.25, 1, -0.5, 0.5, 0.25, -0.75,
+  });
+  test.constant("recurrent_to_output", TensorFloat32, {4, 4}).values({
+      -0.25, -1, -1, 1, 0.5, 0.75, 1, -0.75, -1, 1, 0.25, -0.5, -0.5, -0.5, 0.75, 0.75,
+  });
+  test.constant("cell_to_input", TensorFloat32, {4}).values({-0.75, -0.75, 0.5, 1});
+  test.constant("cell_to_forget", TensorFloat32, {4}).values({1, -1, 0.25, 1});
+  test.constant("cell_to_output", TensorFloat32, {4}).values({1, -0.75, 0.5, -1});
+  test.constant("input_bias", TensorFloat32, {4}).values({0.5, -0.25, -0.25, -1});
+  test.constant("forget_bias", TensorFloat32, {4}).values({1, 0.5, 1, 1});
+  test.constant("cell_bias", TensorFloat32, {4}).values({0.5, 1, 0.25, -1});
+  test.constant("output_bias", TensorFloat32, {4}).values({-0.5, -0.25, 0.25, -0.25});
+  test.omitted("projection", TensorFloat32, {0, 0});
+  test.omitted("projection_bias", TensorFloat32, {0});
+  test.input("output_state", TensorFloat32, {2, 4}).values({
+      0.75, 0.5, -1, -0.25, -0.5, 1, -0.75, 0.25,
+  });
+  test.input("cell_state", TensorFloat32, {2, 4}).values({1.5, -0.5, 1, 0.5, 1, 0.25, 1.75, -2});
+  test.constant("activation", Int32).values({4});  // tanh
+  test.constant("cell_clip", Float32).values({0.75});
+  test.constant("projection_clip", Float32).values({0});
+  test.constant("time_major", Bool).values({1});
+  test.omitted("input_norm", TensorFloat32, {0});
+  test.omitted("forget_norm", TensorFloat32, {0});
+  test.omitted("cell_norm", TensorFloat32, {0});
+  test.omitted("output_norm", TensorFloat32, {0});
+  test.expect("output", TensorFloat32, {3, 2, 4}).values({
+      0.2878888, -0.0457159, 0.3667956, 0.0339815, 0.0841884, -0.0504967, 0.4794835, -0.4482786,
+      0.4503727, -0.181403, 0.1314266, 0.0702534, 0.083175, 0.2536049, 0.5027554, -0.1881474,
+      0.1422892, 0.1180797, 0.2870125, -0.0285104, 0.4361516, -0.0547376, 0.0423096, -0.2527064,
+  });
+  test.expect("new_output_state", TensorFloat32, {2, 4}).values({
+      0.1422892, 0.1180797, 0.2870125, -0.0285104, 0.4361516, -0.0547376, 0.0423096, -0.2527064,
+  });
+  test.expect("new_cell_state", TensorFloat32, {2, 4}).values({
+      0.75, 0.2424636, 0.4560497, -0.1161546, 0.75, -0.0860539, 0.0905961, -0.3555668,
+  });
+}
+
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "coupled_relu/float32") {
+  test.input("input", TensorFloat32, {3, 2, 2}).values({
+      -0.75, -0.5, -1.25, 0.75,
+      -0.25, 1, 0.5, -0.75,
+      0.5, -1.5, -0.25, 1.5,
+  });
+  test.omitted("input_to_input", TensorFloat32, {0, 0});
+  test.constant("input_to_forget", TensorFloat32, {4, 2}).values({
+      0.25, 0.25, 0.75, -0.5, 0.5, 0.25, -0.75, 0.5,
+  });
+  test.constant("input_to_cell", TensorFloat32, {4, 2}).values({
+      0, 0.25, 1, -1, 0.75, -0.5, 0.5, 0.75,
+  });
+  test.constant("input_to_output", TensorFloat32, {4, 2}).values({
+      0, 1, 0.5, 0, 0.25, -0.5, -0.5, 0.5,
+  });
+  test.omitted("recurrent_to_input", TensorFloat32, {0, 0});
+  test.constant("recurrent_to_forget", TensorFloat32, {4, 4}).values({
+      0.75, 0, 1, -0.5, 0.75, -0.5, 1, 0.5, 0.25, -0.5, -0.25, -0.25, 1, 0.75, 0.75, -0.25,
+  });
+  test.constant("recurrent_to_cell", TensorFloat32, {4, 4}).values({
+      1, -1, 0.75, -0.25, -1, -1, -0.75, -0.5, 0.5, 0.75, -0.25, 1, -0.5, 0.5, 0.25, -0.75,
+  });
+  test.constant("recurrent_to_output", TensorFloat32, {4, 4}).values({
+      -0.25, -1, -1, 1, 0.5, 0.75, 1, -0.75, -1, 1, 0.25, -0.5, -0.5, -0.5, 0.75, 0.75,
+  });
+  test.omitted("cell_to_input", TensorFloat32, {0});
+  test.constant("cell_to_forget", TensorFloat32, {4}).values({1, -1, 0.25, 1});
+  test.constant("cell_to_output", TensorFloat32, {4}).values({1, -0.75, 0.5, -1});
+  test.omitted("input_bias", TensorFloat32, {0});
+  test.constant("forget_bias", TensorFloat32, {4}).values({1, 0.5, 1, 1});
+  test.constant("cell_bias", TensorFloat32, {4}).values({0.5, 1, 0.25, -1});
+  test.constant("output_bias", TensorFloat32, {4}).values({-0.5, -0.25, 0.25, -0.25});
+  test.omitted("projection", TensorFloat32, {0, 0});
+  test.omitted("projection_bias", TensorFloat32, {0});
+  test.input("output_state", TensorFloat32, {2, 4}).values({
+      0.75, 0.5, -1, -0.25, -0.5, 1, -0.75, 0.25,
+  });
+  test.input("cell_state", TensorFloat32, {2, 4}).values({1.5, -0.5, 1, 0.5, 1, 0.25, 1.75, -2});
+  test.constant("activation", Int32).values({1});  // relu
+  test.constant("cell_clip", Float32).values({0});
+  test.constant("projection_clip", Float32).values({0});
+  test.constant("time_major", Bool).values({1});
+  test.omitted("input_norm", TensorFloat32, {0});
+  test.omitted("forget_norm", TensorFloat32, {0});
+  test.omitted("cell_norm", TensorFloat32, {0});
+  test.omitted("output_norm", TensorFloat32, {0});
+  test.expect("output", TensorFloat32, {3, 2, 4}).values({
+      0.7670398, 0, 0.5473758, 0.0476234, 0.4795331, 0.0037556, 0.8550311, 0,
+      0.9944654, 0, 0.260315, 0.218314, 0.1235605, 0.0780786, 0.7918473, 0,
+      0.359637, 0.048284, 0.6700063, 0.0526697, 0.5157098, 0.0379098, 0.4267511, 0,
+  });
+}
+
+// The projected output is what the next step reads.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "projection/float32") {
+  test.input("input", TensorFloat32, {2, 3, 2}).values({
+      -1, 0.5, -1.5, -1.25, -0.25, 1,
+      1.5, -0.75, -1, 0.25, 1.5, -0.25,
+  });
+  test.constant("input_to_input", TensorFloat32, {4, 2}).values({
+      -0.75, -0.25, -0.5, -0.5, 0.5, 1, -0.25, 0,
+  });
+  test.constant("input_to_forget", TensorFloat32, {4, 2}).values({
+      0.25, 0.25, 0.75, -0.5, 0.5, 0.25, -0.75, 0.5,
+  });
+  test.constant("input_to_cell", TensorFloat32, {4, 2}).values({
+      0, 0.25, 1, -1, 0.75, -0.5, 0.5, 0.75,
+  });
+  test.constant("input_to_output", TensorFloat32, {4, 2}).values({
+      0, 1, 0.5, 0, 0.25, -0.5, -0.5, 0.5,
+  });
+  test.constant("recurrent_to_input", TensorFloat32, {4, 3}).values({
+      0.5, -0.75, 0, 0.25, 0.75, -0.75, -0.75, 0, -0.75, -0.5, -0.25, 0.5,
+  });
+  test.constant("recurrent_to_forget", TensorFloat32, {4, 3}).values({
+      -0.25, -0.25, 0.75, 0, -1, 0, 0.75, -1, 0.5, 0.75, 1, -0.75,
+  });
+  test.constant("recurrent_to_cell", TensorFloat32, {4, 3}).values({
+      0.5, 0.5, -0.5, -0.75, 0.25, 0, 0, 0.25, 0.25, -0.75, 0.5, 0,
+  });
+  test.constant("recurrent_to_output", TensorFloat32, {4, 3}).values({
+      0.75, -0.5, -0.75, -0.5, -1, -0.25, -0.75, 0, -0.5, -0.25, -0.5, 0,
+  });
+  test.omitted("cell_to_input", TensorFloat32, {0});
+  test.omitted("cell_to_forget", TensorFloat32, {0});
+  test.omitted("cell_to_output", TensorFloat32, {0});
+  test.constant("input_bias", TensorFloat32, {4}).values({0.5, -0.25, -0.25, -1});
+  test.constant("forget_bias", TensorFloat32, {4}).values({1, 0.5, 1, 1});
+  test.constant("cell_bias", TensorFloat32, {4}).values({0.5, 1, 0.25, -1});
+  test.constant("output_bias", TensorFloat32, {4}).values({-0.5, -0.25, 0.25, -0.25});
+  test.constant("projection", TensorFloat32, {3, 4}).values({
+      0.75, 0.5, -1.25, 0.75, -0.25, 1.5, 1, 1.25, 1.25, -1, 1, 1.5,
+  });
+  test.omitted("projection_bias", TensorFloat32, {0});
+  test.input("output_state", TensorFloat32, {2, 3}).values({-1, 1, 1, 1, -0.25, -0.75});
+  test.input("cell_state", TensorFloat32, {2, 4}).values({1.5, -0.5, 1, 0.5, 1, 0.25, 1.75, -2});
+  test.constant("activation", Int32).values({4});  // tanh
+  test.constant("cell_clip", Float32).values({0});
+  test.constant("projection_clip", Float32).values({0});
+  test.constant("time_major", Bool).values({0});
+  test.omitted("input_norm", TensorFloat32, {0});
+  test.omitted("forget_norm", TensorFloat32, {0});
+  test.omitted("cell_norm", TensorFloat32, {0});
+  test.omitted("output_norm", TensorFloat32, {0});
+  test.expect("output", TensorFloat32, {2, 3, 3}).values({
+      0.1244638, 0.4314069, 0.5972405,
+      0.0191004, 0.1675388, 0.0779513,
+      0.4306551, -0.1563616, 0.4397341,
+      -0.3929353, 0.8787772, 0.5439983,
+      -0.5569413, -0.2366129, -0.241673,
+      -0.5721154, 0.9755115, 0.3472491,
+  });
+}
+
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "projection_clipped/float32") {
+  test.input("input", TensorFloat32, {2, 3, 2}).values({
+      -1, 0.5, -1.5, -1.25, -0.25, 1,
+      1.5, -0.75, -1, 0.25, 1.5, -0.25,
+  });
+  test.constant("input_to_input", TensorFloat32, {4, 2}).values({
+      -0.75, -0.25, -0.5, -0.5, 0.5, 1, -0.25, 0,
+  });
+  test.constant("input_to_forget", TensorFloat32, {4, 2}).values({
+      0.25, 0.25, 0.75, -0.5, 0.5, 0.25, -0.75, 0.5,
+  });
+  test.constant("input_to_cell", TensorFloat32, {4, 2}).values({
+      0, 0.25, 1, -1, 0.75, -0.5, 0.5, 0.75,
+  });
+  test.constant("input_to_output", TensorFloat32, {4, 2}).values({
+      0, 1, 0.5, 0, 0.25, -0.5, -0.5, 0.5,
+  });
+  test.constant("recurrent_to_input", TensorFloat32, {4, 3}).values({
+      0.5, -0.75, 0, 0.25, 0.75, -0.75, -0.75, 0, -0.75, -0.5, -0.25, 0.5,
+  });
+  test.constant("recurrent_to_forget", TensorFloat32, {4, 3}).values({
+      -0.25, -0.25, 0.75, 0, -1, 0, 0.75, -1, 0.5, 0.75, 1, -0.75,
+  });
+  test.constant("recurrent_to_cell", TensorFloat32, {4, 3}).values({
+      0.5, 0.5, -0.5, -0.75, 0.25, 0, 0, 0.25, 0.25, -0.75, 0.5, 0,
+  });
+  test.constant("recurrent_to_output", TensorFloat32, {4, 3}).values({
+      0.75, -0.5, -0.75, -0.5, -1, -0.25, -0.75, 0, -0.5, -0.25, -0.5, 0,
+  });
+  test.omitted("cell_to_input", TensorFloat32, {0});
+  test.omitted("cell_to_forget", TensorFloat32, {0});
+  test.omitted("cell_to_output", TensorFloat32, {0});
+  test.constant("input_bias", TensorFloat32, {4}).values({0.5, -0.25, -0.25, -1});
+  test.constant("forget_bias", TensorFloat32, {4}).values({1, 0.5, 1, 1});
+  test.constant("cell_bias", TensorFloat32, {4}).values({0.5, 1, 0.25, -1});
+  test.constant("output_bias", TensorFloat32, {4}).values({-0.5, -0.25, 0.25, -0.25});
+  test.constant("projection", TensorFloat32, {3, 4}).values({
+      0.75, 0.5, -1.25, 0.75, -0.25, 1.5, 1, 1.25, 1.25, -1, 1, 1.5,
+  });
+  test.constant("projection_bias", TensorFloat32, {3}).values({-0.75, 0.5, -0.5});
+  test.input("output_state", TensorFloat32, {2, 3}).values({-1, 1, 1, 1, -0.25, -0.75});
+  test.input("cell_state", TensorFloat32, {2, 4}).values({1.5, -0.5, 1, 0.5, 1, 0.25, 1.75, -2});
+  test.constant("activation", Int32).values({4});  // tanh
+  test.constant("cell_clip", Float32).values({0});
+  test.constant("projection_clip", Float32).values({0.625});
+  test.constant("time_major", Bool).values({0});
+  test.omitted("input_norm", TensorFloat32, {0});
+  test.omitted("forget_norm", TensorFloat32, {0});
+  test.omitted("cell_norm", TensorFloat32, {0});
+  test.omitted("output_norm", TensorFloat32, {0});
+  test.expect("output", TensorFloat32, {2, 3, 3}).values({
+      -0.625, 0.625, 0.0972405, -0.625, 0.625, -0.5262924, -0.1263949, 0.5203005, -0.2431626,
+      -0.625, 0.625, 0.0439983, -0.625, 0.2630293, -0.625, -0.625, 0.625, -0.2498411,
+  });
+}
+
+// Every option at once.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "layer_norm/float32") {
+  test.input("input", TensorFloat32, {2, 3, 2}).values({
+      -1, 0.5, -1.5, -1.25, -0.25, 1,
+      1.5, -0.75, -1, 0.25, 1.5, -0.25,
+  });
+  test.constant("input_to_input", TensorFloat32, {4, 2}).values({
+      -0.75, -0.25, -0.5, -0.5, 0.5, 1, -0.25, 0,
+  });
+  test.constant("input_to_forget", TensorFloat32, {4, 2}).values({
+      0.25, 0.25, 0.75, -0.5, 0.5, 0.25, -0.75, 0.5,
+  });
+  test.constant("input_to_cell", TensorFloat32, {4, 2}).values({
+      0, 0.25, 1, -1, 0.75, -0.5, 0.5, 0.75,
+  });
+  test.constant("input_to_output", TensorFloat32, {4, 2}).values({
+      0, 1, 0.5, 0, 0.25, -0.5, -0.5, 0.5,
+  });
+  test.constant("recurrent_to_input", TensorFloat32, {4, 3}).values({
+      0.5, -0.75, 0, 0.25, 0.75, -0.75, -0.75, 0, -0.75, -0.5, -0.25, 0.5,
+  });
+  test.constant("recurrent_to_forget", TensorFloat32, {4, 3}).values({
+      -0.25, -0.25, 0.75, 0, -1, 0, 0.75, -1, 0.5, 0.75, 1, -0.75,
+  });
+  test.constant("recurrent_to_cell", TensorFloat32, {4, 3}).values({
+      0.5, 0.5, -0.5, -0.75, 0.25, 0, 0, 0.25, 0.25, -0.75, 0.5, 0,
+  });
+  test.constant("recurrent_to_output", TensorFloat32, {4, 3}).values({
+      0.75, -0.5, -0.75, -0.5, -1, -0.25, -0.75, 0, -0.5, -0.25, -0.5, 0,
+  });
+  test.constant("cell_to_input", TensorFloat32, {4}).values({-0.75, -0.25, -1, 0.5});
+  test.constant("cell_to_forget", TensorFloat32, {4}).values({-0.5, 0.5, 1, 0.25});
+  test.constant("cell_to_output", TensorFloat32, {4}).values({1, 0.75, 1, -0.25});
+  test.constant("input_bias", TensorFloat32, {4}).values({0.5, -0.25, -0.25, -1});
+  test.constant("forget_bias", TensorFloat32, {4}).values({1, 0.5, 1, 1});
+  test.constant("cell_bias", TensorFloat32, {4}).values({0.5, 1, 0.25, -1});
+  test.constant("output_bias", TensorFloat32, {4}).values({-0.5, -0.25, 0.25, -0.25});
+  test.constant("projection", TensorFloat32, {3, 4}).values({
+      0.75, 0.5, -1.25, 0.75, -0.25, 1.5, 1, 1.25, 1.25, -1, 1, 1.5,
+  });
+  test.constant("projection_bias", TensorFloat32, {3}).values({-0.75, 0.5, -0.5});
+  test.input("output_state", TensorFloat32, {2, 3}).values({-1, 1, 1, 1, -0.25, -0.75});
+  test.input("cell_state", TensorFloat32, {2, 4}).values({1.5, -0.5, 1, 0.5, 1, 0.25, 1.75, -2});
+  test.constant("activation", Int32).values({4});  // tanh
+  test.constant("cell_clip", Float32).values({1.25});
+  test.constant("projection_clip", Float32).values({0.625});
+  test.constant("time_major", Bool).values({0});
+  test.constant("input_norm", TensorFloat32, {4}).values({0.75, 0.25, 0.5, 0.5});
+  test.constant("forget_norm", TensorFloat32, {4}).values({1, 1.5, 1, 0.75});
+  test.constant("cell_norm", TensorFloat32, {4}).values({1.5, 1.5, 1, 0.5});
+  test.constant("output_norm", TensorFloat32, {4}).values({0.25, 1, 1.5, 0.25});
+  test.expect("output", TensorFloat32, {2, 3, 3}).values({
+      -0.625, 0.625, 0.5783578, -0.625, 0.625, -0.0656446, -0.5549308, 0.3785615, -0.1976525,
+      -0.625, 0.625, -0.261434, -0.625, 0.4073057, -0.2814953, -0.625, 0.625, -0.4496283,
+  });
+  test.expect("new_output_state", TensorFloat32, {2, 3}).values({
+      -0.5549308, 0.3785615, -0.1976525, -0.625, 0.625, -0.4496283,
+  });
+  test.expect("new_cell_state", TensorFloat32, {2, 4}).values({
+      0.6756573, -0.0524556, -0.0318764, -0.0486628, 0.3078684, 0.5208608, 0.7396682, -0.7627439,
+  });
+}
+
+EXAMPLE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "layer_norm/float16") {
+  test.input("input", TensorFloat16, {2, 3, 2}).values({
+      -1, 0.5, -1.5, -1.25, -0.25, 1,
+      1.5, -0.75, -1, 0.25, 1.5, -0.25,
+  });
+  test.constant("input_to_input", TensorFloat16, {4, 2}).values({
+      -0.75, -0.25, -0.5, -0.5, 0.5, 1, -0.25, 0,
+  });
+  test.constant("input_to_forget", TensorFloat16, {4, 2}).values({
+      0.25, 0.25, 0.75, -0.5, 0.5, 0.25, -0.75, 0.5,
+  });
+  test.constant("input_to_cell", TensorFloat16, {4, 2}).values({
+      0, 0.25, 1, -1, 0.75, -0.5, 0.5, 0.75,
+  });
+  test.constant("input_to_output", TensorFloat16, {4, 2}).values({
+      0, 1, 0.5, 0, 0.25, -0.5, -0.5, 0.5,
+  });
+  test.constant("recurrent_to_input", TensorFloat16, {4, 3}).values({
+      0.5, -0.75, 0, 0.25, 0.75, -0.75, -0.75, 0, -0.75, -0.5, -0.25, 0.5,
+  });
+  test.constant("recurrent_to_forget", TensorFloat16, {4, 3}).values({
+      -0.25, -0.25, 0.75, 0, -1, 0, 0.75, -1, 0.5, 0.75, 1, -0.75,
+  });
+  test.constant("recurrent_to_cell", TensorFloat16, {4, 3}).values({
+      0.5, 0.5, -0.5, -0.75, 0.25, 0, 0, 0.25, 0.25, -0.75, 0.5, 0,
+  });
+  test.constant("recurrent_to_output", TensorFloat16, {4, 3}).values({
+      0.75, -0.5, -0.75, -0.5, -1, -0.25, -0.75, 0, -0.5, -0.25, -0.5, 0,
+  });
+  test.constant("cell_to_input", TensorFloat16, {4}).values({-0.75, -0.25, -1, 0.5});
+  test.constant("cell_to_forget", TensorFloat16, {4}).values({-0.5, 0.5, 1, 0.25});
+  test.constant("cell_to_output", TensorFloat16, {4}).values({1, 0.75, 1, -0.25});
+  test.constant("input_bias", TensorFloat16, {4}).values({0.5, -0.25, -0.25, -1});
+  test.constant("forget_bias", TensorFloat16, {4}).values({1, 0.5, 1, 1});
+  test.constant("cell_bias", TensorFloat16, {4}).values({0.5, 1, 0.25, -1});
+  test.constant("output_bias", TensorFloat16, {4}).values({-0.5, -0.25, 0.25, -0.25});
+  test.constant("projection", TensorFloat16, {3, 4}).values({
+      0.75, 0.5, -1.25, 0.75, -0.25, 1.5, 1, 1.25, 1.25, -1, 1, 1.5,
+  });
+  test.constant("projection_bias", TensorFloat16, {3}).values({-0.75, 0.5, -0.5});
+  test.input("output_state", TensorFloat16, {2, 3}).values({-1, 1, 1, 1, -0.25, -0.75});
+  test.input("cell_state", TensorFloat16, {2, 4}).values({1.5, -0.5, 1, 0.5, 1, 0.25, 1.75, -2});
+  test.constant("activation", Int32).values({4});  // tanh
+  test.constant("cell_clip", Float16).values({1.25});
+  test.constant("projection_clip", Float16).values({0.625});
+  test.constant("time_major", Bool).values({0});
+  test.constant("input_norm", TensorFloat16, {4}).values({0.75, 0.25, 0.5, 0.5});
+  test.constant("forget_norm", TensorFloat16, {4}).values({1, 1.5, 1, 0.75});
+  test.constant("cell_norm", TensorFloat16, {4}).values({1.5, 1.5, 1, 0.5});
+  test.constant("output_norm", TensorFloat16, {4}).values({0.25, 1, 1.5, 0.25});
+  test.expect("output", TensorFloat16, {2, 3, 3}).values({
+      -0.625, 0.625, 0.5783578, -0.625, 0.625, -0.0656446, -0.5549308, 0.3785615, -0.1976525,
+      -0.625, 0.625, -0.261434, -0.625, 0.4073057, -0.2814953, -0.625, 0.625, -0.4496283,
+  });
+  test.expect("new_output_state", TensorFloat16, {2, 3}).values({
+      -0.5549308, 0.3785615, -0.1976525, -0.625, 0.625, -0.4496283,
+  });
+  test.expect("new_cell_state", TensorFloat16, {2, 4}).values({
+      0.6756573, -0.0524556, -0.0318764, -0.0486628, 0.3078684, 0.5208608, 0.7396682, -0.7627439,
+  });
+}
+
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "coupled_layer_norm/float32") {
+  test.input("input", TensorFloat32, {3, 2, 2}).values({
+      -0.75, -0.5, -1.25, 0.75,
+      -0.25, 1, 0.5, -0.75,
+      0.5, -1.5, -0.25, 1.5,
+  });
+  test.omitted("input_to_input", TensorFloat32, {0, 0});
+  test.constant("input_to_forget", TensorFloat32, {4, 2}).values({
+      0.25, 0.25, 0.75, -0.5, 0.5, 0.25, -0.75, 0.5,
+  });
+  test.constant("input_to_cell", TensorFloat32, {4, 2}).values({
+      0, 0.25, 1, -1, 0.75, -0.5, 0.5, 0.75,
+  });
+  test.constant("input_to_output", TensorFloat32, {4, 2}).values({
+      0, 1, 0.5, 0, 0.25, -0.5, -0.5, 0.5,
+  });
+  test.omitted("recurrent_to_input", TensorFloat32, {0, 0});
+  test.constant("recurrent_to_forget", TensorFloat32, {4, 4}).values({
+      0.75, 0, 1, -0.5, 0.75, -0.5, 1, 0.5, 0.25, -0.5, -0.25, -0.25, 1, 0.75, 0.75, -0.25,
+  });
+  test.constant("recurrent_to_cell", TensorFloat32, {4, 4}).values({
+      1, -1, 0.75, -0.25, -1, -1, -0.75, -0.5, 0.5, 0.75, -0.25, 1, -0.5, 0.5, 0.25, -0.75,
+  });
+  test.constant("recurrent_to_output", TensorFloat32, {4, 4}).values({
+      -0.25, -1, -1, 1, 0.5, 0.75, 1, -0.75, -1, 1, 0.25, -0.5, -0.5, -0.5, 0.75, 0.75,
+  });
+  test.omitted("cell_to_input", TensorFloat32, {0});
+  test.omitted("cell_to_forget", TensorFloat32, {0});
+  test.omitted("cell_to_output", TensorFloat32, {0});
+  test.omitted("input_bias", TensorFloat32, {0});
+  test.constant("forget_bias", TensorFloat32, {4}).values({1, 0.5, 1, 1});
+  test.constant("cell_bias", TensorFloat32, {4}).values({0.5, 1, 0.25, -1});
+  test.constant("output_bias", TensorFloat32, {4}).values({-0.5, -0.25, 0.25, -0.25});
+  test.omitted("projection", TensorFloat32, {0, 0});
+  test.omitted("projection_bias", TensorFloat32, {0});
+  test.input("output_state", TensorFloat32, {2, 4}).values({
+      0.75, 0.5, -1, -0.25, -0.5, 1, -0.75, 0.25,
+  });
+  test.input("cell_state", TensorFloat32, {2, 4}).values({1.5, -0.5, 1, 0.5, 1, 0.25, 1.75, -2});
+  test.constant("activation", Int32).values({4});  // tanh
+  test.constant("cell_clip", Float32).values({0});
+  test.constant("projection_clip", Float32).values({0});
+  test.constant("time_major", Bool).values({1});
+  test.omitted("input_norm", TensorFloat32, {0});
+  test.constant("forget_norm", TensorFloat32, {4}).values({0.5, 1.25, 1.5, 0.5});
+  test.constant("cell_norm", TensorFloat32, {4}).values({1.25, 0.75, 1.5, 1});
+  test.constant("output_norm", TensorFloat32, {4}).values({1, 0.25, 1, 0.25});
+  test.expect("output", TensorFloat32, {3, 2, 4}).values({
+      0.3922911, 0.1382074, 0.5572447, 0.0940575, 0.302265, 0.0762861, 0.6068845, -0.4229414,
+      0.3032953, -0.0028226, 0.0782727, 0.0978133, 0.0709552, 0.1516379, 0.3641666, -0.3663881,
+      0.0901204, 0.0323307, 0.4177777, -0.1033935, 0.2824782, 0.0527902, 0.0235111, -0.3948664,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_LSTM.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_LSTM.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_LSTM.input.type");
+}
+
+// input_to_input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input_to_input.type") {
+  test.edit("give input_to_input a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_input.type");
+}
+
+// input_to_forget: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input_to_forget.type") {
+  test.edit("give input_to_forget a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_forget.type");
+}
+
+// input_to_cell: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input_to_cell.type") {
+  test.edit("give input_to_cell a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_cell.type");
+}
+
+// input_to_output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input_to_output.type") {
+  test.edit("give input_to_output a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_output.type");
+}
+
+// recurrent_to_input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/recurrent_to_input.type") {
+  test.edit("give recurrent_to_input a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_input.type");
+}
+
+// recurrent_to_forget: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/recurrent_to_forget.type") {
+  test.edit("give recurrent_to_forget a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_forget.type");
+}
+
+// recurrent_to_cell: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/recurrent_to_cell.type") {
+  test.edit("give recurrent_to_cell a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_cell.type");
+}
+
+// recurrent_to_output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/recurrent_to_output.type") {
+  test.edit("give recurrent_to_output a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_output.type");
+}
+
+// cell_to_input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/cell_to_input.type") {
+  test.edit("give cell_to_input a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_LSTM.cell_to_input.type");
+}
+
+// cell_to_forget: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/cell_to_forget.type") {
+  test.edit("give cell_to_forget a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_LSTM.cell_to_forget.type");
+}
+
+// cell_to_output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/cell_to_output.type") {
+  test.edit("give cell_to_output a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_LSTM.cell_to_output.type");
+}
+
+// input_bias: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input_bias.type") {
+  test.edit("give input_bias a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_LSTM.input_bias.type");
+}
+
+// forget_bias: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/forget_bias.type") {
+  test.edit("give forget_bias a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_LSTM.forget_bias.type");
+}
+
+// cell_bias: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/cell_bias.type") {
+  test.edit("give cell_bias a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_LSTM.cell_bias.type");
+}
+
+// output_bias: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/output_bias.type") {
+  test.edit("give output_bias a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_LSTM.output_bias.type");
+}
+
+// projection: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/projection.type") {
+  test.edit("give projection a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_LSTM.projection.type");
+}
+
+// projection_bias: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/projection_bias.type") {
+  test.edit("give projection_bias a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_LSTM.projection_bias.type");
+}
+
+// output_state: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/output_state.type") {
+  test.edit("give output_state a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_LSTM.output_state.type");
+}
+
+// cell_state: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/cell_state.type") {
+  test.edit("give cell_state a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_LSTM.cell_state.type");
+}
+
+// activation: it is INT32
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/activation.type") {
+  test.edit("give activation a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_LSTM.activation.type");
+}
+
+// cell_clip: it is FLOAT32 or FLOAT16
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/cell_clip.type") {
+  test.edit("give cell_clip a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_LSTM.cell_clip.type");
+}
+
+// projection_clip: it is FLOAT32 or FLOAT16
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/projection_clip.type") {
+  test.edit("give projection_clip a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_LSTM.projection_clip.type");
+}
+
+// time_major: it is BOOL
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/time_major.type") {
+  test.edit("give time_major a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_LSTM.time_major.type");
+}
+
+// input_norm: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input_norm.type") {
+  test.edit("give input_norm a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_LSTM.input_norm.type");
+}
+
+// forget_norm: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/forget_norm.type") {
+  test.edit("give forget_norm a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_LSTM.forget_norm.type");
+}
+
+// cell_norm: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/cell_norm.type") {
+  test.edit("give cell_norm a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_LSTM.cell_norm.type");
+}
+
+// output_norm: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/output_norm.type") {
+  test.edit("give output_norm a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_LSTM.output_norm.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_LSTM.output.type");
+}
+
+// new_output_state: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/new_output_state.type") {
+  test.edit("give new_output_state a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_LSTM.new_output_state.type");
+}
+
+// new_cell_state: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/new_cell_state.type") {
+  test.edit("give new_cell_state a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_LSTM.new_cell_state.type");
+}
+
+// input: it has a value
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.input.required");
+}
+
+// input_to_forget: it has a value
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input_to_forget.required") {
+  test.edit("leave out input_to_forget");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_forget.required");
+}
+
+// input_to_cell: it has a value
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input_to_cell.required") {
+  test.edit("leave out input_to_cell");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_cell.required");
+}
+
+// input_to_output: it has a value
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input_to_output.required") {
+  test.edit("leave out input_to_output");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_output.required");
+}
+
+// recurrent_to_forget: it has a value
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/recurrent_to_forget.required") {
+  test.edit("leave out recurrent_to_forget");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_forget.required");
+}
+
+// recurrent_to_cell: it has a value
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/recurrent_to_cell.required") {
+  test.edit("leave out recurrent_to_cell");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_cell.required");
+}
+
+// recurrent_to_output: it has a value
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/recurrent_to_output.required") {
+  test.edit("leave out recurrent_to_output");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_output.required");
+}
+
+// forget_bias: it has a value
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/forget_bias.required") {
+  test.edit("leave out forget_bias");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.forget_bias.required");
+}
+
+// cell_bias: it has a value
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/cell_bias.required") {
+  test.edit("leave out cell_bias");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.cell_bias.required");
+}
+
+// output_bias: it has a value
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/output_bias.required") {
+  test.edit("leave out output_bias");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.output_bias.required");
+}
+
+// output_state: it has a value
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/output_state.required") {
+  test.edit("leave out output_state");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.output_state.required");
+}
+
+// cell_state: it has a value
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/cell_state.required") {
+  test.edit("leave out cell_state");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.cell_state.required");
+}
+
+// activation: it has a value
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/activation.required") {
+  test.edit("leave out activation");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.activation.required");
+}
+
+// cell_clip: it has a value
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/cell_clip.required") {
+  test.edit("leave out cell_clip");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.cell_clip.required");
+}
+
+// projection_clip: it has a value
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/projection_clip.required") {
+  test.edit("leave out projection_clip");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.projection_clip.required");
+}
+
+// time_major: it has a value
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/time_major.required") {
+  test.edit("leave out time_major");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.time_major.required");
+}
+
+// input: its rank is 3
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.input.rank");
+}
+
+// input_to_input: its rank is 2
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input_to_input.rank") {
+  test.edit("give input_to_input an axis too many or too few");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_input.rank");
+}
+
+// input_to_forget: its rank is 2
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input_to_forget.rank") {
+  test.edit("give input_to_forget an axis too many or too few");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_forget.rank");
+}
+
+// input_to_cell: its rank is 2
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input_to_cell.rank") {
+  test.edit("give input_to_cell an axis too many or too few");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_cell.rank");
+}
+
+// input_to_output: its rank is 2
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input_to_output.rank") {
+  test.edit("give input_to_output an axis too many or too few");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_output.rank");
+}
+
+// recurrent_to_input: its rank is 2
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/recurrent_to_input.rank") {
+  test.edit("give recurrent_to_input an axis too many or too few");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_input.rank");
+}
+
+// recurrent_to_forget: its rank is 2
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/recurrent_to_forget.rank") {
+  test.edit("give recurrent_to_forget an axis too many or too few");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_forget.rank");
+}
+
+// recurrent_to_cell: its rank is 2
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/recurrent_to_cell.rank") {
+  test.edit("give recurrent_to_cell an axis too many or too few");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_cell.rank");
+}
+
+// recurrent_to_output: its rank is 2
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/recurrent_to_output.rank") {
+  test.edit("give recurrent_to_output an axis too many or too few");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_output.rank");
+}
+
+// cell_to_input: its rank is 1
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/cell_to_input.rank") {
+  test.edit("give cell_to_input an axis too many or too few");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.cell_to_input.rank");
+}
+
+// cell_to_forget: its rank is 1
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/cell_to_forget.rank") {
+  test.edit("give cell_to_forget an axis too many or too few");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.cell_to_forget.rank");
+}
+
+// cell_to_output: its rank is 1
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/cell_to_output.rank") {
+  test.edit("give cell_to_output an axis too many or too few");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.cell_to_output.rank");
+}
+
+// input_bias: its rank is 1
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input_bias.rank") {
+  test.edit("give input_bias an axis too many or too few");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.input_bias.rank");
+}
+
+// forget_bias: its rank is 1
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/forget_bias.rank") {
+  test.edit("give forget_bias an axis too many or too few");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.forget_bias.rank");
+}
+
+// cell_bias: its rank is 1
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/cell_bias.rank") {
+  test.edit("give cell_bias an axis too many or too few");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.cell_bias.rank");
+}
+
+// output_bias: its rank is 1
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/output_bias.rank") {
+  test.edit("give output_bias an axis too many or too few");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.output_bias.rank");
+}
+
+// projection: its rank is 2
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/projection.rank") {
+  test.edit("give projection an axis too many or too few");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.projection.rank");
+}
+
+// projection_bias: its rank is 1
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/projection_bias.rank") {
+  test.edit("give projection_bias an axis too many or too few");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.projection_bias.rank");
+}
+
+// output_state: its rank is 2
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/output_state.rank") {
+  test.edit("give output_state an axis too many or too few");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.output_state.rank");
+}
+
+// cell_state: its rank is 2
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/cell_state.rank") {
+  test.edit("give cell_state an axis too many or too few");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.cell_state.rank");
+}
+
+// input_norm: its rank is 1
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input_norm.rank") {
+  test.edit("give input_norm an axis too many or too few");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.input_norm.rank");
+}
+
+// forget_norm: its rank is 1
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/forget_norm.rank") {
+  test.edit("give forget_norm an axis too many or too few");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.forget_norm.rank");
+}
+
+// cell_norm: its rank is 1
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/cell_norm.rank") {
+  test.edit("give cell_norm an axis too many or too few");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.cell_norm.rank");
+}
+
+// output_norm: its rank is 1
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/output_norm.rank") {
+  test.edit("give output_norm an axis too many or too few");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.output_norm.rank");
+}
+
+// input: it is not empty
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.input.empty");
+}
+
+// input_to_input: it is not empty
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input_to_input.empty") {
+  test.edit("set an extent of input_to_input to 0");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_input.empty");
+}
+
+// input_to_forget: it is not empty
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input_to_forget.empty") {
+  test.edit("set an extent of input_to_forget to 0");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_forget.empty");
+}
+
+// input_to_cell: it is not empty
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input_to_cell.empty") {
+  test.edit("set an extent of input_to_cell to 0");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_cell.empty");
+}
+
+// input_to_output: it is not empty
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input_to_output.empty") {
+  test.edit("set an extent of input_to_output to 0");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_output.empty");
+}
+
+// recurrent_to_input: it is not empty
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/recurrent_to_input.empty") {
+  test.edit("set an extent of recurrent_to_input to 0");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_input.empty");
+}
+
+// recurrent_to_forget: it is not empty
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/recurrent_to_forget.empty") {
+  test.edit("set an extent of recurrent_to_forget to 0");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_forget.empty");
+}
+
+// recurrent_to_cell: it is not empty
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/recurrent_to_cell.empty") {
+  test.edit("set an extent of recurrent_to_cell to 0");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_cell.empty");
+}
+
+// recurrent_to_output: it is not empty
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/recurrent_to_output.empty") {
+  test.edit("set an extent of recurrent_to_output to 0");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_output.empty");
+}
+
+// cell_to_input: it is not empty
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/cell_to_input.empty") {
+  test.edit("set an extent of cell_to_input to 0");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.cell_to_input.empty");
+}
+
+// cell_to_forget: it is not empty
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/cell_to_forget.empty") {
+  test.edit("set an extent of cell_to_forget to 0");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.cell_to_forget.empty");
+}
+
+// cell_to_output: it is not empty
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/cell_to_output.empty") {
+  test.edit("set an extent of cell_to_output to 0");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.cell_to_output.empty");
+}
+
+// input_bias: it is not empty
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input_bias.empty") {
+  test.edit("set an extent of input_bias to 0");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.input_bias.empty");
+}
+
+// forget_bias: it is not empty
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/forget_bias.empty") {
+  test.edit("set an extent of forget_bias to 0");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.forget_bias.empty");
+}
+
+// cell_bias: it is not empty
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/cell_bias.empty") {
+  test.edit("set an extent of cell_bias to 0");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.cell_bias.empty");
+}
+
+// output_bias: it is not empty
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/output_bias.empty") {
+  test.edit("set an extent of output_bias to 0");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.output_bias.empty");
+}
+
+// projection: it is not empty
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/projection.empty") {
+  test.edit("set an extent of projection to 0");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.projection.empty");
+}
+
+// projection_bias: it is not empty
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/projection_bias.empty") {
+  test.edit("set an extent of projection_bias to 0");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.projection_bias.empty");
+}
+
+// output_state: it is not empty
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/output_state.empty") {
+  test.edit("set an extent of output_state to 0");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.output_state.empty");
+}
+
+// cell_state: it is not empty
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/cell_state.empty") {
+  test.edit("set an extent of cell_state to 0");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.cell_state.empty");
+}
+
+// input_norm: it is not empty
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input_norm.empty") {
+  test.edit("set an extent of input_norm to 0");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.input_norm.empty");
+}
+
+// forget_norm: it is not empty
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/forget_norm.empty") {
+  test.edit("set an extent of forget_norm to 0");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.forget_norm.empty");
+}
+
+// cell_norm: it is not empty
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/cell_norm.empty") {
+  test.edit("set an extent of cell_norm to 0");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.cell_norm.empty");
+}
+
+// output_norm: it is not empty
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/output_norm.empty") {
+  test.edit("set an extent of output_norm to 0");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.output_norm.empty");
+}
+
+// activation: it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6) or 4 (tanh) or 6 (sigmoid)
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/activation.value") {
+  test.edit("activation = 7");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.activation.value");
+}
+
+// cell_clip: it is at least 0
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/cell_clip.min") {
+  test.edit("cell_clip = 0 - 1");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.cell_clip.min");
+}
+
+// projection_clip: it is at least 0
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/projection_clip.min") {
+  test.edit("projection_clip = 0 - 1");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.projection_clip.min");
+}
+
+// input_to_input: its shape is [U, I]
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input_to_input.shape") {
+  test.edit("lengthen an axis of input_to_input, or add one");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_input.shape");
+}
+
+// input_to_forget: its shape is [U, I]
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input_to_forget.shape") {
+  test.edit("lengthen an axis of input_to_forget, or add one");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_forget.shape");
+}
+
+// input_to_cell: its shape is [U, I]
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input_to_cell.shape") {
+  test.edit("lengthen an axis of input_to_cell, or add one");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_cell.shape");
+}
+
+// input_to_output: its shape is [U, I]
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input_to_output.shape") {
+  test.edit("lengthen an axis of input_to_output, or add one");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.input_to_output.shape");
+}
+
+// recurrent_to_input: its shape is [U, Y]
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/recurrent_to_input.shape") {
+  test.edit("lengthen an axis of recurrent_to_input, or add one");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_input.shape");
+}
+
+// recurrent_to_forget: its shape is [U, Y]
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/recurrent_to_forget.shape") {
+  test.edit("lengthen an axis of recurrent_to_forget, or add one");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_forget.shape");
+}
+
+// recurrent_to_cell: its shape is [U, Y]
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/recurrent_to_cell.shape") {
+  test.edit("lengthen an axis of recurrent_to_cell, or add one");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_cell.shape");
+}
+
+// recurrent_to_output: its shape is [U, Y]
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/recurrent_to_output.shape") {
+  test.edit("lengthen an axis of recurrent_to_output, or add one");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.recurrent_to_output.shape");
+}
+
+// cell_to_input: its shape is [U]
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/cell_to_input.shape") {
+  test.edit("lengthen an axis of cell_to_input, or add one");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.cell_to_input.shape");
+}
+
+// cell_to_forget: its shape is [U]
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/cell_to_forget.shape") {
+  test.edit("lengthen an axis of cell_to_forget, or add one");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.cell_to_forget.shape");
+}
+
+// cell_to_output: its shape is [U]
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/cell_to_output.shape") {
+  test.edit("lengthen an axis of cell_to_output, or add one");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.cell_to_output.shape");
+}
+
+// input_bias: its shape is [U]
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input_bias.shape") {
+  test.edit("lengthen an axis of input_bias, or add one");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.input_bias.shape");
+}
+
+// forget_bias: its shape is [U]
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/forget_bias.shape") {
+  test.edit("lengthen an axis of forget_bias, or add one");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.forget_bias.shape");
+}
+
+// cell_bias: its shape is [U]
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/cell_bias.shape") {
+  test.edit("lengthen an axis of cell_bias, or add one");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.cell_bias.shape");
+}
+
+// output_bias: its shape is [U]
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/output_bias.shape") {
+  test.edit("lengthen an axis of output_bias, or add one");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.output_bias.shape");
+}
+
+// projection: its shape is [Y, U]
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/projection.shape") {
+  test.edit("lengthen an axis of projection, or add one");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.projection.shape");
+}
+
+// projection_bias: its shape is [Y]
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/projection_bias.shape") {
+  test.edit("lengthen an axis of projection_bias, or add one");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.projection_bias.shape");
+}
+
+// output_state: its shape is [B, Y]
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/output_state.shape") {
+  test.edit("lengthen an axis of output_state, or add one");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.output_state.shape");
+}
+
+// cell_state: its shape is [B, U]
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/cell_state.shape") {
+  test.edit("lengthen an axis of cell_state, or add one");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.cell_state.shape");
+}
+
+// input_norm: its shape is [U]
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input_norm.shape") {
+  test.edit("lengthen an axis of input_norm, or add one");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.input_norm.shape");
+}
+
+// forget_norm: its shape is [U]
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/forget_norm.shape") {
+  test.edit("lengthen an axis of forget_norm, or add one");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.forget_norm.shape");
+}
+
+// cell_norm: its shape is [U]
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/cell_norm.shape") {
+  test.edit("lengthen an axis of cell_norm, or add one");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.cell_norm.shape");
+}
+
+// output_norm: its shape is [U]
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/output_norm.shape") {
+  test.edit("lengthen an axis of output_norm, or add one");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.output_norm.shape");
+}
+
+// the input gate has both its weights and its bias, or none of them
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/input-gate-whole") {
+  test.edit("recurrent_to_input.present = false");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.input-gate-whole");
+}
+
+// every gate that can have a peephole has one, or none has
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/peepholes-together") {
+  test.edit("cell_to_output.present = false");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.peepholes-together");
+}
+
+// a coupled input gate has no peephole
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/no-peephole-on-coupled-gate") {
+  test.edit("input_to_input.present = false");
+  test.edit("recurrent_to_input.present = false");
+  test.edit("input_bias.present = false");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.no-peephole-on-coupled-gate");
+}
+
+// only a projection has a projection bias
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/projection-bias-needs-weights") {
+  test.edit("projection.present = false");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.projection-bias-needs-weights");
+}
+
+// without a projection, the output has one column for each unit
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/unprojected-width") {
+  test.edit("projection.present = false");
+  test.edit("projection_bias.present = false");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.unprojected-width");
+}
+
+// the activation is one that the documentation lists
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/documented-activation") {
+  test.edit("activation = 2");
+  test.expect_warning("UNIDIRECTIONAL_SEQUENCE_LSTM.documented-activation");
+}
+
+// every gate is normalized, or none is
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/norms-together") {
+  test.edit("cell_norm.present = false");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.norms-together");
+}
+
+// a coupled input gate has no layer-norm weights
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/no-norm-on-coupled-gate") {
+  test.edit("input_to_input.present = false");
+  test.edit("recurrent_to_input.present = false");
+  test.edit("cell_to_input.present = false");
+  test.edit("input_bias.present = false");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.no-norm-on-coupled-gate");
+}
+
+// output: its shape is [Major, Minor, Y]
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.output.shape");
+}
+
+// new_output_state: its shape is [B, Y]
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/new_output_state.shape") {
+  test.edit("lengthen an axis of new_output_state, or add one");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.new_output_state.shape");
+}
+
+// new_cell_state: its shape is [B, U]
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_LSTM, "breaks/new_cell_state.shape") {
+  test.edit("lengthen an axis of new_cell_state, or add one");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_LSTM.new_cell_state.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_unidirectional_sequence_lstm

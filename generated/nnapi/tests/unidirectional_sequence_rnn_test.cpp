@@ -3,69 +3,430 @@
 
 namespace nnconform::generated::nnapi_unidirectional_sequence_rnn {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Three steps for a batch of two.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "time_major/float32") {
+  test.input("input", TensorFloat32, {3, 2, 5}).values({
+      -0.5, -1.5, 3, -2, 1, -3, 1.5, -2.5, 1, -0.5,
+      -1.5, -2.5, 1, -2.5, 2.5, 2.5, -0.5, -1, 0.5, -3,
+      -1, -2, 0, 0.5, 2, -1.5, -3, 2, 2.5, 1,
+  });
+  test.constant("weights", TensorFloat32, {4, 5}).values({
+      0, 0, 1.5, 0.5, 1.5,
+      -0.5, 1, 1.5, 1, 0.5,
+      1.5, 0.5, -1.5, -0.5, -1.5,
+      -0.5, 0.5, -0.5, -1.5, -1,
+  });
+  test.constant("recurrent_weights", TensorFloat32, {4, 4}).values({
+      0.5, -0.5, 1, -0.5, 0.5, 1, 1, 0.5, 1, 0.5, -0.5, -1, 0.5, 1, 0, 0.5,
+  });
+  test.constant("bias", TensorFloat32, {4}).values({-1, -1, 1.5, 2});
+  test.input("state", TensorFloat32, {2, 4}).values({-1, 1.75, -0.75, 0.5, 2, -1.25, 1.5, 1.5});
+  test.constant("activation", Int32).values({1});  // relu
+  test.constant("time_major", Int32).values({1});
+  test.expect("output", TensorFloat32, {3, 2, 4}).values({
+      1.625, 1.5, 0, 3.5, 0, 1, 0.875, 5,
+      1.3125, 1.5625, 0, 6.3125, 0, 0, 5.8125, 6.75,
+      0, 4.375, 0, 4.125, 7.1875, 11.9375, 0, 0,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"time_major/float32", Kind::Example, "unidirectional_sequence_rnn/time_major/float32"},
-    {"time_major/float32/variations", Kind::Variations, "unidirectional_sequence_rnn/time_major/float32"},
-    {"time_major/float16", Kind::Example, "unidirectional_sequence_rnn/time_major/float16"},
-    {"time_major/float16/variations", Kind::Variations, "unidirectional_sequence_rnn/time_major/float16"},
-    {"batch_major/float32", Kind::Example, "unidirectional_sequence_rnn/batch_major/float32"},
-    {"batch_major/float32/variations", Kind::Variations, "unidirectional_sequence_rnn/batch_major/float32"},
-    {"batch_major/float16", Kind::Example, "unidirectional_sequence_rnn/batch_major/float16"},
-    {"batch_major/float16/variations", Kind::Variations, "unidirectional_sequence_rnn/batch_major/float16"},
-    {"no_activation/float32", Kind::Example, "unidirectional_sequence_rnn/no_activation/float32"},
-    {"no_activation/float32/variations", Kind::Variations, "unidirectional_sequence_rnn/no_activation/float32"},
-    {"relu1/float32", Kind::Example, "unidirectional_sequence_rnn/relu1/float32"},
-    {"relu1/float32/variations", Kind::Variations, "unidirectional_sequence_rnn/relu1/float32"},
-    {"relu6/float32", Kind::Example, "unidirectional_sequence_rnn/relu6/float32"},
-    {"relu6/float32/variations", Kind::Variations, "unidirectional_sequence_rnn/relu6/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.input-count"},
-    {"breaks/output_count", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.output-count"},
-    {"breaks/input.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.input.type"},
-    {"breaks/weights.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.weights.type"},
-    {"breaks/recurrent_weights.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.recurrent_weights.type"},
-    {"breaks/bias.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.bias.type"},
-    {"breaks/state.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.state.type"},
-    {"breaks/activation.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.activation.type"},
-    {"breaks/time_major.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.time_major.type"},
-    {"breaks/output.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.output.type"},
-    {"breaks/new_state.type", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.new_state.type"},
-    {"breaks/input.required", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.input.required"},
-    {"breaks/weights.required", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.weights.required"},
-    {"breaks/recurrent_weights.required", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.recurrent_weights.required"},
-    {"breaks/bias.required", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.bias.required"},
-    {"breaks/state.required", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.state.required"},
-    {"breaks/activation.required", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.activation.required"},
-    {"breaks/time_major.required", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.time_major.required"},
-    {"breaks/input.rank", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.input.rank"},
-    {"breaks/weights.rank", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.weights.rank"},
-    {"breaks/recurrent_weights.rank", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.recurrent_weights.rank"},
-    {"breaks/bias.rank", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.bias.rank"},
-    {"breaks/state.rank", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.state.rank"},
-    {"breaks/input.empty", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.input.empty"},
-    {"breaks/weights.empty", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.weights.empty"},
-    {"breaks/recurrent_weights.empty", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.recurrent_weights.empty"},
-    {"breaks/bias.empty", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.bias.empty"},
-    {"breaks/state.empty", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.state.empty"},
-    {"breaks/activation.value", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.activation.value"},
-    {"breaks/time_major.min", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.time_major.min"},
-    {"breaks/time_major.max", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.time_major.max"},
-    {"breaks/weights.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.weights.shape"},
-    {"breaks/recurrent_weights.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.recurrent_weights.shape"},
-    {"breaks/bias.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.bias.shape"},
-    {"breaks/state.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.state.shape"},
-    {"breaks/documented_activation", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.documented-activation"},
-    {"breaks/output.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.output.shape"},
-    {"breaks/new_state.shape", Kind::Negative, "UNIDIRECTIONAL_SEQUENCE_RNN.new_state.shape"},
-};
+EXAMPLE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "time_major/float16") {
+  test.input("input", TensorFloat16, {3, 2, 5}).values({
+      -0.5, -1.5, 3, -2, 1, -3, 1.5, -2.5, 1, -0.5,
+      -1.5, -2.5, 1, -2.5, 2.5, 2.5, -0.5, -1, 0.5, -3,
+      -1, -2, 0, 0.5, 2, -1.5, -3, 2, 2.5, 1,
+  });
+  test.constant("weights", TensorFloat16, {4, 5}).values({
+      0, 0, 1.5, 0.5, 1.5,
+      -0.5, 1, 1.5, 1, 0.5,
+      1.5, 0.5, -1.5, -0.5, -1.5,
+      -0.5, 0.5, -0.5, -1.5, -1,
+  });
+  test.constant("recurrent_weights", TensorFloat16, {4, 4}).values({
+      0.5, -0.5, 1, -0.5, 0.5, 1, 1, 0.5, 1, 0.5, -0.5, -1, 0.5, 1, 0, 0.5,
+  });
+  test.constant("bias", TensorFloat16, {4}).values({-1, -1, 1.5, 2});
+  test.input("state", TensorFloat16, {2, 4}).values({-1, 1.75, -0.75, 0.5, 2, -1.25, 1.5, 1.5});
+  test.constant("activation", Int32).values({1});  // relu
+  test.constant("time_major", Int32).values({1});
+  test.expect("output", TensorFloat16, {3, 2, 4}).values({
+      1.625, 1.5, 0, 3.5, 0, 1, 0.875, 5,
+      1.3125, 1.5625, 0, 6.3125, 0, 0, 5.8125, 6.75,
+      0, 4.375, 0, 4.125, 7.1875, 11.9375, 0, 0,
+  });
+}
 
-const SpecTestSuite kSuite("UNIDIRECTIONAL_SEQUENCE_RNN", kTable, kTests);
+// With the final state.
+// Expected values: PyTorch 1.13 in float64
+EXAMPLE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "batch_major/float32") {
+  test.input("input", TensorFloat32, {2, 3, 5}).values({
+      2.5, 3, -1, 2.5, -1, -0.5, 2, -2.5, -2.5, 3, -1, 0, 0, 1.5, -1,
+      2.5, 0, 3, 1.5, -2.5, -3, 1, -1, -2, 0.5, 0, -2.5, 0, -1.5, -0.5,
+  });
+  test.constant("weights", TensorFloat32, {4, 5}).values({
+      0, 0, 1.5, 0.5, 1.5,
+      -0.5, 1, 1.5, 1, 0.5,
+      1.5, 0.5, -1.5, -0.5, -1.5,
+      -0.5, 0.5, -0.5, -1.5, -1,
+  });
+  test.constant("recurrent_weights", TensorFloat32, {4, 4}).values({
+      0.5, -0.5, 1, -0.5, 0.5, 1, 1, 0.5, 1, 0.5, -0.5, -1, 0.5, 1, 0, 0.5,
+  });
+  test.constant("bias", TensorFloat32, {4}).values({-1, -1, 1.5, 2});
+  test.input("state", TensorFloat32, {2, 4}).values({-1, 1.75, -0.75, 0.5, 2, -1.25, 1.5, 1.5});
+  test.constant("activation", Int32).values({1});  // relu
+  test.constant("time_major", Int32).values({0});
+  test.expect("output", TensorFloat32, {2, 3, 4}).values({
+      0, 2, 8.25, 1.5, 5, 7.5, 0, 8, 0, 14.5, 1.5, 15.25,
+      2.875, 4.5, 2.875, 0, 0, 7.0625, 2.9375, 12.9375, 0, 11.21875, 0, 17.03125,
+  });
+  test.expect("new_state", TensorFloat32, {2, 4}).values({
+      0, 14.5, 1.5, 15.25, 0, 11.21875, 0, 17.03125,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "batch_major/float16") {
+  test.input("input", TensorFloat16, {2, 3, 5}).values({
+      2.5, 3, -1, 2.5, -1, -0.5, 2, -2.5, -2.5, 3, -1, 0, 0, 1.5, -1,
+      2.5, 0, 3, 1.5, -2.5, -3, 1, -1, -2, 0.5, 0, -2.5, 0, -1.5, -0.5,
+  });
+  test.constant("weights", TensorFloat16, {4, 5}).values({
+      0, 0, 1.5, 0.5, 1.5,
+      -0.5, 1, 1.5, 1, 0.5,
+      1.5, 0.5, -1.5, -0.5, -1.5,
+      -0.5, 0.5, -0.5, -1.5, -1,
+  });
+  test.constant("recurrent_weights", TensorFloat16, {4, 4}).values({
+      0.5, -0.5, 1, -0.5, 0.5, 1, 1, 0.5, 1, 0.5, -0.5, -1, 0.5, 1, 0, 0.5,
+  });
+  test.constant("bias", TensorFloat16, {4}).values({-1, -1, 1.5, 2});
+  test.input("state", TensorFloat16, {2, 4}).values({-1, 1.75, -0.75, 0.5, 2, -1.25, 1.5, 1.5});
+  test.constant("activation", Int32).values({1});  // relu
+  test.constant("time_major", Int32).values({0});
+  test.expect("output", TensorFloat16, {2, 3, 4}).values({
+      0, 2, 8.25, 1.5, 5, 7.5, 0, 8, 0, 14.5, 1.5, 15.25,
+      2.875, 4.5, 2.875, 0, 0, 7.0625, 2.9375, 12.9375, 0, 11.21875, 0, 17.03125,
+  });
+  test.expect("new_state", TensorFloat16, {2, 4}).values({
+      0, 14.5, 1.5, 15.25, 0, 11.21875, 0, 17.03125,
+  });
+}
+
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "no_activation/float32") {
+  test.input("input", TensorFloat32, {2, 3, 5}).values({
+      2.5, 3, -1, 2.5, -1, -0.5, 2, -2.5, -2.5, 3, -1, 0, 0, 1.5, -1,
+      2.5, 0, 3, 1.5, -2.5, -3, 1, -1, -2, 0.5, 0, -2.5, 0, -1.5, -0.5,
+  });
+  test.constant("weights", TensorFloat32, {4, 5}).values({
+      0, 0, 1.5, 0.5, 1.5,
+      -0.5, 1, 1.5, 1, 0.5,
+      1.5, 0.5, -1.5, -0.5, -1.5,
+      -0.5, 0.5, -0.5, -1.5, -1,
+  });
+  test.constant("recurrent_weights", TensorFloat32, {4, 4}).values({
+      0.5, -0.5, 1, -0.5, 0.5, 1, 1, 0.5, 1, 0.5, -0.5, -1, 0.5, 1, 0, 0.5,
+  });
+  test.constant("bias", TensorFloat32, {4}).values({-1, -1, 1.5, 2});
+  test.input("state", TensorFloat32, {2, 4}).values({-1, 1.75, -0.75, 0.5, 2, -1.25, 1.5, 1.5});
+  test.constant("activation", Int32).values({0});  // none
+  test.constant("time_major", Int32).values({0});
+  test.expect("output", TensorFloat32, {2, 3, 4}).values({
+      -5.125, 2, 8.25, 1.5, 2.4375, 4.9375, -7.5, 5.4375, -13.21875, 1.875, 3.96875, 10.125,
+      2.875, 4.5, 2.875, 0, -0.6875, 7.0625, 2.9375, 12.9375, -9.90625, 10.875, -9.8125, 16.6875,
+  });
+}
+
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "relu1/float32") {
+  test.input("input", TensorFloat32, {2, 3, 5}).values({
+      2.5, 3, -1, 2.5, -1, -0.5, 2, -2.5, -2.5, 3, -1, 0, 0, 1.5, -1,
+      2.5, 0, 3, 1.5, -2.5, -3, 1, -1, -2, 0.5, 0, -2.5, 0, -1.5, -0.5,
+  });
+  test.constant("weights", TensorFloat32, {4, 5}).values({
+      0, 0, 1.5, 0.5, 1.5,
+      -0.5, 1, 1.5, 1, 0.5,
+      1.5, 0.5, -1.5, -0.5, -1.5,
+      -0.5, 0.5, -0.5, -1.5, -1,
+  });
+  test.constant("recurrent_weights", TensorFloat32, {4, 4}).values({
+      0.5, -0.5, 1, -0.5, 0.5, 1, 1, 0.5, 1, 0.5, -0.5, -1, 0.5, 1, 0, 0.5,
+  });
+  test.constant("bias", TensorFloat32, {4}).values({-1, -1, 1.5, 2});
+  test.input("state", TensorFloat32, {2, 4}).values({-1, 1.75, -0.75, 0.5, 2, -1.25, 1.5, 1.5});
+  test.constant("activation", Int32).values({2});  // relu1
+  test.constant("time_major", Int32).values({0});
+  test.expect("output", TensorFloat32, {2, 3, 4}).values({
+      -1, 1, 1, 1, -1, -1, 0.25, 1, -1, -0.25, -1, 0.25,
+      1, 1, 1, 0, -1, 0.75, 0.25, 1, -1, -1, 0, 1,
+  });
+}
+
+// The clamped state is what the next step reads.
+// Expected values: NumPy, from the formula
+EXAMPLE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "relu6/float32") {
+  test.input("input", TensorFloat32, {3, 2, 5}).values({
+      -0.5, -1.5, 3, -2, 1, -3, 1.5, -2.5, 1, -0.5,
+      -1.5, -2.5, 1, -2.5, 2.5, 2.5, -0.5, -1, 0.5, -3,
+      -1, -2, 0, 0.5, 2, -1.5, -3, 2, 2.5, 1,
+  });
+  test.constant("weights", TensorFloat32, {4, 5}).values({
+      0, 0, 1.5, 0.5, 1.5,
+      -0.5, 1, 1.5, 1, 0.5,
+      1.5, 0.5, -1.5, -0.5, -1.5,
+      -0.5, 0.5, -0.5, -1.5, -1,
+  });
+  test.constant("recurrent_weights", TensorFloat32, {4, 4}).values({
+      0.5, -0.5, 1, -0.5, 0.5, 1, 1, 0.5, 1, 0.5, -0.5, -1, 0.5, 1, 0, 0.5,
+  });
+  test.constant("bias", TensorFloat32, {4}).values({-1, -1, 1.5, 2});
+  test.input("state", TensorFloat32, {2, 4}).values({-1, 1.75, -0.75, 0.5, 2, -1.25, 1.5, 1.5});
+  test.constant("activation", Int32).values({3});  // relu6
+  test.constant("time_major", Int32).values({1});
+  test.expect("output", TensorFloat32, {3, 2, 4}).values({
+      1.625, 1.5, 0, 3.5, 0, 1, 0.875, 5,
+      1.3125, 1.5625, 0, 6, 0, 0, 5.8125, 6,
+      0, 4.21875, 0, 3.96875, 6, 6, 0, 0,
+  });
+  test.expect("new_state", TensorFloat32, {2, 4}).values({0, 4.21875, 0, 3.96875, 6, 6, 0, 0});
+}
+
+// it has the inputs of a form
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_RNN.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_RNN.output-count");
+}
+
+// input: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_RNN.input.type");
+}
+
+// weights: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/weights.type") {
+  test.edit("give weights a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_RNN.weights.type");
+}
+
+// recurrent_weights: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/recurrent_weights.type") {
+  test.edit("give recurrent_weights a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_RNN.recurrent_weights.type");
+}
+
+// bias: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/bias.type") {
+  test.edit("give bias a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_RNN.bias.type");
+}
+
+// state: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/state.type") {
+  test.edit("give state a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_RNN.state.type");
+}
+
+// activation: it is INT32
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/activation.type") {
+  test.edit("give activation a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_RNN.activation.type");
+}
+
+// time_major: it is INT32
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/time_major.type") {
+  test.edit("give time_major a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_RNN.time_major.type");
+}
+
+// output: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_RNN.output.type");
+}
+
+// new_state: it is TENSOR_FLOAT32 or TENSOR_FLOAT16
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/new_state.type") {
+  test.edit("give new_state a type that no row has");
+  test.expect_invalid("UNIDIRECTIONAL_SEQUENCE_RNN.new_state.type");
+}
+
+// input: it has a value
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_RNN.input.required");
+}
+
+// weights: it has a value
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/weights.required") {
+  test.edit("leave out weights");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_RNN.weights.required");
+}
+
+// recurrent_weights: it has a value
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/recurrent_weights.required") {
+  test.edit("leave out recurrent_weights");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_RNN.recurrent_weights.required");
+}
+
+// bias: it has a value
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/bias.required") {
+  test.edit("leave out bias");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_RNN.bias.required");
+}
+
+// state: it has a value
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/state.required") {
+  test.edit("leave out state");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_RNN.state.required");
+}
+
+// activation: it has a value
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/activation.required") {
+  test.edit("leave out activation");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_RNN.activation.required");
+}
+
+// time_major: it has a value
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/time_major.required") {
+  test.edit("leave out time_major");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_RNN.time_major.required");
+}
+
+// input: its rank is 3
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_RNN.input.rank");
+}
+
+// weights: its rank is 2
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/weights.rank") {
+  test.edit("give weights an axis too many or too few");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_RNN.weights.rank");
+}
+
+// recurrent_weights: its rank is 2
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/recurrent_weights.rank") {
+  test.edit("give recurrent_weights an axis too many or too few");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_RNN.recurrent_weights.rank");
+}
+
+// bias: its rank is 1
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/bias.rank") {
+  test.edit("give bias an axis too many or too few");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_RNN.bias.rank");
+}
+
+// state: its rank is 2
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/state.rank") {
+  test.edit("give state an axis too many or too few");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_RNN.state.rank");
+}
+
+// input: it is not empty
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/input.empty") {
+  test.edit("set an extent of input to 0");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_RNN.input.empty");
+}
+
+// weights: it is not empty
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/weights.empty") {
+  test.edit("set an extent of weights to 0");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_RNN.weights.empty");
+}
+
+// recurrent_weights: it is not empty
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/recurrent_weights.empty") {
+  test.edit("set an extent of recurrent_weights to 0");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_RNN.recurrent_weights.empty");
+}
+
+// bias: it is not empty
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/bias.empty") {
+  test.edit("set an extent of bias to 0");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_RNN.bias.empty");
+}
+
+// state: it is not empty
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/state.empty") {
+  test.edit("set an extent of state to 0");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_RNN.state.empty");
+}
+
+// activation: it is 0 (none) or 1 (relu) or 2 (relu1) or 3 (relu6) or 4 (tanh) or 6 (sigmoid)
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/activation.value") {
+  test.edit("activation = 7");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_RNN.activation.value");
+}
+
+// time_major: it is at least 0
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/time_major.min") {
+  test.edit("time_major = 0 - 1");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_RNN.time_major.min");
+}
+
+// time_major: it is at most 1
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/time_major.max") {
+  test.edit("time_major = 1 + 1");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_RNN.time_major.max");
+}
+
+// weights: its shape is [U, I]
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/weights.shape") {
+  test.edit("lengthen an axis of weights, or add one");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_RNN.weights.shape");
+}
+
+// recurrent_weights: its shape is [U, U]
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/recurrent_weights.shape") {
+  test.edit("lengthen an axis of recurrent_weights, or add one");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_RNN.recurrent_weights.shape");
+}
+
+// bias: its shape is [U]
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/bias.shape") {
+  test.edit("lengthen an axis of bias, or add one");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_RNN.bias.shape");
+}
+
+// state: its shape is [B, U]
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/state.shape") {
+  test.edit("lengthen an axis of state, or add one");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_RNN.state.shape");
+}
+
+// the activation is one that the documentation lists
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/documented-activation") {
+  test.edit("activation = 4");
+  test.expect_warning("UNIDIRECTIONAL_SEQUENCE_RNN.documented-activation");
+}
+
+// output: its shape is [Major, Minor, U]
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_RNN.output.shape");
+}
+
+// new_state: its shape is [B, U]
+RULE_TEST(UNIDIRECTIONAL_SEQUENCE_RNN, "breaks/new_state.shape") {
+  test.edit("lengthen an axis of new_state, or add one");
+  test.expect_error("UNIDIRECTIONAL_SEQUENCE_RNN.new_state.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_unidirectional_sequence_rnn

@@ -3,36 +3,193 @@
 
 namespace nnconform::generated::nnapi_while {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
 
-using Kind = SpecTest::Kind;
+// Three rounds of (a, b) = (b, a + b), which go wrong if the values are replaced one at a time. The
+// count is carried but not returned, and the limit never changes.
+// Expected values: worked out from the formula
+EXAMPLE_TEST(WHILE, "swaps_and_adds/default") {
+  WrittenGraph& graph1 = test.subgraph("condition");
+  graph1.input("a", TensorFloat32, {2});
+  graph1.input("b", TensorFloat32, {2});
+  graph1.input("count", TensorInt32, {1});
+  graph1.input("limit", TensorInt32, {1});
+  graph1.output("more", TensorBool, {1});
+  graph1.operation("LESS", {"count", "limit"}, {"more"});
+  graph1.signature({"a", "b", "count", "limit"}, {"more"});
+  WrittenGraph& graph2 = test.subgraph("body");
+  graph2.input("a", TensorFloat32, {2});
+  graph2.input("b", TensorFloat32, {2});
+  graph2.input("count", TensorInt32, {1});
+  graph2.input("limit", TensorInt32, {1});
+  graph2.constant("zero", TensorFloat32, {1}).values({0});
+  graph2.constant("one", TensorInt32, {1}).values({1});
+  graph2.constant("none", Int32).values({0});
+  graph2.output("next_a", TensorFloat32, {2});
+  graph2.output("next_b", TensorFloat32, {2});
+  graph2.output("next_count", TensorInt32, {1});
+  graph2.operation("ADD", {"b", "zero", "none"}, {"next_a"});
+  graph2.operation("ADD", {"a", "b", "none"}, {"next_b"});
+  graph2.operation("ADD", {"count", "one", "none"}, {"next_count"});
+  graph2.signature({"a", "b", "count", "limit"}, {"next_a", "next_b", "next_count"});
+  test.input("values", TensorFloat32, {2}).values({1, -0.5});
+  test.input("values", TensorFloat32, {2}).values({2, 0.75});
+  test.input("values", TensorInt32, {1}).values({0});
+  test.input("values", TensorInt32, {1}).values({3});
+  test.expect("results", TensorFloat32, {2}).values({5, 1});
+  test.expect("results", TensorFloat32, {2}).values({8, 1.25});
+}
 
-constexpr SpecTest kTests[] = {
-    {"swaps_and_adds/default", Kind::Example, "while/swaps_and_adds/default"},
-    {"swaps_and_adds/default/variations", Kind::Variations, "while/swaps_and_adds/default"},
-    {"never_entered/default", Kind::Example, "while/never_entered/default"},
-    {"never_entered/default/variations", Kind::Variations, "while/never_entered/default"},
-    {"growing/default", Kind::Example, "while/growing/default"},
-    {"growing/default/variations", Kind::Variations, "while/growing/default"},
-    {"breaks/input_count", Kind::Negative, "WHILE.input-count"},
-    {"breaks/output_count", Kind::Negative, "WHILE.output-count"},
-    {"breaks/condition.type", Kind::Negative, "WHILE.condition.type"},
-    {"breaks/body.type", Kind::Negative, "WHILE.body.type"},
-    {"breaks/values.type", Kind::Negative, "WHILE.values.type"},
-    {"breaks/results.type", Kind::Negative, "WHILE.results.type"},
-    {"breaks/values.required", Kind::Negative, "WHILE.values.required"},
-    {"breaks/value_count", Kind::Negative, "WHILE.value-count"},
-    {"breaks/values_match", Kind::Negative, "WHILE.values-match"},
-    {"breaks/condition_gives_one_flag", Kind::Negative, "WHILE.condition-gives-one-flag"},
-    {"breaks/carried_count", Kind::Negative, "WHILE.carried-count"},
-    {"breaks/carried_match", Kind::Negative, "WHILE.carried-match"},
-    {"breaks/results_match", Kind::Negative, "WHILE.results-match"},
-    {"breaks/results.shape", Kind::Negative, "WHILE.results.shape"},
-};
+// The condition is false at the start, so the results are copies of the first values.
+// Expected values: worked out from the formula
+EXAMPLE_TEST(WHILE, "never_entered/default") {
+  WrittenGraph& graph1 = test.subgraph("condition");
+  graph1.input("a", TensorFloat32, {2});
+  graph1.input("b", TensorFloat32, {2});
+  graph1.input("count", TensorInt32, {1});
+  graph1.input("limit", TensorInt32, {1});
+  graph1.output("more", TensorBool, {1});
+  graph1.operation("LESS", {"count", "limit"}, {"more"});
+  graph1.signature({"a", "b", "count", "limit"}, {"more"});
+  WrittenGraph& graph2 = test.subgraph("body");
+  graph2.input("a", TensorFloat32, {2});
+  graph2.input("b", TensorFloat32, {2});
+  graph2.input("count", TensorInt32, {1});
+  graph2.input("limit", TensorInt32, {1});
+  graph2.constant("zero", TensorFloat32, {1}).values({0});
+  graph2.constant("one", TensorInt32, {1}).values({1});
+  graph2.constant("none", Int32).values({0});
+  graph2.output("next_a", TensorFloat32, {2});
+  graph2.output("next_b", TensorFloat32, {2});
+  graph2.output("next_count", TensorInt32, {1});
+  graph2.operation("ADD", {"b", "zero", "none"}, {"next_a"});
+  graph2.operation("ADD", {"a", "b", "none"}, {"next_b"});
+  graph2.operation("ADD", {"count", "one", "none"}, {"next_count"});
+  graph2.signature({"a", "b", "count", "limit"}, {"next_a", "next_b", "next_count"});
+  test.input("values", TensorFloat32, {2}).values({1, -0.5});
+  test.input("values", TensorFloat32, {2}).values({2, 0.75});
+  test.input("values", TensorInt32, {1}).values({7});
+  test.input("values", TensorInt32, {1}).values({7});
+  test.expect("results", TensorFloat32, {2}).values({1, -0.5});
+  test.expect("results", TensorFloat32, {2}).values({2, 0.75});
+}
 
-const SpecTestSuite kSuite("WHILE", kTable, kTests);
+// Each of two rounds appends the negated list to itself.
+// Expected values: worked out from the formula
+EXAMPLE_TEST(WHILE, "growing/default") {
+  WrittenGraph& graph1 = test.subgraph("condition");
+  graph1.input("items", TensorFloat32, {0});
+  graph1.input("count", TensorInt32, {1});
+  graph1.constant("limit", TensorInt32, {1}).values({2});
+  graph1.output("more", TensorBool, {1});
+  graph1.operation("LESS", {"count", "limit"}, {"more"});
+  graph1.signature({"items", "count"}, {"more"});
+  WrittenGraph& graph2 = test.subgraph("body");
+  graph2.input("items", TensorFloat32, {0});
+  graph2.input("count", TensorInt32, {1});
+  graph2.constant("one", TensorInt32, {1}).values({1});
+  graph2.constant("none", Int32).values({0});
+  graph2.constant("axis", Int32).values({0});
+  graph2.temporary("negated", TensorFloat32, {0});
+  graph2.output("longer", TensorFloat32, {0});
+  graph2.output("next_count", TensorInt32, {1});
+  graph2.operation("NEG", {"items"}, {"negated"});
+  graph2.operation("CONCATENATION", {"items", "negated", "axis"}, {"longer"});
+  graph2.operation("ADD", {"count", "one", "none"}, {"next_count"});
+  graph2.signature({"items", "count"}, {"longer", "next_count"});
+  test.input("values", TensorFloat32, {2}).values({1.5, -4});
+  test.input("values", TensorInt32, {1}).values({0});
+  test.expect("results", TensorFloat32, {8}).values({1.5, -4, -1.5, 4, -1.5, 4, 1.5, -4});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(WHILE, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_invalid("WHILE.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(WHILE, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_invalid("WHILE.output-count");
+}
+
+// condition: it is SUBGRAPH
+RULE_TEST(WHILE, "breaks/condition.type") {
+  test.edit("give condition a type that no row has");
+  test.expect_invalid("WHILE.condition.type");
+}
+
+// body: it is SUBGRAPH
+RULE_TEST(WHILE, "breaks/body.type") {
+  test.edit("give body a type that no row has");
+  test.expect_invalid("WHILE.body.type");
+}
+
+// values: it is any
+RULE_TEST(WHILE, "breaks/values.type") {
+  test.edit("give values a type that no row has");
+  test.expect_invalid("WHILE.values.type");
+}
+
+// results: it is any
+RULE_TEST(WHILE, "breaks/results.type") {
+  test.edit("give results a type that no row has");
+  test.expect_invalid("WHILE.results.type");
+}
+
+// values: it has a value
+RULE_TEST(WHILE, "breaks/values.required") {
+  test.edit("leave out values");
+  test.expect_error("WHILE.values.required");
+}
+
+// each graph has one input for each value
+RULE_TEST(WHILE, "breaks/value-count") {
+  test.edit("values.count = len(values) + 1");
+  test.expect_invalid("WHILE.value-count");
+}
+
+// each graph's inputs have the types, quantization and shapes of the values
+RULE_TEST(WHILE, "breaks/values-match") {
+  test.edit("values.shape = values[-1].shape + [1]");
+  test.expect_invalid("WHILE.values-match");
+}
+
+// the condition's one output is a boolean tensor declared with shape [1]
+RULE_TEST(WHILE, "breaks/condition-gives-one-flag") {
+  test.edit("condition.graph = body.graph");
+  test.expect_invalid("WHILE.condition-gives-one-flag");
+}
+
+// the body has an output for each result, and no more outputs than inputs
+RULE_TEST(WHILE, "breaks/carried-count") {
+  test.edit("results.count = len(body.outputs) + 1");
+  test.expect_invalid("WHILE.carried-count");
+}
+
+// the body's outputs have the types, quantization and shapes of its inputs
+RULE_TEST(WHILE, "breaks/carried-match") {
+  test.edit("body.graph = condition.graph");
+  test.expect_invalid("WHILE.carried-match");
+}
+
+// the results have the types, quantization and shapes of the body's outputs
+RULE_TEST(WHILE, "breaks/results-match") {
+  test.edit("results.shape = results[-1].shape + [1]");
+  test.expect_invalid("WHILE.results-match");
+}
+
+// results: its shape is that of the result
+RULE_TEST(WHILE, "breaks/results.shape") {
+  test.edit("lengthen an axis of results, or add one");
+  test.expect_error("WHILE.results.shape");
+}
+
 }  // namespace nnconform::generated::nnapi_while

@@ -28,7 +28,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/unary/abs.yaml:1",
+    .origin = "specs/onnx/unary/abs.yaml",
     .draws = kDraws,
     .features = kFeatures,
 };

@@ -45,7 +45,7 @@ Real accuracy_extra(const Frame& frame) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/trigonometry/acos.yaml:1",
+    .origin = "specs/onnx/trigonometry/acos.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .terms = accuracy_terms,

@@ -103,7 +103,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/elementwise/add.yaml:1",
+    .origin = "specs/onnx/elementwise/add.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,

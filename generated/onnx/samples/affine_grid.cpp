@@ -86,7 +86,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/resampling/affine_grid.yaml:1",
+    .origin = "specs/onnx/resampling/affine_grid.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .extra = accuracy_extra,

@@ -135,7 +135,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/along_axis/arg_max.yaml:1",
+    .origin = "specs/onnx/along_axis/arg_max.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

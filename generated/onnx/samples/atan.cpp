@@ -32,7 +32,7 @@ Int accuracy_terms(const Frame&) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/trigonometry/atan.yaml:1",
+    .origin = "specs/onnx/trigonometry/atan.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .terms = accuracy_terms,

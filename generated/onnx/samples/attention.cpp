@@ -400,7 +400,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/attention/attention.yaml:1",
+    .origin = "specs/onnx/attention/attention.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .labels = kLabels,

@@ -147,7 +147,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/normalization/batch_normalization.yaml:1",
+    .origin = "specs/onnx/normalization/batch_normalization.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
     .features = kFeatures,

@@ -94,7 +94,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/random/bernoulli.yaml:1",
+    .origin = "specs/onnx/random/bernoulli.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

@@ -60,7 +60,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/conversion/bit_cast.yaml:1",
+    .origin = "specs/onnx/conversion/bit_cast.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .harmless_faults = kHarmlessFaults,

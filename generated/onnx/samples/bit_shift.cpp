@@ -131,7 +131,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/bitwise/bit_shift.yaml:1",
+    .origin = "specs/onnx/bitwise/bit_shift.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .labels = kLabels,

@@ -33,7 +33,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/bitwise/bitwise_not.yaml:1",
+    .origin = "specs/onnx/bitwise/bitwise_not.yaml",
     .draws = kDraws,
     .features = kFeatures,
 };

@@ -100,7 +100,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/bitwise/bitwise_or.yaml:1",
+    .origin = "specs/onnx/bitwise/bitwise_or.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

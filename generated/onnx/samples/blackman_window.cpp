@@ -96,7 +96,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/signal/blackman_window.yaml:1",
+    .origin = "specs/onnx/signal/blackman_window.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

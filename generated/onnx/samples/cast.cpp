@@ -201,7 +201,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/conversion/cast.yaml:1",
+    .origin = "specs/onnx/conversion/cast.yaml",
     .draws = kDraws,
     .labels = kLabels,
     .features = kFeatures,

@@ -192,7 +192,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/conversion/cast_like.yaml:1",
+    .origin = "specs/onnx/conversion/cast_like.yaml",
     .draws = kDraws,
     .labels = kLabels,
     .features = kFeatures,

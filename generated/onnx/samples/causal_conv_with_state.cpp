@@ -142,7 +142,7 @@ Real accuracy_extra(const Frame& frame) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/attention/causal_conv_with_state.yaml:1",
+    .origin = "specs/onnx/attention/causal_conv_with_state.yaml",
     .draws = kDraws,
     .labels = kLabels,
     .features = kFeatures,

@@ -41,7 +41,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/unary/ceil.yaml:1",
+    .origin = "specs/onnx/unary/ceil.yaml",
     .draws = kDraws,
     .features = kFeatures,
 };

@@ -64,7 +64,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/activation/celu.yaml:1",
+    .origin = "specs/onnx/activation/celu.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .terms = accuracy_terms,

@@ -52,7 +52,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/rearrangement/center_crop_pad.yaml:1",
+    .origin = "specs/onnx/rearrangement/center_crop_pad.yaml",
     .draws = kDraws,
     .features = kFeatures,
 };

@@ -118,7 +118,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/elementwise/clip.yaml:1",
+    .origin = "specs/onnx/elementwise/clip.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .harmless_faults = kHarmlessFaults,

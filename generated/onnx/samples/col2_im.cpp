@@ -141,7 +141,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/rearrangement/col2_im.yaml:1",
+    .origin = "specs/onnx/rearrangement/col2_im.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .terms = accuracy_terms,

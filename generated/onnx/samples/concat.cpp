@@ -53,7 +53,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/movement/concat.yaml:1",
+    .origin = "specs/onnx/movement/concat.yaml",
     .draws = kDraws,
     .features = kFeatures,
 };

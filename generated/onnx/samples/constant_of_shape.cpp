@@ -59,7 +59,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/generation/constant_of_shape.yaml:1",
+    .origin = "specs/onnx/generation/constant_of_shape.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .harmless_faults = kHarmlessFaults,

@@ -211,7 +211,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/convolution/conv.yaml:1",
+    .origin = "specs/onnx/convolution/conv.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .labels = kLabels,

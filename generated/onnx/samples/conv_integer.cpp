@@ -226,7 +226,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/quantization/conv_integer.yaml:1",
+    .origin = "specs/onnx/quantization/conv_integer.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .labels = kLabels,

@@ -269,7 +269,7 @@ constexpr Dispute kDisputed[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/convolution/conv_transpose.yaml:1",
+    .origin = "specs/onnx/convolution/conv_transpose.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .labels = kLabels,

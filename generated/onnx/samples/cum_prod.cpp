@@ -118,7 +118,7 @@ Int accuracy_terms(const Frame& frame) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/along_axis/cum_prod.yaml:1",
+    .origin = "specs/onnx/along_axis/cum_prod.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,

@@ -103,7 +103,7 @@ Bool accuracy_exact_when(const Frame&) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/along_axis/cum_sum.yaml:1",
+    .origin = "specs/onnx/along_axis/cum_sum.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,

@@ -240,7 +240,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/resampling/deform_conv.yaml:1",
+    .origin = "specs/onnx/resampling/deform_conv.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

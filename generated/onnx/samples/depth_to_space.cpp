@@ -83,7 +83,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/rearrangement/depth_to_space.yaml:1",
+    .origin = "specs/onnx/rearrangement/depth_to_space.yaml",
     .draws = kDraws,
     .labels = kLabels,
     .features = kFeatures,

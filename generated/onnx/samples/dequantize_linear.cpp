@@ -152,7 +152,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/quantization/dequantize_linear.yaml:1",
+    .origin = "specs/onnx/quantization/dequantize_linear.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .terms = accuracy_terms,

@@ -105,7 +105,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/packed/dequantize_packed.yaml:1",
+    .origin = "specs/onnx/packed/dequantize_packed.yaml",
     .draws = kDraws,
     .labels = kLabels,
     .features = kFeatures,

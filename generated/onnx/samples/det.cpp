@@ -48,7 +48,7 @@ Real accuracy_extra(const Frame& frame) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/transforms/det.yaml:1",
+    .origin = "specs/onnx/transforms/det.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .extra = accuracy_extra,

@@ -140,7 +140,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/transforms/dft.yaml:1",
+    .origin = "specs/onnx/transforms/dft.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .extra = accuracy_extra,

@@ -113,7 +113,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/elementwise/div.yaml:1",
+    .origin = "specs/onnx/elementwise/div.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

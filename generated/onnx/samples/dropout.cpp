@@ -106,7 +106,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/transforms/dropout.yaml:1",
+    .origin = "specs/onnx/transforms/dropout.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .harmless_faults = kHarmlessFaults,

@@ -63,7 +63,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/quantization/dynamic_quantize_linear.yaml:1",
+    .origin = "specs/onnx/quantization/dynamic_quantize_linear.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

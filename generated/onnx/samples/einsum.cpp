@@ -120,7 +120,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/contraction/einsum.yaml:1",
+    .origin = "specs/onnx/contraction/einsum.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

@@ -117,7 +117,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/logic/equal.yaml:1",
+    .origin = "specs/onnx/logic/equal.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

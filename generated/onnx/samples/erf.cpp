@@ -47,7 +47,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/unary/erf.yaml:1",
+    .origin = "specs/onnx/unary/erf.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .terms = accuracy_terms,

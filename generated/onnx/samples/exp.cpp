@@ -49,7 +49,7 @@ Real accuracy_extra(const Frame& frame) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/unary/exp.yaml:1",
+    .origin = "specs/onnx/unary/exp.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .terms = accuracy_terms,

@@ -61,7 +61,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/movement/expand.yaml:1",
+    .origin = "specs/onnx/movement/expand.yaml",
     .draws = kDraws,
     .features = kFeatures,
 };

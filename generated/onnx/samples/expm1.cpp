@@ -39,7 +39,7 @@ Int accuracy_terms(const Frame&) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/unary/expm1.yaml:1",
+    .origin = "specs/onnx/unary/expm1.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .terms = accuracy_terms,

@@ -48,7 +48,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/movement/flatten.yaml:1",
+    .origin = "specs/onnx/movement/flatten.yaml",
     .draws = kDraws,
     .features = kFeatures,
 };

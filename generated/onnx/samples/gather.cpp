@@ -61,7 +61,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/indexing/gather.yaml:1",
+    .origin = "specs/onnx/indexing/gather.yaml",
     .draws = kDraws,
     .features = kFeatures,
 };

@@ -63,7 +63,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/indexing/gather_elements.yaml:1",
+    .origin = "specs/onnx/indexing/gather_elements.yaml",
     .draws = kDraws,
     .features = kFeatures,
 };

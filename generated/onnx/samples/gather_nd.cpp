@@ -76,7 +76,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/indexing/gather_nd.yaml:1",
+    .origin = "specs/onnx/indexing/gather_nd.yaml",
     .draws = kDraws,
     .features = kFeatures,
 };

@@ -72,7 +72,7 @@ Real accuracy_extra(const Frame& frame) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/smooth_activation/gelu.yaml:1",
+    .origin = "specs/onnx/smooth_activation/gelu.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .labels = kLabels,

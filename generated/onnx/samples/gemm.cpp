@@ -173,7 +173,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/matrices/gemm.yaml:1",
+    .origin = "specs/onnx/matrices/gemm.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

@@ -75,7 +75,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/pooling/global_average_pool.yaml:1",
+    .origin = "specs/onnx/pooling/global_average_pool.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

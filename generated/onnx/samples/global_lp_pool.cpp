@@ -106,7 +106,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/pooling/global_lp_pool.yaml:1",
+    .origin = "specs/onnx/pooling/global_lp_pool.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

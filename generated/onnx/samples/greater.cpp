@@ -113,7 +113,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/logic/greater.yaml:1",
+    .origin = "specs/onnx/logic/greater.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

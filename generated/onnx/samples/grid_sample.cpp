@@ -199,7 +199,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/resampling/grid_sample.yaml:1",
+    .origin = "specs/onnx/resampling/grid_sample.yaml",
     .draws = kDraws,
     .labels = kLabels,
     .features = kFeatures,

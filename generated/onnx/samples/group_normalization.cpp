@@ -177,7 +177,7 @@ constexpr Dispute kDisputed[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/normalization/group_normalization.yaml:1",
+    .origin = "specs/onnx/normalization/group_normalization.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,

@@ -354,7 +354,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/recurrent/gru.yaml:1",
+    .origin = "specs/onnx/recurrent/gru.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .labels = kLabels,

@@ -118,7 +118,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/signal/hamming_window.yaml:1",
+    .origin = "specs/onnx/signal/hamming_window.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

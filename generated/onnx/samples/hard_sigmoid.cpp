@@ -67,7 +67,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/activation/hard_sigmoid.yaml:1",
+    .origin = "specs/onnx/activation/hard_sigmoid.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .terms = accuracy_terms,

@@ -49,7 +49,7 @@ Real accuracy_extra(const Frame& frame) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/activation/hard_swish.yaml:1",
+    .origin = "specs/onnx/activation/hard_swish.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

@@ -87,7 +87,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/normalization/hardmax.yaml:1",
+    .origin = "specs/onnx/normalization/hardmax.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

@@ -28,7 +28,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/conversion/identity.yaml:1",
+    .origin = "specs/onnx/conversion/identity.yaml",
     .draws = kDraws,
     .features = kFeatures,
 };

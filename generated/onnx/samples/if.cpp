@@ -17,7 +17,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/control_flow/if.yaml:1",
+    .origin = "specs/onnx/control_flow/if.yaml",
     .features = kFeatures,
 };
 

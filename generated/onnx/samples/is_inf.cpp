@@ -78,7 +78,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/logic/is_inf.yaml:1",
+    .origin = "specs/onnx/logic/is_inf.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
     .features = kFeatures,

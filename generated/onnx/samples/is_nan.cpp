@@ -32,7 +32,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/logic/is_nan.yaml:1",
+    .origin = "specs/onnx/logic/is_nan.yaml",
     .draws = kDraws,
     .features = kFeatures,
 };

@@ -169,7 +169,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/normalization/layer_normalization.yaml:1",
+    .origin = "specs/onnx/normalization/layer_normalization.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,

@@ -42,7 +42,7 @@ Int accuracy_terms(const Frame&) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/activation/leaky_relu.yaml:1",
+    .origin = "specs/onnx/activation/leaky_relu.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .terms = accuracy_terms,

@@ -272,7 +272,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/attention/linear_attention.yaml:1",
+    .origin = "specs/onnx/attention/linear_attention.yaml",
     .draws = kDraws,
     .labels = kLabels,
     .features = kFeatures,

@@ -71,7 +71,7 @@ Real accuracy_extra(const Frame& frame) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/along_axis/log_cum_sum_exp.yaml:1",
+    .origin = "specs/onnx/along_axis/log_cum_sum_exp.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

@@ -92,7 +92,7 @@ Real accuracy_extra(const Frame& frame) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/normalization/log_softmax.yaml:1",
+    .origin = "specs/onnx/normalization/log_softmax.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,

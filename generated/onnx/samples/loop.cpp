@@ -35,7 +35,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/control_flow/loop.yaml:1",
+    .origin = "specs/onnx/control_flow/loop.yaml",
     .features = kFeatures,
     .unsettled = kUnsettled,
 };

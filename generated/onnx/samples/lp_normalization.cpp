@@ -92,7 +92,7 @@ Int accuracy_terms(const Frame& frame) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/normalization/lp_normalization.yaml:1",
+    .origin = "specs/onnx/normalization/lp_normalization.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .labels = kLabels,

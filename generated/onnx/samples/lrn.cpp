@@ -112,7 +112,7 @@ Real accuracy_extra(const Frame& frame) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/normalization/lrn.yaml:1",
+    .origin = "specs/onnx/normalization/lrn.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .terms = accuracy_terms,

@@ -406,7 +406,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/recurrent/lstm.yaml:1",
+    .origin = "specs/onnx/recurrent/lstm.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .labels = kLabels,

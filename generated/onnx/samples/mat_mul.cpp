@@ -97,7 +97,7 @@ Bool accuracy_exact_when(const Frame&) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/matrices/mat_mul.yaml:1",
+    .origin = "specs/onnx/matrices/mat_mul.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

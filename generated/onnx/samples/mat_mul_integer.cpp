@@ -125,7 +125,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/quantization/mat_mul_integer.yaml:1",
+    .origin = "specs/onnx/quantization/mat_mul_integer.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

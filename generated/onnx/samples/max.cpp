@@ -62,7 +62,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/elementwise/max.yaml:1",
+    .origin = "specs/onnx/elementwise/max.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

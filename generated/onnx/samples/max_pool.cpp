@@ -237,7 +237,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/pooling/max_pool.yaml:1",
+    .origin = "specs/onnx/pooling/max_pool.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .labels = kLabels,

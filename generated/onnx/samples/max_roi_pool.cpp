@@ -131,7 +131,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/detection/max_roi_pool.yaml:1",
+    .origin = "specs/onnx/detection/max_roi_pool.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .unsettled = kUnsettled,

@@ -124,7 +124,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/pooling/max_unpool.yaml:1",
+    .origin = "specs/onnx/pooling/max_unpool.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .harmless_faults = kHarmlessFaults,

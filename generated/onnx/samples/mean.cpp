@@ -58,7 +58,7 @@ Int accuracy_terms(const Frame& frame) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/elementwise/mean.yaml:1",
+    .origin = "specs/onnx/elementwise/mean.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

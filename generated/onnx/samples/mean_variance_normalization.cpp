@@ -113,7 +113,7 @@ constexpr Dispute kDisputed[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/normalization/mean_variance_normalization.yaml:1",
+    .origin = "specs/onnx/normalization/mean_variance_normalization.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
     .features = kFeatures,

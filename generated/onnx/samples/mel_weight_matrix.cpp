@@ -120,7 +120,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/signal/mel_weight_matrix.yaml:1",
+    .origin = "specs/onnx/signal/mel_weight_matrix.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .harmless_faults = kHarmlessFaults,

@@ -161,7 +161,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/elementwise/mod.yaml:1",
+    .origin = "specs/onnx/elementwise/mod.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .labels = kLabels,

@@ -119,7 +119,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/elementwise/mul.yaml:1",
+    .origin = "specs/onnx/elementwise/mul.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,

@@ -116,7 +116,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/random/multinomial.yaml:1",
+    .origin = "specs/onnx/random/multinomial.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

@@ -28,7 +28,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/unary/neg.yaml:1",
+    .origin = "specs/onnx/unary/neg.yaml",
     .draws = kDraws,
     .features = kFeatures,
 };

@@ -146,7 +146,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/losses/negative_log_likelihood_loss.yaml:1",
+    .origin = "specs/onnx/losses/negative_log_likelihood_loss.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
     .labels = kLabels,

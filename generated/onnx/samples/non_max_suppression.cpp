@@ -150,7 +150,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/detection/non_max_suppression.yaml:1",
+    .origin = "specs/onnx/detection/non_max_suppression.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .labels = kLabels,

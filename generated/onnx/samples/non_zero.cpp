@@ -42,7 +42,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/indexing/non_zero.yaml:1",
+    .origin = "specs/onnx/indexing/non_zero.yaml",
     .draws = kDraws,
     .features = kFeatures,
 };

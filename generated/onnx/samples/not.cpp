@@ -28,7 +28,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/logic/not.yaml:1",
+    .origin = "specs/onnx/logic/not.yaml",
     .draws = kDraws,
     .features = kFeatures,
 };

@@ -106,7 +106,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/indexing/one_hot.yaml:1",
+    .origin = "specs/onnx/indexing/one_hot.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
     .features = kFeatures,

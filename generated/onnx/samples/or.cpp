@@ -90,7 +90,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/logic/or.yaml:1",
+    .origin = "specs/onnx/logic/or.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

@@ -171,7 +171,7 @@ constexpr Dispute kDisputed[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/movement/pad.yaml:1",
+    .origin = "specs/onnx/movement/pad.yaml",
     .draws = kDraws,
     .labels = kLabels,
     .features = kFeatures,

@@ -138,7 +138,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/elementwise/pow.yaml:1",
+    .origin = "specs/onnx/elementwise/pow.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,

@@ -53,7 +53,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/activation/prelu.yaml:1",
+    .origin = "specs/onnx/activation/prelu.yaml",
     .draws = kDraws,
     .features = kFeatures,
 };

@@ -272,7 +272,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/quantization/q_linear_conv.yaml:1",
+    .origin = "specs/onnx/quantization/q_linear_conv.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .labels = kLabels,

@@ -163,7 +163,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml:1",
+    .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

@@ -177,7 +177,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/quantization/quantize_linear.yaml:1",
+    .origin = "specs/onnx/quantization/quantize_linear.yaml",
     .draws = kDraws,
     .labels = kLabels,
     .features = kFeatures,

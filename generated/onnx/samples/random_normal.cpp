@@ -110,7 +110,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/random/random_normal.yaml:1",
+    .origin = "specs/onnx/random/random_normal.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

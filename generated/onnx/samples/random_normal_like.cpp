@@ -112,7 +112,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/random/random_normal_like.yaml:1",
+    .origin = "specs/onnx/random/random_normal_like.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

@@ -114,7 +114,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/random/random_uniform_like.yaml:1",
+    .origin = "specs/onnx/random/random_uniform_like.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

@@ -107,7 +107,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/generation/range.yaml:1",
+    .origin = "specs/onnx/generation/range.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .extra = accuracy_extra,

@@ -141,7 +141,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/reduction/reduce_l1.yaml:1",
+    .origin = "specs/onnx/reduction/reduce_l1.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,

@@ -140,7 +140,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/reduction/reduce_log_sum.yaml:1",
+    .origin = "specs/onnx/reduction/reduce_log_sum.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

@@ -139,7 +139,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/reduction/reduce_log_sum_exp.yaml:1",
+    .origin = "specs/onnx/reduction/reduce_log_sum_exp.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

@@ -128,7 +128,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/reduction/reduce_max.yaml:1",
+    .origin = "specs/onnx/reduction/reduce_max.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

@@ -153,7 +153,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/reduction/reduce_mean.yaml:1",
+    .origin = "specs/onnx/reduction/reduce_mean.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,

@@ -156,7 +156,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/reduction/reduce_prod.yaml:1",
+    .origin = "specs/onnx/reduction/reduce_prod.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,

@@ -141,7 +141,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/reduction/reduce_sum.yaml:1",
+    .origin = "specs/onnx/reduction/reduce_sum.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,

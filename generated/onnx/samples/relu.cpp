@@ -37,7 +37,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/activation/relu.yaml:1",
+    .origin = "specs/onnx/activation/relu.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .unsettled = kUnsettled,

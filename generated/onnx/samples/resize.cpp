@@ -423,7 +423,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/resampling/resize.yaml:1",
+    .origin = "specs/onnx/resampling/resize.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
     .labels = kLabels,

@@ -81,7 +81,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/rearrangement/reverse_sequence.yaml:1",
+    .origin = "specs/onnx/rearrangement/reverse_sequence.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .harmless_faults = kHarmlessFaults,

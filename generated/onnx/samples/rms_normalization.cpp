@@ -129,7 +129,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/normalization/rms_normalization.yaml:1",
+    .origin = "specs/onnx/normalization/rms_normalization.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .labels = kLabels,

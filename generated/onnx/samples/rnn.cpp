@@ -340,7 +340,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/recurrent/rnn.yaml:1",
+    .origin = "specs/onnx/recurrent/rnn.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .labels = kLabels,

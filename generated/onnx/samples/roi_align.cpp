@@ -230,7 +230,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/detection/roi_align.yaml:1",
+    .origin = "specs/onnx/detection/roi_align.yaml",
     .draws = kDraws,
     .labels = kLabels,
     .features = kFeatures,

@@ -138,7 +138,7 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/attention/rotary_embedding.yaml:1",
+    .origin = "specs/onnx/attention/rotary_embedding.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .terms = accuracy_terms,

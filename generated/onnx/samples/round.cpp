@@ -41,7 +41,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/unary/round.yaml:1",
+    .origin = "specs/onnx/unary/round.yaml",
     .draws = kDraws,
     .features = kFeatures,
 };

@@ -48,7 +48,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/control_flow/scan.yaml:1",
+    .origin = "specs/onnx/control_flow/scan.yaml",
     .features = kFeatures,
     .unsettled = kUnsettled,
 };

@@ -94,7 +94,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/indexing/scatter.yaml:1",
+    .origin = "specs/onnx/indexing/scatter.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .unsettled = kUnsettled,

@@ -155,7 +155,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/indexing/scatter_elements.yaml:1",
+    .origin = "specs/onnx/indexing/scatter_elements.yaml",
     .draws = kDraws,
     .labels = kLabels,
     .features = kFeatures,

@@ -159,7 +159,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/indexing/scatter_nd.yaml:1",
+    .origin = "specs/onnx/indexing/scatter_nd.yaml",
     .draws = kDraws,
     .labels = kLabels,
     .features = kFeatures,

@@ -66,7 +66,7 @@ Real accuracy_extra(const Frame& frame) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/activation/selu.yaml:1",
+    .origin = "specs/onnx/activation/selu.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .terms = accuracy_terms,

@@ -70,7 +70,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/activation/shrink.yaml:1",
+    .origin = "specs/onnx/activation/shrink.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .unsettled = kUnsettled,

@@ -192,7 +192,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/movement/slice.yaml:1",
+    .origin = "specs/onnx/movement/slice.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .unsettled = kUnsettled,

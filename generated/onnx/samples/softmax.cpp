@@ -83,7 +83,7 @@ Real accuracy_extra(const Frame& frame) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/normalization/softmax.yaml:1",
+    .origin = "specs/onnx/normalization/softmax.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

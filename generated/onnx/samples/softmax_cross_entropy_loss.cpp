@@ -163,7 +163,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/losses/softmax_cross_entropy_loss.yaml:1",
+    .origin = "specs/onnx/losses/softmax_cross_entropy_loss.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
     .labels = kLabels,

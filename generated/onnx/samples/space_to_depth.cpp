@@ -84,7 +84,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/rearrangement/space_to_depth.yaml:1",
+    .origin = "specs/onnx/rearrangement/space_to_depth.yaml",
     .draws = kDraws,
     .labels = kLabels,
     .features = kFeatures,

@@ -127,7 +127,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/movement/split.yaml:1",
+    .origin = "specs/onnx/movement/split.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .harmless_faults = kHarmlessFaults,

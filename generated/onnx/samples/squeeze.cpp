@@ -96,7 +96,7 @@ constexpr Dispute kDisputed[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/movement/squeeze.yaml:1",
+    .origin = "specs/onnx/movement/squeeze.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .unsettled = kUnsettled,

@@ -125,7 +125,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/transforms/stft.yaml:1",
+    .origin = "specs/onnx/transforms/stft.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .extra = accuracy_extra,

@@ -109,7 +109,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/elementwise/sub.yaml:1",
+    .origin = "specs/onnx/elementwise/sub.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,

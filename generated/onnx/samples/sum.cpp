@@ -62,7 +62,7 @@ Bool accuracy_exact_when(const Frame&) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/elementwise/sum.yaml:1",
+    .origin = "specs/onnx/elementwise/sum.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

@@ -55,7 +55,7 @@ Real accuracy_extra(const Frame& frame) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/smooth_activation/swish.yaml:1",
+    .origin = "specs/onnx/smooth_activation/swish.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .terms = accuracy_terms,

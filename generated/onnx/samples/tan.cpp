@@ -37,7 +37,7 @@ Real accuracy_extra(const Frame& frame) {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/trigonometry/tan.yaml:1",
+    .origin = "specs/onnx/trigonometry/tan.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .terms = accuracy_terms,

@@ -101,7 +101,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/indexing/tensor_scatter.yaml:1",
+    .origin = "specs/onnx/indexing/tensor_scatter.yaml",
     .draws = kDraws,
     .labels = kLabels,
     .features = kFeatures,

@@ -47,7 +47,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/activation/thresholded_relu.yaml:1",
+    .origin = "specs/onnx/activation/thresholded_relu.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .unsettled = kUnsettled,

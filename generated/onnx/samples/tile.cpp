@@ -40,7 +40,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/rearrangement/tile.yaml:1",
+    .origin = "specs/onnx/rearrangement/tile.yaml",
     .draws = kDraws,
     .features = kFeatures,
 };

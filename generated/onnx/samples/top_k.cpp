@@ -139,7 +139,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/along_axis/top_k.yaml:1",
+    .origin = "specs/onnx/along_axis/top_k.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

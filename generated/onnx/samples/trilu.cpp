@@ -77,7 +77,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/rearrangement/trilu.yaml:1",
+    .origin = "specs/onnx/rearrangement/trilu.yaml",
     .draws = kDraws,
     .features = kFeatures,
 };

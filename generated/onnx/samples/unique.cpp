@@ -115,7 +115,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/indexing/unique.yaml:1",
+    .origin = "specs/onnx/indexing/unique.yaml",
     .draws = kDraws,
     .features = kFeatures,
     .unsettled = kUnsettled,

@@ -126,7 +126,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/rearrangement/unpack.yaml:1",
+    .origin = "specs/onnx/rearrangement/unpack.yaml",
     .draws = kDraws,
     .features = kFeatures,
 };

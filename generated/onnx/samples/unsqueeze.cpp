@@ -54,7 +54,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/movement/unsqueeze.yaml:1",
+    .origin = "specs/onnx/movement/unsqueeze.yaml",
     .draws = kDraws,
     .features = kFeatures,
 };

@@ -71,7 +71,7 @@ constexpr Unsettled kUnsettled[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/resampling/upsample.yaml:1",
+    .origin = "specs/onnx/resampling/upsample.yaml",
     .draws = kDraws,
     .labels = kLabels,
     .features = kFeatures,

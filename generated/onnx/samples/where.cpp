@@ -65,7 +65,7 @@ constexpr Feature kFeatures[] = {
 
 extern const Sampling kSampling = {
     .table = &kTable,
-    .origin = "specs/onnx/logic/where.yaml:1",
+    .origin = "specs/onnx/logic/where.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
     .features = kFeatures,

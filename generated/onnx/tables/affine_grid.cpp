@@ -58,48 +58,48 @@ List<Int> shape_of_grid(const Frame& frame) {
 }
 
 // AffineGrid.size.min
-Bool holds_10(const Frame& frame) {
+Bool holds_min_of_size(const Frame& frame) {
   const auto size = expr::int_values(frame.operand(slot::size));
   return expr::all(expr::each(size, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_size_0(const Frame& frame) {
   const auto size = expr::int_values(frame.operand(slot::size));
   return expr::numbers(expr::replace(size, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate10[] = {
-    {slot::size, Edit::Target::Value, violate_10_0},
+constexpr Edit kViolate_min_of_size[] = {
+    {slot::size, Edit::Target::Value, violate_min_of_size_0},
 };
 
 // AffineGrid.two-or-three-axes
-Bool holds_13(const Frame& frame) {
+Bool holds_rule_two_or_three_axes(const Frame& frame) {
   const auto A = let_A(frame);
   return expr::contains(expr::list_of<Int>(Int(2), Int(3)), A);
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_two_or_three_axes_0(const Frame& frame) {
   const auto N = let_N(frame);
   return expr::numbers(expr::list_of<Int>(N, Int(1), Int(2)));
 }
-[[gnu::cold]] expr::Numbers violate_13_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_two_or_three_axes_1(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(3)));
 }
-constexpr Edit kViolate13[] = {
-    {slot::theta, Edit::Target::Shape, violate_13_0},
-    {slot::size, Edit::Target::Shape, violate_13_1},
+constexpr Edit kViolate_rule_two_or_three_axes[] = {
+    {slot::theta, Edit::Target::Shape, violate_rule_two_or_three_axes_0},
+    {slot::size, Edit::Target::Shape, violate_rule_two_or_three_axes_1},
 };
 
 // AffineGrid.one-matrix-each
-Bool holds_14(const Frame& frame) {
+Bool holds_rule_one_matrix_each(const Frame& frame) {
   const auto size = expr::int_values(frame.operand(slot::size));
   const auto N = let_N(frame);
   return expr::equal(expr::at(size, Int(0)), N);
 }
-[[gnu::cold]] expr::Numbers violate_14_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_one_matrix_each_0(const Frame& frame) {
   const auto size = expr::int_values(frame.operand(slot::size));
   const auto N = let_N(frame);
   return expr::numbers(expr::replace(size, Int(0), (N + Int(1))));
 }
-constexpr Edit kViolate14[] = {
-    {slot::size, Edit::Target::Value, violate_14_0},
+constexpr Edit kViolate_rule_one_matrix_each[] = {
+    {slot::size, Edit::Target::Value, violate_rule_one_matrix_each_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -148,37 +148,37 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "AffineGrid.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/resampling/affine_grid.yaml:1"},
+     .origin = "specs/onnx/resampling/affine_grid.yaml"},
     {.id = "AffineGrid.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/resampling/affine_grid.yaml:1"},
+     .origin = "specs/onnx/resampling/affine_grid.yaml"},
     {.id = "AffineGrid.theta.type", .kind = Kind::Type, .slot = slot::theta, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/affine_grid.yaml:8"},
+     .origin = "specs/onnx/resampling/affine_grid.yaml"},
     {.id = "AffineGrid.size.type", .kind = Kind::Type, .slot = slot::size, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/affine_grid.yaml:9"},
+     .origin = "specs/onnx/resampling/affine_grid.yaml"},
     {.id = "AffineGrid.align_corners.type", .kind = Kind::Type, .slot = slot::align_corners, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/affine_grid.yaml:11"},
+     .origin = "specs/onnx/resampling/affine_grid.yaml"},
     {.id = "AffineGrid.grid.type", .kind = Kind::Type, .slot = slot::grid, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/affine_grid.yaml:16"},
+     .origin = "specs/onnx/resampling/affine_grid.yaml"},
     {.id = "AffineGrid.theta.required", .kind = Kind::Required, .slot = slot::theta,
-     .blames = "theta theta.shape theta.present", .origin = "specs/onnx/resampling/affine_grid.yaml:8"},
+     .blames = "theta theta.shape theta.present", .origin = "specs/onnx/resampling/affine_grid.yaml"},
     {.id = "AffineGrid.size.required", .kind = Kind::Required, .slot = slot::size,
-     .blames = "size size.shape size.present", .origin = "specs/onnx/resampling/affine_grid.yaml:9"},
+     .blames = "size size.shape size.present", .origin = "specs/onnx/resampling/affine_grid.yaml"},
     {.id = "AffineGrid.theta.rank", .kind = Kind::Rank, .slot = slot::theta,
-     .reads = "theta.shape", .blames = "theta.shape", .origin = "specs/onnx/resampling/affine_grid.yaml:8"},
+     .reads = "theta.shape", .blames = "theta.shape", .origin = "specs/onnx/resampling/affine_grid.yaml"},
     {.id = "AffineGrid.size.rank", .kind = Kind::Rank, .slot = slot::size,
-     .reads = "size.shape", .blames = "size.shape", .origin = "specs/onnx/resampling/affine_grid.yaml:9"},
+     .reads = "size.shape", .blames = "size.shape", .origin = "specs/onnx/resampling/affine_grid.yaml"},
     {.id = "AffineGrid.size.min", .kind = Kind::Rule, .slot = slot::size, .enforced = Enforced::Never,
-     .reads = "size size.shape", .blames = "size", .says = "each of its values is at least 0", .holds = holds_10, .violate = kViolate10, .origin = "specs/onnx/resampling/affine_grid.yaml:9"},
+     .reads = "size size.shape", .blames = "size", .says = "each of its values is at least 0", .holds = holds_min_of_size, .violate = kViolate_min_of_size, .origin = "specs/onnx/resampling/affine_grid.yaml"},
     {.id = "AffineGrid.theta.shape", .kind = Kind::Shape, .slot = slot::theta,
-     .reads = "theta.shape", .blames = "theta.shape", .origin = "specs/onnx/resampling/affine_grid.yaml:8"},
+     .reads = "theta.shape", .blames = "theta.shape", .origin = "specs/onnx/resampling/affine_grid.yaml"},
     {.id = "AffineGrid.size.shape", .kind = Kind::Shape, .slot = slot::size,
-     .reads = "size.shape theta.shape", .blames = "size.shape", .origin = "specs/onnx/resampling/affine_grid.yaml:9"},
+     .reads = "size.shape theta.shape", .blames = "size.shape", .origin = "specs/onnx/resampling/affine_grid.yaml"},
     {.id = "AffineGrid.two-or-three-axes", .kind = Kind::Rule,
-     .reads = "theta.shape", .blames = "theta.shape size.shape", .says = "there are two or three spatial axes", .holds = holds_13, .violate = kViolate13, .origin = "specs/onnx/resampling/affine_grid.yaml:19"},
+     .reads = "theta.shape", .blames = "theta.shape size.shape", .says = "there are two or three spatial axes", .holds = holds_rule_two_or_three_axes, .violate = kViolate_rule_two_or_three_axes, .origin = "specs/onnx/resampling/affine_grid.yaml"},
     {.id = "AffineGrid.one-matrix-each", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "size size.shape theta.shape", .blames = "size", .says = "there is one matrix for each image", .holds = holds_14, .violate = kViolate14, .origin = "specs/onnx/resampling/affine_grid.yaml:23"},
+     .reads = "size size.shape theta.shape", .blames = "size", .says = "there is one matrix for each image", .holds = holds_rule_one_matrix_each, .violate = kViolate_rule_one_matrix_each, .origin = "specs/onnx/resampling/affine_grid.yaml"},
     {.id = "AffineGrid.grid.shape", .kind = Kind::Shape, .slot = slot::grid, .enforced = Enforced::Never,
-     .reads = "grid.shape theta.shape size size.shape", .blames = "grid.shape", .origin = "specs/onnx/resampling/affine_grid.yaml:16"},
+     .reads = "grid.shape theta.shape size size.shape", .blames = "grid.shape", .origin = "specs/onnx/resampling/affine_grid.yaml"},
 };
 
 constexpr int kVersions[] = {20};

@@ -61,45 +61,45 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // ArgMax.axis.min
-Bool holds_9(const Frame& frame) {
+Bool holds_min_of_axis(const Frame& frame) {
   const auto axis = let_axis(frame);
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis >= (-input_rank_));
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_axis_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((-input_rank_) - Int(1)));
 }
-constexpr Edit kViolate9[] = {
-    {slot::axis, Edit::Target::Value, violate_9_0},
+constexpr Edit kViolate_min_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_min_of_axis_0},
 };
 
 // ArgMax.axis.max
-Bool holds_10(const Frame& frame) {
+Bool holds_max_of_axis(const Frame& frame) {
   const auto axis = let_axis(frame);
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis <= (input_rank_ - Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_axis_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((input_rank_ - Int(1)) + Int(1)));
 }
-constexpr Edit kViolate10[] = {
-    {slot::axis, Edit::Target::Value, violate_10_0},
+constexpr Edit kViolate_max_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_max_of_axis_0},
 };
 
 // ArgMax.some-element
-Bool holds_11(const Frame& frame) {
+Bool holds_rule_some_element(const Frame& frame) {
   const auto lane_length = let_lane_length(frame);
   return (lane_length >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_some_element_0(const Frame& frame) {
   const auto input_shape_ = expr::shape(frame.operand(slot::input));
   const auto lane_axis = let_lane_axis(frame);
   return expr::numbers(expr::replace(input_shape_, lane_axis, Int(0)));
 }
-constexpr Edit kViolate11[] = {
-    {slot::input, Edit::Target::Shape, violate_11_0},
+constexpr Edit kViolate_rule_some_element[] = {
+    {slot::input, Edit::Target::Shape, violate_rule_some_element_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -195,31 +195,31 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "ArgMax.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/along_axis/arg_max.yaml:1"},
+     .origin = "specs/onnx/along_axis/arg_max.yaml"},
     {.id = "ArgMax.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/along_axis/arg_max.yaml:1"},
+     .origin = "specs/onnx/along_axis/arg_max.yaml"},
     {.id = "ArgMax.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_arg_extreme.yaml:8"},
+     .origin = "specs/fragments/onnx_arg_extreme.yaml"},
     {.id = "ArgMax.axis.type", .kind = Kind::Type, .slot = slot::axis, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_arg_extreme.yaml:10"},
+     .origin = "specs/fragments/onnx_arg_extreme.yaml"},
     {.id = "ArgMax.keepdims.type", .kind = Kind::Type, .slot = slot::keepdims, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_arg_extreme.yaml:16"},
+     .origin = "specs/fragments/onnx_arg_extreme.yaml"},
     {.id = "ArgMax.select_last_index.type", .kind = Kind::Type, .slot = slot::select_last_index, .versions = {12}, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_arg_extreme.yaml:17"},
+     .origin = "specs/fragments/onnx_arg_extreme.yaml"},
     {.id = "ArgMax.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_arg_extreme.yaml:23"},
+     .origin = "specs/fragments/onnx_arg_extreme.yaml"},
     {.id = "ArgMax.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/fragments/onnx_arg_extreme.yaml:8"},
+     .blames = "input input.shape input.present", .origin = "specs/fragments/onnx_arg_extreme.yaml"},
     {.id = "ArgMax.input.rank", .kind = Kind::Rank, .slot = slot::input, .enforced = Enforced::Never,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/onnx_arg_extreme.yaml:8"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/onnx_arg_extreme.yaml"},
     {.id = "ArgMax.axis.min", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis input.shape", .blames = "axis", .says = "it is at least -input.rank", .holds = holds_9, .violate = kViolate9, .origin = "specs/fragments/onnx_arg_extreme.yaml:10"},
+     .reads = "axis input.shape", .blames = "axis", .says = "it is at least -input.rank", .holds = holds_min_of_axis, .violate = kViolate_min_of_axis, .origin = "specs/fragments/onnx_arg_extreme.yaml"},
     {.id = "ArgMax.axis.max", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis input.shape", .blames = "axis", .says = "it is at most input.rank - 1", .holds = holds_10, .violate = kViolate10, .origin = "specs/fragments/onnx_arg_extreme.yaml:10"},
+     .reads = "axis input.shape", .blames = "axis", .says = "it is at most input.rank - 1", .holds = holds_max_of_axis, .violate = kViolate_max_of_axis, .origin = "specs/fragments/onnx_arg_extreme.yaml"},
     {.id = "ArgMax.some-element", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "input.shape axis", .blames = "input.shape", .says = "the input is not empty along the axis", .holds = holds_11, .violate = kViolate11, .origin = "specs/fragments/onnx_arg_extreme.yaml:29"},
+     .reads = "input.shape axis", .blames = "input.shape", .says = "the input is not empty along the axis", .holds = holds_rule_some_element, .violate = kViolate_rule_some_element, .origin = "specs/fragments/onnx_arg_extreme.yaml"},
     {.id = "ArgMax.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape input.shape axis keepdims", .blames = "output.shape", .origin = "specs/fragments/onnx_arg_extreme.yaml:23"},
+     .reads = "output.shape input.shape axis keepdims", .blames = "output.shape", .origin = "specs/fragments/onnx_arg_extreme.yaml"},
 };
 
 constexpr int kVersions[] = {1, 11, 12, 13};

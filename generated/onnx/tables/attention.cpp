@@ -224,107 +224,107 @@ List<Int> shape_of_scores(const Frame& frame) {
 }
 
 // Attention.key_counts.min
-Bool holds_32(const Frame& frame) {
+Bool holds_min_of_key_counts(const Frame& frame) {
   const auto key_counts = expr::int_values(frame.operand(slot::key_counts));
   return expr::all(expr::each(key_counts, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_32_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_key_counts_0(const Frame& frame) {
   const auto key_counts = expr::int_values(frame.operand(slot::key_counts));
   return expr::numbers(expr::replace(key_counts, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate32[] = {
-    {slot::key_counts, Edit::Target::Value, violate_32_0},
+constexpr Edit kViolate_min_of_key_counts[] = {
+    {slot::key_counts, Edit::Target::Value, violate_min_of_key_counts_0},
 };
 
 // Attention.key_counts.max
-Bool holds_33(const Frame& frame) {
+Bool holds_max_of_key_counts(const Frame& frame) {
   const auto key_counts = expr::int_values(frame.operand(slot::key_counts));
   const auto total = let_total(frame);
   return expr::all(expr::each(key_counts, [&]([[maybe_unused]] const Int& each_value) { return (each_value <= total); }));
 }
-[[gnu::cold]] expr::Numbers violate_33_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_key_counts_0(const Frame& frame) {
   const auto key_counts = expr::int_values(frame.operand(slot::key_counts));
   const auto total = let_total(frame);
   return expr::numbers(expr::replace(key_counts, (-Int(1)), (total + Int(1))));
 }
-constexpr Edit kViolate33[] = {
-    {slot::key_counts, Edit::Target::Value, violate_33_0},
+constexpr Edit kViolate_max_of_key_counts[] = {
+    {slot::key_counts, Edit::Target::Value, violate_max_of_key_counts_0},
 };
 
 // Attention.q_num_heads.min
-Bool holds_34(const Frame& frame) {
+Bool holds_min_of_q_num_heads(const Frame& frame) {
   const auto q_num_heads = expr::int_value(frame.operand(slot::q_num_heads));
   return (q_num_heads >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_34_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_q_num_heads_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate34[] = {
-    {slot::q_num_heads, Edit::Target::Value, violate_34_0},
+constexpr Edit kViolate_min_of_q_num_heads[] = {
+    {slot::q_num_heads, Edit::Target::Value, violate_min_of_q_num_heads_0},
 };
 
 // Attention.kv_num_heads.min
-Bool holds_35(const Frame& frame) {
+Bool holds_min_of_kv_num_heads(const Frame& frame) {
   const auto kv_num_heads = expr::int_value(frame.operand(slot::kv_num_heads));
   return (kv_num_heads >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_35_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_kv_num_heads_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate35[] = {
-    {slot::kv_num_heads, Edit::Target::Value, violate_35_0},
+constexpr Edit kViolate_min_of_kv_num_heads[] = {
+    {slot::kv_num_heads, Edit::Target::Value, violate_min_of_kv_num_heads_0},
 };
 
 // Attention.left_window_size.min
-Bool holds_36(const Frame& frame) {
+Bool holds_min_of_left_window_size(const Frame& frame) {
   const auto left_window_size = let_left_window_size(frame);
   return (left_window_size >= (-Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_36_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_left_window_size_0(const Frame&) {
   return expr::numbers(((-Int(1)) - Int(1)));
 }
-constexpr Edit kViolate36[] = {
-    {slot::left_window_size, Edit::Target::Value, violate_36_0},
+constexpr Edit kViolate_min_of_left_window_size[] = {
+    {slot::left_window_size, Edit::Target::Value, violate_min_of_left_window_size_0},
 };
 
 // Attention.right_window_size.min
-Bool holds_37(const Frame& frame) {
+Bool holds_min_of_right_window_size(const Frame& frame) {
   const auto right_window_size = let_right_window_size(frame);
   return (right_window_size >= (-Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_37_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_right_window_size_0(const Frame&) {
   return expr::numbers(((-Int(1)) - Int(1)));
 }
-constexpr Edit kViolate37[] = {
-    {slot::right_window_size, Edit::Target::Value, violate_37_0},
+constexpr Edit kViolate_min_of_right_window_size[] = {
+    {slot::right_window_size, Edit::Target::Value, violate_min_of_right_window_size_0},
 };
 
 // Attention.qk_matmul_output_mode.value
-Bool holds_38(const Frame& frame) {
+Bool holds_value_of_qk_matmul_output_mode(const Frame& frame) {
   const auto qk_matmul_output_mode = let_qk_matmul_output_mode(frame);
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3)), qk_matmul_output_mode);
 }
-[[gnu::cold]] expr::Numbers violate_38_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_qk_matmul_output_mode_0(const Frame&) {
   return expr::numbers(Int(4));
 }
-constexpr Edit kViolate38[] = {
-    {slot::qk_matmul_output_mode, Edit::Target::Value, violate_38_0},
+constexpr Edit kViolate_value_of_qk_matmul_output_mode[] = {
+    {slot::qk_matmul_output_mode, Edit::Target::Value, violate_value_of_qk_matmul_output_mode_0},
 };
 
 // Attention.softmax_precision.value
-Bool holds_39(const Frame& frame) {
+Bool holds_value_of_softmax_precision(const Frame& frame) {
   const auto softmax_precision = expr::int_value(frame.operand(slot::softmax_precision));
   return expr::contains(expr::list_of<Int>(Int(1), Int(10), Int(11), Int(16)), softmax_precision);
 }
-[[gnu::cold]] expr::Numbers violate_39_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_softmax_precision_0(const Frame&) {
   return expr::numbers(Int(17));
 }
-constexpr Edit kViolate39[] = {
-    {slot::softmax_precision, Edit::Target::Value, violate_39_0},
+constexpr Edit kViolate_value_of_softmax_precision[] = {
+    {slot::softmax_precision, Edit::Target::Value, violate_value_of_softmax_precision_0},
 };
 
 // Attention.head-counts
-Bool holds_43(const Frame& frame) {
+Bool holds_rule_head_counts(const Frame& frame) {
   const auto packed = let_packed(frame);
   const auto q_num_heads_present_ = expr::present(frame.operand(slot::q_num_heads));
   const auto key_rank_ = expr::rank(frame.operand(slot::key));
@@ -332,31 +332,31 @@ Bool holds_43(const Frame& frame) {
   const auto kv_num_heads_present_ = expr::present(frame.operand(slot::kv_num_heads));
   return ((!packed || q_num_heads_present_) && ((expr::equal(key_rank_, value_rank_) && expr::equal(value_rank_, Int(4))) || kv_num_heads_present_));
 }
-[[gnu::cold]] expr::Numbers violate_43_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_head_counts_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate43[] = {
-    {slot::q_num_heads, Edit::Target::Present, violate_43_0},
+constexpr Edit kViolate_rule_head_counts[] = {
+    {slot::q_num_heads, Edit::Target::Present, violate_rule_head_counts_0},
 };
 
 // Attention.whole-heads
-Bool holds_44(const Frame& frame) {
+Bool holds_rule_whole_heads(const Frame& frame) {
   const auto width = let_width(frame);
   const auto packed = let_packed(frame);
   const auto query_shape_ = expr::shape(frame.operand(slot::query));
   const auto heads = let_heads(frame);
   return ((width >= Int(1)) && (!packed || expr::equal(expr::at(query_shape_, (-Int(1))), (heads * width))));
 }
-[[gnu::cold]] expr::Numbers violate_44_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_whole_heads_0(const Frame& frame) {
   const auto query_shape_ = expr::shape(frame.operand(slot::query));
   return expr::numbers(expr::replace(query_shape_, (-Int(1)), (expr::at(query_shape_, (-Int(1))) + Int(1))));
 }
-constexpr Edit kViolate44[] = {
-    {slot::query, Edit::Target::Shape, violate_44_0},
+constexpr Edit kViolate_rule_whole_heads[] = {
+    {slot::query, Edit::Target::Shape, violate_rule_whole_heads_0},
 };
 
 // Attention.key-shape
-Bool holds_45(const Frame& frame) {
+Bool holds_rule_key_shape(const Frame& frame) {
   const auto key_shape_ = expr::shape(frame.operand(slot::key));
   const auto key_rank_ = expr::rank(frame.operand(slot::key));
   const auto batch = let_batch(frame);
@@ -365,16 +365,16 @@ Bool holds_45(const Frame& frame) {
   const auto width = let_width(frame);
   return expr::equal(key_shape_, expr::choose(expr::equal(key_rank_, Int(3)), expr::list_of<Int>(batch, keys, (key_heads * width)), expr::list_of<Int>(batch, key_heads, keys, width)));
 }
-[[gnu::cold]] expr::Numbers violate_45_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_key_shape_0(const Frame& frame) {
   const auto key_shape_ = expr::shape(frame.operand(slot::key));
   return expr::numbers(expr::replace(key_shape_, (-Int(1)), (expr::at(key_shape_, (-Int(1))) * Int(2))));
 }
-constexpr Edit kViolate45[] = {
-    {slot::key, Edit::Target::Shape, violate_45_0},
+constexpr Edit kViolate_rule_key_shape[] = {
+    {slot::key, Edit::Target::Shape, violate_rule_key_shape_0},
 };
 
 // Attention.value-shape
-Bool holds_46(const Frame& frame) {
+Bool holds_rule_value_shape(const Frame& frame) {
   const auto value_shape_ = expr::shape(frame.operand(slot::value));
   const auto value_rank_ = expr::rank(frame.operand(slot::value));
   const auto batch = let_batch(frame);
@@ -383,45 +383,45 @@ Bool holds_46(const Frame& frame) {
   const auto value_width = let_value_width(frame);
   return expr::equal(value_shape_, expr::choose(expr::equal(value_rank_, Int(3)), expr::list_of<Int>(batch, keys, (key_heads * value_width)), expr::list_of<Int>(batch, key_heads, keys, value_width)));
 }
-[[gnu::cold]] expr::Numbers violate_46_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_value_shape_0(const Frame& frame) {
   const auto value_shape_ = expr::shape(frame.operand(slot::value));
   const auto keys = let_keys(frame);
   return expr::numbers(expr::replace(value_shape_, (-Int(2)), (keys + Int(1))));
 }
-constexpr Edit kViolate46[] = {
-    {slot::value, Edit::Target::Shape, violate_46_0},
+constexpr Edit kViolate_rule_value_shape[] = {
+    {slot::value, Edit::Target::Shape, violate_rule_value_shape_0},
 };
 
 // Attention.whole-groups
-Bool holds_47(const Frame& frame) {
+Bool holds_rule_whole_groups(const Frame& frame) {
   const auto key_heads = let_key_heads(frame);
   const auto heads = let_heads(frame);
   return ((key_heads >= Int(1)) && expr::equal((heads % key_heads), Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_47_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_whole_groups_0(const Frame& frame) {
   const auto query_shape_ = expr::shape(frame.operand(slot::query));
   const auto heads = let_heads(frame);
   return expr::numbers(expr::replace(query_shape_, Int(1), (heads + Int(1))));
 }
-constexpr Edit kViolate47[] = {
-    {slot::query, Edit::Target::Shape, violate_47_0},
+constexpr Edit kViolate_rule_whole_groups[] = {
+    {slot::query, Edit::Target::Shape, violate_rule_whole_groups_0},
 };
 
 // Attention.whole-past
-Bool holds_48(const Frame& frame) {
+Bool holds_rule_whole_past(const Frame& frame) {
   const auto past_key_present_ = expr::present(frame.operand(slot::past_key));
   const auto past_value_present_ = expr::present(frame.operand(slot::past_value));
   return expr::equal(past_key_present_, past_value_present_);
 }
-[[gnu::cold]] expr::Numbers violate_48_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_whole_past_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate48[] = {
-    {slot::past_value, Edit::Target::Present, violate_48_0},
+constexpr Edit kViolate_rule_whole_past[] = {
+    {slot::past_value, Edit::Target::Present, violate_rule_whole_past_0},
 };
 
 // Attention.mask-shape
-Bool holds_49(const Frame& frame) {
+Bool holds_rule_mask_shape(const Frame& frame) {
   const auto mask_present_ = expr::present(frame.operand(slot::mask));
   const auto masked_keys = let_masked_keys(frame);
   const auto total = let_total(frame);
@@ -432,13 +432,13 @@ Bool holds_49(const Frame& frame) {
   const auto mask_rank_ = expr::rank(frame.operand(slot::mask));
   return (!mask_present_ || ((masked_keys <= total) && expr::all(expr::each(expr::zip(mask_shape_, expr::slice(expr::list_of<Int>(batch, heads, queries, masked_keys), (Int(4) - mask_rank_), Int(INT64_MAX))), [&](const List<Int>& row_) { [[maybe_unused]] const auto n = expr::at(row_, Int(0)), m = expr::at(row_, Int(1)); return expr::contains(expr::list_of<Int>(Int(1), m), n); }))));
 }
-[[gnu::cold]] expr::Numbers violate_49_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_mask_shape_0(const Frame& frame) {
   const auto queries = let_queries(frame);
   const auto total = let_total(frame);
   return expr::numbers(expr::list_of<Int>(queries, (total + Int(1))));
 }
-constexpr Edit kViolate49[] = {
-    {slot::mask, Edit::Target::Shape, violate_49_0},
+constexpr Edit kViolate_rule_mask_shape[] = {
+    {slot::mask, Edit::Target::Shape, violate_rule_mask_shape_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -780,113 +780,113 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Attention.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/attention/attention.yaml:1"},
+     .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/attention/attention.yaml:1"},
+     .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.query.type", .kind = Kind::Type, .slot = slot::query, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/attention.yaml:16"},
+     .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.key.type", .kind = Kind::Type, .slot = slot::key, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/attention.yaml:17"},
+     .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.value.type", .kind = Kind::Type, .slot = slot::value, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/attention.yaml:18"},
+     .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.mask.type", .kind = Kind::Type, .slot = slot::mask, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/attention.yaml:19"},
+     .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.past_key.type", .kind = Kind::Type, .slot = slot::past_key, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/attention.yaml:28"},
+     .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.past_value.type", .kind = Kind::Type, .slot = slot::past_value, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/attention.yaml:34"},
+     .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.key_counts.type", .kind = Kind::Type, .slot = slot::key_counts, .versions = {24}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/attention.yaml:35"},
+     .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.q_num_heads.type", .kind = Kind::Type, .slot = slot::q_num_heads, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/attention.yaml:46"},
+     .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.kv_num_heads.type", .kind = Kind::Type, .slot = slot::kv_num_heads, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/attention.yaml:47"},
+     .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.scale.type", .kind = Kind::Type, .slot = slot::scale, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/attention.yaml:48"},
+     .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.softcap.type", .kind = Kind::Type, .slot = slot::softcap, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/attention.yaml:49"},
+     .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.is_causal.type", .kind = Kind::Type, .slot = slot::is_causal, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/attention.yaml:50"},
+     .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.left_window_size.type", .kind = Kind::Type, .slot = slot::left_window_size, .versions = {25}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/attention.yaml:56"},
+     .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.right_window_size.type", .kind = Kind::Type, .slot = slot::right_window_size, .versions = {25}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/attention.yaml:63"},
+     .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.qk_matmul_output_mode.type", .kind = Kind::Type, .slot = slot::qk_matmul_output_mode, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/attention.yaml:70"},
+     .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.softmax_precision.type", .kind = Kind::Type, .slot = slot::softmax_precision, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/attention.yaml:76"},
+     .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.y.type", .kind = Kind::Type, .slot = slot::y, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/attention.yaml:83"},
+     .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.present_key.type", .kind = Kind::Type, .slot = slot::present_key, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/attention.yaml:86"},
+     .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.present_value.type", .kind = Kind::Type, .slot = slot::present_value, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/attention.yaml:87"},
+     .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.scores.type", .kind = Kind::Type, .slot = slot::scores, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/attention.yaml:88"},
+     .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.query.required", .kind = Kind::Required, .slot = slot::query,
-     .blames = "query query.shape query.present", .origin = "specs/onnx/attention/attention.yaml:16"},
+     .blames = "query query.shape query.present", .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.key.required", .kind = Kind::Required, .slot = slot::key,
-     .blames = "key key.shape key.present", .origin = "specs/onnx/attention/attention.yaml:17"},
+     .blames = "key key.shape key.present", .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.value.required", .kind = Kind::Required, .slot = slot::value,
-     .blames = "value value.shape value.present", .origin = "specs/onnx/attention/attention.yaml:18"},
+     .blames = "value value.shape value.present", .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.query.rank", .kind = Kind::Rank, .slot = slot::query,
-     .reads = "query.shape", .blames = "query.shape", .origin = "specs/onnx/attention/attention.yaml:16"},
+     .reads = "query.shape", .blames = "query.shape", .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.key.rank", .kind = Kind::Rank, .slot = slot::key,
-     .reads = "key.shape", .blames = "key.shape", .origin = "specs/onnx/attention/attention.yaml:17"},
+     .reads = "key.shape", .blames = "key.shape", .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.value.rank", .kind = Kind::Rank, .slot = slot::value,
-     .reads = "value.shape", .blames = "value.shape", .origin = "specs/onnx/attention/attention.yaml:18"},
+     .reads = "value.shape", .blames = "value.shape", .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.mask.rank", .kind = Kind::Rank, .slot = slot::mask, .enforced = Enforced::Never,
-     .reads = "mask.shape", .blames = "mask.shape", .origin = "specs/onnx/attention/attention.yaml:19"},
+     .reads = "mask.shape", .blames = "mask.shape", .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.past_key.rank", .kind = Kind::Rank, .slot = slot::past_key,
-     .reads = "past_key.shape", .blames = "past_key.shape", .origin = "specs/onnx/attention/attention.yaml:28"},
+     .reads = "past_key.shape", .blames = "past_key.shape", .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.past_value.rank", .kind = Kind::Rank, .slot = slot::past_value,
-     .reads = "past_value.shape", .blames = "past_value.shape", .origin = "specs/onnx/attention/attention.yaml:34"},
+     .reads = "past_value.shape", .blames = "past_value.shape", .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.key_counts.rank", .kind = Kind::Rank, .slot = slot::key_counts, .versions = {24}, .enforced = Enforced::Never,
-     .reads = "key_counts.shape", .blames = "key_counts.shape", .origin = "specs/onnx/attention/attention.yaml:35"},
+     .reads = "key_counts.shape", .blames = "key_counts.shape", .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.key_counts.min", .kind = Kind::Rule, .slot = slot::key_counts, .versions = {24}, .enforced = Enforced::Never,
-     .reads = "key_counts key_counts.shape", .blames = "key_counts", .says = "each of its values is at least 0", .holds = holds_32, .violate = kViolate32, .origin = "specs/onnx/attention/attention.yaml:35"},
+     .reads = "key_counts key_counts.shape", .blames = "key_counts", .says = "each of its values is at least 0", .holds = holds_min_of_key_counts, .violate = kViolate_min_of_key_counts, .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.key_counts.max", .kind = Kind::Rule, .slot = slot::key_counts, .versions = {24}, .enforced = Enforced::Never,
-     .reads = "key_counts key_counts.shape past_key.present past_key.shape key.shape", .blames = "key_counts", .says = "each of its values is at most total", .holds = holds_33, .violate = kViolate33, .origin = "specs/onnx/attention/attention.yaml:35"},
+     .reads = "key_counts key_counts.shape past_key.present past_key.shape key.shape", .blames = "key_counts", .says = "each of its values is at most total", .holds = holds_max_of_key_counts, .violate = kViolate_max_of_key_counts, .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.q_num_heads.min", .kind = Kind::Rule, .slot = slot::q_num_heads, .enforced = Enforced::Never,
-     .reads = "q_num_heads", .blames = "q_num_heads", .says = "it is at least 1", .holds = holds_34, .violate = kViolate34, .origin = "specs/onnx/attention/attention.yaml:46"},
+     .reads = "q_num_heads", .blames = "q_num_heads", .says = "it is at least 1", .holds = holds_min_of_q_num_heads, .violate = kViolate_min_of_q_num_heads, .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.kv_num_heads.min", .kind = Kind::Rule, .slot = slot::kv_num_heads, .enforced = Enforced::Never,
-     .reads = "kv_num_heads", .blames = "kv_num_heads", .says = "it is at least 1", .holds = holds_35, .violate = kViolate35, .origin = "specs/onnx/attention/attention.yaml:47"},
+     .reads = "kv_num_heads", .blames = "kv_num_heads", .says = "it is at least 1", .holds = holds_min_of_kv_num_heads, .violate = kViolate_min_of_kv_num_heads, .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.left_window_size.min", .kind = Kind::Rule, .slot = slot::left_window_size, .versions = {25}, .enforced = Enforced::Never,
-     .reads = "left_window_size", .blames = "left_window_size", .says = "it is at least -1", .holds = holds_36, .violate = kViolate36, .origin = "specs/onnx/attention/attention.yaml:56"},
+     .reads = "left_window_size", .blames = "left_window_size", .says = "it is at least -1", .holds = holds_min_of_left_window_size, .violate = kViolate_min_of_left_window_size, .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.right_window_size.min", .kind = Kind::Rule, .slot = slot::right_window_size, .versions = {25}, .enforced = Enforced::Never,
-     .reads = "right_window_size", .blames = "right_window_size", .says = "it is at least -1", .holds = holds_37, .violate = kViolate37, .origin = "specs/onnx/attention/attention.yaml:63"},
+     .reads = "right_window_size", .blames = "right_window_size", .says = "it is at least -1", .holds = holds_min_of_right_window_size, .violate = kViolate_min_of_right_window_size, .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.qk_matmul_output_mode.value", .kind = Kind::Rule, .slot = slot::qk_matmul_output_mode, .enforced = Enforced::Never,
-     .reads = "qk_matmul_output_mode", .blames = "qk_matmul_output_mode", .says = "it is 0 (product) or 1 (capped) or 2 (masked) or 3 (softmax)", .holds = holds_38, .violate = kViolate38, .origin = "specs/onnx/attention/attention.yaml:70"},
+     .reads = "qk_matmul_output_mode", .blames = "qk_matmul_output_mode", .says = "it is 0 (product) or 1 (capped) or 2 (masked) or 3 (softmax)", .holds = holds_value_of_qk_matmul_output_mode, .violate = kViolate_value_of_qk_matmul_output_mode, .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.softmax_precision.value", .kind = Kind::Rule, .slot = slot::softmax_precision, .enforced = Enforced::Never,
-     .reads = "softmax_precision", .blames = "softmax_precision", .says = "it is 1 (float32) or 10 (float16) or 11 (float64) or 16 (bfloat16)", .holds = holds_39, .violate = kViolate39, .origin = "specs/onnx/attention/attention.yaml:76"},
+     .reads = "softmax_precision", .blames = "softmax_precision", .says = "it is 1 (float32) or 10 (float16) or 11 (float64) or 16 (bfloat16)", .holds = holds_value_of_softmax_precision, .violate = kViolate_value_of_softmax_precision, .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.past_key.shape", .kind = Kind::Shape, .slot = slot::past_key,
-     .reads = "past_key.shape query.shape key.shape kv_num_heads q_num_heads", .blames = "past_key.shape", .origin = "specs/onnx/attention/attention.yaml:28"},
+     .reads = "past_key.shape query.shape key.shape kv_num_heads q_num_heads", .blames = "past_key.shape", .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.past_value.shape", .kind = Kind::Shape, .slot = slot::past_value,
-     .reads = "past_value.shape query.shape key.shape kv_num_heads past_key.shape value.shape", .blames = "past_value.shape", .origin = "specs/onnx/attention/attention.yaml:34"},
+     .reads = "past_value.shape query.shape key.shape kv_num_heads past_key.shape value.shape", .blames = "past_value.shape", .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.key_counts.shape", .kind = Kind::Shape, .slot = slot::key_counts, .versions = {24}, .enforced = Enforced::Never,
-     .reads = "key_counts.shape query.shape", .blames = "key_counts.shape", .origin = "specs/onnx/attention/attention.yaml:35"},
+     .reads = "key_counts.shape query.shape", .blames = "key_counts.shape", .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.head-counts", .kind = Kind::Rule,
-     .reads = "query.shape q_num_heads.present key.shape value.shape kv_num_heads.present", .blames = "q_num_heads.present", .says = "inputs of rank 3 come with their numbers of heads", .holds = holds_43, .violate = kViolate43, .origin = "specs/onnx/attention/attention.yaml:105"},
+     .reads = "query.shape q_num_heads.present key.shape value.shape kv_num_heads.present", .blames = "q_num_heads.present", .says = "inputs of rank 3 come with their numbers of heads", .holds = holds_rule_head_counts, .violate = kViolate_rule_head_counts, .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.whole-heads", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "query.shape q_num_heads", .blames = "query.shape", .says = "each head of the queries has the same width, of at least 1", .holds = holds_44, .violate = kViolate44, .origin = "specs/onnx/attention/attention.yaml:109"},
+     .reads = "query.shape q_num_heads", .blames = "query.shape", .says = "each head of the queries has the same width, of at least 1", .holds = holds_rule_whole_heads, .violate = kViolate_rule_whole_heads, .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.key-shape", .kind = Kind::Rule,
-     .reads = "key.shape query.shape kv_num_heads q_num_heads", .blames = "key.shape", .says = "the keys have the batch and the width of the queries", .holds = holds_45, .violate = kViolate45, .origin = "specs/onnx/attention/attention.yaml:114"},
+     .reads = "key.shape query.shape kv_num_heads q_num_heads", .blames = "key.shape", .says = "the keys have the batch and the width of the queries", .holds = holds_rule_key_shape, .violate = kViolate_rule_key_shape, .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.value-shape", .kind = Kind::Rule,
-     .reads = "value.shape query.shape key.shape kv_num_heads", .blames = "value.shape", .says = "there is one value for each key", .holds = holds_46, .violate = kViolate46, .origin = "specs/onnx/attention/attention.yaml:118"},
+     .reads = "value.shape query.shape key.shape kv_num_heads", .blames = "value.shape", .says = "there is one value for each key", .holds = holds_rule_value_shape, .violate = kViolate_rule_value_shape, .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.whole-groups", .kind = Kind::Rule,
-     .reads = "key.shape kv_num_heads query.shape q_num_heads", .blames = "query.shape", .says = "each head of the keys serves as many heads of the queries", .holds = holds_47, .violate = kViolate47, .origin = "specs/onnx/attention/attention.yaml:124"},
+     .reads = "key.shape kv_num_heads query.shape q_num_heads", .blames = "query.shape", .says = "each head of the keys serves as many heads of the queries", .holds = holds_rule_whole_groups, .violate = kViolate_rule_whole_groups, .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.whole-past", .kind = Kind::Rule,
-     .reads = "past_key.present past_value.present", .blames = "past_value.present", .says = "past keys and past values come together", .holds = holds_48, .violate = kViolate48, .origin = "specs/onnx/attention/attention.yaml:128"},
+     .reads = "past_key.present past_value.present", .blames = "past_value.present", .says = "past keys and past values come together", .holds = holds_rule_whole_past, .violate = kViolate_rule_whole_past, .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.mask-shape", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "mask.present mask.shape past_key.present past_key.shape key.shape query.shape q_num_heads", .blames = "mask.shape", .says = "the mask broadcasts to the scores", .holds = holds_49, .violate = kViolate49, .origin = "specs/onnx/attention/attention.yaml:132"},
+     .reads = "mask.present mask.shape past_key.present past_key.shape key.shape query.shape q_num_heads", .blames = "mask.shape", .says = "the mask broadcasts to the scores", .holds = holds_rule_mask_shape, .violate = kViolate_rule_mask_shape, .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
-     .reads = "y.shape query.shape q_num_heads value.shape key.shape kv_num_heads", .blames = "y.shape", .origin = "specs/onnx/attention/attention.yaml:83"},
+     .reads = "y.shape query.shape q_num_heads value.shape key.shape kv_num_heads", .blames = "y.shape", .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.present_key.shape", .kind = Kind::Shape, .slot = slot::present_key, .enforced = Enforced::Never,
-     .reads = "present_key.shape query.shape key.shape kv_num_heads past_key.present past_key.shape q_num_heads", .blames = "present_key.shape", .origin = "specs/onnx/attention/attention.yaml:86"},
+     .reads = "present_key.shape query.shape key.shape kv_num_heads past_key.present past_key.shape q_num_heads", .blames = "present_key.shape", .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.present_value.shape", .kind = Kind::Shape, .slot = slot::present_value, .enforced = Enforced::Never,
-     .reads = "present_value.shape query.shape key.shape kv_num_heads past_key.present past_key.shape value.shape", .blames = "present_value.shape", .origin = "specs/onnx/attention/attention.yaml:87"},
+     .reads = "present_value.shape query.shape key.shape kv_num_heads past_key.present past_key.shape value.shape", .blames = "present_value.shape", .origin = "specs/onnx/attention/attention.yaml"},
     {.id = "Attention.scores.shape", .kind = Kind::Shape, .slot = slot::scores, .enforced = Enforced::Never,
-     .reads = "scores.shape query.shape q_num_heads past_key.present past_key.shape key.shape", .blames = "scores.shape", .origin = "specs/onnx/attention/attention.yaml:88"},
+     .reads = "scores.shape query.shape q_num_heads past_key.present past_key.shape key.shape", .blames = "scores.shape", .origin = "specs/onnx/attention/attention.yaml"},
 };
 
 constexpr int kVersions[] = {23, 24, 25};

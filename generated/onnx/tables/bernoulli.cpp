@@ -28,42 +28,42 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // Bernoulli.chances.min
-Bool holds_7(const Frame& frame) {
+Bool holds_min_of_chances(const Frame& frame) {
   const auto chances = expr::real_values(frame.operand(slot::chances));
   return expr::all(expr::each(chances, [&]([[maybe_unused]] const Real& each_value) { return (each_value >= expr::to_real(Int(0))); }));
 }
-[[gnu::cold]] expr::Numbers violate_7_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_chances_0(const Frame& frame) {
   const auto chances = expr::real_values(frame.operand(slot::chances));
   return expr::numbers(expr::replace(chances, (-Int(1)), expr::to_real((Int(0) - Int(1)))));
 }
-constexpr Edit kViolate7[] = {
-    {slot::chances, Edit::Target::Value, violate_7_0},
+constexpr Edit kViolate_min_of_chances[] = {
+    {slot::chances, Edit::Target::Value, violate_min_of_chances_0},
 };
 
 // Bernoulli.chances.max
-Bool holds_8(const Frame& frame) {
+Bool holds_max_of_chances(const Frame& frame) {
   const auto chances = expr::real_values(frame.operand(slot::chances));
   return expr::all(expr::each(chances, [&]([[maybe_unused]] const Real& each_value) { return (each_value <= expr::to_real(Int(1))); }));
 }
-[[gnu::cold]] expr::Numbers violate_8_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_chances_0(const Frame& frame) {
   const auto chances = expr::real_values(frame.operand(slot::chances));
   return expr::numbers(expr::replace(chances, (-Int(1)), expr::to_real((Int(1) + Int(1)))));
 }
-constexpr Edit kViolate8[] = {
-    {slot::chances, Edit::Target::Value, violate_8_0},
+constexpr Edit kViolate_max_of_chances[] = {
+    {slot::chances, Edit::Target::Value, violate_max_of_chances_0},
 };
 
 // Bernoulli.stated-type
-Bool holds_9(const Frame& frame) {
+Bool holds_rule_stated_type(const Frame& frame) {
   const auto dtype = let_dtype(frame);
   const auto output_type_number_ = expr::type_number(frame.operand(slot::output));
   return expr::equal(dtype, output_type_number_);
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_stated_type_0(const Frame&) {
   return expr::numbers(Int(0));
 }
-constexpr Edit kViolate9[] = {
-    {slot::dtype, Edit::Target::Value, violate_9_0},
+constexpr Edit kViolate_rule_stated_type[] = {
+    {slot::dtype, Edit::Target::Value, violate_rule_stated_type_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -450,27 +450,27 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Bernoulli.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/random/bernoulli.yaml:1"},
+     .origin = "specs/onnx/random/bernoulli.yaml"},
     {.id = "Bernoulli.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/random/bernoulli.yaml:1"},
+     .origin = "specs/onnx/random/bernoulli.yaml"},
     {.id = "Bernoulli.chances.type", .kind = Kind::Type, .slot = slot::chances, .enforced = Enforced::Never,
-     .origin = "specs/onnx/random/bernoulli.yaml:13"},
+     .origin = "specs/onnx/random/bernoulli.yaml"},
     {.id = "Bernoulli.dtype.type", .kind = Kind::Type, .slot = slot::dtype, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_stated_type.yaml:4"},
+     .origin = "specs/fragments/onnx_stated_type.yaml"},
     {.id = "Bernoulli.seed.type", .kind = Kind::Type, .slot = slot::seed, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_seed.yaml:2"},
+     .origin = "specs/fragments/onnx_seed.yaml"},
     {.id = "Bernoulli.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/random/bernoulli.yaml:15"},
+     .origin = "specs/onnx/random/bernoulli.yaml"},
     {.id = "Bernoulli.chances.required", .kind = Kind::Required, .slot = slot::chances,
-     .blames = "chances chances.shape chances.present", .origin = "specs/onnx/random/bernoulli.yaml:13"},
+     .blames = "chances chances.shape chances.present", .origin = "specs/onnx/random/bernoulli.yaml"},
     {.id = "Bernoulli.chances.min", .kind = Kind::Rule, .slot = slot::chances, .enforced = Enforced::Never,
-     .reads = "chances chances.shape", .blames = "chances", .says = "each of its values is at least 0", .holds = holds_7, .violate = kViolate7, .origin = "specs/onnx/random/bernoulli.yaml:13"},
+     .reads = "chances chances.shape", .blames = "chances", .says = "each of its values is at least 0", .holds = holds_min_of_chances, .violate = kViolate_min_of_chances, .origin = "specs/onnx/random/bernoulli.yaml"},
     {.id = "Bernoulli.chances.max", .kind = Kind::Rule, .slot = slot::chances, .enforced = Enforced::Never,
-     .reads = "chances chances.shape", .blames = "chances", .says = "each of its values is at most 1", .holds = holds_8, .violate = kViolate8, .origin = "specs/onnx/random/bernoulli.yaml:13"},
+     .reads = "chances chances.shape", .blames = "chances", .says = "each of its values is at most 1", .holds = holds_max_of_chances, .violate = kViolate_max_of_chances, .origin = "specs/onnx/random/bernoulli.yaml"},
     {.id = "Bernoulli.stated-type", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "dtype chances.type output.type", .blames = "dtype", .says = "the output has the type that dtype gives", .holds = holds_9, .violate = kViolate9, .origin = "specs/fragments/onnx_stated_type.yaml:7"},
+     .reads = "dtype chances.type output.type", .blames = "dtype", .says = "the output has the type that dtype gives", .holds = holds_rule_stated_type, .violate = kViolate_rule_stated_type, .origin = "specs/fragments/onnx_stated_type.yaml"},
     {.id = "Bernoulli.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape chances.shape", .blames = "output.shape", .origin = "specs/onnx/random/bernoulli.yaml:15"},
+     .reads = "output.shape chances.shape", .blames = "output.shape", .origin = "specs/onnx/random/bernoulli.yaml"},
 };
 
 constexpr int kVersions[] = {15, 22};

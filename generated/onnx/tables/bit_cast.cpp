@@ -37,16 +37,16 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // BitCast.stated-type
-Bool holds_7(const Frame& frame) {
+Bool holds_rule_stated_type(const Frame& frame) {
   const auto to = expr::int_value(frame.operand(slot::to));
   const auto output_type_number_ = expr::type_number(frame.operand(slot::output));
   return expr::equal(to, output_type_number_);
 }
-[[gnu::cold]] expr::Numbers violate_7_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_stated_type_0(const Frame&) {
   return expr::numbers(Int(0));
 }
-constexpr Edit kViolate7[] = {
-    {slot::to, Edit::Target::Value, violate_7_0},
+constexpr Edit kViolate_rule_stated_type[] = {
+    {slot::to, Edit::Target::Value, violate_rule_stated_type_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -734,23 +734,23 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "BitCast.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/conversion/bit_cast.yaml:1"},
+     .origin = "specs/onnx/conversion/bit_cast.yaml"},
     {.id = "BitCast.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/conversion/bit_cast.yaml:1"},
+     .origin = "specs/onnx/conversion/bit_cast.yaml"},
     {.id = "BitCast.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/onnx/conversion/bit_cast.yaml:13"},
+     .origin = "specs/onnx/conversion/bit_cast.yaml"},
     {.id = "BitCast.to.type", .kind = Kind::Type, .slot = slot::to, .enforced = Enforced::Never,
-     .origin = "specs/onnx/conversion/bit_cast.yaml:15"},
+     .origin = "specs/onnx/conversion/bit_cast.yaml"},
     {.id = "BitCast.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/conversion/bit_cast.yaml:17"},
+     .origin = "specs/onnx/conversion/bit_cast.yaml"},
     {.id = "BitCast.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/onnx/conversion/bit_cast.yaml:13"},
+     .blames = "input input.shape input.present", .origin = "specs/onnx/conversion/bit_cast.yaml"},
     {.id = "BitCast.to.required", .kind = Kind::Required, .slot = slot::to,
-     .blames = "to to.shape to.present", .origin = "specs/onnx/conversion/bit_cast.yaml:15"},
+     .blames = "to to.shape to.present", .origin = "specs/onnx/conversion/bit_cast.yaml"},
     {.id = "BitCast.stated-type", .kind = Kind::Rule,
-     .reads = "to output.type", .blames = "to", .says = "to is the number of the output's type", .holds = holds_7, .violate = kViolate7, .origin = "specs/onnx/conversion/bit_cast.yaml:29"},
+     .reads = "to output.type", .blames = "to", .says = "to is the number of the output's type", .holds = holds_rule_stated_type, .violate = kViolate_rule_stated_type, .origin = "specs/onnx/conversion/bit_cast.yaml"},
     {.id = "BitCast.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/onnx/conversion/bit_cast.yaml:17"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/onnx/conversion/bit_cast.yaml"},
 };
 
 constexpr int kVersions[] = {26};

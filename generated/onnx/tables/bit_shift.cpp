@@ -21,29 +21,29 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // BitShift.direction.value
-Bool holds_9(const Frame& frame) {
+Bool holds_value_of_direction(const Frame& frame) {
   const auto direction = frame.choice(slot::direction);
   return expr::contains(expr::list_of<Int>(Int(0), Int(1)), direction);
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_direction_0(const Frame&) {
   return expr::numbers(Int(2));
 }
-constexpr Edit kViolate9[] = {
-    {slot::direction, Edit::Target::Value, violate_9_0},
+constexpr Edit kViolate_value_of_direction[] = {
+    {slot::direction, Edit::Target::Value, violate_value_of_direction_0},
 };
 
 // BitShift.broadcastable
-Bool holds_10(const Frame& frame) {
+Bool holds_rule_broadcastable(const Frame& frame) {
   const auto a_shape_ = expr::shape(frame.operand(slot::a));
   const auto b_shape_ = expr::shape(frame.operand(slot::b));
   return expr::broadcastable(a_shape_, b_shape_);
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_broadcastable_0(const Frame& frame) {
   const auto a_shape_ = expr::shape(frame.operand(slot::a));
   return expr::numbers((expr::slice(a_shape_, Int(0), (-Int(1))) + expr::list_of<Int>((expr::at(a_shape_, (-Int(1))) + Int(1)))));
 }
-constexpr Edit kViolate10[] = {
-    {slot::b, Edit::Target::Shape, violate_10_0},
+constexpr Edit kViolate_rule_broadcastable[] = {
+    {slot::b, Edit::Target::Shape, violate_rule_broadcastable_0},
 };
 
 constexpr std::string_view kChoicesOf_direction[] = {"LEFT", "RIGHT"};
@@ -107,29 +107,29 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "BitShift.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/bitwise/bit_shift.yaml:1"},
+     .origin = "specs/onnx/bitwise/bit_shift.yaml"},
     {.id = "BitShift.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/bitwise/bit_shift.yaml:1"},
+     .origin = "specs/onnx/bitwise/bit_shift.yaml"},
     {.id = "BitShift.a.type", .kind = Kind::Type, .slot = slot::a, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_broadcast.yaml:4"},
+     .origin = "specs/fragments/onnx_broadcast.yaml"},
     {.id = "BitShift.b.type", .kind = Kind::Type, .slot = slot::b, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_broadcast.yaml:5"},
+     .origin = "specs/fragments/onnx_broadcast.yaml"},
     {.id = "BitShift.direction.type", .kind = Kind::Type, .slot = slot::direction, .enforced = Enforced::Never,
-     .origin = "specs/onnx/bitwise/bit_shift.yaml:13"},
+     .origin = "specs/onnx/bitwise/bit_shift.yaml"},
     {.id = "BitShift.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_broadcast.yaml:7"},
+     .origin = "specs/fragments/onnx_broadcast.yaml"},
     {.id = "BitShift.a.required", .kind = Kind::Required, .slot = slot::a,
-     .blames = "a a.shape a.present", .origin = "specs/fragments/onnx_broadcast.yaml:4"},
+     .blames = "a a.shape a.present", .origin = "specs/fragments/onnx_broadcast.yaml"},
     {.id = "BitShift.b.required", .kind = Kind::Required, .slot = slot::b,
-     .blames = "b b.shape b.present", .origin = "specs/fragments/onnx_broadcast.yaml:5"},
+     .blames = "b b.shape b.present", .origin = "specs/fragments/onnx_broadcast.yaml"},
     {.id = "BitShift.direction.required", .kind = Kind::Required, .slot = slot::direction,
-     .blames = "direction direction.shape direction.present", .origin = "specs/onnx/bitwise/bit_shift.yaml:13"},
+     .blames = "direction direction.shape direction.present", .origin = "specs/onnx/bitwise/bit_shift.yaml"},
     {.id = "BitShift.direction.value", .kind = Kind::Rule, .slot = slot::direction,
-     .reads = "direction", .blames = "direction", .says = "it is LEFT or RIGHT", .holds = holds_9, .violate = kViolate9, .origin = "specs/onnx/bitwise/bit_shift.yaml:13"},
+     .reads = "direction", .blames = "direction", .says = "it is LEFT or RIGHT", .holds = holds_value_of_direction, .violate = kViolate_value_of_direction, .origin = "specs/onnx/bitwise/bit_shift.yaml"},
     {.id = "BitShift.broadcastable", .kind = Kind::Rule,
-     .reads = "a.shape b.shape", .blames = "b.shape", .says = "aligned at the last axis, each pair of extents is equal or holds a 1", .holds = holds_10, .violate = kViolate10, .origin = "specs/fragments/onnx_broadcast.yaml:10"},
+     .reads = "a.shape b.shape", .blames = "b.shape", .says = "aligned at the last axis, each pair of extents is equal or holds a 1", .holds = holds_rule_broadcastable, .violate = kViolate_rule_broadcastable, .origin = "specs/fragments/onnx_broadcast.yaml"},
     {.id = "BitShift.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape a.shape b.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_broadcast.yaml:7"},
+     .reads = "output.shape a.shape b.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_broadcast.yaml"},
 };
 
 constexpr int kVersions[] = {11, 28};

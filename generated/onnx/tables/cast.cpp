@@ -60,28 +60,28 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // Cast.round_mode.value
-Bool holds_9(const Frame& frame) {
+Bool holds_value_of_round_mode(const Frame& frame) {
   const auto round_mode = let_round_mode(frame);
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2)), round_mode);
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_round_mode_0(const Frame&) {
   return expr::numbers(Int(3));
 }
-constexpr Edit kViolate9[] = {
-    {slot::round_mode, Edit::Target::Value, violate_9_0},
+constexpr Edit kViolate_value_of_round_mode[] = {
+    {slot::round_mode, Edit::Target::Value, violate_value_of_round_mode_0},
 };
 
 // Cast.stated-type
-Bool holds_10(const Frame& frame) {
+Bool holds_rule_stated_type(const Frame& frame) {
   const auto to = expr::int_value(frame.operand(slot::to));
   const auto output_type_number_ = expr::type_number(frame.operand(slot::output));
   return expr::equal(to, output_type_number_);
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_stated_type_0(const Frame&) {
   return expr::numbers(Int(0));
 }
-constexpr Edit kViolate10[] = {
-    {slot::to, Edit::Target::Value, violate_10_0},
+constexpr Edit kViolate_rule_stated_type[] = {
+    {slot::to, Edit::Target::Value, violate_rule_stated_type_0},
 };
 
 constexpr std::string_view kChoicesOf_round_mode[] = {"up", "down", "nearest"};
@@ -4481,29 +4481,29 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Cast.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/conversion/cast.yaml:1"},
+     .origin = "specs/onnx/conversion/cast.yaml"},
     {.id = "Cast.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/conversion/cast.yaml:1"},
+     .origin = "specs/onnx/conversion/cast.yaml"},
     {.id = "Cast.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/onnx/conversion/cast.yaml:11"},
+     .origin = "specs/onnx/conversion/cast.yaml"},
     {.id = "Cast.saturate.type", .kind = Kind::Type, .slot = slot::saturate, .versions = {19}, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_cast.yaml:43"},
+     .origin = "specs/fragments/onnx_cast.yaml"},
     {.id = "Cast.round_mode.type", .kind = Kind::Type, .slot = slot::round_mode, .versions = {24}, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_cast.yaml:48"},
+     .origin = "specs/fragments/onnx_cast.yaml"},
     {.id = "Cast.to.type", .kind = Kind::Type, .slot = slot::to, .enforced = Enforced::Never,
-     .origin = "specs/onnx/conversion/cast.yaml:13"},
+     .origin = "specs/onnx/conversion/cast.yaml"},
     {.id = "Cast.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/conversion/cast.yaml:15"},
+     .origin = "specs/onnx/conversion/cast.yaml"},
     {.id = "Cast.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/onnx/conversion/cast.yaml:11"},
+     .blames = "input input.shape input.present", .origin = "specs/onnx/conversion/cast.yaml"},
     {.id = "Cast.to.required", .kind = Kind::Required, .slot = slot::to,
-     .blames = "to to.shape to.present", .origin = "specs/onnx/conversion/cast.yaml:13"},
+     .blames = "to to.shape to.present", .origin = "specs/onnx/conversion/cast.yaml"},
     {.id = "Cast.round_mode.value", .kind = Kind::Rule, .slot = slot::round_mode, .versions = {24}, .enforced = Enforced::Never,
-     .reads = "round_mode", .blames = "round_mode", .says = "it is up or down or nearest", .holds = holds_9, .violate = kViolate9, .origin = "specs/fragments/onnx_cast.yaml:48"},
+     .reads = "round_mode", .blames = "round_mode", .says = "it is up or down or nearest", .holds = holds_value_of_round_mode, .violate = kViolate_value_of_round_mode, .origin = "specs/fragments/onnx_cast.yaml"},
     {.id = "Cast.stated-type", .kind = Kind::Rule,
-     .reads = "to output.type", .blames = "to", .says = "to is the number of the output's type", .holds = holds_10, .violate = kViolate10, .origin = "specs/onnx/conversion/cast.yaml:18"},
+     .reads = "to output.type", .blames = "to", .says = "to is the number of the output's type", .holds = holds_rule_stated_type, .violate = kViolate_rule_stated_type, .origin = "specs/onnx/conversion/cast.yaml"},
     {.id = "Cast.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/onnx/conversion/cast.yaml:15"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/onnx/conversion/cast.yaml"},
 };
 
 constexpr int kVersions[] = {9, 13, 19, 21, 23, 24, 25, 28};

@@ -60,15 +60,15 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // CastLike.round_mode.value
-Bool holds_9(const Frame& frame) {
+Bool holds_value_of_round_mode(const Frame& frame) {
   const auto round_mode = let_round_mode(frame);
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2)), round_mode);
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_round_mode_0(const Frame&) {
   return expr::numbers(Int(3));
 }
-constexpr Edit kViolate9[] = {
-    {slot::round_mode, Edit::Target::Value, violate_9_0},
+constexpr Edit kViolate_value_of_round_mode[] = {
+    {slot::round_mode, Edit::Target::Value, violate_value_of_round_mode_0},
 };
 
 constexpr std::string_view kChoicesOf_round_mode[] = {"up", "down", "nearest"};
@@ -3796,27 +3796,27 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "CastLike.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/conversion/cast_like.yaml:1"},
+     .origin = "specs/onnx/conversion/cast_like.yaml"},
     {.id = "CastLike.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/conversion/cast_like.yaml:1"},
+     .origin = "specs/onnx/conversion/cast_like.yaml"},
     {.id = "CastLike.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/onnx/conversion/cast_like.yaml:8"},
+     .origin = "specs/onnx/conversion/cast_like.yaml"},
     {.id = "CastLike.target.type", .kind = Kind::Type, .slot = slot::target, .enforced = Enforced::Never,
-     .origin = "specs/onnx/conversion/cast_like.yaml:9"},
+     .origin = "specs/onnx/conversion/cast_like.yaml"},
     {.id = "CastLike.saturate.type", .kind = Kind::Type, .slot = slot::saturate, .versions = {19}, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_cast.yaml:43"},
+     .origin = "specs/fragments/onnx_cast.yaml"},
     {.id = "CastLike.round_mode.type", .kind = Kind::Type, .slot = slot::round_mode, .versions = {24}, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_cast.yaml:48"},
+     .origin = "specs/fragments/onnx_cast.yaml"},
     {.id = "CastLike.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/conversion/cast_like.yaml:11"},
+     .origin = "specs/onnx/conversion/cast_like.yaml"},
     {.id = "CastLike.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/onnx/conversion/cast_like.yaml:8"},
+     .blames = "input input.shape input.present", .origin = "specs/onnx/conversion/cast_like.yaml"},
     {.id = "CastLike.target.required", .kind = Kind::Required, .slot = slot::target,
-     .blames = "target target.shape target.present", .origin = "specs/onnx/conversion/cast_like.yaml:9"},
+     .blames = "target target.shape target.present", .origin = "specs/onnx/conversion/cast_like.yaml"},
     {.id = "CastLike.round_mode.value", .kind = Kind::Rule, .slot = slot::round_mode, .versions = {24}, .enforced = Enforced::Never,
-     .reads = "round_mode", .blames = "round_mode", .says = "it is up or down or nearest", .holds = holds_9, .violate = kViolate9, .origin = "specs/fragments/onnx_cast.yaml:48"},
+     .reads = "round_mode", .blames = "round_mode", .says = "it is up or down or nearest", .holds = holds_value_of_round_mode, .violate = kViolate_value_of_round_mode, .origin = "specs/fragments/onnx_cast.yaml"},
     {.id = "CastLike.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/onnx/conversion/cast_like.yaml:11"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/onnx/conversion/cast_like.yaml"},
 };
 
 constexpr int kVersions[] = {15, 19, 21, 23, 24, 25};

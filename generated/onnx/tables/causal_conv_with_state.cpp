@@ -110,40 +110,40 @@ List<Int> shape_of_present_state(const Frame& frame) {
 }
 
 // CausalConvWithState.activation.value
-Bool holds_16(const Frame& frame) {
+Bool holds_value_of_activation(const Frame& frame) {
   const auto activation = let_activation(frame);
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2)), activation);
 }
-[[gnu::cold]] expr::Numbers violate_16_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_activation_0(const Frame&) {
   return expr::numbers(Int(3));
 }
-constexpr Edit kViolate16[] = {
-    {slot::activation, Edit::Target::Value, violate_16_0},
+constexpr Edit kViolate_value_of_activation[] = {
+    {slot::activation, Edit::Target::Value, violate_value_of_activation_0},
 };
 
 // CausalConvWithState.dilation.min
-Bool holds_17(const Frame& frame) {
+Bool holds_min_of_dilation(const Frame& frame) {
   const auto dilation = let_dilation(frame);
   return (dilation >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_17_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_dilation_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate17[] = {
-    {slot::dilation, Edit::Target::Value, violate_17_0},
+constexpr Edit kViolate_min_of_dilation[] = {
+    {slot::dilation, Edit::Target::Value, violate_min_of_dilation_0},
 };
 
 // CausalConvWithState.some-taps
-Bool holds_21(const Frame& frame) {
+Bool holds_rule_some_taps(const Frame& frame) {
   const auto K = let_K(frame);
   return (K >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_21_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_some_taps_0(const Frame& frame) {
   const auto C = let_C(frame);
   return expr::numbers(expr::list_of<Int>(C, Int(1), Int(0)));
 }
-constexpr Edit kViolate21[] = {
-    {slot::weight, Edit::Target::Shape, violate_21_0},
+constexpr Edit kViolate_rule_some_taps[] = {
+    {slot::weight, Edit::Target::Shape, violate_rule_some_taps_0},
 };
 
 constexpr std::string_view kChoicesOf_activation[] = {"none", "silu", "swish"};
@@ -200,53 +200,53 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "CausalConvWithState.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/attention/causal_conv_with_state.yaml:1"},
+     .origin = "specs/onnx/attention/causal_conv_with_state.yaml"},
     {.id = "CausalConvWithState.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/attention/causal_conv_with_state.yaml:1"},
+     .origin = "specs/onnx/attention/causal_conv_with_state.yaml"},
     {.id = "CausalConvWithState.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/causal_conv_with_state.yaml:8"},
+     .origin = "specs/onnx/attention/causal_conv_with_state.yaml"},
     {.id = "CausalConvWithState.weight.type", .kind = Kind::Type, .slot = slot::weight, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/causal_conv_with_state.yaml:9"},
+     .origin = "specs/onnx/attention/causal_conv_with_state.yaml"},
     {.id = "CausalConvWithState.bias.type", .kind = Kind::Type, .slot = slot::bias, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/causal_conv_with_state.yaml:10"},
+     .origin = "specs/onnx/attention/causal_conv_with_state.yaml"},
     {.id = "CausalConvWithState.past_state.type", .kind = Kind::Type, .slot = slot::past_state, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/causal_conv_with_state.yaml:11"},
+     .origin = "specs/onnx/attention/causal_conv_with_state.yaml"},
     {.id = "CausalConvWithState.activation.type", .kind = Kind::Type, .slot = slot::activation, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/causal_conv_with_state.yaml:18"},
+     .origin = "specs/onnx/attention/causal_conv_with_state.yaml"},
     {.id = "CausalConvWithState.dilation.type", .kind = Kind::Type, .slot = slot::dilation, .versions = {29}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/causal_conv_with_state.yaml:23"},
+     .origin = "specs/onnx/attention/causal_conv_with_state.yaml"},
     {.id = "CausalConvWithState.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/causal_conv_with_state.yaml:25"},
+     .origin = "specs/onnx/attention/causal_conv_with_state.yaml"},
     {.id = "CausalConvWithState.present_state.type", .kind = Kind::Type, .slot = slot::present_state, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/causal_conv_with_state.yaml:26"},
+     .origin = "specs/onnx/attention/causal_conv_with_state.yaml"},
     {.id = "CausalConvWithState.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/onnx/attention/causal_conv_with_state.yaml:8"},
+     .blames = "input input.shape input.present", .origin = "specs/onnx/attention/causal_conv_with_state.yaml"},
     {.id = "CausalConvWithState.weight.required", .kind = Kind::Required, .slot = slot::weight,
-     .blames = "weight weight.shape weight.present", .origin = "specs/onnx/attention/causal_conv_with_state.yaml:9"},
+     .blames = "weight weight.shape weight.present", .origin = "specs/onnx/attention/causal_conv_with_state.yaml"},
     {.id = "CausalConvWithState.input.rank", .kind = Kind::Rank, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/onnx/attention/causal_conv_with_state.yaml:8"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/onnx/attention/causal_conv_with_state.yaml"},
     {.id = "CausalConvWithState.weight.rank", .kind = Kind::Rank, .slot = slot::weight,
-     .reads = "weight.shape", .blames = "weight.shape", .origin = "specs/onnx/attention/causal_conv_with_state.yaml:9"},
+     .reads = "weight.shape", .blames = "weight.shape", .origin = "specs/onnx/attention/causal_conv_with_state.yaml"},
     {.id = "CausalConvWithState.bias.rank", .kind = Kind::Rank, .slot = slot::bias,
-     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/onnx/attention/causal_conv_with_state.yaml:10"},
+     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/onnx/attention/causal_conv_with_state.yaml"},
     {.id = "CausalConvWithState.past_state.rank", .kind = Kind::Rank, .slot = slot::past_state,
-     .reads = "past_state.shape", .blames = "past_state.shape", .origin = "specs/onnx/attention/causal_conv_with_state.yaml:11"},
+     .reads = "past_state.shape", .blames = "past_state.shape", .origin = "specs/onnx/attention/causal_conv_with_state.yaml"},
     {.id = "CausalConvWithState.activation.value", .kind = Kind::Rule, .slot = slot::activation,
-     .reads = "activation", .blames = "activation", .says = "it is none or silu or swish", .holds = holds_16, .violate = kViolate16, .origin = "specs/onnx/attention/causal_conv_with_state.yaml:18"},
+     .reads = "activation", .blames = "activation", .says = "it is none or silu or swish", .holds = holds_value_of_activation, .violate = kViolate_value_of_activation, .origin = "specs/onnx/attention/causal_conv_with_state.yaml"},
     {.id = "CausalConvWithState.dilation.min", .kind = Kind::Rule, .slot = slot::dilation, .versions = {29},
-     .reads = "dilation", .blames = "dilation", .says = "it is at least 1", .holds = holds_17, .violate = kViolate17, .origin = "specs/onnx/attention/causal_conv_with_state.yaml:23"},
+     .reads = "dilation", .blames = "dilation", .says = "it is at least 1", .holds = holds_min_of_dilation, .violate = kViolate_min_of_dilation, .origin = "specs/onnx/attention/causal_conv_with_state.yaml"},
     {.id = "CausalConvWithState.weight.shape", .kind = Kind::Shape, .slot = slot::weight,
-     .reads = "weight.shape input.shape", .blames = "weight.shape", .origin = "specs/onnx/attention/causal_conv_with_state.yaml:9"},
+     .reads = "weight.shape input.shape", .blames = "weight.shape", .origin = "specs/onnx/attention/causal_conv_with_state.yaml"},
     {.id = "CausalConvWithState.bias.shape", .kind = Kind::Shape, .slot = slot::bias,
-     .reads = "bias.shape input.shape", .blames = "bias.shape", .origin = "specs/onnx/attention/causal_conv_with_state.yaml:10"},
+     .reads = "bias.shape input.shape", .blames = "bias.shape", .origin = "specs/onnx/attention/causal_conv_with_state.yaml"},
     {.id = "CausalConvWithState.past_state.shape", .kind = Kind::Shape, .slot = slot::past_state,
-     .reads = "past_state.shape input.shape weight.shape dilation", .blames = "past_state.shape", .origin = "specs/onnx/attention/causal_conv_with_state.yaml:11"},
+     .reads = "past_state.shape input.shape weight.shape dilation", .blames = "past_state.shape", .origin = "specs/onnx/attention/causal_conv_with_state.yaml"},
     {.id = "CausalConvWithState.some-taps", .kind = Kind::Rule,
-     .reads = "weight.shape", .blames = "weight.shape", .says = "a filter is not empty", .holds = holds_21, .violate = kViolate21, .origin = "specs/onnx/attention/causal_conv_with_state.yaml:31"},
+     .reads = "weight.shape", .blames = "weight.shape", .says = "a filter is not empty", .holds = holds_rule_some_taps, .violate = kViolate_rule_some_taps, .origin = "specs/onnx/attention/causal_conv_with_state.yaml"},
     {.id = "CausalConvWithState.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/onnx/attention/causal_conv_with_state.yaml:25"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/onnx/attention/causal_conv_with_state.yaml"},
     {.id = "CausalConvWithState.present_state.shape", .kind = Kind::Shape, .slot = slot::present_state, .enforced = Enforced::Never,
-     .reads = "present_state.shape input.shape weight.shape dilation", .blames = "present_state.shape", .origin = "specs/onnx/attention/causal_conv_with_state.yaml:26"},
+     .reads = "present_state.shape input.shape weight.shape dilation", .blames = "present_state.shape", .origin = "specs/onnx/attention/causal_conv_with_state.yaml"},
 };
 
 constexpr int kVersions[] = {27, 29};

@@ -65,19 +65,19 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Celu.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/activation/celu.yaml:1"},
+     .origin = "specs/onnx/activation/celu.yaml"},
     {.id = "Celu.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/activation/celu.yaml:1"},
+     .origin = "specs/onnx/activation/celu.yaml"},
     {.id = "Celu.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_pointwise.yaml:4"},
+     .origin = "specs/fragments/onnx_pointwise.yaml"},
     {.id = "Celu.alpha.type", .kind = Kind::Type, .slot = slot::alpha, .enforced = Enforced::Never,
-     .origin = "specs/onnx/activation/celu.yaml:10"},
+     .origin = "specs/onnx/activation/celu.yaml"},
     {.id = "Celu.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_pointwise.yaml:6"},
+     .origin = "specs/fragments/onnx_pointwise.yaml"},
     {.id = "Celu.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/fragments/onnx_pointwise.yaml:4"},
+     .blames = "input input.shape input.present", .origin = "specs/fragments/onnx_pointwise.yaml"},
     {.id = "Celu.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_pointwise.yaml:6"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_pointwise.yaml"},
 };
 
 constexpr int kVersions[] = {12, 28};

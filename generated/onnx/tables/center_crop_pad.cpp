@@ -62,59 +62,59 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // CenterCropPad.shape.min
-Bool holds_9(const Frame& frame) {
+Bool holds_min_of_shape(const Frame& frame) {
   const auto shape = expr::int_values(frame.operand(slot::shape));
   return expr::all(expr::each(shape, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_shape_0(const Frame& frame) {
   const auto shape = expr::int_values(frame.operand(slot::shape));
   return expr::numbers(expr::replace(shape, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate9[] = {
-    {slot::shape, Edit::Target::Value, violate_9_0},
+constexpr Edit kViolate_min_of_shape[] = {
+    {slot::shape, Edit::Target::Value, violate_min_of_shape_0},
 };
 
 // CenterCropPad.axes.min
-Bool holds_10(const Frame& frame) {
+Bool holds_min_of_axes(const Frame& frame) {
   const auto axes = let_axes(frame);
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   return expr::all(expr::each(axes, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= (-data_rank_)); }));
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_axes_0(const Frame& frame) {
   const auto axes = let_axes(frame);
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   return expr::numbers(expr::replace(axes, (-Int(1)), ((-data_rank_) - Int(1))));
 }
-constexpr Edit kViolate10[] = {
-    {slot::axes, Edit::Target::Value, violate_10_0},
+constexpr Edit kViolate_min_of_axes[] = {
+    {slot::axes, Edit::Target::Value, violate_min_of_axes_0},
 };
 
 // CenterCropPad.axes.max
-Bool holds_11(const Frame& frame) {
+Bool holds_max_of_axes(const Frame& frame) {
   const auto axes = let_axes(frame);
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   return expr::all(expr::each(axes, [&]([[maybe_unused]] const Int& each_value) { return (each_value <= (data_rank_ - Int(1))); }));
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_axes_0(const Frame& frame) {
   const auto axes = let_axes(frame);
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   return expr::numbers(expr::replace(axes, (-Int(1)), ((data_rank_ - Int(1)) + Int(1))));
 }
-constexpr Edit kViolate11[] = {
-    {slot::axes, Edit::Target::Value, violate_11_0},
+constexpr Edit kViolate_max_of_axes[] = {
+    {slot::axes, Edit::Target::Value, violate_max_of_axes_0},
 };
 
 // CenterCropPad.distinct-axes
-Bool holds_13(const Frame& frame) {
+Bool holds_rule_distinct_axes(const Frame& frame) {
   const auto listed = let_listed(frame);
   return expr::distinct(listed);
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_distinct_axes_0(const Frame& frame) {
   const auto axes = let_axes(frame);
   return expr::numbers((expr::list_of<Int>(Int(0)) * expr::len(axes)));
 }
-constexpr Edit kViolate13[] = {
-    {slot::axes, Edit::Target::Value, violate_13_0},
+constexpr Edit kViolate_rule_distinct_axes[] = {
+    {slot::axes, Edit::Target::Value, violate_rule_distinct_axes_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -294,35 +294,35 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "CenterCropPad.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/rearrangement/center_crop_pad.yaml:1"},
+     .origin = "specs/onnx/rearrangement/center_crop_pad.yaml"},
     {.id = "CenterCropPad.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/rearrangement/center_crop_pad.yaml:1"},
+     .origin = "specs/onnx/rearrangement/center_crop_pad.yaml"},
     {.id = "CenterCropPad.data.type", .kind = Kind::Type, .slot = slot::data, .enforced = Enforced::Never,
-     .origin = "specs/onnx/rearrangement/center_crop_pad.yaml:9"},
+     .origin = "specs/onnx/rearrangement/center_crop_pad.yaml"},
     {.id = "CenterCropPad.shape.type", .kind = Kind::Type, .slot = slot::shape, .enforced = Enforced::Never,
-     .origin = "specs/onnx/rearrangement/center_crop_pad.yaml:10"},
+     .origin = "specs/onnx/rearrangement/center_crop_pad.yaml"},
     {.id = "CenterCropPad.axes.type", .kind = Kind::Type, .slot = slot::axes, .enforced = Enforced::Never,
-     .origin = "specs/onnx/rearrangement/center_crop_pad.yaml:13"},
+     .origin = "specs/onnx/rearrangement/center_crop_pad.yaml"},
     {.id = "CenterCropPad.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/rearrangement/center_crop_pad.yaml:15"},
+     .origin = "specs/onnx/rearrangement/center_crop_pad.yaml"},
     {.id = "CenterCropPad.data.required", .kind = Kind::Required, .slot = slot::data,
-     .blames = "data data.shape data.present", .origin = "specs/onnx/rearrangement/center_crop_pad.yaml:9"},
+     .blames = "data data.shape data.present", .origin = "specs/onnx/rearrangement/center_crop_pad.yaml"},
     {.id = "CenterCropPad.shape.required", .kind = Kind::Required, .slot = slot::shape,
-     .blames = "shape shape.shape shape.present", .origin = "specs/onnx/rearrangement/center_crop_pad.yaml:10"},
+     .blames = "shape shape.shape shape.present", .origin = "specs/onnx/rearrangement/center_crop_pad.yaml"},
     {.id = "CenterCropPad.shape.rank", .kind = Kind::Rank, .slot = slot::shape, .enforced = Enforced::Never,
-     .reads = "shape.shape", .blames = "shape.shape", .origin = "specs/onnx/rearrangement/center_crop_pad.yaml:10"},
+     .reads = "shape.shape", .blames = "shape.shape", .origin = "specs/onnx/rearrangement/center_crop_pad.yaml"},
     {.id = "CenterCropPad.shape.min", .kind = Kind::Rule, .slot = slot::shape,
-     .reads = "shape shape.shape", .blames = "shape", .says = "each of its values is at least 0", .holds = holds_9, .violate = kViolate9, .origin = "specs/onnx/rearrangement/center_crop_pad.yaml:10"},
+     .reads = "shape shape.shape", .blames = "shape", .says = "each of its values is at least 0", .holds = holds_min_of_shape, .violate = kViolate_min_of_shape, .origin = "specs/onnx/rearrangement/center_crop_pad.yaml"},
     {.id = "CenterCropPad.axes.min", .kind = Kind::Rule, .slot = slot::axes,
-     .reads = "axes axes.shape data.shape", .blames = "axes", .says = "each of its values is at least -data.rank", .holds = holds_10, .violate = kViolate10, .origin = "specs/onnx/rearrangement/center_crop_pad.yaml:13"},
+     .reads = "axes axes.shape data.shape", .blames = "axes", .says = "each of its values is at least -data.rank", .holds = holds_min_of_axes, .violate = kViolate_min_of_axes, .origin = "specs/onnx/rearrangement/center_crop_pad.yaml"},
     {.id = "CenterCropPad.axes.max", .kind = Kind::Rule, .slot = slot::axes,
-     .reads = "axes axes.shape data.shape", .blames = "axes", .says = "each of its values is at most data.rank - 1", .holds = holds_11, .violate = kViolate11, .origin = "specs/onnx/rearrangement/center_crop_pad.yaml:13"},
+     .reads = "axes axes.shape data.shape", .blames = "axes", .says = "each of its values is at most data.rank - 1", .holds = holds_max_of_axes, .violate = kViolate_max_of_axes, .origin = "specs/onnx/rearrangement/center_crop_pad.yaml"},
     {.id = "CenterCropPad.shape.shape", .kind = Kind::Shape, .slot = slot::shape,
-     .reads = "shape.shape axes axes.shape data.shape", .blames = "shape.shape", .origin = "specs/onnx/rearrangement/center_crop_pad.yaml:10"},
+     .reads = "shape.shape axes axes.shape data.shape", .blames = "shape.shape", .origin = "specs/onnx/rearrangement/center_crop_pad.yaml"},
     {.id = "CenterCropPad.distinct-axes", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "axes axes.shape data.shape", .blames = "axes", .says = "no axis is listed twice", .holds = holds_13, .violate = kViolate13, .origin = "specs/onnx/rearrangement/center_crop_pad.yaml:24"},
+     .reads = "axes axes.shape data.shape", .blames = "axes", .says = "no axis is listed twice", .holds = holds_rule_distinct_axes, .violate = kViolate_rule_distinct_axes, .origin = "specs/onnx/rearrangement/center_crop_pad.yaml"},
     {.id = "CenterCropPad.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape data.shape axes axes.shape shape shape.shape", .blames = "output.shape", .origin = "specs/onnx/rearrangement/center_crop_pad.yaml:15"},
+     .reads = "output.shape data.shape axes axes.shape shape shape.shape", .blames = "output.shape", .origin = "specs/onnx/rearrangement/center_crop_pad.yaml"},
 };
 
 constexpr int kVersions[] = {18};

@@ -54,33 +54,33 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // Clip.one-value-each
-Bool holds_9(const Frame& frame) {
+Bool holds_rule_one_value_each(const Frame& frame) {
   const auto low_present_ = expr::present(frame.operand(slot::low));
   const auto low_size_ = expr::size(frame.operand(slot::low));
   const auto high_present_ = expr::present(frame.operand(slot::high));
   const auto high_size_ = expr::size(frame.operand(slot::high));
   return ((!low_present_ || expr::equal(low_size_, Int(1))) && (!high_present_ || expr::equal(high_size_, Int(1))));
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_one_value_each_0(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(2)));
 }
-constexpr Edit kViolate9[] = {
-    {slot::low, Edit::Target::Shape, violate_9_0},
+constexpr Edit kViolate_rule_one_value_each[] = {
+    {slot::low, Edit::Target::Shape, violate_rule_one_value_each_0},
 };
 
 // Clip.limits-of-rank-zero
-Bool holds_10(const Frame& frame) {
+Bool holds_rule_limits_of_rank_zero(const Frame& frame) {
   const auto low_present_ = expr::present(frame.operand(slot::low));
   const auto low_rank_ = expr::rank(frame.operand(slot::low));
   const auto high_present_ = expr::present(frame.operand(slot::high));
   const auto high_rank_ = expr::rank(frame.operand(slot::high));
   return ((!low_present_ || expr::equal(low_rank_, Int(0))) && (!high_present_ || expr::equal(high_rank_, Int(0))));
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_limits_of_rank_zero_0(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(1)));
 }
-constexpr Edit kViolate10[] = {
-    {slot::low, Edit::Target::Shape, violate_10_0},
+constexpr Edit kViolate_rule_limits_of_rank_zero[] = {
+    {slot::low, Edit::Target::Shape, violate_rule_limits_of_rank_zero_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -171,29 +171,29 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Clip.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/elementwise/clip.yaml:1"},
+     .origin = "specs/onnx/elementwise/clip.yaml"},
     {.id = "Clip.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/elementwise/clip.yaml:1"},
+     .origin = "specs/onnx/elementwise/clip.yaml"},
     {.id = "Clip.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/onnx/elementwise/clip.yaml:8"},
+     .origin = "specs/onnx/elementwise/clip.yaml"},
     {.id = "Clip.low.type", .kind = Kind::Type, .slot = slot::low, .versions = {11}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/elementwise/clip.yaml:9"},
+     .origin = "specs/onnx/elementwise/clip.yaml"},
     {.id = "Clip.high.type", .kind = Kind::Type, .slot = slot::high, .versions = {11}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/elementwise/clip.yaml:10"},
+     .origin = "specs/onnx/elementwise/clip.yaml"},
     {.id = "Clip.old_low.type", .kind = Kind::Type, .slot = slot::old_low, .versions = {6, 6}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/elementwise/clip.yaml:12"},
+     .origin = "specs/onnx/elementwise/clip.yaml"},
     {.id = "Clip.old_high.type", .kind = Kind::Type, .slot = slot::old_high, .versions = {6, 6}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/elementwise/clip.yaml:13"},
+     .origin = "specs/onnx/elementwise/clip.yaml"},
     {.id = "Clip.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/elementwise/clip.yaml:15"},
+     .origin = "specs/onnx/elementwise/clip.yaml"},
     {.id = "Clip.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/onnx/elementwise/clip.yaml:8"},
+     .blames = "input input.shape input.present", .origin = "specs/onnx/elementwise/clip.yaml"},
     {.id = "Clip.one-value-each", .kind = Kind::Rule, .versions = {11},
-     .reads = "low.present low.shape high.present high.shape", .blames = "low.shape", .says = "each limit is a single value", .holds = holds_9, .violate = kViolate9, .origin = "specs/onnx/elementwise/clip.yaml:21"},
+     .reads = "low.present low.shape high.present high.shape", .blames = "low.shape", .says = "each limit is a single value", .holds = holds_rule_one_value_each, .violate = kViolate_rule_one_value_each, .origin = "specs/onnx/elementwise/clip.yaml"},
     {.id = "Clip.limits-of-rank-zero", .kind = Kind::Rule, .versions = {11}, .enforced = Enforced::Never, .severity = Severity::Warning,
-     .reads = "low.present low.shape high.present high.shape", .blames = "low.shape", .says = "each limit has rank 0", .holds = holds_10, .violate = kViolate10, .origin = "specs/onnx/elementwise/clip.yaml:26"},
+     .reads = "low.present low.shape high.present high.shape", .blames = "low.shape", .says = "each limit has rank 0", .holds = holds_rule_limits_of_rank_zero, .violate = kViolate_rule_limits_of_rank_zero, .origin = "specs/onnx/elementwise/clip.yaml"},
     {.id = "Clip.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/onnx/elementwise/clip.yaml:15"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/onnx/elementwise/clip.yaml"},
 };
 
 constexpr int kVersions[] = {6, 11, 12, 13};

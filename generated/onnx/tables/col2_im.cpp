@@ -136,100 +136,100 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // Col2Im.image_shape.min
-Bool holds_15(const Frame& frame) {
+Bool holds_min_of_image_shape(const Frame& frame) {
   const auto image_shape = expr::int_values(frame.operand(slot::image_shape));
   return expr::all(expr::each(image_shape, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_15_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_image_shape_0(const Frame& frame) {
   const auto image_shape = expr::int_values(frame.operand(slot::image_shape));
   return expr::numbers(expr::replace(image_shape, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate15[] = {
-    {slot::image_shape, Edit::Target::Value, violate_15_0},
+constexpr Edit kViolate_min_of_image_shape[] = {
+    {slot::image_shape, Edit::Target::Value, violate_min_of_image_shape_0},
 };
 
 // Col2Im.block_shape.min
-Bool holds_16(const Frame& frame) {
+Bool holds_min_of_block_shape(const Frame& frame) {
   const auto block_shape = expr::int_values(frame.operand(slot::block_shape));
   return expr::all(expr::each(block_shape, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(1)); }));
 }
-[[gnu::cold]] expr::Numbers violate_16_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_block_shape_0(const Frame& frame) {
   const auto block_shape = expr::int_values(frame.operand(slot::block_shape));
   return expr::numbers(expr::replace(block_shape, (-Int(1)), (Int(1) - Int(1))));
 }
-constexpr Edit kViolate16[] = {
-    {slot::block_shape, Edit::Target::Value, violate_16_0},
+constexpr Edit kViolate_min_of_block_shape[] = {
+    {slot::block_shape, Edit::Target::Value, violate_min_of_block_shape_0},
 };
 
 // Col2Im.dilations.min
-Bool holds_17(const Frame& frame) {
+Bool holds_min_of_dilations(const Frame& frame) {
   const auto dilations = let_dilations(frame);
   return expr::all(expr::each(dilations, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(1)); }));
 }
-[[gnu::cold]] expr::Numbers violate_17_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_dilations_0(const Frame& frame) {
   const auto dilations = let_dilations(frame);
   return expr::numbers(expr::replace(dilations, (-Int(1)), (Int(1) - Int(1))));
 }
-constexpr Edit kViolate17[] = {
-    {slot::dilations, Edit::Target::Value, violate_17_0},
+constexpr Edit kViolate_min_of_dilations[] = {
+    {slot::dilations, Edit::Target::Value, violate_min_of_dilations_0},
 };
 
 // Col2Im.pads.min
-Bool holds_18(const Frame& frame) {
+Bool holds_min_of_pads(const Frame& frame) {
   const auto pads = let_pads(frame);
   return expr::all(expr::each(pads, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_18_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_pads_0(const Frame& frame) {
   const auto pads = let_pads(frame);
   return expr::numbers(expr::replace(pads, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate18[] = {
-    {slot::pads, Edit::Target::Value, violate_18_0},
+constexpr Edit kViolate_min_of_pads[] = {
+    {slot::pads, Edit::Target::Value, violate_min_of_pads_0},
 };
 
 // Col2Im.strides.min
-Bool holds_19(const Frame& frame) {
+Bool holds_min_of_strides(const Frame& frame) {
   const auto strides = let_strides(frame);
   return expr::all(expr::each(strides, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(1)); }));
 }
-[[gnu::cold]] expr::Numbers violate_19_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_strides_0(const Frame& frame) {
   const auto strides = let_strides(frame);
   return expr::numbers(expr::replace(strides, (-Int(1)), (Int(1) - Int(1))));
 }
-constexpr Edit kViolate19[] = {
-    {slot::strides, Edit::Target::Value, violate_19_0},
+constexpr Edit kViolate_min_of_strides[] = {
+    {slot::strides, Edit::Target::Value, violate_min_of_strides_0},
 };
 
 // Col2Im.whole-channels
-Bool holds_24(const Frame& frame) {
+Bool holds_rule_whole_channels(const Frame& frame) {
   const auto R = let_R(frame);
   const auto taps = let_taps(frame);
   return expr::equal((R % taps), Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_24_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_whole_channels_0(const Frame& frame) {
   const auto N = let_N(frame);
   const auto R = let_R(frame);
   const auto L = let_L(frame);
   return expr::numbers(expr::list_of<Int>(N, (R + Int(1)), L));
 }
-constexpr Edit kViolate24[] = {
-    {slot::input, Edit::Target::Shape, violate_24_0},
+constexpr Edit kViolate_rule_whole_channels[] = {
+    {slot::input, Edit::Target::Shape, violate_rule_whole_channels_0},
 };
 
 // Col2Im.one-column-each
-Bool holds_25(const Frame& frame) {
+Bool holds_rule_one_column_each(const Frame& frame) {
   const auto steps = let_steps(frame);
   const auto L = let_L(frame);
   return (expr::all(expr::each(steps, [&]([[maybe_unused]] const Int& n) { return (n >= Int(0)); })) && expr::equal(L, expr::product(steps)));
 }
-[[gnu::cold]] expr::Numbers violate_25_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_one_column_each_0(const Frame& frame) {
   const auto N = let_N(frame);
   const auto R = let_R(frame);
   const auto L = let_L(frame);
   return expr::numbers(expr::list_of<Int>(N, R, (L + Int(1))));
 }
-constexpr Edit kViolate25[] = {
-    {slot::input, Edit::Target::Shape, violate_25_0},
+constexpr Edit kViolate_rule_one_column_each[] = {
+    {slot::input, Edit::Target::Shape, violate_rule_one_column_each_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -337,59 +337,59 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Col2Im.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/rearrangement/col2_im.yaml:1"},
+     .origin = "specs/onnx/rearrangement/col2_im.yaml"},
     {.id = "Col2Im.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/rearrangement/col2_im.yaml:1"},
+     .origin = "specs/onnx/rearrangement/col2_im.yaml"},
     {.id = "Col2Im.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/onnx/rearrangement/col2_im.yaml:7"},
+     .origin = "specs/onnx/rearrangement/col2_im.yaml"},
     {.id = "Col2Im.image_shape.type", .kind = Kind::Type, .slot = slot::image_shape, .enforced = Enforced::Never,
-     .origin = "specs/onnx/rearrangement/col2_im.yaml:8"},
+     .origin = "specs/onnx/rearrangement/col2_im.yaml"},
     {.id = "Col2Im.block_shape.type", .kind = Kind::Type, .slot = slot::block_shape, .enforced = Enforced::Never,
-     .origin = "specs/onnx/rearrangement/col2_im.yaml:9"},
+     .origin = "specs/onnx/rearrangement/col2_im.yaml"},
     {.id = "Col2Im.dilations.type", .kind = Kind::Type, .slot = slot::dilations, .enforced = Enforced::Never,
-     .origin = "specs/onnx/rearrangement/col2_im.yaml:11"},
+     .origin = "specs/onnx/rearrangement/col2_im.yaml"},
     {.id = "Col2Im.pads.type", .kind = Kind::Type, .slot = slot::pads, .enforced = Enforced::Never,
-     .origin = "specs/onnx/rearrangement/col2_im.yaml:12"},
+     .origin = "specs/onnx/rearrangement/col2_im.yaml"},
     {.id = "Col2Im.strides.type", .kind = Kind::Type, .slot = slot::strides, .enforced = Enforced::Never,
-     .origin = "specs/onnx/rearrangement/col2_im.yaml:19"},
+     .origin = "specs/onnx/rearrangement/col2_im.yaml"},
     {.id = "Col2Im.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/rearrangement/col2_im.yaml:21"},
+     .origin = "specs/onnx/rearrangement/col2_im.yaml"},
     {.id = "Col2Im.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/onnx/rearrangement/col2_im.yaml:7"},
+     .blames = "input input.shape input.present", .origin = "specs/onnx/rearrangement/col2_im.yaml"},
     {.id = "Col2Im.image_shape.required", .kind = Kind::Required, .slot = slot::image_shape,
-     .blames = "image_shape image_shape.shape image_shape.present", .origin = "specs/onnx/rearrangement/col2_im.yaml:8"},
+     .blames = "image_shape image_shape.shape image_shape.present", .origin = "specs/onnx/rearrangement/col2_im.yaml"},
     {.id = "Col2Im.block_shape.required", .kind = Kind::Required, .slot = slot::block_shape,
-     .blames = "block_shape block_shape.shape block_shape.present", .origin = "specs/onnx/rearrangement/col2_im.yaml:9"},
+     .blames = "block_shape block_shape.shape block_shape.present", .origin = "specs/onnx/rearrangement/col2_im.yaml"},
     {.id = "Col2Im.input.rank", .kind = Kind::Rank, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/onnx/rearrangement/col2_im.yaml:7"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/onnx/rearrangement/col2_im.yaml"},
     {.id = "Col2Im.image_shape.rank", .kind = Kind::Rank, .slot = slot::image_shape, .enforced = Enforced::Never,
-     .reads = "image_shape.shape", .blames = "image_shape.shape", .origin = "specs/onnx/rearrangement/col2_im.yaml:8"},
+     .reads = "image_shape.shape", .blames = "image_shape.shape", .origin = "specs/onnx/rearrangement/col2_im.yaml"},
     {.id = "Col2Im.block_shape.rank", .kind = Kind::Rank, .slot = slot::block_shape, .enforced = Enforced::Never,
-     .reads = "block_shape.shape", .blames = "block_shape.shape", .origin = "specs/onnx/rearrangement/col2_im.yaml:9"},
+     .reads = "block_shape.shape", .blames = "block_shape.shape", .origin = "specs/onnx/rearrangement/col2_im.yaml"},
     {.id = "Col2Im.image_shape.min", .kind = Kind::Rule, .slot = slot::image_shape,
-     .reads = "image_shape image_shape.shape", .blames = "image_shape", .says = "each of its values is at least 0", .holds = holds_15, .violate = kViolate15, .origin = "specs/onnx/rearrangement/col2_im.yaml:8"},
+     .reads = "image_shape image_shape.shape", .blames = "image_shape", .says = "each of its values is at least 0", .holds = holds_min_of_image_shape, .violate = kViolate_min_of_image_shape, .origin = "specs/onnx/rearrangement/col2_im.yaml"},
     {.id = "Col2Im.block_shape.min", .kind = Kind::Rule, .slot = slot::block_shape,
-     .reads = "block_shape block_shape.shape", .blames = "block_shape", .says = "each of its values is at least 1", .holds = holds_16, .violate = kViolate16, .origin = "specs/onnx/rearrangement/col2_im.yaml:9"},
+     .reads = "block_shape block_shape.shape", .blames = "block_shape", .says = "each of its values is at least 1", .holds = holds_min_of_block_shape, .violate = kViolate_min_of_block_shape, .origin = "specs/onnx/rearrangement/col2_im.yaml"},
     {.id = "Col2Im.dilations.min", .kind = Kind::Rule, .slot = slot::dilations,
-     .reads = "dilations dilations.shape image_shape.shape", .blames = "dilations", .says = "each of its values is at least 1", .holds = holds_17, .violate = kViolate17, .origin = "specs/onnx/rearrangement/col2_im.yaml:11"},
+     .reads = "dilations dilations.shape image_shape.shape", .blames = "dilations", .says = "each of its values is at least 1", .holds = holds_min_of_dilations, .violate = kViolate_min_of_dilations, .origin = "specs/onnx/rearrangement/col2_im.yaml"},
     {.id = "Col2Im.pads.min", .kind = Kind::Rule, .slot = slot::pads, .enforced = Enforced::Never,
-     .reads = "pads pads.shape image_shape.shape", .blames = "pads", .says = "each of its values is at least 0", .holds = holds_18, .violate = kViolate18, .origin = "specs/onnx/rearrangement/col2_im.yaml:12"},
+     .reads = "pads pads.shape image_shape.shape", .blames = "pads", .says = "each of its values is at least 0", .holds = holds_min_of_pads, .violate = kViolate_min_of_pads, .origin = "specs/onnx/rearrangement/col2_im.yaml"},
     {.id = "Col2Im.strides.min", .kind = Kind::Rule, .slot = slot::strides,
-     .reads = "strides strides.shape image_shape.shape", .blames = "strides", .says = "each of its values is at least 1", .holds = holds_19, .violate = kViolate19, .origin = "specs/onnx/rearrangement/col2_im.yaml:19"},
+     .reads = "strides strides.shape image_shape.shape", .blames = "strides", .says = "each of its values is at least 1", .holds = holds_min_of_strides, .violate = kViolate_min_of_strides, .origin = "specs/onnx/rearrangement/col2_im.yaml"},
     {.id = "Col2Im.block_shape.shape", .kind = Kind::Shape, .slot = slot::block_shape,
-     .reads = "block_shape.shape image_shape.shape", .blames = "block_shape.shape", .origin = "specs/onnx/rearrangement/col2_im.yaml:9"},
+     .reads = "block_shape.shape image_shape.shape", .blames = "block_shape.shape", .origin = "specs/onnx/rearrangement/col2_im.yaml"},
     {.id = "Col2Im.dilations.shape", .kind = Kind::Shape, .slot = slot::dilations,
-     .reads = "dilations.shape image_shape.shape", .blames = "dilations.shape", .origin = "specs/onnx/rearrangement/col2_im.yaml:11"},
+     .reads = "dilations.shape image_shape.shape", .blames = "dilations.shape", .origin = "specs/onnx/rearrangement/col2_im.yaml"},
     {.id = "Col2Im.pads.shape", .kind = Kind::Shape, .slot = slot::pads,
-     .reads = "pads.shape image_shape.shape", .blames = "pads.shape", .origin = "specs/onnx/rearrangement/col2_im.yaml:12"},
+     .reads = "pads.shape image_shape.shape", .blames = "pads.shape", .origin = "specs/onnx/rearrangement/col2_im.yaml"},
     {.id = "Col2Im.strides.shape", .kind = Kind::Shape, .slot = slot::strides,
-     .reads = "strides.shape image_shape.shape", .blames = "strides.shape", .origin = "specs/onnx/rearrangement/col2_im.yaml:19"},
+     .reads = "strides.shape image_shape.shape", .blames = "strides.shape", .origin = "specs/onnx/rearrangement/col2_im.yaml"},
     {.id = "Col2Im.whole-channels", .kind = Kind::Rule,
-     .reads = "input.shape block_shape block_shape.shape", .blames = "input.shape", .says = "a column holds a whole block for each channel", .holds = holds_24, .violate = kViolate24, .origin = "specs/onnx/rearrangement/col2_im.yaml:28"},
+     .reads = "input.shape block_shape block_shape.shape", .blames = "input.shape", .says = "a column holds a whole block for each channel", .holds = holds_rule_whole_channels, .violate = kViolate_rule_whole_channels, .origin = "specs/onnx/rearrangement/col2_im.yaml"},
     {.id = "Col2Im.one-column-each", .kind = Kind::Rule,
-     .reads = "image_shape.shape image_shape dilations dilations.shape block_shape block_shape.shape strides strides.shape pads pads.shape input.shape", .blames = "input.shape", .says = "there is one column for each place of the window", .holds = holds_25, .violate = kViolate25, .origin = "specs/onnx/rearrangement/col2_im.yaml:32"},
+     .reads = "image_shape.shape image_shape dilations dilations.shape block_shape block_shape.shape strides strides.shape pads pads.shape input.shape", .blames = "input.shape", .says = "there is one column for each place of the window", .holds = holds_rule_one_column_each, .violate = kViolate_rule_one_column_each, .origin = "specs/onnx/rearrangement/col2_im.yaml"},
     {.id = "Col2Im.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape input.shape block_shape block_shape.shape image_shape image_shape.shape", .blames = "output.shape", .origin = "specs/onnx/rearrangement/col2_im.yaml:21"},
+     .reads = "output.shape input.shape block_shape block_shape.shape image_shape image_shape.shape", .blames = "output.shape", .origin = "specs/onnx/rearrangement/col2_im.yaml"},
 };
 
 constexpr int kVersions[] = {18};

@@ -68,45 +68,45 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // Compress.axis.min
-Bool holds_10(const Frame& frame) {
+Bool holds_min_of_axis(const Frame& frame) {
   const auto axis = expr::int_value(frame.operand(slot::axis));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis >= (-input_rank_));
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_axis_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((-input_rank_) - Int(1)));
 }
-constexpr Edit kViolate10[] = {
-    {slot::axis, Edit::Target::Value, violate_10_0},
+constexpr Edit kViolate_min_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_min_of_axis_0},
 };
 
 // Compress.axis.max
-Bool holds_11(const Frame& frame) {
+Bool holds_max_of_axis(const Frame& frame) {
   const auto axis = expr::int_value(frame.operand(slot::axis));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis <= (input_rank_ - Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_axis_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((input_rank_ - Int(1)) + Int(1)));
 }
-constexpr Edit kViolate11[] = {
-    {slot::axis, Edit::Target::Value, violate_11_0},
+constexpr Edit kViolate_max_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_max_of_axis_0},
 };
 
 // Compress.condition-fits
-Bool holds_12(const Frame& frame) {
+Bool holds_rule_condition_fits(const Frame& frame) {
   const auto condition = expr::bool_values(frame.operand(slot::condition));
   const auto length = let_length(frame);
   return !expr::any(expr::slice(condition, length, Int(INT64_MAX)));
 }
-[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_condition_fits_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers((expr::list_of<Int>(Int(1)) * input_rank_));
 }
-constexpr Edit kViolate12[] = {
-    {slot::input, Edit::Target::Shape, violate_12_0},
+constexpr Edit kViolate_rule_condition_fits[] = {
+    {slot::input, Edit::Target::Shape, violate_rule_condition_fits_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -207,33 +207,33 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Compress.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/indexing/compress.yaml:1"},
+     .origin = "specs/onnx/indexing/compress.yaml"},
     {.id = "Compress.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/indexing/compress.yaml:1"},
+     .origin = "specs/onnx/indexing/compress.yaml"},
     {.id = "Compress.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/compress.yaml:9"},
+     .origin = "specs/onnx/indexing/compress.yaml"},
     {.id = "Compress.condition.type", .kind = Kind::Type, .slot = slot::condition, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/compress.yaml:10"},
+     .origin = "specs/onnx/indexing/compress.yaml"},
     {.id = "Compress.axis.type", .kind = Kind::Type, .slot = slot::axis, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/compress.yaml:12"},
+     .origin = "specs/onnx/indexing/compress.yaml"},
     {.id = "Compress.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/compress.yaml:14"},
+     .origin = "specs/onnx/indexing/compress.yaml"},
     {.id = "Compress.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/onnx/indexing/compress.yaml:9"},
+     .blames = "input input.shape input.present", .origin = "specs/onnx/indexing/compress.yaml"},
     {.id = "Compress.condition.required", .kind = Kind::Required, .slot = slot::condition,
-     .blames = "condition condition.shape condition.present", .origin = "specs/onnx/indexing/compress.yaml:10"},
+     .blames = "condition condition.shape condition.present", .origin = "specs/onnx/indexing/compress.yaml"},
     {.id = "Compress.input.rank", .kind = Kind::Rank, .slot = slot::input, .enforced = Enforced::Never,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/onnx/indexing/compress.yaml:9"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/onnx/indexing/compress.yaml"},
     {.id = "Compress.condition.rank", .kind = Kind::Rank, .slot = slot::condition, .enforced = Enforced::Never,
-     .reads = "condition.shape", .blames = "condition.shape", .origin = "specs/onnx/indexing/compress.yaml:10"},
+     .reads = "condition.shape", .blames = "condition.shape", .origin = "specs/onnx/indexing/compress.yaml"},
     {.id = "Compress.axis.min", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis input.shape", .blames = "axis", .says = "it is at least -input.rank", .holds = holds_10, .violate = kViolate10, .origin = "specs/onnx/indexing/compress.yaml:12"},
+     .reads = "axis input.shape", .blames = "axis", .says = "it is at least -input.rank", .holds = holds_min_of_axis, .violate = kViolate_min_of_axis, .origin = "specs/onnx/indexing/compress.yaml"},
     {.id = "Compress.axis.max", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis input.shape", .blames = "axis", .says = "it is at most input.rank - 1", .holds = holds_11, .violate = kViolate11, .origin = "specs/onnx/indexing/compress.yaml:12"},
+     .reads = "axis input.shape", .blames = "axis", .says = "it is at most input.rank - 1", .holds = holds_max_of_axis, .violate = kViolate_max_of_axis, .origin = "specs/onnx/indexing/compress.yaml"},
     {.id = "Compress.condition-fits", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "condition condition.shape axis.present input.shape axis", .blames = "input.shape", .says = "the condition keeps no slice beyond the end of the axis", .holds = holds_12, .violate = kViolate12, .origin = "specs/onnx/indexing/compress.yaml:25"},
+     .reads = "condition condition.shape axis.present input.shape axis", .blames = "input.shape", .says = "the condition keeps no slice beyond the end of the axis", .holds = holds_rule_condition_fits, .violate = kViolate_rule_condition_fits, .origin = "specs/onnx/indexing/compress.yaml"},
     {.id = "Compress.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape axis.present input.shape axis condition condition.shape", .blames = "output.shape", .origin = "specs/onnx/indexing/compress.yaml:14"},
+     .reads = "output.shape axis.present input.shape axis condition condition.shape", .blames = "output.shape", .origin = "specs/onnx/indexing/compress.yaml"},
 };
 
 constexpr int kVersions[] = {9, 11, 28};

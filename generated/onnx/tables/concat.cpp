@@ -39,60 +39,60 @@ List<Int> shape_of_joined(const Frame& frame) {
 }
 
 // Concat.axis.min
-Bool holds_7(const Frame& frame) {
+Bool holds_min_of_axis(const Frame& frame) {
   const auto axis = expr::int_value(frame.operand(slot::axis));
   const auto extents = let_extents(frame);
   return (axis >= (-expr::len(extents)));
 }
-[[gnu::cold]] expr::Numbers violate_7_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_axis_0(const Frame& frame) {
   const auto extents = let_extents(frame);
   return expr::numbers(((-expr::len(extents)) - Int(1)));
 }
-constexpr Edit kViolate7[] = {
-    {slot::axis, Edit::Target::Value, violate_7_0},
+constexpr Edit kViolate_min_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_min_of_axis_0},
 };
 
 // Concat.axis.max
-Bool holds_8(const Frame& frame) {
+Bool holds_max_of_axis(const Frame& frame) {
   const auto axis = expr::int_value(frame.operand(slot::axis));
   const auto extents = let_extents(frame);
   return (axis <= (expr::len(extents) - Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_8_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_axis_0(const Frame& frame) {
   const auto extents = let_extents(frame);
   return expr::numbers(((expr::len(extents) - Int(1)) + Int(1)));
 }
-constexpr Edit kViolate8[] = {
-    {slot::axis, Edit::Target::Value, violate_8_0},
+constexpr Edit kViolate_max_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_max_of_axis_0},
 };
 
 // Concat.equal-ranks
-Bool holds_9(const Frame& frame) {
+Bool holds_rule_equal_ranks(const Frame& frame) {
   const auto tensors = frame.operands(slot::tensors);
   const auto extents = let_extents(frame);
   return expr::all(expr::each(tensors, [&]([[maybe_unused]] const Ref& t) { return expr::equal(expr::rank(t), expr::len(extents)); }));
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_equal_ranks_0(const Frame& frame) {
   const auto tensors = frame.operands(slot::tensors);
   return expr::numbers((expr::shape(expr::at(tensors, (-Int(1)))) + expr::list_of<Int>(Int(1))));
 }
-constexpr Edit kViolate9[] = {
-    {slot::tensors, Edit::Target::Shape, violate_9_0},
+constexpr Edit kViolate_rule_equal_ranks[] = {
+    {slot::tensors, Edit::Target::Shape, violate_rule_equal_ranks_0},
 };
 
 // Concat.equal-extents
-Bool holds_10(const Frame& frame) {
+Bool holds_rule_equal_extents(const Frame& frame) {
   const auto tensors = frame.operands(slot::tensors);
   const auto axis = expr::int_value(frame.operand(slot::axis));
   const auto extents = let_extents(frame);
   return expr::all(expr::each(tensors, [&]([[maybe_unused]] const Ref& t) { return expr::equal(expr::replace(expr::shape(t), axis, Int(0)), expr::replace(extents, axis, Int(0))); }));
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_equal_extents_0(const Frame& frame) {
   const auto tensors = frame.operands(slot::tensors);
   return expr::numbers(expr::each(expr::shape(expr::at(tensors, (-Int(1)))), [&]([[maybe_unused]] const Int& n) { return (n + Int(1)); }));
 }
-constexpr Edit kViolate10[] = {
-    {slot::tensors, Edit::Target::Shape, violate_10_0},
+constexpr Edit kViolate_rule_equal_extents[] = {
+    {slot::tensors, Edit::Target::Shape, violate_rule_equal_extents_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -179,29 +179,29 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Concat.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/movement/concat.yaml:1"},
+     .origin = "specs/onnx/movement/concat.yaml"},
     {.id = "Concat.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/movement/concat.yaml:1"},
+     .origin = "specs/onnx/movement/concat.yaml"},
     {.id = "Concat.tensors.type", .kind = Kind::Type, .slot = slot::tensors, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/concat.yaml:8"},
+     .origin = "specs/onnx/movement/concat.yaml"},
     {.id = "Concat.axis.type", .kind = Kind::Type, .slot = slot::axis, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/concat.yaml:10"},
+     .origin = "specs/onnx/movement/concat.yaml"},
     {.id = "Concat.joined.type", .kind = Kind::Type, .slot = slot::joined, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/concat.yaml:16"},
+     .origin = "specs/onnx/movement/concat.yaml"},
     {.id = "Concat.tensors.required", .kind = Kind::Required, .slot = slot::tensors,
-     .blames = "tensors tensors.shape tensors.present", .origin = "specs/onnx/movement/concat.yaml:8"},
+     .blames = "tensors tensors.shape tensors.present", .origin = "specs/onnx/movement/concat.yaml"},
     {.id = "Concat.axis.required", .kind = Kind::Required, .slot = slot::axis,
-     .blames = "axis axis.shape axis.present", .origin = "specs/onnx/movement/concat.yaml:10"},
+     .blames = "axis axis.shape axis.present", .origin = "specs/onnx/movement/concat.yaml"},
     {.id = "Concat.axis.min", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis tensors.count tensors.shape", .blames = "axis", .says = "it is at least -len(extents)", .holds = holds_7, .violate = kViolate7, .origin = "specs/onnx/movement/concat.yaml:10"},
+     .reads = "axis tensors.count tensors.shape", .blames = "axis", .says = "it is at least -len(extents)", .holds = holds_min_of_axis, .violate = kViolate_min_of_axis, .origin = "specs/onnx/movement/concat.yaml"},
     {.id = "Concat.axis.max", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis tensors.count tensors.shape", .blames = "axis", .says = "it is at most len(extents) - 1", .holds = holds_8, .violate = kViolate8, .origin = "specs/onnx/movement/concat.yaml:10"},
+     .reads = "axis tensors.count tensors.shape", .blames = "axis", .says = "it is at most len(extents) - 1", .holds = holds_max_of_axis, .violate = kViolate_max_of_axis, .origin = "specs/onnx/movement/concat.yaml"},
     {.id = "Concat.equal-ranks", .kind = Kind::Rule,
-     .reads = "tensors.count tensors.shape", .blames = "tensors.shape", .says = "the inputs have one rank", .holds = holds_9, .violate = kViolate9, .origin = "specs/onnx/movement/concat.yaml:25"},
+     .reads = "tensors.count tensors.shape", .blames = "tensors.shape", .says = "the inputs have one rank", .holds = holds_rule_equal_ranks, .violate = kViolate_rule_equal_ranks, .origin = "specs/onnx/movement/concat.yaml"},
     {.id = "Concat.equal-extents", .kind = Kind::Rule,
-     .reads = "tensors.count tensors.shape axis", .blames = "tensors.shape", .says = "the inputs differ in extent only along the axis", .holds = holds_10, .violate = kViolate10, .origin = "specs/onnx/movement/concat.yaml:29"},
+     .reads = "tensors.count tensors.shape axis", .blames = "tensors.shape", .says = "the inputs differ in extent only along the axis", .holds = holds_rule_equal_extents, .violate = kViolate_rule_equal_extents, .origin = "specs/onnx/movement/concat.yaml"},
     {.id = "Concat.joined.shape", .kind = Kind::Shape, .slot = slot::joined, .enforced = Enforced::Never,
-     .reads = "joined.shape tensors.count tensors.shape axis", .blames = "joined.shape", .origin = "specs/onnx/movement/concat.yaml:16"},
+     .reads = "joined.shape tensors.count tensors.shape axis", .blames = "joined.shape", .origin = "specs/onnx/movement/concat.yaml"},
 };
 
 constexpr int kVersions[] = {4, 11, 13};

@@ -41,7 +41,7 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // Constant.one-value
-Bool holds_8(const Frame& frame) {
+Bool holds_rule_one_value(const Frame& frame) {
   const auto value_present_ = expr::present(frame.operand(slot::value));
   const auto one_float = let_one_float(frame);
   const auto value_floats_present_ = expr::present(frame.operand(slot::value_floats));
@@ -49,47 +49,47 @@ Bool holds_8(const Frame& frame) {
   const auto value_ints_present_ = expr::present(frame.operand(slot::value_ints));
   return expr::equal(expr::sum(expr::each(expr::list_of<Bool>(value_present_, one_float, value_floats_present_, one_int, value_ints_present_), [&]([[maybe_unused]] const Bool& given) { return expr::choose(given, Int(1), Int(0)); })), Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_8_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_one_value_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate8[] = {
-    {slot::value, Edit::Target::Present, violate_8_0},
+constexpr Edit kViolate_rule_one_value[] = {
+    {slot::value, Edit::Target::Present, violate_rule_one_value_0},
 };
 
 // Constant.float-type
-Bool holds_9(const Frame& frame) {
+Bool holds_rule_float_type(const Frame& frame) {
   const auto one_float = let_one_float(frame);
   const auto value_floats_present_ = expr::present(frame.operand(slot::value_floats));
   const auto output_type_ = expr::type(frame.operand(slot::output));
   return (!(one_float || value_floats_present_) || expr::equal(output_type_, expr::type_code(OperandType::TensorFloat32)));
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_float_type_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-[[gnu::cold]] expr::Numbers violate_9_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_float_type_1(const Frame&) {
   return expr::numbers(expr::to_real(Int(1)));
 }
-constexpr Edit kViolate9[] = {
-    {slot::value, Edit::Target::Present, violate_9_0},
-    {slot::value_float, Edit::Target::Value, violate_9_1},
+constexpr Edit kViolate_rule_float_type[] = {
+    {slot::value, Edit::Target::Present, violate_rule_float_type_0},
+    {slot::value_float, Edit::Target::Value, violate_rule_float_type_1},
 };
 
 // Constant.int-type
-Bool holds_10(const Frame& frame) {
+Bool holds_rule_int_type(const Frame& frame) {
   const auto one_int = let_one_int(frame);
   const auto value_ints_present_ = expr::present(frame.operand(slot::value_ints));
   const auto output_type_ = expr::type(frame.operand(slot::output));
   return (!(one_int || value_ints_present_) || expr::equal(output_type_, expr::type_code(OperandType::TensorInt64)));
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_int_type_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-[[gnu::cold]] expr::Numbers violate_10_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_int_type_1(const Frame&) {
   return expr::numbers(Int(1));
 }
-constexpr Edit kViolate10[] = {
-    {slot::value, Edit::Target::Present, violate_10_0},
-    {slot::value_int, Edit::Target::Value, violate_10_1},
+constexpr Edit kViolate_rule_int_type[] = {
+    {slot::value, Edit::Target::Present, violate_rule_int_type_0},
+    {slot::value_int, Edit::Target::Value, violate_rule_int_type_1},
 };
 
 constexpr Slot kSlots[] = {
@@ -297,29 +297,29 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Constant.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/generation/constant.yaml:1"},
+     .origin = "specs/onnx/generation/constant.yaml"},
     {.id = "Constant.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/generation/constant.yaml:1"},
+     .origin = "specs/onnx/generation/constant.yaml"},
     {.id = "Constant.value.type", .kind = Kind::Type, .slot = slot::value, .enforced = Enforced::Never,
-     .origin = "specs/onnx/generation/constant.yaml:8"},
+     .origin = "specs/onnx/generation/constant.yaml"},
     {.id = "Constant.value_float.type", .kind = Kind::Type, .slot = slot::value_float, .versions = {12}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/generation/constant.yaml:9"},
+     .origin = "specs/onnx/generation/constant.yaml"},
     {.id = "Constant.value_floats.type", .kind = Kind::Type, .slot = slot::value_floats, .versions = {12}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/generation/constant.yaml:10"},
+     .origin = "specs/onnx/generation/constant.yaml"},
     {.id = "Constant.value_int.type", .kind = Kind::Type, .slot = slot::value_int, .versions = {12}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/generation/constant.yaml:11"},
+     .origin = "specs/onnx/generation/constant.yaml"},
     {.id = "Constant.value_ints.type", .kind = Kind::Type, .slot = slot::value_ints, .versions = {12}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/generation/constant.yaml:12"},
+     .origin = "specs/onnx/generation/constant.yaml"},
     {.id = "Constant.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/generation/constant.yaml:14"},
+     .origin = "specs/onnx/generation/constant.yaml"},
     {.id = "Constant.one-value", .kind = Kind::Rule,
-     .reads = "value.present value_float.present value_floats.present value_int.present value_ints.present", .blames = "value.present", .says = "exactly one attribute gives the value", .holds = holds_8, .violate = kViolate8, .origin = "specs/onnx/generation/constant.yaml:25"},
+     .reads = "value.present value_float.present value_floats.present value_int.present value_ints.present", .blames = "value.present", .says = "exactly one attribute gives the value", .holds = holds_rule_one_value, .violate = kViolate_rule_one_value, .origin = "specs/onnx/generation/constant.yaml"},
     {.id = "Constant.float-type", .kind = Kind::Rule, .versions = {12}, .enforced = Enforced::Never,
-     .reads = "value_float.present value_floats.present output.type", .blames = "value.present value_float", .says = "value_float and value_floats give float32", .holds = holds_9, .violate = kViolate9, .origin = "specs/onnx/generation/constant.yaml:31"},
+     .reads = "value_float.present value_floats.present output.type", .blames = "value.present value_float", .says = "value_float and value_floats give float32", .holds = holds_rule_float_type, .violate = kViolate_rule_float_type, .origin = "specs/onnx/generation/constant.yaml"},
     {.id = "Constant.int-type", .kind = Kind::Rule, .versions = {12}, .enforced = Enforced::Never,
-     .reads = "value_int.present value_ints.present output.type", .blames = "value.present value_int", .says = "value_int and value_ints give int64", .holds = holds_10, .violate = kViolate10, .origin = "specs/onnx/generation/constant.yaml:38"},
+     .reads = "value_int.present value_ints.present output.type", .blames = "value.present value_int", .says = "value_int and value_ints give int64", .holds = holds_rule_int_type, .violate = kViolate_rule_int_type, .origin = "specs/onnx/generation/constant.yaml"},
     {.id = "Constant.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape value.present value.shape value_floats.present value_floats.shape value_ints.present value_ints.shape", .blames = "output.shape", .origin = "specs/onnx/generation/constant.yaml:14"},
+     .reads = "output.shape value.present value.shape value_floats.present value_floats.shape value_ints.present value_ints.shape", .blames = "output.shape", .origin = "specs/onnx/generation/constant.yaml"},
 };
 
 constexpr int kVersions[] = {9, 11, 12, 13, 19, 21, 23, 24, 25};

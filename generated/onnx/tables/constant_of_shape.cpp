@@ -29,42 +29,42 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // ConstantOfShape.shape.min
-Bool holds_7(const Frame& frame) {
+Bool holds_min_of_shape(const Frame& frame) {
   const auto shape = expr::int_values(frame.operand(slot::shape));
   return expr::all(expr::each(shape, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_7_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_shape_0(const Frame& frame) {
   const auto shape = expr::int_values(frame.operand(slot::shape));
   return expr::numbers(expr::replace(shape, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate7[] = {
-    {slot::shape, Edit::Target::Value, violate_7_0},
+constexpr Edit kViolate_min_of_shape[] = {
+    {slot::shape, Edit::Target::Value, violate_min_of_shape_0},
 };
 
 // ConstantOfShape.one-value
-Bool holds_8(const Frame& frame) {
+Bool holds_rule_one_value(const Frame& frame) {
   const auto value_present_ = expr::present(frame.operand(slot::value));
   const auto value_size_ = expr::size(frame.operand(slot::value));
   return (!value_present_ || expr::equal(value_size_, Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_8_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_one_value_0(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(2)));
 }
-constexpr Edit kViolate8[] = {
-    {slot::value, Edit::Target::Shape, violate_8_0},
+constexpr Edit kViolate_rule_one_value[] = {
+    {slot::value, Edit::Target::Shape, violate_rule_one_value_0},
 };
 
 // ConstantOfShape.default-type
-Bool holds_9(const Frame& frame) {
+Bool holds_rule_default_type(const Frame& frame) {
   const auto value_present_ = expr::present(frame.operand(slot::value));
   const auto output_type_ = expr::type(frame.operand(slot::output));
   return (value_present_ || expr::equal(output_type_, expr::type_code(OperandType::TensorFloat32)));
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_default_type_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate9[] = {
-    {slot::value, Edit::Target::Present, violate_9_0},
+constexpr Edit kViolate_rule_default_type[] = {
+    {slot::value, Edit::Target::Present, violate_rule_default_type_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -201,27 +201,27 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "ConstantOfShape.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/generation/constant_of_shape.yaml:1"},
+     .origin = "specs/onnx/generation/constant_of_shape.yaml"},
     {.id = "ConstantOfShape.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/generation/constant_of_shape.yaml:1"},
+     .origin = "specs/onnx/generation/constant_of_shape.yaml"},
     {.id = "ConstantOfShape.shape.type", .kind = Kind::Type, .slot = slot::shape, .enforced = Enforced::Never,
-     .origin = "specs/onnx/generation/constant_of_shape.yaml:8"},
+     .origin = "specs/onnx/generation/constant_of_shape.yaml"},
     {.id = "ConstantOfShape.value.type", .kind = Kind::Type, .slot = slot::value, .enforced = Enforced::Never,
-     .origin = "specs/onnx/generation/constant_of_shape.yaml:10"},
+     .origin = "specs/onnx/generation/constant_of_shape.yaml"},
     {.id = "ConstantOfShape.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/generation/constant_of_shape.yaml:12"},
+     .origin = "specs/onnx/generation/constant_of_shape.yaml"},
     {.id = "ConstantOfShape.shape.required", .kind = Kind::Required, .slot = slot::shape,
-     .blames = "shape shape.shape shape.present", .origin = "specs/onnx/generation/constant_of_shape.yaml:8"},
+     .blames = "shape shape.shape shape.present", .origin = "specs/onnx/generation/constant_of_shape.yaml"},
     {.id = "ConstantOfShape.shape.rank", .kind = Kind::Rank, .slot = slot::shape, .enforced = Enforced::Never,
-     .reads = "shape.shape", .blames = "shape.shape", .origin = "specs/onnx/generation/constant_of_shape.yaml:8"},
+     .reads = "shape.shape", .blames = "shape.shape", .origin = "specs/onnx/generation/constant_of_shape.yaml"},
     {.id = "ConstantOfShape.shape.min", .kind = Kind::Rule, .slot = slot::shape,
-     .reads = "shape shape.shape", .blames = "shape", .says = "each of its values is at least 0", .holds = holds_7, .violate = kViolate7, .origin = "specs/onnx/generation/constant_of_shape.yaml:8"},
+     .reads = "shape shape.shape", .blames = "shape", .says = "each of its values is at least 0", .holds = holds_min_of_shape, .violate = kViolate_min_of_shape, .origin = "specs/onnx/generation/constant_of_shape.yaml"},
     {.id = "ConstantOfShape.one-value", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "value.present value.shape", .blames = "value.shape", .says = "the value has one element", .holds = holds_8, .violate = kViolate8, .origin = "specs/onnx/generation/constant_of_shape.yaml:15"},
+     .reads = "value.present value.shape", .blames = "value.shape", .says = "the value has one element", .holds = holds_rule_one_value, .violate = kViolate_rule_one_value, .origin = "specs/onnx/generation/constant_of_shape.yaml"},
     {.id = "ConstantOfShape.default-type", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "value.present output.type", .blames = "value.present", .says = "the output is float32 unless the value gives its type", .holds = holds_9, .violate = kViolate9, .origin = "specs/onnx/generation/constant_of_shape.yaml:22"},
+     .reads = "value.present output.type", .blames = "value.present", .says = "the output is float32 unless the value gives its type", .holds = holds_rule_default_type, .violate = kViolate_rule_default_type, .origin = "specs/onnx/generation/constant_of_shape.yaml"},
     {.id = "ConstantOfShape.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape shape shape.shape", .blames = "output.shape", .origin = "specs/onnx/generation/constant_of_shape.yaml:12"},
+     .reads = "output.shape shape shape.shape", .blames = "output.shape", .origin = "specs/onnx/generation/constant_of_shape.yaml"},
 };
 
 constexpr int kVersions[] = {9, 20, 21, 23, 24, 25};

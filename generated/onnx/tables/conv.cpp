@@ -233,83 +233,83 @@ List<Int> shape_of_y(const Frame& frame) {
 }
 
 // Conv.auto_pad.value
-Bool holds_17(const Frame& frame) {
+Bool holds_value_of_auto_pad(const Frame& frame) {
   const auto auto_pad = let_auto_pad(frame);
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3)), auto_pad);
 }
-[[gnu::cold]] expr::Numbers violate_17_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_auto_pad_0(const Frame&) {
   return expr::numbers(Int(4));
 }
-constexpr Edit kViolate17[] = {
-    {slot::auto_pad, Edit::Target::Value, violate_17_0},
+constexpr Edit kViolate_value_of_auto_pad[] = {
+    {slot::auto_pad, Edit::Target::Value, violate_value_of_auto_pad_0},
 };
 
 // Conv.pads.min
-Bool holds_18(const Frame& frame) {
+Bool holds_min_of_pads(const Frame& frame) {
   const auto pads = let_pads(frame);
   return expr::all(expr::each(pads, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_18_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_pads_0(const Frame& frame) {
   const auto pads = let_pads(frame);
   return expr::numbers(expr::replace(pads, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate18[] = {
-    {slot::pads, Edit::Target::Value, violate_18_0},
+constexpr Edit kViolate_min_of_pads[] = {
+    {slot::pads, Edit::Target::Value, violate_min_of_pads_0},
 };
 
 // Conv.strides.min
-Bool holds_19(const Frame& frame) {
+Bool holds_min_of_strides(const Frame& frame) {
   const auto strides = let_strides(frame);
   return expr::all(expr::each(strides, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(1)); }));
 }
-[[gnu::cold]] expr::Numbers violate_19_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_strides_0(const Frame& frame) {
   const auto strides = let_strides(frame);
   return expr::numbers(expr::replace(strides, (-Int(1)), (Int(1) - Int(1))));
 }
-constexpr Edit kViolate19[] = {
-    {slot::strides, Edit::Target::Value, violate_19_0},
+constexpr Edit kViolate_min_of_strides[] = {
+    {slot::strides, Edit::Target::Value, violate_min_of_strides_0},
 };
 
 // Conv.dilations.min
-Bool holds_20(const Frame& frame) {
+Bool holds_min_of_dilations(const Frame& frame) {
   const auto dilations = let_dilations(frame);
   return expr::all(expr::each(dilations, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(1)); }));
 }
-[[gnu::cold]] expr::Numbers violate_20_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_dilations_0(const Frame& frame) {
   const auto dilations = let_dilations(frame);
   return expr::numbers(expr::replace(dilations, (-Int(1)), (Int(1) - Int(1))));
 }
-constexpr Edit kViolate20[] = {
-    {slot::dilations, Edit::Target::Value, violate_20_0},
+constexpr Edit kViolate_min_of_dilations[] = {
+    {slot::dilations, Edit::Target::Value, violate_min_of_dilations_0},
 };
 
 // Conv.group.min
-Bool holds_21(const Frame& frame) {
+Bool holds_min_of_group(const Frame& frame) {
   const auto group = let_group(frame);
   return (group >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_21_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_group_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate21[] = {
-    {slot::group, Edit::Target::Value, violate_21_0},
+constexpr Edit kViolate_min_of_group[] = {
+    {slot::group, Edit::Target::Value, violate_min_of_group_0},
 };
 
 // Conv.one-kind-of-padding
-Bool holds_26(const Frame& frame) {
+Bool holds_rule_one_kind_of_padding(const Frame& frame) {
   const auto auto_pad = let_auto_pad(frame);
   const auto pads_present_ = expr::present(frame.operand(slot::pads));
   return (expr::equal(auto_pad, Int(0)) || !pads_present_);
 }
-[[gnu::cold]] expr::Numbers violate_26_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_one_kind_of_padding_0(const Frame&) {
   return expr::numbers(Int(3));
 }
-constexpr Edit kViolate26[] = {
-    {slot::auto_pad, Edit::Target::Value, violate_26_0},
+constexpr Edit kViolate_rule_one_kind_of_padding[] = {
+    {slot::auto_pad, Edit::Target::Value, violate_rule_one_kind_of_padding_0},
 };
 
 // Conv.window-fits
-Bool holds_27(const Frame& frame) {
+Bool holds_rule_window_fits(const Frame& frame) {
   const auto axes = let_axes(frame);
   const auto S = let_S(frame);
   const auto before = let_before(frame);
@@ -317,94 +317,94 @@ Bool holds_27(const Frame& frame) {
   const auto spans = let_spans(frame);
   return expr::all(expr::each(expr::range(axes), [&]([[maybe_unused]] const Int& i) { return ((((expr::at(S, i) + expr::at(before, i)) + expr::at(after, i)) + Int(0)) >= expr::at(spans, i)); }));
 }
-[[gnu::cold]] expr::Numbers violate_27_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_window_fits_0(const Frame& frame) {
   const auto x_shape_ = expr::shape(frame.operand(slot::x));
   const auto spans = let_spans(frame);
   const auto before = let_before(frame);
   const auto after = let_after(frame);
   return expr::numbers((expr::slice(x_shape_, Int(0), (-Int(1))) + expr::list_of<Int>((((expr::at(spans, (-Int(1))) - expr::at(before, (-Int(1)))) - expr::at(after, (-Int(1)))) - Int(1)))));
 }
-constexpr Edit kViolate27[] = {
-    {slot::x, Edit::Target::Shape, violate_27_0},
+constexpr Edit kViolate_rule_window_fits[] = {
+    {slot::x, Edit::Target::Shape, violate_rule_window_fits_0},
 };
 
 // Conv.same-rank
-Bool holds_28(const Frame& frame) {
+Bool holds_rule_same_rank(const Frame& frame) {
   const auto w_rank_ = expr::rank(frame.operand(slot::w));
   const auto x_rank_ = expr::rank(frame.operand(slot::x));
   return expr::equal(w_rank_, x_rank_);
 }
-[[gnu::cold]] expr::Numbers violate_28_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_same_rank_0(const Frame& frame) {
   const auto w_shape_ = expr::shape(frame.operand(slot::w));
   return expr::numbers((w_shape_ + expr::list_of<Int>(Int(1))));
 }
-constexpr Edit kViolate28[] = {
-    {slot::w, Edit::Target::Shape, violate_28_0},
+constexpr Edit kViolate_rule_same_rank[] = {
+    {slot::w, Edit::Target::Shape, violate_rule_same_rank_0},
 };
 
 // Conv.some-taps
-Bool holds_29(const Frame& frame) {
+Bool holds_rule_some_taps(const Frame& frame) {
   const auto K = let_K(frame);
   return expr::all(expr::each(K, [&]([[maybe_unused]] const Int& k) { return (k >= Int(1)); }));
 }
-[[gnu::cold]] expr::Numbers violate_29_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_some_taps_0(const Frame& frame) {
   const auto w_shape_ = expr::shape(frame.operand(slot::w));
   return expr::numbers((expr::slice(w_shape_, Int(0), (-Int(1))) + expr::list_of<Int>(Int(0))));
 }
-constexpr Edit kViolate29[] = {
-    {slot::w, Edit::Target::Shape, violate_29_0},
+constexpr Edit kViolate_rule_some_taps[] = {
+    {slot::w, Edit::Target::Shape, violate_rule_some_taps_0},
 };
 
 // Conv.kernel-shape
-Bool holds_30(const Frame& frame) {
+Bool holds_rule_kernel_shape(const Frame& frame) {
   const auto kernel_shape = let_kernel_shape(frame);
   const auto K = let_K(frame);
   return expr::equal(kernel_shape, K);
 }
-[[gnu::cold]] expr::Numbers violate_30_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_kernel_shape_0(const Frame& frame) {
   const auto K = let_K(frame);
   return expr::numbers(expr::replace(K, Int(0), (expr::at(K, Int(0)) - Int(1))));
 }
-constexpr Edit kViolate30[] = {
-    {slot::kernel_shape, Edit::Target::Value, violate_30_0},
+constexpr Edit kViolate_rule_kernel_shape[] = {
+    {slot::kernel_shape, Edit::Target::Value, violate_rule_kernel_shape_0},
 };
 
 // Conv.channels
-Bool holds_31(const Frame& frame) {
+Bool holds_rule_channels(const Frame& frame) {
   const auto C = let_C(frame);
   const auto G = let_G(frame);
   const auto group = let_group(frame);
   return expr::equal(C, (G * group));
 }
-[[gnu::cold]] expr::Numbers violate_31_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_channels_0(const Frame& frame) {
   const auto N = let_N(frame);
   const auto C = let_C(frame);
   const auto S = let_S(frame);
   return expr::numbers((expr::list_of<Int>(N, (C + Int(1))) + S));
 }
-constexpr Edit kViolate31[] = {
-    {slot::x, Edit::Target::Shape, violate_31_0},
+constexpr Edit kViolate_rule_channels[] = {
+    {slot::x, Edit::Target::Shape, violate_rule_channels_0},
 };
 
 // Conv.whole-groups
-Bool holds_32(const Frame& frame) {
+Bool holds_rule_whole_groups(const Frame& frame) {
   const auto M = let_M(frame);
   const auto group = let_group(frame);
   return expr::equal((M % group), Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_32_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_whole_groups_0(const Frame& frame) {
   const auto M = let_M(frame);
   const auto G = let_G(frame);
   const auto K = let_K(frame);
   return expr::numbers((expr::list_of<Int>((M + Int(1)), G) + K));
 }
-[[gnu::cold]] expr::Numbers violate_32_1(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_whole_groups_1(const Frame& frame) {
   const auto M = let_M(frame);
   return expr::numbers(expr::list_of<Int>((M + Int(1))));
 }
-constexpr Edit kViolate32[] = {
-    {slot::w, Edit::Target::Shape, violate_32_0},
-    {slot::bias, Edit::Target::Shape, violate_32_1},
+constexpr Edit kViolate_rule_whole_groups[] = {
+    {slot::w, Edit::Target::Shape, violate_rule_whole_groups_0},
+    {slot::bias, Edit::Target::Shape, violate_rule_whole_groups_1},
 };
 
 constexpr std::string_view kChoicesOf_auto_pad[] = {"NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"};
@@ -469,73 +469,73 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Conv.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/convolution/conv.yaml:1"},
+     .origin = "specs/onnx/convolution/conv.yaml"},
     {.id = "Conv.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/convolution/conv.yaml:1"},
+     .origin = "specs/onnx/convolution/conv.yaml"},
     {.id = "Conv.x.type", .kind = Kind::Type, .slot = slot::x, .enforced = Enforced::Never,
-     .origin = "specs/onnx/convolution/conv.yaml:8"},
+     .origin = "specs/onnx/convolution/conv.yaml"},
     {.id = "Conv.w.type", .kind = Kind::Type, .slot = slot::w, .enforced = Enforced::Never,
-     .origin = "specs/onnx/convolution/conv.yaml:9"},
+     .origin = "specs/onnx/convolution/conv.yaml"},
     {.id = "Conv.bias.type", .kind = Kind::Type, .slot = slot::bias, .enforced = Enforced::Never,
-     .origin = "specs/onnx/convolution/conv.yaml:10"},
+     .origin = "specs/onnx/convolution/conv.yaml"},
     {.id = "Conv.auto_pad.type", .kind = Kind::Type, .slot = slot::auto_pad, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_window.yaml:6"},
+     .origin = "specs/fragments/onnx_window.yaml"},
     {.id = "Conv.pads.type", .kind = Kind::Type, .slot = slot::pads, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_window.yaml:13"},
+     .origin = "specs/fragments/onnx_window.yaml"},
     {.id = "Conv.strides.type", .kind = Kind::Type, .slot = slot::strides, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_window.yaml:21"},
+     .origin = "specs/fragments/onnx_window.yaml"},
     {.id = "Conv.dilations.type", .kind = Kind::Type, .slot = slot::dilations, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_filters.yaml:6"},
+     .origin = "specs/fragments/onnx_filters.yaml"},
     {.id = "Conv.group.type", .kind = Kind::Type, .slot = slot::group, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_filters.yaml:7"},
+     .origin = "specs/fragments/onnx_filters.yaml"},
     {.id = "Conv.kernel_shape.type", .kind = Kind::Type, .slot = slot::kernel_shape, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_filters.yaml:8"},
+     .origin = "specs/fragments/onnx_filters.yaml"},
     {.id = "Conv.y.type", .kind = Kind::Type, .slot = slot::y, .enforced = Enforced::Never,
-     .origin = "specs/onnx/convolution/conv.yaml:14"},
+     .origin = "specs/onnx/convolution/conv.yaml"},
     {.id = "Conv.x.required", .kind = Kind::Required, .slot = slot::x,
-     .blames = "x x.shape x.present", .origin = "specs/onnx/convolution/conv.yaml:8"},
+     .blames = "x x.shape x.present", .origin = "specs/onnx/convolution/conv.yaml"},
     {.id = "Conv.w.required", .kind = Kind::Required, .slot = slot::w,
-     .blames = "w w.shape w.present", .origin = "specs/onnx/convolution/conv.yaml:9"},
+     .blames = "w w.shape w.present", .origin = "specs/onnx/convolution/conv.yaml"},
     {.id = "Conv.x.rank", .kind = Kind::Rank, .slot = slot::x,
-     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/convolution/conv.yaml:8"},
+     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/convolution/conv.yaml"},
     {.id = "Conv.w.rank", .kind = Kind::Rank, .slot = slot::w,
-     .reads = "w.shape", .blames = "w.shape", .origin = "specs/onnx/convolution/conv.yaml:9"},
+     .reads = "w.shape", .blames = "w.shape", .origin = "specs/onnx/convolution/conv.yaml"},
     {.id = "Conv.bias.rank", .kind = Kind::Rank, .slot = slot::bias,
-     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/onnx/convolution/conv.yaml:10"},
+     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/onnx/convolution/conv.yaml"},
     {.id = "Conv.auto_pad.value", .kind = Kind::Rule, .slot = slot::auto_pad,
-     .reads = "auto_pad", .blames = "auto_pad", .says = "it is NOTSET or SAME_UPPER or SAME_LOWER or VALID", .holds = holds_17, .violate = kViolate17, .origin = "specs/fragments/onnx_window.yaml:6"},
+     .reads = "auto_pad", .blames = "auto_pad", .says = "it is NOTSET or SAME_UPPER or SAME_LOWER or VALID", .holds = holds_value_of_auto_pad, .violate = kViolate_value_of_auto_pad, .origin = "specs/fragments/onnx_window.yaml"},
     {.id = "Conv.pads.min", .kind = Kind::Rule, .slot = slot::pads, .enforced = Enforced::Never,
-     .reads = "pads pads.shape x.shape", .blames = "pads", .says = "each of its values is at least 0", .holds = holds_18, .violate = kViolate18, .origin = "specs/fragments/onnx_window.yaml:13"},
+     .reads = "pads pads.shape x.shape", .blames = "pads", .says = "each of its values is at least 0", .holds = holds_min_of_pads, .violate = kViolate_min_of_pads, .origin = "specs/fragments/onnx_window.yaml"},
     {.id = "Conv.strides.min", .kind = Kind::Rule, .slot = slot::strides,
-     .reads = "strides strides.shape x.shape", .blames = "strides", .says = "each of its values is at least 1", .holds = holds_19, .violate = kViolate19, .origin = "specs/fragments/onnx_window.yaml:21"},
+     .reads = "strides strides.shape x.shape", .blames = "strides", .says = "each of its values is at least 1", .holds = holds_min_of_strides, .violate = kViolate_min_of_strides, .origin = "specs/fragments/onnx_window.yaml"},
     {.id = "Conv.dilations.min", .kind = Kind::Rule, .slot = slot::dilations,
-     .reads = "dilations dilations.shape x.shape", .blames = "dilations", .says = "each of its values is at least 1", .holds = holds_20, .violate = kViolate20, .origin = "specs/fragments/onnx_filters.yaml:6"},
+     .reads = "dilations dilations.shape x.shape", .blames = "dilations", .says = "each of its values is at least 1", .holds = holds_min_of_dilations, .violate = kViolate_min_of_dilations, .origin = "specs/fragments/onnx_filters.yaml"},
     {.id = "Conv.group.min", .kind = Kind::Rule, .slot = slot::group,
-     .reads = "group", .blames = "group", .says = "it is at least 1", .holds = holds_21, .violate = kViolate21, .origin = "specs/fragments/onnx_filters.yaml:7"},
+     .reads = "group", .blames = "group", .says = "it is at least 1", .holds = holds_min_of_group, .violate = kViolate_min_of_group, .origin = "specs/fragments/onnx_filters.yaml"},
     {.id = "Conv.bias.shape", .kind = Kind::Shape, .slot = slot::bias,
-     .reads = "bias.shape w.shape", .blames = "bias.shape", .origin = "specs/onnx/convolution/conv.yaml:10"},
+     .reads = "bias.shape w.shape", .blames = "bias.shape", .origin = "specs/onnx/convolution/conv.yaml"},
     {.id = "Conv.pads.shape", .kind = Kind::Shape, .slot = slot::pads,
-     .reads = "pads.shape x.shape", .blames = "pads.shape", .origin = "specs/fragments/onnx_window.yaml:13"},
+     .reads = "pads.shape x.shape", .blames = "pads.shape", .origin = "specs/fragments/onnx_window.yaml"},
     {.id = "Conv.strides.shape", .kind = Kind::Shape, .slot = slot::strides,
-     .reads = "strides.shape x.shape", .blames = "strides.shape", .origin = "specs/fragments/onnx_window.yaml:21"},
+     .reads = "strides.shape x.shape", .blames = "strides.shape", .origin = "specs/fragments/onnx_window.yaml"},
     {.id = "Conv.dilations.shape", .kind = Kind::Shape, .slot = slot::dilations,
-     .reads = "dilations.shape x.shape", .blames = "dilations.shape", .origin = "specs/fragments/onnx_filters.yaml:6"},
+     .reads = "dilations.shape x.shape", .blames = "dilations.shape", .origin = "specs/fragments/onnx_filters.yaml"},
     {.id = "Conv.one-kind-of-padding", .kind = Kind::Rule, .enforced = Enforced::Never, .severity = Severity::Warning,
-     .reads = "auto_pad pads.present", .blames = "auto_pad", .says = "pads is not given together with auto_pad", .holds = holds_26, .violate = kViolate26, .origin = "specs/fragments/onnx_window.yaml:33"},
+     .reads = "auto_pad pads.present", .blames = "auto_pad", .says = "pads is not given together with auto_pad", .holds = holds_rule_one_kind_of_padding, .violate = kViolate_rule_one_kind_of_padding, .origin = "specs/fragments/onnx_window.yaml"},
     {.id = "Conv.window-fits", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "x.shape auto_pad dilations dilations.shape w.shape strides strides.shape pads pads.shape", .blames = "x.shape", .says = "the window fits the padded input", .holds = holds_27, .violate = kViolate27, .origin = "specs/fragments/onnx_window.yaml:39"},
+     .reads = "x.shape auto_pad dilations dilations.shape w.shape strides strides.shape pads pads.shape", .blames = "x.shape", .says = "the window fits the padded input", .holds = holds_rule_window_fits, .violate = kViolate_rule_window_fits, .origin = "specs/fragments/onnx_window.yaml"},
     {.id = "Conv.same-rank", .kind = Kind::Rule,
-     .reads = "w.shape x.shape", .blames = "w.shape", .says = "the filters have the input's rank", .holds = holds_28, .violate = kViolate28, .origin = "specs/fragments/onnx_filters.yaml:15"},
+     .reads = "w.shape x.shape", .blames = "w.shape", .says = "the filters have the input's rank", .holds = holds_rule_same_rank, .violate = kViolate_rule_same_rank, .origin = "specs/fragments/onnx_filters.yaml"},
     {.id = "Conv.some-taps", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "w.shape", .blames = "w.shape", .says = "a filter is not empty along a spatial axis", .holds = holds_29, .violate = kViolate29, .origin = "specs/fragments/onnx_filters.yaml:19"},
+     .reads = "w.shape", .blames = "w.shape", .says = "a filter is not empty along a spatial axis", .holds = holds_rule_some_taps, .violate = kViolate_rule_some_taps, .origin = "specs/fragments/onnx_filters.yaml"},
     {.id = "Conv.kernel-shape", .kind = Kind::Rule,
-     .reads = "kernel_shape kernel_shape.shape w.shape", .blames = "kernel_shape", .says = "kernel_shape is the spatial extents of the filters", .holds = holds_30, .violate = kViolate30, .origin = "specs/fragments/onnx_filters.yaml:24"},
+     .reads = "kernel_shape kernel_shape.shape w.shape", .blames = "kernel_shape", .says = "kernel_shape is the spatial extents of the filters", .holds = holds_rule_kernel_shape, .violate = kViolate_rule_kernel_shape, .origin = "specs/fragments/onnx_filters.yaml"},
     {.id = "Conv.channels", .kind = Kind::Rule,
-     .reads = "x.shape w.shape group", .blames = "x.shape", .says = "the groups cover the input's channels", .holds = holds_31, .violate = kViolate31, .origin = "specs/fragments/onnx_filters.yaml:28"},
+     .reads = "x.shape w.shape group", .blames = "x.shape", .says = "the groups cover the input's channels", .holds = holds_rule_channels, .violate = kViolate_rule_channels, .origin = "specs/fragments/onnx_filters.yaml"},
     {.id = "Conv.whole-groups", .kind = Kind::Rule,
-     .reads = "w.shape group", .blames = "w.shape bias.shape", .says = "each group has as many filters", .holds = holds_32, .violate = kViolate32, .origin = "specs/fragments/onnx_filters.yaml:32"},
+     .reads = "w.shape group", .blames = "w.shape bias.shape", .says = "each group has as many filters", .holds = holds_rule_whole_groups, .violate = kViolate_rule_whole_groups, .origin = "specs/fragments/onnx_filters.yaml"},
     {.id = "Conv.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
-     .reads = "y.shape x.shape w.shape dilations dilations.shape strides strides.shape auto_pad pads pads.shape", .blames = "y.shape", .origin = "specs/onnx/convolution/conv.yaml:14"},
+     .reads = "y.shape x.shape w.shape dilations dilations.shape strides strides.shape auto_pad pads pads.shape", .blames = "y.shape", .origin = "specs/onnx/convolution/conv.yaml"},
 };
 
 constexpr int kVersions[] = {1, 11, 22};

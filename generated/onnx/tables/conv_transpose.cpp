@@ -262,179 +262,179 @@ List<Int> shape_of_y(const Frame& frame) {
 }
 
 // ConvTranspose.auto_pad.value
-Bool holds_19(const Frame& frame) {
+Bool holds_value_of_auto_pad(const Frame& frame) {
   const auto auto_pad = let_auto_pad(frame);
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3)), auto_pad);
 }
-[[gnu::cold]] expr::Numbers violate_19_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_auto_pad_0(const Frame&) {
   return expr::numbers(Int(4));
 }
-constexpr Edit kViolate19[] = {
-    {slot::auto_pad, Edit::Target::Value, violate_19_0},
+constexpr Edit kViolate_value_of_auto_pad[] = {
+    {slot::auto_pad, Edit::Target::Value, violate_value_of_auto_pad_0},
 };
 
 // ConvTranspose.pads.min
-Bool holds_20(const Frame& frame) {
+Bool holds_min_of_pads(const Frame& frame) {
   const auto pads = let_pads(frame);
   return expr::all(expr::each(pads, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_20_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_pads_0(const Frame& frame) {
   const auto pads = let_pads(frame);
   return expr::numbers(expr::replace(pads, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate20[] = {
-    {slot::pads, Edit::Target::Value, violate_20_0},
+constexpr Edit kViolate_min_of_pads[] = {
+    {slot::pads, Edit::Target::Value, violate_min_of_pads_0},
 };
 
 // ConvTranspose.strides.min
-Bool holds_21(const Frame& frame) {
+Bool holds_min_of_strides(const Frame& frame) {
   const auto strides = let_strides(frame);
   return expr::all(expr::each(strides, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(1)); }));
 }
-[[gnu::cold]] expr::Numbers violate_21_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_strides_0(const Frame& frame) {
   const auto strides = let_strides(frame);
   return expr::numbers(expr::replace(strides, (-Int(1)), (Int(1) - Int(1))));
 }
-constexpr Edit kViolate21[] = {
-    {slot::strides, Edit::Target::Value, violate_21_0},
+constexpr Edit kViolate_min_of_strides[] = {
+    {slot::strides, Edit::Target::Value, violate_min_of_strides_0},
 };
 
 // ConvTranspose.dilations.min
-Bool holds_22(const Frame& frame) {
+Bool holds_min_of_dilations(const Frame& frame) {
   const auto dilations = let_dilations(frame);
   return expr::all(expr::each(dilations, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(1)); }));
 }
-[[gnu::cold]] expr::Numbers violate_22_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_dilations_0(const Frame& frame) {
   const auto dilations = let_dilations(frame);
   return expr::numbers(expr::replace(dilations, (-Int(1)), (Int(1) - Int(1))));
 }
-constexpr Edit kViolate22[] = {
-    {slot::dilations, Edit::Target::Value, violate_22_0},
+constexpr Edit kViolate_min_of_dilations[] = {
+    {slot::dilations, Edit::Target::Value, violate_min_of_dilations_0},
 };
 
 // ConvTranspose.group.min
-Bool holds_23(const Frame& frame) {
+Bool holds_min_of_group(const Frame& frame) {
   const auto group = let_group(frame);
   return (group >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_23_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_group_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate23[] = {
-    {slot::group, Edit::Target::Value, violate_23_0},
+constexpr Edit kViolate_min_of_group[] = {
+    {slot::group, Edit::Target::Value, violate_min_of_group_0},
 };
 
 // ConvTranspose.output_padding.min
-Bool holds_24(const Frame& frame) {
+Bool holds_min_of_output_padding(const Frame& frame) {
   const auto output_padding = let_output_padding(frame);
   return expr::all(expr::each(output_padding, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_24_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_output_padding_0(const Frame& frame) {
   const auto output_padding = let_output_padding(frame);
   return expr::numbers(expr::replace(output_padding, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate24[] = {
-    {slot::output_padding, Edit::Target::Value, violate_24_0},
+constexpr Edit kViolate_min_of_output_padding[] = {
+    {slot::output_padding, Edit::Target::Value, violate_min_of_output_padding_0},
 };
 
 // ConvTranspose.same-rank
-Bool holds_32(const Frame& frame) {
+Bool holds_rule_same_rank(const Frame& frame) {
   const auto w_rank_ = expr::rank(frame.operand(slot::w));
   const auto x_rank_ = expr::rank(frame.operand(slot::x));
   return expr::equal(w_rank_, x_rank_);
 }
-[[gnu::cold]] expr::Numbers violate_32_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_same_rank_0(const Frame& frame) {
   const auto w_shape_ = expr::shape(frame.operand(slot::w));
   return expr::numbers((w_shape_ + expr::list_of<Int>(Int(1))));
 }
-constexpr Edit kViolate32[] = {
-    {slot::w, Edit::Target::Shape, violate_32_0},
+constexpr Edit kViolate_rule_same_rank[] = {
+    {slot::w, Edit::Target::Shape, violate_rule_same_rank_0},
 };
 
 // ConvTranspose.some-taps
-Bool holds_33(const Frame& frame) {
+Bool holds_rule_some_taps(const Frame& frame) {
   const auto K = let_K(frame);
   return expr::all(expr::each(K, [&]([[maybe_unused]] const Int& k) { return (k >= Int(1)); }));
 }
-[[gnu::cold]] expr::Numbers violate_33_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_some_taps_0(const Frame& frame) {
   const auto w_shape_ = expr::shape(frame.operand(slot::w));
   return expr::numbers((expr::slice(w_shape_, Int(0), (-Int(1))) + expr::list_of<Int>(Int(0))));
 }
-constexpr Edit kViolate33[] = {
-    {slot::w, Edit::Target::Shape, violate_33_0},
+constexpr Edit kViolate_rule_some_taps[] = {
+    {slot::w, Edit::Target::Shape, violate_rule_some_taps_0},
 };
 
 // ConvTranspose.kernel-shape
-Bool holds_34(const Frame& frame) {
+Bool holds_rule_kernel_shape(const Frame& frame) {
   const auto kernel_shape = let_kernel_shape(frame);
   const auto K = let_K(frame);
   return expr::equal(kernel_shape, K);
 }
-[[gnu::cold]] expr::Numbers violate_34_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_kernel_shape_0(const Frame& frame) {
   const auto K = let_K(frame);
   return expr::numbers(expr::replace(K, Int(0), (expr::at(K, Int(0)) - Int(1))));
 }
-constexpr Edit kViolate34[] = {
-    {slot::kernel_shape, Edit::Target::Value, violate_34_0},
+constexpr Edit kViolate_rule_kernel_shape[] = {
+    {slot::kernel_shape, Edit::Target::Value, violate_rule_kernel_shape_0},
 };
 
 // ConvTranspose.whole-groups
-Bool holds_35(const Frame& frame) {
+Bool holds_rule_whole_groups(const Frame& frame) {
   const auto C = let_C(frame);
   const auto group = let_group(frame);
   return expr::equal((C % group), Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_35_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_whole_groups_0(const Frame& frame) {
   const auto C = let_C(frame);
   return expr::numbers((C + Int(1)));
 }
-constexpr Edit kViolate35[] = {
-    {slot::group, Edit::Target::Value, violate_35_0},
+constexpr Edit kViolate_rule_whole_groups[] = {
+    {slot::group, Edit::Target::Value, violate_rule_whole_groups_0},
 };
 
 // ConvTranspose.one-kind-of-padding
-Bool holds_36(const Frame& frame) {
+Bool holds_rule_one_kind_of_padding(const Frame& frame) {
   const auto auto_pad = let_auto_pad(frame);
   const auto pads_present_ = expr::present(frame.operand(slot::pads));
   return (expr::equal(auto_pad, Int(0)) || !pads_present_);
 }
-[[gnu::cold]] expr::Numbers violate_36_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_one_kind_of_padding_0(const Frame&) {
   return expr::numbers(Int(3));
 }
-constexpr Edit kViolate36[] = {
-    {slot::auto_pad, Edit::Target::Value, violate_36_0},
+constexpr Edit kViolate_rule_one_kind_of_padding[] = {
+    {slot::auto_pad, Edit::Target::Value, violate_rule_one_kind_of_padding_0},
 };
 
 // ConvTranspose.small-output-padding
-Bool holds_37(const Frame& frame) {
+Bool holds_rule_small_output_padding(const Frame& frame) {
   const auto axes = let_axes(frame);
   const auto output_padding = let_output_padding(frame);
   const auto strides = let_strides(frame);
   const auto dilations = let_dilations(frame);
   return expr::all(expr::each(expr::range(axes), [&]([[maybe_unused]] const Int& i) { return (expr::at(output_padding, i) < expr::max(expr::at(strides, i), expr::at(dilations, i))); }));
 }
-[[gnu::cold]] expr::Numbers violate_37_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_small_output_padding_0(const Frame& frame) {
   const auto axes = let_axes(frame);
   const auto strides = let_strides(frame);
   const auto dilations = let_dilations(frame);
   return expr::numbers(expr::each(expr::range(axes), [&]([[maybe_unused]] const Int& i) { return expr::max(expr::at(strides, i), expr::at(dilations, i)); }));
 }
-constexpr Edit kViolate37[] = {
-    {slot::output_padding, Edit::Target::Value, violate_37_0},
+constexpr Edit kViolate_rule_small_output_padding[] = {
+    {slot::output_padding, Edit::Target::Value, violate_rule_small_output_padding_0},
 };
 
 // ConvTranspose.something-left
-Bool holds_38(const Frame& frame) {
+Bool holds_rule_something_left(const Frame& frame) {
   const auto extents = let_extents(frame);
   const auto full = let_full(frame);
   return (expr::all(expr::each(extents, [&]([[maybe_unused]] const Int& n) { return (n >= Int(0)); })) && expr::all(expr::each(full, [&]([[maybe_unused]] const Int& n) { return (expr::abs(n) < Int(4611686018427387904)); })));
 }
-[[gnu::cold]] expr::Numbers violate_38_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_something_left_0(const Frame& frame) {
   const auto full = let_full(frame);
   return expr::numbers((full + full));
 }
-constexpr Edit kViolate38[] = {
-    {slot::pads, Edit::Target::Value, violate_38_0},
+constexpr Edit kViolate_rule_something_left[] = {
+    {slot::pads, Edit::Target::Value, violate_rule_something_left_0},
 };
 
 constexpr std::string_view kChoicesOf_auto_pad[] = {"NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"};
@@ -504,85 +504,85 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "ConvTranspose.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/convolution/conv_transpose.yaml:1"},
+     .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/convolution/conv_transpose.yaml:1"},
+     .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.x.type", .kind = Kind::Type, .slot = slot::x, .enforced = Enforced::Never,
-     .origin = "specs/onnx/convolution/conv_transpose.yaml:8"},
+     .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.w.type", .kind = Kind::Type, .slot = slot::w, .enforced = Enforced::Never,
-     .origin = "specs/onnx/convolution/conv_transpose.yaml:9"},
+     .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.bias.type", .kind = Kind::Type, .slot = slot::bias, .enforced = Enforced::Never,
-     .origin = "specs/onnx/convolution/conv_transpose.yaml:10"},
+     .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.auto_pad.type", .kind = Kind::Type, .slot = slot::auto_pad, .enforced = Enforced::Never,
-     .origin = "specs/onnx/convolution/conv_transpose.yaml:12"},
+     .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.pads.type", .kind = Kind::Type, .slot = slot::pads, .enforced = Enforced::Never,
-     .origin = "specs/onnx/convolution/conv_transpose.yaml:19"},
+     .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.strides.type", .kind = Kind::Type, .slot = slot::strides, .enforced = Enforced::Never,
-     .origin = "specs/onnx/convolution/conv_transpose.yaml:26"},
+     .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.dilations.type", .kind = Kind::Type, .slot = slot::dilations, .enforced = Enforced::Never,
-     .origin = "specs/onnx/convolution/conv_transpose.yaml:27"},
+     .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.group.type", .kind = Kind::Type, .slot = slot::group, .enforced = Enforced::Never,
-     .origin = "specs/onnx/convolution/conv_transpose.yaml:28"},
+     .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.kernel_shape.type", .kind = Kind::Type, .slot = slot::kernel_shape, .enforced = Enforced::Never,
-     .origin = "specs/onnx/convolution/conv_transpose.yaml:29"},
+     .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.output_padding.type", .kind = Kind::Type, .slot = slot::output_padding, .enforced = Enforced::Never,
-     .origin = "specs/onnx/convolution/conv_transpose.yaml:30"},
+     .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.output_shape.type", .kind = Kind::Type, .slot = slot::output_shape, .enforced = Enforced::Never,
-     .origin = "specs/onnx/convolution/conv_transpose.yaml:37"},
+     .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.y.type", .kind = Kind::Type, .slot = slot::y, .enforced = Enforced::Never,
-     .origin = "specs/onnx/convolution/conv_transpose.yaml:44"},
+     .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.x.required", .kind = Kind::Required, .slot = slot::x,
-     .blames = "x x.shape x.present", .origin = "specs/onnx/convolution/conv_transpose.yaml:8"},
+     .blames = "x x.shape x.present", .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.w.required", .kind = Kind::Required, .slot = slot::w,
-     .blames = "w w.shape w.present", .origin = "specs/onnx/convolution/conv_transpose.yaml:9"},
+     .blames = "w w.shape w.present", .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.x.rank", .kind = Kind::Rank, .slot = slot::x,
-     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/convolution/conv_transpose.yaml:8"},
+     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.w.rank", .kind = Kind::Rank, .slot = slot::w,
-     .reads = "w.shape", .blames = "w.shape", .origin = "specs/onnx/convolution/conv_transpose.yaml:9"},
+     .reads = "w.shape", .blames = "w.shape", .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.bias.rank", .kind = Kind::Rank, .slot = slot::bias,
-     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/onnx/convolution/conv_transpose.yaml:10"},
+     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.auto_pad.value", .kind = Kind::Rule, .slot = slot::auto_pad,
-     .reads = "auto_pad", .blames = "auto_pad", .says = "it is NOTSET or SAME_UPPER or SAME_LOWER or VALID", .holds = holds_19, .violate = kViolate19, .origin = "specs/onnx/convolution/conv_transpose.yaml:12"},
+     .reads = "auto_pad", .blames = "auto_pad", .says = "it is NOTSET or SAME_UPPER or SAME_LOWER or VALID", .holds = holds_value_of_auto_pad, .violate = kViolate_value_of_auto_pad, .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.pads.min", .kind = Kind::Rule, .slot = slot::pads, .enforced = Enforced::Never,
-     .reads = "pads pads.shape x.shape", .blames = "pads", .says = "each of its values is at least 0", .holds = holds_20, .violate = kViolate20, .origin = "specs/onnx/convolution/conv_transpose.yaml:19"},
+     .reads = "pads pads.shape x.shape", .blames = "pads", .says = "each of its values is at least 0", .holds = holds_min_of_pads, .violate = kViolate_min_of_pads, .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.strides.min", .kind = Kind::Rule, .slot = slot::strides,
-     .reads = "strides strides.shape x.shape", .blames = "strides", .says = "each of its values is at least 1", .holds = holds_21, .violate = kViolate21, .origin = "specs/onnx/convolution/conv_transpose.yaml:26"},
+     .reads = "strides strides.shape x.shape", .blames = "strides", .says = "each of its values is at least 1", .holds = holds_min_of_strides, .violate = kViolate_min_of_strides, .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.dilations.min", .kind = Kind::Rule, .slot = slot::dilations,
-     .reads = "dilations dilations.shape x.shape", .blames = "dilations", .says = "each of its values is at least 1", .holds = holds_22, .violate = kViolate22, .origin = "specs/onnx/convolution/conv_transpose.yaml:27"},
+     .reads = "dilations dilations.shape x.shape", .blames = "dilations", .says = "each of its values is at least 1", .holds = holds_min_of_dilations, .violate = kViolate_min_of_dilations, .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.group.min", .kind = Kind::Rule, .slot = slot::group,
-     .reads = "group", .blames = "group", .says = "it is at least 1", .holds = holds_23, .violate = kViolate23, .origin = "specs/onnx/convolution/conv_transpose.yaml:28"},
+     .reads = "group", .blames = "group", .says = "it is at least 1", .holds = holds_min_of_group, .violate = kViolate_min_of_group, .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.output_padding.min", .kind = Kind::Rule, .slot = slot::output_padding, .enforced = Enforced::Never,
-     .reads = "output_padding output_padding.shape x.shape", .blames = "output_padding", .says = "each of its values is at least 0", .holds = holds_24, .violate = kViolate24, .origin = "specs/onnx/convolution/conv_transpose.yaml:30"},
+     .reads = "output_padding output_padding.shape x.shape", .blames = "output_padding", .says = "each of its values is at least 0", .holds = holds_min_of_output_padding, .violate = kViolate_min_of_output_padding, .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.w.shape", .kind = Kind::Shape, .slot = slot::w,
-     .reads = "w.shape x.shape", .blames = "w.shape", .origin = "specs/onnx/convolution/conv_transpose.yaml:9"},
+     .reads = "w.shape x.shape", .blames = "w.shape", .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.bias.shape", .kind = Kind::Shape, .slot = slot::bias,
-     .reads = "bias.shape w.shape group", .blames = "bias.shape", .origin = "specs/onnx/convolution/conv_transpose.yaml:10"},
+     .reads = "bias.shape w.shape group", .blames = "bias.shape", .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.pads.shape", .kind = Kind::Shape, .slot = slot::pads,
-     .reads = "pads.shape x.shape", .blames = "pads.shape", .origin = "specs/onnx/convolution/conv_transpose.yaml:19"},
+     .reads = "pads.shape x.shape", .blames = "pads.shape", .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.strides.shape", .kind = Kind::Shape, .slot = slot::strides,
-     .reads = "strides.shape x.shape", .blames = "strides.shape", .origin = "specs/onnx/convolution/conv_transpose.yaml:26"},
+     .reads = "strides.shape x.shape", .blames = "strides.shape", .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.dilations.shape", .kind = Kind::Shape, .slot = slot::dilations,
-     .reads = "dilations.shape x.shape", .blames = "dilations.shape", .origin = "specs/onnx/convolution/conv_transpose.yaml:27"},
+     .reads = "dilations.shape x.shape", .blames = "dilations.shape", .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.output_padding.shape", .kind = Kind::Shape, .slot = slot::output_padding,
-     .reads = "output_padding.shape x.shape", .blames = "output_padding.shape", .origin = "specs/onnx/convolution/conv_transpose.yaml:30"},
+     .reads = "output_padding.shape x.shape", .blames = "output_padding.shape", .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.output_shape.shape", .kind = Kind::Shape, .slot = slot::output_shape, .enforced = Enforced::Never,
-     .reads = "output_shape.shape x.shape", .blames = "output_shape.shape", .origin = "specs/onnx/convolution/conv_transpose.yaml:37"},
+     .reads = "output_shape.shape x.shape", .blames = "output_shape.shape", .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.same-rank", .kind = Kind::Rule,
-     .reads = "w.shape x.shape", .blames = "w.shape", .says = "the filters have the input's rank", .holds = holds_32, .violate = kViolate32, .origin = "specs/onnx/convolution/conv_transpose.yaml:63"},
+     .reads = "w.shape x.shape", .blames = "w.shape", .says = "the filters have the input's rank", .holds = holds_rule_same_rank, .violate = kViolate_rule_same_rank, .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.some-taps", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "w.shape", .blames = "w.shape", .says = "a filter is not empty along a spatial axis", .holds = holds_33, .violate = kViolate33, .origin = "specs/onnx/convolution/conv_transpose.yaml:67"},
+     .reads = "w.shape", .blames = "w.shape", .says = "a filter is not empty along a spatial axis", .holds = holds_rule_some_taps, .violate = kViolate_rule_some_taps, .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.kernel-shape", .kind = Kind::Rule,
-     .reads = "kernel_shape kernel_shape.shape w.shape", .blames = "kernel_shape", .says = "kernel_shape is the spatial extents of the filters", .holds = holds_34, .violate = kViolate34, .origin = "specs/onnx/convolution/conv_transpose.yaml:72"},
+     .reads = "kernel_shape kernel_shape.shape w.shape", .blames = "kernel_shape", .says = "kernel_shape is the spatial extents of the filters", .holds = holds_rule_kernel_shape, .violate = kViolate_rule_kernel_shape, .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.whole-groups", .kind = Kind::Rule,
-     .reads = "x.shape group", .blames = "group", .says = "each group has as many input channels", .holds = holds_35, .violate = kViolate35, .origin = "specs/onnx/convolution/conv_transpose.yaml:76"},
+     .reads = "x.shape group", .blames = "group", .says = "each group has as many input channels", .holds = holds_rule_whole_groups, .violate = kViolate_rule_whole_groups, .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.one-kind-of-padding", .kind = Kind::Rule, .enforced = Enforced::Never, .severity = Severity::Warning,
-     .reads = "auto_pad pads.present", .blames = "auto_pad", .says = "pads is not given together with auto_pad", .holds = holds_36, .violate = kViolate36, .origin = "specs/onnx/convolution/conv_transpose.yaml:80"},
+     .reads = "auto_pad pads.present", .blames = "auto_pad", .says = "pads is not given together with auto_pad", .holds = holds_rule_one_kind_of_padding, .violate = kViolate_rule_one_kind_of_padding, .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.small-output-padding", .kind = Kind::Rule, .versions = {11}, .enforced = Enforced::Never,
-     .reads = "x.shape output_padding output_padding.shape strides strides.shape dilations dilations.shape", .blames = "output_padding", .says = "the output padding is less than the stride or the dilation", .holds = holds_37, .violate = kViolate37, .origin = "specs/onnx/convolution/conv_transpose.yaml:85"},
+     .reads = "x.shape output_padding output_padding.shape strides strides.shape dilations dilations.shape", .blames = "output_padding", .says = "the output padding is less than the stride or the dilation", .holds = holds_rule_small_output_padding, .violate = kViolate_rule_small_output_padding, .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.something-left", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "output_shape.present output_shape output_shape.shape x.shape auto_pad strides strides.shape output_padding output_padding.shape dilations dilations.shape w.shape pads pads.shape", .blames = "pads", .says = "the padding is no larger than the full result, whose extents are below 2^62", .holds = holds_38, .violate = kViolate38, .origin = "specs/onnx/convolution/conv_transpose.yaml:91"},
+     .reads = "output_shape.present output_shape output_shape.shape x.shape auto_pad strides strides.shape output_padding output_padding.shape dilations dilations.shape w.shape pads pads.shape", .blames = "pads", .says = "the padding is no larger than the full result, whose extents are below 2^62", .holds = holds_rule_something_left, .violate = kViolate_rule_something_left, .origin = "specs/onnx/convolution/conv_transpose.yaml"},
     {.id = "ConvTranspose.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
-     .reads = "y.shape x.shape w.shape group output_shape.present output_shape output_shape.shape auto_pad strides strides.shape output_padding output_padding.shape dilations dilations.shape pads pads.shape", .blames = "y.shape", .origin = "specs/onnx/convolution/conv_transpose.yaml:44"},
+     .reads = "y.shape x.shape w.shape group output_shape.present output_shape output_shape.shape auto_pad strides strides.shape output_padding output_padding.shape dilations dilations.shape pads pads.shape", .blames = "y.shape", .origin = "specs/onnx/convolution/conv_transpose.yaml"},
 };
 
 constexpr int kVersions[] = {1, 11, 22};

@@ -52,46 +52,46 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // CumSum.axis.min
-Bool holds_10(const Frame& frame) {
+Bool holds_min_of_axis(const Frame& frame) {
   const auto axis = expr::int_values(frame.operand(slot::axis));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::all(expr::each(axis, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= (-input_rank_)); }));
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_axis_0(const Frame& frame) {
   const auto axis = expr::int_values(frame.operand(slot::axis));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(expr::replace(axis, (-Int(1)), ((-input_rank_) - Int(1))));
 }
-constexpr Edit kViolate10[] = {
-    {slot::axis, Edit::Target::Value, violate_10_0},
+constexpr Edit kViolate_min_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_min_of_axis_0},
 };
 
 // CumSum.axis.max
-Bool holds_11(const Frame& frame) {
+Bool holds_max_of_axis(const Frame& frame) {
   const auto axis = expr::int_values(frame.operand(slot::axis));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::all(expr::each(axis, [&]([[maybe_unused]] const Int& each_value) { return (each_value <= (input_rank_ - Int(1))); }));
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_axis_0(const Frame& frame) {
   const auto axis = expr::int_values(frame.operand(slot::axis));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(expr::replace(axis, (-Int(1)), ((input_rank_ - Int(1)) + Int(1))));
 }
-constexpr Edit kViolate11[] = {
-    {slot::axis, Edit::Target::Value, violate_11_0},
+constexpr Edit kViolate_max_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_max_of_axis_0},
 };
 
 // CumSum.one-axis
-Bool holds_12(const Frame& frame) {
+Bool holds_rule_one_axis(const Frame& frame) {
   const auto axis_rank_ = expr::rank(frame.operand(slot::axis));
   const auto axis_size_ = expr::size(frame.operand(slot::axis));
   return ((axis_rank_ <= Int(1)) && expr::equal(axis_size_, Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_12_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_one_axis_0(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(2)));
 }
-constexpr Edit kViolate12[] = {
-    {slot::axis, Edit::Target::Shape, violate_12_0},
+constexpr Edit kViolate_rule_one_axis[] = {
+    {slot::axis, Edit::Target::Shape, violate_rule_one_axis_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -211,33 +211,33 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "CumSum.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/along_axis/cum_sum.yaml:1"},
+     .origin = "specs/onnx/along_axis/cum_sum.yaml"},
     {.id = "CumSum.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/along_axis/cum_sum.yaml:1"},
+     .origin = "specs/onnx/along_axis/cum_sum.yaml"},
     {.id = "CumSum.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_cumulative.yaml:6"},
+     .origin = "specs/fragments/onnx_cumulative.yaml"},
     {.id = "CumSum.axis.type", .kind = Kind::Type, .slot = slot::axis, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_cumulative.yaml:7"},
+     .origin = "specs/fragments/onnx_cumulative.yaml"},
     {.id = "CumSum.exclusive.type", .kind = Kind::Type, .slot = slot::exclusive, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_cumulative.yaml:14"},
+     .origin = "specs/fragments/onnx_cumulative.yaml"},
     {.id = "CumSum.reverse.type", .kind = Kind::Type, .slot = slot::reverse, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_cumulative.yaml:15"},
+     .origin = "specs/fragments/onnx_cumulative.yaml"},
     {.id = "CumSum.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_cumulative.yaml:17"},
+     .origin = "specs/fragments/onnx_cumulative.yaml"},
     {.id = "CumSum.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/fragments/onnx_cumulative.yaml:6"},
+     .blames = "input input.shape input.present", .origin = "specs/fragments/onnx_cumulative.yaml"},
     {.id = "CumSum.axis.required", .kind = Kind::Required, .slot = slot::axis,
-     .blames = "axis axis.shape axis.present", .origin = "specs/fragments/onnx_cumulative.yaml:7"},
+     .blames = "axis axis.shape axis.present", .origin = "specs/fragments/onnx_cumulative.yaml"},
     {.id = "CumSum.input.rank", .kind = Kind::Rank, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/onnx_cumulative.yaml:6"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/onnx_cumulative.yaml"},
     {.id = "CumSum.axis.min", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis axis.shape input.shape", .blames = "axis", .says = "each of its values is at least -input.rank", .holds = holds_10, .violate = kViolate10, .origin = "specs/fragments/onnx_cumulative.yaml:7"},
+     .reads = "axis axis.shape input.shape", .blames = "axis", .says = "each of its values is at least -input.rank", .holds = holds_min_of_axis, .violate = kViolate_min_of_axis, .origin = "specs/fragments/onnx_cumulative.yaml"},
     {.id = "CumSum.axis.max", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis axis.shape input.shape", .blames = "axis", .says = "each of its values is at most input.rank - 1", .holds = holds_11, .violate = kViolate11, .origin = "specs/fragments/onnx_cumulative.yaml:7"},
+     .reads = "axis axis.shape input.shape", .blames = "axis", .says = "each of its values is at most input.rank - 1", .holds = holds_max_of_axis, .violate = kViolate_max_of_axis, .origin = "specs/fragments/onnx_cumulative.yaml"},
     {.id = "CumSum.one-axis", .kind = Kind::Rule,
-     .reads = "axis.shape", .blames = "axis.shape", .says = "there is one axis", .holds = holds_12, .violate = kViolate12, .origin = "specs/fragments/onnx_cumulative.yaml:21"},
+     .reads = "axis.shape", .blames = "axis.shape", .says = "there is one axis", .holds = holds_rule_one_axis, .violate = kViolate_rule_one_axis, .origin = "specs/fragments/onnx_cumulative.yaml"},
     {.id = "CumSum.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_cumulative.yaml:17"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_cumulative.yaml"},
 };
 
 constexpr int kVersions[] = {11, 14};

@@ -199,122 +199,122 @@ List<Int> shape_of_y(const Frame& frame) {
 }
 
 // DeformConv.pads.min
-Bool holds_20(const Frame& frame) {
+Bool holds_min_of_pads(const Frame& frame) {
   const auto pads = let_pads(frame);
   return expr::all(expr::each(pads, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_20_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_pads_0(const Frame& frame) {
   const auto pads = let_pads(frame);
   return expr::numbers(expr::replace(pads, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate20[] = {
-    {slot::pads, Edit::Target::Value, violate_20_0},
+constexpr Edit kViolate_min_of_pads[] = {
+    {slot::pads, Edit::Target::Value, violate_min_of_pads_0},
 };
 
 // DeformConv.strides.min
-Bool holds_21(const Frame& frame) {
+Bool holds_min_of_strides(const Frame& frame) {
   const auto strides = let_strides(frame);
   return expr::all(expr::each(strides, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(1)); }));
 }
-[[gnu::cold]] expr::Numbers violate_21_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_strides_0(const Frame& frame) {
   const auto strides = let_strides(frame);
   return expr::numbers(expr::replace(strides, (-Int(1)), (Int(1) - Int(1))));
 }
-constexpr Edit kViolate21[] = {
-    {slot::strides, Edit::Target::Value, violate_21_0},
+constexpr Edit kViolate_min_of_strides[] = {
+    {slot::strides, Edit::Target::Value, violate_min_of_strides_0},
 };
 
 // DeformConv.dilations.min
-Bool holds_22(const Frame& frame) {
+Bool holds_min_of_dilations(const Frame& frame) {
   const auto dilations = let_dilations(frame);
   return expr::all(expr::each(dilations, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(1)); }));
 }
-[[gnu::cold]] expr::Numbers violate_22_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_dilations_0(const Frame& frame) {
   const auto dilations = let_dilations(frame);
   return expr::numbers(expr::replace(dilations, (-Int(1)), (Int(1) - Int(1))));
 }
-constexpr Edit kViolate22[] = {
-    {slot::dilations, Edit::Target::Value, violate_22_0},
+constexpr Edit kViolate_min_of_dilations[] = {
+    {slot::dilations, Edit::Target::Value, violate_min_of_dilations_0},
 };
 
 // DeformConv.group.min
-Bool holds_23(const Frame& frame) {
+Bool holds_min_of_group(const Frame& frame) {
   const auto group = let_group(frame);
   return (group >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_23_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_group_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate23[] = {
-    {slot::group, Edit::Target::Value, violate_23_0},
+constexpr Edit kViolate_min_of_group[] = {
+    {slot::group, Edit::Target::Value, violate_min_of_group_0},
 };
 
 // DeformConv.offset_group.min
-Bool holds_24(const Frame& frame) {
+Bool holds_min_of_offset_group(const Frame& frame) {
   const auto offset_group = let_offset_group(frame);
   return (offset_group >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_24_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_offset_group_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate24[] = {
-    {slot::offset_group, Edit::Target::Value, violate_24_0},
+constexpr Edit kViolate_min_of_offset_group[] = {
+    {slot::offset_group, Edit::Target::Value, violate_min_of_offset_group_0},
 };
 
 // DeformConv.kernel-shape
-Bool holds_31(const Frame& frame) {
+Bool holds_rule_kernel_shape(const Frame& frame) {
   const auto kernel_shape = let_kernel_shape(frame);
   const auto K = let_K(frame);
   const auto axes = let_axes(frame);
   return (expr::equal(kernel_shape, K) && expr::equal(expr::len(K), axes) && !expr::contains(K, Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_31_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_kernel_shape_0(const Frame& frame) {
   const auto K = let_K(frame);
   return expr::numbers(expr::replace(K, Int(0), (expr::at(K, Int(0)) + Int(1))));
 }
-constexpr Edit kViolate31[] = {
-    {slot::kernel_shape, Edit::Target::Value, violate_31_0},
+constexpr Edit kViolate_rule_kernel_shape[] = {
+    {slot::kernel_shape, Edit::Target::Value, violate_rule_kernel_shape_0},
 };
 
 // DeformConv.channels
-Bool holds_32(const Frame& frame) {
+Bool holds_rule_channels(const Frame& frame) {
   const auto C = let_C(frame);
   const auto G = let_G(frame);
   const auto group = let_group(frame);
   return expr::equal(C, (G * group));
 }
-[[gnu::cold]] expr::Numbers violate_32_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_channels_0(const Frame& frame) {
   const auto M = let_M(frame);
   const auto G = let_G(frame);
   const auto K = let_K(frame);
   return expr::numbers((expr::list_of<Int>(M, (G + Int(1))) + K));
 }
-constexpr Edit kViolate32[] = {
-    {slot::w, Edit::Target::Shape, violate_32_0},
+constexpr Edit kViolate_rule_channels[] = {
+    {slot::w, Edit::Target::Shape, violate_rule_channels_0},
 };
 
 // DeformConv.whole-groups
-Bool holds_33(const Frame& frame) {
+Bool holds_rule_whole_groups(const Frame& frame) {
   const auto M = let_M(frame);
   const auto group = let_group(frame);
   const auto C = let_C(frame);
   const auto offset_group = let_offset_group(frame);
   return (expr::equal((M % group), Int(0)) && expr::equal((C % offset_group), Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_33_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_whole_groups_0(const Frame& frame) {
   const auto N = let_N(frame);
   const auto G = let_G(frame);
   const auto M = let_M(frame);
   const auto S = let_S(frame);
   return expr::numbers((expr::list_of<Int>(N, (G * (M + Int(1)))) + S));
 }
-[[gnu::cold]] expr::Numbers violate_33_1(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_whole_groups_1(const Frame& frame) {
   const auto M = let_M(frame);
   return expr::numbers((M + Int(1)));
 }
-constexpr Edit kViolate33[] = {
-    {slot::x, Edit::Target::Shape, violate_33_0},
-    {slot::group, Edit::Target::Value, violate_33_1},
+constexpr Edit kViolate_rule_whole_groups[] = {
+    {slot::x, Edit::Target::Shape, violate_rule_whole_groups_0},
+    {slot::group, Edit::Target::Value, violate_rule_whole_groups_1},
 };
 
 constexpr Slot kSlots[] = {
@@ -381,75 +381,75 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "DeformConv.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/resampling/deform_conv.yaml:1"},
+     .origin = "specs/onnx/resampling/deform_conv.yaml"},
     {.id = "DeformConv.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/resampling/deform_conv.yaml:1"},
+     .origin = "specs/onnx/resampling/deform_conv.yaml"},
     {.id = "DeformConv.x.type", .kind = Kind::Type, .slot = slot::x, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/deform_conv.yaml:7"},
+     .origin = "specs/onnx/resampling/deform_conv.yaml"},
     {.id = "DeformConv.w.type", .kind = Kind::Type, .slot = slot::w, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/deform_conv.yaml:8"},
+     .origin = "specs/onnx/resampling/deform_conv.yaml"},
     {.id = "DeformConv.offset.type", .kind = Kind::Type, .slot = slot::offset, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/deform_conv.yaml:9"},
+     .origin = "specs/onnx/resampling/deform_conv.yaml"},
     {.id = "DeformConv.bias.type", .kind = Kind::Type, .slot = slot::bias, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/deform_conv.yaml:13"},
+     .origin = "specs/onnx/resampling/deform_conv.yaml"},
     {.id = "DeformConv.mask.type", .kind = Kind::Type, .slot = slot::mask, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/deform_conv.yaml:14"},
+     .origin = "specs/onnx/resampling/deform_conv.yaml"},
     {.id = "DeformConv.pads.type", .kind = Kind::Type, .slot = slot::pads, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/deform_conv.yaml:21"},
+     .origin = "specs/onnx/resampling/deform_conv.yaml"},
     {.id = "DeformConv.strides.type", .kind = Kind::Type, .slot = slot::strides, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/deform_conv.yaml:22"},
+     .origin = "specs/onnx/resampling/deform_conv.yaml"},
     {.id = "DeformConv.dilations.type", .kind = Kind::Type, .slot = slot::dilations, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/deform_conv.yaml:23"},
+     .origin = "specs/onnx/resampling/deform_conv.yaml"},
     {.id = "DeformConv.group.type", .kind = Kind::Type, .slot = slot::group, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/deform_conv.yaml:24"},
+     .origin = "specs/onnx/resampling/deform_conv.yaml"},
     {.id = "DeformConv.offset_group.type", .kind = Kind::Type, .slot = slot::offset_group, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/deform_conv.yaml:25"},
+     .origin = "specs/onnx/resampling/deform_conv.yaml"},
     {.id = "DeformConv.kernel_shape.type", .kind = Kind::Type, .slot = slot::kernel_shape, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/deform_conv.yaml:26"},
+     .origin = "specs/onnx/resampling/deform_conv.yaml"},
     {.id = "DeformConv.y.type", .kind = Kind::Type, .slot = slot::y, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/deform_conv.yaml:28"},
+     .origin = "specs/onnx/resampling/deform_conv.yaml"},
     {.id = "DeformConv.x.required", .kind = Kind::Required, .slot = slot::x,
-     .blames = "x x.shape x.present", .origin = "specs/onnx/resampling/deform_conv.yaml:7"},
+     .blames = "x x.shape x.present", .origin = "specs/onnx/resampling/deform_conv.yaml"},
     {.id = "DeformConv.w.required", .kind = Kind::Required, .slot = slot::w,
-     .blames = "w w.shape w.present", .origin = "specs/onnx/resampling/deform_conv.yaml:8"},
+     .blames = "w w.shape w.present", .origin = "specs/onnx/resampling/deform_conv.yaml"},
     {.id = "DeformConv.offset.required", .kind = Kind::Required, .slot = slot::offset,
-     .blames = "offset offset.shape offset.present", .origin = "specs/onnx/resampling/deform_conv.yaml:9"},
+     .blames = "offset offset.shape offset.present", .origin = "specs/onnx/resampling/deform_conv.yaml"},
     {.id = "DeformConv.x.rank", .kind = Kind::Rank, .slot = slot::x,
-     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/resampling/deform_conv.yaml:7"},
+     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/resampling/deform_conv.yaml"},
     {.id = "DeformConv.w.rank", .kind = Kind::Rank, .slot = slot::w,
-     .reads = "w.shape", .blames = "w.shape", .origin = "specs/onnx/resampling/deform_conv.yaml:8"},
+     .reads = "w.shape", .blames = "w.shape", .origin = "specs/onnx/resampling/deform_conv.yaml"},
     {.id = "DeformConv.bias.rank", .kind = Kind::Rank, .slot = slot::bias,
-     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/onnx/resampling/deform_conv.yaml:13"},
+     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/onnx/resampling/deform_conv.yaml"},
     {.id = "DeformConv.pads.min", .kind = Kind::Rule, .slot = slot::pads, .enforced = Enforced::Never,
-     .reads = "pads pads.shape x.shape", .blames = "pads", .says = "each of its values is at least 0", .holds = holds_20, .violate = kViolate20, .origin = "specs/onnx/resampling/deform_conv.yaml:21"},
+     .reads = "pads pads.shape x.shape", .blames = "pads", .says = "each of its values is at least 0", .holds = holds_min_of_pads, .violate = kViolate_min_of_pads, .origin = "specs/onnx/resampling/deform_conv.yaml"},
     {.id = "DeformConv.strides.min", .kind = Kind::Rule, .slot = slot::strides,
-     .reads = "strides strides.shape x.shape", .blames = "strides", .says = "each of its values is at least 1", .holds = holds_21, .violate = kViolate21, .origin = "specs/onnx/resampling/deform_conv.yaml:22"},
+     .reads = "strides strides.shape x.shape", .blames = "strides", .says = "each of its values is at least 1", .holds = holds_min_of_strides, .violate = kViolate_min_of_strides, .origin = "specs/onnx/resampling/deform_conv.yaml"},
     {.id = "DeformConv.dilations.min", .kind = Kind::Rule, .slot = slot::dilations,
-     .reads = "dilations dilations.shape x.shape", .blames = "dilations", .says = "each of its values is at least 1", .holds = holds_22, .violate = kViolate22, .origin = "specs/onnx/resampling/deform_conv.yaml:23"},
+     .reads = "dilations dilations.shape x.shape", .blames = "dilations", .says = "each of its values is at least 1", .holds = holds_min_of_dilations, .violate = kViolate_min_of_dilations, .origin = "specs/onnx/resampling/deform_conv.yaml"},
     {.id = "DeformConv.group.min", .kind = Kind::Rule, .slot = slot::group,
-     .reads = "group", .blames = "group", .says = "it is at least 1", .holds = holds_23, .violate = kViolate23, .origin = "specs/onnx/resampling/deform_conv.yaml:24"},
+     .reads = "group", .blames = "group", .says = "it is at least 1", .holds = holds_min_of_group, .violate = kViolate_min_of_group, .origin = "specs/onnx/resampling/deform_conv.yaml"},
     {.id = "DeformConv.offset_group.min", .kind = Kind::Rule, .slot = slot::offset_group,
-     .reads = "offset_group", .blames = "offset_group", .says = "it is at least 1", .holds = holds_24, .violate = kViolate24, .origin = "specs/onnx/resampling/deform_conv.yaml:25"},
+     .reads = "offset_group", .blames = "offset_group", .says = "it is at least 1", .holds = holds_min_of_offset_group, .violate = kViolate_min_of_offset_group, .origin = "specs/onnx/resampling/deform_conv.yaml"},
     {.id = "DeformConv.offset.shape", .kind = Kind::Shape, .slot = slot::offset,
-     .reads = "offset.shape x.shape offset_group w.shape dilations dilations.shape strides strides.shape pads pads.shape", .blames = "offset.shape", .origin = "specs/onnx/resampling/deform_conv.yaml:9"},
+     .reads = "offset.shape x.shape offset_group w.shape dilations dilations.shape strides strides.shape pads pads.shape", .blames = "offset.shape", .origin = "specs/onnx/resampling/deform_conv.yaml"},
     {.id = "DeformConv.bias.shape", .kind = Kind::Shape, .slot = slot::bias,
-     .reads = "bias.shape w.shape", .blames = "bias.shape", .origin = "specs/onnx/resampling/deform_conv.yaml:13"},
+     .reads = "bias.shape w.shape", .blames = "bias.shape", .origin = "specs/onnx/resampling/deform_conv.yaml"},
     {.id = "DeformConv.mask.shape", .kind = Kind::Shape, .slot = slot::mask,
-     .reads = "mask.shape x.shape offset_group w.shape dilations dilations.shape strides strides.shape pads pads.shape", .blames = "mask.shape", .origin = "specs/onnx/resampling/deform_conv.yaml:14"},
+     .reads = "mask.shape x.shape offset_group w.shape dilations dilations.shape strides strides.shape pads pads.shape", .blames = "mask.shape", .origin = "specs/onnx/resampling/deform_conv.yaml"},
     {.id = "DeformConv.pads.shape", .kind = Kind::Shape, .slot = slot::pads,
-     .reads = "pads.shape x.shape", .blames = "pads.shape", .origin = "specs/onnx/resampling/deform_conv.yaml:21"},
+     .reads = "pads.shape x.shape", .blames = "pads.shape", .origin = "specs/onnx/resampling/deform_conv.yaml"},
     {.id = "DeformConv.strides.shape", .kind = Kind::Shape, .slot = slot::strides,
-     .reads = "strides.shape x.shape", .blames = "strides.shape", .origin = "specs/onnx/resampling/deform_conv.yaml:22"},
+     .reads = "strides.shape x.shape", .blames = "strides.shape", .origin = "specs/onnx/resampling/deform_conv.yaml"},
     {.id = "DeformConv.dilations.shape", .kind = Kind::Shape, .slot = slot::dilations,
-     .reads = "dilations.shape x.shape", .blames = "dilations.shape", .origin = "specs/onnx/resampling/deform_conv.yaml:23"},
+     .reads = "dilations.shape x.shape", .blames = "dilations.shape", .origin = "specs/onnx/resampling/deform_conv.yaml"},
     {.id = "DeformConv.kernel-shape", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "kernel_shape kernel_shape.shape w.shape x.shape", .blames = "kernel_shape", .says = "the filters have an extent above 0 for each spatial axis, which kernel_shape repeats", .holds = holds_31, .violate = kViolate31, .origin = "specs/onnx/resampling/deform_conv.yaml:36"},
+     .reads = "kernel_shape kernel_shape.shape w.shape x.shape", .blames = "kernel_shape", .says = "the filters have an extent above 0 for each spatial axis, which kernel_shape repeats", .holds = holds_rule_kernel_shape, .violate = kViolate_rule_kernel_shape, .origin = "specs/onnx/resampling/deform_conv.yaml"},
     {.id = "DeformConv.channels", .kind = Kind::Rule,
-     .reads = "x.shape w.shape group", .blames = "w.shape", .says = "the groups cover the input's channels", .holds = holds_32, .violate = kViolate32, .origin = "specs/onnx/resampling/deform_conv.yaml:41"},
+     .reads = "x.shape w.shape group", .blames = "w.shape", .says = "the groups cover the input's channels", .holds = holds_rule_channels, .violate = kViolate_rule_channels, .origin = "specs/onnx/resampling/deform_conv.yaml"},
     {.id = "DeformConv.whole-groups", .kind = Kind::Rule,
-     .reads = "w.shape group x.shape offset_group", .blames = "x.shape group", .says = "each group has as many filters, and each offset group as many channels", .holds = holds_33, .violate = kViolate33, .origin = "specs/onnx/resampling/deform_conv.yaml:45"},
+     .reads = "w.shape group x.shape offset_group", .blames = "x.shape group", .says = "each group has as many filters, and each offset group as many channels", .holds = holds_rule_whole_groups, .violate = kViolate_rule_whole_groups, .origin = "specs/onnx/resampling/deform_conv.yaml"},
     {.id = "DeformConv.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
-     .reads = "y.shape x.shape w.shape dilations dilations.shape strides strides.shape pads pads.shape", .blames = "y.shape", .origin = "specs/onnx/resampling/deform_conv.yaml:28"},
+     .reads = "y.shape x.shape w.shape dilations dilations.shape strides strides.shape pads pads.shape", .blames = "y.shape", .origin = "specs/onnx/resampling/deform_conv.yaml"},
 };
 
 constexpr int kVersions[] = {19, 22};

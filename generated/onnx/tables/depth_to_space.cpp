@@ -76,45 +76,45 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // DepthToSpace.blocksize.min
-Bool holds_9(const Frame& frame) {
+Bool holds_min_of_blocksize(const Frame& frame) {
   const auto blocksize = expr::int_value(frame.operand(slot::blocksize));
   return (blocksize >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_blocksize_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate9[] = {
-    {slot::blocksize, Edit::Target::Value, violate_9_0},
+constexpr Edit kViolate_min_of_blocksize[] = {
+    {slot::blocksize, Edit::Target::Value, violate_min_of_blocksize_0},
 };
 
 // DepthToSpace.mode.value
-Bool holds_10(const Frame& frame) {
+Bool holds_value_of_mode(const Frame& frame) {
   const auto mode = let_mode(frame);
   return expr::contains(expr::list_of<Int>(Int(0), Int(1)), mode);
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_mode_0(const Frame&) {
   return expr::numbers(Int(2));
 }
-constexpr Edit kViolate10[] = {
-    {slot::mode, Edit::Target::Value, violate_10_0},
+constexpr Edit kViolate_value_of_mode[] = {
+    {slot::mode, Edit::Target::Value, violate_value_of_mode_0},
 };
 
 // DepthToSpace.whole-blocks
-Bool holds_11(const Frame& frame) {
+Bool holds_rule_whole_blocks(const Frame& frame) {
   const auto channels = let_channels(frame);
   const auto blocksize = expr::int_value(frame.operand(slot::blocksize));
   const auto C = let_C(frame);
   return expr::equal(((channels * blocksize) * blocksize), C);
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_whole_blocks_0(const Frame& frame) {
   const auto N = let_N(frame);
   const auto C = let_C(frame);
   const auto H = let_H(frame);
   const auto W = let_W(frame);
   return expr::numbers(expr::list_of<Int>(N, (C + Int(1)), H, W));
 }
-constexpr Edit kViolate11[] = {
-    {slot::input, Edit::Target::Shape, violate_11_0},
+constexpr Edit kViolate_rule_whole_blocks[] = {
+    {slot::input, Edit::Target::Shape, violate_rule_whole_blocks_0},
 };
 
 constexpr std::string_view kChoicesOf_mode[] = {"DCR", "CRD"};
@@ -216,31 +216,31 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "DepthToSpace.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/rearrangement/depth_to_space.yaml:1"},
+     .origin = "specs/onnx/rearrangement/depth_to_space.yaml"},
     {.id = "DepthToSpace.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/rearrangement/depth_to_space.yaml:1"},
+     .origin = "specs/onnx/rearrangement/depth_to_space.yaml"},
     {.id = "DepthToSpace.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/onnx/rearrangement/depth_to_space.yaml:6"},
+     .origin = "specs/onnx/rearrangement/depth_to_space.yaml"},
     {.id = "DepthToSpace.blocksize.type", .kind = Kind::Type, .slot = slot::blocksize, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_depth_blocks.yaml:4"},
+     .origin = "specs/fragments/onnx_depth_blocks.yaml"},
     {.id = "DepthToSpace.mode.type", .kind = Kind::Type, .slot = slot::mode, .versions = {11}, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_depth_blocks.yaml:5"},
+     .origin = "specs/fragments/onnx_depth_blocks.yaml"},
     {.id = "DepthToSpace.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/rearrangement/depth_to_space.yaml:10"},
+     .origin = "specs/onnx/rearrangement/depth_to_space.yaml"},
     {.id = "DepthToSpace.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/onnx/rearrangement/depth_to_space.yaml:6"},
+     .blames = "input input.shape input.present", .origin = "specs/onnx/rearrangement/depth_to_space.yaml"},
     {.id = "DepthToSpace.blocksize.required", .kind = Kind::Required, .slot = slot::blocksize,
-     .blames = "blocksize blocksize.shape blocksize.present", .origin = "specs/fragments/onnx_depth_blocks.yaml:4"},
+     .blames = "blocksize blocksize.shape blocksize.present", .origin = "specs/fragments/onnx_depth_blocks.yaml"},
     {.id = "DepthToSpace.input.rank", .kind = Kind::Rank, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/onnx/rearrangement/depth_to_space.yaml:6"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/onnx/rearrangement/depth_to_space.yaml"},
     {.id = "DepthToSpace.blocksize.min", .kind = Kind::Rule, .slot = slot::blocksize,
-     .reads = "blocksize", .blames = "blocksize", .says = "it is at least 1", .holds = holds_9, .violate = kViolate9, .origin = "specs/fragments/onnx_depth_blocks.yaml:4"},
+     .reads = "blocksize", .blames = "blocksize", .says = "it is at least 1", .holds = holds_min_of_blocksize, .violate = kViolate_min_of_blocksize, .origin = "specs/fragments/onnx_depth_blocks.yaml"},
     {.id = "DepthToSpace.mode.value", .kind = Kind::Rule, .slot = slot::mode, .versions = {11},
-     .reads = "mode", .blames = "mode", .says = "it is DCR or CRD", .holds = holds_10, .violate = kViolate10, .origin = "specs/fragments/onnx_depth_blocks.yaml:5"},
+     .reads = "mode", .blames = "mode", .says = "it is DCR or CRD", .holds = holds_value_of_mode, .violate = kViolate_value_of_mode, .origin = "specs/fragments/onnx_depth_blocks.yaml"},
     {.id = "DepthToSpace.whole-blocks", .kind = Kind::Rule,
-     .reads = "input.shape blocksize", .blames = "input.shape", .says = "the area of a block divides the number of channels", .holds = holds_11, .violate = kViolate11, .origin = "specs/onnx/rearrangement/depth_to_space.yaml:15"},
+     .reads = "input.shape blocksize", .blames = "input.shape", .says = "the area of a block divides the number of channels", .holds = holds_rule_whole_blocks, .violate = kViolate_rule_whole_blocks, .origin = "specs/onnx/rearrangement/depth_to_space.yaml"},
     {.id = "DepthToSpace.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape input.shape blocksize", .blames = "output.shape", .origin = "specs/onnx/rearrangement/depth_to_space.yaml:10"},
+     .reads = "output.shape input.shape blocksize", .blames = "output.shape", .origin = "specs/onnx/rearrangement/depth_to_space.yaml"},
 };
 
 constexpr int kVersions[] = {1, 11, 13, 28};

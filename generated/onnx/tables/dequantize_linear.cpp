@@ -70,52 +70,52 @@ List<Int> shape_of_y(const Frame& frame) {
 }
 
 // DequantizeLinear.block_size.min
-Bool holds_11(const Frame& frame) {
+Bool holds_min_of_block_size(const Frame& frame) {
   const auto block_size = let_block_size(frame);
   return (block_size >= Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_block_size_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
-constexpr Edit kViolate11[] = {
-    {slot::block_size, Edit::Target::Value, violate_11_0},
+constexpr Edit kViolate_min_of_block_size[] = {
+    {slot::block_size, Edit::Target::Value, violate_min_of_block_size_0},
 };
 
 // DequantizeLinear.one-scale
-Bool holds_12(const Frame& frame) {
+Bool holds_rule_one_scale(const Frame& frame) {
   const auto whole = let_whole(frame);
   return whole;
 }
-[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_one_scale_0(const Frame& frame) {
   const auto x_size_ = expr::size(frame.operand(slot::x));
   return expr::numbers(expr::list_of<Int>((x_size_ + Int(1))));
 }
-[[gnu::cold]] expr::Numbers violate_12_1(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_one_scale_1(const Frame& frame) {
   const auto x_size_ = expr::size(frame.operand(slot::x));
   return expr::numbers(expr::list_of<Int>((x_size_ + Int(1))));
 }
-constexpr Edit kViolate12[] = {
-    {slot::scale, Edit::Target::Shape, violate_12_0},
-    {slot::zero_point, Edit::Target::Shape, violate_12_1},
+constexpr Edit kViolate_rule_one_scale[] = {
+    {slot::scale, Edit::Target::Shape, violate_rule_one_scale_0},
+    {slot::zero_point, Edit::Target::Shape, violate_rule_one_scale_1},
 };
 
 // DequantizeLinear.axis-in-range
-Bool holds_13(const Frame& frame) {
+Bool holds_rule_axis_in_range(const Frame& frame) {
   const auto whole = let_whole(frame);
   const auto x_rank_ = expr::rank(frame.operand(slot::x));
   const auto axis = let_axis(frame);
   return (whole || (((-x_rank_) <= axis) && (axis < x_rank_)));
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_axis_in_range_0(const Frame& frame) {
   const auto x_rank_ = expr::rank(frame.operand(slot::x));
   return expr::numbers(x_rank_);
 }
-constexpr Edit kViolate13[] = {
-    {slot::axis, Edit::Target::Value, violate_13_0},
+constexpr Edit kViolate_rule_axis_in_range[] = {
+    {slot::axis, Edit::Target::Value, violate_rule_axis_in_range_0},
 };
 
 // DequantizeLinear.scale-shape
-Bool holds_14(const Frame& frame) {
+Bool holds_rule_scale_shape(const Frame& frame) {
   const auto whole = let_whole(frame);
   const auto scale_shape_ = expr::shape(frame.operand(slot::scale));
   const auto block_size = let_block_size(frame);
@@ -124,21 +124,21 @@ Bool holds_14(const Frame& frame) {
   const auto along = let_along(frame);
   return (whole || expr::equal(scale_shape_, expr::choose((block_size > Int(0)), blocks, expr::list_of<Int>(expr::at(x_shape_, along)))));
 }
-[[gnu::cold]] expr::Numbers violate_14_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_scale_shape_0(const Frame& frame) {
   const auto x_size_ = expr::size(frame.operand(slot::x));
   return expr::numbers(expr::list_of<Int>((x_size_ + Int(1))));
 }
-[[gnu::cold]] expr::Numbers violate_14_1(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_scale_shape_1(const Frame& frame) {
   const auto x_size_ = expr::size(frame.operand(slot::x));
   return expr::numbers(expr::list_of<Int>((x_size_ + Int(1))));
 }
-constexpr Edit kViolate14[] = {
-    {slot::scale, Edit::Target::Shape, violate_14_0},
-    {slot::zero_point, Edit::Target::Shape, violate_14_1},
+constexpr Edit kViolate_rule_scale_shape[] = {
+    {slot::scale, Edit::Target::Shape, violate_rule_scale_shape_0},
+    {slot::zero_point, Edit::Target::Shape, violate_rule_scale_shape_1},
 };
 
 // DequantizeLinear.zero-point-shape
-Bool holds_15(const Frame& frame) {
+Bool holds_rule_zero_point_shape(const Frame& frame) {
   const auto zero_point_present_ = expr::present(frame.operand(slot::zero_point));
   const auto zero_point_shape_ = expr::shape(frame.operand(slot::zero_point));
   const auto scale_shape_ = expr::shape(frame.operand(slot::scale));
@@ -147,27 +147,27 @@ Bool holds_15(const Frame& frame) {
   const auto zero_point_size_ = expr::size(frame.operand(slot::zero_point));
   return (!zero_point_present_ || (expr::equal(zero_point_shape_, scale_shape_) || (whole && (zero_point_rank_ <= Int(1)) && expr::equal(zero_point_size_, Int(1)))));
 }
-[[gnu::cold]] expr::Numbers violate_15_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_zero_point_shape_0(const Frame& frame) {
   const auto scale_size_ = expr::size(frame.operand(slot::scale));
   return expr::numbers(expr::list_of<Int>((scale_size_ + Int(1))));
 }
-constexpr Edit kViolate15[] = {
-    {slot::zero_point, Edit::Target::Shape, violate_15_0},
+constexpr Edit kViolate_rule_zero_point_shape[] = {
+    {slot::zero_point, Edit::Target::Shape, violate_rule_zero_point_shape_0},
 };
 
 // DequantizeLinear.output-type
-Bool holds_16(const Frame& frame) {
+Bool holds_rule_output_type(const Frame& frame) {
   const auto y_type_number_ = expr::type_number(frame.operand(slot::y));
   const auto output_dtype = let_output_dtype(frame);
   const auto scale_type_number_ = expr::type_number(frame.operand(slot::scale));
   return expr::equal(y_type_number_, expr::choose(expr::equal(output_dtype, Int(0)), scale_type_number_, output_dtype));
 }
-[[gnu::cold]] expr::Numbers violate_16_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_output_type_0(const Frame& frame) {
   const auto y_type_ = expr::type(frame.operand(slot::y));
   return expr::numbers(expr::choose(!expr::equal(y_type_, expr::type_code(OperandType::TensorFloat16)), Int(10), Int(1)));
 }
-constexpr Edit kViolate16[] = {
-    {slot::output_dtype, Edit::Target::Value, violate_16_0},
+constexpr Edit kViolate_rule_output_type[] = {
+    {slot::output_dtype, Edit::Target::Value, violate_rule_output_type_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -1540,41 +1540,41 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "DequantizeLinear.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/quantization/dequantize_linear.yaml:1"},
+     .origin = "specs/onnx/quantization/dequantize_linear.yaml"},
     {.id = "DequantizeLinear.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/quantization/dequantize_linear.yaml:1"},
+     .origin = "specs/onnx/quantization/dequantize_linear.yaml"},
     {.id = "DequantizeLinear.x.type", .kind = Kind::Type, .slot = slot::x, .enforced = Enforced::Never,
-     .origin = "specs/onnx/quantization/dequantize_linear.yaml:23"},
+     .origin = "specs/onnx/quantization/dequantize_linear.yaml"},
     {.id = "DequantizeLinear.scale.type", .kind = Kind::Type, .slot = slot::scale, .enforced = Enforced::Never,
-     .origin = "specs/onnx/quantization/dequantize_linear.yaml:24"},
+     .origin = "specs/onnx/quantization/dequantize_linear.yaml"},
     {.id = "DequantizeLinear.zero_point.type", .kind = Kind::Type, .slot = slot::zero_point, .enforced = Enforced::Never,
-     .origin = "specs/onnx/quantization/dequantize_linear.yaml:25"},
+     .origin = "specs/onnx/quantization/dequantize_linear.yaml"},
     {.id = "DequantizeLinear.axis.type", .kind = Kind::Type, .slot = slot::axis, .versions = {13}, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_granularity.yaml:4"},
+     .origin = "specs/fragments/onnx_granularity.yaml"},
     {.id = "DequantizeLinear.block_size.type", .kind = Kind::Type, .slot = slot::block_size, .versions = {21}, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_granularity.yaml:5"},
+     .origin = "specs/fragments/onnx_granularity.yaml"},
     {.id = "DequantizeLinear.output_dtype.type", .kind = Kind::Type, .slot = slot::output_dtype, .versions = {23}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/quantization/dequantize_linear.yaml:28"},
+     .origin = "specs/onnx/quantization/dequantize_linear.yaml"},
     {.id = "DequantizeLinear.y.type", .kind = Kind::Type, .slot = slot::y, .enforced = Enforced::Never,
-     .origin = "specs/onnx/quantization/dequantize_linear.yaml:30"},
+     .origin = "specs/onnx/quantization/dequantize_linear.yaml"},
     {.id = "DequantizeLinear.x.required", .kind = Kind::Required, .slot = slot::x,
-     .blames = "x x.shape x.present", .origin = "specs/onnx/quantization/dequantize_linear.yaml:23"},
+     .blames = "x x.shape x.present", .origin = "specs/onnx/quantization/dequantize_linear.yaml"},
     {.id = "DequantizeLinear.scale.required", .kind = Kind::Required, .slot = slot::scale,
-     .blames = "scale scale.shape scale.present", .origin = "specs/onnx/quantization/dequantize_linear.yaml:24"},
+     .blames = "scale scale.shape scale.present", .origin = "specs/onnx/quantization/dequantize_linear.yaml"},
     {.id = "DequantizeLinear.block_size.min", .kind = Kind::Rule, .slot = slot::block_size, .versions = {21},
-     .reads = "block_size", .blames = "block_size", .says = "it is at least 0", .holds = holds_11, .violate = kViolate11, .origin = "specs/fragments/onnx_granularity.yaml:5"},
+     .reads = "block_size", .blames = "block_size", .says = "it is at least 0", .holds = holds_min_of_block_size, .violate = kViolate_min_of_block_size, .origin = "specs/fragments/onnx_granularity.yaml"},
     {.id = "DequantizeLinear.one-scale", .kind = Kind::Rule, .versions = {10, 10},
-     .reads = "scale.shape block_size", .blames = "scale.shape zero_point.shape", .says = "there is one scale for the whole tensor", .holds = holds_12, .violate = kViolate12, .origin = "specs/fragments/onnx_granularity.yaml:13"},
+     .reads = "scale.shape block_size", .blames = "scale.shape zero_point.shape", .says = "there is one scale for the whole tensor", .holds = holds_rule_one_scale, .violate = kViolate_rule_one_scale, .origin = "specs/fragments/onnx_granularity.yaml"},
     {.id = "DequantizeLinear.axis-in-range", .kind = Kind::Rule, .versions = {13},
-     .reads = "scale.shape block_size x.shape axis", .blames = "axis", .says = "the axis is one of the input's", .holds = holds_13, .violate = kViolate13, .origin = "specs/fragments/onnx_granularity.yaml:18"},
+     .reads = "scale.shape block_size x.shape axis", .blames = "axis", .says = "the axis is one of the input's", .holds = holds_rule_axis_in_range, .violate = kViolate_rule_axis_in_range, .origin = "specs/fragments/onnx_granularity.yaml"},
     {.id = "DequantizeLinear.scale-shape", .kind = Kind::Rule, .versions = {13},
-     .reads = "scale.shape block_size x.shape axis", .blames = "scale.shape zero_point.shape", .says = "there is one scale, or one for each index of the axis, or one for each block", .holds = holds_14, .violate = kViolate14, .origin = "specs/fragments/onnx_granularity.yaml:23"},
+     .reads = "scale.shape block_size x.shape axis", .blames = "scale.shape zero_point.shape", .says = "there is one scale, or one for each index of the axis, or one for each block", .holds = holds_rule_scale_shape, .violate = kViolate_rule_scale_shape, .origin = "specs/fragments/onnx_granularity.yaml"},
     {.id = "DequantizeLinear.zero-point-shape", .kind = Kind::Rule,
-     .reads = "zero_point.present zero_point.shape scale.shape block_size", .blames = "zero_point.shape", .says = "the zero points have the shape of the scales", .holds = holds_15, .violate = kViolate15, .origin = "specs/fragments/onnx_granularity.yaml:28"},
+     .reads = "zero_point.present zero_point.shape scale.shape block_size", .blames = "zero_point.shape", .says = "the zero points have the shape of the scales", .holds = holds_rule_zero_point_shape, .violate = kViolate_rule_zero_point_shape, .origin = "specs/fragments/onnx_granularity.yaml"},
     {.id = "DequantizeLinear.output-type", .kind = Kind::Rule, .versions = {23}, .enforced = Enforced::Never,
-     .reads = "y.type output_dtype scale.type", .blames = "output_dtype", .says = "the output has the type that output_dtype gives, or else the scale's", .holds = holds_16, .violate = kViolate16, .origin = "specs/onnx/quantization/dequantize_linear.yaml:33"},
+     .reads = "y.type output_dtype scale.type", .blames = "output_dtype", .says = "the output has the type that output_dtype gives, or else the scale's", .holds = holds_rule_output_type, .violate = kViolate_rule_output_type, .origin = "specs/onnx/quantization/dequantize_linear.yaml"},
     {.id = "DequantizeLinear.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
-     .reads = "y.shape x.shape", .blames = "y.shape", .origin = "specs/onnx/quantization/dequantize_linear.yaml:30"},
+     .reads = "y.shape x.shape", .blames = "y.shape", .origin = "specs/onnx/quantization/dequantize_linear.yaml"},
 };
 
 constexpr int kVersions[] = {10, 13, 19, 21, 23, 24, 25, 28};

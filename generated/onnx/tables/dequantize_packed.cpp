@@ -52,85 +52,85 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // DequantizePacked.format.value
-Bool holds_11(const Frame& frame) {
+Bool holds_value_of_format(const Frame& frame) {
   const auto format = frame.choice(slot::format);
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3), Int(4), Int(5), Int(6), Int(7), Int(8), Int(9), Int(10), Int(11), Int(12), Int(13), Int(14), Int(15), Int(16), Int(17), Int(18), Int(19)), format);
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_format_0(const Frame&) {
   return expr::numbers(Int(20));
 }
-constexpr Edit kViolate11[] = {
-    {slot::format, Edit::Target::Value, violate_11_0},
+constexpr Edit kViolate_value_of_format[] = {
+    {slot::format, Edit::Target::Value, violate_value_of_format_0},
 };
 
 // DequantizePacked.shape.min
-Bool holds_12(const Frame& frame) {
+Bool holds_min_of_shape(const Frame& frame) {
   const auto shape = expr::int_values(frame.operand(slot::shape));
   return expr::all(expr::each(shape, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_shape_0(const Frame& frame) {
   const auto shape = expr::int_values(frame.operand(slot::shape));
   return expr::numbers(expr::replace(shape, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate12[] = {
-    {slot::shape, Edit::Target::Value, violate_12_0},
+constexpr Edit kViolate_min_of_shape[] = {
+    {slot::shape, Edit::Target::Value, violate_min_of_shape_0},
 };
 
 // DequantizePacked.stated-type
-Bool holds_13(const Frame& frame) {
+Bool holds_rule_stated_type(const Frame& frame) {
   const auto output_dtype = let_output_dtype(frame);
   const auto output_type_number_ = expr::type_number(frame.operand(slot::output));
   return expr::equal(output_dtype, output_type_number_);
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_stated_type_0(const Frame&) {
   return expr::numbers(Int(0));
 }
-constexpr Edit kViolate13[] = {
-    {slot::output_dtype, Edit::Target::Value, violate_13_0},
+constexpr Edit kViolate_rule_stated_type[] = {
+    {slot::output_dtype, Edit::Target::Value, violate_rule_stated_type_0},
 };
 
 // DequantizePacked.some-axis
-Bool holds_14(const Frame& frame) {
+Bool holds_rule_some_axis(const Frame& frame) {
   const auto shape = expr::int_values(frame.operand(slot::shape));
   return (expr::len(shape) > Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_14_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_some_axis_0(const Frame& frame) {
   const auto shape = expr::int_values(frame.operand(slot::shape));
   return expr::numbers(expr::slice(shape, Int(0), Int(0)));
 }
-constexpr Edit kViolate14[] = {
-    {slot::shape, Edit::Target::Value, violate_14_0},
+constexpr Edit kViolate_rule_some_axis[] = {
+    {slot::shape, Edit::Target::Value, violate_rule_some_axis_0},
 };
 
 // DequantizePacked.whole-blocks
-Bool holds_15(const Frame& frame) {
+Bool holds_rule_whole_blocks(const Frame& frame) {
   const auto shape = expr::int_values(frame.operand(slot::shape));
   const auto block_size = let_block_size(frame);
   return expr::equal((expr::at(shape, (-Int(1))) % block_size), Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_15_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_whole_blocks_0(const Frame& frame) {
   const auto shape = expr::int_values(frame.operand(slot::shape));
   const auto block_size = let_block_size(frame);
   return expr::numbers(expr::list_of<Int>(expr::floor_div((Int(2) * expr::product(shape)), block_size), expr::floor_div(block_size, Int(2))));
 }
-constexpr Edit kViolate15[] = {
-    {slot::shape, Edit::Target::Value, violate_15_0},
+constexpr Edit kViolate_rule_whole_blocks[] = {
+    {slot::shape, Edit::Target::Value, violate_rule_whole_blocks_0},
 };
 
 // DequantizePacked.byte-count
-Bool holds_16(const Frame& frame) {
+Bool holds_rule_byte_count(const Frame& frame) {
   const auto N = let_N(frame);
   const auto shape = expr::int_values(frame.operand(slot::shape));
   const auto block_size = let_block_size(frame);
   const auto block_bytes = let_block_bytes(frame);
   return expr::equal(N, expr::choose(expr::contains(shape, Int(0)), Int(0), (expr::floor_div(expr::product(shape), block_size) * block_bytes)));
 }
-[[gnu::cold]] expr::Numbers violate_16_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_byte_count_0(const Frame& frame) {
   const auto N = let_N(frame);
   return expr::numbers(expr::list_of<Int>((N + Int(1))));
 }
-constexpr Edit kViolate16[] = {
-    {slot::x, Edit::Target::Shape, violate_16_0},
+constexpr Edit kViolate_rule_byte_count[] = {
+    {slot::x, Edit::Target::Shape, violate_rule_byte_count_0},
 };
 
 constexpr std::string_view kChoicesOf_format[] = {"gguf:q4_0", "gguf:q4_1", "gguf:q5_0", "gguf:q5_1", "gguf:q8_0", "gguf:q8_1", "gguf:q2_k", "gguf:q3_k", "gguf:q4_k", "gguf:q5_k", "gguf:q6_k", "gguf:q8_k", "gguf:iq4_nl", "gguf:iq4_xs", "gguf:tq1_0", "gguf:tq2_0", "gguf:mxfp4", "gguf:nvfp4", "gguf:q1_0", "gguf:q2_0"};
@@ -187,41 +187,41 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "DequantizePacked.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/packed/dequantize_packed.yaml:1"},
+     .origin = "specs/onnx/packed/dequantize_packed.yaml"},
     {.id = "DequantizePacked.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/packed/dequantize_packed.yaml:1"},
+     .origin = "specs/onnx/packed/dequantize_packed.yaml"},
     {.id = "DequantizePacked.x.type", .kind = Kind::Type, .slot = slot::x, .enforced = Enforced::Never,
-     .origin = "specs/onnx/packed/dequantize_packed.yaml:9"},
+     .origin = "specs/onnx/packed/dequantize_packed.yaml"},
     {.id = "DequantizePacked.output_dtype.type", .kind = Kind::Type, .slot = slot::output_dtype, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_stated_type.yaml:4"},
+     .origin = "specs/fragments/onnx_stated_type.yaml"},
     {.id = "DequantizePacked.format.type", .kind = Kind::Type, .slot = slot::format, .enforced = Enforced::Never,
-     .origin = "specs/onnx/packed/dequantize_packed.yaml:11"},
+     .origin = "specs/onnx/packed/dequantize_packed.yaml"},
     {.id = "DequantizePacked.shape.type", .kind = Kind::Type, .slot = slot::shape, .enforced = Enforced::Never,
-     .origin = "specs/onnx/packed/dequantize_packed.yaml:16"},
+     .origin = "specs/onnx/packed/dequantize_packed.yaml"},
     {.id = "DequantizePacked.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/packed/dequantize_packed.yaml:18"},
+     .origin = "specs/onnx/packed/dequantize_packed.yaml"},
     {.id = "DequantizePacked.x.required", .kind = Kind::Required, .slot = slot::x,
-     .blames = "x x.shape x.present", .origin = "specs/onnx/packed/dequantize_packed.yaml:9"},
+     .blames = "x x.shape x.present", .origin = "specs/onnx/packed/dequantize_packed.yaml"},
     {.id = "DequantizePacked.format.required", .kind = Kind::Required, .slot = slot::format,
-     .blames = "format format.shape format.present", .origin = "specs/onnx/packed/dequantize_packed.yaml:11"},
+     .blames = "format format.shape format.present", .origin = "specs/onnx/packed/dequantize_packed.yaml"},
     {.id = "DequantizePacked.shape.required", .kind = Kind::Required, .slot = slot::shape,
-     .blames = "shape shape.shape shape.present", .origin = "specs/onnx/packed/dequantize_packed.yaml:16"},
+     .blames = "shape shape.shape shape.present", .origin = "specs/onnx/packed/dequantize_packed.yaml"},
     {.id = "DequantizePacked.x.rank", .kind = Kind::Rank, .slot = slot::x,
-     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/packed/dequantize_packed.yaml:9"},
+     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/packed/dequantize_packed.yaml"},
     {.id = "DequantizePacked.format.value", .kind = Kind::Rule, .slot = slot::format,
-     .reads = "format", .blames = "format", .says = "it is gguf:q4_0 or gguf:q4_1 or gguf:q5_0 or gguf:q5_1 or gguf:q8_0 or gguf:q8_1 or gguf:q2_k or gguf:q3_k or gguf:q4_k or gguf:q5_k or gguf:q6_k or gguf:q8_k or gguf:iq4_nl or gguf:iq4_xs or gguf:tq1_0 or gguf:tq2_0 or gguf:mxfp4 or gguf:nvfp4 or gguf:q1_0 or gguf:q2_0", .holds = holds_11, .violate = kViolate11, .origin = "specs/onnx/packed/dequantize_packed.yaml:11"},
+     .reads = "format", .blames = "format", .says = "it is gguf:q4_0 or gguf:q4_1 or gguf:q5_0 or gguf:q5_1 or gguf:q8_0 or gguf:q8_1 or gguf:q2_k or gguf:q3_k or gguf:q4_k or gguf:q5_k or gguf:q6_k or gguf:q8_k or gguf:iq4_nl or gguf:iq4_xs or gguf:tq1_0 or gguf:tq2_0 or gguf:mxfp4 or gguf:nvfp4 or gguf:q1_0 or gguf:q2_0", .holds = holds_value_of_format, .violate = kViolate_value_of_format, .origin = "specs/onnx/packed/dequantize_packed.yaml"},
     {.id = "DequantizePacked.shape.min", .kind = Kind::Rule, .slot = slot::shape,
-     .reads = "shape shape.shape", .blames = "shape", .says = "each of its values is at least 0", .holds = holds_12, .violate = kViolate12, .origin = "specs/onnx/packed/dequantize_packed.yaml:16"},
+     .reads = "shape shape.shape", .blames = "shape", .says = "each of its values is at least 0", .holds = holds_min_of_shape, .violate = kViolate_min_of_shape, .origin = "specs/onnx/packed/dequantize_packed.yaml"},
     {.id = "DequantizePacked.stated-type", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "output_dtype output.type", .blames = "output_dtype", .says = "the output has the type that output_dtype gives", .holds = holds_13, .violate = kViolate13, .origin = "specs/fragments/onnx_stated_type.yaml:7"},
+     .reads = "output_dtype output.type", .blames = "output_dtype", .says = "the output has the type that output_dtype gives", .holds = holds_rule_stated_type, .violate = kViolate_rule_stated_type, .origin = "specs/fragments/onnx_stated_type.yaml"},
     {.id = "DequantizePacked.some-axis", .kind = Kind::Rule,
-     .reads = "shape shape.shape", .blames = "shape", .says = "shape has at least one extent", .holds = holds_14, .violate = kViolate14, .origin = "specs/onnx/packed/dequantize_packed.yaml:24"},
+     .reads = "shape shape.shape", .blames = "shape", .says = "shape has at least one extent", .holds = holds_rule_some_axis, .violate = kViolate_rule_some_axis, .origin = "specs/onnx/packed/dequantize_packed.yaml"},
     {.id = "DequantizePacked.whole-blocks", .kind = Kind::Rule,
-     .reads = "shape shape.shape format", .blames = "shape", .says = "the last extent is a multiple of the format's elements in a block", .holds = holds_15, .violate = kViolate15, .origin = "specs/onnx/packed/dequantize_packed.yaml:28"},
+     .reads = "shape shape.shape format", .blames = "shape", .says = "the last extent is a multiple of the format's elements in a block", .holds = holds_rule_whole_blocks, .violate = kViolate_rule_whole_blocks, .origin = "specs/onnx/packed/dequantize_packed.yaml"},
     {.id = "DequantizePacked.byte-count", .kind = Kind::Rule,
-     .reads = "x.shape shape shape.shape format", .blames = "x.shape", .says = "x has exactly the bytes of the blocks that fill shape", .holds = holds_16, .violate = kViolate16, .origin = "specs/onnx/packed/dequantize_packed.yaml:32"},
+     .reads = "x.shape shape shape.shape format", .blames = "x.shape", .says = "x has exactly the bytes of the blocks that fill shape", .holds = holds_rule_byte_count, .violate = kViolate_rule_byte_count, .origin = "specs/onnx/packed/dequantize_packed.yaml"},
     {.id = "DequantizePacked.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape shape shape.shape", .blames = "output.shape", .origin = "specs/onnx/packed/dequantize_packed.yaml:18"},
+     .reads = "output.shape shape shape.shape", .blames = "output.shape", .origin = "specs/onnx/packed/dequantize_packed.yaml"},
 };
 
 constexpr int kVersions[] = {29};

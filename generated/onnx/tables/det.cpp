@@ -79,21 +79,21 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Det.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/transforms/det.yaml:1"},
+     .origin = "specs/onnx/transforms/det.yaml"},
     {.id = "Det.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/transforms/det.yaml:1"},
+     .origin = "specs/onnx/transforms/det.yaml"},
     {.id = "Det.x.type", .kind = Kind::Type, .slot = slot::x, .enforced = Enforced::Never,
-     .origin = "specs/onnx/transforms/det.yaml:6"},
+     .origin = "specs/onnx/transforms/det.yaml"},
     {.id = "Det.y.type", .kind = Kind::Type, .slot = slot::y, .enforced = Enforced::Never,
-     .origin = "specs/onnx/transforms/det.yaml:8"},
+     .origin = "specs/onnx/transforms/det.yaml"},
     {.id = "Det.x.required", .kind = Kind::Required, .slot = slot::x,
-     .blames = "x x.shape x.present", .origin = "specs/onnx/transforms/det.yaml:6"},
+     .blames = "x x.shape x.present", .origin = "specs/onnx/transforms/det.yaml"},
     {.id = "Det.x.rank", .kind = Kind::Rank, .slot = slot::x,
-     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/transforms/det.yaml:6"},
+     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/transforms/det.yaml"},
     {.id = "Det.x.shape", .kind = Kind::Shape, .slot = slot::x,
-     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/transforms/det.yaml:6"},
+     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/transforms/det.yaml"},
     {.id = "Det.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
-     .reads = "y.shape x.shape", .blames = "y.shape", .origin = "specs/onnx/transforms/det.yaml:8"},
+     .reads = "y.shape x.shape", .blames = "y.shape", .origin = "specs/onnx/transforms/det.yaml"},
 };
 
 constexpr int kVersions[] = {11, 22};

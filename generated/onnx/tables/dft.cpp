@@ -113,98 +113,98 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // DFT.real-or-complex
-Bool holds_11(const Frame& frame) {
+Bool holds_rule_real_or_complex(const Frame& frame) {
   const auto P = let_P(frame);
   return expr::contains(expr::list_of<Int>(Int(1), Int(2)), P);
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_real_or_complex_0(const Frame& frame) {
   const auto S = let_S(frame);
   return expr::numbers((S + expr::list_of<Int>(Int(3))));
 }
-constexpr Edit kViolate11[] = {
-    {slot::input, Edit::Target::Shape, violate_11_0},
+constexpr Edit kViolate_rule_real_or_complex[] = {
+    {slot::input, Edit::Target::Shape, violate_rule_real_or_complex_0},
 };
 
 // DFT.one-length
-Bool holds_12(const Frame& frame) {
+Bool holds_rule_one_length(const Frame& frame) {
   const auto dft_length_present_ = expr::present(frame.operand(slot::dft_length));
   const auto dft_length_size_ = expr::size(frame.operand(slot::dft_length));
   return (!dft_length_present_ || expr::equal(dft_length_size_, Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_12_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_one_length_0(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(2)));
 }
-constexpr Edit kViolate12[] = {
-    {slot::dft_length, Edit::Target::Shape, violate_12_0},
+constexpr Edit kViolate_rule_one_length[] = {
+    {slot::dft_length, Edit::Target::Shape, violate_rule_one_length_0},
 };
 
 // DFT.one-axis
-Bool holds_13(const Frame& frame) {
+Bool holds_rule_one_axis(const Frame& frame) {
   const auto axis_present_ = expr::present(frame.operand(slot::axis));
   const auto axis_size_ = expr::size(frame.operand(slot::axis));
   return (!axis_present_ || expr::equal(axis_size_, Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_one_axis_0(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(2)));
 }
-constexpr Edit kViolate13[] = {
-    {slot::axis, Edit::Target::Shape, violate_13_0},
+constexpr Edit kViolate_rule_one_axis[] = {
+    {slot::axis, Edit::Target::Shape, violate_rule_one_axis_0},
 };
 
 // DFT.axis-in-range
-Bool holds_14(const Frame& frame) {
+Bool holds_rule_axis_in_range(const Frame& frame) {
   const auto along = let_along(frame);
   const auto S = let_S(frame);
   return ((Int(0) <= along) && (along < expr::len(S)));
 }
-[[gnu::cold]] expr::Numbers violate_14_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_axis_in_range_0(const Frame& frame) {
   const auto S = let_S(frame);
   return expr::numbers(expr::list_of<Int>((expr::len(S) + Int(1))));
 }
-constexpr Edit kViolate14[] = {
-    {slot::axis, Edit::Target::Value, violate_14_0},
+constexpr Edit kViolate_rule_axis_in_range[] = {
+    {slot::axis, Edit::Target::Value, violate_rule_axis_in_range_0},
 };
 
 // DFT.old-axis-in-range
-Bool holds_15(const Frame& frame) {
+Bool holds_rule_old_axis_in_range(const Frame& frame) {
   const auto along = let_along(frame);
   const auto S = let_S(frame);
   return ((Int(0) <= along) && (along < expr::len(S)));
 }
-[[gnu::cold]] expr::Numbers violate_15_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_old_axis_in_range_0(const Frame& frame) {
   const auto S = let_S(frame);
   return expr::numbers((expr::len(S) + Int(1)));
 }
-constexpr Edit kViolate15[] = {
-    {slot::old_axis, Edit::Target::Value, violate_15_0},
+constexpr Edit kViolate_rule_old_axis_in_range[] = {
+    {slot::old_axis, Edit::Target::Value, violate_rule_old_axis_in_range_0},
 };
 
 // DFT.positive-length
-Bool holds_16(const Frame& frame) {
+Bool holds_rule_positive_length(const Frame& frame) {
   const auto length = let_length(frame);
   return (length > Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_16_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_positive_length_0(const Frame&) {
   return expr::numbers(expr::list_of<Int>((-Int(1))));
 }
-constexpr Edit kViolate16[] = {
-    {slot::dft_length, Edit::Target::Value, violate_16_0},
+constexpr Edit kViolate_rule_positive_length[] = {
+    {slot::dft_length, Edit::Target::Value, violate_rule_positive_length_0},
 };
 
 // DFT.one-sided-parts
-Bool holds_17(const Frame& frame) {
+Bool holds_rule_one_sided_parts(const Frame& frame) {
   const auto onesided = let_onesided(frame);
   const auto P = let_P(frame);
   const auto to_real = let_to_real(frame);
   return (!!expr::equal(onesided, Int(0)) || expr::equal(P, expr::choose(to_real, Int(2), Int(1))));
 }
-[[gnu::cold]] expr::Numbers violate_17_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_one_sided_parts_0(const Frame& frame) {
   const auto S = let_S(frame);
   const auto P = let_P(frame);
   return expr::numbers((S + expr::list_of<Int>((Int(3) - P))));
 }
-constexpr Edit kViolate17[] = {
-    {slot::input, Edit::Target::Shape, violate_17_0},
+constexpr Edit kViolate_rule_one_sided_parts[] = {
+    {slot::input, Edit::Target::Shape, violate_rule_one_sided_parts_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -292,43 +292,43 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "DFT.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/transforms/dft.yaml:1"},
+     .origin = "specs/onnx/transforms/dft.yaml"},
     {.id = "DFT.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/transforms/dft.yaml:1"},
+     .origin = "specs/onnx/transforms/dft.yaml"},
     {.id = "DFT.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/onnx/transforms/dft.yaml:10"},
+     .origin = "specs/onnx/transforms/dft.yaml"},
     {.id = "DFT.dft_length.type", .kind = Kind::Type, .slot = slot::dft_length, .enforced = Enforced::Never,
-     .origin = "specs/onnx/transforms/dft.yaml:11"},
+     .origin = "specs/onnx/transforms/dft.yaml"},
     {.id = "DFT.axis.type", .kind = Kind::Type, .slot = slot::axis, .versions = {20}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/transforms/dft.yaml:17"},
+     .origin = "specs/onnx/transforms/dft.yaml"},
     {.id = "DFT.old_axis.type", .kind = Kind::Type, .slot = slot::old_axis, .versions = {17, 17}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/transforms/dft.yaml:19"},
+     .origin = "specs/onnx/transforms/dft.yaml"},
     {.id = "DFT.inverse.type", .kind = Kind::Type, .slot = slot::inverse, .enforced = Enforced::Never,
-     .origin = "specs/onnx/transforms/dft.yaml:20"},
+     .origin = "specs/onnx/transforms/dft.yaml"},
     {.id = "DFT.onesided.type", .kind = Kind::Type, .slot = slot::onesided, .enforced = Enforced::Never,
-     .origin = "specs/onnx/transforms/dft.yaml:21"},
+     .origin = "specs/onnx/transforms/dft.yaml"},
     {.id = "DFT.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/transforms/dft.yaml:23"},
+     .origin = "specs/onnx/transforms/dft.yaml"},
     {.id = "DFT.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/onnx/transforms/dft.yaml:10"},
+     .blames = "input input.shape input.present", .origin = "specs/onnx/transforms/dft.yaml"},
     {.id = "DFT.input.rank", .kind = Kind::Rank, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/onnx/transforms/dft.yaml:10"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/onnx/transforms/dft.yaml"},
     {.id = "DFT.real-or-complex", .kind = Kind::Rule,
-     .reads = "input.shape", .blames = "input.shape", .says = "the last axis has one or two elements", .holds = holds_11, .violate = kViolate11, .origin = "specs/onnx/transforms/dft.yaml:32"},
+     .reads = "input.shape", .blames = "input.shape", .says = "the last axis has one or two elements", .holds = holds_rule_real_or_complex, .violate = kViolate_rule_real_or_complex, .origin = "specs/onnx/transforms/dft.yaml"},
     {.id = "DFT.one-length", .kind = Kind::Rule,
-     .reads = "dft_length.present dft_length.shape", .blames = "dft_length.shape", .says = "the length has one element", .holds = holds_12, .violate = kViolate12, .origin = "specs/onnx/transforms/dft.yaml:36"},
+     .reads = "dft_length.present dft_length.shape", .blames = "dft_length.shape", .says = "the length has one element", .holds = holds_rule_one_length, .violate = kViolate_rule_one_length, .origin = "specs/onnx/transforms/dft.yaml"},
     {.id = "DFT.one-axis", .kind = Kind::Rule, .versions = {20},
-     .reads = "axis.present axis.shape", .blames = "axis.shape", .says = "the axis has one element", .holds = holds_13, .violate = kViolate13, .origin = "specs/onnx/transforms/dft.yaml:41"},
+     .reads = "axis.present axis.shape", .blames = "axis.shape", .says = "the axis has one element", .holds = holds_rule_one_axis, .violate = kViolate_rule_one_axis, .origin = "specs/onnx/transforms/dft.yaml"},
     {.id = "DFT.axis-in-range", .kind = Kind::Rule, .versions = {20},
-     .reads = "old_axis axis.present axis axis.shape input.shape", .blames = "axis", .says = "the axis is one of the input's, and not its last", .holds = holds_14, .violate = kViolate14, .origin = "specs/onnx/transforms/dft.yaml:47"},
+     .reads = "old_axis axis.present axis axis.shape input.shape", .blames = "axis", .says = "the axis is one of the input's, and not its last", .holds = holds_rule_axis_in_range, .violate = kViolate_rule_axis_in_range, .origin = "specs/onnx/transforms/dft.yaml"},
     {.id = "DFT.old-axis-in-range", .kind = Kind::Rule, .versions = {17, 17},
-     .reads = "old_axis axis.present axis axis.shape input.shape", .blames = "old_axis", .says = "the axis is one of the input's, and not its last", .holds = holds_15, .violate = kViolate15, .origin = "specs/onnx/transforms/dft.yaml:52"},
+     .reads = "old_axis axis.present axis axis.shape input.shape", .blames = "old_axis", .says = "the axis is one of the input's, and not its last", .holds = holds_rule_old_axis_in_range, .violate = kViolate_rule_old_axis_in_range, .origin = "specs/onnx/transforms/dft.yaml"},
     {.id = "DFT.positive-length", .kind = Kind::Rule,
-     .reads = "dft_length.present dft_length dft_length.shape onesided inverse input.shape old_axis axis.present axis axis.shape", .blames = "dft_length", .says = "the length is above 0", .holds = holds_16, .violate = kViolate16, .origin = "specs/onnx/transforms/dft.yaml:57"},
+     .reads = "dft_length.present dft_length dft_length.shape onesided inverse input.shape old_axis axis.present axis axis.shape", .blames = "dft_length", .says = "the length is above 0", .holds = holds_rule_positive_length, .violate = kViolate_rule_positive_length, .origin = "specs/onnx/transforms/dft.yaml"},
     {.id = "DFT.one-sided-parts", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "onesided input.shape inverse", .blames = "input.shape", .says = "a one-sided transform takes a real signal, and its inverse a complex spectrum", .holds = holds_17, .violate = kViolate17, .origin = "specs/onnx/transforms/dft.yaml:61"},
+     .reads = "onesided input.shape inverse", .blames = "input.shape", .says = "a one-sided transform takes a real signal, and its inverse a complex spectrum", .holds = holds_rule_one_sided_parts, .violate = kViolate_rule_one_sided_parts, .origin = "specs/onnx/transforms/dft.yaml"},
     {.id = "DFT.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape input.shape old_axis axis.present axis axis.shape onesided inverse dft_length.present dft_length dft_length.shape", .blames = "output.shape", .origin = "specs/onnx/transforms/dft.yaml:23"},
+     .reads = "output.shape input.shape old_axis axis.present axis axis.shape onesided inverse dft_length.present dft_length dft_length.shape", .blames = "output.shape", .origin = "specs/onnx/transforms/dft.yaml"},
 };
 
 constexpr int kVersions[] = {17, 20};

@@ -197,148 +197,148 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // Einsum.letters
-Bool holds_7(const Frame& frame) {
+Bool holds_rule_letters(const Frame& frame) {
   const auto terms = let_terms(frame);
   const auto right = let_right(frame);
   const auto dot = let_dot(frame);
   return expr::all(expr::each((expr::flatten(terms) + right), [&]([[maybe_unused]] const Int& c) { return (((expr::at(expr::list_of<Int>(Int(65)), Int(0)) <= c) && (c <= expr::at(expr::list_of<Int>(Int(90)), Int(0)))) || ((expr::at(expr::list_of<Int>(Int(97)), Int(0)) <= c) && (c <= expr::at(expr::list_of<Int>(Int(122)), Int(0)))) || expr::equal(c, dot)); }));
 }
-[[gnu::cold]] expr::Numbers violate_7_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_letters_0(const Frame& frame) {
   const auto equation = frame.choices(slot::equation);
   return expr::numbers((expr::list_of<Int>(Int(49)) + expr::slice(equation, Int(1), Int(INT64_MAX))));
 }
-constexpr Edit kViolate7[] = {
-    {slot::equation, Edit::Target::Value, violate_7_0},
+constexpr Edit kViolate_rule_letters[] = {
+    {slot::equation, Edit::Target::Value, violate_rule_letters_0},
 };
 
 // Einsum.one-ellipsis
-Bool holds_8(const Frame& frame) {
+Bool holds_rule_one_ellipsis(const Frame& frame) {
   const auto terms = let_terms(frame);
   const auto right = let_right(frame);
   const auto dot = let_dot(frame);
   return expr::all(expr::each(expr::each((terms + expr::list_of<List<Int>>(right)), [&]([[maybe_unused]] const List<Int>& t) { return expr::each(expr::only(expr::range(expr::len(t)), [&]([[maybe_unused]] const Int& i) { return expr::equal(expr::at(t, i), dot); }), [&]([[maybe_unused]] const Int& i) { return i; }); }), [&]([[maybe_unused]] const List<Int>& dots) { return (expr::equal(expr::len(dots), Int(0)) || (expr::equal(expr::len(dots), Int(3)) && expr::equal(expr::at(dots, Int(2)), (expr::at(dots, Int(0)) + Int(2))))); }));
 }
-[[gnu::cold]] expr::Numbers violate_8_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_one_ellipsis_0(const Frame& frame) {
   const auto equation = frame.choices(slot::equation);
   return expr::numbers((expr::list_of<Int>(Int(46)) + expr::slice(equation, Int(1), Int(INT64_MAX))));
 }
-constexpr Edit kViolate8[] = {
-    {slot::equation, Edit::Target::Value, violate_8_0},
+constexpr Edit kViolate_rule_one_ellipsis[] = {
+    {slot::equation, Edit::Target::Value, violate_rule_one_ellipsis_0},
 };
 
 // Einsum.term-count
-Bool holds_9(const Frame& frame) {
+Bool holds_rule_term_count(const Frame& frame) {
   const auto terms = let_terms(frame);
   const auto factors = frame.operands(slot::factors);
   return expr::equal(expr::len(terms), expr::len(factors));
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_term_count_0(const Frame& frame) {
   const auto terms = let_terms(frame);
   const auto equation = frame.choices(slot::equation);
   return expr::numbers(((expr::at(terms, Int(0)) + expr::list_of<Int>(Int(44))) + equation));
 }
-constexpr Edit kViolate9[] = {
-    {slot::equation, Edit::Target::Value, violate_9_0},
+constexpr Edit kViolate_rule_term_count[] = {
+    {slot::equation, Edit::Target::Value, violate_rule_term_count_0},
 };
 
 // Einsum.ranks
-Bool holds_10(const Frame& frame) {
+Bool holds_rule_ranks(const Frame& frame) {
   const auto terms = let_terms(frame);
   const auto dot = let_dot(frame);
   const auto factors = frame.operands(slot::factors);
   return expr::all(expr::each(expr::range(expr::len(terms)), [&]([[maybe_unused]] const Int& k) { return expr::choose(expr::contains(expr::at(terms, k), dot), (expr::rank(expr::at(factors, k)) >= (expr::len(expr::at(terms, k)) - Int(3))), expr::equal(expr::rank(expr::at(factors, k)), expr::len(expr::at(terms, k)))); }));
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_ranks_0(const Frame& frame) {
   const auto equation = frame.choices(slot::equation);
   return expr::numbers((expr::list_of<Int>(Int(122)) + equation));
 }
-constexpr Edit kViolate10[] = {
-    {slot::equation, Edit::Target::Value, violate_10_0},
+constexpr Edit kViolate_rule_ranks[] = {
+    {slot::equation, Edit::Target::Value, violate_rule_ranks_0},
 };
 
 // Einsum.same-ellipsis
-Bool holds_11(const Frame& frame) {
+Bool holds_rule_same_ellipsis(const Frame& frame) {
   const auto spans = let_spans(frame);
   const auto span = let_span(frame);
   return expr::all(expr::each(spans, [&]([[maybe_unused]] const Int& n) { return expr::equal(n, span); }));
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_same_ellipsis_0(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(46), Int(46), Int(46), Int(105), Int(106), Int(44), Int(46), Int(46), Int(46), Int(107)));
 }
-constexpr Edit kViolate11[] = {
-    {slot::equation, Edit::Target::Value, violate_11_0},
+constexpr Edit kViolate_rule_same_ellipsis[] = {
+    {slot::equation, Edit::Target::Value, violate_rule_same_ellipsis_0},
 };
 
 // Einsum.known-letters
-Bool holds_12(const Frame& frame) {
+Bool holds_rule_known_letters(const Frame& frame) {
   const auto right = let_right(frame);
   const auto dot = let_dot(frame);
   const auto left = let_left(frame);
   return expr::all(expr::each(right, [&]([[maybe_unused]] const Int& c) { return (expr::equal(c, dot) || expr::contains(left, c)); }));
 }
-[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_known_letters_0(const Frame& frame) {
   const auto left = let_left(frame);
   return expr::numbers((left + expr::list_of<Int>(Int(45), Int(62), Int(122))));
 }
-constexpr Edit kViolate12[] = {
-    {slot::equation, Edit::Target::Value, violate_12_0},
+constexpr Edit kViolate_rule_known_letters[] = {
+    {slot::equation, Edit::Target::Value, violate_rule_known_letters_0},
 };
 
 // Einsum.distinct-letters
-Bool holds_13(const Frame& frame) {
+Bool holds_rule_distinct_letters(const Frame& frame) {
   const auto right = let_right(frame);
   const auto dot = let_dot(frame);
   return expr::distinct(expr::each(expr::only(right, [&]([[maybe_unused]] const Int& c) { return !expr::equal(c, dot); }), [&]([[maybe_unused]] const Int& c) { return c; }));
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_distinct_letters_0(const Frame& frame) {
   const auto left = let_left(frame);
   return expr::numbers(((left + expr::list_of<Int>(Int(45), Int(62))) + (expr::slice(left, Int(0), Int(1)) * Int(2))));
 }
-constexpr Edit kViolate13[] = {
-    {slot::equation, Edit::Target::Value, violate_13_0},
+constexpr Edit kViolate_rule_distinct_letters[] = {
+    {slot::equation, Edit::Target::Value, violate_rule_distinct_letters_0},
 };
 
 // Einsum.same-extents
-Bool holds_14(const Frame& frame) {
+Bool holds_rule_same_extents(const Frame& frame) {
   const auto axes = let_axes(frame);
   const auto sizes = let_sizes(frame);
   const auto extents = let_extents(frame);
   return expr::all(expr::each(axes, [&]([[maybe_unused]] const Int& k) { return (expr::equal(expr::at(sizes, k), expr::at(extents, k)) || expr::equal(expr::at(sizes, k), Int(1))); }));
 }
-[[gnu::cold]] expr::Numbers violate_14_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_same_extents_0(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(105), Int(106), Int(44), Int(105), Int(107)));
 }
-constexpr Edit kViolate14[] = {
-    {slot::equation, Edit::Target::Value, violate_14_0},
+constexpr Edit kViolate_rule_same_extents[] = {
+    {slot::equation, Edit::Target::Value, violate_rule_same_extents_0},
 };
 
 // Einsum.square-diagonals
-Bool holds_15(const Frame& frame) {
+Bool holds_rule_square_diagonals(const Frame& frame) {
   const auto axes = let_axes(frame);
   const auto labels = let_labels(frame);
   const auto owners = let_owners(frame);
   const auto sizes = let_sizes(frame);
   return expr::all(expr::each(axes, [&]([[maybe_unused]] const Int& k) { return expr::all(expr::each(expr::only(expr::range(k), [&]([[maybe_unused]] const Int& j) { return (expr::equal(expr::at(labels, j), expr::at(labels, k)) && expr::equal(expr::at(owners, j), expr::at(owners, k))); }), [&]([[maybe_unused]] const Int& j) { return expr::equal(expr::at(sizes, j), expr::at(sizes, k)); })); }));
 }
-[[gnu::cold]] expr::Numbers violate_15_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_square_diagonals_0(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(105), Int(105)));
 }
-[[gnu::cold]] expr::Numbers violate_15_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_square_diagonals_1(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(1), Int(3)));
 }
-constexpr Edit kViolate15[] = {
-    {slot::equation, Edit::Target::Value, violate_15_0},
-    {slot::factors, Edit::Target::Shape, violate_15_1},
+constexpr Edit kViolate_rule_square_diagonals[] = {
+    {slot::equation, Edit::Target::Value, violate_rule_square_diagonals_0},
+    {slot::factors, Edit::Target::Shape, violate_rule_square_diagonals_1},
 };
 
 // Einsum.short-enough
-Bool holds_16(const Frame& frame) {
+Bool holds_rule_short_enough(const Frame& frame) {
   const auto equation = frame.choices(slot::equation);
   return (expr::len(equation) <= Int(1024));
 }
 
 // Einsum.few-products
-Bool holds_17(const Frame& frame) {
+Bool holds_rule_few_products(const Frame& frame) {
   const auto sizes = let_sizes(frame);
   const auto summed = let_summed(frame);
   const auto kept_axes = let_kept_axes(frame);
@@ -425,43 +425,43 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Einsum.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/contraction/einsum.yaml:1"},
+     .origin = "specs/onnx/contraction/einsum.yaml"},
     {.id = "Einsum.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/contraction/einsum.yaml:1"},
+     .origin = "specs/onnx/contraction/einsum.yaml"},
     {.id = "Einsum.factors.type", .kind = Kind::Type, .slot = slot::factors, .enforced = Enforced::Never,
-     .origin = "specs/onnx/contraction/einsum.yaml:12"},
+     .origin = "specs/onnx/contraction/einsum.yaml"},
     {.id = "Einsum.equation.type", .kind = Kind::Type, .slot = slot::equation, .enforced = Enforced::Never,
-     .origin = "specs/onnx/contraction/einsum.yaml:14"},
+     .origin = "specs/onnx/contraction/einsum.yaml"},
     {.id = "Einsum.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/contraction/einsum.yaml:16"},
+     .origin = "specs/onnx/contraction/einsum.yaml"},
     {.id = "Einsum.factors.required", .kind = Kind::Required, .slot = slot::factors,
-     .blames = "factors factors.shape factors.present", .origin = "specs/onnx/contraction/einsum.yaml:12"},
+     .blames = "factors factors.shape factors.present", .origin = "specs/onnx/contraction/einsum.yaml"},
     {.id = "Einsum.equation.required", .kind = Kind::Required, .slot = slot::equation,
-     .blames = "equation equation.shape equation.present", .origin = "specs/onnx/contraction/einsum.yaml:14"},
+     .blames = "equation equation.shape equation.present", .origin = "specs/onnx/contraction/einsum.yaml"},
     {.id = "Einsum.letters", .kind = Kind::Rule,
-     .reads = "equation", .blames = "equation", .says = "the equation has terms of letters and `...`, with commas between those of the inputs, and at most one `->`", .holds = holds_7, .violate = kViolate7, .origin = "specs/onnx/contraction/einsum.yaml:59"},
+     .reads = "equation", .blames = "equation", .says = "the equation has terms of letters and `...`, with commas between those of the inputs, and at most one `->`", .holds = holds_rule_letters, .violate = kViolate_rule_letters, .origin = "specs/onnx/contraction/einsum.yaml"},
     {.id = "Einsum.one-ellipsis", .kind = Kind::Rule,
-     .reads = "equation", .blames = "equation", .says = "dots come in threes, and at most once in a term", .holds = holds_8, .violate = kViolate8, .origin = "specs/onnx/contraction/einsum.yaml:65"},
+     .reads = "equation", .blames = "equation", .says = "dots come in threes, and at most once in a term", .holds = holds_rule_one_ellipsis, .violate = kViolate_rule_one_ellipsis, .origin = "specs/onnx/contraction/einsum.yaml"},
     {.id = "Einsum.term-count", .kind = Kind::Rule,
-     .reads = "equation factors.count factors.shape", .blames = "equation", .says = "the equation has one term for each input", .holds = holds_9, .violate = kViolate9, .origin = "specs/onnx/contraction/einsum.yaml:71"},
+     .reads = "equation factors.count factors.shape", .blames = "equation", .says = "the equation has one term for each input", .holds = holds_rule_term_count, .violate = kViolate_rule_term_count, .origin = "specs/onnx/contraction/einsum.yaml"},
     {.id = "Einsum.ranks", .kind = Kind::Rule,
-     .reads = "equation factors.count factors.shape", .blames = "equation", .says = "each term has a letter for each axis of its input, but for those that `...` stands for", .holds = holds_10, .violate = kViolate10, .origin = "specs/onnx/contraction/einsum.yaml:75"},
+     .reads = "equation factors.count factors.shape", .blames = "equation", .says = "each term has a letter for each axis of its input, but for those that `...` stands for", .holds = holds_rule_ranks, .violate = kViolate_rule_ranks, .origin = "specs/onnx/contraction/einsum.yaml"},
     {.id = "Einsum.same-ellipsis", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "equation factors.count factors.shape", .blames = "equation", .says = "`...` stands for the same number of axes in each term", .holds = holds_11, .violate = kViolate11, .origin = "specs/onnx/contraction/einsum.yaml:81"},
+     .reads = "equation factors.count factors.shape", .blames = "equation", .says = "`...` stands for the same number of axes in each term", .holds = holds_rule_same_ellipsis, .violate = kViolate_rule_same_ellipsis, .origin = "specs/onnx/contraction/einsum.yaml"},
     {.id = "Einsum.known-letters", .kind = Kind::Rule,
-     .reads = "equation", .blames = "equation", .says = "each letter of the result is in some input's term", .holds = holds_12, .violate = kViolate12, .origin = "specs/onnx/contraction/einsum.yaml:87"},
+     .reads = "equation", .blames = "equation", .says = "each letter of the result is in some input's term", .holds = holds_rule_known_letters, .violate = kViolate_rule_known_letters, .origin = "specs/onnx/contraction/einsum.yaml"},
     {.id = "Einsum.distinct-letters", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "equation", .blames = "equation", .says = "the result repeats no letter", .holds = holds_13, .violate = kViolate13, .origin = "specs/onnx/contraction/einsum.yaml:91"},
+     .reads = "equation", .blames = "equation", .says = "the result repeats no letter", .holds = holds_rule_distinct_letters, .violate = kViolate_rule_distinct_letters, .origin = "specs/onnx/contraction/einsum.yaml"},
     {.id = "Einsum.same-extents", .kind = Kind::Rule,
-     .reads = "equation factors.count factors.shape", .blames = "equation", .says = "axes with the same letter, or at the same place in `...`, have the same extent or 1", .holds = holds_14, .violate = kViolate14, .origin = "specs/onnx/contraction/einsum.yaml:97"},
+     .reads = "equation factors.count factors.shape", .blames = "equation", .says = "axes with the same letter, or at the same place in `...`, have the same extent or 1", .holds = holds_rule_same_extents, .violate = kViolate_rule_same_extents, .origin = "specs/onnx/contraction/einsum.yaml"},
     {.id = "Einsum.square-diagonals", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "equation factors.count factors.shape", .blames = "equation factors.shape", .says = "axes for which a term repeats a letter have the same extent", .holds = holds_15, .violate = kViolate15, .origin = "specs/onnx/contraction/einsum.yaml:101"},
+     .reads = "equation factors.count factors.shape", .blames = "equation factors.shape", .says = "axes for which a term repeats a letter have the same extent", .holds = holds_rule_square_diagonals, .violate = kViolate_rule_square_diagonals, .origin = "specs/onnx/contraction/einsum.yaml"},
     {.id = "Einsum.short-enough", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "equation", .says = "the equation has at most 1,024 characters", .holds = holds_16, .origin = "specs/onnx/contraction/einsum.yaml:52"},
+     .reads = "equation", .says = "the equation has at most 1,024 characters", .holds = holds_rule_short_enough, .origin = "specs/onnx/contraction/einsum.yaml"},
     {.id = "Einsum.few-products", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "factors.count factors.shape equation", .says = "the sums have at most 2^32 terms in all", .holds = holds_17, .origin = "specs/onnx/contraction/einsum.yaml:55"},
+     .reads = "factors.count factors.shape equation", .says = "the sums have at most 2^32 terms in all", .holds = holds_rule_few_products, .origin = "specs/onnx/contraction/einsum.yaml"},
     {.id = "Einsum.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape equation factors.count factors.shape", .blames = "output.shape", .origin = "specs/onnx/contraction/einsum.yaml:16"},
+     .reads = "output.shape equation factors.count factors.shape", .blames = "output.shape", .origin = "specs/onnx/contraction/einsum.yaml"},
 };
 
 constexpr int kVersions[] = {12, 28};

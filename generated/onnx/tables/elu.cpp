@@ -65,19 +65,19 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Elu.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/activation/elu.yaml:1"},
+     .origin = "specs/onnx/activation/elu.yaml"},
     {.id = "Elu.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/activation/elu.yaml:1"},
+     .origin = "specs/onnx/activation/elu.yaml"},
     {.id = "Elu.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_pointwise.yaml:4"},
+     .origin = "specs/fragments/onnx_pointwise.yaml"},
     {.id = "Elu.alpha.type", .kind = Kind::Type, .slot = slot::alpha, .enforced = Enforced::Never,
-     .origin = "specs/onnx/activation/elu.yaml:8"},
+     .origin = "specs/onnx/activation/elu.yaml"},
     {.id = "Elu.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_pointwise.yaml:6"},
+     .origin = "specs/fragments/onnx_pointwise.yaml"},
     {.id = "Elu.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/fragments/onnx_pointwise.yaml:4"},
+     .blames = "input input.shape input.present", .origin = "specs/fragments/onnx_pointwise.yaml"},
     {.id = "Elu.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_pointwise.yaml:6"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_pointwise.yaml"},
 };
 
 constexpr int kVersions[] = {6, 22};

@@ -30,30 +30,30 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // Expand.shape.min
-Bool holds_8(const Frame& frame) {
+Bool holds_min_of_shape(const Frame& frame) {
   const auto shape = expr::int_values(frame.operand(slot::shape));
   return expr::all(expr::each(shape, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_8_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_shape_0(const Frame& frame) {
   const auto shape = expr::int_values(frame.operand(slot::shape));
   return expr::numbers(expr::replace(shape, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate8[] = {
-    {slot::shape, Edit::Target::Value, violate_8_0},
+constexpr Edit kViolate_min_of_shape[] = {
+    {slot::shape, Edit::Target::Value, violate_min_of_shape_0},
 };
 
 // Expand.broadcastable
-Bool holds_9(const Frame& frame) {
+Bool holds_rule_broadcastable(const Frame& frame) {
   const auto input_shape_ = expr::shape(frame.operand(slot::input));
   const auto shape = expr::int_values(frame.operand(slot::shape));
   return expr::broadcastable(input_shape_, shape);
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_broadcastable_0(const Frame& frame) {
   const auto input_shape_ = expr::shape(frame.operand(slot::input));
   return expr::numbers(expr::each(input_shape_, [&]([[maybe_unused]] const Int& n) { return (n + Int(1)); }));
 }
-constexpr Edit kViolate9[] = {
-    {slot::shape, Edit::Target::Value, violate_9_0},
+constexpr Edit kViolate_rule_broadcastable[] = {
+    {slot::shape, Edit::Target::Value, violate_rule_broadcastable_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -140,27 +140,27 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Expand.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/movement/expand.yaml:1"},
+     .origin = "specs/onnx/movement/expand.yaml"},
     {.id = "Expand.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/movement/expand.yaml:1"},
+     .origin = "specs/onnx/movement/expand.yaml"},
     {.id = "Expand.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/expand.yaml:9"},
+     .origin = "specs/onnx/movement/expand.yaml"},
     {.id = "Expand.shape.type", .kind = Kind::Type, .slot = slot::shape, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/expand.yaml:10"},
+     .origin = "specs/onnx/movement/expand.yaml"},
     {.id = "Expand.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/expand.yaml:12"},
+     .origin = "specs/onnx/movement/expand.yaml"},
     {.id = "Expand.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/onnx/movement/expand.yaml:9"},
+     .blames = "input input.shape input.present", .origin = "specs/onnx/movement/expand.yaml"},
     {.id = "Expand.shape.required", .kind = Kind::Required, .slot = slot::shape,
-     .blames = "shape shape.shape shape.present", .origin = "specs/onnx/movement/expand.yaml:10"},
+     .blames = "shape shape.shape shape.present", .origin = "specs/onnx/movement/expand.yaml"},
     {.id = "Expand.shape.rank", .kind = Kind::Rank, .slot = slot::shape, .enforced = Enforced::Never,
-     .reads = "shape.shape", .blames = "shape.shape", .origin = "specs/onnx/movement/expand.yaml:10"},
+     .reads = "shape.shape", .blames = "shape.shape", .origin = "specs/onnx/movement/expand.yaml"},
     {.id = "Expand.shape.min", .kind = Kind::Rule, .slot = slot::shape,
-     .reads = "shape shape.shape", .blames = "shape", .says = "each of its values is at least 0", .holds = holds_8, .violate = kViolate8, .origin = "specs/onnx/movement/expand.yaml:10"},
+     .reads = "shape shape.shape", .blames = "shape", .says = "each of its values is at least 0", .holds = holds_min_of_shape, .violate = kViolate_min_of_shape, .origin = "specs/onnx/movement/expand.yaml"},
     {.id = "Expand.broadcastable", .kind = Kind::Rule,
-     .reads = "input.shape shape shape.shape", .blames = "shape", .says = "aligned at the last axis, each pair of extents is equal or holds a 1", .holds = holds_9, .violate = kViolate9, .origin = "specs/onnx/movement/expand.yaml:15"},
+     .reads = "input.shape shape shape.shape", .blames = "shape", .says = "aligned at the last axis, each pair of extents is equal or holds a 1", .holds = holds_rule_broadcastable, .violate = kViolate_rule_broadcastable, .origin = "specs/onnx/movement/expand.yaml"},
     {.id = "Expand.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape input.shape shape shape.shape", .blames = "output.shape", .origin = "specs/onnx/movement/expand.yaml:12"},
+     .reads = "output.shape input.shape shape shape.shape", .blames = "output.shape", .origin = "specs/onnx/movement/expand.yaml"},
 };
 
 constexpr int kVersions[] = {8, 13};

@@ -54,17 +54,17 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // EyeLike.stated-type
-Bool holds_8(const Frame& frame) {
+Bool holds_rule_stated_type(const Frame& frame) {
   const auto dtype = let_dtype(frame);
   const auto output_type_number_ = expr::type_number(frame.operand(slot::output));
   return expr::equal(dtype, output_type_number_);
 }
-[[gnu::cold]] expr::Numbers violate_8_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_stated_type_0(const Frame& frame) {
   const auto output_type_ = expr::type(frame.operand(slot::output));
   return expr::numbers(expr::choose(!expr::equal(output_type_, expr::type_code(OperandType::TensorInt16)), Int(5), Int(3)));
 }
-constexpr Edit kViolate8[] = {
-    {slot::dtype, Edit::Target::Value, violate_8_0},
+constexpr Edit kViolate_rule_stated_type[] = {
+    {slot::dtype, Edit::Target::Value, violate_rule_stated_type_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -1101,25 +1101,25 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "EyeLike.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/generation/eye_like.yaml:1"},
+     .origin = "specs/onnx/generation/eye_like.yaml"},
     {.id = "EyeLike.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/generation/eye_like.yaml:1"},
+     .origin = "specs/onnx/generation/eye_like.yaml"},
     {.id = "EyeLike.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/onnx/generation/eye_like.yaml:11"},
+     .origin = "specs/onnx/generation/eye_like.yaml"},
     {.id = "EyeLike.dtype.type", .kind = Kind::Type, .slot = slot::dtype, .enforced = Enforced::Never,
-     .origin = "specs/onnx/generation/eye_like.yaml:13"},
+     .origin = "specs/onnx/generation/eye_like.yaml"},
     {.id = "EyeLike.k.type", .kind = Kind::Type, .slot = slot::k, .enforced = Enforced::Never,
-     .origin = "specs/onnx/generation/eye_like.yaml:14"},
+     .origin = "specs/onnx/generation/eye_like.yaml"},
     {.id = "EyeLike.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/generation/eye_like.yaml:16"},
+     .origin = "specs/onnx/generation/eye_like.yaml"},
     {.id = "EyeLike.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/onnx/generation/eye_like.yaml:11"},
+     .blames = "input input.shape input.present", .origin = "specs/onnx/generation/eye_like.yaml"},
     {.id = "EyeLike.input.rank", .kind = Kind::Rank, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/onnx/generation/eye_like.yaml:11"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/onnx/generation/eye_like.yaml"},
     {.id = "EyeLike.stated-type", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "dtype input.type output.type", .blames = "dtype", .says = "the output has the type that dtype gives, or else the input's", .holds = holds_8, .violate = kViolate8, .origin = "specs/onnx/generation/eye_like.yaml:19"},
+     .reads = "dtype input.type output.type", .blames = "dtype", .says = "the output has the type that dtype gives, or else the input's", .holds = holds_rule_stated_type, .violate = kViolate_rule_stated_type, .origin = "specs/onnx/generation/eye_like.yaml"},
     {.id = "EyeLike.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/onnx/generation/eye_like.yaml:16"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/onnx/generation/eye_like.yaml"},
 };
 
 constexpr int kVersions[] = {9, 22};

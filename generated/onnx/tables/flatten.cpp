@@ -28,44 +28,44 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // Flatten.axis.min
-Bool holds_6(const Frame& frame) {
+Bool holds_min_of_axis(const Frame& frame) {
   const auto axis = let_axis(frame);
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis >= (-input_rank_));
 }
-[[gnu::cold]] expr::Numbers violate_6_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_axis_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((-input_rank_) - Int(1)));
 }
-constexpr Edit kViolate6[] = {
-    {slot::axis, Edit::Target::Value, violate_6_0},
+constexpr Edit kViolate_min_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_min_of_axis_0},
 };
 
 // Flatten.axis.max
-Bool holds_7(const Frame& frame) {
+Bool holds_max_of_axis(const Frame& frame) {
   const auto axis = let_axis(frame);
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis <= input_rank_);
 }
-[[gnu::cold]] expr::Numbers violate_7_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_axis_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers((input_rank_ + Int(1)));
 }
-constexpr Edit kViolate7[] = {
-    {slot::axis, Edit::Target::Value, violate_7_0},
+constexpr Edit kViolate_max_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_max_of_axis_0},
 };
 
 // Flatten.default-axis
-Bool holds_8(const Frame& frame) {
+Bool holds_rule_default_axis(const Frame& frame) {
   const auto axis_present_ = expr::present(frame.operand(slot::axis));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis_present_ || (input_rank_ >= Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_8_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_default_axis_0(const Frame&) {
   return expr::numbers(expr::list_of<Int>());
 }
-constexpr Edit kViolate8[] = {
-    {slot::input, Edit::Target::Shape, violate_8_0},
+constexpr Edit kViolate_rule_default_axis[] = {
+    {slot::input, Edit::Target::Shape, violate_rule_default_axis_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -202,25 +202,25 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Flatten.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/movement/flatten.yaml:1"},
+     .origin = "specs/onnx/movement/flatten.yaml"},
     {.id = "Flatten.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/movement/flatten.yaml:1"},
+     .origin = "specs/onnx/movement/flatten.yaml"},
     {.id = "Flatten.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/flatten.yaml:6"},
+     .origin = "specs/onnx/movement/flatten.yaml"},
     {.id = "Flatten.axis.type", .kind = Kind::Type, .slot = slot::axis, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/flatten.yaml:8"},
+     .origin = "specs/onnx/movement/flatten.yaml"},
     {.id = "Flatten.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/flatten.yaml:10"},
+     .origin = "specs/onnx/movement/flatten.yaml"},
     {.id = "Flatten.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/onnx/movement/flatten.yaml:6"},
+     .blames = "input input.shape input.present", .origin = "specs/onnx/movement/flatten.yaml"},
     {.id = "Flatten.axis.min", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis input.shape", .blames = "axis", .says = "it is at least -input.rank", .holds = holds_6, .violate = kViolate6, .origin = "specs/onnx/movement/flatten.yaml:8"},
+     .reads = "axis input.shape", .blames = "axis", .says = "it is at least -input.rank", .holds = holds_min_of_axis, .violate = kViolate_min_of_axis, .origin = "specs/onnx/movement/flatten.yaml"},
     {.id = "Flatten.axis.max", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis input.shape", .blames = "axis", .says = "it is at most input.rank", .holds = holds_7, .violate = kViolate7, .origin = "specs/onnx/movement/flatten.yaml:8"},
+     .reads = "axis input.shape", .blames = "axis", .says = "it is at most input.rank", .holds = holds_max_of_axis, .violate = kViolate_max_of_axis, .origin = "specs/onnx/movement/flatten.yaml"},
     {.id = "Flatten.default-axis", .kind = Kind::Rule,
-     .reads = "axis.present input.shape", .blames = "input.shape", .says = "an input of rank 0 comes with the axis 0", .holds = holds_8, .violate = kViolate8, .origin = "specs/onnx/movement/flatten.yaml:16"},
+     .reads = "axis.present input.shape", .blames = "input.shape", .says = "an input of rank 0 comes with the axis 0", .holds = holds_rule_default_axis, .violate = kViolate_rule_default_axis, .origin = "specs/onnx/movement/flatten.yaml"},
     {.id = "Flatten.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape input.shape axis", .blames = "output.shape", .origin = "specs/onnx/movement/flatten.yaml:10"},
+     .reads = "output.shape input.shape axis", .blames = "output.shape", .origin = "specs/onnx/movement/flatten.yaml"},
 };
 
 constexpr int kVersions[] = {9, 11, 13, 21, 23, 24, 25};

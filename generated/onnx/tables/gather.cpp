@@ -47,46 +47,46 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // Gather.axis.min
-Bool holds_9(const Frame& frame) {
+Bool holds_min_of_axis(const Frame& frame) {
   const auto axis = let_axis(frame);
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   return (axis >= (-data_rank_));
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_axis_0(const Frame& frame) {
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   return expr::numbers(((-data_rank_) - Int(1)));
 }
-constexpr Edit kViolate9[] = {
-    {slot::axis, Edit::Target::Value, violate_9_0},
+constexpr Edit kViolate_min_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_min_of_axis_0},
 };
 
 // Gather.axis.max
-Bool holds_10(const Frame& frame) {
+Bool holds_max_of_axis(const Frame& frame) {
   const auto axis = let_axis(frame);
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   return (axis <= (data_rank_ - Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_axis_0(const Frame& frame) {
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   return expr::numbers(((data_rank_ - Int(1)) + Int(1)));
 }
-constexpr Edit kViolate10[] = {
-    {slot::axis, Edit::Target::Value, violate_10_0},
+constexpr Edit kViolate_max_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_max_of_axis_0},
 };
 
 // Gather.indices-in-range
-Bool holds_11(const Frame& frame) {
+Bool holds_rule_indices_in_range(const Frame& frame) {
   const auto indices = expr::int_values(frame.operand(slot::indices));
   const auto length = let_length(frame);
   return expr::all(expr::each(indices, [&]([[maybe_unused]] const Int& i) { return (((-length) <= i) && (i < length)); }));
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_indices_in_range_0(const Frame& frame) {
   const auto indices = expr::int_values(frame.operand(slot::indices));
   const auto length = let_length(frame);
   return expr::numbers(expr::replace(indices, (-Int(1)), length));
 }
-constexpr Edit kViolate11[] = {
-    {slot::indices, Edit::Target::Value, violate_11_0},
+constexpr Edit kViolate_rule_indices_in_range[] = {
+    {slot::indices, Edit::Target::Value, violate_rule_indices_in_range_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -265,31 +265,31 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Gather.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/indexing/gather.yaml:1"},
+     .origin = "specs/onnx/indexing/gather.yaml"},
     {.id = "Gather.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/indexing/gather.yaml:1"},
+     .origin = "specs/onnx/indexing/gather.yaml"},
     {.id = "Gather.data.type", .kind = Kind::Type, .slot = slot::data, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/gather.yaml:9"},
+     .origin = "specs/onnx/indexing/gather.yaml"},
     {.id = "Gather.indices.type", .kind = Kind::Type, .slot = slot::indices, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/gather.yaml:10"},
+     .origin = "specs/onnx/indexing/gather.yaml"},
     {.id = "Gather.axis.type", .kind = Kind::Type, .slot = slot::axis, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/gather.yaml:12"},
+     .origin = "specs/onnx/indexing/gather.yaml"},
     {.id = "Gather.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/gather.yaml:14"},
+     .origin = "specs/onnx/indexing/gather.yaml"},
     {.id = "Gather.data.required", .kind = Kind::Required, .slot = slot::data,
-     .blames = "data data.shape data.present", .origin = "specs/onnx/indexing/gather.yaml:9"},
+     .blames = "data data.shape data.present", .origin = "specs/onnx/indexing/gather.yaml"},
     {.id = "Gather.indices.required", .kind = Kind::Required, .slot = slot::indices,
-     .blames = "indices indices.shape indices.present", .origin = "specs/onnx/indexing/gather.yaml:10"},
+     .blames = "indices indices.shape indices.present", .origin = "specs/onnx/indexing/gather.yaml"},
     {.id = "Gather.data.rank", .kind = Kind::Rank, .slot = slot::data,
-     .reads = "data.shape", .blames = "data.shape", .origin = "specs/onnx/indexing/gather.yaml:9"},
+     .reads = "data.shape", .blames = "data.shape", .origin = "specs/onnx/indexing/gather.yaml"},
     {.id = "Gather.axis.min", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis data.shape", .blames = "axis", .says = "it is at least -data.rank", .holds = holds_9, .violate = kViolate9, .origin = "specs/onnx/indexing/gather.yaml:12"},
+     .reads = "axis data.shape", .blames = "axis", .says = "it is at least -data.rank", .holds = holds_min_of_axis, .violate = kViolate_min_of_axis, .origin = "specs/onnx/indexing/gather.yaml"},
     {.id = "Gather.axis.max", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis data.shape", .blames = "axis", .says = "it is at most data.rank - 1", .holds = holds_10, .violate = kViolate10, .origin = "specs/onnx/indexing/gather.yaml:12"},
+     .reads = "axis data.shape", .blames = "axis", .says = "it is at most data.rank - 1", .holds = holds_max_of_axis, .violate = kViolate_max_of_axis, .origin = "specs/onnx/indexing/gather.yaml"},
     {.id = "Gather.indices-in-range", .kind = Kind::Rule,
-     .reads = "indices indices.shape data.shape axis", .blames = "indices", .says = "each index lies within the axis", .holds = holds_11, .violate = kViolate11, .origin = "specs/onnx/indexing/gather.yaml:23"},
+     .reads = "indices indices.shape data.shape axis", .blames = "indices", .says = "each index lies within the axis", .holds = holds_rule_indices_in_range, .violate = kViolate_rule_indices_in_range, .origin = "specs/onnx/indexing/gather.yaml"},
     {.id = "Gather.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape data.shape axis indices.shape", .blames = "output.shape", .origin = "specs/onnx/indexing/gather.yaml:14"},
+     .reads = "output.shape data.shape axis indices.shape", .blames = "output.shape", .origin = "specs/onnx/indexing/gather.yaml"},
 };
 
 constexpr int kVersions[] = {1, 11, 13};

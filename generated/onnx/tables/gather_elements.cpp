@@ -45,78 +45,78 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // GatherElements.axis.min
-Bool holds_9(const Frame& frame) {
+Bool holds_min_of_axis(const Frame& frame) {
   const auto axis = let_axis(frame);
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   return (axis >= (-data_rank_));
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_axis_0(const Frame& frame) {
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   return expr::numbers(((-data_rank_) - Int(1)));
 }
-constexpr Edit kViolate9[] = {
-    {slot::axis, Edit::Target::Value, violate_9_0},
+constexpr Edit kViolate_min_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_min_of_axis_0},
 };
 
 // GatherElements.axis.max
-Bool holds_10(const Frame& frame) {
+Bool holds_max_of_axis(const Frame& frame) {
   const auto axis = let_axis(frame);
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   return (axis <= (data_rank_ - Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_axis_0(const Frame& frame) {
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   return expr::numbers(((data_rank_ - Int(1)) + Int(1)));
 }
-constexpr Edit kViolate10[] = {
-    {slot::axis, Edit::Target::Value, violate_10_0},
+constexpr Edit kViolate_max_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_max_of_axis_0},
 };
 
 // GatherElements.same-rank
-Bool holds_11(const Frame& frame) {
+Bool holds_rule_same_rank(const Frame& frame) {
   const auto indices_rank_ = expr::rank(frame.operand(slot::indices));
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   return expr::equal(indices_rank_, data_rank_);
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_same_rank_0(const Frame& frame) {
   const auto data_shape_ = expr::shape(frame.operand(slot::data));
   return expr::numbers((data_shape_ + expr::list_of<Int>(Int(1))));
 }
-constexpr Edit kViolate11[] = {
-    {slot::data, Edit::Target::Shape, violate_11_0},
+constexpr Edit kViolate_rule_same_rank[] = {
+    {slot::data, Edit::Target::Shape, violate_rule_same_rank_0},
 };
 
 // GatherElements.indices-fit
-Bool holds_12(const Frame& frame) {
+Bool holds_rule_indices_fit(const Frame& frame) {
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   const auto along = let_along(frame);
   const auto indices_shape_ = expr::shape(frame.operand(slot::indices));
   const auto data_shape_ = expr::shape(frame.operand(slot::data));
   return expr::all(expr::each(expr::range(data_rank_), [&]([[maybe_unused]] const Int& i) { return (expr::equal(i, along) || (expr::at(indices_shape_, i) <= expr::at(data_shape_, i))); }));
 }
-[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_indices_fit_0(const Frame& frame) {
   const auto indices_shape_ = expr::shape(frame.operand(slot::indices));
   const auto axis = let_axis(frame);
   const auto length = let_length(frame);
   return expr::numbers(expr::replace(expr::each(indices_shape_, [&]([[maybe_unused]] const Int& n) { return (n - Int(1)); }), axis, length));
 }
-constexpr Edit kViolate12[] = {
-    {slot::data, Edit::Target::Shape, violate_12_0},
+constexpr Edit kViolate_rule_indices_fit[] = {
+    {slot::data, Edit::Target::Shape, violate_rule_indices_fit_0},
 };
 
 // GatherElements.indices-in-range
-Bool holds_13(const Frame& frame) {
+Bool holds_rule_indices_in_range(const Frame& frame) {
   const auto indices = expr::int_values(frame.operand(slot::indices));
   const auto length = let_length(frame);
   return expr::all(expr::each(indices, [&]([[maybe_unused]] const Int& i) { return (((-length) <= i) && (i < length)); }));
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_indices_in_range_0(const Frame& frame) {
   const auto indices = expr::int_values(frame.operand(slot::indices));
   const auto length = let_length(frame);
   return expr::numbers(expr::replace(indices, (-Int(1)), length));
 }
-constexpr Edit kViolate13[] = {
-    {slot::indices, Edit::Target::Value, violate_13_0},
+constexpr Edit kViolate_rule_indices_in_range[] = {
+    {slot::indices, Edit::Target::Value, violate_rule_indices_in_range_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -295,35 +295,35 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "GatherElements.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/indexing/gather_elements.yaml:1"},
+     .origin = "specs/onnx/indexing/gather_elements.yaml"},
     {.id = "GatherElements.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/indexing/gather_elements.yaml:1"},
+     .origin = "specs/onnx/indexing/gather_elements.yaml"},
     {.id = "GatherElements.data.type", .kind = Kind::Type, .slot = slot::data, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_element_indices.yaml:6"},
+     .origin = "specs/fragments/onnx_element_indices.yaml"},
     {.id = "GatherElements.indices.type", .kind = Kind::Type, .slot = slot::indices, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_element_indices.yaml:7"},
+     .origin = "specs/fragments/onnx_element_indices.yaml"},
     {.id = "GatherElements.axis.type", .kind = Kind::Type, .slot = slot::axis, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_element_indices.yaml:9"},
+     .origin = "specs/fragments/onnx_element_indices.yaml"},
     {.id = "GatherElements.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/gather_elements.yaml:8"},
+     .origin = "specs/onnx/indexing/gather_elements.yaml"},
     {.id = "GatherElements.data.required", .kind = Kind::Required, .slot = slot::data,
-     .blames = "data data.shape data.present", .origin = "specs/fragments/onnx_element_indices.yaml:6"},
+     .blames = "data data.shape data.present", .origin = "specs/fragments/onnx_element_indices.yaml"},
     {.id = "GatherElements.indices.required", .kind = Kind::Required, .slot = slot::indices,
-     .blames = "indices indices.shape indices.present", .origin = "specs/fragments/onnx_element_indices.yaml:7"},
+     .blames = "indices indices.shape indices.present", .origin = "specs/fragments/onnx_element_indices.yaml"},
     {.id = "GatherElements.data.rank", .kind = Kind::Rank, .slot = slot::data,
-     .reads = "data.shape", .blames = "data.shape", .origin = "specs/fragments/onnx_element_indices.yaml:6"},
+     .reads = "data.shape", .blames = "data.shape", .origin = "specs/fragments/onnx_element_indices.yaml"},
     {.id = "GatherElements.axis.min", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis data.shape", .blames = "axis", .says = "it is at least -data.rank", .holds = holds_9, .violate = kViolate9, .origin = "specs/fragments/onnx_element_indices.yaml:9"},
+     .reads = "axis data.shape", .blames = "axis", .says = "it is at least -data.rank", .holds = holds_min_of_axis, .violate = kViolate_min_of_axis, .origin = "specs/fragments/onnx_element_indices.yaml"},
     {.id = "GatherElements.axis.max", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis data.shape", .blames = "axis", .says = "it is at most data.rank - 1", .holds = holds_10, .violate = kViolate10, .origin = "specs/fragments/onnx_element_indices.yaml:9"},
+     .reads = "axis data.shape", .blames = "axis", .says = "it is at most data.rank - 1", .holds = holds_max_of_axis, .violate = kViolate_max_of_axis, .origin = "specs/fragments/onnx_element_indices.yaml"},
     {.id = "GatherElements.same-rank", .kind = Kind::Rule,
-     .reads = "indices.shape data.shape", .blames = "data.shape", .says = "the indices have the rank of the data", .holds = holds_11, .violate = kViolate11, .origin = "specs/fragments/onnx_element_indices.yaml:15"},
+     .reads = "indices.shape data.shape", .blames = "data.shape", .says = "the indices have the rank of the data", .holds = holds_rule_same_rank, .violate = kViolate_rule_same_rank, .origin = "specs/fragments/onnx_element_indices.yaml"},
     {.id = "GatherElements.indices-fit", .kind = Kind::Rule,
-     .reads = "data.shape axis indices.shape", .blames = "data.shape", .says = "off the axis, the indices are no larger than the data", .holds = holds_12, .violate = kViolate12, .origin = "specs/fragments/onnx_element_indices.yaml:19"},
+     .reads = "data.shape axis indices.shape", .blames = "data.shape", .says = "off the axis, the indices are no larger than the data", .holds = holds_rule_indices_fit, .violate = kViolate_rule_indices_fit, .origin = "specs/fragments/onnx_element_indices.yaml"},
     {.id = "GatherElements.indices-in-range", .kind = Kind::Rule,
-     .reads = "indices indices.shape data.shape axis", .blames = "indices", .says = "each index lies within the axis", .holds = holds_13, .violate = kViolate13, .origin = "specs/fragments/onnx_element_indices.yaml:23"},
+     .reads = "indices indices.shape data.shape axis", .blames = "indices", .says = "each index lies within the axis", .holds = holds_rule_indices_in_range, .violate = kViolate_rule_indices_in_range, .origin = "specs/fragments/onnx_element_indices.yaml"},
     {.id = "GatherElements.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape indices.shape", .blames = "output.shape", .origin = "specs/onnx/indexing/gather_elements.yaml:8"},
+     .reads = "output.shape indices.shape", .blames = "output.shape", .origin = "specs/onnx/indexing/gather_elements.yaml"},
 };
 
 constexpr int kVersions[] = {11, 13};

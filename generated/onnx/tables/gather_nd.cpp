@@ -58,78 +58,78 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // GatherND.batch_dims.min
-Bool holds_10(const Frame& frame) {
+Bool holds_min_of_batch_dims(const Frame& frame) {
   const auto batch_dims = let_batch_dims(frame);
   return (batch_dims >= Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_batch_dims_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
-constexpr Edit kViolate10[] = {
-    {slot::batch_dims, Edit::Target::Value, violate_10_0},
+constexpr Edit kViolate_min_of_batch_dims[] = {
+    {slot::batch_dims, Edit::Target::Value, violate_min_of_batch_dims_0},
 };
 
 // GatherND.batch_dims.max
-Bool holds_11(const Frame& frame) {
+Bool holds_max_of_batch_dims(const Frame& frame) {
   const auto batch_dims = let_batch_dims(frame);
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   const auto indices_rank_ = expr::rank(frame.operand(slot::indices));
   return (batch_dims <= (expr::min(data_rank_, indices_rank_) - Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_batch_dims_0(const Frame& frame) {
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   const auto indices_rank_ = expr::rank(frame.operand(slot::indices));
   return expr::numbers(((expr::min(data_rank_, indices_rank_) - Int(1)) + Int(1)));
 }
-constexpr Edit kViolate11[] = {
-    {slot::batch_dims, Edit::Target::Value, violate_11_0},
+constexpr Edit kViolate_max_of_batch_dims[] = {
+    {slot::batch_dims, Edit::Target::Value, violate_max_of_batch_dims_0},
 };
 
 // GatherND.same-batches
-Bool holds_12(const Frame& frame) {
+Bool holds_rule_same_batches(const Frame& frame) {
   const auto indices_shape_ = expr::shape(frame.operand(slot::indices));
   const auto batch_dims = let_batch_dims(frame);
   const auto data_shape_ = expr::shape(frame.operand(slot::data));
   return expr::equal(expr::slice(indices_shape_, Int(0), batch_dims), expr::slice(data_shape_, Int(0), batch_dims));
 }
-[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_same_batches_0(const Frame& frame) {
   const auto data_shape_ = expr::shape(frame.operand(slot::data));
   return expr::numbers(expr::replace(data_shape_, Int(0), (expr::at(data_shape_, Int(0)) + Int(1))));
 }
-constexpr Edit kViolate12[] = {
-    {slot::data, Edit::Target::Shape, violate_12_0},
+constexpr Edit kViolate_rule_same_batches[] = {
+    {slot::data, Edit::Target::Shape, violate_rule_same_batches_0},
 };
 
 // GatherND.row-length
-Bool holds_13(const Frame& frame) {
+Bool holds_rule_row_length(const Frame& frame) {
   const auto K = let_K(frame);
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   const auto batch_dims = let_batch_dims(frame);
   return ((Int(1) <= K) && (K <= (data_rank_ - batch_dims)));
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_row_length_0(const Frame& frame) {
   const auto Q = let_Q(frame);
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   return expr::numbers((Q + expr::list_of<Int>((data_rank_ + Int(1)))));
 }
-constexpr Edit kViolate13[] = {
-    {slot::indices, Edit::Target::Shape, violate_13_0},
+constexpr Edit kViolate_rule_row_length[] = {
+    {slot::indices, Edit::Target::Shape, violate_rule_row_length_0},
 };
 
 // GatherND.indices-in-range
-Bool holds_14(const Frame& frame) {
+Bool holds_rule_indices_in_range(const Frame& frame) {
   const auto indices = expr::int_values(frame.operand(slot::indices));
   const auto K = let_K(frame);
   const auto indexed = let_indexed(frame);
   return expr::all(expr::each(expr::rows(indices, K), [&]([[maybe_unused]] const List<Int>& row) { return expr::all(expr::each(expr::zip(row, indexed), [&](const List<Int>& row_) { [[maybe_unused]] const auto i = expr::at(row_, Int(0)), n = expr::at(row_, Int(1)); return (((-n) <= i) && (i < n)); })); }));
 }
-[[gnu::cold]] expr::Numbers violate_14_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_indices_in_range_0(const Frame& frame) {
   const auto indices = expr::int_values(frame.operand(slot::indices));
   const auto indexed = let_indexed(frame);
   return expr::numbers(expr::replace(indices, (-Int(1)), expr::at(indexed, (-Int(1)))));
 }
-constexpr Edit kViolate14[] = {
-    {slot::indices, Edit::Target::Value, violate_14_0},
+constexpr Edit kViolate_rule_indices_in_range[] = {
+    {slot::indices, Edit::Target::Value, violate_rule_indices_in_range_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -308,37 +308,37 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "GatherND.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/indexing/gather_nd.yaml:1"},
+     .origin = "specs/onnx/indexing/gather_nd.yaml"},
     {.id = "GatherND.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/indexing/gather_nd.yaml:1"},
+     .origin = "specs/onnx/indexing/gather_nd.yaml"},
     {.id = "GatherND.data.type", .kind = Kind::Type, .slot = slot::data, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/gather_nd.yaml:9"},
+     .origin = "specs/onnx/indexing/gather_nd.yaml"},
     {.id = "GatherND.indices.type", .kind = Kind::Type, .slot = slot::indices, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/gather_nd.yaml:10"},
+     .origin = "specs/onnx/indexing/gather_nd.yaml"},
     {.id = "GatherND.batch_dims.type", .kind = Kind::Type, .slot = slot::batch_dims, .versions = {12}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/gather_nd.yaml:12"},
+     .origin = "specs/onnx/indexing/gather_nd.yaml"},
     {.id = "GatherND.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/gather_nd.yaml:20"},
+     .origin = "specs/onnx/indexing/gather_nd.yaml"},
     {.id = "GatherND.data.required", .kind = Kind::Required, .slot = slot::data,
-     .blames = "data data.shape data.present", .origin = "specs/onnx/indexing/gather_nd.yaml:9"},
+     .blames = "data data.shape data.present", .origin = "specs/onnx/indexing/gather_nd.yaml"},
     {.id = "GatherND.indices.required", .kind = Kind::Required, .slot = slot::indices,
-     .blames = "indices indices.shape indices.present", .origin = "specs/onnx/indexing/gather_nd.yaml:10"},
+     .blames = "indices indices.shape indices.present", .origin = "specs/onnx/indexing/gather_nd.yaml"},
     {.id = "GatherND.data.rank", .kind = Kind::Rank, .slot = slot::data,
-     .reads = "data.shape", .blames = "data.shape", .origin = "specs/onnx/indexing/gather_nd.yaml:9"},
+     .reads = "data.shape", .blames = "data.shape", .origin = "specs/onnx/indexing/gather_nd.yaml"},
     {.id = "GatherND.indices.rank", .kind = Kind::Rank, .slot = slot::indices,
-     .reads = "indices.shape", .blames = "indices.shape", .origin = "specs/onnx/indexing/gather_nd.yaml:10"},
+     .reads = "indices.shape", .blames = "indices.shape", .origin = "specs/onnx/indexing/gather_nd.yaml"},
     {.id = "GatherND.batch_dims.min", .kind = Kind::Rule, .slot = slot::batch_dims, .versions = {12},
-     .reads = "batch_dims", .blames = "batch_dims", .says = "it is at least 0", .holds = holds_10, .violate = kViolate10, .origin = "specs/onnx/indexing/gather_nd.yaml:12"},
+     .reads = "batch_dims", .blames = "batch_dims", .says = "it is at least 0", .holds = holds_min_of_batch_dims, .violate = kViolate_min_of_batch_dims, .origin = "specs/onnx/indexing/gather_nd.yaml"},
     {.id = "GatherND.batch_dims.max", .kind = Kind::Rule, .slot = slot::batch_dims, .versions = {12},
-     .reads = "batch_dims data.shape indices.shape", .blames = "batch_dims", .says = "it is at most min(data.rank, indices.rank) - 1", .holds = holds_11, .violate = kViolate11, .origin = "specs/onnx/indexing/gather_nd.yaml:12"},
+     .reads = "batch_dims data.shape indices.shape", .blames = "batch_dims", .says = "it is at most min(data.rank, indices.rank) - 1", .holds = holds_max_of_batch_dims, .violate = kViolate_max_of_batch_dims, .origin = "specs/onnx/indexing/gather_nd.yaml"},
     {.id = "GatherND.same-batches", .kind = Kind::Rule, .versions = {12},
-     .reads = "indices.shape batch_dims data.shape", .blames = "data.shape", .says = "the data and the indices agree on the batch axes", .holds = holds_12, .violate = kViolate12, .origin = "specs/onnx/indexing/gather_nd.yaml:25"},
+     .reads = "indices.shape batch_dims data.shape", .blames = "data.shape", .says = "the data and the indices agree on the batch axes", .holds = holds_rule_same_batches, .violate = kViolate_rule_same_batches, .origin = "specs/onnx/indexing/gather_nd.yaml"},
     {.id = "GatherND.row-length", .kind = Kind::Rule,
-     .reads = "indices.shape data.shape batch_dims", .blames = "indices.shape", .says = "a row has at least one index, and at most one for each axis after the batch axes", .holds = holds_13, .violate = kViolate13, .origin = "specs/onnx/indexing/gather_nd.yaml:30"},
+     .reads = "indices.shape data.shape batch_dims", .blames = "indices.shape", .says = "a row has at least one index, and at most one for each axis after the batch axes", .holds = holds_rule_row_length, .violate = kViolate_rule_row_length, .origin = "specs/onnx/indexing/gather_nd.yaml"},
     {.id = "GatherND.indices-in-range", .kind = Kind::Rule,
-     .reads = "indices indices.shape data.shape batch_dims", .blames = "indices", .says = "each index lies within its axis", .holds = holds_14, .violate = kViolate14, .origin = "specs/onnx/indexing/gather_nd.yaml:34"},
+     .reads = "indices indices.shape data.shape batch_dims", .blames = "indices", .says = "each index lies within its axis", .holds = holds_rule_indices_in_range, .violate = kViolate_rule_indices_in_range, .origin = "specs/onnx/indexing/gather_nd.yaml"},
     {.id = "GatherND.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape indices.shape data.shape batch_dims", .blames = "output.shape", .origin = "specs/onnx/indexing/gather_nd.yaml:20"},
+     .reads = "output.shape indices.shape data.shape batch_dims", .blames = "output.shape", .origin = "specs/onnx/indexing/gather_nd.yaml"},
 };
 
 constexpr int kVersions[] = {11, 12, 13, 29};

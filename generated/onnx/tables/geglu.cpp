@@ -42,15 +42,15 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // GeGLU.approximate.value
-Bool holds_8(const Frame& frame) {
+Bool holds_value_of_approximate(const Frame& frame) {
   const auto approximate = let_approximate(frame);
   return expr::contains(expr::list_of<Int>(Int(0), Int(1)), approximate);
 }
-[[gnu::cold]] expr::Numbers violate_8_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_approximate_0(const Frame&) {
   return expr::numbers(Int(2));
 }
-constexpr Edit kViolate8[] = {
-    {slot::approximate, Edit::Target::Value, violate_8_0},
+constexpr Edit kViolate_value_of_approximate[] = {
+    {slot::approximate, Edit::Target::Value, violate_value_of_approximate_0},
 };
 
 constexpr std::string_view kChoicesOf_approximate[] = {"none", "tanh"};
@@ -95,27 +95,27 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "GeGLU.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/smooth_activation/geglu.yaml:1"},
+     .origin = "specs/onnx/smooth_activation/geglu.yaml"},
     {.id = "GeGLU.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/smooth_activation/geglu.yaml:1"},
+     .origin = "specs/onnx/smooth_activation/geglu.yaml"},
     {.id = "GeGLU.a.type", .kind = Kind::Type, .slot = slot::a, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_gated.yaml:5"},
+     .origin = "specs/fragments/onnx_gated.yaml"},
     {.id = "GeGLU.b.type", .kind = Kind::Type, .slot = slot::b, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_gated.yaml:6"},
+     .origin = "specs/fragments/onnx_gated.yaml"},
     {.id = "GeGLU.approximate.type", .kind = Kind::Type, .slot = slot::approximate, .enforced = Enforced::Never,
-     .origin = "specs/onnx/smooth_activation/geglu.yaml:8"},
+     .origin = "specs/onnx/smooth_activation/geglu.yaml"},
     {.id = "GeGLU.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_gated.yaml:8"},
+     .origin = "specs/fragments/onnx_gated.yaml"},
     {.id = "GeGLU.a.required", .kind = Kind::Required, .slot = slot::a,
-     .blames = "a a.shape a.present", .origin = "specs/fragments/onnx_gated.yaml:5"},
+     .blames = "a a.shape a.present", .origin = "specs/fragments/onnx_gated.yaml"},
     {.id = "GeGLU.b.required", .kind = Kind::Required, .slot = slot::b,
-     .blames = "b b.shape b.present", .origin = "specs/fragments/onnx_gated.yaml:6"},
+     .blames = "b b.shape b.present", .origin = "specs/fragments/onnx_gated.yaml"},
     {.id = "GeGLU.approximate.value", .kind = Kind::Rule, .slot = slot::approximate,
-     .reads = "approximate", .blames = "approximate", .says = "it is none or tanh", .holds = holds_8, .violate = kViolate8, .origin = "specs/onnx/smooth_activation/geglu.yaml:8"},
+     .reads = "approximate", .blames = "approximate", .says = "it is none or tanh", .holds = holds_value_of_approximate, .violate = kViolate_value_of_approximate, .origin = "specs/onnx/smooth_activation/geglu.yaml"},
     {.id = "GeGLU.b.shape", .kind = Kind::Shape, .slot = slot::b, .enforced = Enforced::Never,
-     .reads = "b.shape a.shape", .blames = "b.shape", .origin = "specs/fragments/onnx_gated.yaml:6"},
+     .reads = "b.shape a.shape", .blames = "b.shape", .origin = "specs/fragments/onnx_gated.yaml"},
     {.id = "GeGLU.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape a.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_gated.yaml:8"},
+     .reads = "output.shape a.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_gated.yaml"},
 };
 
 constexpr int kVersions[] = {29};

@@ -27,15 +27,15 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // Gelu.approximate.value
-Bool holds_6(const Frame& frame) {
+Bool holds_value_of_approximate(const Frame& frame) {
   const auto approximate = let_approximate(frame);
   return expr::contains(expr::list_of<Int>(Int(0), Int(1)), approximate);
 }
-[[gnu::cold]] expr::Numbers violate_6_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_approximate_0(const Frame&) {
   return expr::numbers(Int(2));
 }
-constexpr Edit kViolate6[] = {
-    {slot::approximate, Edit::Target::Value, violate_6_0},
+constexpr Edit kViolate_value_of_approximate[] = {
+    {slot::approximate, Edit::Target::Value, violate_value_of_approximate_0},
 };
 
 constexpr std::string_view kChoicesOf_approximate[] = {"none", "tanh"};
@@ -78,21 +78,21 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Gelu.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/smooth_activation/gelu.yaml:1"},
+     .origin = "specs/onnx/smooth_activation/gelu.yaml"},
     {.id = "Gelu.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/smooth_activation/gelu.yaml:1"},
+     .origin = "specs/onnx/smooth_activation/gelu.yaml"},
     {.id = "Gelu.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_pointwise.yaml:4"},
+     .origin = "specs/fragments/onnx_pointwise.yaml"},
     {.id = "Gelu.approximate.type", .kind = Kind::Type, .slot = slot::approximate, .enforced = Enforced::Never,
-     .origin = "specs/onnx/smooth_activation/gelu.yaml:9"},
+     .origin = "specs/onnx/smooth_activation/gelu.yaml"},
     {.id = "Gelu.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_pointwise.yaml:6"},
+     .origin = "specs/fragments/onnx_pointwise.yaml"},
     {.id = "Gelu.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/fragments/onnx_pointwise.yaml:4"},
+     .blames = "input input.shape input.present", .origin = "specs/fragments/onnx_pointwise.yaml"},
     {.id = "Gelu.approximate.value", .kind = Kind::Rule, .slot = slot::approximate, .enforced = Enforced::Never,
-     .reads = "approximate", .blames = "approximate", .says = "it is none or tanh", .holds = holds_6, .violate = kViolate6, .origin = "specs/onnx/smooth_activation/gelu.yaml:9"},
+     .reads = "approximate", .blames = "approximate", .says = "it is none or tanh", .holds = holds_value_of_approximate, .violate = kViolate_value_of_approximate, .origin = "specs/onnx/smooth_activation/gelu.yaml"},
     {.id = "Gelu.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_pointwise.yaml:6"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_pointwise.yaml"},
 };
 
 constexpr int kVersions[] = {20};

@@ -77,60 +77,60 @@ List<Int> shape_of_y(const Frame& frame) {
 }
 
 // Gemm.matrix
-Bool holds_14(const Frame& frame) {
+Bool holds_rule_matrix(const Frame& frame) {
   const auto a_rank_ = expr::rank(frame.operand(slot::a));
   return expr::equal(a_rank_, Int(2));
 }
-[[gnu::cold]] expr::Numbers violate_14_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_matrix_0(const Frame& frame) {
   const auto a_shape_ = expr::shape(frame.operand(slot::a));
   return expr::numbers((expr::list_of<Int>(Int(1)) + a_shape_));
 }
-constexpr Edit kViolate14[] = {
-    {slot::a, Edit::Target::Shape, violate_14_0},
+constexpr Edit kViolate_rule_matrix[] = {
+    {slot::a, Edit::Target::Shape, violate_rule_matrix_0},
 };
 
 // Gemm.addend-given
-Bool holds_15(const Frame& frame) {
+Bool holds_rule_addend_given(const Frame& frame) {
   const auto c_present_ = expr::present(frame.operand(slot::c));
   return c_present_;
 }
-[[gnu::cold]] expr::Numbers violate_15_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_addend_given_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate15[] = {
-    {slot::c, Edit::Target::Present, violate_15_0},
+constexpr Edit kViolate_rule_addend_given[] = {
+    {slot::c, Edit::Target::Present, violate_rule_addend_given_0},
 };
 
 // Gemm.inner-extents
-Bool holds_16(const Frame& frame) {
+Bool holds_rule_inner_extents(const Frame& frame) {
   const auto left = let_left(frame);
   const auto right = let_right(frame);
   return expr::equal(expr::at(left, (-Int(1))), expr::at(right, Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_16_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_inner_extents_0(const Frame& frame) {
   const auto a_shape_ = expr::shape(frame.operand(slot::a));
   const auto transA = let_transA(frame);
   const auto right = let_right(frame);
   return expr::numbers(expr::replace(a_shape_, expr::choose(!expr::equal(transA, Int(0)), (-Int(2)), (-Int(1))), (expr::at(right, Int(0)) + Int(1))));
 }
-constexpr Edit kViolate16[] = {
-    {slot::a, Edit::Target::Shape, violate_16_0},
+constexpr Edit kViolate_rule_inner_extents[] = {
+    {slot::a, Edit::Target::Shape, violate_rule_inner_extents_0},
 };
 
 // Gemm.addend-shape
-Bool holds_17(const Frame& frame) {
+Bool holds_rule_addend_shape(const Frame& frame) {
   const auto c_present_ = expr::present(frame.operand(slot::c));
   const auto c_rank_ = expr::rank(frame.operand(slot::c));
   const auto result = let_result(frame);
   const auto c_shape_ = expr::shape(frame.operand(slot::c));
   return (!c_present_ || ((c_rank_ <= expr::len(result)) && expr::all(expr::each(expr::range(c_rank_), [&]([[maybe_unused]] const Int& i) { return expr::contains(expr::list_of<Int>(Int(1), expr::at(result, (i - c_rank_))), expr::at(c_shape_, i)); }))));
 }
-[[gnu::cold]] expr::Numbers violate_17_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_addend_shape_0(const Frame& frame) {
   const auto right = let_right(frame);
   return expr::numbers(expr::list_of<Int>((expr::at(right, Int(1)) + Int(1))));
 }
-constexpr Edit kViolate17[] = {
-    {slot::c, Edit::Target::Shape, violate_17_0},
+constexpr Edit kViolate_rule_addend_shape[] = {
+    {slot::c, Edit::Target::Shape, violate_rule_addend_shape_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -208,43 +208,43 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Gemm.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/matrices/gemm.yaml:1"},
+     .origin = "specs/onnx/matrices/gemm.yaml"},
     {.id = "Gemm.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/matrices/gemm.yaml:1"},
+     .origin = "specs/onnx/matrices/gemm.yaml"},
     {.id = "Gemm.a.type", .kind = Kind::Type, .slot = slot::a, .enforced = Enforced::Never,
-     .origin = "specs/onnx/matrices/gemm.yaml:11"},
+     .origin = "specs/onnx/matrices/gemm.yaml"},
     {.id = "Gemm.b.type", .kind = Kind::Type, .slot = slot::b, .enforced = Enforced::Never,
-     .origin = "specs/onnx/matrices/gemm.yaml:12"},
+     .origin = "specs/onnx/matrices/gemm.yaml"},
     {.id = "Gemm.c.type", .kind = Kind::Type, .slot = slot::c, .enforced = Enforced::Never,
-     .origin = "specs/onnx/matrices/gemm.yaml:13"},
+     .origin = "specs/onnx/matrices/gemm.yaml"},
     {.id = "Gemm.alpha.type", .kind = Kind::Type, .slot = slot::alpha, .enforced = Enforced::Never,
-     .origin = "specs/onnx/matrices/gemm.yaml:15"},
+     .origin = "specs/onnx/matrices/gemm.yaml"},
     {.id = "Gemm.beta.type", .kind = Kind::Type, .slot = slot::beta, .enforced = Enforced::Never,
-     .origin = "specs/onnx/matrices/gemm.yaml:16"},
+     .origin = "specs/onnx/matrices/gemm.yaml"},
     {.id = "Gemm.transA.type", .kind = Kind::Type, .slot = slot::transA, .enforced = Enforced::Never,
-     .origin = "specs/onnx/matrices/gemm.yaml:17"},
+     .origin = "specs/onnx/matrices/gemm.yaml"},
     {.id = "Gemm.transB.type", .kind = Kind::Type, .slot = slot::transB, .enforced = Enforced::Never,
-     .origin = "specs/onnx/matrices/gemm.yaml:18"},
+     .origin = "specs/onnx/matrices/gemm.yaml"},
     {.id = "Gemm.y.type", .kind = Kind::Type, .slot = slot::y, .enforced = Enforced::Never,
-     .origin = "specs/onnx/matrices/gemm.yaml:20"},
+     .origin = "specs/onnx/matrices/gemm.yaml"},
     {.id = "Gemm.a.required", .kind = Kind::Required, .slot = slot::a,
-     .blames = "a a.shape a.present", .origin = "specs/onnx/matrices/gemm.yaml:11"},
+     .blames = "a a.shape a.present", .origin = "specs/onnx/matrices/gemm.yaml"},
     {.id = "Gemm.b.required", .kind = Kind::Required, .slot = slot::b,
-     .blames = "b b.shape b.present", .origin = "specs/onnx/matrices/gemm.yaml:12"},
+     .blames = "b b.shape b.present", .origin = "specs/onnx/matrices/gemm.yaml"},
     {.id = "Gemm.a.rank", .kind = Kind::Rank, .slot = slot::a,
-     .reads = "a.shape", .blames = "a.shape", .origin = "specs/onnx/matrices/gemm.yaml:11"},
+     .reads = "a.shape", .blames = "a.shape", .origin = "specs/onnx/matrices/gemm.yaml"},
     {.id = "Gemm.b.rank", .kind = Kind::Rank, .slot = slot::b,
-     .reads = "b.shape", .blames = "b.shape", .origin = "specs/onnx/matrices/gemm.yaml:12"},
+     .reads = "b.shape", .blames = "b.shape", .origin = "specs/onnx/matrices/gemm.yaml"},
     {.id = "Gemm.matrix", .kind = Kind::Rule, .versions = {9, 13},
-     .reads = "a.shape", .blames = "a.shape", .says = "a has rank 2", .holds = holds_14, .violate = kViolate14, .origin = "specs/onnx/matrices/gemm.yaml:29"},
+     .reads = "a.shape", .blames = "a.shape", .says = "a has rank 2", .holds = holds_rule_matrix, .violate = kViolate_rule_matrix, .origin = "specs/onnx/matrices/gemm.yaml"},
     {.id = "Gemm.addend-given", .kind = Kind::Rule, .versions = {9, 9}, .enforced = Enforced::Never,
-     .reads = "c.present", .blames = "c.present", .says = "c is given", .holds = holds_15, .violate = kViolate15, .origin = "specs/onnx/matrices/gemm.yaml:34"},
+     .reads = "c.present", .blames = "c.present", .says = "c is given", .holds = holds_rule_addend_given, .violate = kViolate_rule_addend_given, .origin = "specs/onnx/matrices/gemm.yaml"},
     {.id = "Gemm.inner-extents", .kind = Kind::Rule,
-     .reads = "a.shape transA transB b.shape", .blames = "a.shape", .says = "once transposed, a has as many columns as b has rows", .holds = holds_16, .violate = kViolate16, .origin = "specs/onnx/matrices/gemm.yaml:40"},
+     .reads = "a.shape transA transB b.shape", .blames = "a.shape", .says = "once transposed, a has as many columns as b has rows", .holds = holds_rule_inner_extents, .violate = kViolate_rule_inner_extents, .origin = "specs/onnx/matrices/gemm.yaml"},
     {.id = "Gemm.addend-shape", .kind = Kind::Rule,
-     .reads = "c.present c.shape a.shape transA transB b.shape", .blames = "c.shape", .says = "c broadcasts to the result's shape", .holds = holds_17, .violate = kViolate17, .origin = "specs/onnx/matrices/gemm.yaml:44"},
+     .reads = "c.present c.shape a.shape transA transB b.shape", .blames = "c.shape", .says = "c broadcasts to the result's shape", .holds = holds_rule_addend_shape, .violate = kViolate_rule_addend_shape, .origin = "specs/onnx/matrices/gemm.yaml"},
     {.id = "Gemm.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
-     .reads = "y.shape a.shape transA transB b.shape", .blames = "y.shape", .origin = "specs/onnx/matrices/gemm.yaml:20"},
+     .reads = "y.shape a.shape transA transB b.shape", .blames = "y.shape", .origin = "specs/onnx/matrices/gemm.yaml"},
 };
 
 constexpr int kVersions[] = {9, 11, 13, 29};

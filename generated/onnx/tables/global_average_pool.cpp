@@ -90,19 +90,19 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "GlobalAveragePool.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/pooling/global_average_pool.yaml:1"},
+     .origin = "specs/onnx/pooling/global_average_pool.yaml"},
     {.id = "GlobalAveragePool.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/pooling/global_average_pool.yaml:1"},
+     .origin = "specs/onnx/pooling/global_average_pool.yaml"},
     {.id = "GlobalAveragePool.x.type", .kind = Kind::Type, .slot = slot::x, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_global_pool.yaml:4"},
+     .origin = "specs/fragments/onnx_global_pool.yaml"},
     {.id = "GlobalAveragePool.y.type", .kind = Kind::Type, .slot = slot::y, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_global_pool.yaml:6"},
+     .origin = "specs/fragments/onnx_global_pool.yaml"},
     {.id = "GlobalAveragePool.x.required", .kind = Kind::Required, .slot = slot::x,
-     .blames = "x x.shape x.present", .origin = "specs/fragments/onnx_global_pool.yaml:4"},
+     .blames = "x x.shape x.present", .origin = "specs/fragments/onnx_global_pool.yaml"},
     {.id = "GlobalAveragePool.x.rank", .kind = Kind::Rank, .slot = slot::x, .enforced = Enforced::Never,
-     .reads = "x.shape", .blames = "x.shape", .origin = "specs/fragments/onnx_global_pool.yaml:4"},
+     .reads = "x.shape", .blames = "x.shape", .origin = "specs/fragments/onnx_global_pool.yaml"},
     {.id = "GlobalAveragePool.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
-     .reads = "y.shape x.shape", .blames = "y.shape", .origin = "specs/fragments/onnx_global_pool.yaml:6"},
+     .reads = "y.shape x.shape", .blames = "y.shape", .origin = "specs/fragments/onnx_global_pool.yaml"},
 };
 
 constexpr int kVersions[] = {1, 22};

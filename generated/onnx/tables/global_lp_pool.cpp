@@ -64,15 +64,15 @@ List<Int> shape_of_y(const Frame& frame) {
 }
 
 // GlobalLpPool.p.min
-Bool holds_7(const Frame& frame) {
+Bool holds_min_of_p(const Frame& frame) {
   const auto p = let_p(frame);
   return (p >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_7_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_p_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate7[] = {
-    {slot::p, Edit::Target::Value, violate_7_0},
+constexpr Edit kViolate_min_of_p[] = {
+    {slot::p, Edit::Target::Value, violate_min_of_p_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -114,23 +114,23 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "GlobalLpPool.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/pooling/global_lp_pool.yaml:1"},
+     .origin = "specs/onnx/pooling/global_lp_pool.yaml"},
     {.id = "GlobalLpPool.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/pooling/global_lp_pool.yaml:1"},
+     .origin = "specs/onnx/pooling/global_lp_pool.yaml"},
     {.id = "GlobalLpPool.x.type", .kind = Kind::Type, .slot = slot::x, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_global_pool.yaml:4"},
+     .origin = "specs/fragments/onnx_global_pool.yaml"},
     {.id = "GlobalLpPool.p.type", .kind = Kind::Type, .slot = slot::p, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_lp_pool.yaml:3"},
+     .origin = "specs/fragments/onnx_lp_pool.yaml"},
     {.id = "GlobalLpPool.y.type", .kind = Kind::Type, .slot = slot::y, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_global_pool.yaml:6"},
+     .origin = "specs/fragments/onnx_global_pool.yaml"},
     {.id = "GlobalLpPool.x.required", .kind = Kind::Required, .slot = slot::x,
-     .blames = "x x.shape x.present", .origin = "specs/fragments/onnx_global_pool.yaml:4"},
+     .blames = "x x.shape x.present", .origin = "specs/fragments/onnx_global_pool.yaml"},
     {.id = "GlobalLpPool.x.rank", .kind = Kind::Rank, .slot = slot::x, .enforced = Enforced::Never,
-     .reads = "x.shape", .blames = "x.shape", .origin = "specs/fragments/onnx_global_pool.yaml:4"},
+     .reads = "x.shape", .blames = "x.shape", .origin = "specs/fragments/onnx_global_pool.yaml"},
     {.id = "GlobalLpPool.p.min", .kind = Kind::Rule, .slot = slot::p, .enforced = Enforced::Never,
-     .reads = "p", .blames = "p", .says = "it is at least 1", .holds = holds_7, .violate = kViolate7, .origin = "specs/fragments/onnx_lp_pool.yaml:3"},
+     .reads = "p", .blames = "p", .says = "it is at least 1", .holds = holds_min_of_p, .violate = kViolate_min_of_p, .origin = "specs/fragments/onnx_lp_pool.yaml"},
     {.id = "GlobalLpPool.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
-     .reads = "y.shape x.shape", .blames = "y.shape", .origin = "specs/fragments/onnx_global_pool.yaml:6"},
+     .reads = "y.shape x.shape", .blames = "y.shape", .origin = "specs/fragments/onnx_global_pool.yaml"},
 };
 
 constexpr int kVersions[] = {2, 22};

@@ -130,88 +130,88 @@ List<Int> shape_of_y(const Frame& frame) {
 }
 
 // GridSample.mode.value
-Bool holds_13(const Frame& frame) {
+Bool holds_value_of_mode(const Frame& frame) {
   const auto mode = let_mode(frame);
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2)), mode);
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_mode_0(const Frame&) {
   return expr::numbers(Int(3));
 }
-constexpr Edit kViolate13[] = {
-    {slot::mode, Edit::Target::Value, violate_13_0},
+constexpr Edit kViolate_value_of_mode[] = {
+    {slot::mode, Edit::Target::Value, violate_value_of_mode_0},
 };
 
 // GridSample.old_mode.value
-Bool holds_14(const Frame& frame) {
+Bool holds_value_of_old_mode(const Frame& frame) {
   const auto old_mode = let_old_mode(frame);
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2)), old_mode);
 }
-[[gnu::cold]] expr::Numbers violate_14_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_old_mode_0(const Frame&) {
   return expr::numbers(Int(3));
 }
-constexpr Edit kViolate14[] = {
-    {slot::old_mode, Edit::Target::Value, violate_14_0},
+constexpr Edit kViolate_value_of_old_mode[] = {
+    {slot::old_mode, Edit::Target::Value, violate_value_of_old_mode_0},
 };
 
 // GridSample.padding_mode.value
-Bool holds_15(const Frame& frame) {
+Bool holds_value_of_padding_mode(const Frame& frame) {
   const auto padding_mode = let_padding_mode(frame);
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2)), padding_mode);
 }
-[[gnu::cold]] expr::Numbers violate_15_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_padding_mode_0(const Frame&) {
   return expr::numbers(Int(3));
 }
-constexpr Edit kViolate15[] = {
-    {slot::padding_mode, Edit::Target::Value, violate_15_0},
+constexpr Edit kViolate_value_of_padding_mode[] = {
+    {slot::padding_mode, Edit::Target::Value, violate_value_of_padding_mode_0},
 };
 
 // GridSample.two-axes
-Bool holds_17(const Frame& frame) {
+Bool holds_rule_two_axes(const Frame& frame) {
   const auto x_rank_ = expr::rank(frame.operand(slot::x));
   return expr::equal(x_rank_, Int(4));
 }
-[[gnu::cold]] expr::Numbers violate_17_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_two_axes_0(const Frame& frame) {
   const auto x_shape_ = expr::shape(frame.operand(slot::x));
   return expr::numbers((x_shape_ + expr::list_of<Int>(Int(1))));
 }
-[[gnu::cold]] expr::Numbers violate_17_1(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_two_axes_1(const Frame& frame) {
   const auto N = let_N(frame);
   const auto O = let_O(frame);
   return expr::numbers(((expr::list_of<Int>(N) + O) + expr::list_of<Int>(Int(1), Int(3))));
 }
-constexpr Edit kViolate17[] = {
-    {slot::x, Edit::Target::Shape, violate_17_0},
-    {slot::grid, Edit::Target::Shape, violate_17_1},
+constexpr Edit kViolate_rule_two_axes[] = {
+    {slot::x, Edit::Target::Shape, violate_rule_two_axes_0},
+    {slot::grid, Edit::Target::Shape, violate_rule_two_axes_1},
 };
 
 // GridSample.same-axes
-Bool holds_18(const Frame& frame) {
+Bool holds_rule_same_axes(const Frame& frame) {
   const auto O = let_O(frame);
   const auto S = let_S(frame);
   const auto A = let_A(frame);
   return (expr::equal(expr::len(O), expr::len(S)) && expr::equal(A, expr::len(S)));
 }
-[[gnu::cold]] expr::Numbers violate_18_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_same_axes_0(const Frame& frame) {
   const auto N = let_N(frame);
   const auto O = let_O(frame);
   const auto A = let_A(frame);
   return expr::numbers(((expr::list_of<Int>(N) + O) + expr::list_of<Int>((A + Int(1)))));
 }
-constexpr Edit kViolate18[] = {
-    {slot::grid, Edit::Target::Shape, violate_18_0},
+constexpr Edit kViolate_rule_same_axes[] = {
+    {slot::grid, Edit::Target::Shape, violate_rule_same_axes_0},
 };
 
 // GridSample.some-pixels
-Bool holds_19(const Frame& frame) {
+Bool holds_rule_some_pixels(const Frame& frame) {
   const auto S = let_S(frame);
   return !expr::contains(S, Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_19_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_some_pixels_0(const Frame& frame) {
   const auto x_shape_ = expr::shape(frame.operand(slot::x));
   return expr::numbers((expr::slice(x_shape_, Int(0), (-Int(1))) + expr::list_of<Int>(Int(0))));
 }
-constexpr Edit kViolate19[] = {
-    {slot::x, Edit::Target::Shape, violate_19_0},
+constexpr Edit kViolate_rule_some_pixels[] = {
+    {slot::x, Edit::Target::Shape, violate_rule_some_pixels_0},
 };
 
 constexpr std::string_view kChoicesOf_mode[] = {"linear", "nearest", "cubic"};
@@ -605,47 +605,47 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "GridSample.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/resampling/grid_sample.yaml:1"},
+     .origin = "specs/onnx/resampling/grid_sample.yaml"},
     {.id = "GridSample.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/resampling/grid_sample.yaml:1"},
+     .origin = "specs/onnx/resampling/grid_sample.yaml"},
     {.id = "GridSample.x.type", .kind = Kind::Type, .slot = slot::x, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/grid_sample.yaml:11"},
+     .origin = "specs/onnx/resampling/grid_sample.yaml"},
     {.id = "GridSample.grid.type", .kind = Kind::Type, .slot = slot::grid, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/grid_sample.yaml:12"},
+     .origin = "specs/onnx/resampling/grid_sample.yaml"},
     {.id = "GridSample.mode.type", .kind = Kind::Type, .slot = slot::mode, .versions = {20}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/grid_sample.yaml:14"},
+     .origin = "specs/onnx/resampling/grid_sample.yaml"},
     {.id = "GridSample.old_mode.type", .kind = Kind::Type, .slot = slot::old_mode, .versions = {16, 16}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/grid_sample.yaml:15"},
+     .origin = "specs/onnx/resampling/grid_sample.yaml"},
     {.id = "GridSample.padding_mode.type", .kind = Kind::Type, .slot = slot::padding_mode, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/grid_sample.yaml:16"},
+     .origin = "specs/onnx/resampling/grid_sample.yaml"},
     {.id = "GridSample.align_corners.type", .kind = Kind::Type, .slot = slot::align_corners, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/grid_sample.yaml:17"},
+     .origin = "specs/onnx/resampling/grid_sample.yaml"},
     {.id = "GridSample.y.type", .kind = Kind::Type, .slot = slot::y, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/grid_sample.yaml:22"},
+     .origin = "specs/onnx/resampling/grid_sample.yaml"},
     {.id = "GridSample.x.required", .kind = Kind::Required, .slot = slot::x,
-     .blames = "x x.shape x.present", .origin = "specs/onnx/resampling/grid_sample.yaml:11"},
+     .blames = "x x.shape x.present", .origin = "specs/onnx/resampling/grid_sample.yaml"},
     {.id = "GridSample.grid.required", .kind = Kind::Required, .slot = slot::grid,
-     .blames = "grid grid.shape grid.present", .origin = "specs/onnx/resampling/grid_sample.yaml:12"},
+     .blames = "grid grid.shape grid.present", .origin = "specs/onnx/resampling/grid_sample.yaml"},
     {.id = "GridSample.x.rank", .kind = Kind::Rank, .slot = slot::x,
-     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/resampling/grid_sample.yaml:11"},
+     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/resampling/grid_sample.yaml"},
     {.id = "GridSample.grid.rank", .kind = Kind::Rank, .slot = slot::grid,
-     .reads = "grid.shape", .blames = "grid.shape", .origin = "specs/onnx/resampling/grid_sample.yaml:12"},
+     .reads = "grid.shape", .blames = "grid.shape", .origin = "specs/onnx/resampling/grid_sample.yaml"},
     {.id = "GridSample.mode.value", .kind = Kind::Rule, .slot = slot::mode, .versions = {20},
-     .reads = "mode", .blames = "mode", .says = "it is linear or nearest or cubic", .holds = holds_13, .violate = kViolate13, .origin = "specs/onnx/resampling/grid_sample.yaml:14"},
+     .reads = "mode", .blames = "mode", .says = "it is linear or nearest or cubic", .holds = holds_value_of_mode, .violate = kViolate_value_of_mode, .origin = "specs/onnx/resampling/grid_sample.yaml"},
     {.id = "GridSample.old_mode.value", .kind = Kind::Rule, .slot = slot::old_mode, .versions = {16, 16},
-     .reads = "old_mode", .blames = "old_mode", .says = "it is bilinear or nearest or bicubic", .holds = holds_14, .violate = kViolate14, .origin = "specs/onnx/resampling/grid_sample.yaml:15"},
+     .reads = "old_mode", .blames = "old_mode", .says = "it is bilinear or nearest or bicubic", .holds = holds_value_of_old_mode, .violate = kViolate_value_of_old_mode, .origin = "specs/onnx/resampling/grid_sample.yaml"},
     {.id = "GridSample.padding_mode.value", .kind = Kind::Rule, .slot = slot::padding_mode,
-     .reads = "padding_mode", .blames = "padding_mode", .says = "it is zeros or border or reflection", .holds = holds_15, .violate = kViolate15, .origin = "specs/onnx/resampling/grid_sample.yaml:16"},
+     .reads = "padding_mode", .blames = "padding_mode", .says = "it is zeros or border or reflection", .holds = holds_value_of_padding_mode, .violate = kViolate_value_of_padding_mode, .origin = "specs/onnx/resampling/grid_sample.yaml"},
     {.id = "GridSample.grid.shape", .kind = Kind::Shape, .slot = slot::grid,
-     .reads = "grid.shape x.shape", .blames = "grid.shape", .origin = "specs/onnx/resampling/grid_sample.yaml:12"},
+     .reads = "grid.shape x.shape", .blames = "grid.shape", .origin = "specs/onnx/resampling/grid_sample.yaml"},
     {.id = "GridSample.two-axes", .kind = Kind::Rule, .versions = {16, 16}, .enforced = Enforced::Never,
-     .reads = "x.shape", .blames = "x.shape grid.shape", .says = "the image has two spatial axes", .holds = holds_17, .violate = kViolate17, .origin = "specs/onnx/resampling/grid_sample.yaml:28"},
+     .reads = "x.shape", .blames = "x.shape grid.shape", .says = "the image has two spatial axes", .holds = holds_rule_two_axes, .violate = kViolate_rule_two_axes, .origin = "specs/onnx/resampling/grid_sample.yaml"},
     {.id = "GridSample.same-axes", .kind = Kind::Rule,
-     .reads = "grid.shape x.shape", .blames = "grid.shape", .says = "the grid has as many spatial axes as the image, and a coordinate for each", .holds = holds_18, .violate = kViolate18, .origin = "specs/onnx/resampling/grid_sample.yaml:34"},
+     .reads = "grid.shape x.shape", .blames = "grid.shape", .says = "the grid has as many spatial axes as the image, and a coordinate for each", .holds = holds_rule_same_axes, .violate = kViolate_rule_same_axes, .origin = "specs/onnx/resampling/grid_sample.yaml"},
     {.id = "GridSample.some-pixels", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "x.shape", .blames = "x.shape", .says = "the image is not empty along a spatial axis", .holds = holds_19, .violate = kViolate19, .origin = "specs/onnx/resampling/grid_sample.yaml:38"},
+     .reads = "x.shape", .blames = "x.shape", .says = "the image is not empty along a spatial axis", .holds = holds_rule_some_pixels, .violate = kViolate_rule_some_pixels, .origin = "specs/onnx/resampling/grid_sample.yaml"},
     {.id = "GridSample.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
-     .reads = "y.shape x.shape grid.shape", .blames = "y.shape", .origin = "specs/onnx/resampling/grid_sample.yaml:22"},
+     .reads = "y.shape x.shape grid.shape", .blames = "y.shape", .origin = "specs/onnx/resampling/grid_sample.yaml"},
 };
 
 constexpr int kVersions[] = {16, 20, 22};

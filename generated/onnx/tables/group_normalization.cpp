@@ -91,57 +91,57 @@ List<Int> shape_of_y(const Frame& frame) {
 }
 
 // GroupNormalization.stash_type.value
-Bool holds_16(const Frame& frame) {
+Bool holds_value_of_stash_type(const Frame& frame) {
   const auto stash_type = let_stash_type(frame);
   return expr::contains(expr::list_of<Int>(Int(1), Int(10), Int(11), Int(16)), stash_type);
 }
-[[gnu::cold]] expr::Numbers violate_16_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_stash_type_0(const Frame&) {
   return expr::numbers(Int(17));
 }
-constexpr Edit kViolate16[] = {
-    {slot::stash_type, Edit::Target::Value, violate_16_0},
+constexpr Edit kViolate_value_of_stash_type[] = {
+    {slot::stash_type, Edit::Target::Value, violate_value_of_stash_type_0},
 };
 
 // GroupNormalization.num_groups.min
-Bool holds_17(const Frame& frame) {
+Bool holds_min_of_num_groups(const Frame& frame) {
   const auto num_groups = expr::int_value(frame.operand(slot::num_groups));
   return (num_groups >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_17_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_num_groups_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate17[] = {
-    {slot::num_groups, Edit::Target::Value, violate_17_0},
+constexpr Edit kViolate_min_of_num_groups[] = {
+    {slot::num_groups, Edit::Target::Value, violate_min_of_num_groups_0},
 };
 
 // GroupNormalization.whole-groups
-Bool holds_20(const Frame& frame) {
+Bool holds_rule_whole_groups(const Frame& frame) {
   const auto C = let_C(frame);
   const auto num_groups = expr::int_value(frame.operand(slot::num_groups));
   return expr::equal((C % num_groups), Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_20_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_whole_groups_0(const Frame& frame) {
   const auto N = let_N(frame);
   const auto C = let_C(frame);
   const auto S = let_S(frame);
   return expr::numbers((expr::list_of<Int>(N, (C + Int(1))) + S));
 }
-[[gnu::cold]] expr::Numbers violate_20_1(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_whole_groups_1(const Frame& frame) {
   const auto version = let_version(frame);
   const auto C = let_C(frame);
   const auto num_groups = expr::int_value(frame.operand(slot::num_groups));
   return expr::numbers(expr::list_of<Int>(expr::choose((version >= Int(21)), (C + Int(1)), num_groups)));
 }
-[[gnu::cold]] expr::Numbers violate_20_2(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_whole_groups_2(const Frame& frame) {
   const auto version = let_version(frame);
   const auto C = let_C(frame);
   const auto num_groups = expr::int_value(frame.operand(slot::num_groups));
   return expr::numbers(expr::list_of<Int>(expr::choose((version >= Int(21)), (C + Int(1)), num_groups)));
 }
-constexpr Edit kViolate20[] = {
-    {slot::x, Edit::Target::Shape, violate_20_0},
-    {slot::scale, Edit::Target::Shape, violate_20_1},
-    {slot::bias, Edit::Target::Shape, violate_20_2},
+constexpr Edit kViolate_rule_whole_groups[] = {
+    {slot::x, Edit::Target::Shape, violate_rule_whole_groups_0},
+    {slot::scale, Edit::Target::Shape, violate_rule_whole_groups_1},
+    {slot::bias, Edit::Target::Shape, violate_rule_whole_groups_2},
 };
 
 constexpr Slot kSlots[] = {
@@ -193,49 +193,49 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "GroupNormalization.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/normalization/group_normalization.yaml:1"},
+     .origin = "specs/onnx/normalization/group_normalization.yaml"},
     {.id = "GroupNormalization.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/normalization/group_normalization.yaml:1"},
+     .origin = "specs/onnx/normalization/group_normalization.yaml"},
     {.id = "GroupNormalization.x.type", .kind = Kind::Type, .slot = slot::x, .enforced = Enforced::Never,
-     .origin = "specs/onnx/normalization/group_normalization.yaml:13"},
+     .origin = "specs/onnx/normalization/group_normalization.yaml"},
     {.id = "GroupNormalization.scale.type", .kind = Kind::Type, .slot = slot::scale, .enforced = Enforced::Never,
-     .origin = "specs/onnx/normalization/group_normalization.yaml:14"},
+     .origin = "specs/onnx/normalization/group_normalization.yaml"},
     {.id = "GroupNormalization.bias.type", .kind = Kind::Type, .slot = slot::bias, .enforced = Enforced::Never,
-     .origin = "specs/onnx/normalization/group_normalization.yaml:15"},
+     .origin = "specs/onnx/normalization/group_normalization.yaml"},
     {.id = "GroupNormalization.epsilon.type", .kind = Kind::Type, .slot = slot::epsilon, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_standardize.yaml:6"},
+     .origin = "specs/fragments/onnx_standardize.yaml"},
     {.id = "GroupNormalization.stash_type.type", .kind = Kind::Type, .slot = slot::stash_type, .versions = {21}, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_stash.yaml:4"},
+     .origin = "specs/fragments/onnx_stash.yaml"},
     {.id = "GroupNormalization.num_groups.type", .kind = Kind::Type, .slot = slot::num_groups, .enforced = Enforced::Never,
-     .origin = "specs/onnx/normalization/group_normalization.yaml:17"},
+     .origin = "specs/onnx/normalization/group_normalization.yaml"},
     {.id = "GroupNormalization.y.type", .kind = Kind::Type, .slot = slot::y, .enforced = Enforced::Never,
-     .origin = "specs/onnx/normalization/group_normalization.yaml:19"},
+     .origin = "specs/onnx/normalization/group_normalization.yaml"},
     {.id = "GroupNormalization.x.required", .kind = Kind::Required, .slot = slot::x,
-     .blames = "x x.shape x.present", .origin = "specs/onnx/normalization/group_normalization.yaml:13"},
+     .blames = "x x.shape x.present", .origin = "specs/onnx/normalization/group_normalization.yaml"},
     {.id = "GroupNormalization.scale.required", .kind = Kind::Required, .slot = slot::scale,
-     .blames = "scale scale.shape scale.present", .origin = "specs/onnx/normalization/group_normalization.yaml:14"},
+     .blames = "scale scale.shape scale.present", .origin = "specs/onnx/normalization/group_normalization.yaml"},
     {.id = "GroupNormalization.bias.required", .kind = Kind::Required, .slot = slot::bias,
-     .blames = "bias bias.shape bias.present", .origin = "specs/onnx/normalization/group_normalization.yaml:15"},
+     .blames = "bias bias.shape bias.present", .origin = "specs/onnx/normalization/group_normalization.yaml"},
     {.id = "GroupNormalization.num_groups.required", .kind = Kind::Required, .slot = slot::num_groups,
-     .blames = "num_groups num_groups.shape num_groups.present", .origin = "specs/onnx/normalization/group_normalization.yaml:17"},
+     .blames = "num_groups num_groups.shape num_groups.present", .origin = "specs/onnx/normalization/group_normalization.yaml"},
     {.id = "GroupNormalization.x.rank", .kind = Kind::Rank, .slot = slot::x, .enforced = Enforced::Never,
-     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/normalization/group_normalization.yaml:13"},
+     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/normalization/group_normalization.yaml"},
     {.id = "GroupNormalization.scale.rank", .kind = Kind::Rank, .slot = slot::scale, .enforced = Enforced::Never,
-     .reads = "scale.shape", .blames = "scale.shape", .origin = "specs/onnx/normalization/group_normalization.yaml:14"},
+     .reads = "scale.shape", .blames = "scale.shape", .origin = "specs/onnx/normalization/group_normalization.yaml"},
     {.id = "GroupNormalization.bias.rank", .kind = Kind::Rank, .slot = slot::bias, .enforced = Enforced::Never,
-     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/onnx/normalization/group_normalization.yaml:15"},
+     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/onnx/normalization/group_normalization.yaml"},
     {.id = "GroupNormalization.stash_type.value", .kind = Kind::Rule, .slot = slot::stash_type, .versions = {21}, .enforced = Enforced::Never,
-     .reads = "stash_type", .blames = "stash_type", .says = "it is 1 (float32) or 10 (float16) or 11 (float64) or 16 (bfloat16)", .holds = holds_16, .violate = kViolate16, .origin = "specs/fragments/onnx_stash.yaml:4"},
+     .reads = "stash_type", .blames = "stash_type", .says = "it is 1 (float32) or 10 (float16) or 11 (float64) or 16 (bfloat16)", .holds = holds_value_of_stash_type, .violate = kViolate_value_of_stash_type, .origin = "specs/fragments/onnx_stash.yaml"},
     {.id = "GroupNormalization.num_groups.min", .kind = Kind::Rule, .slot = slot::num_groups,
-     .reads = "num_groups", .blames = "num_groups", .says = "it is at least 1", .holds = holds_17, .violate = kViolate17, .origin = "specs/onnx/normalization/group_normalization.yaml:17"},
+     .reads = "num_groups", .blames = "num_groups", .says = "it is at least 1", .holds = holds_min_of_num_groups, .violate = kViolate_min_of_num_groups, .origin = "specs/onnx/normalization/group_normalization.yaml"},
     {.id = "GroupNormalization.scale.shape", .kind = Kind::Shape, .slot = slot::scale,
-     .reads = "scale.shape x.shape num_groups", .blames = "scale.shape", .origin = "specs/onnx/normalization/group_normalization.yaml:14"},
+     .reads = "scale.shape x.shape num_groups", .blames = "scale.shape", .origin = "specs/onnx/normalization/group_normalization.yaml"},
     {.id = "GroupNormalization.bias.shape", .kind = Kind::Shape, .slot = slot::bias,
-     .reads = "bias.shape x.shape num_groups", .blames = "bias.shape", .origin = "specs/onnx/normalization/group_normalization.yaml:15"},
+     .reads = "bias.shape x.shape num_groups", .blames = "bias.shape", .origin = "specs/onnx/normalization/group_normalization.yaml"},
     {.id = "GroupNormalization.whole-groups", .kind = Kind::Rule,
-     .reads = "x.shape num_groups", .blames = "x.shape scale.shape bias.shape", .says = "each group has as many channels", .holds = holds_20, .violate = kViolate20, .origin = "specs/onnx/normalization/group_normalization.yaml:25"},
+     .reads = "x.shape num_groups", .blames = "x.shape scale.shape bias.shape", .says = "each group has as many channels", .holds = holds_rule_whole_groups, .violate = kViolate_rule_whole_groups, .origin = "specs/onnx/normalization/group_normalization.yaml"},
     {.id = "GroupNormalization.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
-     .reads = "y.shape x.shape", .blames = "y.shape", .origin = "specs/onnx/normalization/group_normalization.yaml:19"},
+     .reads = "y.shape x.shape", .blames = "y.shape", .origin = "specs/onnx/normalization/group_normalization.yaml"},
 };
 
 constexpr int kVersions[] = {18, 21};

@@ -107,48 +107,48 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // GroupedMatMul.group_indices.min
-Bool holds_15(const Frame& frame) {
+Bool holds_min_of_group_indices(const Frame& frame) {
   const auto group_indices = expr::int_values(frame.operand(slot::group_indices));
   return expr::all(expr::each(group_indices, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_15_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_group_indices_0(const Frame& frame) {
   const auto group_indices = expr::int_values(frame.operand(slot::group_indices));
   return expr::numbers(expr::replace(group_indices, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate15[] = {
-    {slot::group_indices, Edit::Target::Value, violate_15_0},
+constexpr Edit kViolate_min_of_group_indices[] = {
+    {slot::group_indices, Edit::Target::Value, violate_min_of_group_indices_0},
 };
 
 // GroupedMatMul.group_indices.max
-Bool holds_16(const Frame& frame) {
+Bool holds_max_of_group_indices(const Frame& frame) {
   const auto group_indices = expr::int_values(frame.operand(slot::group_indices));
   const auto G = let_G(frame);
   return expr::all(expr::each(group_indices, [&]([[maybe_unused]] const Int& each_value) { return (each_value <= (G - Int(1))); }));
 }
-[[gnu::cold]] expr::Numbers violate_16_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_group_indices_0(const Frame& frame) {
   const auto group_indices = expr::int_values(frame.operand(slot::group_indices));
   const auto G = let_G(frame);
   return expr::numbers(expr::replace(group_indices, (-Int(1)), ((G - Int(1)) + Int(1))));
 }
-constexpr Edit kViolate16[] = {
-    {slot::group_indices, Edit::Target::Value, violate_16_0},
+constexpr Edit kViolate_max_of_group_indices[] = {
+    {slot::group_indices, Edit::Target::Value, violate_max_of_group_indices_0},
 };
 
 // GroupedMatMul.inner-extents
-Bool holds_19(const Frame& frame) {
+Bool holds_rule_inner_extents(const Frame& frame) {
   const auto K = let_K(frame);
   const auto transB = let_transB(frame);
   const auto Columns = let_Columns(frame);
   const auto Rows = let_Rows(frame);
   return expr::equal(K, expr::choose(!expr::equal(transB, Int(0)), Columns, Rows));
 }
-[[gnu::cold]] expr::Numbers violate_19_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_inner_extents_0(const Frame& frame) {
   const auto M = let_M(frame);
   const auto K = let_K(frame);
   return expr::numbers(expr::list_of<Int>(M, (K + Int(1))));
 }
-constexpr Edit kViolate19[] = {
-    {slot::input, Edit::Target::Shape, violate_19_0},
+constexpr Edit kViolate_rule_inner_extents[] = {
+    {slot::input, Edit::Target::Shape, violate_rule_inner_extents_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -226,47 +226,47 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "GroupedMatMul.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/attention/grouped_mat_mul.yaml:1"},
+     .origin = "specs/onnx/attention/grouped_mat_mul.yaml"},
     {.id = "GroupedMatMul.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/attention/grouped_mat_mul.yaml:1"},
+     .origin = "specs/onnx/attention/grouped_mat_mul.yaml"},
     {.id = "GroupedMatMul.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/grouped_mat_mul.yaml:8"},
+     .origin = "specs/onnx/attention/grouped_mat_mul.yaml"},
     {.id = "GroupedMatMul.weights.type", .kind = Kind::Type, .slot = slot::weights, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/grouped_mat_mul.yaml:9"},
+     .origin = "specs/onnx/attention/grouped_mat_mul.yaml"},
     {.id = "GroupedMatMul.group_indices.type", .kind = Kind::Type, .slot = slot::group_indices, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/grouped_mat_mul.yaml:10"},
+     .origin = "specs/onnx/attention/grouped_mat_mul.yaml"},
     {.id = "GroupedMatMul.bias.type", .kind = Kind::Type, .slot = slot::bias, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/grouped_mat_mul.yaml:18"},
+     .origin = "specs/onnx/attention/grouped_mat_mul.yaml"},
     {.id = "GroupedMatMul.transB.type", .kind = Kind::Type, .slot = slot::transB, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/grouped_mat_mul.yaml:20"},
+     .origin = "specs/onnx/attention/grouped_mat_mul.yaml"},
     {.id = "GroupedMatMul.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/grouped_mat_mul.yaml:22"},
+     .origin = "specs/onnx/attention/grouped_mat_mul.yaml"},
     {.id = "GroupedMatMul.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/onnx/attention/grouped_mat_mul.yaml:8"},
+     .blames = "input input.shape input.present", .origin = "specs/onnx/attention/grouped_mat_mul.yaml"},
     {.id = "GroupedMatMul.weights.required", .kind = Kind::Required, .slot = slot::weights,
-     .blames = "weights weights.shape weights.present", .origin = "specs/onnx/attention/grouped_mat_mul.yaml:9"},
+     .blames = "weights weights.shape weights.present", .origin = "specs/onnx/attention/grouped_mat_mul.yaml"},
     {.id = "GroupedMatMul.group_indices.required", .kind = Kind::Required, .slot = slot::group_indices,
-     .blames = "group_indices group_indices.shape group_indices.present", .origin = "specs/onnx/attention/grouped_mat_mul.yaml:10"},
+     .blames = "group_indices group_indices.shape group_indices.present", .origin = "specs/onnx/attention/grouped_mat_mul.yaml"},
     {.id = "GroupedMatMul.input.rank", .kind = Kind::Rank, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/onnx/attention/grouped_mat_mul.yaml:8"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/onnx/attention/grouped_mat_mul.yaml"},
     {.id = "GroupedMatMul.weights.rank", .kind = Kind::Rank, .slot = slot::weights,
-     .reads = "weights.shape", .blames = "weights.shape", .origin = "specs/onnx/attention/grouped_mat_mul.yaml:9"},
+     .reads = "weights.shape", .blames = "weights.shape", .origin = "specs/onnx/attention/grouped_mat_mul.yaml"},
     {.id = "GroupedMatMul.group_indices.rank", .kind = Kind::Rank, .slot = slot::group_indices,
-     .reads = "group_indices.shape", .blames = "group_indices.shape", .origin = "specs/onnx/attention/grouped_mat_mul.yaml:10"},
+     .reads = "group_indices.shape", .blames = "group_indices.shape", .origin = "specs/onnx/attention/grouped_mat_mul.yaml"},
     {.id = "GroupedMatMul.bias.rank", .kind = Kind::Rank, .slot = slot::bias,
-     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/onnx/attention/grouped_mat_mul.yaml:18"},
+     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/onnx/attention/grouped_mat_mul.yaml"},
     {.id = "GroupedMatMul.group_indices.min", .kind = Kind::Rule, .slot = slot::group_indices, .enforced = Enforced::Never,
-     .reads = "group_indices group_indices.shape", .blames = "group_indices", .says = "each of its values is at least 0", .holds = holds_15, .violate = kViolate15, .origin = "specs/onnx/attention/grouped_mat_mul.yaml:10"},
+     .reads = "group_indices group_indices.shape", .blames = "group_indices", .says = "each of its values is at least 0", .holds = holds_min_of_group_indices, .violate = kViolate_min_of_group_indices, .origin = "specs/onnx/attention/grouped_mat_mul.yaml"},
     {.id = "GroupedMatMul.group_indices.max", .kind = Kind::Rule, .slot = slot::group_indices, .enforced = Enforced::Never,
-     .reads = "group_indices group_indices.shape weights.shape", .blames = "group_indices", .says = "each of its values is at most G - 1", .holds = holds_16, .violate = kViolate16, .origin = "specs/onnx/attention/grouped_mat_mul.yaml:10"},
+     .reads = "group_indices group_indices.shape weights.shape", .blames = "group_indices", .says = "each of its values is at most G - 1", .holds = holds_max_of_group_indices, .violate = kViolate_max_of_group_indices, .origin = "specs/onnx/attention/grouped_mat_mul.yaml"},
     {.id = "GroupedMatMul.group_indices.shape", .kind = Kind::Shape, .slot = slot::group_indices,
-     .reads = "group_indices.shape input.shape", .blames = "group_indices.shape", .origin = "specs/onnx/attention/grouped_mat_mul.yaml:10"},
+     .reads = "group_indices.shape input.shape", .blames = "group_indices.shape", .origin = "specs/onnx/attention/grouped_mat_mul.yaml"},
     {.id = "GroupedMatMul.bias.shape", .kind = Kind::Shape, .slot = slot::bias,
-     .reads = "bias.shape weights.shape transB", .blames = "bias.shape", .origin = "specs/onnx/attention/grouped_mat_mul.yaml:18"},
+     .reads = "bias.shape weights.shape transB", .blames = "bias.shape", .origin = "specs/onnx/attention/grouped_mat_mul.yaml"},
     {.id = "GroupedMatMul.inner-extents", .kind = Kind::Rule,
-     .reads = "input.shape transB weights.shape", .blames = "input.shape", .says = "a row of the input is as long as a column of the weights", .holds = holds_19, .violate = kViolate19, .origin = "specs/onnx/attention/grouped_mat_mul.yaml:27"},
+     .reads = "input.shape transB weights.shape", .blames = "input.shape", .says = "a row of the input is as long as a column of the weights", .holds = holds_rule_inner_extents, .violate = kViolate_rule_inner_extents, .origin = "specs/onnx/attention/grouped_mat_mul.yaml"},
     {.id = "GroupedMatMul.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape input.shape group_indices.shape transB weights.shape", .blames = "output.shape", .origin = "specs/onnx/attention/grouped_mat_mul.yaml:22"},
+     .reads = "output.shape input.shape group_indices.shape transB weights.shape", .blames = "output.shape", .origin = "specs/onnx/attention/grouped_mat_mul.yaml"},
 };
 
 constexpr int kVersions[] = {29};

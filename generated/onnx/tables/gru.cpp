@@ -223,108 +223,108 @@ List<Int> shape_of_y_h(const Frame& frame) {
 }
 
 // GRU.sequence_lens.min
-Bool holds_26(const Frame& frame) {
+Bool holds_min_of_sequence_lens(const Frame& frame) {
   const auto sequence_lens = expr::int_values(frame.operand(slot::sequence_lens));
   return expr::all(expr::each(sequence_lens, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_26_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_sequence_lens_0(const Frame& frame) {
   const auto sequence_lens = expr::int_values(frame.operand(slot::sequence_lens));
   return expr::numbers(expr::replace(sequence_lens, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate26[] = {
-    {slot::sequence_lens, Edit::Target::Value, violate_26_0},
+constexpr Edit kViolate_min_of_sequence_lens[] = {
+    {slot::sequence_lens, Edit::Target::Value, violate_min_of_sequence_lens_0},
 };
 
 // GRU.sequence_lens.max
-Bool holds_27(const Frame& frame) {
+Bool holds_max_of_sequence_lens(const Frame& frame) {
   const auto sequence_lens = expr::int_values(frame.operand(slot::sequence_lens));
   const auto length = let_length(frame);
   return expr::all(expr::each(sequence_lens, [&]([[maybe_unused]] const Int& each_value) { return (each_value <= length); }));
 }
-[[gnu::cold]] expr::Numbers violate_27_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_sequence_lens_0(const Frame& frame) {
   const auto sequence_lens = expr::int_values(frame.operand(slot::sequence_lens));
   const auto length = let_length(frame);
   return expr::numbers(expr::replace(sequence_lens, (-Int(1)), (length + Int(1))));
 }
-constexpr Edit kViolate27[] = {
-    {slot::sequence_lens, Edit::Target::Value, violate_27_0},
+constexpr Edit kViolate_max_of_sequence_lens[] = {
+    {slot::sequence_lens, Edit::Target::Value, violate_max_of_sequence_lens_0},
 };
 
 // GRU.direction.value
-Bool holds_28(const Frame& frame) {
+Bool holds_value_of_direction(const Frame& frame) {
   const auto direction = let_direction(frame);
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2)), direction);
 }
-[[gnu::cold]] expr::Numbers violate_28_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_direction_0(const Frame&) {
   return expr::numbers(Int(3));
 }
-constexpr Edit kViolate28[] = {
-    {slot::direction, Edit::Target::Value, violate_28_0},
+constexpr Edit kViolate_value_of_direction[] = {
+    {slot::direction, Edit::Target::Value, violate_value_of_direction_0},
 };
 
 // GRU.clip.min
-Bool holds_29(const Frame& frame) {
+Bool holds_min_of_clip(const Frame& frame) {
   const auto clip = expr::real_value(frame.operand(slot::clip));
   return (clip >= expr::to_real(Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_29_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_clip_0(const Frame&) {
   return expr::numbers(expr::to_real((Int(0) - Int(1))));
 }
-constexpr Edit kViolate29[] = {
-    {slot::clip, Edit::Target::Value, violate_29_0},
+constexpr Edit kViolate_min_of_clip[] = {
+    {slot::clip, Edit::Target::Value, violate_min_of_clip_0},
 };
 
 // GRU.activations.value
-Bool holds_30(const Frame& frame) {
+Bool holds_value_of_activations(const Frame& frame) {
   const auto activations = let_activations(frame);
   return expr::all(expr::each(activations, [&]([[maybe_unused]] const Int& each_value) { return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3), Int(4), Int(5), Int(6), Int(7), Int(8), Int(9), Int(10)), each_value); }));
 }
-[[gnu::cold]] expr::Numbers violate_30_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_value_of_activations_0(const Frame& frame) {
   const auto activations = let_activations(frame);
   return expr::numbers(expr::replace(activations, (-Int(1)), Int(11)));
 }
-constexpr Edit kViolate30[] = {
-    {slot::activations, Edit::Target::Value, violate_30_0},
+constexpr Edit kViolate_value_of_activations[] = {
+    {slot::activations, Edit::Target::Value, violate_value_of_activations_0},
 };
 
 // GRU.directions
-Bool holds_36(const Frame& frame) {
+Bool holds_rule_directions(const Frame& frame) {
   const auto D = let_D(frame);
   const auto direction = let_direction(frame);
   return expr::equal(D, expr::choose(expr::equal(direction, Int(2)), Int(2), Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_36_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_directions_0(const Frame&) {
   return expr::numbers(Int(2));
 }
-constexpr Edit kViolate36[] = {
-    {slot::direction, Edit::Target::Value, violate_36_0},
+constexpr Edit kViolate_rule_directions[] = {
+    {slot::direction, Edit::Target::Value, violate_rule_directions_0},
 };
 
 // GRU.hidden-size
-Bool holds_37(const Frame& frame) {
+Bool holds_rule_hidden_size(const Frame& frame) {
   const auto hidden_size = let_hidden_size(frame);
   const auto H = let_H(frame);
   return expr::equal(hidden_size, H);
 }
-[[gnu::cold]] expr::Numbers violate_37_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_hidden_size_0(const Frame& frame) {
   const auto H = let_H(frame);
   return expr::numbers((H + Int(1)));
 }
-constexpr Edit kViolate37[] = {
-    {slot::hidden_size, Edit::Target::Value, violate_37_0},
+constexpr Edit kViolate_rule_hidden_size[] = {
+    {slot::hidden_size, Edit::Target::Value, violate_rule_hidden_size_0},
 };
 
 // GRU.activation-count
-Bool holds_38(const Frame& frame) {
+Bool holds_rule_activation_count(const Frame& frame) {
   const auto activations = let_activations(frame);
   const auto D = let_D(frame);
   return (expr::equal(expr::len(activations), (Int(2) * D)) || (expr::equal(expr::len(activations), (Int(2) * Int(2))) && expr::equal((Int(2) * Int(2)), Int(2))));
 }
-[[gnu::cold]] expr::Numbers violate_38_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_activation_count_0(const Frame&) {
   return expr::numbers((expr::list_of<Int>(Int(1)) * Int(7)));
 }
-constexpr Edit kViolate38[] = {
-    {slot::activations, Edit::Target::Value, violate_38_0},
+constexpr Edit kViolate_rule_activation_count[] = {
+    {slot::activations, Edit::Target::Value, violate_rule_activation_count_0},
 };
 
 constexpr std::string_view kChoicesOf_direction[] = {"forward", "reverse", "bidirectional"};
@@ -429,87 +429,87 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "GRU.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/recurrent/gru.yaml:1"},
+     .origin = "specs/onnx/recurrent/gru.yaml"},
     {.id = "GRU.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/recurrent/gru.yaml:1"},
+     .origin = "specs/onnx/recurrent/gru.yaml"},
     {.id = "GRU.x.type", .kind = Kind::Type, .slot = slot::x, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_recurrent.yaml:6"},
+     .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.w.type", .kind = Kind::Type, .slot = slot::w, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_recurrent.yaml:7"},
+     .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.r.type", .kind = Kind::Type, .slot = slot::r, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_recurrent.yaml:8"},
+     .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.bias.type", .kind = Kind::Type, .slot = slot::bias, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_recurrent.yaml:9"},
+     .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.sequence_lens.type", .kind = Kind::Type, .slot = slot::sequence_lens, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_recurrent.yaml:16"},
+     .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.initial_h.type", .kind = Kind::Type, .slot = slot::initial_h, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_recurrent.yaml:24"},
+     .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.direction.type", .kind = Kind::Type, .slot = slot::direction, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_recurrent.yaml:26"},
+     .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.hidden_size.type", .kind = Kind::Type, .slot = slot::hidden_size, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_recurrent.yaml:27"},
+     .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.layout.type", .kind = Kind::Type, .slot = slot::layout, .versions = {14}, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_recurrent.yaml:28"},
+     .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.clip.type", .kind = Kind::Type, .slot = slot::clip, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_recurrent.yaml:33"},
+     .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.activations.type", .kind = Kind::Type, .slot = slot::activations, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_recurrent.yaml:39"},
+     .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.activation_alpha.type", .kind = Kind::Type, .slot = slot::activation_alpha, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_recurrent.yaml:44"},
+     .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.activation_beta.type", .kind = Kind::Type, .slot = slot::activation_beta, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_recurrent.yaml:45"},
+     .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.linear_before_reset.type", .kind = Kind::Type, .slot = slot::linear_before_reset, .enforced = Enforced::Never,
-     .origin = "specs/onnx/recurrent/gru.yaml:11"},
+     .origin = "specs/onnx/recurrent/gru.yaml"},
     {.id = "GRU.y.type", .kind = Kind::Type, .slot = slot::y, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_recurrent.yaml:47"},
+     .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.y_h.type", .kind = Kind::Type, .slot = slot::y_h, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_recurrent.yaml:51"},
+     .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.x.required", .kind = Kind::Required, .slot = slot::x,
-     .blames = "x x.shape x.present", .origin = "specs/fragments/onnx_recurrent.yaml:6"},
+     .blames = "x x.shape x.present", .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.w.required", .kind = Kind::Required, .slot = slot::w,
-     .blames = "w w.shape w.present", .origin = "specs/fragments/onnx_recurrent.yaml:7"},
+     .blames = "w w.shape w.present", .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.r.required", .kind = Kind::Required, .slot = slot::r,
-     .blames = "r r.shape r.present", .origin = "specs/fragments/onnx_recurrent.yaml:8"},
+     .blames = "r r.shape r.present", .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.x.rank", .kind = Kind::Rank, .slot = slot::x,
-     .reads = "x.shape", .blames = "x.shape", .origin = "specs/fragments/onnx_recurrent.yaml:6"},
+     .reads = "x.shape", .blames = "x.shape", .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.w.rank", .kind = Kind::Rank, .slot = slot::w,
-     .reads = "w.shape", .blames = "w.shape", .origin = "specs/fragments/onnx_recurrent.yaml:7"},
+     .reads = "w.shape", .blames = "w.shape", .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.r.rank", .kind = Kind::Rank, .slot = slot::r,
-     .reads = "r.shape", .blames = "r.shape", .origin = "specs/fragments/onnx_recurrent.yaml:8"},
+     .reads = "r.shape", .blames = "r.shape", .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.bias.rank", .kind = Kind::Rank, .slot = slot::bias,
-     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/fragments/onnx_recurrent.yaml:9"},
+     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.sequence_lens.rank", .kind = Kind::Rank, .slot = slot::sequence_lens,
-     .reads = "sequence_lens.shape", .blames = "sequence_lens.shape", .origin = "specs/fragments/onnx_recurrent.yaml:16"},
+     .reads = "sequence_lens.shape", .blames = "sequence_lens.shape", .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.sequence_lens.min", .kind = Kind::Rule, .slot = slot::sequence_lens,
-     .reads = "sequence_lens sequence_lens.shape", .blames = "sequence_lens", .says = "each of its values is at least 0", .holds = holds_26, .violate = kViolate26, .origin = "specs/fragments/onnx_recurrent.yaml:16"},
+     .reads = "sequence_lens sequence_lens.shape", .blames = "sequence_lens", .says = "each of its values is at least 0", .holds = holds_min_of_sequence_lens, .violate = kViolate_min_of_sequence_lens, .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.sequence_lens.max", .kind = Kind::Rule, .slot = slot::sequence_lens,
-     .reads = "sequence_lens sequence_lens.shape layout x.shape", .blames = "sequence_lens", .says = "each of its values is at most length", .holds = holds_27, .violate = kViolate27, .origin = "specs/fragments/onnx_recurrent.yaml:16"},
+     .reads = "sequence_lens sequence_lens.shape layout x.shape", .blames = "sequence_lens", .says = "each of its values is at most length", .holds = holds_max_of_sequence_lens, .violate = kViolate_max_of_sequence_lens, .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.direction.value", .kind = Kind::Rule, .slot = slot::direction,
-     .reads = "direction", .blames = "direction", .says = "it is forward or reverse or bidirectional", .holds = holds_28, .violate = kViolate28, .origin = "specs/fragments/onnx_recurrent.yaml:26"},
+     .reads = "direction", .blames = "direction", .says = "it is forward or reverse or bidirectional", .holds = holds_value_of_direction, .violate = kViolate_value_of_direction, .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.clip.min", .kind = Kind::Rule, .slot = slot::clip, .enforced = Enforced::Never,
-     .reads = "clip", .blames = "clip", .says = "it is at least 0", .holds = holds_29, .violate = kViolate29, .origin = "specs/fragments/onnx_recurrent.yaml:33"},
+     .reads = "clip", .blames = "clip", .says = "it is at least 0", .holds = holds_min_of_clip, .violate = kViolate_min_of_clip, .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.activations.value", .kind = Kind::Rule, .slot = slot::activations,
-     .reads = "activations activations.shape w.shape", .blames = "activations", .says = "each of its values is Sigmoid or Tanh or Relu or Softsign or Softplus or LeakyRelu or Elu or ThresholdedRelu or HardSigmoid or Affine or ScaledTanh", .holds = holds_30, .violate = kViolate30, .origin = "specs/fragments/onnx_recurrent.yaml:39"},
+     .reads = "activations activations.shape w.shape", .blames = "activations", .says = "each of its values is Sigmoid or Tanh or Relu or Softsign or Softplus or LeakyRelu or Elu or ThresholdedRelu or HardSigmoid or Affine or ScaledTanh", .holds = holds_value_of_activations, .violate = kViolate_value_of_activations, .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.w.shape", .kind = Kind::Shape, .slot = slot::w,
-     .reads = "w.shape r.shape x.shape", .blames = "w.shape", .origin = "specs/fragments/onnx_recurrent.yaml:7"},
+     .reads = "w.shape r.shape x.shape", .blames = "w.shape", .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.r.shape", .kind = Kind::Shape, .slot = slot::r,
-     .reads = "r.shape w.shape", .blames = "r.shape", .origin = "specs/fragments/onnx_recurrent.yaml:8"},
+     .reads = "r.shape w.shape", .blames = "r.shape", .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.bias.shape", .kind = Kind::Shape, .slot = slot::bias,
-     .reads = "bias.shape w.shape r.shape", .blames = "bias.shape", .origin = "specs/fragments/onnx_recurrent.yaml:9"},
+     .reads = "bias.shape w.shape r.shape", .blames = "bias.shape", .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.sequence_lens.shape", .kind = Kind::Shape, .slot = slot::sequence_lens,
-     .reads = "sequence_lens.shape layout x.shape", .blames = "sequence_lens.shape", .origin = "specs/fragments/onnx_recurrent.yaml:16"},
+     .reads = "sequence_lens.shape layout x.shape", .blames = "sequence_lens.shape", .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.initial_h.shape", .kind = Kind::Shape, .slot = slot::initial_h,
-     .reads = "initial_h.shape layout x.shape w.shape r.shape", .blames = "initial_h.shape", .origin = "specs/fragments/onnx_recurrent.yaml:24"},
+     .reads = "initial_h.shape layout x.shape w.shape r.shape", .blames = "initial_h.shape", .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.directions", .kind = Kind::Rule,
-     .reads = "w.shape direction", .blames = "direction", .says = "there are weights for each direction", .holds = holds_36, .violate = kViolate36, .origin = "specs/fragments/onnx_recurrent.yaml:65"},
+     .reads = "w.shape direction", .blames = "direction", .says = "there are weights for each direction", .holds = holds_rule_directions, .violate = kViolate_rule_directions, .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.hidden-size", .kind = Kind::Rule,
-     .reads = "hidden_size r.shape", .blames = "hidden_size", .says = "hidden_size is that of the weights", .holds = holds_37, .violate = kViolate37, .origin = "specs/fragments/onnx_recurrent.yaml:69"},
+     .reads = "hidden_size r.shape", .blames = "hidden_size", .says = "hidden_size is that of the weights", .holds = holds_rule_hidden_size, .violate = kViolate_rule_hidden_size, .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.activation-count", .kind = Kind::Rule,
-     .reads = "activations activations.shape w.shape", .blames = "activations", .says = "each direction has its activation functions", .holds = holds_38, .violate = kViolate38, .origin = "specs/fragments/onnx_recurrent.yaml:74"},
+     .reads = "activations activations.shape w.shape", .blames = "activations", .says = "each direction has its activation functions", .holds = holds_rule_activation_count, .violate = kViolate_rule_activation_count, .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
-     .reads = "y.shape layout x.shape w.shape r.shape", .blames = "y.shape", .origin = "specs/fragments/onnx_recurrent.yaml:47"},
+     .reads = "y.shape layout x.shape w.shape r.shape", .blames = "y.shape", .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "GRU.y_h.shape", .kind = Kind::Shape, .slot = slot::y_h, .enforced = Enforced::Never,
-     .reads = "y_h.shape layout x.shape w.shape r.shape", .blames = "y_h.shape", .origin = "specs/fragments/onnx_recurrent.yaml:51"},
+     .reads = "y_h.shape layout x.shape w.shape r.shape", .blames = "y_h.shape", .origin = "specs/fragments/onnx_recurrent.yaml"},
 };
 
 constexpr int kVersions[] = {7, 14, 22};

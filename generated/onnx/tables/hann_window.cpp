@@ -43,29 +43,29 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // HannWindow.length.min
-Bool holds_8(const Frame& frame) {
+Bool holds_min_of_length(const Frame& frame) {
   const auto length = expr::int_values(frame.operand(slot::length));
   return expr::all(expr::each(length, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(1)); }));
 }
-[[gnu::cold]] expr::Numbers violate_8_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_length_0(const Frame& frame) {
   const auto length = expr::int_values(frame.operand(slot::length));
   return expr::numbers(expr::replace(length, (-Int(1)), (Int(1) - Int(1))));
 }
-constexpr Edit kViolate8[] = {
-    {slot::length, Edit::Target::Value, violate_8_0},
+constexpr Edit kViolate_min_of_length[] = {
+    {slot::length, Edit::Target::Value, violate_min_of_length_0},
 };
 
 // HannWindow.stated-type
-Bool holds_9(const Frame& frame) {
+Bool holds_rule_stated_type(const Frame& frame) {
   const auto output_datatype = let_output_datatype(frame);
   const auto output_type_number_ = expr::type_number(frame.operand(slot::output));
   return expr::equal(output_datatype, output_type_number_);
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_stated_type_0(const Frame&) {
   return expr::numbers(Int(0));
 }
-constexpr Edit kViolate9[] = {
-    {slot::output_datatype, Edit::Target::Value, violate_9_0},
+constexpr Edit kViolate_rule_stated_type[] = {
+    {slot::output_datatype, Edit::Target::Value, violate_rule_stated_type_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -232,27 +232,27 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "HannWindow.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/signal/hann_window.yaml:1"},
+     .origin = "specs/onnx/signal/hann_window.yaml"},
     {.id = "HannWindow.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/signal/hann_window.yaml:1"},
+     .origin = "specs/onnx/signal/hann_window.yaml"},
     {.id = "HannWindow.length.type", .kind = Kind::Type, .slot = slot::length, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_cosine_window.yaml:10"},
+     .origin = "specs/fragments/onnx_cosine_window.yaml"},
     {.id = "HannWindow.output_datatype.type", .kind = Kind::Type, .slot = slot::output_datatype, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_stated_type.yaml:4"},
+     .origin = "specs/fragments/onnx_stated_type.yaml"},
     {.id = "HannWindow.periodic.type", .kind = Kind::Type, .slot = slot::periodic, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_cosine_window.yaml:12"},
+     .origin = "specs/fragments/onnx_cosine_window.yaml"},
     {.id = "HannWindow.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_cosine_window.yaml:14"},
+     .origin = "specs/fragments/onnx_cosine_window.yaml"},
     {.id = "HannWindow.length.required", .kind = Kind::Required, .slot = slot::length,
-     .blames = "length length.shape length.present", .origin = "specs/fragments/onnx_cosine_window.yaml:10"},
+     .blames = "length length.shape length.present", .origin = "specs/fragments/onnx_cosine_window.yaml"},
     {.id = "HannWindow.length.rank", .kind = Kind::Rank, .slot = slot::length, .enforced = Enforced::Never,
-     .reads = "length.shape", .blames = "length.shape", .origin = "specs/fragments/onnx_cosine_window.yaml:10"},
+     .reads = "length.shape", .blames = "length.shape", .origin = "specs/fragments/onnx_cosine_window.yaml"},
     {.id = "HannWindow.length.min", .kind = Kind::Rule, .slot = slot::length, .enforced = Enforced::Never,
-     .reads = "length length.shape", .blames = "length", .says = "each of its values is at least 1", .holds = holds_8, .violate = kViolate8, .origin = "specs/fragments/onnx_cosine_window.yaml:10"},
+     .reads = "length length.shape", .blames = "length", .says = "each of its values is at least 1", .holds = holds_min_of_length, .violate = kViolate_min_of_length, .origin = "specs/fragments/onnx_cosine_window.yaml"},
     {.id = "HannWindow.stated-type", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "output_datatype output.type", .blames = "output_datatype", .says = "the output has the type that output_datatype gives", .holds = holds_9, .violate = kViolate9, .origin = "specs/fragments/onnx_stated_type.yaml:7"},
+     .reads = "output_datatype output.type", .blames = "output_datatype", .says = "the output has the type that output_datatype gives", .holds = holds_rule_stated_type, .violate = kViolate_rule_stated_type, .origin = "specs/fragments/onnx_stated_type.yaml"},
     {.id = "HannWindow.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape length length.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_cosine_window.yaml:14"},
+     .reads = "output.shape length length.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_cosine_window.yaml"},
 };
 
 constexpr int kVersions[] = {17};

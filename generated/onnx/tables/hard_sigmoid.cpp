@@ -73,21 +73,21 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "HardSigmoid.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/activation/hard_sigmoid.yaml:1"},
+     .origin = "specs/onnx/activation/hard_sigmoid.yaml"},
     {.id = "HardSigmoid.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/activation/hard_sigmoid.yaml:1"},
+     .origin = "specs/onnx/activation/hard_sigmoid.yaml"},
     {.id = "HardSigmoid.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_pointwise.yaml:4"},
+     .origin = "specs/fragments/onnx_pointwise.yaml"},
     {.id = "HardSigmoid.alpha.type", .kind = Kind::Type, .slot = slot::alpha, .enforced = Enforced::Never,
-     .origin = "specs/onnx/activation/hard_sigmoid.yaml:8"},
+     .origin = "specs/onnx/activation/hard_sigmoid.yaml"},
     {.id = "HardSigmoid.beta.type", .kind = Kind::Type, .slot = slot::beta, .enforced = Enforced::Never,
-     .origin = "specs/onnx/activation/hard_sigmoid.yaml:9"},
+     .origin = "specs/onnx/activation/hard_sigmoid.yaml"},
     {.id = "HardSigmoid.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_pointwise.yaml:6"},
+     .origin = "specs/fragments/onnx_pointwise.yaml"},
     {.id = "HardSigmoid.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/fragments/onnx_pointwise.yaml:4"},
+     .blames = "input input.shape input.present", .origin = "specs/fragments/onnx_pointwise.yaml"},
     {.id = "HardSigmoid.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_pointwise.yaml:6"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_pointwise.yaml"},
 };
 
 constexpr int kVersions[] = {6, 22};

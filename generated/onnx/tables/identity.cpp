@@ -129,17 +129,17 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Identity.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/conversion/identity.yaml:1"},
+     .origin = "specs/onnx/conversion/identity.yaml"},
     {.id = "Identity.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/conversion/identity.yaml:1"},
+     .origin = "specs/onnx/conversion/identity.yaml"},
     {.id = "Identity.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/onnx/conversion/identity.yaml:7"},
+     .origin = "specs/onnx/conversion/identity.yaml"},
     {.id = "Identity.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/conversion/identity.yaml:9"},
+     .origin = "specs/onnx/conversion/identity.yaml"},
     {.id = "Identity.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/onnx/conversion/identity.yaml:7"},
+     .blames = "input input.shape input.present", .origin = "specs/onnx/conversion/identity.yaml"},
     {.id = "Identity.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/onnx/conversion/identity.yaml:9"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/onnx/conversion/identity.yaml"},
 };
 
 constexpr int kVersions[] = {1, 13, 14, 16, 19, 21, 23, 24, 25};

@@ -15,59 +15,59 @@ namespace {
 using Kind = Check::Kind;
 
 // If.one-condition
-Bool holds_9(const Frame& frame) {
+Bool holds_rule_one_condition(const Frame& frame) {
   const auto cond_size_ = expr::size(frame.operand(slot::cond));
   return expr::equal(cond_size_, Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_one_condition_0(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(2)));
 }
-constexpr Edit kViolate9[] = {
-    {slot::cond, Edit::Target::Shape, violate_9_0},
+constexpr Edit kViolate_rule_one_condition[] = {
+    {slot::cond, Edit::Target::Shape, violate_rule_one_condition_0},
 };
 
 // If.no-arguments
-Bool holds_10(const Frame& frame) {
+Bool holds_rule_no_arguments(const Frame& frame) {
   const auto then_branch_inputs_ = expr::inputs(frame.operand(slot::then_branch));
   const auto else_branch_inputs_ = expr::inputs(frame.operand(slot::else_branch));
   return (expr::equal(expr::len(then_branch_inputs_), Int(0)) && expr::equal(Int(0), expr::len(else_branch_inputs_)));
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_no_arguments_0(const Frame& frame) {
   const auto else_branch_graph_ = expr::graph(frame.operand(slot::else_branch));
   return expr::numbers((else_branch_graph_ + Int(1)));
 }
-constexpr Edit kViolate10[] = {
-    {slot::then_branch, Edit::Target::Graph, violate_10_0},
+constexpr Edit kViolate_rule_no_arguments[] = {
+    {slot::then_branch, Edit::Target::Graph, violate_rule_no_arguments_0},
 };
 
 // If.result-count
-Bool holds_11(const Frame& frame) {
+Bool holds_rule_result_count(const Frame& frame) {
   const auto then_branch_outputs_ = expr::outputs(frame.operand(slot::then_branch));
   const auto results = frame.operands(slot::results);
   const auto else_branch_outputs_ = expr::outputs(frame.operand(slot::else_branch));
   return (expr::equal(expr::len(then_branch_outputs_), expr::len(results)) && expr::equal(expr::len(results), expr::len(else_branch_outputs_)));
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_result_count_0(const Frame& frame) {
   const auto results = frame.operands(slot::results);
   return expr::numbers((expr::len(results) + Int(1)));
 }
-constexpr Edit kViolate11[] = {
-    {slot::results, Edit::Target::Count, violate_11_0},
+constexpr Edit kViolate_rule_result_count[] = {
+    {slot::results, Edit::Target::Count, violate_rule_result_count_0},
 };
 
 // If.results-match
-Bool holds_12(const Frame& frame) {
+Bool holds_rule_results_match(const Frame& frame) {
   const auto results = frame.operands(slot::results);
   const auto then_branch_outputs_ = expr::outputs(frame.operand(slot::then_branch));
   const auto else_branch_outputs_ = expr::outputs(frame.operand(slot::else_branch));
   return expr::all(expr::each((expr::zip(results, then_branch_outputs_) + expr::zip(results, else_branch_outputs_)), [&](const List<Ref>& row_) { [[maybe_unused]] const auto a = expr::at(row_, Int(0)), b = expr::at(row_, Int(1)); return expr::matches(a, b); }));
 }
-[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_results_match_0(const Frame& frame) {
   const auto results = frame.operands(slot::results);
   return expr::numbers((expr::shape(expr::at(results, (-Int(1)))) + expr::list_of<Int>(Int(1))));
 }
-constexpr Edit kViolate12[] = {
-    {slot::results, Edit::Target::Shape, violate_12_0},
+constexpr Edit kViolate_rule_results_match[] = {
+    {slot::results, Edit::Target::Shape, violate_rule_results_match_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -95,33 +95,33 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "If.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/control_flow/if.yaml:1"},
+     .origin = "specs/onnx/control_flow/if.yaml"},
     {.id = "If.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/control_flow/if.yaml:1"},
+     .origin = "specs/onnx/control_flow/if.yaml"},
     {.id = "If.cond.type", .kind = Kind::Type, .slot = slot::cond, .enforced = Enforced::Never,
-     .origin = "specs/onnx/control_flow/if.yaml:9"},
+     .origin = "specs/onnx/control_flow/if.yaml"},
     {.id = "If.then_branch.type", .kind = Kind::Type, .slot = slot::then_branch, .enforced = Enforced::Never,
-     .origin = "specs/onnx/control_flow/if.yaml:11"},
+     .origin = "specs/onnx/control_flow/if.yaml"},
     {.id = "If.else_branch.type", .kind = Kind::Type, .slot = slot::else_branch, .enforced = Enforced::Never,
-     .origin = "specs/onnx/control_flow/if.yaml:12"},
+     .origin = "specs/onnx/control_flow/if.yaml"},
     {.id = "If.results.type", .kind = Kind::Type, .slot = slot::results, .enforced = Enforced::Never,
-     .origin = "specs/onnx/control_flow/if.yaml:14"},
+     .origin = "specs/onnx/control_flow/if.yaml"},
     {.id = "If.cond.required", .kind = Kind::Required, .slot = slot::cond,
-     .blames = "cond cond.shape cond.present", .origin = "specs/onnx/control_flow/if.yaml:9"},
+     .blames = "cond cond.shape cond.present", .origin = "specs/onnx/control_flow/if.yaml"},
     {.id = "If.then_branch.required", .kind = Kind::Required, .slot = slot::then_branch,
-     .blames = "then_branch then_branch.shape then_branch.present", .origin = "specs/onnx/control_flow/if.yaml:11"},
+     .blames = "then_branch then_branch.shape then_branch.present", .origin = "specs/onnx/control_flow/if.yaml"},
     {.id = "If.else_branch.required", .kind = Kind::Required, .slot = slot::else_branch,
-     .blames = "else_branch else_branch.shape else_branch.present", .origin = "specs/onnx/control_flow/if.yaml:12"},
+     .blames = "else_branch else_branch.shape else_branch.present", .origin = "specs/onnx/control_flow/if.yaml"},
     {.id = "If.one-condition", .kind = Kind::Rule,
-     .reads = "cond.shape", .blames = "cond.shape", .says = "the condition has one element", .holds = holds_9, .violate = kViolate9, .origin = "specs/onnx/control_flow/if.yaml:17"},
+     .reads = "cond.shape", .blames = "cond.shape", .says = "the condition has one element", .holds = holds_rule_one_condition, .violate = kViolate_rule_one_condition, .origin = "specs/onnx/control_flow/if.yaml"},
     {.id = "If.no-arguments", .kind = Kind::Rule,
-     .reads = "then_branch.graph else_branch.graph", .blames = "then_branch.graph", .says = "a branch has no inputs but the values that it captures", .holds = holds_10, .violate = kViolate10, .origin = "specs/onnx/control_flow/if.yaml:21"},
+     .reads = "then_branch.graph else_branch.graph", .blames = "then_branch.graph", .says = "a branch has no inputs but the values that it captures", .holds = holds_rule_no_arguments, .violate = kViolate_rule_no_arguments, .origin = "specs/onnx/control_flow/if.yaml"},
     {.id = "If.result-count", .kind = Kind::Rule,
-     .reads = "then_branch.graph results.count results.shape else_branch.graph", .blames = "results.count", .says = "each branch has one output for each result", .holds = holds_11, .violate = kViolate11, .origin = "specs/onnx/control_flow/if.yaml:25"},
+     .reads = "then_branch.graph results.count results.shape else_branch.graph", .blames = "results.count", .says = "each branch has one output for each result", .holds = holds_rule_result_count, .violate = kViolate_rule_result_count, .origin = "specs/onnx/control_flow/if.yaml"},
     {.id = "If.results-match", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "results.count results.shape then_branch.graph else_branch.graph", .blames = "results.shape", .says = "each branch's outputs have the types of the results, and shapes that they allow", .holds = holds_12, .violate = kViolate12, .origin = "specs/onnx/control_flow/if.yaml:29"},
+     .reads = "results.count results.shape then_branch.graph else_branch.graph", .blames = "results.shape", .says = "each branch's outputs have the types of the results, and shapes that they allow", .holds = holds_rule_results_match, .violate = kViolate_rule_results_match, .origin = "specs/onnx/control_flow/if.yaml"},
     {.id = "If.results.shape", .kind = Kind::Shape, .slot = slot::results, .enforced = Enforced::Never,
-     .reads = "results.shape", .blames = "results.shape", .origin = "specs/onnx/control_flow/if.yaml:14"},
+     .reads = "results.shape", .blames = "results.shape", .origin = "specs/onnx/control_flow/if.yaml"},
 };
 
 constexpr int kVersions[] = {1, 11, 13, 16, 19, 21, 23, 24, 25};

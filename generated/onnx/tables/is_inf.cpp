@@ -101,21 +101,21 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "IsInf.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/logic/is_inf.yaml:1"},
+     .origin = "specs/onnx/logic/is_inf.yaml"},
     {.id = "IsInf.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/logic/is_inf.yaml:1"},
+     .origin = "specs/onnx/logic/is_inf.yaml"},
     {.id = "IsInf.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_pointwise.yaml:4"},
+     .origin = "specs/fragments/onnx_pointwise.yaml"},
     {.id = "IsInf.detect_negative.type", .kind = Kind::Type, .slot = slot::detect_negative, .enforced = Enforced::Never,
-     .origin = "specs/onnx/logic/is_inf.yaml:11"},
+     .origin = "specs/onnx/logic/is_inf.yaml"},
     {.id = "IsInf.detect_positive.type", .kind = Kind::Type, .slot = slot::detect_positive, .enforced = Enforced::Never,
-     .origin = "specs/onnx/logic/is_inf.yaml:12"},
+     .origin = "specs/onnx/logic/is_inf.yaml"},
     {.id = "IsInf.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_pointwise.yaml:6"},
+     .origin = "specs/fragments/onnx_pointwise.yaml"},
     {.id = "IsInf.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/fragments/onnx_pointwise.yaml:4"},
+     .blames = "input input.shape input.present", .origin = "specs/fragments/onnx_pointwise.yaml"},
     {.id = "IsInf.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_pointwise.yaml:6"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_pointwise.yaml"},
 };
 
 constexpr int kVersions[] = {10, 20};

@@ -79,49 +79,49 @@ List<Int> shape_of_inverse_deviation(const Frame& frame) {
 }
 
 // LayerNormalization.stash_type.value
-Bool holds_14(const Frame& frame) {
+Bool holds_value_of_stash_type(const Frame& frame) {
   const auto stash_type = let_stash_type(frame);
   return expr::contains(expr::list_of<Int>(Int(1), Int(10), Int(11), Int(16)), stash_type);
 }
-[[gnu::cold]] expr::Numbers violate_14_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_stash_type_0(const Frame&) {
   return expr::numbers(Int(17));
 }
-constexpr Edit kViolate14[] = {
-    {slot::stash_type, Edit::Target::Value, violate_14_0},
+constexpr Edit kViolate_value_of_stash_type[] = {
+    {slot::stash_type, Edit::Target::Value, violate_value_of_stash_type_0},
 };
 
 // LayerNormalization.axis-in-range
-Bool holds_15(const Frame& frame) {
+Bool holds_rule_axis_in_range(const Frame& frame) {
   const auto x_rank_ = expr::rank(frame.operand(slot::x));
   const auto axis = let_axis(frame);
   return (((-x_rank_) <= axis) && (axis < x_rank_));
 }
-[[gnu::cold]] expr::Numbers violate_15_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_axis_in_range_0(const Frame& frame) {
   const auto x_rank_ = expr::rank(frame.operand(slot::x));
   return expr::numbers((x_rank_ + Int(1)));
 }
-constexpr Edit kViolate15[] = {
-    {slot::axis, Edit::Target::Value, violate_15_0},
+constexpr Edit kViolate_rule_axis_in_range[] = {
+    {slot::axis, Edit::Target::Value, violate_rule_axis_in_range_0},
 };
 
 // LayerNormalization.scale-shape
-Bool holds_16(const Frame& frame) {
+Bool holds_rule_scale_shape(const Frame& frame) {
   const auto scale_rank_ = expr::rank(frame.operand(slot::scale));
   const auto x_rank_ = expr::rank(frame.operand(slot::x));
   const auto scale_shape_ = expr::shape(frame.operand(slot::scale));
   const auto x_shape_ = expr::shape(frame.operand(slot::x));
   return ((scale_rank_ <= x_rank_) && expr::all(expr::each(expr::range(scale_rank_), [&]([[maybe_unused]] const Int& i) { return expr::contains(expr::list_of<Int>(Int(1), expr::at(x_shape_, (i - scale_rank_))), expr::at(scale_shape_, i)); })));
 }
-[[gnu::cold]] expr::Numbers violate_16_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_scale_shape_0(const Frame& frame) {
   const auto x_shape_ = expr::shape(frame.operand(slot::x));
   return expr::numbers(expr::list_of<Int>((expr::at(x_shape_, (-Int(1))) + Int(1))));
 }
-constexpr Edit kViolate16[] = {
-    {slot::scale, Edit::Target::Shape, violate_16_0},
+constexpr Edit kViolate_rule_scale_shape[] = {
+    {slot::scale, Edit::Target::Shape, violate_rule_scale_shape_0},
 };
 
 // LayerNormalization.bias-shape
-Bool holds_17(const Frame& frame) {
+Bool holds_rule_bias_shape(const Frame& frame) {
   const auto bias_present_ = expr::present(frame.operand(slot::bias));
   const auto bias_rank_ = expr::rank(frame.operand(slot::bias));
   const auto x_rank_ = expr::rank(frame.operand(slot::x));
@@ -129,27 +129,27 @@ Bool holds_17(const Frame& frame) {
   const auto x_shape_ = expr::shape(frame.operand(slot::x));
   return (!bias_present_ || ((bias_rank_ <= x_rank_) && expr::all(expr::each(expr::range(bias_rank_), [&]([[maybe_unused]] const Int& i) { return expr::contains(expr::list_of<Int>(Int(1), expr::at(x_shape_, (i - bias_rank_))), expr::at(bias_shape_, i)); }))));
 }
-[[gnu::cold]] expr::Numbers violate_17_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_bias_shape_0(const Frame& frame) {
   const auto x_shape_ = expr::shape(frame.operand(slot::x));
   return expr::numbers(expr::list_of<Int>((expr::at(x_shape_, (-Int(1))) + Int(1))));
 }
-constexpr Edit kViolate17[] = {
-    {slot::bias, Edit::Target::Shape, violate_17_0},
+constexpr Edit kViolate_rule_bias_shape[] = {
+    {slot::bias, Edit::Target::Shape, violate_rule_bias_shape_0},
 };
 
 // LayerNormalization.stated-type
-Bool holds_18(const Frame& frame) {
+Bool holds_rule_stated_type(const Frame& frame) {
   const auto mean_present_ = expr::present(frame.operand(slot::mean));
   const auto stash_type = let_stash_type(frame);
   const auto mean_type_number_ = expr::type_number(frame.operand(slot::mean));
   return (!mean_present_ || expr::equal(stash_type, mean_type_number_));
 }
-[[gnu::cold]] expr::Numbers violate_18_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_stated_type_0(const Frame& frame) {
   const auto stash_type = let_stash_type(frame);
   return expr::numbers(expr::choose(expr::equal(stash_type, Int(1)), Int(16), Int(1)));
 }
-constexpr Edit kViolate18[] = {
-    {slot::stash_type, Edit::Target::Value, violate_18_0},
+constexpr Edit kViolate_rule_stated_type[] = {
+    {slot::stash_type, Edit::Target::Value, violate_rule_stated_type_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -252,49 +252,49 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "LayerNormalization.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/normalization/layer_normalization.yaml:1"},
+     .origin = "specs/onnx/normalization/layer_normalization.yaml"},
     {.id = "LayerNormalization.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/normalization/layer_normalization.yaml:1"},
+     .origin = "specs/onnx/normalization/layer_normalization.yaml"},
     {.id = "LayerNormalization.x.type", .kind = Kind::Type, .slot = slot::x, .enforced = Enforced::Never,
-     .origin = "specs/onnx/normalization/layer_normalization.yaml:13"},
+     .origin = "specs/onnx/normalization/layer_normalization.yaml"},
     {.id = "LayerNormalization.scale.type", .kind = Kind::Type, .slot = slot::scale, .enforced = Enforced::Never,
-     .origin = "specs/onnx/normalization/layer_normalization.yaml:14"},
+     .origin = "specs/onnx/normalization/layer_normalization.yaml"},
     {.id = "LayerNormalization.bias.type", .kind = Kind::Type, .slot = slot::bias, .enforced = Enforced::Never,
-     .origin = "specs/onnx/normalization/layer_normalization.yaml:15"},
+     .origin = "specs/onnx/normalization/layer_normalization.yaml"},
     {.id = "LayerNormalization.axis.type", .kind = Kind::Type, .slot = slot::axis, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_last_axes.yaml:3"},
+     .origin = "specs/fragments/onnx_last_axes.yaml"},
     {.id = "LayerNormalization.epsilon.type", .kind = Kind::Type, .slot = slot::epsilon, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_standardize.yaml:6"},
+     .origin = "specs/fragments/onnx_standardize.yaml"},
     {.id = "LayerNormalization.stash_type.type", .kind = Kind::Type, .slot = slot::stash_type, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_stash.yaml:4"},
+     .origin = "specs/fragments/onnx_stash.yaml"},
     {.id = "LayerNormalization.y.type", .kind = Kind::Type, .slot = slot::y, .enforced = Enforced::Never,
-     .origin = "specs/onnx/normalization/layer_normalization.yaml:17"},
+     .origin = "specs/onnx/normalization/layer_normalization.yaml"},
     {.id = "LayerNormalization.mean.type", .kind = Kind::Type, .slot = slot::mean, .enforced = Enforced::Never,
-     .origin = "specs/onnx/normalization/layer_normalization.yaml:18"},
+     .origin = "specs/onnx/normalization/layer_normalization.yaml"},
     {.id = "LayerNormalization.inverse_deviation.type", .kind = Kind::Type, .slot = slot::inverse_deviation, .enforced = Enforced::Never,
-     .origin = "specs/onnx/normalization/layer_normalization.yaml:19"},
+     .origin = "specs/onnx/normalization/layer_normalization.yaml"},
     {.id = "LayerNormalization.x.required", .kind = Kind::Required, .slot = slot::x,
-     .blames = "x x.shape x.present", .origin = "specs/onnx/normalization/layer_normalization.yaml:13"},
+     .blames = "x x.shape x.present", .origin = "specs/onnx/normalization/layer_normalization.yaml"},
     {.id = "LayerNormalization.scale.required", .kind = Kind::Required, .slot = slot::scale,
-     .blames = "scale scale.shape scale.present", .origin = "specs/onnx/normalization/layer_normalization.yaml:14"},
+     .blames = "scale scale.shape scale.present", .origin = "specs/onnx/normalization/layer_normalization.yaml"},
     {.id = "LayerNormalization.x.rank", .kind = Kind::Rank, .slot = slot::x,
-     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/normalization/layer_normalization.yaml:13"},
+     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/normalization/layer_normalization.yaml"},
     {.id = "LayerNormalization.stash_type.value", .kind = Kind::Rule, .slot = slot::stash_type, .enforced = Enforced::Never,
-     .reads = "stash_type", .blames = "stash_type", .says = "it is 1 (float32) or 10 (float16) or 11 (float64) or 16 (bfloat16)", .holds = holds_14, .violate = kViolate14, .origin = "specs/fragments/onnx_stash.yaml:4"},
+     .reads = "stash_type", .blames = "stash_type", .says = "it is 1 (float32) or 10 (float16) or 11 (float64) or 16 (bfloat16)", .holds = holds_value_of_stash_type, .violate = kViolate_value_of_stash_type, .origin = "specs/fragments/onnx_stash.yaml"},
     {.id = "LayerNormalization.axis-in-range", .kind = Kind::Rule,
-     .reads = "x.shape axis", .blames = "axis", .says = "the axis is one of the input's", .holds = holds_15, .violate = kViolate15, .origin = "specs/fragments/onnx_last_axes.yaml:9"},
+     .reads = "x.shape axis", .blames = "axis", .says = "the axis is one of the input's", .holds = holds_rule_axis_in_range, .violate = kViolate_rule_axis_in_range, .origin = "specs/fragments/onnx_last_axes.yaml"},
     {.id = "LayerNormalization.scale-shape", .kind = Kind::Rule,
-     .reads = "scale.shape x.shape", .blames = "scale.shape", .says = "the scale broadcasts to the input's shape", .holds = holds_16, .violate = kViolate16, .origin = "specs/fragments/onnx_last_axes.yaml:13"},
+     .reads = "scale.shape x.shape", .blames = "scale.shape", .says = "the scale broadcasts to the input's shape", .holds = holds_rule_scale_shape, .violate = kViolate_rule_scale_shape, .origin = "specs/fragments/onnx_last_axes.yaml"},
     {.id = "LayerNormalization.bias-shape", .kind = Kind::Rule,
-     .reads = "bias.present bias.shape x.shape", .blames = "bias.shape", .says = "the bias broadcasts to the input's shape", .holds = holds_17, .violate = kViolate17, .origin = "specs/onnx/normalization/layer_normalization.yaml:24"},
+     .reads = "bias.present bias.shape x.shape", .blames = "bias.shape", .says = "the bias broadcasts to the input's shape", .holds = holds_rule_bias_shape, .violate = kViolate_rule_bias_shape, .origin = "specs/onnx/normalization/layer_normalization.yaml"},
     {.id = "LayerNormalization.stated-type", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "mean.present stash_type mean.type", .blames = "stash_type", .says = "stash_type is the type of the statistics", .holds = holds_18, .violate = kViolate18, .origin = "specs/onnx/normalization/layer_normalization.yaml:31"},
+     .reads = "mean.present stash_type mean.type", .blames = "stash_type", .says = "stash_type is the type of the statistics", .holds = holds_rule_stated_type, .violate = kViolate_rule_stated_type, .origin = "specs/onnx/normalization/layer_normalization.yaml"},
     {.id = "LayerNormalization.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
-     .reads = "y.shape x.shape", .blames = "y.shape", .origin = "specs/onnx/normalization/layer_normalization.yaml:17"},
+     .reads = "y.shape x.shape", .blames = "y.shape", .origin = "specs/onnx/normalization/layer_normalization.yaml"},
     {.id = "LayerNormalization.mean.shape", .kind = Kind::Shape, .slot = slot::mean, .enforced = Enforced::Never,
-     .reads = "mean.shape x.shape axis", .blames = "mean.shape", .origin = "specs/onnx/normalization/layer_normalization.yaml:18"},
+     .reads = "mean.shape x.shape axis", .blames = "mean.shape", .origin = "specs/onnx/normalization/layer_normalization.yaml"},
     {.id = "LayerNormalization.inverse_deviation.shape", .kind = Kind::Shape, .slot = slot::inverse_deviation, .enforced = Enforced::Never,
-     .reads = "inverse_deviation.shape x.shape axis", .blames = "inverse_deviation.shape", .origin = "specs/onnx/normalization/layer_normalization.yaml:19"},
+     .reads = "inverse_deviation.shape x.shape axis", .blames = "inverse_deviation.shape", .origin = "specs/onnx/normalization/layer_normalization.yaml"},
 };
 
 constexpr int kVersions[] = {17};

@@ -220,55 +220,55 @@ List<Int> shape_of_states(const Frame& frame) {
 }
 
 // LinearAttention.q_num_heads.min
-Bool holds_28(const Frame& frame) {
+Bool holds_min_of_q_num_heads(const Frame& frame) {
   const auto q_num_heads = expr::int_value(frame.operand(slot::q_num_heads));
   return (q_num_heads >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_28_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_q_num_heads_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate28[] = {
-    {slot::q_num_heads, Edit::Target::Value, violate_28_0},
+constexpr Edit kViolate_min_of_q_num_heads[] = {
+    {slot::q_num_heads, Edit::Target::Value, violate_min_of_q_num_heads_0},
 };
 
 // LinearAttention.kv_num_heads.min
-Bool holds_29(const Frame& frame) {
+Bool holds_min_of_kv_num_heads(const Frame& frame) {
   const auto kv_num_heads = expr::int_value(frame.operand(slot::kv_num_heads));
   return (kv_num_heads >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_29_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_kv_num_heads_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate29[] = {
-    {slot::kv_num_heads, Edit::Target::Value, violate_29_0},
+constexpr Edit kViolate_min_of_kv_num_heads[] = {
+    {slot::kv_num_heads, Edit::Target::Value, violate_min_of_kv_num_heads_0},
 };
 
 // LinearAttention.v_num_heads.min
-Bool holds_30(const Frame& frame) {
+Bool holds_min_of_v_num_heads(const Frame& frame) {
   const auto v_num_heads = let_v_num_heads(frame);
   return (v_num_heads >= Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_30_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_v_num_heads_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
-constexpr Edit kViolate30[] = {
-    {slot::v_num_heads, Edit::Target::Value, violate_30_0},
+constexpr Edit kViolate_min_of_v_num_heads[] = {
+    {slot::v_num_heads, Edit::Target::Value, violate_min_of_v_num_heads_0},
 };
 
 // LinearAttention.update_rule.value
-Bool holds_31(const Frame& frame) {
+Bool holds_value_of_update_rule(const Frame& frame) {
   const auto update_rule = let_update_rule(frame);
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3)), update_rule);
 }
-[[gnu::cold]] expr::Numbers violate_31_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_update_rule_0(const Frame&) {
   return expr::numbers(Int(4));
 }
-constexpr Edit kViolate31[] = {
-    {slot::update_rule, Edit::Target::Value, violate_31_0},
+constexpr Edit kViolate_value_of_update_rule[] = {
+    {slot::update_rule, Edit::Target::Value, violate_value_of_update_rule_0},
 };
 
 // LinearAttention.whole-heads
-Bool holds_37(const Frame& frame) {
+Bool holds_rule_whole_heads(const Frame& frame) {
   const auto Queries = let_Queries(frame);
   const auto q_num_heads = expr::int_value(frame.operand(slot::q_num_heads));
   const auto width = let_width(frame);
@@ -277,118 +277,118 @@ Bool holds_37(const Frame& frame) {
   const auto value_width = let_value_width(frame);
   return (expr::equal(Queries, (q_num_heads * width)) && expr::equal(Values, (state_heads * value_width)) && (expr::min(width, value_width) >= Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_37_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_whole_heads_0(const Frame& frame) {
   const auto B = let_B(frame);
   const auto L = let_L(frame);
   const auto Queries = let_Queries(frame);
   return expr::numbers(expr::list_of<Int>(B, L, (Queries + Int(1))));
 }
-constexpr Edit kViolate37[] = {
-    {slot::query, Edit::Target::Shape, violate_37_0},
+constexpr Edit kViolate_rule_whole_heads[] = {
+    {slot::query, Edit::Target::Shape, violate_rule_whole_heads_0},
 };
 
 // LinearAttention.whole-groups
-Bool holds_38(const Frame& frame) {
+Bool holds_rule_whole_groups(const Frame& frame) {
   const auto output_heads = let_output_heads(frame);
   const auto kv_num_heads = expr::int_value(frame.operand(slot::kv_num_heads));
   const auto v_num_heads = let_v_num_heads(frame);
   const auto q_num_heads = expr::int_value(frame.operand(slot::q_num_heads));
   return (expr::equal((output_heads % kv_num_heads), Int(0)) && (expr::equal(v_num_heads, Int(0)) || (expr::equal(q_num_heads, kv_num_heads) && (kv_num_heads <= v_num_heads))));
 }
-[[gnu::cold]] expr::Numbers violate_38_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_whole_groups_0(const Frame& frame) {
   const auto q_num_heads = expr::int_value(frame.operand(slot::q_num_heads));
   return expr::numbers((q_num_heads + Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_38_1(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_whole_groups_1(const Frame& frame) {
   const auto B = let_B(frame);
   const auto L = let_L(frame);
   const auto Queries = let_Queries(frame);
   const auto width = let_width(frame);
   return expr::numbers(expr::list_of<Int>(B, L, (Queries + width)));
 }
-constexpr Edit kViolate38[] = {
-    {slot::q_num_heads, Edit::Target::Value, violate_38_0},
-    {slot::query, Edit::Target::Shape, violate_38_1},
+constexpr Edit kViolate_rule_whole_groups[] = {
+    {slot::q_num_heads, Edit::Target::Value, violate_rule_whole_groups_0},
+    {slot::query, Edit::Target::Shape, violate_rule_whole_groups_1},
 };
 
 // LinearAttention.needed-gates
-Bool holds_39(const Frame& frame) {
+Bool holds_rule_needed_gates(const Frame& frame) {
   const auto decay_present_ = expr::present(frame.operand(slot::decay));
   const auto gated = let_gated(frame);
   const auto beta_present_ = expr::present(frame.operand(slot::beta));
   const auto corrected = let_corrected(frame);
   return ((decay_present_ || !gated) && (beta_present_ || !corrected));
 }
-[[gnu::cold]] expr::Numbers violate_39_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_needed_gates_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate39[] = {
-    {slot::decay, Edit::Target::Present, violate_39_0},
+constexpr Edit kViolate_rule_needed_gates[] = {
+    {slot::decay, Edit::Target::Present, violate_rule_needed_gates_0},
 };
 
 // LinearAttention.needless-gates
-Bool holds_40(const Frame& frame) {
+Bool holds_rule_needless_gates(const Frame& frame) {
   const auto gated = let_gated(frame);
   const auto decay_present_ = expr::present(frame.operand(slot::decay));
   const auto corrected = let_corrected(frame);
   const auto beta_present_ = expr::present(frame.operand(slot::beta));
   return ((gated || !decay_present_) && (corrected || !beta_present_));
 }
-[[gnu::cold]] expr::Numbers violate_40_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_needless_gates_0(const Frame&) {
   return expr::numbers(Int(0));
 }
-constexpr Edit kViolate40[] = {
-    {slot::update_rule, Edit::Target::Value, violate_40_0},
+constexpr Edit kViolate_rule_needless_gates[] = {
+    {slot::update_rule, Edit::Target::Value, violate_rule_needless_gates_0},
 };
 
 // LinearAttention.decay-shape
-Bool holds_41(const Frame& frame) {
+Bool holds_rule_decay_shape(const Frame& frame) {
   const auto decay_present_ = expr::present(frame.operand(slot::decay));
   const auto Decays = let_Decays(frame);
   const auto state_heads = let_state_heads(frame);
   const auto width = let_width(frame);
   return (!decay_present_ || expr::contains(expr::list_of<Int>(state_heads, (state_heads * width)), Decays));
 }
-[[gnu::cold]] expr::Numbers violate_41_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_decay_shape_0(const Frame& frame) {
   const auto B = let_B(frame);
   const auto L = let_L(frame);
   const auto state_heads = let_state_heads(frame);
   const auto width = let_width(frame);
   return expr::numbers(expr::list_of<Int>(B, L, ((state_heads * width) + Int(1))));
 }
-constexpr Edit kViolate41[] = {
-    {slot::decay, Edit::Target::Shape, violate_41_0},
+constexpr Edit kViolate_rule_decay_shape[] = {
+    {slot::decay, Edit::Target::Shape, violate_rule_decay_shape_0},
 };
 
 // LinearAttention.beta-shape
-Bool holds_42(const Frame& frame) {
+Bool holds_rule_beta_shape(const Frame& frame) {
   const auto beta_present_ = expr::present(frame.operand(slot::beta));
   const auto Rates = let_Rates(frame);
   const auto state_heads = let_state_heads(frame);
   return (!beta_present_ || expr::contains(expr::list_of<Int>(Int(1), state_heads), Rates));
 }
-[[gnu::cold]] expr::Numbers violate_42_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_beta_shape_0(const Frame& frame) {
   const auto B = let_B(frame);
   const auto L = let_L(frame);
   const auto state_heads = let_state_heads(frame);
   return expr::numbers(expr::list_of<Int>(B, L, (state_heads + Int(1))));
 }
-constexpr Edit kViolate42[] = {
-    {slot::beta, Edit::Target::Shape, violate_42_0},
+constexpr Edit kViolate_rule_beta_shape[] = {
+    {slot::beta, Edit::Target::Shape, violate_rule_beta_shape_0},
 };
 
 // LinearAttention.state-type
-Bool holds_43(const Frame& frame) {
+Bool holds_rule_state_type(const Frame& frame) {
   const auto past_state_present_ = expr::present(frame.operand(slot::past_state));
   const auto present_state_type_number_ = expr::type_number(frame.operand(slot::present_state));
   const auto query_type_number_ = expr::type_number(frame.operand(slot::query));
   return (past_state_present_ || expr::equal(present_state_type_number_, query_type_number_));
 }
-[[gnu::cold]] expr::Numbers violate_43_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_state_type_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate43[] = {
-    {slot::past_state, Edit::Target::Present, violate_43_0},
+constexpr Edit kViolate_rule_state_type[] = {
+    {slot::past_state, Edit::Target::Present, violate_rule_state_type_0},
 };
 
 constexpr std::string_view kChoicesOf_update_rule[] = {"linear", "gated", "delta", "gated_delta"};
@@ -525,99 +525,99 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "LinearAttention.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/attention/linear_attention.yaml:1"},
+     .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/attention/linear_attention.yaml:1"},
+     .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.query.type", .kind = Kind::Type, .slot = slot::query, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/linear_attention.yaml:11"},
+     .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.key.type", .kind = Kind::Type, .slot = slot::key, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/linear_attention.yaml:12"},
+     .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.value.type", .kind = Kind::Type, .slot = slot::value, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/linear_attention.yaml:13"},
+     .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.past_state.type", .kind = Kind::Type, .slot = slot::past_state, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/linear_attention.yaml:14"},
+     .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.decay.type", .kind = Kind::Type, .slot = slot::decay, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/linear_attention.yaml:20"},
+     .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.beta.type", .kind = Kind::Type, .slot = slot::beta, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/linear_attention.yaml:26"},
+     .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.q_num_heads.type", .kind = Kind::Type, .slot = slot::q_num_heads, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/linear_attention.yaml:28"},
+     .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.kv_num_heads.type", .kind = Kind::Type, .slot = slot::kv_num_heads, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/linear_attention.yaml:29"},
+     .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.v_num_heads.type", .kind = Kind::Type, .slot = slot::v_num_heads, .versions = {29}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/linear_attention.yaml:30"},
+     .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.update_rule.type", .kind = Kind::Type, .slot = slot::update_rule, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/linear_attention.yaml:31"},
+     .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.scale.type", .kind = Kind::Type, .slot = slot::scale, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/linear_attention.yaml:32"},
+     .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.chunk_size.type", .kind = Kind::Type, .slot = slot::chunk_size, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/linear_attention.yaml:33"},
+     .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/linear_attention.yaml:35"},
+     .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.present_state.type", .kind = Kind::Type, .slot = slot::present_state, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/linear_attention.yaml:36"},
+     .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.states.type", .kind = Kind::Type, .slot = slot::states, .versions = {29}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/linear_attention.yaml:37"},
+     .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.query.required", .kind = Kind::Required, .slot = slot::query,
-     .blames = "query query.shape query.present", .origin = "specs/onnx/attention/linear_attention.yaml:11"},
+     .blames = "query query.shape query.present", .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.key.required", .kind = Kind::Required, .slot = slot::key,
-     .blames = "key key.shape key.present", .origin = "specs/onnx/attention/linear_attention.yaml:12"},
+     .blames = "key key.shape key.present", .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.value.required", .kind = Kind::Required, .slot = slot::value,
-     .blames = "value value.shape value.present", .origin = "specs/onnx/attention/linear_attention.yaml:13"},
+     .blames = "value value.shape value.present", .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.q_num_heads.required", .kind = Kind::Required, .slot = slot::q_num_heads,
-     .blames = "q_num_heads q_num_heads.shape q_num_heads.present", .origin = "specs/onnx/attention/linear_attention.yaml:28"},
+     .blames = "q_num_heads q_num_heads.shape q_num_heads.present", .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.kv_num_heads.required", .kind = Kind::Required, .slot = slot::kv_num_heads,
-     .blames = "kv_num_heads kv_num_heads.shape kv_num_heads.present", .origin = "specs/onnx/attention/linear_attention.yaml:29"},
+     .blames = "kv_num_heads kv_num_heads.shape kv_num_heads.present", .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.query.rank", .kind = Kind::Rank, .slot = slot::query,
-     .reads = "query.shape", .blames = "query.shape", .origin = "specs/onnx/attention/linear_attention.yaml:11"},
+     .reads = "query.shape", .blames = "query.shape", .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.key.rank", .kind = Kind::Rank, .slot = slot::key,
-     .reads = "key.shape", .blames = "key.shape", .origin = "specs/onnx/attention/linear_attention.yaml:12"},
+     .reads = "key.shape", .blames = "key.shape", .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.value.rank", .kind = Kind::Rank, .slot = slot::value,
-     .reads = "value.shape", .blames = "value.shape", .origin = "specs/onnx/attention/linear_attention.yaml:13"},
+     .reads = "value.shape", .blames = "value.shape", .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.past_state.rank", .kind = Kind::Rank, .slot = slot::past_state,
-     .reads = "past_state.shape", .blames = "past_state.shape", .origin = "specs/onnx/attention/linear_attention.yaml:14"},
+     .reads = "past_state.shape", .blames = "past_state.shape", .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.decay.rank", .kind = Kind::Rank, .slot = slot::decay,
-     .reads = "decay.shape", .blames = "decay.shape", .origin = "specs/onnx/attention/linear_attention.yaml:20"},
+     .reads = "decay.shape", .blames = "decay.shape", .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.beta.rank", .kind = Kind::Rank, .slot = slot::beta,
-     .reads = "beta.shape", .blames = "beta.shape", .origin = "specs/onnx/attention/linear_attention.yaml:26"},
+     .reads = "beta.shape", .blames = "beta.shape", .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.q_num_heads.min", .kind = Kind::Rule, .slot = slot::q_num_heads,
-     .reads = "q_num_heads", .blames = "q_num_heads", .says = "it is at least 1", .holds = holds_28, .violate = kViolate28, .origin = "specs/onnx/attention/linear_attention.yaml:28"},
+     .reads = "q_num_heads", .blames = "q_num_heads", .says = "it is at least 1", .holds = holds_min_of_q_num_heads, .violate = kViolate_min_of_q_num_heads, .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.kv_num_heads.min", .kind = Kind::Rule, .slot = slot::kv_num_heads,
-     .reads = "kv_num_heads", .blames = "kv_num_heads", .says = "it is at least 1", .holds = holds_29, .violate = kViolate29, .origin = "specs/onnx/attention/linear_attention.yaml:29"},
+     .reads = "kv_num_heads", .blames = "kv_num_heads", .says = "it is at least 1", .holds = holds_min_of_kv_num_heads, .violate = kViolate_min_of_kv_num_heads, .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.v_num_heads.min", .kind = Kind::Rule, .slot = slot::v_num_heads, .versions = {29},
-     .reads = "v_num_heads", .blames = "v_num_heads", .says = "it is at least 0", .holds = holds_30, .violate = kViolate30, .origin = "specs/onnx/attention/linear_attention.yaml:30"},
+     .reads = "v_num_heads", .blames = "v_num_heads", .says = "it is at least 0", .holds = holds_min_of_v_num_heads, .violate = kViolate_min_of_v_num_heads, .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.update_rule.value", .kind = Kind::Rule, .slot = slot::update_rule,
-     .reads = "update_rule", .blames = "update_rule", .says = "it is linear or gated or delta or gated_delta", .holds = holds_31, .violate = kViolate31, .origin = "specs/onnx/attention/linear_attention.yaml:31"},
+     .reads = "update_rule", .blames = "update_rule", .says = "it is linear or gated or delta or gated_delta", .holds = holds_value_of_update_rule, .violate = kViolate_value_of_update_rule, .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.key.shape", .kind = Kind::Shape, .slot = slot::key,
-     .reads = "key.shape query.shape kv_num_heads q_num_heads", .blames = "key.shape", .origin = "specs/onnx/attention/linear_attention.yaml:12"},
+     .reads = "key.shape query.shape kv_num_heads q_num_heads", .blames = "key.shape", .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.value.shape", .kind = Kind::Shape, .slot = slot::value,
-     .reads = "value.shape query.shape", .blames = "value.shape", .origin = "specs/onnx/attention/linear_attention.yaml:13"},
+     .reads = "value.shape query.shape", .blames = "value.shape", .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.past_state.shape", .kind = Kind::Shape, .slot = slot::past_state,
-     .reads = "past_state.shape query.shape v_num_heads kv_num_heads q_num_heads value.shape", .blames = "past_state.shape", .origin = "specs/onnx/attention/linear_attention.yaml:14"},
+     .reads = "past_state.shape query.shape v_num_heads kv_num_heads q_num_heads value.shape", .blames = "past_state.shape", .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.decay.shape", .kind = Kind::Shape, .slot = slot::decay,
-     .reads = "decay.shape query.shape", .blames = "decay.shape", .origin = "specs/onnx/attention/linear_attention.yaml:20"},
+     .reads = "decay.shape query.shape", .blames = "decay.shape", .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.beta.shape", .kind = Kind::Shape, .slot = slot::beta,
-     .reads = "beta.shape query.shape", .blames = "beta.shape", .origin = "specs/onnx/attention/linear_attention.yaml:26"},
+     .reads = "beta.shape query.shape", .blames = "beta.shape", .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.whole-heads", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "query.shape q_num_heads value.shape v_num_heads kv_num_heads", .blames = "query.shape", .says = "each head has the same width, of at least 1", .holds = holds_37, .violate = kViolate37, .origin = "specs/onnx/attention/linear_attention.yaml:52"},
+     .reads = "query.shape q_num_heads value.shape v_num_heads kv_num_heads", .blames = "query.shape", .says = "each head has the same width, of at least 1", .holds = holds_rule_whole_heads, .violate = kViolate_rule_whole_heads, .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.whole-groups", .kind = Kind::Rule,
-     .reads = "q_num_heads v_num_heads kv_num_heads", .blames = "q_num_heads query.shape", .says = "each head of the keys serves as many heads of the queries, or else of the values", .holds = holds_38, .violate = kViolate38, .origin = "specs/onnx/attention/linear_attention.yaml:57"},
+     .reads = "q_num_heads v_num_heads kv_num_heads", .blames = "q_num_heads query.shape", .says = "each head of the keys serves as many heads of the queries, or else of the values", .holds = holds_rule_whole_groups, .violate = kViolate_rule_whole_groups, .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.needed-gates", .kind = Kind::Rule,
-     .reads = "decay.present update_rule beta.present", .blames = "decay.present", .says = "a gated rule has a decay, and a delta rule has a beta", .holds = holds_39, .violate = kViolate39, .origin = "specs/onnx/attention/linear_attention.yaml:61"},
+     .reads = "decay.present update_rule beta.present", .blames = "decay.present", .says = "a gated rule has a decay, and a delta rule has a beta", .holds = holds_rule_needed_gates, .violate = kViolate_rule_needed_gates, .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.needless-gates", .kind = Kind::Rule, .versions = {29},
-     .reads = "update_rule decay.present beta.present", .blames = "update_rule", .says = "only a gated rule has a decay, and only a delta rule has a beta", .holds = holds_40, .violate = kViolate40, .origin = "specs/onnx/attention/linear_attention.yaml:65"},
+     .reads = "update_rule decay.present beta.present", .blames = "update_rule", .says = "only a gated rule has a decay, and only a delta rule has a beta", .holds = holds_rule_needless_gates, .violate = kViolate_rule_needless_gates, .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.decay-shape", .kind = Kind::Rule,
-     .reads = "decay.present decay.shape v_num_heads kv_num_heads query.shape q_num_heads", .blames = "decay.shape", .says = "there is a decay for each head, or for each row of each head's state", .holds = holds_41, .violate = kViolate41, .origin = "specs/onnx/attention/linear_attention.yaml:70"},
+     .reads = "decay.present decay.shape v_num_heads kv_num_heads query.shape q_num_heads", .blames = "decay.shape", .says = "there is a decay for each head, or for each row of each head's state", .holds = holds_rule_decay_shape, .violate = kViolate_rule_decay_shape, .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.beta-shape", .kind = Kind::Rule,
-     .reads = "beta.present beta.shape v_num_heads kv_num_heads", .blames = "beta.shape", .says = "there is one beta, or one for each head", .holds = holds_42, .violate = kViolate42, .origin = "specs/onnx/attention/linear_attention.yaml:75"},
+     .reads = "beta.present beta.shape v_num_heads kv_num_heads", .blames = "beta.shape", .says = "there is one beta, or one for each head", .holds = holds_rule_beta_shape, .violate = kViolate_rule_beta_shape, .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.state-type", .kind = Kind::Rule, .versions = {29}, .enforced = Enforced::Never,
-     .reads = "past_state.present present_state.type query.type", .blames = "past_state.present", .says = "without a past state, the state has the type of the queries", .holds = holds_43, .violate = kViolate43, .origin = "specs/onnx/attention/linear_attention.yaml:80"},
+     .reads = "past_state.present present_state.type query.type", .blames = "past_state.present", .says = "without a past state, the state has the type of the queries", .holds = holds_rule_state_type, .violate = kViolate_rule_state_type, .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape query.shape q_num_heads v_num_heads kv_num_heads value.shape", .blames = "output.shape", .origin = "specs/onnx/attention/linear_attention.yaml:35"},
+     .reads = "output.shape query.shape q_num_heads v_num_heads kv_num_heads value.shape", .blames = "output.shape", .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.present_state.shape", .kind = Kind::Shape, .slot = slot::present_state, .enforced = Enforced::Never,
-     .reads = "present_state.shape query.shape v_num_heads kv_num_heads q_num_heads value.shape", .blames = "present_state.shape", .origin = "specs/onnx/attention/linear_attention.yaml:36"},
+     .reads = "present_state.shape query.shape v_num_heads kv_num_heads q_num_heads value.shape", .blames = "present_state.shape", .origin = "specs/onnx/attention/linear_attention.yaml"},
     {.id = "LinearAttention.states.shape", .kind = Kind::Shape, .slot = slot::states, .versions = {29}, .enforced = Enforced::Never,
-     .reads = "states.shape query.shape v_num_heads kv_num_heads q_num_heads value.shape", .blames = "states.shape", .origin = "specs/onnx/attention/linear_attention.yaml:37"},
+     .reads = "states.shape query.shape v_num_heads kv_num_heads q_num_heads value.shape", .blames = "states.shape", .origin = "specs/onnx/attention/linear_attention.yaml"},
 };
 
 constexpr int kVersions[] = {27, 29};

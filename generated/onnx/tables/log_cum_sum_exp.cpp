@@ -45,31 +45,31 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // LogCumSumExp.axis.min
-Bool holds_7(const Frame& frame) {
+Bool holds_min_of_axis(const Frame& frame) {
   const auto axis = let_axis(frame);
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis >= (-input_rank_));
 }
-[[gnu::cold]] expr::Numbers violate_7_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_axis_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((-input_rank_) - Int(1)));
 }
-constexpr Edit kViolate7[] = {
-    {slot::axis, Edit::Target::Value, violate_7_0},
+constexpr Edit kViolate_min_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_min_of_axis_0},
 };
 
 // LogCumSumExp.axis.max
-Bool holds_8(const Frame& frame) {
+Bool holds_max_of_axis(const Frame& frame) {
   const auto axis = let_axis(frame);
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis <= (input_rank_ - Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_8_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_axis_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((input_rank_ - Int(1)) + Int(1)));
 }
-constexpr Edit kViolate8[] = {
-    {slot::axis, Edit::Target::Value, violate_8_0},
+constexpr Edit kViolate_max_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_max_of_axis_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -111,25 +111,25 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "LogCumSumExp.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/along_axis/log_cum_sum_exp.yaml:1"},
+     .origin = "specs/onnx/along_axis/log_cum_sum_exp.yaml"},
     {.id = "LogCumSumExp.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/along_axis/log_cum_sum_exp.yaml:1"},
+     .origin = "specs/onnx/along_axis/log_cum_sum_exp.yaml"},
     {.id = "LogCumSumExp.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/onnx/along_axis/log_cum_sum_exp.yaml:7"},
+     .origin = "specs/onnx/along_axis/log_cum_sum_exp.yaml"},
     {.id = "LogCumSumExp.axis.type", .kind = Kind::Type, .slot = slot::axis, .enforced = Enforced::Never,
-     .origin = "specs/onnx/along_axis/log_cum_sum_exp.yaml:9"},
+     .origin = "specs/onnx/along_axis/log_cum_sum_exp.yaml"},
     {.id = "LogCumSumExp.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/along_axis/log_cum_sum_exp.yaml:16"},
+     .origin = "specs/onnx/along_axis/log_cum_sum_exp.yaml"},
     {.id = "LogCumSumExp.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/onnx/along_axis/log_cum_sum_exp.yaml:7"},
+     .blames = "input input.shape input.present", .origin = "specs/onnx/along_axis/log_cum_sum_exp.yaml"},
     {.id = "LogCumSumExp.input.rank", .kind = Kind::Rank, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/onnx/along_axis/log_cum_sum_exp.yaml:7"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/onnx/along_axis/log_cum_sum_exp.yaml"},
     {.id = "LogCumSumExp.axis.min", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis input.shape", .blames = "axis", .says = "it is at least -input.rank", .holds = holds_7, .violate = kViolate7, .origin = "specs/onnx/along_axis/log_cum_sum_exp.yaml:9"},
+     .reads = "axis input.shape", .blames = "axis", .says = "it is at least -input.rank", .holds = holds_min_of_axis, .violate = kViolate_min_of_axis, .origin = "specs/onnx/along_axis/log_cum_sum_exp.yaml"},
     {.id = "LogCumSumExp.axis.max", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis input.shape", .blames = "axis", .says = "it is at most input.rank - 1", .holds = holds_8, .violate = kViolate8, .origin = "specs/onnx/along_axis/log_cum_sum_exp.yaml:9"},
+     .reads = "axis input.shape", .blames = "axis", .says = "it is at most input.rank - 1", .holds = holds_max_of_axis, .violate = kViolate_max_of_axis, .origin = "specs/onnx/along_axis/log_cum_sum_exp.yaml"},
     {.id = "LogCumSumExp.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/onnx/along_axis/log_cum_sum_exp.yaml:16"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/onnx/along_axis/log_cum_sum_exp.yaml"},
 };
 
 constexpr int kVersions[] = {29};

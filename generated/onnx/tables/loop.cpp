@@ -31,74 +31,74 @@ namespace {
 using Kind = Check::Kind;
 
 // Loop.one-trip-count
-Bool holds_9(const Frame& frame) {
+Bool holds_rule_one_trip_count(const Frame& frame) {
   const auto trips_present_ = expr::present(frame.operand(slot::trips));
   const auto trips_size_ = expr::size(frame.operand(slot::trips));
   return (!trips_present_ || expr::equal(trips_size_, Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_one_trip_count_0(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(2)));
 }
-constexpr Edit kViolate9[] = {
-    {slot::trips, Edit::Target::Shape, violate_9_0},
+constexpr Edit kViolate_rule_one_trip_count[] = {
+    {slot::trips, Edit::Target::Shape, violate_rule_one_trip_count_0},
 };
 
 // Loop.one-condition
-Bool holds_10(const Frame& frame) {
+Bool holds_rule_one_condition(const Frame& frame) {
   const auto cond_present_ = expr::present(frame.operand(slot::cond));
   const auto cond_size_ = expr::size(frame.operand(slot::cond));
   return (!cond_present_ || expr::equal(cond_size_, Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_one_condition_0(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(2)));
 }
-constexpr Edit kViolate10[] = {
-    {slot::cond, Edit::Target::Shape, violate_10_0},
+constexpr Edit kViolate_rule_one_condition[] = {
+    {slot::cond, Edit::Target::Shape, violate_rule_one_condition_0},
 };
 
 // Loop.argument-count
-Bool holds_11(const Frame& frame) {
+Bool holds_rule_argument_count(const Frame& frame) {
   const auto body_inputs_ = expr::inputs(frame.operand(slot::body));
   const auto values = frame.operands(slot::values);
   return expr::equal(expr::len(body_inputs_), (Int(2) + expr::len(values)));
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_argument_count_0(const Frame& frame) {
   const auto values = frame.operands(slot::values);
   return expr::numbers((expr::len(values) + Int(1)));
 }
-constexpr Edit kViolate11[] = {
-    {slot::values, Edit::Target::Count, violate_11_0},
+constexpr Edit kViolate_rule_argument_count[] = {
+    {slot::values, Edit::Target::Count, violate_rule_argument_count_0},
 };
 
 // Loop.result-count
-Bool holds_12(const Frame& frame) {
+Bool holds_rule_result_count(const Frame& frame) {
   const auto body_outputs_ = expr::outputs(frame.operand(slot::body));
   const auto results = frame.operands(slot::results);
   const auto values = frame.operands(slot::values);
   return (expr::equal(expr::len(body_outputs_), (Int(1) + expr::len(results))) && (expr::len(results) >= expr::len(values)));
 }
-[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_result_count_0(const Frame& frame) {
   const auto results = frame.operands(slot::results);
   return expr::numbers((expr::len(results) + Int(1)));
 }
-constexpr Edit kViolate12[] = {
-    {slot::results, Edit::Target::Count, violate_12_0},
+constexpr Edit kViolate_rule_result_count[] = {
+    {slot::results, Edit::Target::Count, violate_rule_result_count_0},
 };
 
 // Loop.body-types
-Bool holds_13(const Frame& frame) {
+Bool holds_rule_body_types(const Frame& frame) {
   const auto body_inputs_ = expr::inputs(frame.operand(slot::body));
   const auto values = frame.operands(slot::values);
   const auto body_outputs_ = expr::outputs(frame.operand(slot::body));
   const auto results = frame.operands(slot::results);
   return (expr::all(expr::each(((expr::zip(expr::slice(body_inputs_, Int(2), Int(INT64_MAX)), values) + expr::zip(expr::slice(body_outputs_, Int(1), Int(INT64_MAX)), values)) + expr::zip(expr::slice(body_outputs_, Int(1), Int(INT64_MAX)), results)), [&](const List<Ref>& row_) { [[maybe_unused]] const auto a = expr::at(row_, Int(0)), b = expr::at(row_, Int(1)); return expr::equal(expr::type_number(a), expr::type_number(b)); })) && expr::equal(expr::type(expr::at(body_inputs_, Int(0))), expr::type_code(OperandType::TensorInt64)) && expr::equal(expr::type(expr::at(body_inputs_, Int(1))), expr::type_code(OperandType::TensorBool)) && expr::equal(expr::type(expr::at(body_outputs_, Int(0))), expr::type_code(OperandType::TensorBool)));
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_body_types_0(const Frame& frame) {
   const auto body_graph_ = expr::graph(frame.operand(slot::body));
   return expr::numbers((body_graph_ + Int(1)));
 }
-constexpr Edit kViolate13[] = {
-    {slot::body, Edit::Target::Graph, violate_13_0},
+constexpr Edit kViolate_rule_body_types[] = {
+    {slot::body, Edit::Target::Graph, violate_rule_body_types_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -128,35 +128,35 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Loop.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/control_flow/loop.yaml:1"},
+     .origin = "specs/onnx/control_flow/loop.yaml"},
     {.id = "Loop.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/control_flow/loop.yaml:1"},
+     .origin = "specs/onnx/control_flow/loop.yaml"},
     {.id = "Loop.trips.type", .kind = Kind::Type, .slot = slot::trips, .enforced = Enforced::Never,
-     .origin = "specs/onnx/control_flow/loop.yaml:12"},
+     .origin = "specs/onnx/control_flow/loop.yaml"},
     {.id = "Loop.cond.type", .kind = Kind::Type, .slot = slot::cond, .enforced = Enforced::Never,
-     .origin = "specs/onnx/control_flow/loop.yaml:13"},
+     .origin = "specs/onnx/control_flow/loop.yaml"},
     {.id = "Loop.values.type", .kind = Kind::Type, .slot = slot::values, .enforced = Enforced::Never,
-     .origin = "specs/onnx/control_flow/loop.yaml:14"},
+     .origin = "specs/onnx/control_flow/loop.yaml"},
     {.id = "Loop.body.type", .kind = Kind::Type, .slot = slot::body, .enforced = Enforced::Never,
-     .origin = "specs/onnx/control_flow/loop.yaml:16"},
+     .origin = "specs/onnx/control_flow/loop.yaml"},
     {.id = "Loop.results.type", .kind = Kind::Type, .slot = slot::results, .enforced = Enforced::Never,
-     .origin = "specs/onnx/control_flow/loop.yaml:18"},
+     .origin = "specs/onnx/control_flow/loop.yaml"},
     {.id = "Loop.values.required", .kind = Kind::Required, .slot = slot::values,
-     .blames = "values values.shape values.present", .origin = "specs/onnx/control_flow/loop.yaml:14"},
+     .blames = "values values.shape values.present", .origin = "specs/onnx/control_flow/loop.yaml"},
     {.id = "Loop.body.required", .kind = Kind::Required, .slot = slot::body,
-     .blames = "body body.shape body.present", .origin = "specs/onnx/control_flow/loop.yaml:16"},
+     .blames = "body body.shape body.present", .origin = "specs/onnx/control_flow/loop.yaml"},
     {.id = "Loop.one-trip-count", .kind = Kind::Rule,
-     .reads = "trips.present trips.shape", .blames = "trips.shape", .says = "the number of trips has one element", .holds = holds_9, .violate = kViolate9, .origin = "specs/onnx/control_flow/loop.yaml:24"},
+     .reads = "trips.present trips.shape", .blames = "trips.shape", .says = "the number of trips has one element", .holds = holds_rule_one_trip_count, .violate = kViolate_rule_one_trip_count, .origin = "specs/onnx/control_flow/loop.yaml"},
     {.id = "Loop.one-condition", .kind = Kind::Rule,
-     .reads = "cond.present cond.shape", .blames = "cond.shape", .says = "the condition has one element", .holds = holds_10, .violate = kViolate10, .origin = "specs/onnx/control_flow/loop.yaml:29"},
+     .reads = "cond.present cond.shape", .blames = "cond.shape", .says = "the condition has one element", .holds = holds_rule_one_condition, .violate = kViolate_rule_one_condition, .origin = "specs/onnx/control_flow/loop.yaml"},
     {.id = "Loop.argument-count", .kind = Kind::Rule,
-     .reads = "body.graph values.count values.shape", .blames = "values.count", .says = "the body has an input for the round, for the flag and for each value", .holds = holds_11, .violate = kViolate11, .origin = "specs/onnx/control_flow/loop.yaml:34"},
+     .reads = "body.graph values.count values.shape", .blames = "values.count", .says = "the body has an input for the round, for the flag and for each value", .holds = holds_rule_argument_count, .violate = kViolate_rule_argument_count, .origin = "specs/onnx/control_flow/loop.yaml"},
     {.id = "Loop.result-count", .kind = Kind::Rule,
-     .reads = "body.graph results.count results.shape values.count values.shape", .blames = "results.count", .says = "the body has an output for the flag and for each result, and each value has a result", .holds = holds_12, .violate = kViolate12, .origin = "specs/onnx/control_flow/loop.yaml:38"},
+     .reads = "body.graph results.count results.shape values.count values.shape", .blames = "results.count", .says = "the body has an output for the flag and for each result, and each value has a result", .holds = holds_rule_result_count, .violate = kViolate_rule_result_count, .origin = "specs/onnx/control_flow/loop.yaml"},
     {.id = "Loop.body-types", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "body.graph values.count values.shape results.count results.shape", .blames = "body.graph", .says = "the body counts in int64, has boolean flags, and has the types of the values and the results", .holds = holds_13, .violate = kViolate13, .origin = "specs/onnx/control_flow/loop.yaml:42"},
+     .reads = "body.graph values.count values.shape results.count results.shape", .blames = "body.graph", .says = "the body counts in int64, has boolean flags, and has the types of the values and the results", .holds = holds_rule_body_types, .violate = kViolate_rule_body_types, .origin = "specs/onnx/control_flow/loop.yaml"},
     {.id = "Loop.results.shape", .kind = Kind::Shape, .slot = slot::results, .enforced = Enforced::Never,
-     .reads = "results.shape", .blames = "results.shape", .origin = "specs/onnx/control_flow/loop.yaml:18"},
+     .reads = "results.shape", .blames = "results.shape", .origin = "specs/onnx/control_flow/loop.yaml"},
 };
 
 constexpr int kVersions[] = {1, 11, 13, 16, 19, 21, 23, 24, 25};

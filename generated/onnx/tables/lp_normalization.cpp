@@ -43,29 +43,29 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // LpNormalization.p.value
-Bool holds_8(const Frame& frame) {
+Bool holds_value_of_p(const Frame& frame) {
   const auto p = let_p(frame);
   return expr::contains(expr::list_of<Int>(Int(1), Int(2)), p);
 }
-[[gnu::cold]] expr::Numbers violate_8_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_p_0(const Frame&) {
   return expr::numbers(Int(3));
 }
-constexpr Edit kViolate8[] = {
-    {slot::p, Edit::Target::Value, violate_8_0},
+constexpr Edit kViolate_value_of_p[] = {
+    {slot::p, Edit::Target::Value, violate_value_of_p_0},
 };
 
 // LpNormalization.axis-in-range
-Bool holds_9(const Frame& frame) {
+Bool holds_rule_axis_in_range(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   const auto axis = let_axis(frame);
   return (((-input_rank_) <= axis) && (axis < input_rank_));
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_axis_in_range_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers((input_rank_ + Int(1)));
 }
-constexpr Edit kViolate9[] = {
-    {slot::axis, Edit::Target::Value, violate_9_0},
+constexpr Edit kViolate_rule_axis_in_range[] = {
+    {slot::axis, Edit::Target::Value, violate_rule_axis_in_range_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -108,27 +108,27 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "LpNormalization.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/normalization/lp_normalization.yaml:1"},
+     .origin = "specs/onnx/normalization/lp_normalization.yaml"},
     {.id = "LpNormalization.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/normalization/lp_normalization.yaml:1"},
+     .origin = "specs/onnx/normalization/lp_normalization.yaml"},
     {.id = "LpNormalization.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/onnx/normalization/lp_normalization.yaml:8"},
+     .origin = "specs/onnx/normalization/lp_normalization.yaml"},
     {.id = "LpNormalization.axis.type", .kind = Kind::Type, .slot = slot::axis, .enforced = Enforced::Never,
-     .origin = "specs/onnx/normalization/lp_normalization.yaml:10"},
+     .origin = "specs/onnx/normalization/lp_normalization.yaml"},
     {.id = "LpNormalization.p.type", .kind = Kind::Type, .slot = slot::p, .enforced = Enforced::Never,
-     .origin = "specs/onnx/normalization/lp_normalization.yaml:11"},
+     .origin = "specs/onnx/normalization/lp_normalization.yaml"},
     {.id = "LpNormalization.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/normalization/lp_normalization.yaml:13"},
+     .origin = "specs/onnx/normalization/lp_normalization.yaml"},
     {.id = "LpNormalization.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/onnx/normalization/lp_normalization.yaml:8"},
+     .blames = "input input.shape input.present", .origin = "specs/onnx/normalization/lp_normalization.yaml"},
     {.id = "LpNormalization.input.rank", .kind = Kind::Rank, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/onnx/normalization/lp_normalization.yaml:8"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/onnx/normalization/lp_normalization.yaml"},
     {.id = "LpNormalization.p.value", .kind = Kind::Rule, .slot = slot::p,
-     .reads = "p", .blames = "p", .says = "it is 1 (absolute) or 2 (euclidean)", .holds = holds_8, .violate = kViolate8, .origin = "specs/onnx/normalization/lp_normalization.yaml:11"},
+     .reads = "p", .blames = "p", .says = "it is 1 (absolute) or 2 (euclidean)", .holds = holds_value_of_p, .violate = kViolate_value_of_p, .origin = "specs/onnx/normalization/lp_normalization.yaml"},
     {.id = "LpNormalization.axis-in-range", .kind = Kind::Rule,
-     .reads = "input.shape axis", .blames = "axis", .says = "the axis is one of the input's", .holds = holds_9, .violate = kViolate9, .origin = "specs/onnx/normalization/lp_normalization.yaml:18"},
+     .reads = "input.shape axis", .blames = "axis", .says = "the axis is one of the input's", .holds = holds_rule_axis_in_range, .violate = kViolate_rule_axis_in_range, .origin = "specs/onnx/normalization/lp_normalization.yaml"},
     {.id = "LpNormalization.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/onnx/normalization/lp_normalization.yaml:13"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/onnx/normalization/lp_normalization.yaml"},
 };
 
 constexpr int kVersions[] = {1, 22};

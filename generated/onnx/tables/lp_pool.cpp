@@ -236,96 +236,96 @@ List<Int> shape_of_y(const Frame& frame) {
 }
 
 // LpPool.kernel_shape.min
-Bool holds_14(const Frame& frame) {
+Bool holds_min_of_kernel_shape(const Frame& frame) {
   const auto kernel_shape = expr::int_values(frame.operand(slot::kernel_shape));
   return expr::all(expr::each(kernel_shape, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(1)); }));
 }
-[[gnu::cold]] expr::Numbers violate_14_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_kernel_shape_0(const Frame& frame) {
   const auto kernel_shape = expr::int_values(frame.operand(slot::kernel_shape));
   return expr::numbers(expr::replace(kernel_shape, (-Int(1)), (Int(1) - Int(1))));
 }
-constexpr Edit kViolate14[] = {
-    {slot::kernel_shape, Edit::Target::Value, violate_14_0},
+constexpr Edit kViolate_min_of_kernel_shape[] = {
+    {slot::kernel_shape, Edit::Target::Value, violate_min_of_kernel_shape_0},
 };
 
 // LpPool.auto_pad.value
-Bool holds_15(const Frame& frame) {
+Bool holds_value_of_auto_pad(const Frame& frame) {
   const auto auto_pad = let_auto_pad(frame);
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3)), auto_pad);
 }
-[[gnu::cold]] expr::Numbers violate_15_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_auto_pad_0(const Frame&) {
   return expr::numbers(Int(4));
 }
-constexpr Edit kViolate15[] = {
-    {slot::auto_pad, Edit::Target::Value, violate_15_0},
+constexpr Edit kViolate_value_of_auto_pad[] = {
+    {slot::auto_pad, Edit::Target::Value, violate_value_of_auto_pad_0},
 };
 
 // LpPool.pads.min
-Bool holds_16(const Frame& frame) {
+Bool holds_min_of_pads(const Frame& frame) {
   const auto pads = let_pads(frame);
   return expr::all(expr::each(pads, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_16_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_pads_0(const Frame& frame) {
   const auto pads = let_pads(frame);
   return expr::numbers(expr::replace(pads, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate16[] = {
-    {slot::pads, Edit::Target::Value, violate_16_0},
+constexpr Edit kViolate_min_of_pads[] = {
+    {slot::pads, Edit::Target::Value, violate_min_of_pads_0},
 };
 
 // LpPool.strides.min
-Bool holds_17(const Frame& frame) {
+Bool holds_min_of_strides(const Frame& frame) {
   const auto strides = let_strides(frame);
   return expr::all(expr::each(strides, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(1)); }));
 }
-[[gnu::cold]] expr::Numbers violate_17_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_strides_0(const Frame& frame) {
   const auto strides = let_strides(frame);
   return expr::numbers(expr::replace(strides, (-Int(1)), (Int(1) - Int(1))));
 }
-constexpr Edit kViolate17[] = {
-    {slot::strides, Edit::Target::Value, violate_17_0},
+constexpr Edit kViolate_min_of_strides[] = {
+    {slot::strides, Edit::Target::Value, violate_min_of_strides_0},
 };
 
 // LpPool.dilations.min
-Bool holds_18(const Frame& frame) {
+Bool holds_min_of_dilations(const Frame& frame) {
   const auto dilations = let_dilations(frame);
   return expr::all(expr::each(dilations, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(1)); }));
 }
-[[gnu::cold]] expr::Numbers violate_18_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_dilations_0(const Frame& frame) {
   const auto dilations = let_dilations(frame);
   return expr::numbers(expr::replace(dilations, (-Int(1)), (Int(1) - Int(1))));
 }
-constexpr Edit kViolate18[] = {
-    {slot::dilations, Edit::Target::Value, violate_18_0},
+constexpr Edit kViolate_min_of_dilations[] = {
+    {slot::dilations, Edit::Target::Value, violate_min_of_dilations_0},
 };
 
 // LpPool.p.min
-Bool holds_19(const Frame& frame) {
+Bool holds_min_of_p(const Frame& frame) {
   const auto p = let_p(frame);
   return (p >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_19_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_p_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate19[] = {
-    {slot::p, Edit::Target::Value, violate_19_0},
+constexpr Edit kViolate_min_of_p[] = {
+    {slot::p, Edit::Target::Value, violate_min_of_p_0},
 };
 
 // LpPool.one-kind-of-padding
-Bool holds_24(const Frame& frame) {
+Bool holds_rule_one_kind_of_padding(const Frame& frame) {
   const auto auto_pad = let_auto_pad(frame);
   const auto pads_present_ = expr::present(frame.operand(slot::pads));
   return (expr::equal(auto_pad, Int(0)) || !pads_present_);
 }
-[[gnu::cold]] expr::Numbers violate_24_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_one_kind_of_padding_0(const Frame&) {
   return expr::numbers(Int(3));
 }
-constexpr Edit kViolate24[] = {
-    {slot::auto_pad, Edit::Target::Value, violate_24_0},
+constexpr Edit kViolate_rule_one_kind_of_padding[] = {
+    {slot::auto_pad, Edit::Target::Value, violate_rule_one_kind_of_padding_0},
 };
 
 // LpPool.window-fits
-Bool holds_25(const Frame& frame) {
+Bool holds_rule_window_fits(const Frame& frame) {
   const auto axes = let_axes(frame);
   const auto S = let_S(frame);
   const auto before = let_before(frame);
@@ -334,15 +334,15 @@ Bool holds_25(const Frame& frame) {
   const auto spans = let_spans(frame);
   return expr::all(expr::each(expr::range(axes), [&]([[maybe_unused]] const Int& i) { return ((((expr::at(S, i) + expr::at(before, i)) + expr::at(after, i)) + expr::at(slack, i)) >= expr::at(spans, i)); }));
 }
-[[gnu::cold]] expr::Numbers violate_25_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_window_fits_0(const Frame& frame) {
   const auto x_shape_ = expr::shape(frame.operand(slot::x));
   const auto spans = let_spans(frame);
   const auto before = let_before(frame);
   const auto after = let_after(frame);
   return expr::numbers((expr::slice(x_shape_, Int(0), (-Int(1))) + expr::list_of<Int>((((expr::at(spans, (-Int(1))) - expr::at(before, (-Int(1)))) - expr::at(after, (-Int(1)))) - Int(1)))));
 }
-constexpr Edit kViolate25[] = {
-    {slot::x, Edit::Target::Shape, violate_25_0},
+constexpr Edit kViolate_rule_window_fits[] = {
+    {slot::x, Edit::Target::Shape, violate_rule_window_fits_0},
 };
 
 constexpr std::string_view kChoicesOf_auto_pad[] = {"NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"};
@@ -403,59 +403,59 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "LpPool.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/pooling/lp_pool.yaml:1"},
+     .origin = "specs/onnx/pooling/lp_pool.yaml"},
     {.id = "LpPool.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/pooling/lp_pool.yaml:1"},
+     .origin = "specs/onnx/pooling/lp_pool.yaml"},
     {.id = "LpPool.x.type", .kind = Kind::Type, .slot = slot::x, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_pool.yaml:4"},
+     .origin = "specs/fragments/onnx_pool.yaml"},
     {.id = "LpPool.kernel_shape.type", .kind = Kind::Type, .slot = slot::kernel_shape, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_pool.yaml:6"},
+     .origin = "specs/fragments/onnx_pool.yaml"},
     {.id = "LpPool.auto_pad.type", .kind = Kind::Type, .slot = slot::auto_pad, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_window.yaml:6"},
+     .origin = "specs/fragments/onnx_window.yaml"},
     {.id = "LpPool.pads.type", .kind = Kind::Type, .slot = slot::pads, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_window.yaml:13"},
+     .origin = "specs/fragments/onnx_window.yaml"},
     {.id = "LpPool.strides.type", .kind = Kind::Type, .slot = slot::strides, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_window.yaml:21"},
+     .origin = "specs/fragments/onnx_window.yaml"},
     {.id = "LpPool.dilations.type", .kind = Kind::Type, .slot = slot::dilations, .versions = {18}, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_pool.yaml:8"},
+     .origin = "specs/fragments/onnx_pool.yaml"},
     {.id = "LpPool.ceil_mode.type", .kind = Kind::Type, .slot = slot::ceil_mode, .versions = {18}, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_pool.yaml:9"},
+     .origin = "specs/fragments/onnx_pool.yaml"},
     {.id = "LpPool.p.type", .kind = Kind::Type, .slot = slot::p, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_lp_pool.yaml:3"},
+     .origin = "specs/fragments/onnx_lp_pool.yaml"},
     {.id = "LpPool.y.type", .kind = Kind::Type, .slot = slot::y, .enforced = Enforced::Never,
-     .origin = "specs/onnx/pooling/lp_pool.yaml:10"},
+     .origin = "specs/onnx/pooling/lp_pool.yaml"},
     {.id = "LpPool.x.required", .kind = Kind::Required, .slot = slot::x,
-     .blames = "x x.shape x.present", .origin = "specs/fragments/onnx_pool.yaml:4"},
+     .blames = "x x.shape x.present", .origin = "specs/fragments/onnx_pool.yaml"},
     {.id = "LpPool.kernel_shape.required", .kind = Kind::Required, .slot = slot::kernel_shape,
-     .blames = "kernel_shape kernel_shape.shape kernel_shape.present", .origin = "specs/fragments/onnx_pool.yaml:6"},
+     .blames = "kernel_shape kernel_shape.shape kernel_shape.present", .origin = "specs/fragments/onnx_pool.yaml"},
     {.id = "LpPool.x.rank", .kind = Kind::Rank, .slot = slot::x,
-     .reads = "x.shape", .blames = "x.shape", .origin = "specs/fragments/onnx_pool.yaml:4"},
+     .reads = "x.shape", .blames = "x.shape", .origin = "specs/fragments/onnx_pool.yaml"},
     {.id = "LpPool.kernel_shape.min", .kind = Kind::Rule, .slot = slot::kernel_shape,
-     .reads = "kernel_shape kernel_shape.shape", .blames = "kernel_shape", .says = "each of its values is at least 1", .holds = holds_14, .violate = kViolate14, .origin = "specs/fragments/onnx_pool.yaml:6"},
+     .reads = "kernel_shape kernel_shape.shape", .blames = "kernel_shape", .says = "each of its values is at least 1", .holds = holds_min_of_kernel_shape, .violate = kViolate_min_of_kernel_shape, .origin = "specs/fragments/onnx_pool.yaml"},
     {.id = "LpPool.auto_pad.value", .kind = Kind::Rule, .slot = slot::auto_pad,
-     .reads = "auto_pad", .blames = "auto_pad", .says = "it is NOTSET or SAME_UPPER or SAME_LOWER or VALID", .holds = holds_15, .violate = kViolate15, .origin = "specs/fragments/onnx_window.yaml:6"},
+     .reads = "auto_pad", .blames = "auto_pad", .says = "it is NOTSET or SAME_UPPER or SAME_LOWER or VALID", .holds = holds_value_of_auto_pad, .violate = kViolate_value_of_auto_pad, .origin = "specs/fragments/onnx_window.yaml"},
     {.id = "LpPool.pads.min", .kind = Kind::Rule, .slot = slot::pads, .enforced = Enforced::Never,
-     .reads = "pads pads.shape x.shape", .blames = "pads", .says = "each of its values is at least 0", .holds = holds_16, .violate = kViolate16, .origin = "specs/fragments/onnx_window.yaml:13"},
+     .reads = "pads pads.shape x.shape", .blames = "pads", .says = "each of its values is at least 0", .holds = holds_min_of_pads, .violate = kViolate_min_of_pads, .origin = "specs/fragments/onnx_window.yaml"},
     {.id = "LpPool.strides.min", .kind = Kind::Rule, .slot = slot::strides,
-     .reads = "strides strides.shape x.shape", .blames = "strides", .says = "each of its values is at least 1", .holds = holds_17, .violate = kViolate17, .origin = "specs/fragments/onnx_window.yaml:21"},
+     .reads = "strides strides.shape x.shape", .blames = "strides", .says = "each of its values is at least 1", .holds = holds_min_of_strides, .violate = kViolate_min_of_strides, .origin = "specs/fragments/onnx_window.yaml"},
     {.id = "LpPool.dilations.min", .kind = Kind::Rule, .slot = slot::dilations, .versions = {18},
-     .reads = "dilations dilations.shape x.shape", .blames = "dilations", .says = "each of its values is at least 1", .holds = holds_18, .violate = kViolate18, .origin = "specs/fragments/onnx_pool.yaml:8"},
+     .reads = "dilations dilations.shape x.shape", .blames = "dilations", .says = "each of its values is at least 1", .holds = holds_min_of_dilations, .violate = kViolate_min_of_dilations, .origin = "specs/fragments/onnx_pool.yaml"},
     {.id = "LpPool.p.min", .kind = Kind::Rule, .slot = slot::p, .enforced = Enforced::Never,
-     .reads = "p", .blames = "p", .says = "it is at least 1", .holds = holds_19, .violate = kViolate19, .origin = "specs/fragments/onnx_lp_pool.yaml:3"},
+     .reads = "p", .blames = "p", .says = "it is at least 1", .holds = holds_min_of_p, .violate = kViolate_min_of_p, .origin = "specs/fragments/onnx_lp_pool.yaml"},
     {.id = "LpPool.kernel_shape.shape", .kind = Kind::Shape, .slot = slot::kernel_shape,
-     .reads = "kernel_shape.shape x.shape", .blames = "kernel_shape.shape", .origin = "specs/fragments/onnx_pool.yaml:6"},
+     .reads = "kernel_shape.shape x.shape", .blames = "kernel_shape.shape", .origin = "specs/fragments/onnx_pool.yaml"},
     {.id = "LpPool.pads.shape", .kind = Kind::Shape, .slot = slot::pads,
-     .reads = "pads.shape x.shape", .blames = "pads.shape", .origin = "specs/fragments/onnx_window.yaml:13"},
+     .reads = "pads.shape x.shape", .blames = "pads.shape", .origin = "specs/fragments/onnx_window.yaml"},
     {.id = "LpPool.strides.shape", .kind = Kind::Shape, .slot = slot::strides,
-     .reads = "strides.shape x.shape", .blames = "strides.shape", .origin = "specs/fragments/onnx_window.yaml:21"},
+     .reads = "strides.shape x.shape", .blames = "strides.shape", .origin = "specs/fragments/onnx_window.yaml"},
     {.id = "LpPool.dilations.shape", .kind = Kind::Shape, .slot = slot::dilations, .versions = {18},
-     .reads = "dilations.shape x.shape", .blames = "dilations.shape", .origin = "specs/fragments/onnx_pool.yaml:8"},
+     .reads = "dilations.shape x.shape", .blames = "dilations.shape", .origin = "specs/fragments/onnx_pool.yaml"},
     {.id = "LpPool.one-kind-of-padding", .kind = Kind::Rule, .enforced = Enforced::Never, .severity = Severity::Warning,
-     .reads = "auto_pad pads.present", .blames = "auto_pad", .says = "pads is not given together with auto_pad", .holds = holds_24, .violate = kViolate24, .origin = "specs/fragments/onnx_window.yaml:33"},
+     .reads = "auto_pad pads.present", .blames = "auto_pad", .says = "pads is not given together with auto_pad", .holds = holds_rule_one_kind_of_padding, .violate = kViolate_rule_one_kind_of_padding, .origin = "specs/fragments/onnx_window.yaml"},
     {.id = "LpPool.window-fits", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "x.shape auto_pad dilations dilations.shape kernel_shape kernel_shape.shape strides strides.shape pads pads.shape ceil_mode", .blames = "x.shape", .says = "the window fits the padded input", .holds = holds_25, .violate = kViolate25, .origin = "specs/fragments/onnx_window.yaml:39"},
+     .reads = "x.shape auto_pad dilations dilations.shape kernel_shape kernel_shape.shape strides strides.shape pads pads.shape ceil_mode", .blames = "x.shape", .says = "the window fits the padded input", .holds = holds_rule_window_fits, .violate = kViolate_rule_window_fits, .origin = "specs/fragments/onnx_window.yaml"},
     {.id = "LpPool.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
-     .reads = "y.shape x.shape dilations dilations.shape kernel_shape kernel_shape.shape strides strides.shape auto_pad pads pads.shape ceil_mode", .blames = "y.shape", .origin = "specs/onnx/pooling/lp_pool.yaml:10"},
+     .reads = "y.shape x.shape dilations dilations.shape kernel_shape kernel_shape.shape strides strides.shape auto_pad pads pads.shape ceil_mode", .blames = "y.shape", .origin = "specs/onnx/pooling/lp_pool.yaml"},
 };
 
 constexpr int kVersions[] = {2, 11, 18, 22};

@@ -68,15 +68,15 @@ List<Int> shape_of_y(const Frame& frame) {
 }
 
 // LRN.size.min
-Bool holds_11(const Frame& frame) {
+Bool holds_min_of_size(const Frame& frame) {
   const auto size = expr::int_value(frame.operand(slot::size));
   return (size >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_size_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate11[] = {
-    {slot::size, Edit::Target::Value, violate_11_0},
+constexpr Edit kViolate_min_of_size[] = {
+    {slot::size, Edit::Target::Value, violate_min_of_size_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -125,31 +125,31 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "LRN.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/normalization/lrn.yaml:1"},
+     .origin = "specs/onnx/normalization/lrn.yaml"},
     {.id = "LRN.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/normalization/lrn.yaml:1"},
+     .origin = "specs/onnx/normalization/lrn.yaml"},
     {.id = "LRN.x.type", .kind = Kind::Type, .slot = slot::x, .enforced = Enforced::Never,
-     .origin = "specs/onnx/normalization/lrn.yaml:11"},
+     .origin = "specs/onnx/normalization/lrn.yaml"},
     {.id = "LRN.size.type", .kind = Kind::Type, .slot = slot::size, .enforced = Enforced::Never,
-     .origin = "specs/onnx/normalization/lrn.yaml:13"},
+     .origin = "specs/onnx/normalization/lrn.yaml"},
     {.id = "LRN.alpha.type", .kind = Kind::Type, .slot = slot::alpha, .enforced = Enforced::Never,
-     .origin = "specs/onnx/normalization/lrn.yaml:14"},
+     .origin = "specs/onnx/normalization/lrn.yaml"},
     {.id = "LRN.beta.type", .kind = Kind::Type, .slot = slot::beta, .enforced = Enforced::Never,
-     .origin = "specs/onnx/normalization/lrn.yaml:15"},
+     .origin = "specs/onnx/normalization/lrn.yaml"},
     {.id = "LRN.bias.type", .kind = Kind::Type, .slot = slot::bias, .enforced = Enforced::Never,
-     .origin = "specs/onnx/normalization/lrn.yaml:16"},
+     .origin = "specs/onnx/normalization/lrn.yaml"},
     {.id = "LRN.y.type", .kind = Kind::Type, .slot = slot::y, .enforced = Enforced::Never,
-     .origin = "specs/onnx/normalization/lrn.yaml:18"},
+     .origin = "specs/onnx/normalization/lrn.yaml"},
     {.id = "LRN.x.required", .kind = Kind::Required, .slot = slot::x,
-     .blames = "x x.shape x.present", .origin = "specs/onnx/normalization/lrn.yaml:11"},
+     .blames = "x x.shape x.present", .origin = "specs/onnx/normalization/lrn.yaml"},
     {.id = "LRN.size.required", .kind = Kind::Required, .slot = slot::size,
-     .blames = "size size.shape size.present", .origin = "specs/onnx/normalization/lrn.yaml:13"},
+     .blames = "size size.shape size.present", .origin = "specs/onnx/normalization/lrn.yaml"},
     {.id = "LRN.x.rank", .kind = Kind::Rank, .slot = slot::x, .enforced = Enforced::Never,
-     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/normalization/lrn.yaml:11"},
+     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/normalization/lrn.yaml"},
     {.id = "LRN.size.min", .kind = Kind::Rule, .slot = slot::size,
-     .reads = "size", .blames = "size", .says = "it is at least 1", .holds = holds_11, .violate = kViolate11, .origin = "specs/onnx/normalization/lrn.yaml:13"},
+     .reads = "size", .blames = "size", .says = "it is at least 1", .holds = holds_min_of_size, .violate = kViolate_min_of_size, .origin = "specs/onnx/normalization/lrn.yaml"},
     {.id = "LRN.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
-     .reads = "y.shape x.shape", .blames = "y.shape", .origin = "specs/onnx/normalization/lrn.yaml:18"},
+     .reads = "y.shape x.shape", .blames = "y.shape", .origin = "specs/onnx/normalization/lrn.yaml"},
 };
 
 constexpr int kVersions[] = {1, 13};

@@ -240,108 +240,108 @@ List<Int> shape_of_y_c(const Frame& frame) {
 }
 
 // LSTM.sequence_lens.min
-Bool holds_30(const Frame& frame) {
+Bool holds_min_of_sequence_lens(const Frame& frame) {
   const auto sequence_lens = expr::int_values(frame.operand(slot::sequence_lens));
   return expr::all(expr::each(sequence_lens, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_30_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_sequence_lens_0(const Frame& frame) {
   const auto sequence_lens = expr::int_values(frame.operand(slot::sequence_lens));
   return expr::numbers(expr::replace(sequence_lens, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate30[] = {
-    {slot::sequence_lens, Edit::Target::Value, violate_30_0},
+constexpr Edit kViolate_min_of_sequence_lens[] = {
+    {slot::sequence_lens, Edit::Target::Value, violate_min_of_sequence_lens_0},
 };
 
 // LSTM.sequence_lens.max
-Bool holds_31(const Frame& frame) {
+Bool holds_max_of_sequence_lens(const Frame& frame) {
   const auto sequence_lens = expr::int_values(frame.operand(slot::sequence_lens));
   const auto length = let_length(frame);
   return expr::all(expr::each(sequence_lens, [&]([[maybe_unused]] const Int& each_value) { return (each_value <= length); }));
 }
-[[gnu::cold]] expr::Numbers violate_31_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_sequence_lens_0(const Frame& frame) {
   const auto sequence_lens = expr::int_values(frame.operand(slot::sequence_lens));
   const auto length = let_length(frame);
   return expr::numbers(expr::replace(sequence_lens, (-Int(1)), (length + Int(1))));
 }
-constexpr Edit kViolate31[] = {
-    {slot::sequence_lens, Edit::Target::Value, violate_31_0},
+constexpr Edit kViolate_max_of_sequence_lens[] = {
+    {slot::sequence_lens, Edit::Target::Value, violate_max_of_sequence_lens_0},
 };
 
 // LSTM.direction.value
-Bool holds_32(const Frame& frame) {
+Bool holds_value_of_direction(const Frame& frame) {
   const auto direction = let_direction(frame);
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2)), direction);
 }
-[[gnu::cold]] expr::Numbers violate_32_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_direction_0(const Frame&) {
   return expr::numbers(Int(3));
 }
-constexpr Edit kViolate32[] = {
-    {slot::direction, Edit::Target::Value, violate_32_0},
+constexpr Edit kViolate_value_of_direction[] = {
+    {slot::direction, Edit::Target::Value, violate_value_of_direction_0},
 };
 
 // LSTM.clip.min
-Bool holds_33(const Frame& frame) {
+Bool holds_min_of_clip(const Frame& frame) {
   const auto clip = expr::real_value(frame.operand(slot::clip));
   return (clip >= expr::to_real(Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_33_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_clip_0(const Frame&) {
   return expr::numbers(expr::to_real((Int(0) - Int(1))));
 }
-constexpr Edit kViolate33[] = {
-    {slot::clip, Edit::Target::Value, violate_33_0},
+constexpr Edit kViolate_min_of_clip[] = {
+    {slot::clip, Edit::Target::Value, violate_min_of_clip_0},
 };
 
 // LSTM.activations.value
-Bool holds_34(const Frame& frame) {
+Bool holds_value_of_activations(const Frame& frame) {
   const auto activations = let_activations(frame);
   return expr::all(expr::each(activations, [&]([[maybe_unused]] const Int& each_value) { return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3), Int(4), Int(5), Int(6), Int(7), Int(8), Int(9), Int(10)), each_value); }));
 }
-[[gnu::cold]] expr::Numbers violate_34_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_value_of_activations_0(const Frame& frame) {
   const auto activations = let_activations(frame);
   return expr::numbers(expr::replace(activations, (-Int(1)), Int(11)));
 }
-constexpr Edit kViolate34[] = {
-    {slot::activations, Edit::Target::Value, violate_34_0},
+constexpr Edit kViolate_value_of_activations[] = {
+    {slot::activations, Edit::Target::Value, violate_value_of_activations_0},
 };
 
 // LSTM.directions
-Bool holds_42(const Frame& frame) {
+Bool holds_rule_directions(const Frame& frame) {
   const auto D = let_D(frame);
   const auto direction = let_direction(frame);
   return expr::equal(D, expr::choose(expr::equal(direction, Int(2)), Int(2), Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_42_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_directions_0(const Frame&) {
   return expr::numbers(Int(2));
 }
-constexpr Edit kViolate42[] = {
-    {slot::direction, Edit::Target::Value, violate_42_0},
+constexpr Edit kViolate_rule_directions[] = {
+    {slot::direction, Edit::Target::Value, violate_rule_directions_0},
 };
 
 // LSTM.hidden-size
-Bool holds_43(const Frame& frame) {
+Bool holds_rule_hidden_size(const Frame& frame) {
   const auto hidden_size = let_hidden_size(frame);
   const auto H = let_H(frame);
   return expr::equal(hidden_size, H);
 }
-[[gnu::cold]] expr::Numbers violate_43_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_hidden_size_0(const Frame& frame) {
   const auto H = let_H(frame);
   return expr::numbers((H + Int(1)));
 }
-constexpr Edit kViolate43[] = {
-    {slot::hidden_size, Edit::Target::Value, violate_43_0},
+constexpr Edit kViolate_rule_hidden_size[] = {
+    {slot::hidden_size, Edit::Target::Value, violate_rule_hidden_size_0},
 };
 
 // LSTM.activation-count
-Bool holds_44(const Frame& frame) {
+Bool holds_rule_activation_count(const Frame& frame) {
   const auto activations = let_activations(frame);
   const auto D = let_D(frame);
   return (expr::equal(expr::len(activations), (Int(3) * D)) || (expr::equal(expr::len(activations), (Int(2) * Int(3))) && expr::equal((Int(2) * Int(3)), Int(2))));
 }
-[[gnu::cold]] expr::Numbers violate_44_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_activation_count_0(const Frame&) {
   return expr::numbers((expr::list_of<Int>(Int(1)) * Int(7)));
 }
-constexpr Edit kViolate44[] = {
-    {slot::activations, Edit::Target::Value, violate_44_0},
+constexpr Edit kViolate_rule_activation_count[] = {
+    {slot::activations, Edit::Target::Value, violate_rule_activation_count_0},
 };
 
 constexpr std::string_view kChoicesOf_direction[] = {"forward", "reverse", "bidirectional"};
@@ -483,101 +483,101 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "LSTM.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/recurrent/lstm.yaml:1"},
+     .origin = "specs/onnx/recurrent/lstm.yaml"},
     {.id = "LSTM.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/recurrent/lstm.yaml:1"},
+     .origin = "specs/onnx/recurrent/lstm.yaml"},
     {.id = "LSTM.x.type", .kind = Kind::Type, .slot = slot::x, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_recurrent.yaml:6"},
+     .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.w.type", .kind = Kind::Type, .slot = slot::w, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_recurrent.yaml:7"},
+     .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.r.type", .kind = Kind::Type, .slot = slot::r, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_recurrent.yaml:8"},
+     .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.bias.type", .kind = Kind::Type, .slot = slot::bias, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_recurrent.yaml:9"},
+     .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.sequence_lens.type", .kind = Kind::Type, .slot = slot::sequence_lens, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_recurrent.yaml:16"},
+     .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.initial_h.type", .kind = Kind::Type, .slot = slot::initial_h, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_recurrent.yaml:24"},
+     .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.initial_c.type", .kind = Kind::Type, .slot = slot::initial_c, .enforced = Enforced::Never,
-     .origin = "specs/onnx/recurrent/lstm.yaml:11"},
+     .origin = "specs/onnx/recurrent/lstm.yaml"},
     {.id = "LSTM.peepholes.type", .kind = Kind::Type, .slot = slot::peepholes, .enforced = Enforced::Never,
-     .origin = "specs/onnx/recurrent/lstm.yaml:12"},
+     .origin = "specs/onnx/recurrent/lstm.yaml"},
     {.id = "LSTM.direction.type", .kind = Kind::Type, .slot = slot::direction, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_recurrent.yaml:26"},
+     .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.hidden_size.type", .kind = Kind::Type, .slot = slot::hidden_size, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_recurrent.yaml:27"},
+     .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.layout.type", .kind = Kind::Type, .slot = slot::layout, .versions = {14}, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_recurrent.yaml:28"},
+     .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.clip.type", .kind = Kind::Type, .slot = slot::clip, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_recurrent.yaml:33"},
+     .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.activations.type", .kind = Kind::Type, .slot = slot::activations, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_recurrent.yaml:39"},
+     .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.activation_alpha.type", .kind = Kind::Type, .slot = slot::activation_alpha, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_recurrent.yaml:44"},
+     .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.activation_beta.type", .kind = Kind::Type, .slot = slot::activation_beta, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_recurrent.yaml:45"},
+     .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.input_forget.type", .kind = Kind::Type, .slot = slot::input_forget, .enforced = Enforced::Never,
-     .origin = "specs/onnx/recurrent/lstm.yaml:20"},
+     .origin = "specs/onnx/recurrent/lstm.yaml"},
     {.id = "LSTM.y.type", .kind = Kind::Type, .slot = slot::y, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_recurrent.yaml:47"},
+     .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.y_h.type", .kind = Kind::Type, .slot = slot::y_h, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_recurrent.yaml:51"},
+     .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.y_c.type", .kind = Kind::Type, .slot = slot::y_c, .enforced = Enforced::Never,
-     .origin = "specs/onnx/recurrent/lstm.yaml:22"},
+     .origin = "specs/onnx/recurrent/lstm.yaml"},
     {.id = "LSTM.x.required", .kind = Kind::Required, .slot = slot::x,
-     .blames = "x x.shape x.present", .origin = "specs/fragments/onnx_recurrent.yaml:6"},
+     .blames = "x x.shape x.present", .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.w.required", .kind = Kind::Required, .slot = slot::w,
-     .blames = "w w.shape w.present", .origin = "specs/fragments/onnx_recurrent.yaml:7"},
+     .blames = "w w.shape w.present", .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.r.required", .kind = Kind::Required, .slot = slot::r,
-     .blames = "r r.shape r.present", .origin = "specs/fragments/onnx_recurrent.yaml:8"},
+     .blames = "r r.shape r.present", .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.x.rank", .kind = Kind::Rank, .slot = slot::x,
-     .reads = "x.shape", .blames = "x.shape", .origin = "specs/fragments/onnx_recurrent.yaml:6"},
+     .reads = "x.shape", .blames = "x.shape", .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.w.rank", .kind = Kind::Rank, .slot = slot::w,
-     .reads = "w.shape", .blames = "w.shape", .origin = "specs/fragments/onnx_recurrent.yaml:7"},
+     .reads = "w.shape", .blames = "w.shape", .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.r.rank", .kind = Kind::Rank, .slot = slot::r,
-     .reads = "r.shape", .blames = "r.shape", .origin = "specs/fragments/onnx_recurrent.yaml:8"},
+     .reads = "r.shape", .blames = "r.shape", .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.bias.rank", .kind = Kind::Rank, .slot = slot::bias,
-     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/fragments/onnx_recurrent.yaml:9"},
+     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.sequence_lens.rank", .kind = Kind::Rank, .slot = slot::sequence_lens,
-     .reads = "sequence_lens.shape", .blames = "sequence_lens.shape", .origin = "specs/fragments/onnx_recurrent.yaml:16"},
+     .reads = "sequence_lens.shape", .blames = "sequence_lens.shape", .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.peepholes.rank", .kind = Kind::Rank, .slot = slot::peepholes,
-     .reads = "peepholes.shape", .blames = "peepholes.shape", .origin = "specs/onnx/recurrent/lstm.yaml:12"},
+     .reads = "peepholes.shape", .blames = "peepholes.shape", .origin = "specs/onnx/recurrent/lstm.yaml"},
     {.id = "LSTM.sequence_lens.min", .kind = Kind::Rule, .slot = slot::sequence_lens,
-     .reads = "sequence_lens sequence_lens.shape", .blames = "sequence_lens", .says = "each of its values is at least 0", .holds = holds_30, .violate = kViolate30, .origin = "specs/fragments/onnx_recurrent.yaml:16"},
+     .reads = "sequence_lens sequence_lens.shape", .blames = "sequence_lens", .says = "each of its values is at least 0", .holds = holds_min_of_sequence_lens, .violate = kViolate_min_of_sequence_lens, .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.sequence_lens.max", .kind = Kind::Rule, .slot = slot::sequence_lens,
-     .reads = "sequence_lens sequence_lens.shape layout x.shape", .blames = "sequence_lens", .says = "each of its values is at most length", .holds = holds_31, .violate = kViolate31, .origin = "specs/fragments/onnx_recurrent.yaml:16"},
+     .reads = "sequence_lens sequence_lens.shape layout x.shape", .blames = "sequence_lens", .says = "each of its values is at most length", .holds = holds_max_of_sequence_lens, .violate = kViolate_max_of_sequence_lens, .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.direction.value", .kind = Kind::Rule, .slot = slot::direction,
-     .reads = "direction", .blames = "direction", .says = "it is forward or reverse or bidirectional", .holds = holds_32, .violate = kViolate32, .origin = "specs/fragments/onnx_recurrent.yaml:26"},
+     .reads = "direction", .blames = "direction", .says = "it is forward or reverse or bidirectional", .holds = holds_value_of_direction, .violate = kViolate_value_of_direction, .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.clip.min", .kind = Kind::Rule, .slot = slot::clip, .enforced = Enforced::Never,
-     .reads = "clip", .blames = "clip", .says = "it is at least 0", .holds = holds_33, .violate = kViolate33, .origin = "specs/fragments/onnx_recurrent.yaml:33"},
+     .reads = "clip", .blames = "clip", .says = "it is at least 0", .holds = holds_min_of_clip, .violate = kViolate_min_of_clip, .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.activations.value", .kind = Kind::Rule, .slot = slot::activations,
-     .reads = "activations activations.shape w.shape", .blames = "activations", .says = "each of its values is Sigmoid or Tanh or Relu or Softsign or Softplus or LeakyRelu or Elu or ThresholdedRelu or HardSigmoid or Affine or ScaledTanh", .holds = holds_34, .violate = kViolate34, .origin = "specs/fragments/onnx_recurrent.yaml:39"},
+     .reads = "activations activations.shape w.shape", .blames = "activations", .says = "each of its values is Sigmoid or Tanh or Relu or Softsign or Softplus or LeakyRelu or Elu or ThresholdedRelu or HardSigmoid or Affine or ScaledTanh", .holds = holds_value_of_activations, .violate = kViolate_value_of_activations, .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.w.shape", .kind = Kind::Shape, .slot = slot::w,
-     .reads = "w.shape r.shape x.shape", .blames = "w.shape", .origin = "specs/fragments/onnx_recurrent.yaml:7"},
+     .reads = "w.shape r.shape x.shape", .blames = "w.shape", .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.r.shape", .kind = Kind::Shape, .slot = slot::r,
-     .reads = "r.shape w.shape", .blames = "r.shape", .origin = "specs/fragments/onnx_recurrent.yaml:8"},
+     .reads = "r.shape w.shape", .blames = "r.shape", .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.bias.shape", .kind = Kind::Shape, .slot = slot::bias,
-     .reads = "bias.shape w.shape r.shape", .blames = "bias.shape", .origin = "specs/fragments/onnx_recurrent.yaml:9"},
+     .reads = "bias.shape w.shape r.shape", .blames = "bias.shape", .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.sequence_lens.shape", .kind = Kind::Shape, .slot = slot::sequence_lens,
-     .reads = "sequence_lens.shape layout x.shape", .blames = "sequence_lens.shape", .origin = "specs/fragments/onnx_recurrent.yaml:16"},
+     .reads = "sequence_lens.shape layout x.shape", .blames = "sequence_lens.shape", .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.initial_h.shape", .kind = Kind::Shape, .slot = slot::initial_h,
-     .reads = "initial_h.shape layout x.shape w.shape r.shape", .blames = "initial_h.shape", .origin = "specs/fragments/onnx_recurrent.yaml:24"},
+     .reads = "initial_h.shape layout x.shape w.shape r.shape", .blames = "initial_h.shape", .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.initial_c.shape", .kind = Kind::Shape, .slot = slot::initial_c,
-     .reads = "initial_c.shape layout x.shape w.shape r.shape", .blames = "initial_c.shape", .origin = "specs/onnx/recurrent/lstm.yaml:11"},
+     .reads = "initial_c.shape layout x.shape w.shape r.shape", .blames = "initial_c.shape", .origin = "specs/onnx/recurrent/lstm.yaml"},
     {.id = "LSTM.peepholes.shape", .kind = Kind::Shape, .slot = slot::peepholes,
-     .reads = "peepholes.shape w.shape r.shape", .blames = "peepholes.shape", .origin = "specs/onnx/recurrent/lstm.yaml:12"},
+     .reads = "peepholes.shape w.shape r.shape", .blames = "peepholes.shape", .origin = "specs/onnx/recurrent/lstm.yaml"},
     {.id = "LSTM.directions", .kind = Kind::Rule,
-     .reads = "w.shape direction", .blames = "direction", .says = "there are weights for each direction", .holds = holds_42, .violate = kViolate42, .origin = "specs/fragments/onnx_recurrent.yaml:65"},
+     .reads = "w.shape direction", .blames = "direction", .says = "there are weights for each direction", .holds = holds_rule_directions, .violate = kViolate_rule_directions, .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.hidden-size", .kind = Kind::Rule,
-     .reads = "hidden_size r.shape", .blames = "hidden_size", .says = "hidden_size is that of the weights", .holds = holds_43, .violate = kViolate43, .origin = "specs/fragments/onnx_recurrent.yaml:69"},
+     .reads = "hidden_size r.shape", .blames = "hidden_size", .says = "hidden_size is that of the weights", .holds = holds_rule_hidden_size, .violate = kViolate_rule_hidden_size, .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.activation-count", .kind = Kind::Rule,
-     .reads = "activations activations.shape w.shape", .blames = "activations", .says = "each direction has its activation functions", .holds = holds_44, .violate = kViolate44, .origin = "specs/fragments/onnx_recurrent.yaml:74"},
+     .reads = "activations activations.shape w.shape", .blames = "activations", .says = "each direction has its activation functions", .holds = holds_rule_activation_count, .violate = kViolate_rule_activation_count, .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
-     .reads = "y.shape layout x.shape w.shape r.shape", .blames = "y.shape", .origin = "specs/fragments/onnx_recurrent.yaml:47"},
+     .reads = "y.shape layout x.shape w.shape r.shape", .blames = "y.shape", .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.y_h.shape", .kind = Kind::Shape, .slot = slot::y_h, .enforced = Enforced::Never,
-     .reads = "y_h.shape layout x.shape w.shape r.shape", .blames = "y_h.shape", .origin = "specs/fragments/onnx_recurrent.yaml:51"},
+     .reads = "y_h.shape layout x.shape w.shape r.shape", .blames = "y_h.shape", .origin = "specs/fragments/onnx_recurrent.yaml"},
     {.id = "LSTM.y_c.shape", .kind = Kind::Shape, .slot = slot::y_c, .enforced = Enforced::Never,
-     .reads = "y_c.shape layout x.shape w.shape r.shape", .blames = "y_c.shape", .origin = "specs/onnx/recurrent/lstm.yaml:22"},
+     .reads = "y_c.shape layout x.shape w.shape r.shape", .blames = "y_c.shape", .origin = "specs/onnx/recurrent/lstm.yaml"},
 };
 
 constexpr int kVersions[] = {7, 14, 22};

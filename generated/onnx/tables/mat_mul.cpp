@@ -51,36 +51,36 @@ List<Int> shape_of_y(const Frame& frame) {
 }
 
 // MatMul.inner-extents
-Bool holds_9(const Frame& frame) {
+Bool holds_rule_inner_extents(const Frame& frame) {
   const auto left = let_left(frame);
   const auto right = let_right(frame);
   return expr::equal(expr::at(left, (-Int(1))), expr::at(right, (-Int(2))));
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_inner_extents_0(const Frame& frame) {
   const auto a_shape_ = expr::shape(frame.operand(slot::a));
   return expr::numbers((expr::slice(a_shape_, Int(0), (-Int(1))) + expr::list_of<Int>((expr::at(a_shape_, (-Int(1))) + Int(1)))));
 }
-constexpr Edit kViolate9[] = {
-    {slot::a, Edit::Target::Shape, violate_9_0},
+constexpr Edit kViolate_rule_inner_extents[] = {
+    {slot::a, Edit::Target::Shape, violate_rule_inner_extents_0},
 };
 
 // MatMul.broadcastable
-Bool holds_10(const Frame& frame) {
+Bool holds_rule_broadcastable(const Frame& frame) {
   const auto left = let_left(frame);
   const auto right = let_right(frame);
   return expr::broadcastable(expr::slice(left, Int(0), (-Int(2))), expr::slice(right, Int(0), (-Int(2))));
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_broadcastable_0(const Frame& frame) {
   const auto left = let_left(frame);
   return expr::numbers((expr::list_of<Int>(Int(2)) + expr::slice(left, (-Int(2)), Int(INT64_MAX))));
 }
-[[gnu::cold]] expr::Numbers violate_10_1(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_broadcastable_1(const Frame& frame) {
   const auto right = let_right(frame);
   return expr::numbers((expr::list_of<Int>(Int(3)) + expr::slice(right, (-Int(2)), Int(INT64_MAX))));
 }
-constexpr Edit kViolate10[] = {
-    {slot::a, Edit::Target::Shape, violate_10_0},
-    {slot::b, Edit::Target::Shape, violate_10_1},
+constexpr Edit kViolate_rule_broadcastable[] = {
+    {slot::a, Edit::Target::Shape, violate_rule_broadcastable_0},
+    {slot::b, Edit::Target::Shape, violate_rule_broadcastable_1},
 };
 
 constexpr Slot kSlots[] = {
@@ -134,29 +134,29 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "MatMul.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/matrices/mat_mul.yaml:1"},
+     .origin = "specs/onnx/matrices/mat_mul.yaml"},
     {.id = "MatMul.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/matrices/mat_mul.yaml:1"},
+     .origin = "specs/onnx/matrices/mat_mul.yaml"},
     {.id = "MatMul.a.type", .kind = Kind::Type, .slot = slot::a, .enforced = Enforced::Never,
-     .origin = "specs/onnx/matrices/mat_mul.yaml:13"},
+     .origin = "specs/onnx/matrices/mat_mul.yaml"},
     {.id = "MatMul.b.type", .kind = Kind::Type, .slot = slot::b, .enforced = Enforced::Never,
-     .origin = "specs/onnx/matrices/mat_mul.yaml:14"},
+     .origin = "specs/onnx/matrices/mat_mul.yaml"},
     {.id = "MatMul.y.type", .kind = Kind::Type, .slot = slot::y, .enforced = Enforced::Never,
-     .origin = "specs/onnx/matrices/mat_mul.yaml:16"},
+     .origin = "specs/onnx/matrices/mat_mul.yaml"},
     {.id = "MatMul.a.required", .kind = Kind::Required, .slot = slot::a,
-     .blames = "a a.shape a.present", .origin = "specs/onnx/matrices/mat_mul.yaml:13"},
+     .blames = "a a.shape a.present", .origin = "specs/onnx/matrices/mat_mul.yaml"},
     {.id = "MatMul.b.required", .kind = Kind::Required, .slot = slot::b,
-     .blames = "b b.shape b.present", .origin = "specs/onnx/matrices/mat_mul.yaml:14"},
+     .blames = "b b.shape b.present", .origin = "specs/onnx/matrices/mat_mul.yaml"},
     {.id = "MatMul.a.rank", .kind = Kind::Rank, .slot = slot::a,
-     .reads = "a.shape", .blames = "a.shape", .origin = "specs/onnx/matrices/mat_mul.yaml:13"},
+     .reads = "a.shape", .blames = "a.shape", .origin = "specs/onnx/matrices/mat_mul.yaml"},
     {.id = "MatMul.b.rank", .kind = Kind::Rank, .slot = slot::b,
-     .reads = "b.shape", .blames = "b.shape", .origin = "specs/onnx/matrices/mat_mul.yaml:14"},
+     .reads = "b.shape", .blames = "b.shape", .origin = "specs/onnx/matrices/mat_mul.yaml"},
     {.id = "MatMul.inner-extents", .kind = Kind::Rule,
-     .reads = "a.shape b.shape", .blames = "a.shape", .says = "a has as many columns as b has rows", .holds = holds_9, .violate = kViolate9, .origin = "specs/onnx/matrices/mat_mul.yaml:26"},
+     .reads = "a.shape b.shape", .blames = "a.shape", .says = "a has as many columns as b has rows", .holds = holds_rule_inner_extents, .violate = kViolate_rule_inner_extents, .origin = "specs/onnx/matrices/mat_mul.yaml"},
     {.id = "MatMul.broadcastable", .kind = Kind::Rule,
-     .reads = "a.shape b.shape", .blames = "a.shape b.shape", .says = "the axes before the last two broadcast against each other", .holds = holds_10, .violate = kViolate10, .origin = "specs/onnx/matrices/mat_mul.yaml:30"},
+     .reads = "a.shape b.shape", .blames = "a.shape b.shape", .says = "the axes before the last two broadcast against each other", .holds = holds_rule_broadcastable, .violate = kViolate_rule_broadcastable, .origin = "specs/onnx/matrices/mat_mul.yaml"},
     {.id = "MatMul.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
-     .reads = "y.shape a.shape b.shape", .blames = "y.shape", .origin = "specs/onnx/matrices/mat_mul.yaml:16"},
+     .reads = "y.shape a.shape b.shape", .blames = "y.shape", .origin = "specs/onnx/matrices/mat_mul.yaml"},
 };
 
 constexpr int kVersions[] = {9, 13};

@@ -84,40 +84,40 @@ List<Int> shape_of_y(const Frame& frame) {
 }
 
 // MatMulInteger.inner-extents
-Bool holds_11(const Frame& frame) {
+Bool holds_rule_inner_extents(const Frame& frame) {
   const auto a_matrices = let_a_matrices(frame);
   const auto b_matrices = let_b_matrices(frame);
   return expr::equal(expr::at(a_matrices, (-Int(1))), expr::at(b_matrices, (-Int(2))));
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_inner_extents_0(const Frame& frame) {
   const auto a_shape_ = expr::shape(frame.operand(slot::a));
   return expr::numbers((expr::slice(a_shape_, Int(0), (-Int(1))) + expr::list_of<Int>((expr::at(a_shape_, (-Int(1))) + Int(1)))));
 }
-constexpr Edit kViolate11[] = {
-    {slot::a, Edit::Target::Shape, violate_11_0},
+constexpr Edit kViolate_rule_inner_extents[] = {
+    {slot::a, Edit::Target::Shape, violate_rule_inner_extents_0},
 };
 
 // MatMulInteger.batches-broadcast
-Bool holds_12(const Frame& frame) {
+Bool holds_rule_batches_broadcast(const Frame& frame) {
   const auto a_matrices = let_a_matrices(frame);
   const auto b_matrices = let_b_matrices(frame);
   return expr::broadcastable(expr::slice(a_matrices, Int(0), (-Int(2))), expr::slice(b_matrices, Int(0), (-Int(2))));
 }
-[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_batches_broadcast_0(const Frame& frame) {
   const auto a_matrices = let_a_matrices(frame);
   return expr::numbers((expr::list_of<Int>(Int(2)) + expr::slice(a_matrices, (-Int(2)), Int(INT64_MAX))));
 }
-[[gnu::cold]] expr::Numbers violate_12_1(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_batches_broadcast_1(const Frame& frame) {
   const auto b_matrices = let_b_matrices(frame);
   return expr::numbers((expr::list_of<Int>(Int(3)) + expr::slice(b_matrices, (-Int(2)), Int(INT64_MAX))));
 }
-constexpr Edit kViolate12[] = {
-    {slot::a, Edit::Target::Shape, violate_12_0},
-    {slot::b, Edit::Target::Shape, violate_12_1},
+constexpr Edit kViolate_rule_batches_broadcast[] = {
+    {slot::a, Edit::Target::Shape, violate_rule_batches_broadcast_0},
+    {slot::b, Edit::Target::Shape, violate_rule_batches_broadcast_1},
 };
 
 // MatMulInteger.a-zero-point-shape
-Bool holds_13(const Frame& frame) {
+Bool holds_rule_a_zero_point_shape(const Frame& frame) {
   const auto a_zero_point_present_ = expr::present(frame.operand(slot::a_zero_point));
   const auto a_zero_point_rank_ = expr::rank(frame.operand(slot::a_zero_point));
   const auto a_zero_point_size_ = expr::size(frame.operand(slot::a_zero_point));
@@ -126,16 +126,16 @@ Bool holds_13(const Frame& frame) {
   const auto a_zero_point_shape_ = expr::shape(frame.operand(slot::a_zero_point));
   return (!a_zero_point_present_ || expr::choose((a_zero_point_rank_ <= Int(1)), expr::contains(expr::list_of<Int>(Int(1), expr::at(a_matrices, (-Int(2)))), a_zero_point_size_), ((a_zero_point_rank_ <= expr::len(each_row)) && expr::all(expr::each(expr::zip(a_zero_point_shape_, expr::slice(each_row, (-a_zero_point_rank_), Int(INT64_MAX))), [&](const List<Int>& row_) { [[maybe_unused]] const auto n = expr::at(row_, Int(0)), m = expr::at(row_, Int(1)); return expr::contains(expr::list_of<Int>(Int(1), m), n); })))));
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_a_zero_point_shape_0(const Frame& frame) {
   const auto a_matrices = let_a_matrices(frame);
   return expr::numbers(expr::list_of<Int>((expr::at(a_matrices, (-Int(2))) + Int(1))));
 }
-constexpr Edit kViolate13[] = {
-    {slot::a_zero_point, Edit::Target::Shape, violate_13_0},
+constexpr Edit kViolate_rule_a_zero_point_shape[] = {
+    {slot::a_zero_point, Edit::Target::Shape, violate_rule_a_zero_point_shape_0},
 };
 
 // MatMulInteger.b-zero-point-shape
-Bool holds_14(const Frame& frame) {
+Bool holds_rule_b_zero_point_shape(const Frame& frame) {
   const auto b_zero_point_present_ = expr::present(frame.operand(slot::b_zero_point));
   const auto b_zero_point_rank_ = expr::rank(frame.operand(slot::b_zero_point));
   const auto b_zero_point_size_ = expr::size(frame.operand(slot::b_zero_point));
@@ -144,12 +144,12 @@ Bool holds_14(const Frame& frame) {
   const auto b_zero_point_shape_ = expr::shape(frame.operand(slot::b_zero_point));
   return (!b_zero_point_present_ || expr::choose((b_zero_point_rank_ <= Int(1)), expr::contains(expr::list_of<Int>(Int(1), expr::at(b_matrices, (-Int(1)))), b_zero_point_size_), ((b_zero_point_rank_ <= expr::len(each_column)) && expr::all(expr::each(expr::zip(b_zero_point_shape_, expr::slice(each_column, (-b_zero_point_rank_), Int(INT64_MAX))), [&](const List<Int>& row_) { [[maybe_unused]] const auto n = expr::at(row_, Int(0)), m = expr::at(row_, Int(1)); return expr::contains(expr::list_of<Int>(Int(1), m), n); })))));
 }
-[[gnu::cold]] expr::Numbers violate_14_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_b_zero_point_shape_0(const Frame& frame) {
   const auto b_matrices = let_b_matrices(frame);
   return expr::numbers(expr::list_of<Int>((expr::at(b_matrices, (-Int(1))) + Int(1))));
 }
-constexpr Edit kViolate14[] = {
-    {slot::b_zero_point, Edit::Target::Shape, violate_14_0},
+constexpr Edit kViolate_rule_b_zero_point_shape[] = {
+    {slot::b_zero_point, Edit::Target::Shape, violate_rule_b_zero_point_shape_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -203,37 +203,37 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "MatMulInteger.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/quantization/mat_mul_integer.yaml:1"},
+     .origin = "specs/onnx/quantization/mat_mul_integer.yaml"},
     {.id = "MatMulInteger.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/quantization/mat_mul_integer.yaml:1"},
+     .origin = "specs/onnx/quantization/mat_mul_integer.yaml"},
     {.id = "MatMulInteger.a.type", .kind = Kind::Type, .slot = slot::a, .enforced = Enforced::Never,
-     .origin = "specs/onnx/quantization/mat_mul_integer.yaml:8"},
+     .origin = "specs/onnx/quantization/mat_mul_integer.yaml"},
     {.id = "MatMulInteger.b.type", .kind = Kind::Type, .slot = slot::b, .enforced = Enforced::Never,
-     .origin = "specs/onnx/quantization/mat_mul_integer.yaml:9"},
+     .origin = "specs/onnx/quantization/mat_mul_integer.yaml"},
     {.id = "MatMulInteger.a_zero_point.type", .kind = Kind::Type, .slot = slot::a_zero_point, .enforced = Enforced::Never,
-     .origin = "specs/onnx/quantization/mat_mul_integer.yaml:10"},
+     .origin = "specs/onnx/quantization/mat_mul_integer.yaml"},
     {.id = "MatMulInteger.b_zero_point.type", .kind = Kind::Type, .slot = slot::b_zero_point, .enforced = Enforced::Never,
-     .origin = "specs/onnx/quantization/mat_mul_integer.yaml:11"},
+     .origin = "specs/onnx/quantization/mat_mul_integer.yaml"},
     {.id = "MatMulInteger.y.type", .kind = Kind::Type, .slot = slot::y, .enforced = Enforced::Never,
-     .origin = "specs/onnx/quantization/mat_mul_integer.yaml:13"},
+     .origin = "specs/onnx/quantization/mat_mul_integer.yaml"},
     {.id = "MatMulInteger.a.required", .kind = Kind::Required, .slot = slot::a,
-     .blames = "a a.shape a.present", .origin = "specs/onnx/quantization/mat_mul_integer.yaml:8"},
+     .blames = "a a.shape a.present", .origin = "specs/onnx/quantization/mat_mul_integer.yaml"},
     {.id = "MatMulInteger.b.required", .kind = Kind::Required, .slot = slot::b,
-     .blames = "b b.shape b.present", .origin = "specs/onnx/quantization/mat_mul_integer.yaml:9"},
+     .blames = "b b.shape b.present", .origin = "specs/onnx/quantization/mat_mul_integer.yaml"},
     {.id = "MatMulInteger.a.rank", .kind = Kind::Rank, .slot = slot::a,
-     .reads = "a.shape", .blames = "a.shape", .origin = "specs/onnx/quantization/mat_mul_integer.yaml:8"},
+     .reads = "a.shape", .blames = "a.shape", .origin = "specs/onnx/quantization/mat_mul_integer.yaml"},
     {.id = "MatMulInteger.b.rank", .kind = Kind::Rank, .slot = slot::b,
-     .reads = "b.shape", .blames = "b.shape", .origin = "specs/onnx/quantization/mat_mul_integer.yaml:9"},
+     .reads = "b.shape", .blames = "b.shape", .origin = "specs/onnx/quantization/mat_mul_integer.yaml"},
     {.id = "MatMulInteger.inner-extents", .kind = Kind::Rule,
-     .reads = "a.shape b.shape", .blames = "a.shape", .says = "'a' has as many columns as 'b' has rows", .holds = holds_11, .violate = kViolate11, .origin = "specs/fragments/onnx_quantized_matmul.yaml:13"},
+     .reads = "a.shape b.shape", .blames = "a.shape", .says = "'a' has as many columns as 'b' has rows", .holds = holds_rule_inner_extents, .violate = kViolate_rule_inner_extents, .origin = "specs/fragments/onnx_quantized_matmul.yaml"},
     {.id = "MatMulInteger.batches-broadcast", .kind = Kind::Rule,
-     .reads = "a.shape b.shape", .blames = "a.shape b.shape", .says = "the axes before the last two broadcast against each other", .holds = holds_12, .violate = kViolate12, .origin = "specs/fragments/onnx_quantized_matmul.yaml:17"},
+     .reads = "a.shape b.shape", .blames = "a.shape b.shape", .says = "the axes before the last two broadcast against each other", .holds = holds_rule_batches_broadcast, .violate = kViolate_rule_batches_broadcast, .origin = "specs/fragments/onnx_quantized_matmul.yaml"},
     {.id = "MatMulInteger.a-zero-point-shape", .kind = Kind::Rule,
-     .reads = "a_zero_point.present a_zero_point.shape a.shape", .blames = "a_zero_point.shape", .says = "'a' has one zero point, or one for each row", .holds = holds_13, .violate = kViolate13, .origin = "specs/fragments/onnx_quantized_matmul.yaml:21"},
+     .reads = "a_zero_point.present a_zero_point.shape a.shape", .blames = "a_zero_point.shape", .says = "'a' has one zero point, or one for each row", .holds = holds_rule_a_zero_point_shape, .violate = kViolate_rule_a_zero_point_shape, .origin = "specs/fragments/onnx_quantized_matmul.yaml"},
     {.id = "MatMulInteger.b-zero-point-shape", .kind = Kind::Rule,
-     .reads = "b_zero_point.present b_zero_point.shape b.shape", .blames = "b_zero_point.shape", .says = "'b' has one zero point, or one for each column", .holds = holds_14, .violate = kViolate14, .origin = "specs/fragments/onnx_quantized_matmul.yaml:29"},
+     .reads = "b_zero_point.present b_zero_point.shape b.shape", .blames = "b_zero_point.shape", .says = "'b' has one zero point, or one for each column", .holds = holds_rule_b_zero_point_shape, .violate = kViolate_rule_b_zero_point_shape, .origin = "specs/fragments/onnx_quantized_matmul.yaml"},
     {.id = "MatMulInteger.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
-     .reads = "y.shape a.shape b.shape", .blames = "y.shape", .origin = "specs/onnx/quantization/mat_mul_integer.yaml:13"},
+     .reads = "y.shape a.shape b.shape", .blames = "y.shape", .origin = "specs/onnx/quantization/mat_mul_integer.yaml"},
 };
 
 constexpr int kVersions[] = {10};

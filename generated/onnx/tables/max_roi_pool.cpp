@@ -83,35 +83,35 @@ List<Int> shape_of_y(const Frame& frame) {
 }
 
 // MaxRoiPool.pooled_shape.min
-Bool holds_12(const Frame& frame) {
+Bool holds_min_of_pooled_shape(const Frame& frame) {
   const auto pooled_shape = expr::int_values(frame.operand(slot::pooled_shape));
   return expr::all(expr::each(pooled_shape, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(1)); }));
 }
-[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_pooled_shape_0(const Frame& frame) {
   const auto pooled_shape = expr::int_values(frame.operand(slot::pooled_shape));
   return expr::numbers(expr::replace(pooled_shape, (-Int(1)), (Int(1) - Int(1))));
 }
-constexpr Edit kViolate12[] = {
-    {slot::pooled_shape, Edit::Target::Value, violate_12_0},
+constexpr Edit kViolate_min_of_pooled_shape[] = {
+    {slot::pooled_shape, Edit::Target::Value, violate_min_of_pooled_shape_0},
 };
 
 // MaxRoiPool.batch-in-range
-Bool holds_15(const Frame& frame) {
+Bool holds_rule_batch_in_range(const Frame& frame) {
   const auto rois = expr::real_values(frame.operand(slot::rois));
   const auto N = let_N(frame);
   return expr::all(expr::each(expr::rows(rois, Int(5)), [&]([[maybe_unused]] const List<Real>& region) { return ((expr::to_real(Int(0)) <= expr::at(region, Int(0))) && (expr::at(region, Int(0)) < expr::to_real(N))); }));
 }
-[[gnu::cold]] expr::Numbers violate_15_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_batch_in_range_0(const Frame& frame) {
   const auto rois = expr::real_values(frame.operand(slot::rois));
   const auto N = let_N(frame);
   return expr::numbers(expr::replace(rois, Int(0), (Real(1.0F) * expr::to_real(N))));
 }
-constexpr Edit kViolate15[] = {
-    {slot::rois, Edit::Target::Value, violate_15_0},
+constexpr Edit kViolate_rule_batch_in_range[] = {
+    {slot::rois, Edit::Target::Value, violate_rule_batch_in_range_0},
 };
 
 // MaxRoiPool.regions-within-limit
-Bool holds_16(const Frame& frame) {
+Bool holds_rule_regions_within_limit(const Frame& frame) {
   const auto rois = expr::real_values(frame.operand(slot::rois));
   const auto spatial_scale = let_spatial_scale(frame);
   return expr::all(expr::each(expr::rows(rois, Int(5)), [&]([[maybe_unused]] const List<Real>& region) { return expr::all(expr::each(expr::slice(region, Int(1), Int(INT64_MAX)), [&]([[maybe_unused]] const Real& v) { return (expr::abs((v * spatial_scale)) <= expr::to_real(Int(16777216))); })); }));
@@ -164,41 +164,41 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "MaxRoiPool.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/detection/max_roi_pool.yaml:1"},
+     .origin = "specs/onnx/detection/max_roi_pool.yaml"},
     {.id = "MaxRoiPool.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/detection/max_roi_pool.yaml:1"},
+     .origin = "specs/onnx/detection/max_roi_pool.yaml"},
     {.id = "MaxRoiPool.x.type", .kind = Kind::Type, .slot = slot::x, .enforced = Enforced::Never,
-     .origin = "specs/onnx/detection/max_roi_pool.yaml:10"},
+     .origin = "specs/onnx/detection/max_roi_pool.yaml"},
     {.id = "MaxRoiPool.rois.type", .kind = Kind::Type, .slot = slot::rois, .enforced = Enforced::Never,
-     .origin = "specs/onnx/detection/max_roi_pool.yaml:11"},
+     .origin = "specs/onnx/detection/max_roi_pool.yaml"},
     {.id = "MaxRoiPool.pooled_shape.type", .kind = Kind::Type, .slot = slot::pooled_shape, .enforced = Enforced::Never,
-     .origin = "specs/onnx/detection/max_roi_pool.yaml:13"},
+     .origin = "specs/onnx/detection/max_roi_pool.yaml"},
     {.id = "MaxRoiPool.spatial_scale.type", .kind = Kind::Type, .slot = slot::spatial_scale, .enforced = Enforced::Never,
-     .origin = "specs/onnx/detection/max_roi_pool.yaml:14"},
+     .origin = "specs/onnx/detection/max_roi_pool.yaml"},
     {.id = "MaxRoiPool.y.type", .kind = Kind::Type, .slot = slot::y, .enforced = Enforced::Never,
-     .origin = "specs/onnx/detection/max_roi_pool.yaml:16"},
+     .origin = "specs/onnx/detection/max_roi_pool.yaml"},
     {.id = "MaxRoiPool.x.required", .kind = Kind::Required, .slot = slot::x,
-     .blames = "x x.shape x.present", .origin = "specs/onnx/detection/max_roi_pool.yaml:10"},
+     .blames = "x x.shape x.present", .origin = "specs/onnx/detection/max_roi_pool.yaml"},
     {.id = "MaxRoiPool.rois.required", .kind = Kind::Required, .slot = slot::rois,
-     .blames = "rois rois.shape rois.present", .origin = "specs/onnx/detection/max_roi_pool.yaml:11"},
+     .blames = "rois rois.shape rois.present", .origin = "specs/onnx/detection/max_roi_pool.yaml"},
     {.id = "MaxRoiPool.pooled_shape.required", .kind = Kind::Required, .slot = slot::pooled_shape,
-     .blames = "pooled_shape pooled_shape.shape pooled_shape.present", .origin = "specs/onnx/detection/max_roi_pool.yaml:13"},
+     .blames = "pooled_shape pooled_shape.shape pooled_shape.present", .origin = "specs/onnx/detection/max_roi_pool.yaml"},
     {.id = "MaxRoiPool.x.rank", .kind = Kind::Rank, .slot = slot::x,
-     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/detection/max_roi_pool.yaml:10"},
+     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/detection/max_roi_pool.yaml"},
     {.id = "MaxRoiPool.rois.rank", .kind = Kind::Rank, .slot = slot::rois,
-     .reads = "rois.shape", .blames = "rois.shape", .origin = "specs/onnx/detection/max_roi_pool.yaml:11"},
+     .reads = "rois.shape", .blames = "rois.shape", .origin = "specs/onnx/detection/max_roi_pool.yaml"},
     {.id = "MaxRoiPool.pooled_shape.min", .kind = Kind::Rule, .slot = slot::pooled_shape,
-     .reads = "pooled_shape pooled_shape.shape", .blames = "pooled_shape", .says = "each of its values is at least 1", .holds = holds_12, .violate = kViolate12, .origin = "specs/onnx/detection/max_roi_pool.yaml:13"},
+     .reads = "pooled_shape pooled_shape.shape", .blames = "pooled_shape", .says = "each of its values is at least 1", .holds = holds_min_of_pooled_shape, .violate = kViolate_min_of_pooled_shape, .origin = "specs/onnx/detection/max_roi_pool.yaml"},
     {.id = "MaxRoiPool.rois.shape", .kind = Kind::Shape, .slot = slot::rois,
-     .reads = "rois.shape", .blames = "rois.shape", .origin = "specs/onnx/detection/max_roi_pool.yaml:11"},
+     .reads = "rois.shape", .blames = "rois.shape", .origin = "specs/onnx/detection/max_roi_pool.yaml"},
     {.id = "MaxRoiPool.pooled_shape.shape", .kind = Kind::Shape, .slot = slot::pooled_shape,
-     .reads = "pooled_shape.shape", .blames = "pooled_shape.shape", .origin = "specs/onnx/detection/max_roi_pool.yaml:13"},
+     .reads = "pooled_shape.shape", .blames = "pooled_shape.shape", .origin = "specs/onnx/detection/max_roi_pool.yaml"},
     {.id = "MaxRoiPool.batch-in-range", .kind = Kind::Rule,
-     .reads = "rois rois.shape x.shape", .blames = "rois", .says = "each region names an existing image", .holds = holds_15, .violate = kViolate15, .origin = "specs/onnx/detection/max_roi_pool.yaml:19"},
+     .reads = "rois rois.shape x.shape", .blames = "rois", .says = "each region names an existing image", .holds = holds_rule_batch_in_range, .violate = kViolate_rule_batch_in_range, .origin = "specs/onnx/detection/max_roi_pool.yaml"},
     {.id = "MaxRoiPool.regions-within-limit", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "rois rois.shape spatial_scale", .says = "no scaled coordinate is beyond 2^24", .holds = holds_16, .origin = "specs/onnx/detection/max_roi_pool.yaml:24"},
+     .reads = "rois rois.shape spatial_scale", .says = "no scaled coordinate is beyond 2^24", .holds = holds_rule_regions_within_limit, .origin = "specs/onnx/detection/max_roi_pool.yaml"},
     {.id = "MaxRoiPool.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
-     .reads = "y.shape rois.shape x.shape pooled_shape pooled_shape.shape", .blames = "y.shape", .origin = "specs/onnx/detection/max_roi_pool.yaml:16"},
+     .reads = "y.shape rois.shape x.shape pooled_shape pooled_shape.shape", .blames = "y.shape", .origin = "specs/onnx/detection/max_roi_pool.yaml"},
 };
 
 constexpr int kVersions[] = {1, 22};

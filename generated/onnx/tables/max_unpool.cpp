@@ -125,101 +125,101 @@ List<Int> shape_of_y(const Frame& frame) {
 }
 
 // MaxUnpool.output_shape.min
-Bool holds_15(const Frame& frame) {
+Bool holds_min_of_output_shape(const Frame& frame) {
   const auto output_shape = expr::int_values(frame.operand(slot::output_shape));
   return expr::all(expr::each(output_shape, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_15_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_output_shape_0(const Frame& frame) {
   const auto output_shape = expr::int_values(frame.operand(slot::output_shape));
   return expr::numbers(expr::replace(output_shape, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate15[] = {
-    {slot::output_shape, Edit::Target::Value, violate_15_0},
+constexpr Edit kViolate_min_of_output_shape[] = {
+    {slot::output_shape, Edit::Target::Value, violate_min_of_output_shape_0},
 };
 
 // MaxUnpool.kernel_shape.min
-Bool holds_16(const Frame& frame) {
+Bool holds_min_of_kernel_shape(const Frame& frame) {
   const auto kernel_shape = expr::int_values(frame.operand(slot::kernel_shape));
   return expr::all(expr::each(kernel_shape, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(1)); }));
 }
-[[gnu::cold]] expr::Numbers violate_16_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_kernel_shape_0(const Frame& frame) {
   const auto kernel_shape = expr::int_values(frame.operand(slot::kernel_shape));
   return expr::numbers(expr::replace(kernel_shape, (-Int(1)), (Int(1) - Int(1))));
 }
-constexpr Edit kViolate16[] = {
-    {slot::kernel_shape, Edit::Target::Value, violate_16_0},
+constexpr Edit kViolate_min_of_kernel_shape[] = {
+    {slot::kernel_shape, Edit::Target::Value, violate_min_of_kernel_shape_0},
 };
 
 // MaxUnpool.pads.min
-Bool holds_17(const Frame& frame) {
+Bool holds_min_of_pads(const Frame& frame) {
   const auto pads = let_pads(frame);
   return expr::all(expr::each(pads, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_17_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_pads_0(const Frame& frame) {
   const auto pads = let_pads(frame);
   return expr::numbers(expr::replace(pads, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate17[] = {
-    {slot::pads, Edit::Target::Value, violate_17_0},
+constexpr Edit kViolate_min_of_pads[] = {
+    {slot::pads, Edit::Target::Value, violate_min_of_pads_0},
 };
 
 // MaxUnpool.strides.min
-Bool holds_18(const Frame& frame) {
+Bool holds_min_of_strides(const Frame& frame) {
   const auto strides = let_strides(frame);
   return expr::all(expr::each(strides, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(1)); }));
 }
-[[gnu::cold]] expr::Numbers violate_18_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_strides_0(const Frame& frame) {
   const auto strides = let_strides(frame);
   return expr::numbers(expr::replace(strides, (-Int(1)), (Int(1) - Int(1))));
 }
-constexpr Edit kViolate18[] = {
-    {slot::strides, Edit::Target::Value, violate_18_0},
+constexpr Edit kViolate_min_of_strides[] = {
+    {slot::strides, Edit::Target::Value, violate_min_of_strides_0},
 };
 
 // MaxUnpool.something-left
-Bool holds_24(const Frame& frame) {
+Bool holds_rule_something_left(const Frame& frame) {
   const auto result = let_result(frame);
   return expr::all(expr::each(result, [&]([[maybe_unused]] const Int& n) { return (n >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_24_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_something_left_0(const Frame& frame) {
   const auto result = let_result(frame);
   const auto axes = let_axes(frame);
   return expr::numbers((expr::list_of<Int>((expr::product(result) + Int(1))) * (Int(2) * axes)));
 }
-constexpr Edit kViolate24[] = {
-    {slot::pads, Edit::Target::Value, violate_24_0},
+constexpr Edit kViolate_rule_something_left[] = {
+    {slot::pads, Edit::Target::Value, violate_rule_something_left_0},
 };
 
 // MaxUnpool.same-planes
-Bool holds_25(const Frame& frame) {
+Bool holds_rule_same_planes(const Frame& frame) {
   const auto output_shape_present_ = expr::present(frame.operand(slot::output_shape));
   const auto output_shape = expr::int_values(frame.operand(slot::output_shape));
   const auto N = let_N(frame);
   const auto C = let_C(frame);
   return (!output_shape_present_ || expr::equal(expr::slice(output_shape, Int(0), Int(2)), expr::list_of<Int>(N, C)));
 }
-[[gnu::cold]] expr::Numbers violate_25_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_same_planes_0(const Frame& frame) {
   const auto output_shape = expr::int_values(frame.operand(slot::output_shape));
   const auto C = let_C(frame);
   return expr::numbers(expr::replace(output_shape, Int(1), (C + Int(1))));
 }
-constexpr Edit kViolate25[] = {
-    {slot::output_shape, Edit::Target::Value, violate_25_0},
+constexpr Edit kViolate_rule_same_planes[] = {
+    {slot::output_shape, Edit::Target::Value, violate_rule_same_planes_0},
 };
 
 // MaxUnpool.index-in-range
-Bool holds_26(const Frame& frame) {
+Bool holds_rule_index_in_range(const Frame& frame) {
   const auto indices = expr::int_values(frame.operand(slot::indices));
   const auto result = let_result(frame);
   return expr::all(expr::each(indices, [&]([[maybe_unused]] const Int& i) { return ((Int(0) <= i) && (i < expr::product(result))); }));
 }
-[[gnu::cold]] expr::Numbers violate_26_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_index_in_range_0(const Frame& frame) {
   const auto indices = expr::int_values(frame.operand(slot::indices));
   const auto result = let_result(frame);
   return expr::numbers(expr::replace(indices, Int(0), expr::product(result)));
 }
-constexpr Edit kViolate26[] = {
-    {slot::indices, Edit::Target::Value, violate_26_0},
+constexpr Edit kViolate_rule_index_in_range[] = {
+    {slot::indices, Edit::Target::Value, violate_rule_index_in_range_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -277,61 +277,61 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "MaxUnpool.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/pooling/max_unpool.yaml:1"},
+     .origin = "specs/onnx/pooling/max_unpool.yaml"},
     {.id = "MaxUnpool.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/pooling/max_unpool.yaml:1"},
+     .origin = "specs/onnx/pooling/max_unpool.yaml"},
     {.id = "MaxUnpool.x.type", .kind = Kind::Type, .slot = slot::x, .enforced = Enforced::Never,
-     .origin = "specs/onnx/pooling/max_unpool.yaml:6"},
+     .origin = "specs/onnx/pooling/max_unpool.yaml"},
     {.id = "MaxUnpool.indices.type", .kind = Kind::Type, .slot = slot::indices, .enforced = Enforced::Never,
-     .origin = "specs/onnx/pooling/max_unpool.yaml:7"},
+     .origin = "specs/onnx/pooling/max_unpool.yaml"},
     {.id = "MaxUnpool.output_shape.type", .kind = Kind::Type, .slot = slot::output_shape, .enforced = Enforced::Never,
-     .origin = "specs/onnx/pooling/max_unpool.yaml:8"},
+     .origin = "specs/onnx/pooling/max_unpool.yaml"},
     {.id = "MaxUnpool.kernel_shape.type", .kind = Kind::Type, .slot = slot::kernel_shape, .enforced = Enforced::Never,
-     .origin = "specs/onnx/pooling/max_unpool.yaml:17"},
+     .origin = "specs/onnx/pooling/max_unpool.yaml"},
     {.id = "MaxUnpool.pads.type", .kind = Kind::Type, .slot = slot::pads, .enforced = Enforced::Never,
-     .origin = "specs/onnx/pooling/max_unpool.yaml:18"},
+     .origin = "specs/onnx/pooling/max_unpool.yaml"},
     {.id = "MaxUnpool.strides.type", .kind = Kind::Type, .slot = slot::strides, .enforced = Enforced::Never,
-     .origin = "specs/onnx/pooling/max_unpool.yaml:19"},
+     .origin = "specs/onnx/pooling/max_unpool.yaml"},
     {.id = "MaxUnpool.y.type", .kind = Kind::Type, .slot = slot::y, .enforced = Enforced::Never,
-     .origin = "specs/onnx/pooling/max_unpool.yaml:21"},
+     .origin = "specs/onnx/pooling/max_unpool.yaml"},
     {.id = "MaxUnpool.x.required", .kind = Kind::Required, .slot = slot::x,
-     .blames = "x x.shape x.present", .origin = "specs/onnx/pooling/max_unpool.yaml:6"},
+     .blames = "x x.shape x.present", .origin = "specs/onnx/pooling/max_unpool.yaml"},
     {.id = "MaxUnpool.indices.required", .kind = Kind::Required, .slot = slot::indices,
-     .blames = "indices indices.shape indices.present", .origin = "specs/onnx/pooling/max_unpool.yaml:7"},
+     .blames = "indices indices.shape indices.present", .origin = "specs/onnx/pooling/max_unpool.yaml"},
     {.id = "MaxUnpool.kernel_shape.required", .kind = Kind::Required, .slot = slot::kernel_shape,
-     .blames = "kernel_shape kernel_shape.shape kernel_shape.present", .origin = "specs/onnx/pooling/max_unpool.yaml:17"},
+     .blames = "kernel_shape kernel_shape.shape kernel_shape.present", .origin = "specs/onnx/pooling/max_unpool.yaml"},
     {.id = "MaxUnpool.x.rank", .kind = Kind::Rank, .slot = slot::x,
-     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/pooling/max_unpool.yaml:6"},
+     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/pooling/max_unpool.yaml"},
     {.id = "MaxUnpool.indices.rank", .kind = Kind::Rank, .slot = slot::indices,
-     .reads = "indices.shape", .blames = "indices.shape", .origin = "specs/onnx/pooling/max_unpool.yaml:7"},
+     .reads = "indices.shape", .blames = "indices.shape", .origin = "specs/onnx/pooling/max_unpool.yaml"},
     {.id = "MaxUnpool.output_shape.rank", .kind = Kind::Rank, .slot = slot::output_shape,
-     .reads = "output_shape.shape", .blames = "output_shape.shape", .origin = "specs/onnx/pooling/max_unpool.yaml:8"},
+     .reads = "output_shape.shape", .blames = "output_shape.shape", .origin = "specs/onnx/pooling/max_unpool.yaml"},
     {.id = "MaxUnpool.output_shape.min", .kind = Kind::Rule, .slot = slot::output_shape,
-     .reads = "output_shape output_shape.shape", .blames = "output_shape", .says = "each of its values is at least 0", .holds = holds_15, .violate = kViolate15, .origin = "specs/onnx/pooling/max_unpool.yaml:8"},
+     .reads = "output_shape output_shape.shape", .blames = "output_shape", .says = "each of its values is at least 0", .holds = holds_min_of_output_shape, .violate = kViolate_min_of_output_shape, .origin = "specs/onnx/pooling/max_unpool.yaml"},
     {.id = "MaxUnpool.kernel_shape.min", .kind = Kind::Rule, .slot = slot::kernel_shape, .enforced = Enforced::Never,
-     .reads = "kernel_shape kernel_shape.shape", .blames = "kernel_shape", .says = "each of its values is at least 1", .holds = holds_16, .violate = kViolate16, .origin = "specs/onnx/pooling/max_unpool.yaml:17"},
+     .reads = "kernel_shape kernel_shape.shape", .blames = "kernel_shape", .says = "each of its values is at least 1", .holds = holds_min_of_kernel_shape, .violate = kViolate_min_of_kernel_shape, .origin = "specs/onnx/pooling/max_unpool.yaml"},
     {.id = "MaxUnpool.pads.min", .kind = Kind::Rule, .slot = slot::pads, .enforced = Enforced::Never,
-     .reads = "pads pads.shape x.shape", .blames = "pads", .says = "each of its values is at least 0", .holds = holds_17, .violate = kViolate17, .origin = "specs/onnx/pooling/max_unpool.yaml:18"},
+     .reads = "pads pads.shape x.shape", .blames = "pads", .says = "each of its values is at least 0", .holds = holds_min_of_pads, .violate = kViolate_min_of_pads, .origin = "specs/onnx/pooling/max_unpool.yaml"},
     {.id = "MaxUnpool.strides.min", .kind = Kind::Rule, .slot = slot::strides, .enforced = Enforced::Never,
-     .reads = "strides strides.shape x.shape", .blames = "strides", .says = "each of its values is at least 1", .holds = holds_18, .violate = kViolate18, .origin = "specs/onnx/pooling/max_unpool.yaml:19"},
+     .reads = "strides strides.shape x.shape", .blames = "strides", .says = "each of its values is at least 1", .holds = holds_min_of_strides, .violate = kViolate_min_of_strides, .origin = "specs/onnx/pooling/max_unpool.yaml"},
     {.id = "MaxUnpool.indices.shape", .kind = Kind::Shape, .slot = slot::indices,
-     .reads = "indices.shape x.shape", .blames = "indices.shape", .origin = "specs/onnx/pooling/max_unpool.yaml:7"},
+     .reads = "indices.shape x.shape", .blames = "indices.shape", .origin = "specs/onnx/pooling/max_unpool.yaml"},
     {.id = "MaxUnpool.output_shape.shape", .kind = Kind::Shape, .slot = slot::output_shape,
-     .reads = "output_shape.shape x.shape", .blames = "output_shape.shape", .origin = "specs/onnx/pooling/max_unpool.yaml:8"},
+     .reads = "output_shape.shape x.shape", .blames = "output_shape.shape", .origin = "specs/onnx/pooling/max_unpool.yaml"},
     {.id = "MaxUnpool.kernel_shape.shape", .kind = Kind::Shape, .slot = slot::kernel_shape, .enforced = Enforced::Never,
-     .reads = "kernel_shape.shape x.shape", .blames = "kernel_shape.shape", .origin = "specs/onnx/pooling/max_unpool.yaml:17"},
+     .reads = "kernel_shape.shape x.shape", .blames = "kernel_shape.shape", .origin = "specs/onnx/pooling/max_unpool.yaml"},
     {.id = "MaxUnpool.pads.shape", .kind = Kind::Shape, .slot = slot::pads,
-     .reads = "pads.shape x.shape", .blames = "pads.shape", .origin = "specs/onnx/pooling/max_unpool.yaml:18"},
+     .reads = "pads.shape x.shape", .blames = "pads.shape", .origin = "specs/onnx/pooling/max_unpool.yaml"},
     {.id = "MaxUnpool.strides.shape", .kind = Kind::Shape, .slot = slot::strides,
-     .reads = "strides.shape x.shape", .blames = "strides.shape", .origin = "specs/onnx/pooling/max_unpool.yaml:19"},
+     .reads = "strides.shape x.shape", .blames = "strides.shape", .origin = "specs/onnx/pooling/max_unpool.yaml"},
     {.id = "MaxUnpool.something-left", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "output_shape.present output_shape output_shape.shape x.shape strides strides.shape kernel_shape kernel_shape.shape pads pads.shape", .blames = "pads", .says = "the padding is no larger than what it is cut from", .holds = holds_24, .violate = kViolate24, .origin = "specs/onnx/pooling/max_unpool.yaml:28"},
+     .reads = "output_shape.present output_shape output_shape.shape x.shape strides strides.shape kernel_shape kernel_shape.shape pads pads.shape", .blames = "pads", .says = "the padding is no larger than what it is cut from", .holds = holds_rule_something_left, .violate = kViolate_rule_something_left, .origin = "specs/onnx/pooling/max_unpool.yaml"},
     {.id = "MaxUnpool.same-planes", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "output_shape.present output_shape output_shape.shape x.shape", .blames = "output_shape", .says = "the output has the input's batches and channels", .holds = holds_25, .violate = kViolate25, .origin = "specs/onnx/pooling/max_unpool.yaml:33"},
+     .reads = "output_shape.present output_shape output_shape.shape x.shape", .blames = "output_shape", .says = "the output has the input's batches and channels", .holds = holds_rule_same_planes, .violate = kViolate_rule_same_planes, .origin = "specs/onnx/pooling/max_unpool.yaml"},
     {.id = "MaxUnpool.index-in-range", .kind = Kind::Rule,
-     .reads = "indices indices.shape output_shape.present output_shape output_shape.shape x.shape strides strides.shape kernel_shape kernel_shape.shape pads pads.shape", .blames = "indices", .says = "each index lies in the output", .holds = holds_26, .violate = kViolate26, .origin = "specs/onnx/pooling/max_unpool.yaml:39"},
+     .reads = "indices indices.shape output_shape.present output_shape output_shape.shape x.shape strides strides.shape kernel_shape kernel_shape.shape pads pads.shape", .blames = "indices", .says = "each index lies in the output", .holds = holds_rule_index_in_range, .violate = kViolate_rule_index_in_range, .origin = "specs/onnx/pooling/max_unpool.yaml"},
     {.id = "MaxUnpool.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
-     .reads = "y.shape output_shape.present output_shape output_shape.shape x.shape strides strides.shape kernel_shape kernel_shape.shape pads pads.shape", .blames = "y.shape", .origin = "specs/onnx/pooling/max_unpool.yaml:21"},
+     .reads = "y.shape output_shape.present output_shape output_shape.shape x.shape strides strides.shape kernel_shape kernel_shape.shape pads pads.shape", .blames = "y.shape", .origin = "specs/onnx/pooling/max_unpool.yaml"},
 };
 
 constexpr int kVersions[] = {9, 11, 22};

@@ -72,17 +72,17 @@ List<Int> shape_of_y(const Frame& frame) {
 }
 
 // MeanVarianceNormalization.axes-in-range
-Bool holds_7(const Frame& frame) {
+Bool holds_rule_axes_in_range(const Frame& frame) {
   const auto axes = let_axes(frame);
   const auto x_rank_ = expr::rank(frame.operand(slot::x));
   return expr::all(expr::each(axes, [&]([[maybe_unused]] const Int& axis) { return (((-x_rank_) <= axis) && (axis < x_rank_)); }));
 }
-[[gnu::cold]] expr::Numbers violate_7_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_axes_in_range_0(const Frame& frame) {
   const auto x_rank_ = expr::rank(frame.operand(slot::x));
   return expr::numbers(expr::list_of<Int>(x_rank_));
 }
-constexpr Edit kViolate7[] = {
-    {slot::axes, Edit::Target::Value, violate_7_0},
+constexpr Edit kViolate_rule_axes_in_range[] = {
+    {slot::axes, Edit::Target::Value, violate_rule_axes_in_range_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -129,23 +129,23 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "MeanVarianceNormalization.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/normalization/mean_variance_normalization.yaml:1"},
+     .origin = "specs/onnx/normalization/mean_variance_normalization.yaml"},
     {.id = "MeanVarianceNormalization.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/normalization/mean_variance_normalization.yaml:1"},
+     .origin = "specs/onnx/normalization/mean_variance_normalization.yaml"},
     {.id = "MeanVarianceNormalization.x.type", .kind = Kind::Type, .slot = slot::x, .enforced = Enforced::Never,
-     .origin = "specs/onnx/normalization/mean_variance_normalization.yaml:9"},
+     .origin = "specs/onnx/normalization/mean_variance_normalization.yaml"},
     {.id = "MeanVarianceNormalization.axes.type", .kind = Kind::Type, .slot = slot::axes, .enforced = Enforced::Never,
-     .origin = "specs/onnx/normalization/mean_variance_normalization.yaml:11"},
+     .origin = "specs/onnx/normalization/mean_variance_normalization.yaml"},
     {.id = "MeanVarianceNormalization.epsilon.type", .kind = Kind::Type, .slot = slot::epsilon, .versions = {29}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/normalization/mean_variance_normalization.yaml:12"},
+     .origin = "specs/onnx/normalization/mean_variance_normalization.yaml"},
     {.id = "MeanVarianceNormalization.y.type", .kind = Kind::Type, .slot = slot::y, .enforced = Enforced::Never,
-     .origin = "specs/onnx/normalization/mean_variance_normalization.yaml:14"},
+     .origin = "specs/onnx/normalization/mean_variance_normalization.yaml"},
     {.id = "MeanVarianceNormalization.x.required", .kind = Kind::Required, .slot = slot::x,
-     .blames = "x x.shape x.present", .origin = "specs/onnx/normalization/mean_variance_normalization.yaml:9"},
+     .blames = "x x.shape x.present", .origin = "specs/onnx/normalization/mean_variance_normalization.yaml"},
     {.id = "MeanVarianceNormalization.axes-in-range", .kind = Kind::Rule,
-     .reads = "axes axes.shape x.shape", .blames = "axes", .says = "each axis is one of the input's", .holds = holds_7, .violate = kViolate7, .origin = "specs/onnx/normalization/mean_variance_normalization.yaml:22"},
+     .reads = "axes axes.shape x.shape", .blames = "axes", .says = "each axis is one of the input's", .holds = holds_rule_axes_in_range, .violate = kViolate_rule_axes_in_range, .origin = "specs/onnx/normalization/mean_variance_normalization.yaml"},
     {.id = "MeanVarianceNormalization.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
-     .reads = "y.shape x.shape", .blames = "y.shape", .origin = "specs/onnx/normalization/mean_variance_normalization.yaml:14"},
+     .reads = "y.shape x.shape", .blames = "y.shape", .origin = "specs/onnx/normalization/mean_variance_normalization.yaml"},
 };
 
 constexpr int kVersions[] = {9, 13, 29};

@@ -62,82 +62,82 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // MelWeightMatrix.num_mel_bins.min
-Bool holds_19(const Frame& frame) {
+Bool holds_min_of_num_mel_bins(const Frame& frame) {
   const auto num_mel_bins = expr::int_values(frame.operand(slot::num_mel_bins));
   return expr::all(expr::each(num_mel_bins, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(1)); }));
 }
-[[gnu::cold]] expr::Numbers violate_19_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_num_mel_bins_0(const Frame& frame) {
   const auto num_mel_bins = expr::int_values(frame.operand(slot::num_mel_bins));
   return expr::numbers(expr::replace(num_mel_bins, (-Int(1)), (Int(1) - Int(1))));
 }
-constexpr Edit kViolate19[] = {
-    {slot::num_mel_bins, Edit::Target::Value, violate_19_0},
+constexpr Edit kViolate_min_of_num_mel_bins[] = {
+    {slot::num_mel_bins, Edit::Target::Value, violate_min_of_num_mel_bins_0},
 };
 
 // MelWeightMatrix.dft_length.min
-Bool holds_20(const Frame& frame) {
+Bool holds_min_of_dft_length(const Frame& frame) {
   const auto dft_length = expr::int_values(frame.operand(slot::dft_length));
   return expr::all(expr::each(dft_length, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(1)); }));
 }
-[[gnu::cold]] expr::Numbers violate_20_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_dft_length_0(const Frame& frame) {
   const auto dft_length = expr::int_values(frame.operand(slot::dft_length));
   return expr::numbers(expr::replace(dft_length, (-Int(1)), (Int(1) - Int(1))));
 }
-constexpr Edit kViolate20[] = {
-    {slot::dft_length, Edit::Target::Value, violate_20_0},
+constexpr Edit kViolate_min_of_dft_length[] = {
+    {slot::dft_length, Edit::Target::Value, violate_min_of_dft_length_0},
 };
 
 // MelWeightMatrix.sample_rate.min
-Bool holds_21(const Frame& frame) {
+Bool holds_min_of_sample_rate(const Frame& frame) {
   const auto sample_rate = expr::int_values(frame.operand(slot::sample_rate));
   return expr::all(expr::each(sample_rate, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(1)); }));
 }
-[[gnu::cold]] expr::Numbers violate_21_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_sample_rate_0(const Frame& frame) {
   const auto sample_rate = expr::int_values(frame.operand(slot::sample_rate));
   return expr::numbers(expr::replace(sample_rate, (-Int(1)), (Int(1) - Int(1))));
 }
-constexpr Edit kViolate21[] = {
-    {slot::sample_rate, Edit::Target::Value, violate_21_0},
+constexpr Edit kViolate_min_of_sample_rate[] = {
+    {slot::sample_rate, Edit::Target::Value, violate_min_of_sample_rate_0},
 };
 
 // MelWeightMatrix.lower_edge.min
-Bool holds_22(const Frame& frame) {
+Bool holds_min_of_lower_edge(const Frame& frame) {
   const auto lower_edge = expr::real_values(frame.operand(slot::lower_edge));
   return expr::all(expr::each(lower_edge, [&]([[maybe_unused]] const Real& each_value) { return (each_value >= expr::to_real(Int(0))); }));
 }
-[[gnu::cold]] expr::Numbers violate_22_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_lower_edge_0(const Frame& frame) {
   const auto lower_edge = expr::real_values(frame.operand(slot::lower_edge));
   return expr::numbers(expr::replace(lower_edge, (-Int(1)), expr::to_real((Int(0) - Int(1)))));
 }
-constexpr Edit kViolate22[] = {
-    {slot::lower_edge, Edit::Target::Value, violate_22_0},
+constexpr Edit kViolate_min_of_lower_edge[] = {
+    {slot::lower_edge, Edit::Target::Value, violate_min_of_lower_edge_0},
 };
 
 // MelWeightMatrix.stated-type
-Bool holds_23(const Frame& frame) {
+Bool holds_rule_stated_type(const Frame& frame) {
   const auto output_datatype = let_output_datatype(frame);
   const auto output_type_number_ = expr::type_number(frame.operand(slot::output));
   return expr::equal(output_datatype, output_type_number_);
 }
-[[gnu::cold]] expr::Numbers violate_23_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_stated_type_0(const Frame&) {
   return expr::numbers(Int(0));
 }
-constexpr Edit kViolate23[] = {
-    {slot::output_datatype, Edit::Target::Value, violate_23_0},
+constexpr Edit kViolate_rule_stated_type[] = {
+    {slot::output_datatype, Edit::Target::Value, violate_rule_stated_type_0},
 };
 
 // MelWeightMatrix.ordered
-Bool holds_24(const Frame& frame) {
+Bool holds_rule_ordered(const Frame& frame) {
   const auto lower_edge = expr::real_values(frame.operand(slot::lower_edge));
   const auto upper_edge = expr::real_values(frame.operand(slot::upper_edge));
   return (expr::at(lower_edge, Int(0)) <= expr::at(upper_edge, Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_24_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_ordered_0(const Frame& frame) {
   const auto upper_edge = expr::real_values(frame.operand(slot::upper_edge));
   return expr::numbers(expr::list_of<Real>((expr::at(upper_edge, Int(0)) + expr::to_real(Int(512)))));
 }
-constexpr Edit kViolate24[] = {
-    {slot::lower_edge, Edit::Target::Value, violate_24_0},
+constexpr Edit kViolate_rule_ordered[] = {
+    {slot::lower_edge, Edit::Target::Value, violate_rule_ordered_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -835,57 +835,57 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "MelWeightMatrix.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/signal/mel_weight_matrix.yaml:1"},
+     .origin = "specs/onnx/signal/mel_weight_matrix.yaml"},
     {.id = "MelWeightMatrix.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/signal/mel_weight_matrix.yaml:1"},
+     .origin = "specs/onnx/signal/mel_weight_matrix.yaml"},
     {.id = "MelWeightMatrix.num_mel_bins.type", .kind = Kind::Type, .slot = slot::num_mel_bins, .enforced = Enforced::Never,
-     .origin = "specs/onnx/signal/mel_weight_matrix.yaml:16"},
+     .origin = "specs/onnx/signal/mel_weight_matrix.yaml"},
     {.id = "MelWeightMatrix.dft_length.type", .kind = Kind::Type, .slot = slot::dft_length, .enforced = Enforced::Never,
-     .origin = "specs/onnx/signal/mel_weight_matrix.yaml:17"},
+     .origin = "specs/onnx/signal/mel_weight_matrix.yaml"},
     {.id = "MelWeightMatrix.sample_rate.type", .kind = Kind::Type, .slot = slot::sample_rate, .enforced = Enforced::Never,
-     .origin = "specs/onnx/signal/mel_weight_matrix.yaml:18"},
+     .origin = "specs/onnx/signal/mel_weight_matrix.yaml"},
     {.id = "MelWeightMatrix.lower_edge.type", .kind = Kind::Type, .slot = slot::lower_edge, .enforced = Enforced::Never,
-     .origin = "specs/onnx/signal/mel_weight_matrix.yaml:19"},
+     .origin = "specs/onnx/signal/mel_weight_matrix.yaml"},
     {.id = "MelWeightMatrix.upper_edge.type", .kind = Kind::Type, .slot = slot::upper_edge, .enforced = Enforced::Never,
-     .origin = "specs/onnx/signal/mel_weight_matrix.yaml:20"},
+     .origin = "specs/onnx/signal/mel_weight_matrix.yaml"},
     {.id = "MelWeightMatrix.output_datatype.type", .kind = Kind::Type, .slot = slot::output_datatype, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_stated_type.yaml:4"},
+     .origin = "specs/fragments/onnx_stated_type.yaml"},
     {.id = "MelWeightMatrix.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/signal/mel_weight_matrix.yaml:22"},
+     .origin = "specs/onnx/signal/mel_weight_matrix.yaml"},
     {.id = "MelWeightMatrix.num_mel_bins.required", .kind = Kind::Required, .slot = slot::num_mel_bins,
-     .blames = "num_mel_bins num_mel_bins.shape num_mel_bins.present", .origin = "specs/onnx/signal/mel_weight_matrix.yaml:16"},
+     .blames = "num_mel_bins num_mel_bins.shape num_mel_bins.present", .origin = "specs/onnx/signal/mel_weight_matrix.yaml"},
     {.id = "MelWeightMatrix.dft_length.required", .kind = Kind::Required, .slot = slot::dft_length,
-     .blames = "dft_length dft_length.shape dft_length.present", .origin = "specs/onnx/signal/mel_weight_matrix.yaml:17"},
+     .blames = "dft_length dft_length.shape dft_length.present", .origin = "specs/onnx/signal/mel_weight_matrix.yaml"},
     {.id = "MelWeightMatrix.sample_rate.required", .kind = Kind::Required, .slot = slot::sample_rate,
-     .blames = "sample_rate sample_rate.shape sample_rate.present", .origin = "specs/onnx/signal/mel_weight_matrix.yaml:18"},
+     .blames = "sample_rate sample_rate.shape sample_rate.present", .origin = "specs/onnx/signal/mel_weight_matrix.yaml"},
     {.id = "MelWeightMatrix.lower_edge.required", .kind = Kind::Required, .slot = slot::lower_edge,
-     .blames = "lower_edge lower_edge.shape lower_edge.present", .origin = "specs/onnx/signal/mel_weight_matrix.yaml:19"},
+     .blames = "lower_edge lower_edge.shape lower_edge.present", .origin = "specs/onnx/signal/mel_weight_matrix.yaml"},
     {.id = "MelWeightMatrix.upper_edge.required", .kind = Kind::Required, .slot = slot::upper_edge,
-     .blames = "upper_edge upper_edge.shape upper_edge.present", .origin = "specs/onnx/signal/mel_weight_matrix.yaml:20"},
+     .blames = "upper_edge upper_edge.shape upper_edge.present", .origin = "specs/onnx/signal/mel_weight_matrix.yaml"},
     {.id = "MelWeightMatrix.num_mel_bins.rank", .kind = Kind::Rank, .slot = slot::num_mel_bins, .enforced = Enforced::Never,
-     .reads = "num_mel_bins.shape", .blames = "num_mel_bins.shape", .origin = "specs/onnx/signal/mel_weight_matrix.yaml:16"},
+     .reads = "num_mel_bins.shape", .blames = "num_mel_bins.shape", .origin = "specs/onnx/signal/mel_weight_matrix.yaml"},
     {.id = "MelWeightMatrix.dft_length.rank", .kind = Kind::Rank, .slot = slot::dft_length, .enforced = Enforced::Never,
-     .reads = "dft_length.shape", .blames = "dft_length.shape", .origin = "specs/onnx/signal/mel_weight_matrix.yaml:17"},
+     .reads = "dft_length.shape", .blames = "dft_length.shape", .origin = "specs/onnx/signal/mel_weight_matrix.yaml"},
     {.id = "MelWeightMatrix.sample_rate.rank", .kind = Kind::Rank, .slot = slot::sample_rate, .enforced = Enforced::Never,
-     .reads = "sample_rate.shape", .blames = "sample_rate.shape", .origin = "specs/onnx/signal/mel_weight_matrix.yaml:18"},
+     .reads = "sample_rate.shape", .blames = "sample_rate.shape", .origin = "specs/onnx/signal/mel_weight_matrix.yaml"},
     {.id = "MelWeightMatrix.lower_edge.rank", .kind = Kind::Rank, .slot = slot::lower_edge, .enforced = Enforced::Never,
-     .reads = "lower_edge.shape", .blames = "lower_edge.shape", .origin = "specs/onnx/signal/mel_weight_matrix.yaml:19"},
+     .reads = "lower_edge.shape", .blames = "lower_edge.shape", .origin = "specs/onnx/signal/mel_weight_matrix.yaml"},
     {.id = "MelWeightMatrix.upper_edge.rank", .kind = Kind::Rank, .slot = slot::upper_edge, .enforced = Enforced::Never,
-     .reads = "upper_edge.shape", .blames = "upper_edge.shape", .origin = "specs/onnx/signal/mel_weight_matrix.yaml:20"},
+     .reads = "upper_edge.shape", .blames = "upper_edge.shape", .origin = "specs/onnx/signal/mel_weight_matrix.yaml"},
     {.id = "MelWeightMatrix.num_mel_bins.min", .kind = Kind::Rule, .slot = slot::num_mel_bins, .enforced = Enforced::Never,
-     .reads = "num_mel_bins num_mel_bins.shape", .blames = "num_mel_bins", .says = "each of its values is at least 1", .holds = holds_19, .violate = kViolate19, .origin = "specs/onnx/signal/mel_weight_matrix.yaml:16"},
+     .reads = "num_mel_bins num_mel_bins.shape", .blames = "num_mel_bins", .says = "each of its values is at least 1", .holds = holds_min_of_num_mel_bins, .violate = kViolate_min_of_num_mel_bins, .origin = "specs/onnx/signal/mel_weight_matrix.yaml"},
     {.id = "MelWeightMatrix.dft_length.min", .kind = Kind::Rule, .slot = slot::dft_length, .enforced = Enforced::Never,
-     .reads = "dft_length dft_length.shape", .blames = "dft_length", .says = "each of its values is at least 1", .holds = holds_20, .violate = kViolate20, .origin = "specs/onnx/signal/mel_weight_matrix.yaml:17"},
+     .reads = "dft_length dft_length.shape", .blames = "dft_length", .says = "each of its values is at least 1", .holds = holds_min_of_dft_length, .violate = kViolate_min_of_dft_length, .origin = "specs/onnx/signal/mel_weight_matrix.yaml"},
     {.id = "MelWeightMatrix.sample_rate.min", .kind = Kind::Rule, .slot = slot::sample_rate, .enforced = Enforced::Never,
-     .reads = "sample_rate sample_rate.shape", .blames = "sample_rate", .says = "each of its values is at least 1", .holds = holds_21, .violate = kViolate21, .origin = "specs/onnx/signal/mel_weight_matrix.yaml:18"},
+     .reads = "sample_rate sample_rate.shape", .blames = "sample_rate", .says = "each of its values is at least 1", .holds = holds_min_of_sample_rate, .violate = kViolate_min_of_sample_rate, .origin = "specs/onnx/signal/mel_weight_matrix.yaml"},
     {.id = "MelWeightMatrix.lower_edge.min", .kind = Kind::Rule, .slot = slot::lower_edge, .enforced = Enforced::Never,
-     .reads = "lower_edge lower_edge.shape", .blames = "lower_edge", .says = "each of its values is at least 0", .holds = holds_22, .violate = kViolate22, .origin = "specs/onnx/signal/mel_weight_matrix.yaml:19"},
+     .reads = "lower_edge lower_edge.shape", .blames = "lower_edge", .says = "each of its values is at least 0", .holds = holds_min_of_lower_edge, .violate = kViolate_min_of_lower_edge, .origin = "specs/onnx/signal/mel_weight_matrix.yaml"},
     {.id = "MelWeightMatrix.stated-type", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "output_datatype output.type", .blames = "output_datatype", .says = "the output has the type that output_datatype gives", .holds = holds_23, .violate = kViolate23, .origin = "specs/fragments/onnx_stated_type.yaml:7"},
+     .reads = "output_datatype output.type", .blames = "output_datatype", .says = "the output has the type that output_datatype gives", .holds = holds_rule_stated_type, .violate = kViolate_rule_stated_type, .origin = "specs/fragments/onnx_stated_type.yaml"},
     {.id = "MelWeightMatrix.ordered", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "lower_edge lower_edge.shape upper_edge upper_edge.shape", .blames = "lower_edge", .says = "the lower edge is at most the upper edge", .holds = holds_24, .violate = kViolate24, .origin = "specs/onnx/signal/mel_weight_matrix.yaml:34"},
+     .reads = "lower_edge lower_edge.shape upper_edge upper_edge.shape", .blames = "lower_edge", .says = "the lower edge is at most the upper edge", .holds = holds_rule_ordered, .violate = kViolate_rule_ordered, .origin = "specs/onnx/signal/mel_weight_matrix.yaml"},
     {.id = "MelWeightMatrix.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape dft_length dft_length.shape num_mel_bins num_mel_bins.shape", .blames = "output.shape", .origin = "specs/onnx/signal/mel_weight_matrix.yaml:22"},
+     .reads = "output.shape dft_length dft_length.shape num_mel_bins num_mel_bins.shape", .blames = "output.shape", .origin = "specs/onnx/signal/mel_weight_matrix.yaml"},
 };
 
 constexpr int kVersions[] = {17};

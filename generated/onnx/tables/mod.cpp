@@ -28,42 +28,42 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // Mod.fmod.value
-Bool holds_8(const Frame& frame) {
+Bool holds_value_of_fmod(const Frame& frame) {
   const auto fmod = let_fmod(frame);
   return expr::contains(expr::list_of<Int>(Int(0), Int(1)), fmod);
 }
-[[gnu::cold]] expr::Numbers violate_8_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_fmod_0(const Frame&) {
   return expr::numbers(Int(2));
 }
-constexpr Edit kViolate8[] = {
-    {slot::fmod, Edit::Target::Value, violate_8_0},
+constexpr Edit kViolate_value_of_fmod[] = {
+    {slot::fmod, Edit::Target::Value, violate_value_of_fmod_0},
 };
 
 // Mod.broadcastable
-Bool holds_9(const Frame& frame) {
+Bool holds_rule_broadcastable(const Frame& frame) {
   const auto a_shape_ = expr::shape(frame.operand(slot::a));
   const auto b_shape_ = expr::shape(frame.operand(slot::b));
   return expr::broadcastable(a_shape_, b_shape_);
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_broadcastable_0(const Frame& frame) {
   const auto a_shape_ = expr::shape(frame.operand(slot::a));
   return expr::numbers((expr::slice(a_shape_, Int(0), (-Int(1))) + expr::list_of<Int>((expr::at(a_shape_, (-Int(1))) + Int(1)))));
 }
-constexpr Edit kViolate9[] = {
-    {slot::b, Edit::Target::Shape, violate_9_0},
+constexpr Edit kViolate_rule_broadcastable[] = {
+    {slot::b, Edit::Target::Shape, violate_rule_broadcastable_0},
 };
 
 // Mod.floats-truncate
-Bool holds_10(const Frame& frame) {
+Bool holds_rule_floats_truncate(const Frame& frame) {
   const auto a_is_integer_ = expr::is_integer(frame.operand(slot::a));
   const auto fmod = let_fmod(frame);
   return (a_is_integer_ || expr::equal(fmod, Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_floats_truncate_0(const Frame&) {
   return expr::numbers(Int(0));
 }
-constexpr Edit kViolate10[] = {
-    {slot::fmod, Edit::Target::Value, violate_10_0},
+constexpr Edit kViolate_rule_floats_truncate[] = {
+    {slot::fmod, Edit::Target::Value, violate_rule_floats_truncate_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -146,29 +146,29 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Mod.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/elementwise/mod.yaml:1"},
+     .origin = "specs/onnx/elementwise/mod.yaml"},
     {.id = "Mod.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/elementwise/mod.yaml:1"},
+     .origin = "specs/onnx/elementwise/mod.yaml"},
     {.id = "Mod.a.type", .kind = Kind::Type, .slot = slot::a, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_broadcast.yaml:4"},
+     .origin = "specs/fragments/onnx_broadcast.yaml"},
     {.id = "Mod.b.type", .kind = Kind::Type, .slot = slot::b, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_broadcast.yaml:5"},
+     .origin = "specs/fragments/onnx_broadcast.yaml"},
     {.id = "Mod.fmod.type", .kind = Kind::Type, .slot = slot::fmod, .enforced = Enforced::Never,
-     .origin = "specs/onnx/elementwise/mod.yaml:10"},
+     .origin = "specs/onnx/elementwise/mod.yaml"},
     {.id = "Mod.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_broadcast.yaml:7"},
+     .origin = "specs/fragments/onnx_broadcast.yaml"},
     {.id = "Mod.a.required", .kind = Kind::Required, .slot = slot::a,
-     .blames = "a a.shape a.present", .origin = "specs/fragments/onnx_broadcast.yaml:4"},
+     .blames = "a a.shape a.present", .origin = "specs/fragments/onnx_broadcast.yaml"},
     {.id = "Mod.b.required", .kind = Kind::Required, .slot = slot::b,
-     .blames = "b b.shape b.present", .origin = "specs/fragments/onnx_broadcast.yaml:5"},
+     .blames = "b b.shape b.present", .origin = "specs/fragments/onnx_broadcast.yaml"},
     {.id = "Mod.fmod.value", .kind = Kind::Rule, .slot = slot::fmod, .enforced = Enforced::Never,
-     .reads = "fmod", .blames = "fmod", .says = "it is 0 (floored) or 1 (truncated)", .holds = holds_8, .violate = kViolate8, .origin = "specs/onnx/elementwise/mod.yaml:10"},
+     .reads = "fmod", .blames = "fmod", .says = "it is 0 (floored) or 1 (truncated)", .holds = holds_value_of_fmod, .violate = kViolate_value_of_fmod, .origin = "specs/onnx/elementwise/mod.yaml"},
     {.id = "Mod.broadcastable", .kind = Kind::Rule,
-     .reads = "a.shape b.shape", .blames = "b.shape", .says = "aligned at the last axis, each pair of extents is equal or holds a 1", .holds = holds_9, .violate = kViolate9, .origin = "specs/fragments/onnx_broadcast.yaml:10"},
+     .reads = "a.shape b.shape", .blames = "b.shape", .says = "aligned at the last axis, each pair of extents is equal or holds a 1", .holds = holds_rule_broadcastable, .violate = kViolate_rule_broadcastable, .origin = "specs/fragments/onnx_broadcast.yaml"},
     {.id = "Mod.floats-truncate", .kind = Kind::Rule, .versions = {10, 13}, .enforced = Enforced::Never,
-     .reads = "a.type fmod", .blames = "fmod", .says = "fmod is 1 for a float type", .holds = holds_10, .violate = kViolate10, .origin = "specs/onnx/elementwise/mod.yaml:18"},
+     .reads = "a.type fmod", .blames = "fmod", .says = "fmod is 1 for a float type", .holds = holds_rule_floats_truncate, .violate = kViolate_rule_floats_truncate, .origin = "specs/onnx/elementwise/mod.yaml"},
     {.id = "Mod.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape a.shape b.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_broadcast.yaml:7"},
+     .reads = "output.shape a.shape b.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_broadcast.yaml"},
 };
 
 constexpr int kVersions[] = {10, 13, 28};

@@ -53,43 +53,43 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // Multinomial.sample_size.min
-Bool holds_9(const Frame& frame) {
+Bool holds_min_of_sample_size(const Frame& frame) {
   const auto sample_size = let_sample_size(frame);
   return (sample_size >= Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_sample_size_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
-constexpr Edit kViolate9[] = {
-    {slot::sample_size, Edit::Target::Value, violate_9_0},
+constexpr Edit kViolate_min_of_sample_size[] = {
+    {slot::sample_size, Edit::Target::Value, violate_min_of_sample_size_0},
 };
 
 // Multinomial.stated-type
-Bool holds_10(const Frame& frame) {
+Bool holds_rule_stated_type(const Frame& frame) {
   const auto dtype = let_dtype(frame);
   const auto output_type_number_ = expr::type_number(frame.operand(slot::output));
   return expr::equal(dtype, output_type_number_);
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_stated_type_0(const Frame&) {
   return expr::numbers(Int(0));
 }
-constexpr Edit kViolate10[] = {
-    {slot::dtype, Edit::Target::Value, violate_10_0},
+constexpr Edit kViolate_rule_stated_type[] = {
+    {slot::dtype, Edit::Target::Value, violate_rule_stated_type_0},
 };
 
 // Multinomial.some-class
-Bool holds_11(const Frame& frame) {
+Bool holds_rule_some_class(const Frame& frame) {
   const auto K = let_K(frame);
   const auto B = let_B(frame);
   const auto sample_size = let_sample_size(frame);
   return ((K > Int(0)) || expr::equal(B, Int(0)) || expr::equal(sample_size, Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_some_class_0(const Frame& frame) {
   const auto B = let_B(frame);
   return expr::numbers(expr::list_of<Int>(B, Int(0)));
 }
-constexpr Edit kViolate11[] = {
-    {slot::logits, Edit::Target::Shape, violate_11_0},
+constexpr Edit kViolate_rule_some_class[] = {
+    {slot::logits, Edit::Target::Shape, violate_rule_some_class_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -169,31 +169,31 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Multinomial.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/random/multinomial.yaml:1"},
+     .origin = "specs/onnx/random/multinomial.yaml"},
     {.id = "Multinomial.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/random/multinomial.yaml:1"},
+     .origin = "specs/onnx/random/multinomial.yaml"},
     {.id = "Multinomial.logits.type", .kind = Kind::Type, .slot = slot::logits, .enforced = Enforced::Never,
-     .origin = "specs/onnx/random/multinomial.yaml:12"},
+     .origin = "specs/onnx/random/multinomial.yaml"},
     {.id = "Multinomial.dtype.type", .kind = Kind::Type, .slot = slot::dtype, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_stated_type.yaml:4"},
+     .origin = "specs/fragments/onnx_stated_type.yaml"},
     {.id = "Multinomial.seed.type", .kind = Kind::Type, .slot = slot::seed, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_seed.yaml:2"},
+     .origin = "specs/fragments/onnx_seed.yaml"},
     {.id = "Multinomial.sample_size.type", .kind = Kind::Type, .slot = slot::sample_size, .enforced = Enforced::Never,
-     .origin = "specs/onnx/random/multinomial.yaml:14"},
+     .origin = "specs/onnx/random/multinomial.yaml"},
     {.id = "Multinomial.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/random/multinomial.yaml:16"},
+     .origin = "specs/onnx/random/multinomial.yaml"},
     {.id = "Multinomial.logits.required", .kind = Kind::Required, .slot = slot::logits,
-     .blames = "logits logits.shape logits.present", .origin = "specs/onnx/random/multinomial.yaml:12"},
+     .blames = "logits logits.shape logits.present", .origin = "specs/onnx/random/multinomial.yaml"},
     {.id = "Multinomial.logits.rank", .kind = Kind::Rank, .slot = slot::logits,
-     .reads = "logits.shape", .blames = "logits.shape", .origin = "specs/onnx/random/multinomial.yaml:12"},
+     .reads = "logits.shape", .blames = "logits.shape", .origin = "specs/onnx/random/multinomial.yaml"},
     {.id = "Multinomial.sample_size.min", .kind = Kind::Rule, .slot = slot::sample_size,
-     .reads = "sample_size", .blames = "sample_size", .says = "it is at least 0", .holds = holds_9, .violate = kViolate9, .origin = "specs/onnx/random/multinomial.yaml:14"},
+     .reads = "sample_size", .blames = "sample_size", .says = "it is at least 0", .holds = holds_min_of_sample_size, .violate = kViolate_min_of_sample_size, .origin = "specs/onnx/random/multinomial.yaml"},
     {.id = "Multinomial.stated-type", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "dtype output.type", .blames = "dtype", .says = "the output has the type that dtype gives", .holds = holds_10, .violate = kViolate10, .origin = "specs/fragments/onnx_stated_type.yaml:7"},
+     .reads = "dtype output.type", .blames = "dtype", .says = "the output has the type that dtype gives", .holds = holds_rule_stated_type, .violate = kViolate_rule_stated_type, .origin = "specs/fragments/onnx_stated_type.yaml"},
     {.id = "Multinomial.some-class", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "logits.shape sample_size", .blames = "logits.shape", .says = "there is a class to draw", .holds = holds_11, .violate = kViolate11, .origin = "specs/onnx/random/multinomial.yaml:19"},
+     .reads = "logits.shape sample_size", .blames = "logits.shape", .says = "there is a class to draw", .holds = holds_rule_some_class, .violate = kViolate_rule_some_class, .origin = "specs/onnx/random/multinomial.yaml"},
     {.id = "Multinomial.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape logits.shape sample_size", .blames = "output.shape", .origin = "specs/onnx/random/multinomial.yaml:16"},
+     .reads = "output.shape logits.shape sample_size", .blames = "output.shape", .origin = "specs/onnx/random/multinomial.yaml"},
 };
 
 constexpr int kVersions[] = {7, 22};

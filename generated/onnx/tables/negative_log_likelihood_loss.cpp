@@ -88,32 +88,32 @@ List<Int> shape_of_loss(const Frame& frame) {
 }
 
 // NegativeLogLikelihoodLoss.reduction.value
-Bool holds_13(const Frame& frame) {
+Bool holds_value_of_reduction(const Frame& frame) {
   const auto reduction = let_reduction(frame);
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2)), reduction);
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_reduction_0(const Frame&) {
   return expr::numbers(Int(3));
 }
-constexpr Edit kViolate13[] = {
-    {slot::reduction, Edit::Target::Value, violate_13_0},
+constexpr Edit kViolate_value_of_reduction[] = {
+    {slot::reduction, Edit::Target::Value, violate_value_of_reduction_0},
 };
 
 // NegativeLogLikelihoodLoss.target-in-range
-Bool holds_16(const Frame& frame) {
+Bool holds_rule_target_in_range(const Frame& frame) {
   const auto target = expr::int_values(frame.operand(slot::target));
   const auto C = let_C(frame);
   const auto ignore_index_present_ = expr::present(frame.operand(slot::ignore_index));
   const auto ignore_index = expr::int_value(frame.operand(slot::ignore_index));
   return expr::all(expr::each(target, [&]([[maybe_unused]] const Int& c) { return (((Int(0) <= c) && (c < C)) || (ignore_index_present_ && expr::equal(c, ignore_index))); }));
 }
-[[gnu::cold]] expr::Numbers violate_16_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_target_in_range_0(const Frame& frame) {
   const auto target = expr::int_values(frame.operand(slot::target));
   const auto C = let_C(frame);
   return expr::numbers(expr::replace(target, Int(0), (C + Int(1))));
 }
-constexpr Edit kViolate16[] = {
-    {slot::target, Edit::Target::Value, violate_16_0},
+constexpr Edit kViolate_rule_target_in_range[] = {
+    {slot::target, Edit::Target::Value, violate_rule_target_in_range_0},
 };
 
 constexpr std::string_view kChoicesOf_reduction[] = {"mean", "sum", "none"};
@@ -200,41 +200,41 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "NegativeLogLikelihoodLoss.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/losses/negative_log_likelihood_loss.yaml:1"},
+     .origin = "specs/onnx/losses/negative_log_likelihood_loss.yaml"},
     {.id = "NegativeLogLikelihoodLoss.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/losses/negative_log_likelihood_loss.yaml:1"},
+     .origin = "specs/onnx/losses/negative_log_likelihood_loss.yaml"},
     {.id = "NegativeLogLikelihoodLoss.x.type", .kind = Kind::Type, .slot = slot::x, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_class_loss.yaml:7"},
+     .origin = "specs/fragments/onnx_class_loss.yaml"},
     {.id = "NegativeLogLikelihoodLoss.target.type", .kind = Kind::Type, .slot = slot::target, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_class_loss.yaml:8"},
+     .origin = "specs/fragments/onnx_class_loss.yaml"},
     {.id = "NegativeLogLikelihoodLoss.weight.type", .kind = Kind::Type, .slot = slot::weight, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_class_loss.yaml:9"},
+     .origin = "specs/fragments/onnx_class_loss.yaml"},
     {.id = "NegativeLogLikelihoodLoss.ignore_index.type", .kind = Kind::Type, .slot = slot::ignore_index, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_class_loss.yaml:12"},
+     .origin = "specs/fragments/onnx_class_loss.yaml"},
     {.id = "NegativeLogLikelihoodLoss.reduction.type", .kind = Kind::Type, .slot = slot::reduction, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_class_loss.yaml:13"},
+     .origin = "specs/fragments/onnx_class_loss.yaml"},
     {.id = "NegativeLogLikelihoodLoss.loss.type", .kind = Kind::Type, .slot = slot::loss, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_class_loss.yaml:20"},
+     .origin = "specs/fragments/onnx_class_loss.yaml"},
     {.id = "NegativeLogLikelihoodLoss.x.required", .kind = Kind::Required, .slot = slot::x,
-     .blames = "x x.shape x.present", .origin = "specs/fragments/onnx_class_loss.yaml:7"},
+     .blames = "x x.shape x.present", .origin = "specs/fragments/onnx_class_loss.yaml"},
     {.id = "NegativeLogLikelihoodLoss.target.required", .kind = Kind::Required, .slot = slot::target,
-     .blames = "target target.shape target.present", .origin = "specs/fragments/onnx_class_loss.yaml:8"},
+     .blames = "target target.shape target.present", .origin = "specs/fragments/onnx_class_loss.yaml"},
     {.id = "NegativeLogLikelihoodLoss.x.rank", .kind = Kind::Rank, .slot = slot::x,
-     .reads = "x.shape", .blames = "x.shape", .origin = "specs/fragments/onnx_class_loss.yaml:7"},
+     .reads = "x.shape", .blames = "x.shape", .origin = "specs/fragments/onnx_class_loss.yaml"},
     {.id = "NegativeLogLikelihoodLoss.target.rank", .kind = Kind::Rank, .slot = slot::target,
-     .reads = "target.shape", .blames = "target.shape", .origin = "specs/fragments/onnx_class_loss.yaml:8"},
+     .reads = "target.shape", .blames = "target.shape", .origin = "specs/fragments/onnx_class_loss.yaml"},
     {.id = "NegativeLogLikelihoodLoss.weight.rank", .kind = Kind::Rank, .slot = slot::weight,
-     .reads = "weight.shape", .blames = "weight.shape", .origin = "specs/fragments/onnx_class_loss.yaml:9"},
+     .reads = "weight.shape", .blames = "weight.shape", .origin = "specs/fragments/onnx_class_loss.yaml"},
     {.id = "NegativeLogLikelihoodLoss.reduction.value", .kind = Kind::Rule, .slot = slot::reduction, .enforced = Enforced::Never,
-     .reads = "reduction", .blames = "reduction", .says = "it is mean or sum or none", .holds = holds_13, .violate = kViolate13, .origin = "specs/fragments/onnx_class_loss.yaml:13"},
+     .reads = "reduction", .blames = "reduction", .says = "it is mean or sum or none", .holds = holds_value_of_reduction, .violate = kViolate_value_of_reduction, .origin = "specs/fragments/onnx_class_loss.yaml"},
     {.id = "NegativeLogLikelihoodLoss.target.shape", .kind = Kind::Shape, .slot = slot::target,
-     .reads = "target.shape x.shape", .blames = "target.shape", .origin = "specs/fragments/onnx_class_loss.yaml:8"},
+     .reads = "target.shape x.shape", .blames = "target.shape", .origin = "specs/fragments/onnx_class_loss.yaml"},
     {.id = "NegativeLogLikelihoodLoss.weight.shape", .kind = Kind::Shape, .slot = slot::weight, .enforced = Enforced::Never,
-     .reads = "weight.shape x.shape", .blames = "weight.shape", .origin = "specs/fragments/onnx_class_loss.yaml:9"},
+     .reads = "weight.shape x.shape", .blames = "weight.shape", .origin = "specs/fragments/onnx_class_loss.yaml"},
     {.id = "NegativeLogLikelihoodLoss.target-in-range", .kind = Kind::Rule,
-     .reads = "target target.shape x.shape ignore_index.present ignore_index", .blames = "target", .says = "each target is a class or ignore_index", .holds = holds_16, .violate = kViolate16, .origin = "specs/fragments/onnx_class_loss.yaml:26"},
+     .reads = "target target.shape x.shape ignore_index.present ignore_index", .blames = "target", .says = "each target is a class or ignore_index", .holds = holds_rule_target_in_range, .violate = kViolate_rule_target_in_range, .origin = "specs/fragments/onnx_class_loss.yaml"},
     {.id = "NegativeLogLikelihoodLoss.loss.shape", .kind = Kind::Shape, .slot = slot::loss, .enforced = Enforced::Never,
-     .reads = "loss.shape reduction x.shape", .blames = "loss.shape", .origin = "specs/fragments/onnx_class_loss.yaml:20"},
+     .reads = "loss.shape reduction x.shape", .blames = "loss.shape", .origin = "specs/fragments/onnx_class_loss.yaml"},
 };
 
 constexpr int kVersions[] = {12, 13, 22};

@@ -78,45 +78,45 @@ List<Int> shape_of_selected(const Frame& frame) {
 }
 
 // NonMaxSuppression.iou_threshold.min
-Bool holds_13(const Frame& frame) {
+Bool holds_min_of_iou_threshold(const Frame& frame) {
   const auto iou_threshold = expr::real_values(frame.operand(slot::iou_threshold));
   return expr::all(expr::each(iou_threshold, [&]([[maybe_unused]] const Real& each_value) { return (each_value >= expr::to_real(Int(0))); }));
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_iou_threshold_0(const Frame& frame) {
   const auto iou_threshold = expr::real_values(frame.operand(slot::iou_threshold));
   return expr::numbers(expr::replace(iou_threshold, (-Int(1)), expr::to_real((Int(0) - Int(1)))));
 }
-constexpr Edit kViolate13[] = {
-    {slot::iou_threshold, Edit::Target::Value, violate_13_0},
+constexpr Edit kViolate_min_of_iou_threshold[] = {
+    {slot::iou_threshold, Edit::Target::Value, violate_min_of_iou_threshold_0},
 };
 
 // NonMaxSuppression.iou_threshold.max
-Bool holds_14(const Frame& frame) {
+Bool holds_max_of_iou_threshold(const Frame& frame) {
   const auto iou_threshold = expr::real_values(frame.operand(slot::iou_threshold));
   return expr::all(expr::each(iou_threshold, [&]([[maybe_unused]] const Real& each_value) { return (each_value <= expr::to_real(Int(1))); }));
 }
-[[gnu::cold]] expr::Numbers violate_14_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_iou_threshold_0(const Frame& frame) {
   const auto iou_threshold = expr::real_values(frame.operand(slot::iou_threshold));
   return expr::numbers(expr::replace(iou_threshold, (-Int(1)), expr::to_real((Int(1) + Int(1)))));
 }
-constexpr Edit kViolate14[] = {
-    {slot::iou_threshold, Edit::Target::Value, violate_14_0},
+constexpr Edit kViolate_max_of_iou_threshold[] = {
+    {slot::iou_threshold, Edit::Target::Value, violate_max_of_iou_threshold_0},
 };
 
 // NonMaxSuppression.center_point_box.value
-Bool holds_15(const Frame& frame) {
+Bool holds_value_of_center_point_box(const Frame& frame) {
   const auto center_point_box = let_center_point_box(frame);
   return expr::contains(expr::list_of<Int>(Int(0), Int(1)), center_point_box);
 }
-[[gnu::cold]] expr::Numbers violate_15_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_center_point_box_0(const Frame&) {
   return expr::numbers(Int(2));
 }
-constexpr Edit kViolate15[] = {
-    {slot::center_point_box, Edit::Target::Value, violate_15_0},
+constexpr Edit kViolate_value_of_center_point_box[] = {
+    {slot::center_point_box, Edit::Target::Value, violate_value_of_center_point_box_0},
 };
 
 // NonMaxSuppression.single-numbers
-Bool holds_18(const Frame& frame) {
+Bool holds_rule_single_numbers(const Frame& frame) {
   const auto most_per_class_present_ = expr::present(frame.operand(slot::most_per_class));
   const auto most_per_class_size_ = expr::size(frame.operand(slot::most_per_class));
   const auto iou_threshold_present_ = expr::present(frame.operand(slot::iou_threshold));
@@ -125,11 +125,11 @@ Bool holds_18(const Frame& frame) {
   const auto score_threshold_size_ = expr::size(frame.operand(slot::score_threshold));
   return ((!most_per_class_present_ || expr::equal(most_per_class_size_, Int(1))) && (!iou_threshold_present_ || expr::equal(iou_threshold_size_, Int(1))) && (!score_threshold_present_ || expr::equal(score_threshold_size_, Int(1))));
 }
-[[gnu::cold]] expr::Numbers violate_18_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_single_numbers_0(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(2)));
 }
-constexpr Edit kViolate18[] = {
-    {slot::most_per_class, Edit::Target::Shape, violate_18_0},
+constexpr Edit kViolate_rule_single_numbers[] = {
+    {slot::most_per_class, Edit::Target::Shape, violate_rule_single_numbers_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -172,45 +172,45 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "NonMaxSuppression.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/detection/non_max_suppression.yaml:1"},
+     .origin = "specs/onnx/detection/non_max_suppression.yaml"},
     {.id = "NonMaxSuppression.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/detection/non_max_suppression.yaml:1"},
+     .origin = "specs/onnx/detection/non_max_suppression.yaml"},
     {.id = "NonMaxSuppression.boxes.type", .kind = Kind::Type, .slot = slot::boxes, .enforced = Enforced::Never,
-     .origin = "specs/onnx/detection/non_max_suppression.yaml:9"},
+     .origin = "specs/onnx/detection/non_max_suppression.yaml"},
     {.id = "NonMaxSuppression.scores.type", .kind = Kind::Type, .slot = slot::scores, .enforced = Enforced::Never,
-     .origin = "specs/onnx/detection/non_max_suppression.yaml:10"},
+     .origin = "specs/onnx/detection/non_max_suppression.yaml"},
     {.id = "NonMaxSuppression.most_per_class.type", .kind = Kind::Type, .slot = slot::most_per_class, .enforced = Enforced::Never,
-     .origin = "specs/onnx/detection/non_max_suppression.yaml:11"},
+     .origin = "specs/onnx/detection/non_max_suppression.yaml"},
     {.id = "NonMaxSuppression.iou_threshold.type", .kind = Kind::Type, .slot = slot::iou_threshold, .enforced = Enforced::Never,
-     .origin = "specs/onnx/detection/non_max_suppression.yaml:12"},
+     .origin = "specs/onnx/detection/non_max_suppression.yaml"},
     {.id = "NonMaxSuppression.score_threshold.type", .kind = Kind::Type, .slot = slot::score_threshold, .enforced = Enforced::Never,
-     .origin = "specs/onnx/detection/non_max_suppression.yaml:21"},
+     .origin = "specs/onnx/detection/non_max_suppression.yaml"},
     {.id = "NonMaxSuppression.center_point_box.type", .kind = Kind::Type, .slot = slot::center_point_box, .enforced = Enforced::Never,
-     .origin = "specs/onnx/detection/non_max_suppression.yaml:23"},
+     .origin = "specs/onnx/detection/non_max_suppression.yaml"},
     {.id = "NonMaxSuppression.selected.type", .kind = Kind::Type, .slot = slot::selected, .enforced = Enforced::Never,
-     .origin = "specs/onnx/detection/non_max_suppression.yaml:30"},
+     .origin = "specs/onnx/detection/non_max_suppression.yaml"},
     {.id = "NonMaxSuppression.boxes.required", .kind = Kind::Required, .slot = slot::boxes,
-     .blames = "boxes boxes.shape boxes.present", .origin = "specs/onnx/detection/non_max_suppression.yaml:9"},
+     .blames = "boxes boxes.shape boxes.present", .origin = "specs/onnx/detection/non_max_suppression.yaml"},
     {.id = "NonMaxSuppression.scores.required", .kind = Kind::Required, .slot = slot::scores,
-     .blames = "scores scores.shape scores.present", .origin = "specs/onnx/detection/non_max_suppression.yaml:10"},
+     .blames = "scores scores.shape scores.present", .origin = "specs/onnx/detection/non_max_suppression.yaml"},
     {.id = "NonMaxSuppression.boxes.rank", .kind = Kind::Rank, .slot = slot::boxes,
-     .reads = "boxes.shape", .blames = "boxes.shape", .origin = "specs/onnx/detection/non_max_suppression.yaml:9"},
+     .reads = "boxes.shape", .blames = "boxes.shape", .origin = "specs/onnx/detection/non_max_suppression.yaml"},
     {.id = "NonMaxSuppression.scores.rank", .kind = Kind::Rank, .slot = slot::scores,
-     .reads = "scores.shape", .blames = "scores.shape", .origin = "specs/onnx/detection/non_max_suppression.yaml:10"},
+     .reads = "scores.shape", .blames = "scores.shape", .origin = "specs/onnx/detection/non_max_suppression.yaml"},
     {.id = "NonMaxSuppression.iou_threshold.min", .kind = Kind::Rule, .slot = slot::iou_threshold, .enforced = Enforced::Never,
-     .reads = "iou_threshold iou_threshold.shape", .blames = "iou_threshold", .says = "each of its values is at least 0", .holds = holds_13, .violate = kViolate13, .origin = "specs/onnx/detection/non_max_suppression.yaml:12"},
+     .reads = "iou_threshold iou_threshold.shape", .blames = "iou_threshold", .says = "each of its values is at least 0", .holds = holds_min_of_iou_threshold, .violate = kViolate_min_of_iou_threshold, .origin = "specs/onnx/detection/non_max_suppression.yaml"},
     {.id = "NonMaxSuppression.iou_threshold.max", .kind = Kind::Rule, .slot = slot::iou_threshold, .enforced = Enforced::Never,
-     .reads = "iou_threshold iou_threshold.shape", .blames = "iou_threshold", .says = "each of its values is at most 1", .holds = holds_14, .violate = kViolate14, .origin = "specs/onnx/detection/non_max_suppression.yaml:12"},
+     .reads = "iou_threshold iou_threshold.shape", .blames = "iou_threshold", .says = "each of its values is at most 1", .holds = holds_max_of_iou_threshold, .violate = kViolate_max_of_iou_threshold, .origin = "specs/onnx/detection/non_max_suppression.yaml"},
     {.id = "NonMaxSuppression.center_point_box.value", .kind = Kind::Rule, .slot = slot::center_point_box, .enforced = Enforced::Never,
-     .reads = "center_point_box", .blames = "center_point_box", .says = "it is 0 (corners) or 1 (centre)", .holds = holds_15, .violate = kViolate15, .origin = "specs/onnx/detection/non_max_suppression.yaml:23"},
+     .reads = "center_point_box", .blames = "center_point_box", .says = "it is 0 (corners) or 1 (centre)", .holds = holds_value_of_center_point_box, .violate = kViolate_value_of_center_point_box, .origin = "specs/onnx/detection/non_max_suppression.yaml"},
     {.id = "NonMaxSuppression.boxes.shape", .kind = Kind::Shape, .slot = slot::boxes,
-     .reads = "boxes.shape", .blames = "boxes.shape", .origin = "specs/onnx/detection/non_max_suppression.yaml:9"},
+     .reads = "boxes.shape", .blames = "boxes.shape", .origin = "specs/onnx/detection/non_max_suppression.yaml"},
     {.id = "NonMaxSuppression.scores.shape", .kind = Kind::Shape, .slot = slot::scores,
-     .reads = "scores.shape boxes.shape", .blames = "scores.shape", .origin = "specs/onnx/detection/non_max_suppression.yaml:10"},
+     .reads = "scores.shape boxes.shape", .blames = "scores.shape", .origin = "specs/onnx/detection/non_max_suppression.yaml"},
     {.id = "NonMaxSuppression.single-numbers", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "most_per_class.present most_per_class.shape iou_threshold.present iou_threshold.shape score_threshold.present score_threshold.shape", .blames = "most_per_class.shape", .says = "the limit and each threshold is one number", .holds = holds_18, .violate = kViolate18, .origin = "specs/onnx/detection/non_max_suppression.yaml:33"},
+     .reads = "most_per_class.present most_per_class.shape iou_threshold.present iou_threshold.shape score_threshold.present score_threshold.shape", .blames = "most_per_class.shape", .says = "the limit and each threshold is one number", .holds = holds_rule_single_numbers, .violate = kViolate_rule_single_numbers, .origin = "specs/onnx/detection/non_max_suppression.yaml"},
     {.id = "NonMaxSuppression.selected.shape", .kind = Kind::Shape, .slot = slot::selected, .enforced = Enforced::Never,
-     .reads = "selected.shape", .blames = "selected.shape", .origin = "specs/onnx/detection/non_max_suppression.yaml:30"},
+     .reads = "selected.shape", .blames = "selected.shape", .origin = "specs/onnx/detection/non_max_suppression.yaml"},
 };
 
 constexpr int kVersions[] = {10, 11};

@@ -112,17 +112,17 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "NonZero.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/indexing/non_zero.yaml:1"},
+     .origin = "specs/onnx/indexing/non_zero.yaml"},
     {.id = "NonZero.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/indexing/non_zero.yaml:1"},
+     .origin = "specs/onnx/indexing/non_zero.yaml"},
     {.id = "NonZero.x.type", .kind = Kind::Type, .slot = slot::x, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/non_zero.yaml:10"},
+     .origin = "specs/onnx/indexing/non_zero.yaml"},
     {.id = "NonZero.y.type", .kind = Kind::Type, .slot = slot::y, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/non_zero.yaml:12"},
+     .origin = "specs/onnx/indexing/non_zero.yaml"},
     {.id = "NonZero.x.required", .kind = Kind::Required, .slot = slot::x,
-     .blames = "x x.shape x.present", .origin = "specs/onnx/indexing/non_zero.yaml:10"},
+     .blames = "x x.shape x.present", .origin = "specs/onnx/indexing/non_zero.yaml"},
     {.id = "NonZero.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
-     .reads = "y.shape x.shape", .blames = "y.shape", .origin = "specs/onnx/indexing/non_zero.yaml:12"},
+     .reads = "y.shape x.shape", .blames = "y.shape", .origin = "specs/onnx/indexing/non_zero.yaml"},
 };
 
 constexpr int kVersions[] = {9, 13};

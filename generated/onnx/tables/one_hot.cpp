@@ -59,55 +59,55 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // OneHot.axis.min
-Bool holds_12(const Frame& frame) {
+Bool holds_min_of_axis(const Frame& frame) {
   const auto axis = let_axis(frame);
   const auto indices_rank_ = expr::rank(frame.operand(slot::indices));
   return (axis >= ((-indices_rank_) - Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_axis_0(const Frame& frame) {
   const auto indices_rank_ = expr::rank(frame.operand(slot::indices));
   return expr::numbers((((-indices_rank_) - Int(1)) - Int(1)));
 }
-constexpr Edit kViolate12[] = {
-    {slot::axis, Edit::Target::Value, violate_12_0},
+constexpr Edit kViolate_min_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_min_of_axis_0},
 };
 
 // OneHot.axis.max
-Bool holds_13(const Frame& frame) {
+Bool holds_max_of_axis(const Frame& frame) {
   const auto axis = let_axis(frame);
   const auto indices_rank_ = expr::rank(frame.operand(slot::indices));
   return (axis <= indices_rank_);
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_axis_0(const Frame& frame) {
   const auto indices_rank_ = expr::rank(frame.operand(slot::indices));
   return expr::numbers((indices_rank_ + Int(1)));
 }
-constexpr Edit kViolate13[] = {
-    {slot::axis, Edit::Target::Value, violate_13_0},
+constexpr Edit kViolate_max_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_max_of_axis_0},
 };
 
 // OneHot.one-depth
-Bool holds_15(const Frame& frame) {
+Bool holds_rule_one_depth(const Frame& frame) {
   const auto depth_size_ = expr::size(frame.operand(slot::depth));
   return expr::equal(depth_size_, Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_15_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_one_depth_0(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(2)));
 }
-constexpr Edit kViolate15[] = {
-    {slot::depth, Edit::Target::Shape, violate_15_0},
+constexpr Edit kViolate_rule_one_depth[] = {
+    {slot::depth, Edit::Target::Shape, violate_rule_one_depth_0},
 };
 
 // OneHot.some-depth
-Bool holds_16(const Frame& frame) {
+Bool holds_rule_some_depth(const Frame& frame) {
   const auto classes = let_classes(frame);
   return (classes >= Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_16_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_some_depth_0(const Frame&) {
   return expr::numbers(expr::each(expr::list_of<Int>((-Int(1))), expr::to_real));
 }
-constexpr Edit kViolate16[] = {
-    {slot::depth, Edit::Target::Value, violate_16_0},
+constexpr Edit kViolate_rule_some_depth[] = {
+    {slot::depth, Edit::Target::Value, violate_rule_some_depth_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -11143,41 +11143,41 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "OneHot.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/indexing/one_hot.yaml:1"},
+     .origin = "specs/onnx/indexing/one_hot.yaml"},
     {.id = "OneHot.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/indexing/one_hot.yaml:1"},
+     .origin = "specs/onnx/indexing/one_hot.yaml"},
     {.id = "OneHot.indices.type", .kind = Kind::Type, .slot = slot::indices, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/one_hot.yaml:16"},
+     .origin = "specs/onnx/indexing/one_hot.yaml"},
     {.id = "OneHot.depth.type", .kind = Kind::Type, .slot = slot::depth, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/one_hot.yaml:17"},
+     .origin = "specs/onnx/indexing/one_hot.yaml"},
     {.id = "OneHot.values.type", .kind = Kind::Type, .slot = slot::values, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/one_hot.yaml:18"},
+     .origin = "specs/onnx/indexing/one_hot.yaml"},
     {.id = "OneHot.axis.type", .kind = Kind::Type, .slot = slot::axis, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/one_hot.yaml:20"},
+     .origin = "specs/onnx/indexing/one_hot.yaml"},
     {.id = "OneHot.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/one_hot.yaml:27"},
+     .origin = "specs/onnx/indexing/one_hot.yaml"},
     {.id = "OneHot.indices.required", .kind = Kind::Required, .slot = slot::indices,
-     .blames = "indices indices.shape indices.present", .origin = "specs/onnx/indexing/one_hot.yaml:16"},
+     .blames = "indices indices.shape indices.present", .origin = "specs/onnx/indexing/one_hot.yaml"},
     {.id = "OneHot.depth.required", .kind = Kind::Required, .slot = slot::depth,
-     .blames = "depth depth.shape depth.present", .origin = "specs/onnx/indexing/one_hot.yaml:17"},
+     .blames = "depth depth.shape depth.present", .origin = "specs/onnx/indexing/one_hot.yaml"},
     {.id = "OneHot.values.required", .kind = Kind::Required, .slot = slot::values,
-     .blames = "values values.shape values.present", .origin = "specs/onnx/indexing/one_hot.yaml:18"},
+     .blames = "values values.shape values.present", .origin = "specs/onnx/indexing/one_hot.yaml"},
     {.id = "OneHot.depth.rank", .kind = Kind::Rank, .slot = slot::depth, .enforced = Enforced::Never,
-     .reads = "depth.shape", .blames = "depth.shape", .origin = "specs/onnx/indexing/one_hot.yaml:17"},
+     .reads = "depth.shape", .blames = "depth.shape", .origin = "specs/onnx/indexing/one_hot.yaml"},
     {.id = "OneHot.values.rank", .kind = Kind::Rank, .slot = slot::values,
-     .reads = "values.shape", .blames = "values.shape", .origin = "specs/onnx/indexing/one_hot.yaml:18"},
+     .reads = "values.shape", .blames = "values.shape", .origin = "specs/onnx/indexing/one_hot.yaml"},
     {.id = "OneHot.axis.min", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis indices.shape", .blames = "axis", .says = "it is at least -indices.rank - 1", .holds = holds_12, .violate = kViolate12, .origin = "specs/onnx/indexing/one_hot.yaml:20"},
+     .reads = "axis indices.shape", .blames = "axis", .says = "it is at least -indices.rank - 1", .holds = holds_min_of_axis, .violate = kViolate_min_of_axis, .origin = "specs/onnx/indexing/one_hot.yaml"},
     {.id = "OneHot.axis.max", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis indices.shape", .blames = "axis", .says = "it is at most indices.rank", .holds = holds_13, .violate = kViolate13, .origin = "specs/onnx/indexing/one_hot.yaml:20"},
+     .reads = "axis indices.shape", .blames = "axis", .says = "it is at most indices.rank", .holds = holds_max_of_axis, .violate = kViolate_max_of_axis, .origin = "specs/onnx/indexing/one_hot.yaml"},
     {.id = "OneHot.values.shape", .kind = Kind::Shape, .slot = slot::values,
-     .reads = "values.shape", .blames = "values.shape", .origin = "specs/onnx/indexing/one_hot.yaml:18"},
+     .reads = "values.shape", .blames = "values.shape", .origin = "specs/onnx/indexing/one_hot.yaml"},
     {.id = "OneHot.one-depth", .kind = Kind::Rule,
-     .reads = "depth.shape", .blames = "depth.shape", .says = "the depth has one element", .holds = holds_15, .violate = kViolate15, .origin = "specs/onnx/indexing/one_hot.yaml:37"},
+     .reads = "depth.shape", .blames = "depth.shape", .says = "the depth has one element", .holds = holds_rule_one_depth, .violate = kViolate_rule_one_depth, .origin = "specs/onnx/indexing/one_hot.yaml"},
     {.id = "OneHot.some-depth", .kind = Kind::Rule,
-     .reads = "depth depth.shape", .blames = "depth", .says = "the depth is not negative", .holds = holds_16, .violate = kViolate16, .origin = "specs/onnx/indexing/one_hot.yaml:41"},
+     .reads = "depth depth.shape", .blames = "depth", .says = "the depth is not negative", .holds = holds_rule_some_depth, .violate = kViolate_rule_some_depth, .origin = "specs/onnx/indexing/one_hot.yaml"},
     {.id = "OneHot.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape indices.shape axis depth depth.shape", .blames = "output.shape", .origin = "specs/onnx/indexing/one_hot.yaml:27"},
+     .reads = "output.shape indices.shape axis depth depth.shape", .blames = "output.shape", .origin = "specs/onnx/indexing/one_hot.yaml"},
 };
 
 constexpr int kVersions[] = {9, 11, 28};

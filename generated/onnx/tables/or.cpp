@@ -21,17 +21,17 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // Or.broadcastable
-Bool holds_7(const Frame& frame) {
+Bool holds_rule_broadcastable(const Frame& frame) {
   const auto a_shape_ = expr::shape(frame.operand(slot::a));
   const auto b_shape_ = expr::shape(frame.operand(slot::b));
   return expr::broadcastable(a_shape_, b_shape_);
 }
-[[gnu::cold]] expr::Numbers violate_7_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_broadcastable_0(const Frame& frame) {
   const auto a_shape_ = expr::shape(frame.operand(slot::a));
   return expr::numbers((expr::slice(a_shape_, Int(0), (-Int(1))) + expr::list_of<Int>((expr::at(a_shape_, (-Int(1))) + Int(1)))));
 }
-constexpr Edit kViolate7[] = {
-    {slot::b, Edit::Target::Shape, violate_7_0},
+constexpr Edit kViolate_rule_broadcastable[] = {
+    {slot::b, Edit::Target::Shape, violate_rule_broadcastable_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -57,23 +57,23 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Or.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/logic/or.yaml:1"},
+     .origin = "specs/onnx/logic/or.yaml"},
     {.id = "Or.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/logic/or.yaml:1"},
+     .origin = "specs/onnx/logic/or.yaml"},
     {.id = "Or.a.type", .kind = Kind::Type, .slot = slot::a, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_broadcast.yaml:4"},
+     .origin = "specs/fragments/onnx_broadcast.yaml"},
     {.id = "Or.b.type", .kind = Kind::Type, .slot = slot::b, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_broadcast.yaml:5"},
+     .origin = "specs/fragments/onnx_broadcast.yaml"},
     {.id = "Or.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_broadcast.yaml:7"},
+     .origin = "specs/fragments/onnx_broadcast.yaml"},
     {.id = "Or.a.required", .kind = Kind::Required, .slot = slot::a,
-     .blames = "a a.shape a.present", .origin = "specs/fragments/onnx_broadcast.yaml:4"},
+     .blames = "a a.shape a.present", .origin = "specs/fragments/onnx_broadcast.yaml"},
     {.id = "Or.b.required", .kind = Kind::Required, .slot = slot::b,
-     .blames = "b b.shape b.present", .origin = "specs/fragments/onnx_broadcast.yaml:5"},
+     .blames = "b b.shape b.present", .origin = "specs/fragments/onnx_broadcast.yaml"},
     {.id = "Or.broadcastable", .kind = Kind::Rule,
-     .reads = "a.shape b.shape", .blames = "b.shape", .says = "aligned at the last axis, each pair of extents is equal or holds a 1", .holds = holds_7, .violate = kViolate7, .origin = "specs/fragments/onnx_broadcast.yaml:10"},
+     .reads = "a.shape b.shape", .blames = "b.shape", .says = "aligned at the last axis, each pair of extents is equal or holds a 1", .holds = holds_rule_broadcastable, .violate = kViolate_rule_broadcastable, .origin = "specs/fragments/onnx_broadcast.yaml"},
     {.id = "Or.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape a.shape b.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_broadcast.yaml:7"},
+     .reads = "output.shape a.shape b.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_broadcast.yaml"},
 };
 
 constexpr int kVersions[] = {7};

@@ -109,156 +109,156 @@ List<Int> shape_of_y(const Frame& frame) {
 }
 
 // Pack.axis.min
-Bool holds_11(const Frame& frame) {
+Bool holds_min_of_axis(const Frame& frame) {
   const auto axis = let_axis(frame);
   const auto x_rank_ = expr::rank(frame.operand(slot::x));
   return (axis >= (-x_rank_));
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_axis_0(const Frame& frame) {
   const auto x_rank_ = expr::rank(frame.operand(slot::x));
   return expr::numbers(((-x_rank_) - Int(1)));
 }
-constexpr Edit kViolate11[] = {
-    {slot::axis, Edit::Target::Value, violate_11_0},
+constexpr Edit kViolate_min_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_min_of_axis_0},
 };
 
 // Pack.axis.max
-Bool holds_12(const Frame& frame) {
+Bool holds_max_of_axis(const Frame& frame) {
   const auto axis = let_axis(frame);
   const auto x_rank_ = expr::rank(frame.operand(slot::x));
   return (axis <= (x_rank_ - Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_axis_0(const Frame& frame) {
   const auto x_rank_ = expr::rank(frame.operand(slot::x));
   return expr::numbers(((x_rank_ - Int(1)) + Int(1)));
 }
-constexpr Edit kViolate12[] = {
-    {slot::axis, Edit::Target::Value, violate_12_0},
+constexpr Edit kViolate_max_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_max_of_axis_0},
 };
 
 // Pack.bits.min
-Bool holds_13(const Frame& frame) {
+Bool holds_min_of_bits(const Frame& frame) {
   const auto bits = expr::int_value(frame.operand(slot::bits));
   return (bits >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_bits_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate13[] = {
-    {slot::bits, Edit::Target::Value, violate_13_0},
+constexpr Edit kViolate_min_of_bits[] = {
+    {slot::bits, Edit::Target::Value, violate_min_of_bits_0},
 };
 
 // Pack.bits.max
-Bool holds_14(const Frame& frame) {
+Bool holds_max_of_bits(const Frame& frame) {
   const auto bits = expr::int_value(frame.operand(slot::bits));
   return (bits <= Int(8));
 }
-[[gnu::cold]] expr::Numbers violate_14_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_max_of_bits_0(const Frame&) {
   return expr::numbers((Int(8) + Int(1)));
 }
-constexpr Edit kViolate14[] = {
-    {slot::bits, Edit::Target::Value, violate_14_0},
+constexpr Edit kViolate_max_of_bits[] = {
+    {slot::bits, Edit::Target::Value, violate_max_of_bits_0},
 };
 
 // Pack.radix.min
-Bool holds_15(const Frame& frame) {
+Bool holds_min_of_radix(const Frame& frame) {
   const auto radix = expr::int_value(frame.operand(slot::radix));
   return (radix >= Int(2));
 }
-[[gnu::cold]] expr::Numbers violate_15_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_radix_0(const Frame&) {
   return expr::numbers((Int(2) - Int(1)));
 }
-constexpr Edit kViolate15[] = {
-    {slot::radix, Edit::Target::Value, violate_15_0},
+constexpr Edit kViolate_min_of_radix[] = {
+    {slot::radix, Edit::Target::Value, violate_min_of_radix_0},
 };
 
 // Pack.radix.max
-Bool holds_16(const Frame& frame) {
+Bool holds_max_of_radix(const Frame& frame) {
   const auto radix = expr::int_value(frame.operand(slot::radix));
   return (radix <= Int(256));
 }
-[[gnu::cold]] expr::Numbers violate_16_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_max_of_radix_0(const Frame&) {
   return expr::numbers((Int(256) + Int(1)));
 }
-constexpr Edit kViolate16[] = {
-    {slot::radix, Edit::Target::Value, violate_16_0},
+constexpr Edit kViolate_max_of_radix[] = {
+    {slot::radix, Edit::Target::Value, violate_max_of_radix_0},
 };
 
 // Pack.group_size.min
-Bool holds_17(const Frame& frame) {
+Bool holds_min_of_group_size(const Frame& frame) {
   const auto group_size = expr::int_value(frame.operand(slot::group_size));
   return (group_size >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_17_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_group_size_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate17[] = {
-    {slot::group_size, Edit::Target::Value, violate_17_0},
+constexpr Edit kViolate_min_of_group_size[] = {
+    {slot::group_size, Edit::Target::Value, violate_min_of_group_size_0},
 };
 
 // Pack.one-spelling
-Bool holds_18(const Frame& frame) {
+Bool holds_rule_one_spelling(const Frame& frame) {
   const auto bits_present_ = expr::present(frame.operand(slot::bits));
   const auto radix_present_ = expr::present(frame.operand(slot::radix));
   const auto group_size_present_ = expr::present(frame.operand(slot::group_size));
   return (!expr::equal(bits_present_, radix_present_) && expr::equal(radix_present_, group_size_present_));
 }
-[[gnu::cold]] expr::Numbers violate_18_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_one_spelling_0(const Frame&) {
   return expr::numbers(Int(2));
 }
-[[gnu::cold]] expr::Numbers violate_18_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_one_spelling_1(const Frame&) {
   return expr::numbers(Int(4));
 }
-[[gnu::cold]] expr::Numbers violate_18_2(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_one_spelling_2(const Frame&) {
   return expr::numbers(Int(1));
 }
-constexpr Edit kViolate18[] = {
-    {slot::bits, Edit::Target::Value, violate_18_0},
-    {slot::radix, Edit::Target::Value, violate_18_1},
-    {slot::group_size, Edit::Target::Value, violate_18_2},
+constexpr Edit kViolate_rule_one_spelling[] = {
+    {slot::bits, Edit::Target::Value, violate_rule_one_spelling_0},
+    {slot::radix, Edit::Target::Value, violate_rule_one_spelling_1},
+    {slot::group_size, Edit::Target::Value, violate_rule_one_spelling_2},
 };
 
 // Pack.groups-fit
-Bool holds_19(const Frame& frame) {
+Bool holds_rule_groups_fit(const Frame& frame) {
   const auto radix_present_ = expr::present(frame.operand(slot::radix));
   const auto group_size_present_ = expr::present(frame.operand(slot::group_size));
   const auto group_size = expr::int_value(frame.operand(slot::group_size));
   const auto radix = expr::int_value(frame.operand(slot::radix));
   return (!(radix_present_ && group_size_present_) || (((expr::to_real(group_size) * expr::log2(expr::to_real(radix))) < Real(63.5F)) && (expr::product((expr::list_of<Int>(radix) * (group_size - Int(1)))) <= expr::floor_div(Int(9223372036854775807), radix))));
 }
-[[gnu::cold]] expr::Numbers violate_19_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_groups_fit_0(const Frame&) {
   return expr::numbers(Int(64));
 }
-constexpr Edit kViolate19[] = {
-    {slot::group_size, Edit::Target::Value, violate_19_0},
+constexpr Edit kViolate_rule_groups_fit[] = {
+    {slot::group_size, Edit::Target::Value, violate_rule_groups_fit_0},
 };
 
 // Pack.stated-type
-Bool holds_20(const Frame& frame) {
+Bool holds_rule_stated_type(const Frame& frame) {
   const auto output_type = let_output_type(frame);
   const auto y_type_number_ = expr::type_number(frame.operand(slot::y));
   return expr::equal(output_type, y_type_number_);
 }
-[[gnu::cold]] expr::Numbers violate_20_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_stated_type_0(const Frame&) {
   return expr::numbers(Int(3));
 }
-constexpr Edit kViolate20[] = {
-    {slot::output_type, Edit::Target::Value, violate_20_0},
+constexpr Edit kViolate_rule_stated_type[] = {
+    {slot::output_type, Edit::Target::Value, violate_rule_stated_type_0},
 };
 
 // Pack.codes-in-range
-Bool holds_21(const Frame& frame) {
+Bool holds_rule_codes_in_range(const Frame& frame) {
   const auto x = expr::int_values(frame.operand(slot::x));
   const auto base = let_base(frame);
   return expr::all(expr::each(x, [&]([[maybe_unused]] const Int& code) { return (code < base); }));
 }
-[[gnu::cold]] expr::Numbers violate_21_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_codes_in_range_0(const Frame& frame) {
   const auto x = expr::int_values(frame.operand(slot::x));
   const auto base = let_base(frame);
   return expr::numbers(expr::replace(x, (-Int(1)), base));
 }
-constexpr Edit kViolate21[] = {
-    {slot::x, Edit::Target::Value, violate_21_0},
+constexpr Edit kViolate_rule_codes_in_range[] = {
+    {slot::x, Edit::Target::Value, violate_rule_codes_in_range_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -296,51 +296,51 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Pack.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/rearrangement/pack.yaml:1"},
+     .origin = "specs/onnx/rearrangement/pack.yaml"},
     {.id = "Pack.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/rearrangement/pack.yaml:1"},
+     .origin = "specs/onnx/rearrangement/pack.yaml"},
     {.id = "Pack.x.type", .kind = Kind::Type, .slot = slot::x, .enforced = Enforced::Never,
-     .origin = "specs/onnx/rearrangement/pack.yaml:6"},
+     .origin = "specs/onnx/rearrangement/pack.yaml"},
     {.id = "Pack.axis.type", .kind = Kind::Type, .slot = slot::axis, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_packed_codes.yaml:9"},
+     .origin = "specs/fragments/onnx_packed_codes.yaml"},
     {.id = "Pack.bits.type", .kind = Kind::Type, .slot = slot::bits, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_packed_codes.yaml:10"},
+     .origin = "specs/fragments/onnx_packed_codes.yaml"},
     {.id = "Pack.radix.type", .kind = Kind::Type, .slot = slot::radix, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_packed_codes.yaml:12"},
+     .origin = "specs/fragments/onnx_packed_codes.yaml"},
     {.id = "Pack.group_size.type", .kind = Kind::Type, .slot = slot::group_size, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_packed_codes.yaml:14"},
+     .origin = "specs/fragments/onnx_packed_codes.yaml"},
     {.id = "Pack.output_type.type", .kind = Kind::Type, .slot = slot::output_type, .enforced = Enforced::Never,
-     .origin = "specs/onnx/rearrangement/pack.yaml:9"},
+     .origin = "specs/onnx/rearrangement/pack.yaml"},
     {.id = "Pack.y.type", .kind = Kind::Type, .slot = slot::y, .enforced = Enforced::Never,
-     .origin = "specs/onnx/rearrangement/pack.yaml:11"},
+     .origin = "specs/onnx/rearrangement/pack.yaml"},
     {.id = "Pack.x.required", .kind = Kind::Required, .slot = slot::x,
-     .blames = "x x.shape x.present", .origin = "specs/onnx/rearrangement/pack.yaml:6"},
+     .blames = "x x.shape x.present", .origin = "specs/onnx/rearrangement/pack.yaml"},
     {.id = "Pack.x.rank", .kind = Kind::Rank, .slot = slot::x, .enforced = Enforced::Never,
-     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/rearrangement/pack.yaml:6"},
+     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/rearrangement/pack.yaml"},
     {.id = "Pack.axis.min", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis x.shape", .blames = "axis", .says = "it is at least -x.rank", .holds = holds_11, .violate = kViolate11, .origin = "specs/fragments/onnx_packed_codes.yaml:9"},
+     .reads = "axis x.shape", .blames = "axis", .says = "it is at least -x.rank", .holds = holds_min_of_axis, .violate = kViolate_min_of_axis, .origin = "specs/fragments/onnx_packed_codes.yaml"},
     {.id = "Pack.axis.max", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis x.shape", .blames = "axis", .says = "it is at most x.rank - 1", .holds = holds_12, .violate = kViolate12, .origin = "specs/fragments/onnx_packed_codes.yaml:9"},
+     .reads = "axis x.shape", .blames = "axis", .says = "it is at most x.rank - 1", .holds = holds_max_of_axis, .violate = kViolate_max_of_axis, .origin = "specs/fragments/onnx_packed_codes.yaml"},
     {.id = "Pack.bits.min", .kind = Kind::Rule, .slot = slot::bits, .enforced = Enforced::Never,
-     .reads = "bits", .blames = "bits", .says = "it is at least 1", .holds = holds_13, .violate = kViolate13, .origin = "specs/fragments/onnx_packed_codes.yaml:10"},
+     .reads = "bits", .blames = "bits", .says = "it is at least 1", .holds = holds_min_of_bits, .violate = kViolate_min_of_bits, .origin = "specs/fragments/onnx_packed_codes.yaml"},
     {.id = "Pack.bits.max", .kind = Kind::Rule, .slot = slot::bits, .enforced = Enforced::Never,
-     .reads = "bits", .blames = "bits", .says = "it is at most 8", .holds = holds_14, .violate = kViolate14, .origin = "specs/fragments/onnx_packed_codes.yaml:10"},
+     .reads = "bits", .blames = "bits", .says = "it is at most 8", .holds = holds_max_of_bits, .violate = kViolate_max_of_bits, .origin = "specs/fragments/onnx_packed_codes.yaml"},
     {.id = "Pack.radix.min", .kind = Kind::Rule, .slot = slot::radix, .enforced = Enforced::Never,
-     .reads = "radix", .blames = "radix", .says = "it is at least 2", .holds = holds_15, .violate = kViolate15, .origin = "specs/fragments/onnx_packed_codes.yaml:12"},
+     .reads = "radix", .blames = "radix", .says = "it is at least 2", .holds = holds_min_of_radix, .violate = kViolate_min_of_radix, .origin = "specs/fragments/onnx_packed_codes.yaml"},
     {.id = "Pack.radix.max", .kind = Kind::Rule, .slot = slot::radix, .enforced = Enforced::Never,
-     .reads = "radix", .blames = "radix", .says = "it is at most 256", .holds = holds_16, .violate = kViolate16, .origin = "specs/fragments/onnx_packed_codes.yaml:12"},
+     .reads = "radix", .blames = "radix", .says = "it is at most 256", .holds = holds_max_of_radix, .violate = kViolate_max_of_radix, .origin = "specs/fragments/onnx_packed_codes.yaml"},
     {.id = "Pack.group_size.min", .kind = Kind::Rule, .slot = slot::group_size, .enforced = Enforced::Never,
-     .reads = "group_size", .blames = "group_size", .says = "it is at least 1", .holds = holds_17, .violate = kViolate17, .origin = "specs/fragments/onnx_packed_codes.yaml:14"},
+     .reads = "group_size", .blames = "group_size", .says = "it is at least 1", .holds = holds_min_of_group_size, .violate = kViolate_min_of_group_size, .origin = "specs/fragments/onnx_packed_codes.yaml"},
     {.id = "Pack.one-spelling", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "bits.present radix.present group_size.present", .blames = "bits radix group_size", .says = "either bits is given, or both radix and group_size", .holds = holds_18, .violate = kViolate18, .origin = "specs/fragments/onnx_packed_codes.yaml:24"},
+     .reads = "bits.present radix.present group_size.present", .blames = "bits radix group_size", .says = "either bits is given, or both radix and group_size", .holds = holds_rule_one_spelling, .violate = kViolate_rule_one_spelling, .origin = "specs/fragments/onnx_packed_codes.yaml"},
     {.id = "Pack.groups-fit", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "radix.present group_size.present group_size radix", .blames = "group_size", .says = "radix to the power of group_size fits an int64", .holds = holds_19, .violate = kViolate19, .origin = "specs/fragments/onnx_packed_codes.yaml:29"},
+     .reads = "radix.present group_size.present group_size radix", .blames = "group_size", .says = "radix to the power of group_size fits an int64", .holds = holds_rule_groups_fit, .violate = kViolate_rule_groups_fit, .origin = "specs/fragments/onnx_packed_codes.yaml"},
     {.id = "Pack.stated-type", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "output_type y.type", .blames = "output_type", .says = "output_type is the type of the output", .holds = holds_20, .violate = kViolate20, .origin = "specs/onnx/rearrangement/pack.yaml:17"},
+     .reads = "output_type y.type", .blames = "output_type", .says = "output_type is the type of the output", .holds = holds_rule_stated_type, .violate = kViolate_rule_stated_type, .origin = "specs/onnx/rearrangement/pack.yaml"},
     {.id = "Pack.codes-in-range", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "x x.shape bits.present bits radix", .blames = "x", .says = "each code is below the radix", .holds = holds_21, .violate = kViolate21, .origin = "specs/onnx/rearrangement/pack.yaml:22"},
+     .reads = "x x.shape bits.present bits radix", .blames = "x", .says = "each code is below the radix", .holds = holds_rule_codes_in_range, .violate = kViolate_rule_codes_in_range, .origin = "specs/onnx/rearrangement/pack.yaml"},
     {.id = "Pack.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
-     .reads = "y.shape x.shape axis bits.present group_size bits radix y.type", .blames = "y.shape", .origin = "specs/onnx/rearrangement/pack.yaml:11"},
+     .reads = "y.shape x.shape axis bits.present group_size bits radix y.type", .blames = "y.shape", .origin = "specs/onnx/rearrangement/pack.yaml"},
 };
 
 constexpr int kVersions[] = {29};

@@ -125,104 +125,104 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // Pad.mode.value
-Bool holds_15(const Frame& frame) {
+Bool holds_value_of_mode(const Frame& frame) {
   const auto mode = let_mode(frame);
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3)), mode);
 }
-[[gnu::cold]] expr::Numbers violate_15_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_mode_0(const Frame&) {
   return expr::numbers(Int(4));
 }
-constexpr Edit kViolate15[] = {
-    {slot::mode, Edit::Target::Value, violate_15_0},
+constexpr Edit kViolate_value_of_mode[] = {
+    {slot::mode, Edit::Target::Value, violate_value_of_mode_0},
 };
 
 // Pad.axes-in-range
-Bool holds_18(const Frame& frame) {
+Bool holds_rule_axes_in_range(const Frame& frame) {
   const auto axes_present_ = expr::present(frame.operand(slot::axes));
   const auto axes = expr::int_values(frame.operand(slot::axes));
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   return (!axes_present_ || expr::all(expr::each(axes, [&]([[maybe_unused]] const Int& a) { return (((-data_rank_) <= a) && (a < data_rank_)); })));
 }
-[[gnu::cold]] expr::Numbers violate_18_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_axes_in_range_0(const Frame& frame) {
   const auto axes = expr::int_values(frame.operand(slot::axes));
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   return expr::numbers(expr::replace(axes, Int(0), data_rank_));
 }
-constexpr Edit kViolate18[] = {
-    {slot::axes, Edit::Target::Value, violate_18_0},
+constexpr Edit kViolate_rule_axes_in_range[] = {
+    {slot::axes, Edit::Target::Value, violate_rule_axes_in_range_0},
 };
 
 // Pad.distinct-axes
-Bool holds_19(const Frame& frame) {
+Bool holds_rule_distinct_axes(const Frame& frame) {
   const auto listed = let_listed(frame);
   return expr::distinct(listed);
 }
-[[gnu::cold]] expr::Numbers violate_19_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_distinct_axes_0(const Frame& frame) {
   const auto axes = expr::int_values(frame.operand(slot::axes));
   const auto K = let_K(frame);
   return expr::numbers((expr::list_of<Int>(expr::at(axes, Int(0))) * K));
 }
-constexpr Edit kViolate19[] = {
-    {slot::axes, Edit::Target::Value, violate_19_0},
+constexpr Edit kViolate_rule_distinct_axes[] = {
+    {slot::axes, Edit::Target::Value, violate_rule_distinct_axes_0},
 };
 
 // Pad.one-constant
-Bool holds_20(const Frame& frame) {
+Bool holds_rule_one_constant(const Frame& frame) {
   const auto constant_value_present_ = expr::present(frame.operand(slot::constant_value));
   const auto constant_value_size_ = expr::size(frame.operand(slot::constant_value));
   return (!constant_value_present_ || expr::equal(constant_value_size_, Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_20_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_one_constant_0(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(2)));
 }
-constexpr Edit kViolate20[] = {
-    {slot::constant_value, Edit::Target::Shape, violate_20_0},
+constexpr Edit kViolate_rule_one_constant[] = {
+    {slot::constant_value, Edit::Target::Shape, violate_rule_one_constant_0},
 };
 
 // Pad.no-wrap-yet
-Bool holds_21(const Frame& frame) {
+Bool holds_rule_no_wrap_yet(const Frame& frame) {
   const auto mode = let_mode(frame);
   return !expr::equal(mode, Int(3));
 }
-[[gnu::cold]] expr::Numbers violate_21_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_no_wrap_yet_0(const Frame&) {
   return expr::numbers(Int(3));
 }
-constexpr Edit kViolate21[] = {
-    {slot::mode, Edit::Target::Value, violate_21_0},
+constexpr Edit kViolate_rule_no_wrap_yet[] = {
+    {slot::mode, Edit::Target::Value, violate_rule_no_wrap_yet_0},
 };
 
 // Pad.enough-to-remove
-Bool holds_22(const Frame& frame) {
+Bool holds_rule_enough_to_remove(const Frame& frame) {
   const auto mode = let_mode(frame);
   const auto kept = let_kept(frame);
   return (!!expr::equal(mode, Int(0)) || expr::all(expr::each(kept, [&]([[maybe_unused]] const Int& n) { return (n >= Int(0)); })));
 }
-[[gnu::cold]] expr::Numbers violate_22_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_enough_to_remove_0(const Frame& frame) {
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   return expr::numbers((expr::list_of<Int>(Int(0)) * data_rank_));
 }
-[[gnu::cold]] expr::Numbers violate_22_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_enough_to_remove_1(const Frame&) {
   return expr::numbers(Int(2));
 }
-constexpr Edit kViolate22[] = {
-    {slot::data, Edit::Target::Shape, violate_22_0},
-    {slot::mode, Edit::Target::Value, violate_22_1},
+constexpr Edit kViolate_rule_enough_to_remove[] = {
+    {slot::data, Edit::Target::Shape, violate_rule_enough_to_remove_0},
+    {slot::mode, Edit::Target::Value, violate_rule_enough_to_remove_1},
 };
 
 // Pad.something-to-copy
-Bool holds_23(const Frame& frame) {
+Bool holds_rule_something_to_copy(const Frame& frame) {
   const auto mode = let_mode(frame);
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   const auto kept = let_kept(frame);
   const auto added = let_added(frame);
   return (!!expr::equal(mode, Int(0)) || expr::all(expr::each(expr::range(data_rank_), [&]([[maybe_unused]] const Int& i) { return (!expr::equal(expr::at(kept, i), Int(0)) || (expr::at(added, i) <= Int(0))); })));
 }
-[[gnu::cold]] expr::Numbers violate_23_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_something_to_copy_0(const Frame& frame) {
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   return expr::numbers((expr::list_of<Int>(Int(0)) * data_rank_));
 }
-constexpr Edit kViolate23[] = {
-    {slot::data, Edit::Target::Shape, violate_23_0},
+constexpr Edit kViolate_rule_something_to_copy[] = {
+    {slot::data, Edit::Target::Shape, violate_rule_something_to_copy_0},
 };
 
 constexpr std::string_view kChoicesOf_mode[] = {"constant", "reflect", "edge", "wrap"};
@@ -675,55 +675,55 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Pad.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/movement/pad.yaml:1"},
+     .origin = "specs/onnx/movement/pad.yaml"},
     {.id = "Pad.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/movement/pad.yaml:1"},
+     .origin = "specs/onnx/movement/pad.yaml"},
     {.id = "Pad.data.type", .kind = Kind::Type, .slot = slot::data, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/pad.yaml:19"},
+     .origin = "specs/onnx/movement/pad.yaml"},
     {.id = "Pad.pads.type", .kind = Kind::Type, .slot = slot::pads, .versions = {11}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/pad.yaml:20"},
+     .origin = "specs/onnx/movement/pad.yaml"},
     {.id = "Pad.constant_value.type", .kind = Kind::Type, .slot = slot::constant_value, .versions = {11}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/pad.yaml:27"},
+     .origin = "specs/onnx/movement/pad.yaml"},
     {.id = "Pad.axes.type", .kind = Kind::Type, .slot = slot::axes, .versions = {18}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/pad.yaml:34"},
+     .origin = "specs/onnx/movement/pad.yaml"},
     {.id = "Pad.mode.type", .kind = Kind::Type, .slot = slot::mode, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/pad.yaml:44"},
+     .origin = "specs/onnx/movement/pad.yaml"},
     {.id = "Pad.old_pads.type", .kind = Kind::Type, .slot = slot::old_pads, .versions = {2, 2}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/pad.yaml:51"},
+     .origin = "specs/onnx/movement/pad.yaml"},
     {.id = "Pad.value.type", .kind = Kind::Type, .slot = slot::value, .versions = {2, 2}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/pad.yaml:52"},
+     .origin = "specs/onnx/movement/pad.yaml"},
     {.id = "Pad.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/pad.yaml:54"},
+     .origin = "specs/onnx/movement/pad.yaml"},
     {.id = "Pad.data.required", .kind = Kind::Required, .slot = slot::data,
-     .blames = "data data.shape data.present", .origin = "specs/onnx/movement/pad.yaml:19"},
+     .blames = "data data.shape data.present", .origin = "specs/onnx/movement/pad.yaml"},
     {.id = "Pad.pads.required", .kind = Kind::Required, .slot = slot::pads, .versions = {11},
-     .blames = "pads pads.shape pads.present", .origin = "specs/onnx/movement/pad.yaml:20"},
+     .blames = "pads pads.shape pads.present", .origin = "specs/onnx/movement/pad.yaml"},
     {.id = "Pad.old_pads.required", .kind = Kind::Required, .slot = slot::old_pads, .versions = {2, 2},
-     .blames = "old_pads old_pads.shape old_pads.present", .origin = "specs/onnx/movement/pad.yaml:51"},
+     .blames = "old_pads old_pads.shape old_pads.present", .origin = "specs/onnx/movement/pad.yaml"},
     {.id = "Pad.pads.rank", .kind = Kind::Rank, .slot = slot::pads, .versions = {11}, .enforced = Enforced::Never,
-     .reads = "pads.shape", .blames = "pads.shape", .origin = "specs/onnx/movement/pad.yaml:20"},
+     .reads = "pads.shape", .blames = "pads.shape", .origin = "specs/onnx/movement/pad.yaml"},
     {.id = "Pad.axes.rank", .kind = Kind::Rank, .slot = slot::axes, .versions = {18}, .enforced = Enforced::Never,
-     .reads = "axes.shape", .blames = "axes.shape", .origin = "specs/onnx/movement/pad.yaml:34"},
+     .reads = "axes.shape", .blames = "axes.shape", .origin = "specs/onnx/movement/pad.yaml"},
     {.id = "Pad.mode.value", .kind = Kind::Rule, .slot = slot::mode,
-     .reads = "mode", .blames = "mode", .says = "it is constant or reflect or edge or wrap", .holds = holds_15, .violate = kViolate15, .origin = "specs/onnx/movement/pad.yaml:44"},
+     .reads = "mode", .blames = "mode", .says = "it is constant or reflect or edge or wrap", .holds = holds_value_of_mode, .violate = kViolate_value_of_mode, .origin = "specs/onnx/movement/pad.yaml"},
     {.id = "Pad.pads.shape", .kind = Kind::Shape, .slot = slot::pads, .versions = {11},
-     .reads = "pads.shape axes.present axes axes.shape data.shape", .blames = "pads.shape", .origin = "specs/onnx/movement/pad.yaml:20"},
+     .reads = "pads.shape axes.present axes axes.shape data.shape", .blames = "pads.shape", .origin = "specs/onnx/movement/pad.yaml"},
     {.id = "Pad.old_pads.shape", .kind = Kind::Shape, .slot = slot::old_pads, .versions = {2, 2},
-     .reads = "old_pads.shape data.shape", .blames = "old_pads.shape", .origin = "specs/onnx/movement/pad.yaml:51"},
+     .reads = "old_pads.shape data.shape", .blames = "old_pads.shape", .origin = "specs/onnx/movement/pad.yaml"},
     {.id = "Pad.axes-in-range", .kind = Kind::Rule, .versions = {18},
-     .reads = "axes.present axes axes.shape data.shape", .blames = "axes", .says = "each axis is one of the input's", .holds = holds_18, .violate = kViolate18, .origin = "specs/onnx/movement/pad.yaml:70"},
+     .reads = "axes.present axes axes.shape data.shape", .blames = "axes", .says = "each axis is one of the input's", .holds = holds_rule_axes_in_range, .violate = kViolate_rule_axes_in_range, .origin = "specs/onnx/movement/pad.yaml"},
     {.id = "Pad.distinct-axes", .kind = Kind::Rule, .versions = {18}, .enforced = Enforced::Never,
-     .reads = "axes.present axes axes.shape data.shape", .blames = "axes", .says = "no axis is listed twice", .holds = holds_19, .violate = kViolate19, .origin = "specs/onnx/movement/pad.yaml:76"},
+     .reads = "axes.present axes axes.shape data.shape", .blames = "axes", .says = "no axis is listed twice", .holds = holds_rule_distinct_axes, .violate = kViolate_rule_distinct_axes, .origin = "specs/onnx/movement/pad.yaml"},
     {.id = "Pad.one-constant", .kind = Kind::Rule, .versions = {11},
-     .reads = "constant_value.present constant_value.shape", .blames = "constant_value.shape", .says = "the constant has one element", .holds = holds_20, .violate = kViolate20, .origin = "specs/onnx/movement/pad.yaml:83"},
+     .reads = "constant_value.present constant_value.shape", .blames = "constant_value.shape", .says = "the constant has one element", .holds = holds_rule_one_constant, .violate = kViolate_rule_one_constant, .origin = "specs/onnx/movement/pad.yaml"},
     {.id = "Pad.no-wrap-yet", .kind = Kind::Rule, .versions = {2, 18}, .enforced = Enforced::Never,
-     .reads = "mode", .blames = "mode", .says = "the mode wrap needs version 19", .holds = holds_21, .violate = kViolate21, .origin = "specs/onnx/movement/pad.yaml:89"},
+     .reads = "mode", .blames = "mode", .says = "the mode wrap needs version 19", .holds = holds_rule_no_wrap_yet, .violate = kViolate_rule_no_wrap_yet, .origin = "specs/onnx/movement/pad.yaml"},
     {.id = "Pad.enough-to-remove", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "mode data.shape axes.present axes axes.shape pads pads.shape old_pads old_pads.shape", .blames = "data.shape mode", .says = "only constant padding removes more elements than an axis has", .holds = holds_22, .violate = kViolate22, .origin = "specs/onnx/movement/pad.yaml:95"},
+     .reads = "mode data.shape axes.present axes axes.shape pads pads.shape old_pads old_pads.shape", .blames = "data.shape mode", .says = "only constant padding removes more elements than an axis has", .holds = holds_rule_enough_to_remove, .violate = kViolate_rule_enough_to_remove, .origin = "specs/onnx/movement/pad.yaml"},
     {.id = "Pad.something-to-copy", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "mode data.shape axes.present axes axes.shape pads pads.shape old_pads old_pads.shape", .blames = "data.shape", .says = "an axis that is padded with its own elements has some", .holds = holds_23, .violate = kViolate23, .origin = "specs/onnx/movement/pad.yaml:101"},
+     .reads = "mode data.shape axes.present axes axes.shape pads pads.shape old_pads old_pads.shape", .blames = "data.shape", .says = "an axis that is padded with its own elements has some", .holds = holds_rule_something_to_copy, .violate = kViolate_rule_something_to_copy, .origin = "specs/onnx/movement/pad.yaml"},
     {.id = "Pad.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape data.shape axes.present axes axes.shape pads pads.shape old_pads old_pads.shape", .blames = "output.shape", .origin = "specs/onnx/movement/pad.yaml:54"},
+     .reads = "output.shape data.shape axes.present axes axes.shape pads pads.shape old_pads old_pads.shape", .blames = "output.shape", .origin = "specs/onnx/movement/pad.yaml"},
 };
 
 constexpr int kVersions[] = {2, 11, 13, 18, 19, 21, 23, 24, 25};

@@ -20,19 +20,19 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // PRelu.slope-broadcasts
-Bool holds_7(const Frame& frame) {
+Bool holds_rule_slope_broadcasts(const Frame& frame) {
   const auto slope_rank_ = expr::rank(frame.operand(slot::slope));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   const auto slope_shape_ = expr::shape(frame.operand(slot::slope));
   const auto input_shape_ = expr::shape(frame.operand(slot::input));
   return ((slope_rank_ <= input_rank_) && expr::all(expr::each(expr::zip(expr::reversed(slope_shape_), expr::reversed(input_shape_)), [&](const List<Int>& row_) { [[maybe_unused]] const auto n = expr::at(row_, Int(0)), m = expr::at(row_, Int(1)); return expr::contains(expr::list_of<Int>(Int(1), m), n); })));
 }
-[[gnu::cold]] expr::Numbers violate_7_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_slope_broadcasts_0(const Frame& frame) {
   const auto input_shape_ = expr::shape(frame.operand(slot::input));
   return expr::numbers((expr::slice(input_shape_, Int(0), (-Int(1))) + expr::list_of<Int>((expr::at(input_shape_, (-Int(1))) + Int(1)))));
 }
-constexpr Edit kViolate7[] = {
-    {slot::slope, Edit::Target::Shape, violate_7_0},
+constexpr Edit kViolate_rule_slope_broadcasts[] = {
+    {slot::slope, Edit::Target::Shape, violate_rule_slope_broadcasts_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -86,23 +86,23 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "PRelu.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/activation/prelu.yaml:1"},
+     .origin = "specs/onnx/activation/prelu.yaml"},
     {.id = "PRelu.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/activation/prelu.yaml:1"},
+     .origin = "specs/onnx/activation/prelu.yaml"},
     {.id = "PRelu.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/onnx/activation/prelu.yaml:9"},
+     .origin = "specs/onnx/activation/prelu.yaml"},
     {.id = "PRelu.slope.type", .kind = Kind::Type, .slot = slot::slope, .enforced = Enforced::Never,
-     .origin = "specs/onnx/activation/prelu.yaml:10"},
+     .origin = "specs/onnx/activation/prelu.yaml"},
     {.id = "PRelu.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/activation/prelu.yaml:12"},
+     .origin = "specs/onnx/activation/prelu.yaml"},
     {.id = "PRelu.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/onnx/activation/prelu.yaml:9"},
+     .blames = "input input.shape input.present", .origin = "specs/onnx/activation/prelu.yaml"},
     {.id = "PRelu.slope.required", .kind = Kind::Required, .slot = slot::slope,
-     .blames = "slope slope.shape slope.present", .origin = "specs/onnx/activation/prelu.yaml:10"},
+     .blames = "slope slope.shape slope.present", .origin = "specs/onnx/activation/prelu.yaml"},
     {.id = "PRelu.slope-broadcasts", .kind = Kind::Rule,
-     .reads = "slope.shape input.shape", .blames = "slope.shape", .says = "aligned at the last axis, each extent of the slope is the input's or 1", .holds = holds_7, .violate = kViolate7, .origin = "specs/onnx/activation/prelu.yaml:15"},
+     .reads = "slope.shape input.shape", .blames = "slope.shape", .says = "aligned at the last axis, each extent of the slope is the input's or 1", .holds = holds_rule_slope_broadcasts, .violate = kViolate_rule_slope_broadcasts, .origin = "specs/onnx/activation/prelu.yaml"},
     {.id = "PRelu.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/onnx/activation/prelu.yaml:12"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/onnx/activation/prelu.yaml"},
 };
 
 constexpr int kVersions[] = {9, 16};

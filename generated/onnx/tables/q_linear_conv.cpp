@@ -241,70 +241,70 @@ List<Int> shape_of_y(const Frame& frame) {
 }
 
 // QLinearConv.auto_pad.value
-Bool holds_29(const Frame& frame) {
+Bool holds_value_of_auto_pad(const Frame& frame) {
   const auto auto_pad = let_auto_pad(frame);
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3)), auto_pad);
 }
-[[gnu::cold]] expr::Numbers violate_29_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_auto_pad_0(const Frame&) {
   return expr::numbers(Int(4));
 }
-constexpr Edit kViolate29[] = {
-    {slot::auto_pad, Edit::Target::Value, violate_29_0},
+constexpr Edit kViolate_value_of_auto_pad[] = {
+    {slot::auto_pad, Edit::Target::Value, violate_value_of_auto_pad_0},
 };
 
 // QLinearConv.pads.min
-Bool holds_30(const Frame& frame) {
+Bool holds_min_of_pads(const Frame& frame) {
   const auto pads = let_pads(frame);
   return expr::all(expr::each(pads, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_30_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_pads_0(const Frame& frame) {
   const auto pads = let_pads(frame);
   return expr::numbers(expr::replace(pads, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate30[] = {
-    {slot::pads, Edit::Target::Value, violate_30_0},
+constexpr Edit kViolate_min_of_pads[] = {
+    {slot::pads, Edit::Target::Value, violate_min_of_pads_0},
 };
 
 // QLinearConv.strides.min
-Bool holds_31(const Frame& frame) {
+Bool holds_min_of_strides(const Frame& frame) {
   const auto strides = let_strides(frame);
   return expr::all(expr::each(strides, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(1)); }));
 }
-[[gnu::cold]] expr::Numbers violate_31_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_strides_0(const Frame& frame) {
   const auto strides = let_strides(frame);
   return expr::numbers(expr::replace(strides, (-Int(1)), (Int(1) - Int(1))));
 }
-constexpr Edit kViolate31[] = {
-    {slot::strides, Edit::Target::Value, violate_31_0},
+constexpr Edit kViolate_min_of_strides[] = {
+    {slot::strides, Edit::Target::Value, violate_min_of_strides_0},
 };
 
 // QLinearConv.dilations.min
-Bool holds_32(const Frame& frame) {
+Bool holds_min_of_dilations(const Frame& frame) {
   const auto dilations = let_dilations(frame);
   return expr::all(expr::each(dilations, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(1)); }));
 }
-[[gnu::cold]] expr::Numbers violate_32_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_dilations_0(const Frame& frame) {
   const auto dilations = let_dilations(frame);
   return expr::numbers(expr::replace(dilations, (-Int(1)), (Int(1) - Int(1))));
 }
-constexpr Edit kViolate32[] = {
-    {slot::dilations, Edit::Target::Value, violate_32_0},
+constexpr Edit kViolate_min_of_dilations[] = {
+    {slot::dilations, Edit::Target::Value, violate_min_of_dilations_0},
 };
 
 // QLinearConv.group.min
-Bool holds_33(const Frame& frame) {
+Bool holds_min_of_group(const Frame& frame) {
   const auto group = let_group(frame);
   return (group >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_33_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_group_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate33[] = {
-    {slot::group, Edit::Target::Value, violate_33_0},
+constexpr Edit kViolate_min_of_group[] = {
+    {slot::group, Edit::Target::Value, violate_min_of_group_0},
 };
 
 // QLinearConv.scale-shapes
-Bool holds_38(const Frame& frame) {
+Bool holds_rule_scale_shapes(const Frame& frame) {
   const auto x_scale_shape_ = expr::shape(frame.operand(slot::x_scale));
   const auto x_zero_point_shape_ = expr::shape(frame.operand(slot::x_zero_point));
   const auto x_scale_size_ = expr::size(frame.operand(slot::x_scale));
@@ -316,44 +316,44 @@ Bool holds_38(const Frame& frame) {
   const auto channels = let_channels(frame);
   return ((expr::equal(x_scale_shape_, x_zero_point_shape_) || (expr::equal(x_scale_size_, Int(1)) && (x_scale_rank_ <= Int(1)))) && (expr::equal(w_scale_shape_, w_zero_point_shape_) || ((w_scale_rank_ <= Int(1)) && expr::contains(expr::list_of<Int>(Int(1), channels), w_scale_size_))));
 }
-[[gnu::cold]] expr::Numbers violate_38_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_scale_shapes_0(const Frame& frame) {
   const auto channels = let_channels(frame);
   return expr::numbers(expr::list_of<Int>((channels + Int(1))));
 }
-constexpr Edit kViolate38[] = {
-    {slot::w_scale, Edit::Target::Shape, violate_38_0},
+constexpr Edit kViolate_rule_scale_shapes[] = {
+    {slot::w_scale, Edit::Target::Shape, violate_rule_scale_shapes_0},
 };
 
 // QLinearConv.one-output-scale
-Bool holds_39(const Frame& frame) {
+Bool holds_rule_one_output_scale(const Frame& frame) {
   const auto y_scale_rank_ = expr::rank(frame.operand(slot::y_scale));
   const auto y_scale_size_ = expr::size(frame.operand(slot::y_scale));
   const auto y_zero_point_rank_ = expr::rank(frame.operand(slot::y_zero_point));
   const auto y_zero_point_size_ = expr::size(frame.operand(slot::y_zero_point));
   return ((y_scale_rank_ <= Int(1)) && expr::equal(y_scale_size_, Int(1)) && (y_zero_point_rank_ <= Int(1)) && expr::equal(y_zero_point_size_, Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_39_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_one_output_scale_0(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(2)));
 }
-constexpr Edit kViolate39[] = {
-    {slot::y_scale, Edit::Target::Shape, violate_39_0},
+constexpr Edit kViolate_rule_one_output_scale[] = {
+    {slot::y_scale, Edit::Target::Shape, violate_rule_one_output_scale_0},
 };
 
 // QLinearConv.one-kind-of-padding
-Bool holds_40(const Frame& frame) {
+Bool holds_rule_one_kind_of_padding(const Frame& frame) {
   const auto auto_pad = let_auto_pad(frame);
   const auto pads_present_ = expr::present(frame.operand(slot::pads));
   return (expr::equal(auto_pad, Int(0)) || !pads_present_);
 }
-[[gnu::cold]] expr::Numbers violate_40_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_one_kind_of_padding_0(const Frame&) {
   return expr::numbers(Int(3));
 }
-constexpr Edit kViolate40[] = {
-    {slot::auto_pad, Edit::Target::Value, violate_40_0},
+constexpr Edit kViolate_rule_one_kind_of_padding[] = {
+    {slot::auto_pad, Edit::Target::Value, violate_rule_one_kind_of_padding_0},
 };
 
 // QLinearConv.window-fits
-Bool holds_41(const Frame& frame) {
+Bool holds_rule_window_fits(const Frame& frame) {
   const auto axes = let_axes(frame);
   const auto S = let_S(frame);
   const auto before = let_before(frame);
@@ -361,124 +361,124 @@ Bool holds_41(const Frame& frame) {
   const auto spans = let_spans(frame);
   return expr::all(expr::each(expr::range(axes), [&]([[maybe_unused]] const Int& i) { return ((((expr::at(S, i) + expr::at(before, i)) + expr::at(after, i)) + Int(0)) >= expr::at(spans, i)); }));
 }
-[[gnu::cold]] expr::Numbers violate_41_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_window_fits_0(const Frame& frame) {
   const auto x_shape_ = expr::shape(frame.operand(slot::x));
   const auto spans = let_spans(frame);
   const auto before = let_before(frame);
   const auto after = let_after(frame);
   return expr::numbers((expr::slice(x_shape_, Int(0), (-Int(1))) + expr::list_of<Int>((((expr::at(spans, (-Int(1))) - expr::at(before, (-Int(1)))) - expr::at(after, (-Int(1)))) - Int(1)))));
 }
-constexpr Edit kViolate41[] = {
-    {slot::x, Edit::Target::Shape, violate_41_0},
+constexpr Edit kViolate_rule_window_fits[] = {
+    {slot::x, Edit::Target::Shape, violate_rule_window_fits_0},
 };
 
 // QLinearConv.same-rank
-Bool holds_42(const Frame& frame) {
+Bool holds_rule_same_rank(const Frame& frame) {
   const auto w_rank_ = expr::rank(frame.operand(slot::w));
   const auto x_rank_ = expr::rank(frame.operand(slot::x));
   return expr::equal(w_rank_, x_rank_);
 }
-[[gnu::cold]] expr::Numbers violate_42_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_same_rank_0(const Frame& frame) {
   const auto w_shape_ = expr::shape(frame.operand(slot::w));
   return expr::numbers((w_shape_ + expr::list_of<Int>(Int(1))));
 }
-constexpr Edit kViolate42[] = {
-    {slot::w, Edit::Target::Shape, violate_42_0},
+constexpr Edit kViolate_rule_same_rank[] = {
+    {slot::w, Edit::Target::Shape, violate_rule_same_rank_0},
 };
 
 // QLinearConv.some-taps
-Bool holds_43(const Frame& frame) {
+Bool holds_rule_some_taps(const Frame& frame) {
   const auto K = let_K(frame);
   return expr::all(expr::each(K, [&]([[maybe_unused]] const Int& k) { return (k >= Int(1)); }));
 }
-[[gnu::cold]] expr::Numbers violate_43_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_some_taps_0(const Frame& frame) {
   const auto w_shape_ = expr::shape(frame.operand(slot::w));
   return expr::numbers((expr::slice(w_shape_, Int(0), (-Int(1))) + expr::list_of<Int>(Int(0))));
 }
-constexpr Edit kViolate43[] = {
-    {slot::w, Edit::Target::Shape, violate_43_0},
+constexpr Edit kViolate_rule_some_taps[] = {
+    {slot::w, Edit::Target::Shape, violate_rule_some_taps_0},
 };
 
 // QLinearConv.kernel-shape
-Bool holds_44(const Frame& frame) {
+Bool holds_rule_kernel_shape(const Frame& frame) {
   const auto kernel_shape = let_kernel_shape(frame);
   const auto K = let_K(frame);
   return expr::equal(kernel_shape, K);
 }
-[[gnu::cold]] expr::Numbers violate_44_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_kernel_shape_0(const Frame& frame) {
   const auto K = let_K(frame);
   return expr::numbers(expr::replace(K, Int(0), (expr::at(K, Int(0)) - Int(1))));
 }
-constexpr Edit kViolate44[] = {
-    {slot::kernel_shape, Edit::Target::Value, violate_44_0},
+constexpr Edit kViolate_rule_kernel_shape[] = {
+    {slot::kernel_shape, Edit::Target::Value, violate_rule_kernel_shape_0},
 };
 
 // QLinearConv.channels
-Bool holds_45(const Frame& frame) {
+Bool holds_rule_channels(const Frame& frame) {
   const auto C = let_C(frame);
   const auto G = let_G(frame);
   const auto group = let_group(frame);
   return expr::equal(C, (G * group));
 }
-[[gnu::cold]] expr::Numbers violate_45_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_channels_0(const Frame& frame) {
   const auto N = let_N(frame);
   const auto C = let_C(frame);
   const auto S = let_S(frame);
   return expr::numbers((expr::list_of<Int>(N, (C + Int(1))) + S));
 }
-constexpr Edit kViolate45[] = {
-    {slot::x, Edit::Target::Shape, violate_45_0},
+constexpr Edit kViolate_rule_channels[] = {
+    {slot::x, Edit::Target::Shape, violate_rule_channels_0},
 };
 
 // QLinearConv.whole-groups
-Bool holds_46(const Frame& frame) {
+Bool holds_rule_whole_groups(const Frame& frame) {
   const auto M = let_M(frame);
   const auto group = let_group(frame);
   return expr::equal((M % group), Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_46_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_whole_groups_0(const Frame& frame) {
   const auto M = let_M(frame);
   const auto G = let_G(frame);
   const auto K = let_K(frame);
   return expr::numbers((expr::list_of<Int>((M + Int(1)), G) + K));
 }
-[[gnu::cold]] expr::Numbers violate_46_1(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_whole_groups_1(const Frame& frame) {
   const auto M = let_M(frame);
   return expr::numbers(expr::list_of<Int>((M + Int(1))));
 }
-constexpr Edit kViolate46[] = {
-    {slot::w, Edit::Target::Shape, violate_46_0},
-    {slot::bias, Edit::Target::Shape, violate_46_1},
+constexpr Edit kViolate_rule_whole_groups[] = {
+    {slot::w, Edit::Target::Shape, violate_rule_whole_groups_0},
+    {slot::bias, Edit::Target::Shape, violate_rule_whole_groups_1},
 };
 
 // QLinearConv.x-zero-point-shape
-Bool holds_47(const Frame& frame) {
+Bool holds_rule_x_zero_point_shape(const Frame& frame) {
   const auto x_zero_point_present_ = expr::present(frame.operand(slot::x_zero_point));
   const auto x_zero_point_rank_ = expr::rank(frame.operand(slot::x_zero_point));
   const auto x_zero_point_size_ = expr::size(frame.operand(slot::x_zero_point));
   return (!x_zero_point_present_ || ((x_zero_point_rank_ <= Int(1)) && expr::equal(x_zero_point_size_, Int(1))));
 }
-[[gnu::cold]] expr::Numbers violate_47_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_x_zero_point_shape_0(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(2)));
 }
-constexpr Edit kViolate47[] = {
-    {slot::x_zero_point, Edit::Target::Shape, violate_47_0},
+constexpr Edit kViolate_rule_x_zero_point_shape[] = {
+    {slot::x_zero_point, Edit::Target::Shape, violate_rule_x_zero_point_shape_0},
 };
 
 // QLinearConv.w-zero-point-shape
-Bool holds_48(const Frame& frame) {
+Bool holds_rule_w_zero_point_shape(const Frame& frame) {
   const auto w_zero_point_present_ = expr::present(frame.operand(slot::w_zero_point));
   const auto w_zero_point_rank_ = expr::rank(frame.operand(slot::w_zero_point));
   const auto w_zero_point_size_ = expr::size(frame.operand(slot::w_zero_point));
   const auto M = let_M(frame);
   return (!w_zero_point_present_ || ((w_zero_point_rank_ <= Int(1)) && expr::contains(expr::list_of<Int>(Int(1), M), w_zero_point_size_)));
 }
-[[gnu::cold]] expr::Numbers violate_48_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_w_zero_point_shape_0(const Frame& frame) {
   const auto M = let_M(frame);
   return expr::numbers(expr::list_of<Int>((M + Int(1))));
 }
-constexpr Edit kViolate48[] = {
-    {slot::w_zero_point, Edit::Target::Shape, violate_48_0},
+constexpr Edit kViolate_rule_w_zero_point_shape[] = {
+    {slot::w_zero_point, Edit::Target::Shape, violate_rule_w_zero_point_shape_0},
 };
 
 constexpr std::string_view kChoicesOf_auto_pad[] = {"NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"};
@@ -609,105 +609,105 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "QLinearConv.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/quantization/q_linear_conv.yaml:1"},
+     .origin = "specs/onnx/quantization/q_linear_conv.yaml"},
     {.id = "QLinearConv.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/quantization/q_linear_conv.yaml:1"},
+     .origin = "specs/onnx/quantization/q_linear_conv.yaml"},
     {.id = "QLinearConv.x.type", .kind = Kind::Type, .slot = slot::x, .enforced = Enforced::Never,
-     .origin = "specs/onnx/quantization/q_linear_conv.yaml:10"},
+     .origin = "specs/onnx/quantization/q_linear_conv.yaml"},
     {.id = "QLinearConv.x_scale.type", .kind = Kind::Type, .slot = slot::x_scale, .enforced = Enforced::Never,
-     .origin = "specs/onnx/quantization/q_linear_conv.yaml:11"},
+     .origin = "specs/onnx/quantization/q_linear_conv.yaml"},
     {.id = "QLinearConv.x_zero_point.type", .kind = Kind::Type, .slot = slot::x_zero_point, .enforced = Enforced::Never,
-     .origin = "specs/onnx/quantization/q_linear_conv.yaml:12"},
+     .origin = "specs/onnx/quantization/q_linear_conv.yaml"},
     {.id = "QLinearConv.w.type", .kind = Kind::Type, .slot = slot::w, .enforced = Enforced::Never,
-     .origin = "specs/onnx/quantization/q_linear_conv.yaml:13"},
+     .origin = "specs/onnx/quantization/q_linear_conv.yaml"},
     {.id = "QLinearConv.w_scale.type", .kind = Kind::Type, .slot = slot::w_scale, .enforced = Enforced::Never,
-     .origin = "specs/onnx/quantization/q_linear_conv.yaml:14"},
+     .origin = "specs/onnx/quantization/q_linear_conv.yaml"},
     {.id = "QLinearConv.w_zero_point.type", .kind = Kind::Type, .slot = slot::w_zero_point, .enforced = Enforced::Never,
-     .origin = "specs/onnx/quantization/q_linear_conv.yaml:15"},
+     .origin = "specs/onnx/quantization/q_linear_conv.yaml"},
     {.id = "QLinearConv.y_scale.type", .kind = Kind::Type, .slot = slot::y_scale, .enforced = Enforced::Never,
-     .origin = "specs/onnx/quantization/q_linear_conv.yaml:16"},
+     .origin = "specs/onnx/quantization/q_linear_conv.yaml"},
     {.id = "QLinearConv.y_zero_point.type", .kind = Kind::Type, .slot = slot::y_zero_point, .enforced = Enforced::Never,
-     .origin = "specs/onnx/quantization/q_linear_conv.yaml:17"},
+     .origin = "specs/onnx/quantization/q_linear_conv.yaml"},
     {.id = "QLinearConv.bias.type", .kind = Kind::Type, .slot = slot::bias, .enforced = Enforced::Never,
-     .origin = "specs/onnx/quantization/q_linear_conv.yaml:18"},
+     .origin = "specs/onnx/quantization/q_linear_conv.yaml"},
     {.id = "QLinearConv.auto_pad.type", .kind = Kind::Type, .slot = slot::auto_pad, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_window.yaml:6"},
+     .origin = "specs/fragments/onnx_window.yaml"},
     {.id = "QLinearConv.pads.type", .kind = Kind::Type, .slot = slot::pads, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_window.yaml:13"},
+     .origin = "specs/fragments/onnx_window.yaml"},
     {.id = "QLinearConv.strides.type", .kind = Kind::Type, .slot = slot::strides, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_window.yaml:21"},
+     .origin = "specs/fragments/onnx_window.yaml"},
     {.id = "QLinearConv.dilations.type", .kind = Kind::Type, .slot = slot::dilations, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_filters.yaml:6"},
+     .origin = "specs/fragments/onnx_filters.yaml"},
     {.id = "QLinearConv.group.type", .kind = Kind::Type, .slot = slot::group, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_filters.yaml:7"},
+     .origin = "specs/fragments/onnx_filters.yaml"},
     {.id = "QLinearConv.kernel_shape.type", .kind = Kind::Type, .slot = slot::kernel_shape, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_filters.yaml:8"},
+     .origin = "specs/fragments/onnx_filters.yaml"},
     {.id = "QLinearConv.y.type", .kind = Kind::Type, .slot = slot::y, .enforced = Enforced::Never,
-     .origin = "specs/onnx/quantization/q_linear_conv.yaml:28"},
+     .origin = "specs/onnx/quantization/q_linear_conv.yaml"},
     {.id = "QLinearConv.x.required", .kind = Kind::Required, .slot = slot::x,
-     .blames = "x x.shape x.present", .origin = "specs/onnx/quantization/q_linear_conv.yaml:10"},
+     .blames = "x x.shape x.present", .origin = "specs/onnx/quantization/q_linear_conv.yaml"},
     {.id = "QLinearConv.x_scale.required", .kind = Kind::Required, .slot = slot::x_scale,
-     .blames = "x_scale x_scale.shape x_scale.present", .origin = "specs/onnx/quantization/q_linear_conv.yaml:11"},
+     .blames = "x_scale x_scale.shape x_scale.present", .origin = "specs/onnx/quantization/q_linear_conv.yaml"},
     {.id = "QLinearConv.x_zero_point.required", .kind = Kind::Required, .slot = slot::x_zero_point,
-     .blames = "x_zero_point x_zero_point.shape x_zero_point.present", .origin = "specs/onnx/quantization/q_linear_conv.yaml:12"},
+     .blames = "x_zero_point x_zero_point.shape x_zero_point.present", .origin = "specs/onnx/quantization/q_linear_conv.yaml"},
     {.id = "QLinearConv.w.required", .kind = Kind::Required, .slot = slot::w,
-     .blames = "w w.shape w.present", .origin = "specs/onnx/quantization/q_linear_conv.yaml:13"},
+     .blames = "w w.shape w.present", .origin = "specs/onnx/quantization/q_linear_conv.yaml"},
     {.id = "QLinearConv.w_scale.required", .kind = Kind::Required, .slot = slot::w_scale,
-     .blames = "w_scale w_scale.shape w_scale.present", .origin = "specs/onnx/quantization/q_linear_conv.yaml:14"},
+     .blames = "w_scale w_scale.shape w_scale.present", .origin = "specs/onnx/quantization/q_linear_conv.yaml"},
     {.id = "QLinearConv.w_zero_point.required", .kind = Kind::Required, .slot = slot::w_zero_point,
-     .blames = "w_zero_point w_zero_point.shape w_zero_point.present", .origin = "specs/onnx/quantization/q_linear_conv.yaml:15"},
+     .blames = "w_zero_point w_zero_point.shape w_zero_point.present", .origin = "specs/onnx/quantization/q_linear_conv.yaml"},
     {.id = "QLinearConv.y_scale.required", .kind = Kind::Required, .slot = slot::y_scale,
-     .blames = "y_scale y_scale.shape y_scale.present", .origin = "specs/onnx/quantization/q_linear_conv.yaml:16"},
+     .blames = "y_scale y_scale.shape y_scale.present", .origin = "specs/onnx/quantization/q_linear_conv.yaml"},
     {.id = "QLinearConv.y_zero_point.required", .kind = Kind::Required, .slot = slot::y_zero_point,
-     .blames = "y_zero_point y_zero_point.shape y_zero_point.present", .origin = "specs/onnx/quantization/q_linear_conv.yaml:17"},
+     .blames = "y_zero_point y_zero_point.shape y_zero_point.present", .origin = "specs/onnx/quantization/q_linear_conv.yaml"},
     {.id = "QLinearConv.x.rank", .kind = Kind::Rank, .slot = slot::x,
-     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/quantization/q_linear_conv.yaml:10"},
+     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/quantization/q_linear_conv.yaml"},
     {.id = "QLinearConv.w.rank", .kind = Kind::Rank, .slot = slot::w,
-     .reads = "w.shape", .blames = "w.shape", .origin = "specs/onnx/quantization/q_linear_conv.yaml:13"},
+     .reads = "w.shape", .blames = "w.shape", .origin = "specs/onnx/quantization/q_linear_conv.yaml"},
     {.id = "QLinearConv.bias.rank", .kind = Kind::Rank, .slot = slot::bias,
-     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/onnx/quantization/q_linear_conv.yaml:18"},
+     .reads = "bias.shape", .blames = "bias.shape", .origin = "specs/onnx/quantization/q_linear_conv.yaml"},
     {.id = "QLinearConv.auto_pad.value", .kind = Kind::Rule, .slot = slot::auto_pad,
-     .reads = "auto_pad", .blames = "auto_pad", .says = "it is NOTSET or SAME_UPPER or SAME_LOWER or VALID", .holds = holds_29, .violate = kViolate29, .origin = "specs/fragments/onnx_window.yaml:6"},
+     .reads = "auto_pad", .blames = "auto_pad", .says = "it is NOTSET or SAME_UPPER or SAME_LOWER or VALID", .holds = holds_value_of_auto_pad, .violate = kViolate_value_of_auto_pad, .origin = "specs/fragments/onnx_window.yaml"},
     {.id = "QLinearConv.pads.min", .kind = Kind::Rule, .slot = slot::pads, .enforced = Enforced::Never,
-     .reads = "pads pads.shape x.shape", .blames = "pads", .says = "each of its values is at least 0", .holds = holds_30, .violate = kViolate30, .origin = "specs/fragments/onnx_window.yaml:13"},
+     .reads = "pads pads.shape x.shape", .blames = "pads", .says = "each of its values is at least 0", .holds = holds_min_of_pads, .violate = kViolate_min_of_pads, .origin = "specs/fragments/onnx_window.yaml"},
     {.id = "QLinearConv.strides.min", .kind = Kind::Rule, .slot = slot::strides,
-     .reads = "strides strides.shape x.shape", .blames = "strides", .says = "each of its values is at least 1", .holds = holds_31, .violate = kViolate31, .origin = "specs/fragments/onnx_window.yaml:21"},
+     .reads = "strides strides.shape x.shape", .blames = "strides", .says = "each of its values is at least 1", .holds = holds_min_of_strides, .violate = kViolate_min_of_strides, .origin = "specs/fragments/onnx_window.yaml"},
     {.id = "QLinearConv.dilations.min", .kind = Kind::Rule, .slot = slot::dilations,
-     .reads = "dilations dilations.shape x.shape", .blames = "dilations", .says = "each of its values is at least 1", .holds = holds_32, .violate = kViolate32, .origin = "specs/fragments/onnx_filters.yaml:6"},
+     .reads = "dilations dilations.shape x.shape", .blames = "dilations", .says = "each of its values is at least 1", .holds = holds_min_of_dilations, .violate = kViolate_min_of_dilations, .origin = "specs/fragments/onnx_filters.yaml"},
     {.id = "QLinearConv.group.min", .kind = Kind::Rule, .slot = slot::group,
-     .reads = "group", .blames = "group", .says = "it is at least 1", .holds = holds_33, .violate = kViolate33, .origin = "specs/fragments/onnx_filters.yaml:7"},
+     .reads = "group", .blames = "group", .says = "it is at least 1", .holds = holds_min_of_group, .violate = kViolate_min_of_group, .origin = "specs/fragments/onnx_filters.yaml"},
     {.id = "QLinearConv.bias.shape", .kind = Kind::Shape, .slot = slot::bias,
-     .reads = "bias.shape w.shape", .blames = "bias.shape", .origin = "specs/onnx/quantization/q_linear_conv.yaml:18"},
+     .reads = "bias.shape w.shape", .blames = "bias.shape", .origin = "specs/onnx/quantization/q_linear_conv.yaml"},
     {.id = "QLinearConv.pads.shape", .kind = Kind::Shape, .slot = slot::pads,
-     .reads = "pads.shape x.shape", .blames = "pads.shape", .origin = "specs/fragments/onnx_window.yaml:13"},
+     .reads = "pads.shape x.shape", .blames = "pads.shape", .origin = "specs/fragments/onnx_window.yaml"},
     {.id = "QLinearConv.strides.shape", .kind = Kind::Shape, .slot = slot::strides,
-     .reads = "strides.shape x.shape", .blames = "strides.shape", .origin = "specs/fragments/onnx_window.yaml:21"},
+     .reads = "strides.shape x.shape", .blames = "strides.shape", .origin = "specs/fragments/onnx_window.yaml"},
     {.id = "QLinearConv.dilations.shape", .kind = Kind::Shape, .slot = slot::dilations,
-     .reads = "dilations.shape x.shape", .blames = "dilations.shape", .origin = "specs/fragments/onnx_filters.yaml:6"},
+     .reads = "dilations.shape x.shape", .blames = "dilations.shape", .origin = "specs/fragments/onnx_filters.yaml"},
     {.id = "QLinearConv.scale-shapes", .kind = Kind::Rule,
-     .reads = "x_scale.shape x_zero_point.shape w_scale.shape w_zero_point.shape w.shape", .blames = "w_scale.shape", .says = "each input's scales have the shape of its zero points", .holds = holds_38, .violate = kViolate38, .origin = "specs/fragments/onnx_requantize.yaml:5"},
+     .reads = "x_scale.shape x_zero_point.shape w_scale.shape w_zero_point.shape w.shape", .blames = "w_scale.shape", .says = "each input's scales have the shape of its zero points", .holds = holds_rule_scale_shapes, .violate = kViolate_rule_scale_shapes, .origin = "specs/fragments/onnx_requantize.yaml"},
     {.id = "QLinearConv.one-output-scale", .kind = Kind::Rule,
-     .reads = "y_scale.shape y_zero_point.shape", .blames = "y_scale.shape", .says = "the output has one scale and one zero point", .holds = holds_39, .violate = kViolate39, .origin = "specs/fragments/onnx_requantize.yaml:12"},
+     .reads = "y_scale.shape y_zero_point.shape", .blames = "y_scale.shape", .says = "the output has one scale and one zero point", .holds = holds_rule_one_output_scale, .violate = kViolate_rule_one_output_scale, .origin = "specs/fragments/onnx_requantize.yaml"},
     {.id = "QLinearConv.one-kind-of-padding", .kind = Kind::Rule, .enforced = Enforced::Never, .severity = Severity::Warning,
-     .reads = "auto_pad pads.present", .blames = "auto_pad", .says = "pads is not given together with auto_pad", .holds = holds_40, .violate = kViolate40, .origin = "specs/fragments/onnx_window.yaml:33"},
+     .reads = "auto_pad pads.present", .blames = "auto_pad", .says = "pads is not given together with auto_pad", .holds = holds_rule_one_kind_of_padding, .violate = kViolate_rule_one_kind_of_padding, .origin = "specs/fragments/onnx_window.yaml"},
     {.id = "QLinearConv.window-fits", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "x.shape auto_pad dilations dilations.shape w.shape strides strides.shape pads pads.shape", .blames = "x.shape", .says = "the window fits the padded input", .holds = holds_41, .violate = kViolate41, .origin = "specs/fragments/onnx_window.yaml:39"},
+     .reads = "x.shape auto_pad dilations dilations.shape w.shape strides strides.shape pads pads.shape", .blames = "x.shape", .says = "the window fits the padded input", .holds = holds_rule_window_fits, .violate = kViolate_rule_window_fits, .origin = "specs/fragments/onnx_window.yaml"},
     {.id = "QLinearConv.same-rank", .kind = Kind::Rule,
-     .reads = "w.shape x.shape", .blames = "w.shape", .says = "the filters have the input's rank", .holds = holds_42, .violate = kViolate42, .origin = "specs/fragments/onnx_filters.yaml:15"},
+     .reads = "w.shape x.shape", .blames = "w.shape", .says = "the filters have the input's rank", .holds = holds_rule_same_rank, .violate = kViolate_rule_same_rank, .origin = "specs/fragments/onnx_filters.yaml"},
     {.id = "QLinearConv.some-taps", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "w.shape", .blames = "w.shape", .says = "a filter is not empty along a spatial axis", .holds = holds_43, .violate = kViolate43, .origin = "specs/fragments/onnx_filters.yaml:19"},
+     .reads = "w.shape", .blames = "w.shape", .says = "a filter is not empty along a spatial axis", .holds = holds_rule_some_taps, .violate = kViolate_rule_some_taps, .origin = "specs/fragments/onnx_filters.yaml"},
     {.id = "QLinearConv.kernel-shape", .kind = Kind::Rule,
-     .reads = "kernel_shape kernel_shape.shape w.shape", .blames = "kernel_shape", .says = "kernel_shape is the spatial extents of the filters", .holds = holds_44, .violate = kViolate44, .origin = "specs/fragments/onnx_filters.yaml:24"},
+     .reads = "kernel_shape kernel_shape.shape w.shape", .blames = "kernel_shape", .says = "kernel_shape is the spatial extents of the filters", .holds = holds_rule_kernel_shape, .violate = kViolate_rule_kernel_shape, .origin = "specs/fragments/onnx_filters.yaml"},
     {.id = "QLinearConv.channels", .kind = Kind::Rule,
-     .reads = "x.shape w.shape group", .blames = "x.shape", .says = "the groups cover the input's channels", .holds = holds_45, .violate = kViolate45, .origin = "specs/fragments/onnx_filters.yaml:28"},
+     .reads = "x.shape w.shape group", .blames = "x.shape", .says = "the groups cover the input's channels", .holds = holds_rule_channels, .violate = kViolate_rule_channels, .origin = "specs/fragments/onnx_filters.yaml"},
     {.id = "QLinearConv.whole-groups", .kind = Kind::Rule,
-     .reads = "w.shape group", .blames = "w.shape bias.shape", .says = "each group has as many filters", .holds = holds_46, .violate = kViolate46, .origin = "specs/fragments/onnx_filters.yaml:32"},
+     .reads = "w.shape group", .blames = "w.shape bias.shape", .says = "each group has as many filters", .holds = holds_rule_whole_groups, .violate = kViolate_rule_whole_groups, .origin = "specs/fragments/onnx_filters.yaml"},
     {.id = "QLinearConv.x-zero-point-shape", .kind = Kind::Rule,
-     .reads = "x_zero_point.present x_zero_point.shape", .blames = "x_zero_point.shape", .says = "the input has one zero point", .holds = holds_47, .violate = kViolate47, .origin = "specs/fragments/onnx_quantized_conv.yaml:7"},
+     .reads = "x_zero_point.present x_zero_point.shape", .blames = "x_zero_point.shape", .says = "the input has one zero point", .holds = holds_rule_x_zero_point_shape, .violate = kViolate_rule_x_zero_point_shape, .origin = "specs/fragments/onnx_quantized_conv.yaml"},
     {.id = "QLinearConv.w-zero-point-shape", .kind = Kind::Rule,
-     .reads = "w_zero_point.present w_zero_point.shape w.shape", .blames = "w_zero_point.shape", .says = "the filters have one zero point, or one each", .holds = holds_48, .violate = kViolate48, .origin = "specs/fragments/onnx_quantized_conv.yaml:12"},
+     .reads = "w_zero_point.present w_zero_point.shape w.shape", .blames = "w_zero_point.shape", .says = "the filters have one zero point, or one each", .holds = holds_rule_w_zero_point_shape, .violate = kViolate_rule_w_zero_point_shape, .origin = "specs/fragments/onnx_quantized_conv.yaml"},
     {.id = "QLinearConv.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
-     .reads = "y.shape x.shape w.shape dilations dilations.shape strides strides.shape auto_pad pads pads.shape", .blames = "y.shape", .origin = "specs/onnx/quantization/q_linear_conv.yaml:28"},
+     .reads = "y.shape x.shape w.shape dilations dilations.shape strides strides.shape auto_pad pads pads.shape", .blames = "y.shape", .origin = "specs/onnx/quantization/q_linear_conv.yaml"},
 };
 
 constexpr int kVersions[] = {10};

@@ -92,40 +92,40 @@ List<Int> shape_of_y(const Frame& frame) {
 }
 
 // QLinearMatMul.inner-extents
-Bool holds_21(const Frame& frame) {
+Bool holds_rule_inner_extents(const Frame& frame) {
   const auto a_matrices = let_a_matrices(frame);
   const auto b_matrices = let_b_matrices(frame);
   return expr::equal(expr::at(a_matrices, (-Int(1))), expr::at(b_matrices, (-Int(2))));
 }
-[[gnu::cold]] expr::Numbers violate_21_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_inner_extents_0(const Frame& frame) {
   const auto a_shape_ = expr::shape(frame.operand(slot::a));
   return expr::numbers((expr::slice(a_shape_, Int(0), (-Int(1))) + expr::list_of<Int>((expr::at(a_shape_, (-Int(1))) + Int(1)))));
 }
-constexpr Edit kViolate21[] = {
-    {slot::a, Edit::Target::Shape, violate_21_0},
+constexpr Edit kViolate_rule_inner_extents[] = {
+    {slot::a, Edit::Target::Shape, violate_rule_inner_extents_0},
 };
 
 // QLinearMatMul.batches-broadcast
-Bool holds_22(const Frame& frame) {
+Bool holds_rule_batches_broadcast(const Frame& frame) {
   const auto a_matrices = let_a_matrices(frame);
   const auto b_matrices = let_b_matrices(frame);
   return expr::broadcastable(expr::slice(a_matrices, Int(0), (-Int(2))), expr::slice(b_matrices, Int(0), (-Int(2))));
 }
-[[gnu::cold]] expr::Numbers violate_22_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_batches_broadcast_0(const Frame& frame) {
   const auto a_matrices = let_a_matrices(frame);
   return expr::numbers((expr::list_of<Int>(Int(2)) + expr::slice(a_matrices, (-Int(2)), Int(INT64_MAX))));
 }
-[[gnu::cold]] expr::Numbers violate_22_1(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_batches_broadcast_1(const Frame& frame) {
   const auto b_matrices = let_b_matrices(frame);
   return expr::numbers((expr::list_of<Int>(Int(3)) + expr::slice(b_matrices, (-Int(2)), Int(INT64_MAX))));
 }
-constexpr Edit kViolate22[] = {
-    {slot::a, Edit::Target::Shape, violate_22_0},
-    {slot::b, Edit::Target::Shape, violate_22_1},
+constexpr Edit kViolate_rule_batches_broadcast[] = {
+    {slot::a, Edit::Target::Shape, violate_rule_batches_broadcast_0},
+    {slot::b, Edit::Target::Shape, violate_rule_batches_broadcast_1},
 };
 
 // QLinearMatMul.a-zero-point-shape
-Bool holds_23(const Frame& frame) {
+Bool holds_rule_a_zero_point_shape(const Frame& frame) {
   const auto a_zero_point_present_ = expr::present(frame.operand(slot::a_zero_point));
   const auto a_zero_point_rank_ = expr::rank(frame.operand(slot::a_zero_point));
   const auto a_zero_point_size_ = expr::size(frame.operand(slot::a_zero_point));
@@ -134,16 +134,16 @@ Bool holds_23(const Frame& frame) {
   const auto a_zero_point_shape_ = expr::shape(frame.operand(slot::a_zero_point));
   return (!a_zero_point_present_ || expr::choose((a_zero_point_rank_ <= Int(1)), expr::contains(expr::list_of<Int>(Int(1), expr::at(a_matrices, (-Int(2)))), a_zero_point_size_), ((a_zero_point_rank_ <= expr::len(each_row)) && expr::all(expr::each(expr::zip(a_zero_point_shape_, expr::slice(each_row, (-a_zero_point_rank_), Int(INT64_MAX))), [&](const List<Int>& row_) { [[maybe_unused]] const auto n = expr::at(row_, Int(0)), m = expr::at(row_, Int(1)); return expr::contains(expr::list_of<Int>(Int(1), m), n); })))));
 }
-[[gnu::cold]] expr::Numbers violate_23_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_a_zero_point_shape_0(const Frame& frame) {
   const auto a_matrices = let_a_matrices(frame);
   return expr::numbers(expr::list_of<Int>((expr::at(a_matrices, (-Int(2))) + Int(1))));
 }
-constexpr Edit kViolate23[] = {
-    {slot::a_zero_point, Edit::Target::Shape, violate_23_0},
+constexpr Edit kViolate_rule_a_zero_point_shape[] = {
+    {slot::a_zero_point, Edit::Target::Shape, violate_rule_a_zero_point_shape_0},
 };
 
 // QLinearMatMul.b-zero-point-shape
-Bool holds_24(const Frame& frame) {
+Bool holds_rule_b_zero_point_shape(const Frame& frame) {
   const auto b_zero_point_present_ = expr::present(frame.operand(slot::b_zero_point));
   const auto b_zero_point_rank_ = expr::rank(frame.operand(slot::b_zero_point));
   const auto b_zero_point_size_ = expr::size(frame.operand(slot::b_zero_point));
@@ -152,16 +152,16 @@ Bool holds_24(const Frame& frame) {
   const auto b_zero_point_shape_ = expr::shape(frame.operand(slot::b_zero_point));
   return (!b_zero_point_present_ || expr::choose((b_zero_point_rank_ <= Int(1)), expr::contains(expr::list_of<Int>(Int(1), expr::at(b_matrices, (-Int(1)))), b_zero_point_size_), ((b_zero_point_rank_ <= expr::len(each_column)) && expr::all(expr::each(expr::zip(b_zero_point_shape_, expr::slice(each_column, (-b_zero_point_rank_), Int(INT64_MAX))), [&](const List<Int>& row_) { [[maybe_unused]] const auto n = expr::at(row_, Int(0)), m = expr::at(row_, Int(1)); return expr::contains(expr::list_of<Int>(Int(1), m), n); })))));
 }
-[[gnu::cold]] expr::Numbers violate_24_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_b_zero_point_shape_0(const Frame& frame) {
   const auto b_matrices = let_b_matrices(frame);
   return expr::numbers(expr::list_of<Int>((expr::at(b_matrices, (-Int(1))) + Int(1))));
 }
-constexpr Edit kViolate24[] = {
-    {slot::b_zero_point, Edit::Target::Shape, violate_24_0},
+constexpr Edit kViolate_rule_b_zero_point_shape[] = {
+    {slot::b_zero_point, Edit::Target::Shape, violate_rule_b_zero_point_shape_0},
 };
 
 // QLinearMatMul.scale-shapes
-Bool holds_25(const Frame& frame) {
+Bool holds_rule_scale_shapes(const Frame& frame) {
   const auto a_scale_shape_ = expr::shape(frame.operand(slot::a_scale));
   const auto a_zero_point_shape_ = expr::shape(frame.operand(slot::a_zero_point));
   const auto a_scale_size_ = expr::size(frame.operand(slot::a_scale));
@@ -173,27 +173,27 @@ Bool holds_25(const Frame& frame) {
   const auto channels = let_channels(frame);
   return ((expr::equal(a_scale_shape_, a_zero_point_shape_) || (expr::equal(a_scale_size_, Int(1)) && (a_scale_rank_ <= Int(1)))) && (expr::equal(b_scale_shape_, b_zero_point_shape_) || ((b_scale_rank_ <= Int(1)) && expr::contains(expr::list_of<Int>(Int(1), channels), b_scale_size_))));
 }
-[[gnu::cold]] expr::Numbers violate_25_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_scale_shapes_0(const Frame& frame) {
   const auto channels = let_channels(frame);
   return expr::numbers(expr::list_of<Int>((channels + Int(1))));
 }
-constexpr Edit kViolate25[] = {
-    {slot::b_scale, Edit::Target::Shape, violate_25_0},
+constexpr Edit kViolate_rule_scale_shapes[] = {
+    {slot::b_scale, Edit::Target::Shape, violate_rule_scale_shapes_0},
 };
 
 // QLinearMatMul.one-output-scale
-Bool holds_26(const Frame& frame) {
+Bool holds_rule_one_output_scale(const Frame& frame) {
   const auto y_scale_rank_ = expr::rank(frame.operand(slot::y_scale));
   const auto y_scale_size_ = expr::size(frame.operand(slot::y_scale));
   const auto y_zero_point_rank_ = expr::rank(frame.operand(slot::y_zero_point));
   const auto y_zero_point_size_ = expr::size(frame.operand(slot::y_zero_point));
   return ((y_scale_rank_ <= Int(1)) && expr::equal(y_scale_size_, Int(1)) && (y_zero_point_rank_ <= Int(1)) && expr::equal(y_zero_point_size_, Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_26_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_one_output_scale_0(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(2)));
 }
-constexpr Edit kViolate26[] = {
-    {slot::y_scale, Edit::Target::Shape, violate_26_0},
+constexpr Edit kViolate_rule_one_output_scale[] = {
+    {slot::y_scale, Edit::Target::Shape, violate_rule_one_output_scale_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -4757,61 +4757,61 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "QLinearMatMul.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml:1"},
+     .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml"},
     {.id = "QLinearMatMul.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml:1"},
+     .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml"},
     {.id = "QLinearMatMul.a.type", .kind = Kind::Type, .slot = slot::a, .enforced = Enforced::Never,
-     .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml:17"},
+     .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml"},
     {.id = "QLinearMatMul.a_scale.type", .kind = Kind::Type, .slot = slot::a_scale, .enforced = Enforced::Never,
-     .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml:18"},
+     .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml"},
     {.id = "QLinearMatMul.a_zero_point.type", .kind = Kind::Type, .slot = slot::a_zero_point, .enforced = Enforced::Never,
-     .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml:19"},
+     .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml"},
     {.id = "QLinearMatMul.b.type", .kind = Kind::Type, .slot = slot::b, .enforced = Enforced::Never,
-     .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml:20"},
+     .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml"},
     {.id = "QLinearMatMul.b_scale.type", .kind = Kind::Type, .slot = slot::b_scale, .enforced = Enforced::Never,
-     .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml:21"},
+     .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml"},
     {.id = "QLinearMatMul.b_zero_point.type", .kind = Kind::Type, .slot = slot::b_zero_point, .enforced = Enforced::Never,
-     .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml:22"},
+     .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml"},
     {.id = "QLinearMatMul.y_scale.type", .kind = Kind::Type, .slot = slot::y_scale, .enforced = Enforced::Never,
-     .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml:23"},
+     .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml"},
     {.id = "QLinearMatMul.y_zero_point.type", .kind = Kind::Type, .slot = slot::y_zero_point, .enforced = Enforced::Never,
-     .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml:24"},
+     .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml"},
     {.id = "QLinearMatMul.y.type", .kind = Kind::Type, .slot = slot::y, .enforced = Enforced::Never,
-     .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml:26"},
+     .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml"},
     {.id = "QLinearMatMul.a.required", .kind = Kind::Required, .slot = slot::a,
-     .blames = "a a.shape a.present", .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml:17"},
+     .blames = "a a.shape a.present", .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml"},
     {.id = "QLinearMatMul.a_scale.required", .kind = Kind::Required, .slot = slot::a_scale,
-     .blames = "a_scale a_scale.shape a_scale.present", .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml:18"},
+     .blames = "a_scale a_scale.shape a_scale.present", .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml"},
     {.id = "QLinearMatMul.a_zero_point.required", .kind = Kind::Required, .slot = slot::a_zero_point,
-     .blames = "a_zero_point a_zero_point.shape a_zero_point.present", .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml:19"},
+     .blames = "a_zero_point a_zero_point.shape a_zero_point.present", .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml"},
     {.id = "QLinearMatMul.b.required", .kind = Kind::Required, .slot = slot::b,
-     .blames = "b b.shape b.present", .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml:20"},
+     .blames = "b b.shape b.present", .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml"},
     {.id = "QLinearMatMul.b_scale.required", .kind = Kind::Required, .slot = slot::b_scale,
-     .blames = "b_scale b_scale.shape b_scale.present", .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml:21"},
+     .blames = "b_scale b_scale.shape b_scale.present", .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml"},
     {.id = "QLinearMatMul.b_zero_point.required", .kind = Kind::Required, .slot = slot::b_zero_point,
-     .blames = "b_zero_point b_zero_point.shape b_zero_point.present", .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml:22"},
+     .blames = "b_zero_point b_zero_point.shape b_zero_point.present", .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml"},
     {.id = "QLinearMatMul.y_scale.required", .kind = Kind::Required, .slot = slot::y_scale,
-     .blames = "y_scale y_scale.shape y_scale.present", .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml:23"},
+     .blames = "y_scale y_scale.shape y_scale.present", .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml"},
     {.id = "QLinearMatMul.y_zero_point.required", .kind = Kind::Required, .slot = slot::y_zero_point,
-     .blames = "y_zero_point y_zero_point.shape y_zero_point.present", .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml:24"},
+     .blames = "y_zero_point y_zero_point.shape y_zero_point.present", .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml"},
     {.id = "QLinearMatMul.a.rank", .kind = Kind::Rank, .slot = slot::a,
-     .reads = "a.shape", .blames = "a.shape", .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml:17"},
+     .reads = "a.shape", .blames = "a.shape", .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml"},
     {.id = "QLinearMatMul.b.rank", .kind = Kind::Rank, .slot = slot::b,
-     .reads = "b.shape", .blames = "b.shape", .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml:20"},
+     .reads = "b.shape", .blames = "b.shape", .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml"},
     {.id = "QLinearMatMul.inner-extents", .kind = Kind::Rule,
-     .reads = "a.shape b.shape", .blames = "a.shape", .says = "'a' has as many columns as 'b' has rows", .holds = holds_21, .violate = kViolate21, .origin = "specs/fragments/onnx_quantized_matmul.yaml:13"},
+     .reads = "a.shape b.shape", .blames = "a.shape", .says = "'a' has as many columns as 'b' has rows", .holds = holds_rule_inner_extents, .violate = kViolate_rule_inner_extents, .origin = "specs/fragments/onnx_quantized_matmul.yaml"},
     {.id = "QLinearMatMul.batches-broadcast", .kind = Kind::Rule,
-     .reads = "a.shape b.shape", .blames = "a.shape b.shape", .says = "the axes before the last two broadcast against each other", .holds = holds_22, .violate = kViolate22, .origin = "specs/fragments/onnx_quantized_matmul.yaml:17"},
+     .reads = "a.shape b.shape", .blames = "a.shape b.shape", .says = "the axes before the last two broadcast against each other", .holds = holds_rule_batches_broadcast, .violate = kViolate_rule_batches_broadcast, .origin = "specs/fragments/onnx_quantized_matmul.yaml"},
     {.id = "QLinearMatMul.a-zero-point-shape", .kind = Kind::Rule,
-     .reads = "a_zero_point.present a_zero_point.shape a.shape", .blames = "a_zero_point.shape", .says = "'a' has one zero point, or one for each row", .holds = holds_23, .violate = kViolate23, .origin = "specs/fragments/onnx_quantized_matmul.yaml:21"},
+     .reads = "a_zero_point.present a_zero_point.shape a.shape", .blames = "a_zero_point.shape", .says = "'a' has one zero point, or one for each row", .holds = holds_rule_a_zero_point_shape, .violate = kViolate_rule_a_zero_point_shape, .origin = "specs/fragments/onnx_quantized_matmul.yaml"},
     {.id = "QLinearMatMul.b-zero-point-shape", .kind = Kind::Rule,
-     .reads = "b_zero_point.present b_zero_point.shape b.shape", .blames = "b_zero_point.shape", .says = "'b' has one zero point, or one for each column", .holds = holds_24, .violate = kViolate24, .origin = "specs/fragments/onnx_quantized_matmul.yaml:29"},
+     .reads = "b_zero_point.present b_zero_point.shape b.shape", .blames = "b_zero_point.shape", .says = "'b' has one zero point, or one for each column", .holds = holds_rule_b_zero_point_shape, .violate = kViolate_rule_b_zero_point_shape, .origin = "specs/fragments/onnx_quantized_matmul.yaml"},
     {.id = "QLinearMatMul.scale-shapes", .kind = Kind::Rule,
-     .reads = "a_scale.shape a_zero_point.shape b_scale.shape b_zero_point.shape b.shape", .blames = "b_scale.shape", .says = "each input's scales have the shape of its zero points", .holds = holds_25, .violate = kViolate25, .origin = "specs/fragments/onnx_requantize.yaml:5"},
+     .reads = "a_scale.shape a_zero_point.shape b_scale.shape b_zero_point.shape b.shape", .blames = "b_scale.shape", .says = "each input's scales have the shape of its zero points", .holds = holds_rule_scale_shapes, .violate = kViolate_rule_scale_shapes, .origin = "specs/fragments/onnx_requantize.yaml"},
     {.id = "QLinearMatMul.one-output-scale", .kind = Kind::Rule,
-     .reads = "y_scale.shape y_zero_point.shape", .blames = "y_scale.shape", .says = "the output has one scale and one zero point", .holds = holds_26, .violate = kViolate26, .origin = "specs/fragments/onnx_requantize.yaml:12"},
+     .reads = "y_scale.shape y_zero_point.shape", .blames = "y_scale.shape", .says = "the output has one scale and one zero point", .holds = holds_rule_one_output_scale, .violate = kViolate_rule_one_output_scale, .origin = "specs/fragments/onnx_requantize.yaml"},
     {.id = "QLinearMatMul.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
-     .reads = "y.shape a.shape b.shape", .blames = "y.shape", .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml:26"},
+     .reads = "y.shape a.shape b.shape", .blames = "y.shape", .origin = "specs/onnx/quantization/q_linear_mat_mul.yaml"},
 };
 
 constexpr int kVersions[] = {10, 21};

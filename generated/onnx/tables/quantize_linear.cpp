@@ -84,64 +84,64 @@ List<Int> shape_of_y(const Frame& frame) {
 }
 
 // QuantizeLinear.block_size.min
-Bool holds_13(const Frame& frame) {
+Bool holds_min_of_block_size(const Frame& frame) {
   const auto block_size = let_block_size(frame);
   return (block_size >= Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_block_size_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
-constexpr Edit kViolate13[] = {
-    {slot::block_size, Edit::Target::Value, violate_13_0},
+constexpr Edit kViolate_min_of_block_size[] = {
+    {slot::block_size, Edit::Target::Value, violate_min_of_block_size_0},
 };
 
 // QuantizeLinear.precision.value
-Bool holds_14(const Frame& frame) {
+Bool holds_value_of_precision(const Frame& frame) {
   const auto precision = let_precision(frame);
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(10), Int(11), Int(16)), precision);
 }
-[[gnu::cold]] expr::Numbers violate_14_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_precision_0(const Frame&) {
   return expr::numbers(Int(17));
 }
-constexpr Edit kViolate14[] = {
-    {slot::precision, Edit::Target::Value, violate_14_0},
+constexpr Edit kViolate_value_of_precision[] = {
+    {slot::precision, Edit::Target::Value, violate_value_of_precision_0},
 };
 
 // QuantizeLinear.one-scale
-Bool holds_15(const Frame& frame) {
+Bool holds_rule_one_scale(const Frame& frame) {
   const auto whole = let_whole(frame);
   return whole;
 }
-[[gnu::cold]] expr::Numbers violate_15_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_one_scale_0(const Frame& frame) {
   const auto x_size_ = expr::size(frame.operand(slot::x));
   return expr::numbers(expr::list_of<Int>((x_size_ + Int(1))));
 }
-[[gnu::cold]] expr::Numbers violate_15_1(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_one_scale_1(const Frame& frame) {
   const auto x_size_ = expr::size(frame.operand(slot::x));
   return expr::numbers(expr::list_of<Int>((x_size_ + Int(1))));
 }
-constexpr Edit kViolate15[] = {
-    {slot::scale, Edit::Target::Shape, violate_15_0},
-    {slot::zero_point, Edit::Target::Shape, violate_15_1},
+constexpr Edit kViolate_rule_one_scale[] = {
+    {slot::scale, Edit::Target::Shape, violate_rule_one_scale_0},
+    {slot::zero_point, Edit::Target::Shape, violate_rule_one_scale_1},
 };
 
 // QuantizeLinear.axis-in-range
-Bool holds_16(const Frame& frame) {
+Bool holds_rule_axis_in_range(const Frame& frame) {
   const auto whole = let_whole(frame);
   const auto x_rank_ = expr::rank(frame.operand(slot::x));
   const auto axis = let_axis(frame);
   return (whole || (((-x_rank_) <= axis) && (axis < x_rank_)));
 }
-[[gnu::cold]] expr::Numbers violate_16_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_axis_in_range_0(const Frame& frame) {
   const auto x_rank_ = expr::rank(frame.operand(slot::x));
   return expr::numbers(x_rank_);
 }
-constexpr Edit kViolate16[] = {
-    {slot::axis, Edit::Target::Value, violate_16_0},
+constexpr Edit kViolate_rule_axis_in_range[] = {
+    {slot::axis, Edit::Target::Value, violate_rule_axis_in_range_0},
 };
 
 // QuantizeLinear.scale-shape
-Bool holds_17(const Frame& frame) {
+Bool holds_rule_scale_shape(const Frame& frame) {
   const auto whole = let_whole(frame);
   const auto scale_shape_ = expr::shape(frame.operand(slot::scale));
   const auto block_size = let_block_size(frame);
@@ -150,21 +150,21 @@ Bool holds_17(const Frame& frame) {
   const auto along = let_along(frame);
   return (whole || expr::equal(scale_shape_, expr::choose((block_size > Int(0)), blocks, expr::list_of<Int>(expr::at(x_shape_, along)))));
 }
-[[gnu::cold]] expr::Numbers violate_17_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_scale_shape_0(const Frame& frame) {
   const auto x_size_ = expr::size(frame.operand(slot::x));
   return expr::numbers(expr::list_of<Int>((x_size_ + Int(1))));
 }
-[[gnu::cold]] expr::Numbers violate_17_1(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_scale_shape_1(const Frame& frame) {
   const auto x_size_ = expr::size(frame.operand(slot::x));
   return expr::numbers(expr::list_of<Int>((x_size_ + Int(1))));
 }
-constexpr Edit kViolate17[] = {
-    {slot::scale, Edit::Target::Shape, violate_17_0},
-    {slot::zero_point, Edit::Target::Shape, violate_17_1},
+constexpr Edit kViolate_rule_scale_shape[] = {
+    {slot::scale, Edit::Target::Shape, violate_rule_scale_shape_0},
+    {slot::zero_point, Edit::Target::Shape, violate_rule_scale_shape_1},
 };
 
 // QuantizeLinear.zero-point-shape
-Bool holds_18(const Frame& frame) {
+Bool holds_rule_zero_point_shape(const Frame& frame) {
   const auto zero_point_present_ = expr::present(frame.operand(slot::zero_point));
   const auto zero_point_shape_ = expr::shape(frame.operand(slot::zero_point));
   const auto scale_shape_ = expr::shape(frame.operand(slot::scale));
@@ -173,40 +173,40 @@ Bool holds_18(const Frame& frame) {
   const auto zero_point_size_ = expr::size(frame.operand(slot::zero_point));
   return (!zero_point_present_ || (expr::equal(zero_point_shape_, scale_shape_) || (whole && (zero_point_rank_ <= Int(1)) && expr::equal(zero_point_size_, Int(1)))));
 }
-[[gnu::cold]] expr::Numbers violate_18_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_zero_point_shape_0(const Frame& frame) {
   const auto scale_size_ = expr::size(frame.operand(slot::scale));
   return expr::numbers(expr::list_of<Int>((scale_size_ + Int(1))));
 }
-constexpr Edit kViolate18[] = {
-    {slot::zero_point, Edit::Target::Shape, violate_18_0},
+constexpr Edit kViolate_rule_zero_point_shape[] = {
+    {slot::zero_point, Edit::Target::Shape, violate_rule_zero_point_shape_0},
 };
 
 // QuantizeLinear.default-type
-Bool holds_19(const Frame& frame) {
+Bool holds_rule_default_type(const Frame& frame) {
   const auto output_dtype = let_output_dtype(frame);
   const auto zero_point_present_ = expr::present(frame.operand(slot::zero_point));
   const auto y_type_ = expr::type(frame.operand(slot::y));
   return (!(expr::equal(output_dtype, Int(0)) && !zero_point_present_) || expr::equal(y_type_, expr::type_code(OperandType::TensorUint8)));
 }
-[[gnu::cold]] expr::Numbers violate_19_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_default_type_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate19[] = {
-    {slot::zero_point, Edit::Target::Present, violate_19_0},
+constexpr Edit kViolate_rule_default_type[] = {
+    {slot::zero_point, Edit::Target::Present, violate_rule_default_type_0},
 };
 
 // QuantizeLinear.stated-type
-Bool holds_20(const Frame& frame) {
+Bool holds_rule_stated_type(const Frame& frame) {
   const auto output_dtype = let_output_dtype(frame);
   const auto y_type_number_ = expr::type_number(frame.operand(slot::y));
   return expr::contains(expr::list_of<Int>(Int(0), y_type_number_), output_dtype);
 }
-[[gnu::cold]] expr::Numbers violate_20_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_stated_type_0(const Frame& frame) {
   const auto y_type_ = expr::type(frame.operand(slot::y));
   return expr::numbers(expr::choose(!expr::equal(y_type_, expr::type_code(OperandType::TensorInt16)), Int(5), Int(3)));
 }
-constexpr Edit kViolate20[] = {
-    {slot::output_dtype, Edit::Target::Value, violate_20_0},
+constexpr Edit kViolate_rule_stated_type[] = {
+    {slot::output_dtype, Edit::Target::Value, violate_rule_stated_type_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -2351,49 +2351,49 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "QuantizeLinear.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/quantization/quantize_linear.yaml:1"},
+     .origin = "specs/onnx/quantization/quantize_linear.yaml"},
     {.id = "QuantizeLinear.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/quantization/quantize_linear.yaml:1"},
+     .origin = "specs/onnx/quantization/quantize_linear.yaml"},
     {.id = "QuantizeLinear.x.type", .kind = Kind::Type, .slot = slot::x, .enforced = Enforced::Never,
-     .origin = "specs/onnx/quantization/quantize_linear.yaml:31"},
+     .origin = "specs/onnx/quantization/quantize_linear.yaml"},
     {.id = "QuantizeLinear.scale.type", .kind = Kind::Type, .slot = slot::scale, .enforced = Enforced::Never,
-     .origin = "specs/onnx/quantization/quantize_linear.yaml:32"},
+     .origin = "specs/onnx/quantization/quantize_linear.yaml"},
     {.id = "QuantizeLinear.zero_point.type", .kind = Kind::Type, .slot = slot::zero_point, .enforced = Enforced::Never,
-     .origin = "specs/onnx/quantization/quantize_linear.yaml:33"},
+     .origin = "specs/onnx/quantization/quantize_linear.yaml"},
     {.id = "QuantizeLinear.axis.type", .kind = Kind::Type, .slot = slot::axis, .versions = {13}, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_granularity.yaml:4"},
+     .origin = "specs/fragments/onnx_granularity.yaml"},
     {.id = "QuantizeLinear.block_size.type", .kind = Kind::Type, .slot = slot::block_size, .versions = {21}, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_granularity.yaml:5"},
+     .origin = "specs/fragments/onnx_granularity.yaml"},
     {.id = "QuantizeLinear.saturate.type", .kind = Kind::Type, .slot = slot::saturate, .versions = {19}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/quantization/quantize_linear.yaml:36"},
+     .origin = "specs/onnx/quantization/quantize_linear.yaml"},
     {.id = "QuantizeLinear.output_dtype.type", .kind = Kind::Type, .slot = slot::output_dtype, .versions = {21}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/quantization/quantize_linear.yaml:41"},
+     .origin = "specs/onnx/quantization/quantize_linear.yaml"},
     {.id = "QuantizeLinear.precision.type", .kind = Kind::Type, .slot = slot::precision, .versions = {23}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/quantization/quantize_linear.yaml:42"},
+     .origin = "specs/onnx/quantization/quantize_linear.yaml"},
     {.id = "QuantizeLinear.y.type", .kind = Kind::Type, .slot = slot::y, .enforced = Enforced::Never,
-     .origin = "specs/onnx/quantization/quantize_linear.yaml:50"},
+     .origin = "specs/onnx/quantization/quantize_linear.yaml"},
     {.id = "QuantizeLinear.x.required", .kind = Kind::Required, .slot = slot::x,
-     .blames = "x x.shape x.present", .origin = "specs/onnx/quantization/quantize_linear.yaml:31"},
+     .blames = "x x.shape x.present", .origin = "specs/onnx/quantization/quantize_linear.yaml"},
     {.id = "QuantizeLinear.scale.required", .kind = Kind::Required, .slot = slot::scale,
-     .blames = "scale scale.shape scale.present", .origin = "specs/onnx/quantization/quantize_linear.yaml:32"},
+     .blames = "scale scale.shape scale.present", .origin = "specs/onnx/quantization/quantize_linear.yaml"},
     {.id = "QuantizeLinear.block_size.min", .kind = Kind::Rule, .slot = slot::block_size, .versions = {21},
-     .reads = "block_size", .blames = "block_size", .says = "it is at least 0", .holds = holds_13, .violate = kViolate13, .origin = "specs/fragments/onnx_granularity.yaml:5"},
+     .reads = "block_size", .blames = "block_size", .says = "it is at least 0", .holds = holds_min_of_block_size, .violate = kViolate_min_of_block_size, .origin = "specs/fragments/onnx_granularity.yaml"},
     {.id = "QuantizeLinear.precision.value", .kind = Kind::Rule, .slot = slot::precision, .versions = {23}, .enforced = Enforced::Never,
-     .reads = "precision", .blames = "precision", .says = "it is 0 (of_scale) or 1 (float32) or 10 (float16) or 11 (float64) or 16 (bfloat16)", .holds = holds_14, .violate = kViolate14, .origin = "specs/onnx/quantization/quantize_linear.yaml:42"},
+     .reads = "precision", .blames = "precision", .says = "it is 0 (of_scale) or 1 (float32) or 10 (float16) or 11 (float64) or 16 (bfloat16)", .holds = holds_value_of_precision, .violate = kViolate_value_of_precision, .origin = "specs/onnx/quantization/quantize_linear.yaml"},
     {.id = "QuantizeLinear.one-scale", .kind = Kind::Rule, .versions = {10, 10},
-     .reads = "scale.shape block_size", .blames = "scale.shape zero_point.shape", .says = "there is one scale for the whole tensor", .holds = holds_15, .violate = kViolate15, .origin = "specs/fragments/onnx_granularity.yaml:13"},
+     .reads = "scale.shape block_size", .blames = "scale.shape zero_point.shape", .says = "there is one scale for the whole tensor", .holds = holds_rule_one_scale, .violate = kViolate_rule_one_scale, .origin = "specs/fragments/onnx_granularity.yaml"},
     {.id = "QuantizeLinear.axis-in-range", .kind = Kind::Rule, .versions = {13},
-     .reads = "scale.shape block_size x.shape axis", .blames = "axis", .says = "the axis is one of the input's", .holds = holds_16, .violate = kViolate16, .origin = "specs/fragments/onnx_granularity.yaml:18"},
+     .reads = "scale.shape block_size x.shape axis", .blames = "axis", .says = "the axis is one of the input's", .holds = holds_rule_axis_in_range, .violate = kViolate_rule_axis_in_range, .origin = "specs/fragments/onnx_granularity.yaml"},
     {.id = "QuantizeLinear.scale-shape", .kind = Kind::Rule, .versions = {13},
-     .reads = "scale.shape block_size x.shape axis", .blames = "scale.shape zero_point.shape", .says = "there is one scale, or one for each index of the axis, or one for each block", .holds = holds_17, .violate = kViolate17, .origin = "specs/fragments/onnx_granularity.yaml:23"},
+     .reads = "scale.shape block_size x.shape axis", .blames = "scale.shape zero_point.shape", .says = "there is one scale, or one for each index of the axis, or one for each block", .holds = holds_rule_scale_shape, .violate = kViolate_rule_scale_shape, .origin = "specs/fragments/onnx_granularity.yaml"},
     {.id = "QuantizeLinear.zero-point-shape", .kind = Kind::Rule,
-     .reads = "zero_point.present zero_point.shape scale.shape block_size", .blames = "zero_point.shape", .says = "the zero points have the shape of the scales", .holds = holds_18, .violate = kViolate18, .origin = "specs/fragments/onnx_granularity.yaml:28"},
+     .reads = "zero_point.present zero_point.shape scale.shape block_size", .blames = "zero_point.shape", .says = "the zero points have the shape of the scales", .holds = holds_rule_zero_point_shape, .violate = kViolate_rule_zero_point_shape, .origin = "specs/fragments/onnx_granularity.yaml"},
     {.id = "QuantizeLinear.default-type", .kind = Kind::Rule,
-     .reads = "output_dtype zero_point.present y.type", .blames = "zero_point.present", .says = "the output is uint8 unless a zero point or output_dtype gives its type", .holds = holds_19, .violate = kViolate19, .origin = "specs/onnx/quantization/quantize_linear.yaml:53"},
+     .reads = "output_dtype zero_point.present y.type", .blames = "zero_point.present", .says = "the output is uint8 unless a zero point or output_dtype gives its type", .holds = holds_rule_default_type, .violate = kViolate_rule_default_type, .origin = "specs/onnx/quantization/quantize_linear.yaml"},
     {.id = "QuantizeLinear.stated-type", .kind = Kind::Rule, .versions = {21},
-     .reads = "output_dtype y.type", .blames = "output_dtype", .says = "output_dtype is the type of the output and of the zero point", .holds = holds_20, .violate = kViolate20, .origin = "specs/onnx/quantization/quantize_linear.yaml:58"},
+     .reads = "output_dtype y.type", .blames = "output_dtype", .says = "output_dtype is the type of the output and of the zero point", .holds = holds_rule_stated_type, .violate = kViolate_rule_stated_type, .origin = "specs/onnx/quantization/quantize_linear.yaml"},
     {.id = "QuantizeLinear.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
-     .reads = "y.shape x.shape", .blames = "y.shape", .origin = "specs/onnx/quantization/quantize_linear.yaml:50"},
+     .reads = "y.shape x.shape", .blames = "y.shape", .origin = "specs/onnx/quantization/quantize_linear.yaml"},
 };
 
 constexpr int kVersions[] = {10, 13, 19, 21, 23, 24, 25, 28};

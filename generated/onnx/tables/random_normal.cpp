@@ -41,41 +41,41 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // RandomNormal.shape.min
-Bool holds_9(const Frame& frame) {
+Bool holds_min_of_shape(const Frame& frame) {
   const auto shape = expr::int_values(frame.operand(slot::shape));
   return expr::all(expr::each(shape, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_shape_0(const Frame& frame) {
   const auto shape = expr::int_values(frame.operand(slot::shape));
   return expr::numbers(expr::replace(shape, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate9[] = {
-    {slot::shape, Edit::Target::Value, violate_9_0},
+constexpr Edit kViolate_min_of_shape[] = {
+    {slot::shape, Edit::Target::Value, violate_min_of_shape_0},
 };
 
 // RandomNormal.scale.min
-Bool holds_10(const Frame& frame) {
+Bool holds_min_of_scale(const Frame& frame) {
   const auto scale = let_scale(frame);
   return (scale >= expr::to_real(Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_scale_0(const Frame&) {
   return expr::numbers(expr::to_real((Int(0) - Int(1))));
 }
-constexpr Edit kViolate10[] = {
-    {slot::scale, Edit::Target::Value, violate_10_0},
+constexpr Edit kViolate_min_of_scale[] = {
+    {slot::scale, Edit::Target::Value, violate_min_of_scale_0},
 };
 
 // RandomNormal.stated-type
-Bool holds_11(const Frame& frame) {
+Bool holds_rule_stated_type(const Frame& frame) {
   const auto dtype = let_dtype(frame);
   const auto output_type_number_ = expr::type_number(frame.operand(slot::output));
   return expr::equal(dtype, output_type_number_);
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_stated_type_0(const Frame&) {
   return expr::numbers(Int(0));
 }
-constexpr Edit kViolate11[] = {
-    {slot::dtype, Edit::Target::Value, violate_11_0},
+constexpr Edit kViolate_rule_stated_type[] = {
+    {slot::dtype, Edit::Target::Value, violate_rule_stated_type_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -127,31 +127,31 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "RandomNormal.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/random/random_normal.yaml:1"},
+     .origin = "specs/onnx/random/random_normal.yaml"},
     {.id = "RandomNormal.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/random/random_normal.yaml:1"},
+     .origin = "specs/onnx/random/random_normal.yaml"},
     {.id = "RandomNormal.dtype.type", .kind = Kind::Type, .slot = slot::dtype, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_stated_type.yaml:4"},
+     .origin = "specs/fragments/onnx_stated_type.yaml"},
     {.id = "RandomNormal.shape.type", .kind = Kind::Type, .slot = slot::shape, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_random.yaml:7"},
+     .origin = "specs/fragments/onnx_random.yaml"},
     {.id = "RandomNormal.seed.type", .kind = Kind::Type, .slot = slot::seed, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_seed.yaml:2"},
+     .origin = "specs/fragments/onnx_seed.yaml"},
     {.id = "RandomNormal.mean.type", .kind = Kind::Type, .slot = slot::mean, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_normal.yaml:3"},
+     .origin = "specs/fragments/onnx_normal.yaml"},
     {.id = "RandomNormal.scale.type", .kind = Kind::Type, .slot = slot::scale, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_normal.yaml:4"},
+     .origin = "specs/fragments/onnx_normal.yaml"},
     {.id = "RandomNormal.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_random.yaml:9"},
+     .origin = "specs/fragments/onnx_random.yaml"},
     {.id = "RandomNormal.shape.required", .kind = Kind::Required, .slot = slot::shape,
-     .blames = "shape shape.shape shape.present", .origin = "specs/fragments/onnx_random.yaml:7"},
+     .blames = "shape shape.shape shape.present", .origin = "specs/fragments/onnx_random.yaml"},
     {.id = "RandomNormal.shape.min", .kind = Kind::Rule, .slot = slot::shape,
-     .reads = "shape shape.shape", .blames = "shape", .says = "each of its values is at least 0", .holds = holds_9, .violate = kViolate9, .origin = "specs/fragments/onnx_random.yaml:7"},
+     .reads = "shape shape.shape", .blames = "shape", .says = "each of its values is at least 0", .holds = holds_min_of_shape, .violate = kViolate_min_of_shape, .origin = "specs/fragments/onnx_random.yaml"},
     {.id = "RandomNormal.scale.min", .kind = Kind::Rule, .slot = slot::scale, .enforced = Enforced::Never,
-     .reads = "scale", .blames = "scale", .says = "it is at least 0", .holds = holds_10, .violate = kViolate10, .origin = "specs/fragments/onnx_normal.yaml:4"},
+     .reads = "scale", .blames = "scale", .says = "it is at least 0", .holds = holds_min_of_scale, .violate = kViolate_min_of_scale, .origin = "specs/fragments/onnx_normal.yaml"},
     {.id = "RandomNormal.stated-type", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "dtype output.type", .blames = "dtype", .says = "the output has the type that dtype gives", .holds = holds_11, .violate = kViolate11, .origin = "specs/fragments/onnx_stated_type.yaml:7"},
+     .reads = "dtype output.type", .blames = "dtype", .says = "the output has the type that dtype gives", .holds = holds_rule_stated_type, .violate = kViolate_rule_stated_type, .origin = "specs/fragments/onnx_stated_type.yaml"},
     {.id = "RandomNormal.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape shape shape.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_random.yaml:9"},
+     .reads = "output.shape shape shape.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_random.yaml"},
 };
 
 constexpr int kVersions[] = {1, 22};

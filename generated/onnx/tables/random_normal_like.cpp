@@ -42,28 +42,28 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // RandomNormalLike.scale.min
-Bool holds_9(const Frame& frame) {
+Bool holds_min_of_scale(const Frame& frame) {
   const auto scale = let_scale(frame);
   return (scale >= expr::to_real(Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_scale_0(const Frame&) {
   return expr::numbers(expr::to_real((Int(0) - Int(1))));
 }
-constexpr Edit kViolate9[] = {
-    {slot::scale, Edit::Target::Value, violate_9_0},
+constexpr Edit kViolate_min_of_scale[] = {
+    {slot::scale, Edit::Target::Value, violate_min_of_scale_0},
 };
 
 // RandomNormalLike.stated-type
-Bool holds_10(const Frame& frame) {
+Bool holds_rule_stated_type(const Frame& frame) {
   const auto dtype = let_dtype(frame);
   const auto output_type_number_ = expr::type_number(frame.operand(slot::output));
   return expr::equal(dtype, output_type_number_);
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_stated_type_0(const Frame&) {
   return expr::numbers(Int(0));
 }
-constexpr Edit kViolate10[] = {
-    {slot::dtype, Edit::Target::Value, violate_10_0},
+constexpr Edit kViolate_rule_stated_type[] = {
+    {slot::dtype, Edit::Target::Value, violate_rule_stated_type_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -452,29 +452,29 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "RandomNormalLike.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/random/random_normal_like.yaml:1"},
+     .origin = "specs/onnx/random/random_normal_like.yaml"},
     {.id = "RandomNormalLike.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/random/random_normal_like.yaml:1"},
+     .origin = "specs/onnx/random/random_normal_like.yaml"},
     {.id = "RandomNormalLike.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_random_like.yaml:12"},
+     .origin = "specs/fragments/onnx_random_like.yaml"},
     {.id = "RandomNormalLike.dtype.type", .kind = Kind::Type, .slot = slot::dtype, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_stated_type.yaml:4"},
+     .origin = "specs/fragments/onnx_stated_type.yaml"},
     {.id = "RandomNormalLike.seed.type", .kind = Kind::Type, .slot = slot::seed, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_seed.yaml:2"},
+     .origin = "specs/fragments/onnx_seed.yaml"},
     {.id = "RandomNormalLike.mean.type", .kind = Kind::Type, .slot = slot::mean, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_normal.yaml:3"},
+     .origin = "specs/fragments/onnx_normal.yaml"},
     {.id = "RandomNormalLike.scale.type", .kind = Kind::Type, .slot = slot::scale, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_normal.yaml:4"},
+     .origin = "specs/fragments/onnx_normal.yaml"},
     {.id = "RandomNormalLike.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_random_like.yaml:14"},
+     .origin = "specs/fragments/onnx_random_like.yaml"},
     {.id = "RandomNormalLike.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/fragments/onnx_random_like.yaml:12"},
+     .blames = "input input.shape input.present", .origin = "specs/fragments/onnx_random_like.yaml"},
     {.id = "RandomNormalLike.scale.min", .kind = Kind::Rule, .slot = slot::scale, .enforced = Enforced::Never,
-     .reads = "scale", .blames = "scale", .says = "it is at least 0", .holds = holds_9, .violate = kViolate9, .origin = "specs/fragments/onnx_normal.yaml:4"},
+     .reads = "scale", .blames = "scale", .says = "it is at least 0", .holds = holds_min_of_scale, .violate = kViolate_min_of_scale, .origin = "specs/fragments/onnx_normal.yaml"},
     {.id = "RandomNormalLike.stated-type", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "dtype input.type output.type", .blames = "dtype", .says = "the output has the type that dtype gives", .holds = holds_10, .violate = kViolate10, .origin = "specs/fragments/onnx_stated_type.yaml:7"},
+     .reads = "dtype input.type output.type", .blames = "dtype", .says = "the output has the type that dtype gives", .holds = holds_rule_stated_type, .violate = kViolate_rule_stated_type, .origin = "specs/fragments/onnx_stated_type.yaml"},
     {.id = "RandomNormalLike.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_random_like.yaml:14"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_random_like.yaml"},
 };
 
 constexpr int kVersions[] = {1, 22};

@@ -42,30 +42,30 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // RandomUniformLike.stated-type
-Bool holds_9(const Frame& frame) {
+Bool holds_rule_stated_type(const Frame& frame) {
   const auto dtype = let_dtype(frame);
   const auto output_type_number_ = expr::type_number(frame.operand(slot::output));
   return expr::equal(dtype, output_type_number_);
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_stated_type_0(const Frame&) {
   return expr::numbers(Int(0));
 }
-constexpr Edit kViolate9[] = {
-    {slot::dtype, Edit::Target::Value, violate_9_0},
+constexpr Edit kViolate_rule_stated_type[] = {
+    {slot::dtype, Edit::Target::Value, violate_rule_stated_type_0},
 };
 
 // RandomUniformLike.ordered
-Bool holds_10(const Frame& frame) {
+Bool holds_rule_ordered(const Frame& frame) {
   const auto low = let_low(frame);
   const auto high = let_high(frame);
   return (low <= high);
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_ordered_0(const Frame& frame) {
   const auto high = let_high(frame);
   return expr::numbers((high + expr::to_real(Int(1))));
 }
-constexpr Edit kViolate10[] = {
-    {slot::low, Edit::Target::Value, violate_10_0},
+constexpr Edit kViolate_rule_ordered[] = {
+    {slot::low, Edit::Target::Value, violate_rule_ordered_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -454,29 +454,29 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "RandomUniformLike.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/random/random_uniform_like.yaml:1"},
+     .origin = "specs/onnx/random/random_uniform_like.yaml"},
     {.id = "RandomUniformLike.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/random/random_uniform_like.yaml:1"},
+     .origin = "specs/onnx/random/random_uniform_like.yaml"},
     {.id = "RandomUniformLike.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_random_like.yaml:12"},
+     .origin = "specs/fragments/onnx_random_like.yaml"},
     {.id = "RandomUniformLike.dtype.type", .kind = Kind::Type, .slot = slot::dtype, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_stated_type.yaml:4"},
+     .origin = "specs/fragments/onnx_stated_type.yaml"},
     {.id = "RandomUniformLike.seed.type", .kind = Kind::Type, .slot = slot::seed, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_seed.yaml:2"},
+     .origin = "specs/fragments/onnx_seed.yaml"},
     {.id = "RandomUniformLike.low.type", .kind = Kind::Type, .slot = slot::low, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_uniform.yaml:3"},
+     .origin = "specs/fragments/onnx_uniform.yaml"},
     {.id = "RandomUniformLike.high.type", .kind = Kind::Type, .slot = slot::high, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_uniform.yaml:4"},
+     .origin = "specs/fragments/onnx_uniform.yaml"},
     {.id = "RandomUniformLike.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_random_like.yaml:14"},
+     .origin = "specs/fragments/onnx_random_like.yaml"},
     {.id = "RandomUniformLike.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/fragments/onnx_random_like.yaml:12"},
+     .blames = "input input.shape input.present", .origin = "specs/fragments/onnx_random_like.yaml"},
     {.id = "RandomUniformLike.stated-type", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "dtype input.type output.type", .blames = "dtype", .says = "the output has the type that dtype gives", .holds = holds_9, .violate = kViolate9, .origin = "specs/fragments/onnx_stated_type.yaml:7"},
+     .reads = "dtype input.type output.type", .blames = "dtype", .says = "the output has the type that dtype gives", .holds = holds_rule_stated_type, .violate = kViolate_rule_stated_type, .origin = "specs/fragments/onnx_stated_type.yaml"},
     {.id = "RandomUniformLike.ordered", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "low high", .blames = "low", .says = "low is at most high", .holds = holds_10, .violate = kViolate10, .origin = "specs/fragments/onnx_uniform.yaml:7"},
+     .reads = "low high", .blames = "low", .says = "low is at most high", .holds = holds_rule_ordered, .violate = kViolate_rule_ordered, .origin = "specs/fragments/onnx_uniform.yaml"},
     {.id = "RandomUniformLike.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_random_like.yaml:14"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_random_like.yaml"},
 };
 
 constexpr int kVersions[] = {1, 22};

@@ -55,41 +55,41 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // Range.one-element-each
-Bool holds_10(const Frame& frame) {
+Bool holds_rule_one_element_each(const Frame& frame) {
   const auto start_size_ = expr::size(frame.operand(slot::start));
   const auto limit_size_ = expr::size(frame.operand(slot::limit));
   const auto delta_size_ = expr::size(frame.operand(slot::delta));
   return (expr::equal(start_size_, Int(1)) && expr::equal(limit_size_, Int(1)) && expr::equal(delta_size_, Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_one_element_each_0(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(2)));
 }
-[[gnu::cold]] expr::Numbers violate_10_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_one_element_each_1(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(2)));
 }
-[[gnu::cold]] expr::Numbers violate_10_2(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_one_element_each_2(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(2)));
 }
-constexpr Edit kViolate10[] = {
-    {slot::start, Edit::Target::Shape, violate_10_0},
-    {slot::limit, Edit::Target::Shape, violate_10_1},
-    {slot::delta, Edit::Target::Shape, violate_10_2},
+constexpr Edit kViolate_rule_one_element_each[] = {
+    {slot::start, Edit::Target::Shape, violate_rule_one_element_each_0},
+    {slot::limit, Edit::Target::Shape, violate_rule_one_element_each_1},
+    {slot::delta, Edit::Target::Shape, violate_rule_one_element_each_2},
 };
 
 // Range.some-step
-Bool holds_11(const Frame& frame) {
+Bool holds_rule_some_step(const Frame& frame) {
   const auto delta = expr::real_values(frame.operand(slot::delta));
   return !expr::equal(expr::at(delta, Int(0)), expr::to_real(Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_some_step_0(const Frame&) {
   return expr::numbers(expr::each(expr::list_of<Int>(Int(0)), expr::to_real));
 }
-constexpr Edit kViolate11[] = {
-    {slot::delta, Edit::Target::Value, violate_11_0},
+constexpr Edit kViolate_rule_some_step[] = {
+    {slot::delta, Edit::Target::Value, violate_rule_some_step_0},
 };
 
 // Range.short-enough
-Bool holds_12(const Frame& frame) {
+Bool holds_rule_short_enough(const Frame& frame) {
   const auto output_is_integer_ = expr::is_integer(frame.operand(slot::output));
   const auto limit_int_values_ = expr::int_values(frame.operand(slot::limit));
   const auto delta_int_values_ = expr::int_values(frame.operand(slot::delta));
@@ -156,33 +156,33 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Range.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/generation/range.yaml:1"},
+     .origin = "specs/onnx/generation/range.yaml"},
     {.id = "Range.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/generation/range.yaml:1"},
+     .origin = "specs/onnx/generation/range.yaml"},
     {.id = "Range.start.type", .kind = Kind::Type, .slot = slot::start, .enforced = Enforced::Never,
-     .origin = "specs/onnx/generation/range.yaml:9"},
+     .origin = "specs/onnx/generation/range.yaml"},
     {.id = "Range.limit.type", .kind = Kind::Type, .slot = slot::limit, .enforced = Enforced::Never,
-     .origin = "specs/onnx/generation/range.yaml:10"},
+     .origin = "specs/onnx/generation/range.yaml"},
     {.id = "Range.delta.type", .kind = Kind::Type, .slot = slot::delta, .enforced = Enforced::Never,
-     .origin = "specs/onnx/generation/range.yaml:11"},
+     .origin = "specs/onnx/generation/range.yaml"},
     {.id = "Range.stash_type.type", .kind = Kind::Type, .slot = slot::stash_type, .versions = {27}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/generation/range.yaml:13"},
+     .origin = "specs/onnx/generation/range.yaml"},
     {.id = "Range.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/generation/range.yaml:19"},
+     .origin = "specs/onnx/generation/range.yaml"},
     {.id = "Range.start.required", .kind = Kind::Required, .slot = slot::start,
-     .blames = "start start.shape start.present", .origin = "specs/onnx/generation/range.yaml:9"},
+     .blames = "start start.shape start.present", .origin = "specs/onnx/generation/range.yaml"},
     {.id = "Range.limit.required", .kind = Kind::Required, .slot = slot::limit,
-     .blames = "limit limit.shape limit.present", .origin = "specs/onnx/generation/range.yaml:10"},
+     .blames = "limit limit.shape limit.present", .origin = "specs/onnx/generation/range.yaml"},
     {.id = "Range.delta.required", .kind = Kind::Required, .slot = slot::delta,
-     .blames = "delta delta.shape delta.present", .origin = "specs/onnx/generation/range.yaml:11"},
+     .blames = "delta delta.shape delta.present", .origin = "specs/onnx/generation/range.yaml"},
     {.id = "Range.one-element-each", .kind = Kind::Rule,
-     .reads = "start.shape limit.shape delta.shape", .blames = "start.shape limit.shape delta.shape", .says = "start, limit and delta each have one element", .holds = holds_10, .violate = kViolate10, .origin = "specs/onnx/generation/range.yaml:25"},
+     .reads = "start.shape limit.shape delta.shape", .blames = "start.shape limit.shape delta.shape", .says = "start, limit and delta each have one element", .holds = holds_rule_one_element_each, .violate = kViolate_rule_one_element_each, .origin = "specs/onnx/generation/range.yaml"},
     {.id = "Range.some-step", .kind = Kind::Rule,
-     .reads = "delta delta.shape", .blames = "delta", .says = "delta is not 0", .holds = holds_11, .violate = kViolate11, .origin = "specs/onnx/generation/range.yaml:29"},
+     .reads = "delta delta.shape", .blames = "delta", .says = "delta is not 0", .holds = holds_rule_some_step, .violate = kViolate_rule_some_step, .origin = "specs/onnx/generation/range.yaml"},
     {.id = "Range.short-enough", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "output.type limit limit.shape delta delta.shape start start.shape", .says = "the output has at most 2^24 elements", .holds = holds_12, .origin = "specs/onnx/generation/range.yaml:35"},
+     .reads = "output.type limit limit.shape delta delta.shape start start.shape", .says = "the output has at most 2^24 elements", .holds = holds_rule_short_enough, .origin = "specs/onnx/generation/range.yaml"},
     {.id = "Range.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape", .blames = "output.shape", .origin = "specs/onnx/generation/range.yaml:19"},
+     .reads = "output.shape", .blames = "output.shape", .origin = "specs/onnx/generation/range.yaml"},
 };
 
 constexpr int kVersions[] = {11, 27};

@@ -88,63 +88,63 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // ReduceMax.axes.min
-Bool holds_10(const Frame& frame) {
+Bool holds_min_of_axes(const Frame& frame) {
   const auto axes = expr::int_values(frame.operand(slot::axes));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::all(expr::each(axes, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= (-input_rank_)); }));
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_axes_0(const Frame& frame) {
   const auto axes = expr::int_values(frame.operand(slot::axes));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(expr::replace(axes, (-Int(1)), ((-input_rank_) - Int(1))));
 }
-constexpr Edit kViolate10[] = {
-    {slot::axes, Edit::Target::Value, violate_10_0},
+constexpr Edit kViolate_min_of_axes[] = {
+    {slot::axes, Edit::Target::Value, violate_min_of_axes_0},
 };
 
 // ReduceMax.axes.max
-Bool holds_11(const Frame& frame) {
+Bool holds_max_of_axes(const Frame& frame) {
   const auto axes = expr::int_values(frame.operand(slot::axes));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::all(expr::each(axes, [&]([[maybe_unused]] const Int& each_value) { return (each_value <= (input_rank_ - Int(1))); }));
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_axes_0(const Frame& frame) {
   const auto axes = expr::int_values(frame.operand(slot::axes));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(expr::replace(axes, (-Int(1)), ((input_rank_ - Int(1)) + Int(1))));
 }
-constexpr Edit kViolate11[] = {
-    {slot::axes, Edit::Target::Value, violate_11_0},
+constexpr Edit kViolate_max_of_axes[] = {
+    {slot::axes, Edit::Target::Value, violate_max_of_axes_0},
 };
 
 // ReduceMax.old_axes.min
-Bool holds_12(const Frame& frame) {
+Bool holds_min_of_old_axes(const Frame& frame) {
   const auto old_axes = expr::int_values(frame.operand(slot::old_axes));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::all(expr::each(old_axes, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= (-input_rank_)); }));
 }
-[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_old_axes_0(const Frame& frame) {
   const auto old_axes = expr::int_values(frame.operand(slot::old_axes));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(expr::replace(old_axes, (-Int(1)), ((-input_rank_) - Int(1))));
 }
-constexpr Edit kViolate12[] = {
-    {slot::old_axes, Edit::Target::Value, violate_12_0},
+constexpr Edit kViolate_min_of_old_axes[] = {
+    {slot::old_axes, Edit::Target::Value, violate_min_of_old_axes_0},
 };
 
 // ReduceMax.old_axes.max
-Bool holds_13(const Frame& frame) {
+Bool holds_max_of_old_axes(const Frame& frame) {
   const auto old_axes = expr::int_values(frame.operand(slot::old_axes));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::all(expr::each(old_axes, [&]([[maybe_unused]] const Int& each_value) { return (each_value <= (input_rank_ - Int(1))); }));
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_old_axes_0(const Frame& frame) {
   const auto old_axes = expr::int_values(frame.operand(slot::old_axes));
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(expr::replace(old_axes, (-Int(1)), ((input_rank_ - Int(1)) + Int(1))));
 }
-constexpr Edit kViolate13[] = {
-    {slot::old_axes, Edit::Target::Value, violate_13_0},
+constexpr Edit kViolate_max_of_old_axes[] = {
+    {slot::old_axes, Edit::Target::Value, violate_max_of_old_axes_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -249,35 +249,35 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "ReduceMax.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/reduction/reduce_max.yaml:1"},
+     .origin = "specs/onnx/reduction/reduce_max.yaml"},
     {.id = "ReduceMax.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/reduction/reduce_max.yaml:1"},
+     .origin = "specs/onnx/reduction/reduce_max.yaml"},
     {.id = "ReduceMax.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_reduce.yaml:9"},
+     .origin = "specs/fragments/onnx_reduce.yaml"},
     {.id = "ReduceMax.axes.type", .kind = Kind::Type, .slot = slot::axes, .versions = {18}, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_reduce.yaml:10"},
+     .origin = "specs/fragments/onnx_reduce.yaml"},
     {.id = "ReduceMax.old_axes.type", .kind = Kind::Type, .slot = slot::old_axes, .versions = {1, 13}, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_reduce.yaml:22"},
+     .origin = "specs/fragments/onnx_reduce.yaml"},
     {.id = "ReduceMax.keepdims.type", .kind = Kind::Type, .slot = slot::keepdims, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_reduce.yaml:30"},
+     .origin = "specs/fragments/onnx_reduce.yaml"},
     {.id = "ReduceMax.noop_with_empty_axes.type", .kind = Kind::Type, .slot = slot::noop_with_empty_axes, .versions = {18}, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_reduce.yaml:31"},
+     .origin = "specs/fragments/onnx_reduce.yaml"},
     {.id = "ReduceMax.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_reduce.yaml:37"},
+     .origin = "specs/fragments/onnx_reduce.yaml"},
     {.id = "ReduceMax.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/fragments/onnx_reduce.yaml:9"},
+     .blames = "input input.shape input.present", .origin = "specs/fragments/onnx_reduce.yaml"},
     {.id = "ReduceMax.axes.rank", .kind = Kind::Rank, .slot = slot::axes, .versions = {18}, .enforced = Enforced::Never,
-     .reads = "axes.shape", .blames = "axes.shape", .origin = "specs/fragments/onnx_reduce.yaml:10"},
+     .reads = "axes.shape", .blames = "axes.shape", .origin = "specs/fragments/onnx_reduce.yaml"},
     {.id = "ReduceMax.axes.min", .kind = Kind::Rule, .slot = slot::axes, .versions = {18},
-     .reads = "axes axes.shape input.shape", .blames = "axes", .says = "each of its values is at least -input.rank", .holds = holds_10, .violate = kViolate10, .origin = "specs/fragments/onnx_reduce.yaml:10"},
+     .reads = "axes axes.shape input.shape", .blames = "axes", .says = "each of its values is at least -input.rank", .holds = holds_min_of_axes, .violate = kViolate_min_of_axes, .origin = "specs/fragments/onnx_reduce.yaml"},
     {.id = "ReduceMax.axes.max", .kind = Kind::Rule, .slot = slot::axes, .versions = {18},
-     .reads = "axes axes.shape input.shape", .blames = "axes", .says = "each of its values is at most input.rank - 1", .holds = holds_11, .violate = kViolate11, .origin = "specs/fragments/onnx_reduce.yaml:10"},
+     .reads = "axes axes.shape input.shape", .blames = "axes", .says = "each of its values is at most input.rank - 1", .holds = holds_max_of_axes, .violate = kViolate_max_of_axes, .origin = "specs/fragments/onnx_reduce.yaml"},
     {.id = "ReduceMax.old_axes.min", .kind = Kind::Rule, .slot = slot::old_axes, .versions = {1, 13},
-     .reads = "old_axes old_axes.shape input.shape", .blames = "old_axes", .says = "each of its values is at least -input.rank", .holds = holds_12, .violate = kViolate12, .origin = "specs/fragments/onnx_reduce.yaml:22"},
+     .reads = "old_axes old_axes.shape input.shape", .blames = "old_axes", .says = "each of its values is at least -input.rank", .holds = holds_min_of_old_axes, .violate = kViolate_min_of_old_axes, .origin = "specs/fragments/onnx_reduce.yaml"},
     {.id = "ReduceMax.old_axes.max", .kind = Kind::Rule, .slot = slot::old_axes, .versions = {1, 13},
-     .reads = "old_axes old_axes.shape input.shape", .blames = "old_axes", .says = "each of its values is at most input.rank - 1", .holds = holds_13, .violate = kViolate13, .origin = "specs/fragments/onnx_reduce.yaml:22"},
+     .reads = "old_axes old_axes.shape input.shape", .blames = "old_axes", .says = "each of its values is at most input.rank - 1", .holds = holds_max_of_old_axes, .violate = kViolate_max_of_old_axes, .origin = "specs/fragments/onnx_reduce.yaml"},
     {.id = "ReduceMax.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape keepdims input.shape axes.present axes axes.shape old_axes.present old_axes old_axes.shape noop_with_empty_axes", .blames = "output.shape", .origin = "specs/fragments/onnx_reduce.yaml:37"},
+     .reads = "output.shape keepdims input.shape axes.present axes axes.shape old_axes.present old_axes old_axes.shape noop_with_empty_axes", .blames = "output.shape", .origin = "specs/fragments/onnx_reduce.yaml"},
 };
 
 constexpr int kVersions[] = {1, 11, 12, 13, 18, 20};

@@ -65,75 +65,75 @@ List<Int> shape_of_reshaped(const Frame& frame) {
 }
 
 // Reshape.shape.min
-Bool holds_9(const Frame& frame) {
+Bool holds_min_of_shape(const Frame& frame) {
   const auto shape = expr::int_values(frame.operand(slot::shape));
   return expr::all(expr::each(shape, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= (-Int(1))); }));
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_shape_0(const Frame& frame) {
   const auto shape = expr::int_values(frame.operand(slot::shape));
   return expr::numbers(expr::replace(shape, (-Int(1)), ((-Int(1)) - Int(1))));
 }
-constexpr Edit kViolate9[] = {
-    {slot::shape, Edit::Target::Value, violate_9_0},
+constexpr Edit kViolate_min_of_shape[] = {
+    {slot::shape, Edit::Target::Value, violate_min_of_shape_0},
 };
 
 // Reshape.copies-an-axis
-Bool holds_10(const Frame& frame) {
+Bool holds_rule_copies_an_axis(const Frame& frame) {
   const auto allowzero = let_allowzero(frame);
   const auto shape = expr::int_values(frame.operand(slot::shape));
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   return (!expr::equal(allowzero, Int(0)) || !expr::contains(expr::slice(shape, data_rank_, Int(INT64_MAX)), Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_copies_an_axis_0(const Frame& frame) {
   const auto data_shape_ = expr::shape(frame.operand(slot::data));
   return expr::numbers((data_shape_ + expr::list_of<Int>(Int(0))));
 }
-constexpr Edit kViolate10[] = {
-    {slot::shape, Edit::Target::Value, violate_10_0},
+constexpr Edit kViolate_rule_copies_an_axis[] = {
+    {slot::shape, Edit::Target::Value, violate_rule_copies_an_axis_0},
 };
 
 // Reshape.one-open-extent
-Bool holds_11(const Frame& frame) {
+Bool holds_rule_one_open_extent(const Frame& frame) {
   const auto shape = expr::int_values(frame.operand(slot::shape));
   return (expr::len(expr::each(expr::only(shape, [&]([[maybe_unused]] const Int& n) { return expr::equal(n, (-Int(1))); }), [&]([[maybe_unused]] const Int& n) { return n; })) <= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_one_open_extent_0(const Frame& frame) {
   const auto K = let_K(frame);
   return expr::numbers((expr::list_of<Int>((-Int(1))) * K));
 }
-constexpr Edit kViolate11[] = {
-    {slot::shape, Edit::Target::Value, violate_11_0},
+constexpr Edit kViolate_rule_one_open_extent[] = {
+    {slot::shape, Edit::Target::Value, violate_rule_one_open_extent_0},
 };
 
 // Reshape.open-extent-is-decided
-Bool holds_12(const Frame& frame) {
+Bool holds_rule_open_extent_is_decided(const Frame& frame) {
   const auto shape = expr::int_values(frame.operand(slot::shape));
   const auto others = let_others(frame);
   return (!expr::contains(shape, (-Int(1))) || !expr::equal(others, Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_12_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_open_extent_is_decided_0(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(0), Int(2)));
 }
-[[gnu::cold]] expr::Numbers violate_12_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_open_extent_is_decided_1(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(0), (-Int(1))));
 }
-constexpr Edit kViolate12[] = {
-    {slot::data, Edit::Target::Shape, violate_12_0},
-    {slot::shape, Edit::Target::Value, violate_12_1},
+constexpr Edit kViolate_rule_open_extent_is_decided[] = {
+    {slot::data, Edit::Target::Shape, violate_rule_open_extent_is_decided_0},
+    {slot::shape, Edit::Target::Value, violate_rule_open_extent_is_decided_1},
 };
 
 // Reshape.same-size
-Bool holds_13(const Frame& frame) {
+Bool holds_rule_same_size(const Frame& frame) {
   const auto extents = let_extents(frame);
   const auto data_size_ = expr::size(frame.operand(slot::data));
   return expr::equal(expr::product(extents), data_size_);
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_same_size_0(const Frame& frame) {
   const auto extents = let_extents(frame);
   return expr::numbers(expr::replace(extents, Int(0), (expr::at(extents, Int(0)) + Int(1))));
 }
-constexpr Edit kViolate13[] = {
-    {slot::shape, Edit::Target::Value, violate_13_0},
+constexpr Edit kViolate_rule_same_size[] = {
+    {slot::shape, Edit::Target::Value, violate_rule_same_size_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -294,35 +294,35 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Reshape.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/movement/reshape.yaml:1"},
+     .origin = "specs/onnx/movement/reshape.yaml"},
     {.id = "Reshape.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/movement/reshape.yaml:1"},
+     .origin = "specs/onnx/movement/reshape.yaml"},
     {.id = "Reshape.data.type", .kind = Kind::Type, .slot = slot::data, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/reshape.yaml:7"},
+     .origin = "specs/onnx/movement/reshape.yaml"},
     {.id = "Reshape.shape.type", .kind = Kind::Type, .slot = slot::shape, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/reshape.yaml:8"},
+     .origin = "specs/onnx/movement/reshape.yaml"},
     {.id = "Reshape.allowzero.type", .kind = Kind::Type, .slot = slot::allowzero, .versions = {14}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/reshape.yaml:18"},
+     .origin = "specs/onnx/movement/reshape.yaml"},
     {.id = "Reshape.reshaped.type", .kind = Kind::Type, .slot = slot::reshaped, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/reshape.yaml:20"},
+     .origin = "specs/onnx/movement/reshape.yaml"},
     {.id = "Reshape.data.required", .kind = Kind::Required, .slot = slot::data,
-     .blames = "data data.shape data.present", .origin = "specs/onnx/movement/reshape.yaml:7"},
+     .blames = "data data.shape data.present", .origin = "specs/onnx/movement/reshape.yaml"},
     {.id = "Reshape.shape.required", .kind = Kind::Required, .slot = slot::shape,
-     .blames = "shape shape.shape shape.present", .origin = "specs/onnx/movement/reshape.yaml:8"},
+     .blames = "shape shape.shape shape.present", .origin = "specs/onnx/movement/reshape.yaml"},
     {.id = "Reshape.shape.rank", .kind = Kind::Rank, .slot = slot::shape, .enforced = Enforced::Never,
-     .reads = "shape.shape", .blames = "shape.shape", .origin = "specs/onnx/movement/reshape.yaml:8"},
+     .reads = "shape.shape", .blames = "shape.shape", .origin = "specs/onnx/movement/reshape.yaml"},
     {.id = "Reshape.shape.min", .kind = Kind::Rule, .slot = slot::shape,
-     .reads = "shape shape.shape", .blames = "shape", .says = "each of its values is at least -1", .holds = holds_9, .violate = kViolate9, .origin = "specs/onnx/movement/reshape.yaml:8"},
+     .reads = "shape shape.shape", .blames = "shape", .says = "each of its values is at least -1", .holds = holds_min_of_shape, .violate = kViolate_min_of_shape, .origin = "specs/onnx/movement/reshape.yaml"},
     {.id = "Reshape.copies-an-axis", .kind = Kind::Rule,
-     .reads = "allowzero shape shape.shape data.shape", .blames = "shape", .says = "a 0 stands on an axis that the input has", .holds = holds_10, .violate = kViolate10, .origin = "specs/onnx/movement/reshape.yaml:27"},
+     .reads = "allowzero shape shape.shape data.shape", .blames = "shape", .says = "a 0 stands on an axis that the input has", .holds = holds_rule_copies_an_axis, .violate = kViolate_rule_copies_an_axis, .origin = "specs/onnx/movement/reshape.yaml"},
     {.id = "Reshape.one-open-extent", .kind = Kind::Rule,
-     .reads = "shape shape.shape", .blames = "shape", .says = "at most one extent is -1", .holds = holds_11, .violate = kViolate11, .origin = "specs/onnx/movement/reshape.yaml:31"},
+     .reads = "shape shape.shape", .blames = "shape", .says = "at most one extent is -1", .holds = holds_rule_one_open_extent, .violate = kViolate_rule_one_open_extent, .origin = "specs/onnx/movement/reshape.yaml"},
     {.id = "Reshape.open-extent-is-decided", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "shape shape.shape allowzero data.shape", .blames = "data.shape shape", .says = "a -1 does not stand beside an extent of 0", .holds = holds_12, .violate = kViolate12, .origin = "specs/onnx/movement/reshape.yaml:35"},
+     .reads = "shape shape.shape allowzero data.shape", .blames = "data.shape shape", .says = "a -1 does not stand beside an extent of 0", .holds = holds_rule_open_extent_is_decided, .violate = kViolate_rule_open_extent_is_decided, .origin = "specs/onnx/movement/reshape.yaml"},
     {.id = "Reshape.same-size", .kind = Kind::Rule,
-     .reads = "shape.shape shape allowzero data.shape", .blames = "shape", .says = "the new shape has as many elements as the input", .holds = holds_13, .violate = kViolate13, .origin = "specs/onnx/movement/reshape.yaml:41"},
+     .reads = "shape.shape shape allowzero data.shape", .blames = "shape", .says = "the new shape has as many elements as the input", .holds = holds_rule_same_size, .violate = kViolate_rule_same_size, .origin = "specs/onnx/movement/reshape.yaml"},
     {.id = "Reshape.reshaped.shape", .kind = Kind::Shape, .slot = slot::reshaped, .enforced = Enforced::Never,
-     .reads = "reshaped.shape shape.shape shape allowzero data.shape", .blames = "reshaped.shape", .origin = "specs/onnx/movement/reshape.yaml:20"},
+     .reads = "reshaped.shape shape.shape shape allowzero data.shape", .blames = "reshaped.shape", .origin = "specs/onnx/movement/reshape.yaml"},
 };
 
 constexpr int kVersions[] = {5, 13, 14, 19, 21, 23, 24, 25};

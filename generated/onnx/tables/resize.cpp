@@ -192,227 +192,227 @@ List<Int> shape_of_y(const Frame& frame) {
 }
 
 // Resize.sizes.min
-Bool holds_18(const Frame& frame) {
+Bool holds_min_of_sizes(const Frame& frame) {
   const auto sizes = expr::int_values(frame.operand(slot::sizes));
   return expr::all(expr::each(sizes, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_18_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_sizes_0(const Frame& frame) {
   const auto sizes = expr::int_values(frame.operand(slot::sizes));
   return expr::numbers(expr::replace(sizes, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate18[] = {
-    {slot::sizes, Edit::Target::Value, violate_18_0},
+constexpr Edit kViolate_min_of_sizes[] = {
+    {slot::sizes, Edit::Target::Value, violate_min_of_sizes_0},
 };
 
 // Resize.mode.value
-Bool holds_19(const Frame& frame) {
+Bool holds_value_of_mode(const Frame& frame) {
   const auto mode = let_mode(frame);
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2)), mode);
 }
-[[gnu::cold]] expr::Numbers violate_19_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_mode_0(const Frame&) {
   return expr::numbers(Int(3));
 }
-constexpr Edit kViolate19[] = {
-    {slot::mode, Edit::Target::Value, violate_19_0},
+constexpr Edit kViolate_value_of_mode[] = {
+    {slot::mode, Edit::Target::Value, violate_value_of_mode_0},
 };
 
 // Resize.coordinate_transformation_mode.value
-Bool holds_20(const Frame& frame) {
+Bool holds_value_of_coordinate_transformation_mode(const Frame& frame) {
   const auto coordinate_transformation_mode = let_coordinate_transformation_mode(frame);
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)), coordinate_transformation_mode);
 }
-[[gnu::cold]] expr::Numbers violate_20_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_coordinate_transformation_mode_0(const Frame&) {
   return expr::numbers(Int(7));
 }
-constexpr Edit kViolate20[] = {
-    {slot::coordinate_transformation_mode, Edit::Target::Value, violate_20_0},
+constexpr Edit kViolate_value_of_coordinate_transformation_mode[] = {
+    {slot::coordinate_transformation_mode, Edit::Target::Value, violate_value_of_coordinate_transformation_mode_0},
 };
 
 // Resize.nearest_mode.value
-Bool holds_21(const Frame& frame) {
+Bool holds_value_of_nearest_mode(const Frame& frame) {
   const auto nearest_mode = let_nearest_mode(frame);
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3)), nearest_mode);
 }
-[[gnu::cold]] expr::Numbers violate_21_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_nearest_mode_0(const Frame&) {
   return expr::numbers(Int(4));
 }
-constexpr Edit kViolate21[] = {
-    {slot::nearest_mode, Edit::Target::Value, violate_21_0},
+constexpr Edit kViolate_value_of_nearest_mode[] = {
+    {slot::nearest_mode, Edit::Target::Value, violate_value_of_nearest_mode_0},
 };
 
 // Resize.keep_aspect_ratio_policy.value
-Bool holds_22(const Frame& frame) {
+Bool holds_value_of_keep_aspect_ratio_policy(const Frame& frame) {
   const auto keep_aspect_ratio_policy = let_keep_aspect_ratio_policy(frame);
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2)), keep_aspect_ratio_policy);
 }
-[[gnu::cold]] expr::Numbers violate_22_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_keep_aspect_ratio_policy_0(const Frame&) {
   return expr::numbers(Int(3));
 }
-constexpr Edit kViolate22[] = {
-    {slot::keep_aspect_ratio_policy, Edit::Target::Value, violate_22_0},
+constexpr Edit kViolate_value_of_keep_aspect_ratio_policy[] = {
+    {slot::keep_aspect_ratio_policy, Edit::Target::Value, violate_value_of_keep_aspect_ratio_policy_0},
 };
 
 // Resize.mode-of-version
-Bool holds_23(const Frame& frame) {
+Bool holds_rule_mode_of_version(const Frame& frame) {
   const auto mode = let_mode(frame);
   return !expr::equal(mode, Int(2));
 }
-[[gnu::cold]] expr::Numbers violate_23_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_mode_of_version_0(const Frame&) {
   return expr::numbers(Int(2));
 }
-constexpr Edit kViolate23[] = {
-    {slot::mode, Edit::Target::Value, violate_23_0},
+constexpr Edit kViolate_rule_mode_of_version[] = {
+    {slot::mode, Edit::Target::Value, violate_rule_mode_of_version_0},
 };
 
 // Resize.coordinates-of-version
-Bool holds_24(const Frame& frame) {
+Bool holds_rule_coordinates_of_version(const Frame& frame) {
   const auto version = let_version(frame);
   const auto coordinate_transformation_mode = let_coordinate_transformation_mode(frame);
   return (((version >= Int(19)) || !expr::equal(coordinate_transformation_mode, Int(5))) && (expr::equal(version, Int(11)) || !expr::equal(coordinate_transformation_mode, Int(6))));
 }
-[[gnu::cold]] expr::Numbers violate_24_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_coordinates_of_version_0(const Frame& frame) {
   const auto version = let_version(frame);
   return expr::numbers(expr::choose(expr::equal(version, Int(11)), Int(5), Int(6)));
 }
-constexpr Edit kViolate24[] = {
-    {slot::coordinate_transformation_mode, Edit::Target::Value, violate_24_0},
+constexpr Edit kViolate_rule_coordinates_of_version[] = {
+    {slot::coordinate_transformation_mode, Edit::Target::Value, violate_rule_coordinates_of_version_0},
 };
 
 // Resize.placeholders
-Bool holds_25(const Frame& frame) {
+Bool holds_rule_placeholders(const Frame& frame) {
   const auto roi_present_ = expr::present(frame.operand(slot::roi));
   const auto scales_present_ = expr::present(frame.operand(slot::scales));
   return (roi_present_ && scales_present_);
 }
-[[gnu::cold]] expr::Numbers violate_25_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_placeholders_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate25[] = {
-    {slot::roi, Edit::Target::Present, violate_25_0},
+constexpr Edit kViolate_rule_placeholders[] = {
+    {slot::roi, Edit::Target::Present, violate_rule_placeholders_0},
 };
 
 // Resize.axes-in-range
-Bool holds_26(const Frame& frame) {
+Bool holds_rule_axes_in_range(const Frame& frame) {
   const auto axes = let_axes(frame);
   const auto x_rank_ = expr::rank(frame.operand(slot::x));
   const auto named = let_named(frame);
   return (expr::all(expr::each(axes, [&]([[maybe_unused]] const Int& axis) { return (((-x_rank_) <= axis) && (axis < x_rank_)); })) && expr::distinct(named));
 }
-[[gnu::cold]] expr::Numbers violate_26_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_axes_in_range_0(const Frame& frame) {
   const auto axes = let_axes(frame);
   const auto x_rank_ = expr::rank(frame.operand(slot::x));
   return expr::numbers(expr::replace(axes, Int(0), x_rank_));
 }
-constexpr Edit kViolate26[] = {
-    {slot::axes, Edit::Target::Value, violate_26_0},
+constexpr Edit kViolate_rule_axes_in_range[] = {
+    {slot::axes, Edit::Target::Value, violate_rule_axes_in_range_0},
 };
 
 // Resize.scales-or-sizes
-Bool holds_27(const Frame& frame) {
+Bool holds_rule_scales_or_sizes(const Frame& frame) {
   const auto scales_present_ = expr::present(frame.operand(slot::scales));
   const auto sizes_present_ = expr::present(frame.operand(slot::sizes));
   return (scales_present_ || sizes_present_);
 }
-[[gnu::cold]] expr::Numbers violate_27_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_scales_or_sizes_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate27[] = {
-    {slot::scales, Edit::Target::Present, violate_27_0},
+constexpr Edit kViolate_rule_scales_or_sizes[] = {
+    {slot::scales, Edit::Target::Present, violate_rule_scales_or_sizes_0},
 };
 
 // Resize.not-both
-Bool holds_28(const Frame& frame) {
+Bool holds_rule_not_both(const Frame& frame) {
   const auto by_scales = let_by_scales(frame);
   const auto sizes_present_ = expr::present(frame.operand(slot::sizes));
   const auto sizes_size_ = expr::size(frame.operand(slot::sizes));
   return !(by_scales && sizes_present_ && (sizes_size_ > Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_28_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_not_both_0(const Frame& frame) {
   const auto count = let_count(frame);
   return expr::numbers(expr::list_of<Int>(count));
 }
-constexpr Edit kViolate28[] = {
-    {slot::scales, Edit::Target::Shape, violate_28_0},
+constexpr Edit kViolate_rule_not_both[] = {
+    {slot::scales, Edit::Target::Shape, violate_rule_not_both_0},
 };
 
 // Resize.scale-count
-Bool holds_29(const Frame& frame) {
+Bool holds_rule_scale_count(const Frame& frame) {
   const auto by_scales = let_by_scales(frame);
   const auto scales_shape_ = expr::shape(frame.operand(slot::scales));
   const auto count = let_count(frame);
   return (!by_scales || expr::equal(scales_shape_, expr::list_of<Int>(count)));
 }
-[[gnu::cold]] expr::Numbers violate_29_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_scale_count_0(const Frame& frame) {
   const auto count = let_count(frame);
   return expr::numbers(expr::list_of<Int>((count + Int(1))));
 }
-constexpr Edit kViolate29[] = {
-    {slot::scales, Edit::Target::Shape, violate_29_0},
+constexpr Edit kViolate_rule_scale_count[] = {
+    {slot::scales, Edit::Target::Shape, violate_rule_scale_count_0},
 };
 
 // Resize.positive-scales
-Bool holds_30(const Frame& frame) {
+Bool holds_rule_positive_scales(const Frame& frame) {
   const auto by_scales = let_by_scales(frame);
   const auto scales = expr::real_values(frame.operand(slot::scales));
   return (!by_scales || expr::all(expr::each(scales, [&]([[maybe_unused]] const Real& scale) { return (scale > expr::to_real(Int(0))); })));
 }
-[[gnu::cold]] expr::Numbers violate_30_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_positive_scales_0(const Frame& frame) {
   const auto scales = expr::real_values(frame.operand(slot::scales));
   return expr::numbers(expr::replace(scales, (-Int(1)), (-Real(1.0F))));
 }
-constexpr Edit kViolate30[] = {
-    {slot::scales, Edit::Target::Value, violate_30_0},
+constexpr Edit kViolate_rule_positive_scales[] = {
+    {slot::scales, Edit::Target::Value, violate_rule_positive_scales_0},
 };
 
 // Resize.size-count
-Bool holds_31(const Frame& frame) {
+Bool holds_rule_size_count(const Frame& frame) {
   const auto sizes_present_ = expr::present(frame.operand(slot::sizes));
   const auto by_scales = let_by_scales(frame);
   const auto sizes_shape_ = expr::shape(frame.operand(slot::sizes));
   const auto count = let_count(frame);
   return (!(sizes_present_ && !by_scales) || expr::equal(sizes_shape_, expr::list_of<Int>(count)));
 }
-[[gnu::cold]] expr::Numbers violate_31_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_size_count_0(const Frame& frame) {
   const auto count = let_count(frame);
   return expr::numbers(expr::list_of<Int>((count + Int(1))));
 }
-constexpr Edit kViolate31[] = {
-    {slot::sizes, Edit::Target::Shape, violate_31_0},
+constexpr Edit kViolate_rule_size_count[] = {
+    {slot::sizes, Edit::Target::Shape, violate_rule_size_count_0},
 };
 
 // Resize.region-count
-Bool holds_32(const Frame& frame) {
+Bool holds_rule_region_count(const Frame& frame) {
   const auto crops = let_crops(frame);
   const auto roi_present_ = expr::present(frame.operand(slot::roi));
   const auto roi_shape_ = expr::shape(frame.operand(slot::roi));
   const auto count = let_count(frame);
   return (!crops || (roi_present_ && expr::equal(roi_shape_, expr::list_of<Int>((Int(2) * count)))));
 }
-[[gnu::cold]] expr::Numbers violate_32_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_region_count_0(const Frame&) {
   return expr::numbers(Int(4));
 }
-[[gnu::cold]] expr::Numbers violate_32_1(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_region_count_1(const Frame& frame) {
   const auto count = let_count(frame);
   return expr::numbers(expr::list_of<Int>(((Int(2) * count) + Int(1))));
 }
-constexpr Edit kViolate32[] = {
-    {slot::coordinate_transformation_mode, Edit::Target::Value, violate_32_0},
-    {slot::roi, Edit::Target::Shape, violate_32_1},
+constexpr Edit kViolate_rule_region_count[] = {
+    {slot::coordinate_transformation_mode, Edit::Target::Value, violate_rule_region_count_0},
+    {slot::roi, Edit::Target::Shape, violate_rule_region_count_1},
 };
 
 // Resize.something-to-sample
-Bool holds_33(const Frame& frame) {
+Bool holds_rule_something_to_sample(const Frame& frame) {
   const auto count = let_count(frame);
   const auto resized = let_resized(frame);
   const auto old = let_old(frame);
   return expr::all(expr::each(expr::range(count), [&]([[maybe_unused]] const Int& k) { return ((expr::at(resized, k) >= Int(0)) && ((expr::at(old, k) > Int(0)) || expr::equal(expr::at(resized, k), Int(0)))); }));
 }
-[[gnu::cold]] expr::Numbers violate_33_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_something_to_sample_0(const Frame& frame) {
   const auto x_shape_ = expr::shape(frame.operand(slot::x));
   return expr::numbers((expr::slice(x_shape_, Int(0), (-Int(1))) + expr::list_of<Int>(Int(0))));
 }
-constexpr Edit kViolate33[] = {
-    {slot::x, Edit::Target::Shape, violate_33_0},
+constexpr Edit kViolate_rule_something_to_sample[] = {
+    {slot::x, Edit::Target::Shape, violate_rule_something_to_sample_0},
 };
 
 constexpr std::string_view kChoicesOf_mode[] = {"nearest", "linear", "cubic"};
@@ -884,75 +884,75 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Resize.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/resampling/resize.yaml:1"},
+     .origin = "specs/onnx/resampling/resize.yaml"},
     {.id = "Resize.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/resampling/resize.yaml:1"},
+     .origin = "specs/onnx/resampling/resize.yaml"},
     {.id = "Resize.x.type", .kind = Kind::Type, .slot = slot::x, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/resize.yaml:14"},
+     .origin = "specs/onnx/resampling/resize.yaml"},
     {.id = "Resize.roi.type", .kind = Kind::Type, .slot = slot::roi, .versions = {11}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/resize.yaml:15"},
+     .origin = "specs/onnx/resampling/resize.yaml"},
     {.id = "Resize.scales.type", .kind = Kind::Type, .slot = slot::scales, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/resize.yaml:21"},
+     .origin = "specs/onnx/resampling/resize.yaml"},
     {.id = "Resize.sizes.type", .kind = Kind::Type, .slot = slot::sizes, .versions = {11}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/resize.yaml:22"},
+     .origin = "specs/onnx/resampling/resize.yaml"},
     {.id = "Resize.mode.type", .kind = Kind::Type, .slot = slot::mode, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/resize.yaml:24"},
+     .origin = "specs/onnx/resampling/resize.yaml"},
     {.id = "Resize.coordinate_transformation_mode.type", .kind = Kind::Type, .slot = slot::coordinate_transformation_mode, .versions = {11}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/resize.yaml:25"},
+     .origin = "specs/onnx/resampling/resize.yaml"},
     {.id = "Resize.nearest_mode.type", .kind = Kind::Type, .slot = slot::nearest_mode, .versions = {11}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/resize.yaml:32"},
+     .origin = "specs/onnx/resampling/resize.yaml"},
     {.id = "Resize.cubic_coeff_a.type", .kind = Kind::Type, .slot = slot::cubic_coeff_a, .versions = {11}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/resize.yaml:38"},
+     .origin = "specs/onnx/resampling/resize.yaml"},
     {.id = "Resize.exclude_outside.type", .kind = Kind::Type, .slot = slot::exclude_outside, .versions = {11}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/resize.yaml:39"},
+     .origin = "specs/onnx/resampling/resize.yaml"},
     {.id = "Resize.extrapolation_value.type", .kind = Kind::Type, .slot = slot::extrapolation_value, .versions = {11}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/resize.yaml:44"},
+     .origin = "specs/onnx/resampling/resize.yaml"},
     {.id = "Resize.antialias.type", .kind = Kind::Type, .slot = slot::antialias, .versions = {18}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/resize.yaml:45"},
+     .origin = "specs/onnx/resampling/resize.yaml"},
     {.id = "Resize.axes.type", .kind = Kind::Type, .slot = slot::axes, .versions = {18}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/resize.yaml:46"},
+     .origin = "specs/onnx/resampling/resize.yaml"},
     {.id = "Resize.keep_aspect_ratio_policy.type", .kind = Kind::Type, .slot = slot::keep_aspect_ratio_policy, .versions = {18}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/resize.yaml:47"},
+     .origin = "specs/onnx/resampling/resize.yaml"},
     {.id = "Resize.y.type", .kind = Kind::Type, .slot = slot::y, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/resize.yaml:55"},
+     .origin = "specs/onnx/resampling/resize.yaml"},
     {.id = "Resize.x.required", .kind = Kind::Required, .slot = slot::x,
-     .blames = "x x.shape x.present", .origin = "specs/onnx/resampling/resize.yaml:14"},
+     .blames = "x x.shape x.present", .origin = "specs/onnx/resampling/resize.yaml"},
     {.id = "Resize.x.rank", .kind = Kind::Rank, .slot = slot::x,
-     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/resampling/resize.yaml:14"},
+     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/resampling/resize.yaml"},
     {.id = "Resize.sizes.min", .kind = Kind::Rule, .slot = slot::sizes, .versions = {11},
-     .reads = "sizes sizes.shape", .blames = "sizes", .says = "each of its values is at least 0", .holds = holds_18, .violate = kViolate18, .origin = "specs/onnx/resampling/resize.yaml:22"},
+     .reads = "sizes sizes.shape", .blames = "sizes", .says = "each of its values is at least 0", .holds = holds_min_of_sizes, .violate = kViolate_min_of_sizes, .origin = "specs/onnx/resampling/resize.yaml"},
     {.id = "Resize.mode.value", .kind = Kind::Rule, .slot = slot::mode,
-     .reads = "mode", .blames = "mode", .says = "it is nearest or linear or cubic", .holds = holds_19, .violate = kViolate19, .origin = "specs/onnx/resampling/resize.yaml:24"},
+     .reads = "mode", .blames = "mode", .says = "it is nearest or linear or cubic", .holds = holds_value_of_mode, .violate = kViolate_value_of_mode, .origin = "specs/onnx/resampling/resize.yaml"},
     {.id = "Resize.coordinate_transformation_mode.value", .kind = Kind::Rule, .slot = slot::coordinate_transformation_mode, .versions = {11},
-     .reads = "coordinate_transformation_mode", .blames = "coordinate_transformation_mode", .says = "it is half_pixel or asymmetric or pytorch_half_pixel or align_corners or tf_crop_and_resize or half_pixel_symmetric or tf_half_pixel_for_nn", .holds = holds_20, .violate = kViolate20, .origin = "specs/onnx/resampling/resize.yaml:25"},
+     .reads = "coordinate_transformation_mode", .blames = "coordinate_transformation_mode", .says = "it is half_pixel or asymmetric or pytorch_half_pixel or align_corners or tf_crop_and_resize or half_pixel_symmetric or tf_half_pixel_for_nn", .holds = holds_value_of_coordinate_transformation_mode, .violate = kViolate_value_of_coordinate_transformation_mode, .origin = "specs/onnx/resampling/resize.yaml"},
     {.id = "Resize.nearest_mode.value", .kind = Kind::Rule, .slot = slot::nearest_mode, .versions = {11}, .enforced = Enforced::Never,
-     .reads = "nearest_mode", .blames = "nearest_mode", .says = "it is round_prefer_floor or floor or round_prefer_ceil or ceil", .holds = holds_21, .violate = kViolate21, .origin = "specs/onnx/resampling/resize.yaml:32"},
+     .reads = "nearest_mode", .blames = "nearest_mode", .says = "it is round_prefer_floor or floor or round_prefer_ceil or ceil", .holds = holds_value_of_nearest_mode, .violate = kViolate_value_of_nearest_mode, .origin = "specs/onnx/resampling/resize.yaml"},
     {.id = "Resize.keep_aspect_ratio_policy.value", .kind = Kind::Rule, .slot = slot::keep_aspect_ratio_policy, .versions = {18}, .enforced = Enforced::Never,
-     .reads = "keep_aspect_ratio_policy", .blames = "keep_aspect_ratio_policy", .says = "it is stretch or not_larger or not_smaller", .holds = holds_22, .violate = kViolate22, .origin = "specs/onnx/resampling/resize.yaml:47"},
+     .reads = "keep_aspect_ratio_policy", .blames = "keep_aspect_ratio_policy", .says = "it is stretch or not_larger or not_smaller", .holds = holds_value_of_keep_aspect_ratio_policy, .violate = kViolate_value_of_keep_aspect_ratio_policy, .origin = "specs/onnx/resampling/resize.yaml"},
     {.id = "Resize.mode-of-version", .kind = Kind::Rule, .versions = {10, 10}, .enforced = Enforced::Never,
-     .reads = "mode", .blames = "mode", .says = "the mode is nearest or linear", .holds = holds_23, .violate = kViolate23, .origin = "specs/onnx/resampling/resize.yaml:74"},
+     .reads = "mode", .blames = "mode", .says = "the mode is nearest or linear", .holds = holds_rule_mode_of_version, .violate = kViolate_rule_mode_of_version, .origin = "specs/onnx/resampling/resize.yaml"},
     {.id = "Resize.coordinates-of-version", .kind = Kind::Rule, .versions = {11}, .enforced = Enforced::Never,
-     .reads = "coordinate_transformation_mode", .blames = "coordinate_transformation_mode", .says = "half_pixel_symmetric is used only from version 19, and tf_half_pixel_for_nn only in version 11", .holds = holds_24, .violate = kViolate24, .origin = "specs/onnx/resampling/resize.yaml:80"},
+     .reads = "coordinate_transformation_mode", .blames = "coordinate_transformation_mode", .says = "half_pixel_symmetric is used only from version 19, and tf_half_pixel_for_nn only in version 11", .holds = holds_rule_coordinates_of_version, .violate = kViolate_rule_coordinates_of_version, .origin = "specs/onnx/resampling/resize.yaml"},
     {.id = "Resize.placeholders", .kind = Kind::Rule, .versions = {11, 11}, .enforced = Enforced::Never,
-     .reads = "roi.present scales.present", .blames = "roi.present", .says = "roi and scales are given, if only as empty tensors", .holds = holds_25, .violate = kViolate25, .origin = "specs/onnx/resampling/resize.yaml:88"},
+     .reads = "roi.present scales.present", .blames = "roi.present", .says = "roi and scales are given, if only as empty tensors", .holds = holds_rule_placeholders, .violate = kViolate_rule_placeholders, .origin = "specs/onnx/resampling/resize.yaml"},
     {.id = "Resize.axes-in-range", .kind = Kind::Rule, .versions = {18}, .enforced = Enforced::Never,
-     .reads = "axes axes.shape x.shape", .blames = "axes", .says = "each axis is one of the input's, and none is repeated", .holds = holds_26, .violate = kViolate26, .origin = "specs/onnx/resampling/resize.yaml:95"},
+     .reads = "axes axes.shape x.shape", .blames = "axes", .says = "each axis is one of the input's, and none is repeated", .holds = holds_rule_axes_in_range, .violate = kViolate_rule_axes_in_range, .origin = "specs/onnx/resampling/resize.yaml"},
     {.id = "Resize.scales-or-sizes", .kind = Kind::Rule,
-     .reads = "scales.present sizes.present", .blames = "scales.present", .says = "scales or sizes is given", .holds = holds_27, .violate = kViolate27, .origin = "specs/onnx/resampling/resize.yaml:101"},
+     .reads = "scales.present sizes.present", .blames = "scales.present", .says = "scales or sizes is given", .holds = holds_rule_scales_or_sizes, .violate = kViolate_rule_scales_or_sizes, .origin = "specs/onnx/resampling/resize.yaml"},
     {.id = "Resize.not-both", .kind = Kind::Rule, .versions = {11}, .enforced = Enforced::Never,
-     .reads = "scales.present sizes.present scales.shape sizes.shape", .blames = "scales.shape", .says = "only one of scales and sizes has values", .holds = holds_28, .violate = kViolate28, .origin = "specs/onnx/resampling/resize.yaml:105"},
+     .reads = "scales.present sizes.present scales.shape sizes.shape", .blames = "scales.shape", .says = "only one of scales and sizes has values", .holds = holds_rule_not_both, .violate = kViolate_rule_not_both, .origin = "specs/onnx/resampling/resize.yaml"},
     {.id = "Resize.scale-count", .kind = Kind::Rule,
-     .reads = "scales.present sizes.present scales.shape axes axes.shape x.shape", .blames = "scales.shape", .says = "there is one scale for each axis", .holds = holds_29, .violate = kViolate29, .origin = "specs/onnx/resampling/resize.yaml:111"},
+     .reads = "scales.present sizes.present scales.shape axes axes.shape x.shape", .blames = "scales.shape", .says = "there is one scale for each axis", .holds = holds_rule_scale_count, .violate = kViolate_rule_scale_count, .origin = "specs/onnx/resampling/resize.yaml"},
     {.id = "Resize.positive-scales", .kind = Kind::Rule,
-     .reads = "scales.present sizes.present scales.shape scales", .blames = "scales", .says = "each scale is above 0", .holds = holds_30, .violate = kViolate30, .origin = "specs/onnx/resampling/resize.yaml:116"},
+     .reads = "scales.present sizes.present scales.shape scales", .blames = "scales", .says = "each scale is above 0", .holds = holds_rule_positive_scales, .violate = kViolate_rule_positive_scales, .origin = "specs/onnx/resampling/resize.yaml"},
     {.id = "Resize.size-count", .kind = Kind::Rule, .versions = {11},
-     .reads = "sizes.present scales.present scales.shape sizes.shape axes axes.shape x.shape", .blames = "sizes.shape", .says = "there is one size for each axis", .holds = holds_31, .violate = kViolate31, .origin = "specs/onnx/resampling/resize.yaml:121"},
+     .reads = "sizes.present scales.present scales.shape sizes.shape axes axes.shape x.shape", .blames = "sizes.shape", .says = "there is one size for each axis", .holds = holds_rule_size_count, .violate = kViolate_rule_size_count, .origin = "specs/onnx/resampling/resize.yaml"},
     {.id = "Resize.region-count", .kind = Kind::Rule, .versions = {11}, .enforced = Enforced::Never,
-     .reads = "coordinate_transformation_mode roi.present roi.shape axes axes.shape x.shape", .blames = "coordinate_transformation_mode roi.shape", .says = "a crop has a start and an end for each axis", .holds = holds_32, .violate = kViolate32, .origin = "specs/onnx/resampling/resize.yaml:127"},
+     .reads = "coordinate_transformation_mode roi.present roi.shape axes axes.shape x.shape", .blames = "coordinate_transformation_mode roi.shape", .says = "a crop has a start and an end for each axis", .holds = holds_rule_region_count, .violate = kViolate_rule_region_count, .origin = "specs/onnx/resampling/resize.yaml"},
     {.id = "Resize.something-to-sample", .kind = Kind::Rule, .versions = {11}, .enforced = Enforced::Never,
-     .reads = "axes axes.shape x.shape scales.present sizes.present scales.shape coordinate_transformation_mode roi roi.shape scales keep_aspect_ratio_policy sizes sizes.shape", .blames = "x.shape", .says = "an empty axis stays empty, and no extent is negative", .holds = holds_33, .violate = kViolate33, .origin = "specs/onnx/resampling/resize.yaml:134"},
+     .reads = "axes axes.shape x.shape scales.present sizes.present scales.shape coordinate_transformation_mode roi roi.shape scales keep_aspect_ratio_policy sizes sizes.shape", .blames = "x.shape", .says = "an empty axis stays empty, and no extent is negative", .holds = holds_rule_something_to_sample, .violate = kViolate_rule_something_to_sample, .origin = "specs/onnx/resampling/resize.yaml"},
     {.id = "Resize.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
-     .reads = "y.shape x.shape axes axes.shape scales.present sizes.present scales.shape coordinate_transformation_mode roi roi.shape scales keep_aspect_ratio_policy sizes sizes.shape", .blames = "y.shape", .origin = "specs/onnx/resampling/resize.yaml:55"},
+     .reads = "y.shape x.shape axes axes.shape scales.present sizes.present scales.shape coordinate_transformation_mode roi roi.shape scales keep_aspect_ratio_policy sizes sizes.shape", .blames = "y.shape", .origin = "specs/onnx/resampling/resize.yaml"},
 };
 
 constexpr int kVersions[] = {10, 11, 13, 18, 19};

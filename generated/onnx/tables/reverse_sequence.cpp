@@ -49,80 +49,80 @@ List<Int> shape_of_y(const Frame& frame) {
 }
 
 // ReverseSequence.batch_axis.min
-Bool holds_11(const Frame& frame) {
+Bool holds_min_of_batch_axis(const Frame& frame) {
   const auto batch_axis = let_batch_axis(frame);
   return (batch_axis >= Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_batch_axis_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
-constexpr Edit kViolate11[] = {
-    {slot::batch_axis, Edit::Target::Value, violate_11_0},
+constexpr Edit kViolate_min_of_batch_axis[] = {
+    {slot::batch_axis, Edit::Target::Value, violate_min_of_batch_axis_0},
 };
 
 // ReverseSequence.batch_axis.max
-Bool holds_12(const Frame& frame) {
+Bool holds_max_of_batch_axis(const Frame& frame) {
   const auto batch_axis = let_batch_axis(frame);
   return (batch_axis <= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_12_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_max_of_batch_axis_0(const Frame&) {
   return expr::numbers((Int(1) + Int(1)));
 }
-constexpr Edit kViolate12[] = {
-    {slot::batch_axis, Edit::Target::Value, violate_12_0},
+constexpr Edit kViolate_max_of_batch_axis[] = {
+    {slot::batch_axis, Edit::Target::Value, violate_max_of_batch_axis_0},
 };
 
 // ReverseSequence.time_axis.min
-Bool holds_13(const Frame& frame) {
+Bool holds_min_of_time_axis(const Frame& frame) {
   const auto time_axis = let_time_axis(frame);
   return (time_axis >= Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_time_axis_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
-constexpr Edit kViolate13[] = {
-    {slot::time_axis, Edit::Target::Value, violate_13_0},
+constexpr Edit kViolate_min_of_time_axis[] = {
+    {slot::time_axis, Edit::Target::Value, violate_min_of_time_axis_0},
 };
 
 // ReverseSequence.time_axis.max
-Bool holds_14(const Frame& frame) {
+Bool holds_max_of_time_axis(const Frame& frame) {
   const auto time_axis = let_time_axis(frame);
   return (time_axis <= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_14_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_max_of_time_axis_0(const Frame&) {
   return expr::numbers((Int(1) + Int(1)));
 }
-constexpr Edit kViolate14[] = {
-    {slot::time_axis, Edit::Target::Value, violate_14_0},
+constexpr Edit kViolate_max_of_time_axis[] = {
+    {slot::time_axis, Edit::Target::Value, violate_max_of_time_axis_0},
 };
 
 // ReverseSequence.different-axes
-Bool holds_16(const Frame& frame) {
+Bool holds_rule_different_axes(const Frame& frame) {
   const auto batch_axis = let_batch_axis(frame);
   const auto time_axis = let_time_axis(frame);
   return !expr::equal(batch_axis, time_axis);
 }
-[[gnu::cold]] expr::Numbers violate_16_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_different_axes_0(const Frame& frame) {
   const auto batch_axis = let_batch_axis(frame);
   return expr::numbers(batch_axis);
 }
-constexpr Edit kViolate16[] = {
-    {slot::time_axis, Edit::Target::Value, violate_16_0},
+constexpr Edit kViolate_rule_different_axes[] = {
+    {slot::time_axis, Edit::Target::Value, violate_rule_different_axes_0},
 };
 
 // ReverseSequence.lengths-in-range
-Bool holds_17(const Frame& frame) {
+Bool holds_rule_lengths_in_range(const Frame& frame) {
   const auto sequence_lens = expr::int_values(frame.operand(slot::sequence_lens));
   const auto steps = let_steps(frame);
   return expr::all(expr::each(sequence_lens, [&]([[maybe_unused]] const Int& n) { return ((Int(0) <= n) && (n <= steps)); }));
 }
-[[gnu::cold]] expr::Numbers violate_17_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_lengths_in_range_0(const Frame& frame) {
   const auto sequence_lens = expr::int_values(frame.operand(slot::sequence_lens));
   const auto steps = let_steps(frame);
   return expr::numbers(expr::replace(sequence_lens, (-Int(1)), (steps + Int(1))));
 }
-constexpr Edit kViolate17[] = {
-    {slot::sequence_lens, Edit::Target::Value, violate_17_0},
+constexpr Edit kViolate_rule_lengths_in_range[] = {
+    {slot::sequence_lens, Edit::Target::Value, violate_rule_lengths_in_range_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -225,43 +225,43 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "ReverseSequence.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/rearrangement/reverse_sequence.yaml:1"},
+     .origin = "specs/onnx/rearrangement/reverse_sequence.yaml"},
     {.id = "ReverseSequence.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/rearrangement/reverse_sequence.yaml:1"},
+     .origin = "specs/onnx/rearrangement/reverse_sequence.yaml"},
     {.id = "ReverseSequence.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/onnx/rearrangement/reverse_sequence.yaml:8"},
+     .origin = "specs/onnx/rearrangement/reverse_sequence.yaml"},
     {.id = "ReverseSequence.sequence_lens.type", .kind = Kind::Type, .slot = slot::sequence_lens, .enforced = Enforced::Never,
-     .origin = "specs/onnx/rearrangement/reverse_sequence.yaml:9"},
+     .origin = "specs/onnx/rearrangement/reverse_sequence.yaml"},
     {.id = "ReverseSequence.batch_axis.type", .kind = Kind::Type, .slot = slot::batch_axis, .enforced = Enforced::Never,
-     .origin = "specs/onnx/rearrangement/reverse_sequence.yaml:14"},
+     .origin = "specs/onnx/rearrangement/reverse_sequence.yaml"},
     {.id = "ReverseSequence.time_axis.type", .kind = Kind::Type, .slot = slot::time_axis, .enforced = Enforced::Never,
-     .origin = "specs/onnx/rearrangement/reverse_sequence.yaml:15"},
+     .origin = "specs/onnx/rearrangement/reverse_sequence.yaml"},
     {.id = "ReverseSequence.y.type", .kind = Kind::Type, .slot = slot::y, .enforced = Enforced::Never,
-     .origin = "specs/onnx/rearrangement/reverse_sequence.yaml:17"},
+     .origin = "specs/onnx/rearrangement/reverse_sequence.yaml"},
     {.id = "ReverseSequence.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/onnx/rearrangement/reverse_sequence.yaml:8"},
+     .blames = "input input.shape input.present", .origin = "specs/onnx/rearrangement/reverse_sequence.yaml"},
     {.id = "ReverseSequence.sequence_lens.required", .kind = Kind::Required, .slot = slot::sequence_lens,
-     .blames = "sequence_lens sequence_lens.shape sequence_lens.present", .origin = "specs/onnx/rearrangement/reverse_sequence.yaml:9"},
+     .blames = "sequence_lens sequence_lens.shape sequence_lens.present", .origin = "specs/onnx/rearrangement/reverse_sequence.yaml"},
     {.id = "ReverseSequence.input.rank", .kind = Kind::Rank, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/onnx/rearrangement/reverse_sequence.yaml:8"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/onnx/rearrangement/reverse_sequence.yaml"},
     {.id = "ReverseSequence.sequence_lens.rank", .kind = Kind::Rank, .slot = slot::sequence_lens,
-     .reads = "sequence_lens.shape", .blames = "sequence_lens.shape", .origin = "specs/onnx/rearrangement/reverse_sequence.yaml:9"},
+     .reads = "sequence_lens.shape", .blames = "sequence_lens.shape", .origin = "specs/onnx/rearrangement/reverse_sequence.yaml"},
     {.id = "ReverseSequence.batch_axis.min", .kind = Kind::Rule, .slot = slot::batch_axis, .enforced = Enforced::Never,
-     .reads = "batch_axis", .blames = "batch_axis", .says = "it is at least 0", .holds = holds_11, .violate = kViolate11, .origin = "specs/onnx/rearrangement/reverse_sequence.yaml:14"},
+     .reads = "batch_axis", .blames = "batch_axis", .says = "it is at least 0", .holds = holds_min_of_batch_axis, .violate = kViolate_min_of_batch_axis, .origin = "specs/onnx/rearrangement/reverse_sequence.yaml"},
     {.id = "ReverseSequence.batch_axis.max", .kind = Kind::Rule, .slot = slot::batch_axis,
-     .reads = "batch_axis", .blames = "batch_axis", .says = "it is at most 1", .holds = holds_12, .violate = kViolate12, .origin = "specs/onnx/rearrangement/reverse_sequence.yaml:14"},
+     .reads = "batch_axis", .blames = "batch_axis", .says = "it is at most 1", .holds = holds_max_of_batch_axis, .violate = kViolate_max_of_batch_axis, .origin = "specs/onnx/rearrangement/reverse_sequence.yaml"},
     {.id = "ReverseSequence.time_axis.min", .kind = Kind::Rule, .slot = slot::time_axis, .enforced = Enforced::Never,
-     .reads = "time_axis", .blames = "time_axis", .says = "it is at least 0", .holds = holds_13, .violate = kViolate13, .origin = "specs/onnx/rearrangement/reverse_sequence.yaml:15"},
+     .reads = "time_axis", .blames = "time_axis", .says = "it is at least 0", .holds = holds_min_of_time_axis, .violate = kViolate_min_of_time_axis, .origin = "specs/onnx/rearrangement/reverse_sequence.yaml"},
     {.id = "ReverseSequence.time_axis.max", .kind = Kind::Rule, .slot = slot::time_axis,
-     .reads = "time_axis", .blames = "time_axis", .says = "it is at most 1", .holds = holds_14, .violate = kViolate14, .origin = "specs/onnx/rearrangement/reverse_sequence.yaml:15"},
+     .reads = "time_axis", .blames = "time_axis", .says = "it is at most 1", .holds = holds_max_of_time_axis, .violate = kViolate_max_of_time_axis, .origin = "specs/onnx/rearrangement/reverse_sequence.yaml"},
     {.id = "ReverseSequence.sequence_lens.shape", .kind = Kind::Shape, .slot = slot::sequence_lens,
-     .reads = "sequence_lens.shape input.shape batch_axis", .blames = "sequence_lens.shape", .origin = "specs/onnx/rearrangement/reverse_sequence.yaml:9"},
+     .reads = "sequence_lens.shape input.shape batch_axis", .blames = "sequence_lens.shape", .origin = "specs/onnx/rearrangement/reverse_sequence.yaml"},
     {.id = "ReverseSequence.different-axes", .kind = Kind::Rule,
-     .reads = "batch_axis time_axis", .blames = "time_axis", .says = "batch and time are different axes", .holds = holds_16, .violate = kViolate16, .origin = "specs/onnx/rearrangement/reverse_sequence.yaml:22"},
+     .reads = "batch_axis time_axis", .blames = "time_axis", .says = "batch and time are different axes", .holds = holds_rule_different_axes, .violate = kViolate_rule_different_axes, .origin = "specs/onnx/rearrangement/reverse_sequence.yaml"},
     {.id = "ReverseSequence.lengths-in-range", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "sequence_lens sequence_lens.shape input.shape time_axis", .blames = "sequence_lens", .says = "each length lies between 0 and the number of steps", .holds = holds_17, .violate = kViolate17, .origin = "specs/onnx/rearrangement/reverse_sequence.yaml:26"},
+     .reads = "sequence_lens sequence_lens.shape input.shape time_axis", .blames = "sequence_lens", .says = "each length lies between 0 and the number of steps", .holds = holds_rule_lengths_in_range, .violate = kViolate_rule_lengths_in_range, .origin = "specs/onnx/rearrangement/reverse_sequence.yaml"},
     {.id = "ReverseSequence.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
-     .reads = "y.shape input.shape", .blames = "y.shape", .origin = "specs/onnx/rearrangement/reverse_sequence.yaml:17"},
+     .reads = "y.shape input.shape", .blames = "y.shape", .origin = "specs/onnx/rearrangement/reverse_sequence.yaml"},
 };
 
 constexpr int kVersions[] = {10, 28};

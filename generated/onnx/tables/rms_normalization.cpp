@@ -59,45 +59,45 @@ List<Int> shape_of_y(const Frame& frame) {
 }
 
 // RMSNormalization.stash_type.value
-Bool holds_11(const Frame& frame) {
+Bool holds_value_of_stash_type(const Frame& frame) {
   const auto stash_type = let_stash_type(frame);
   return expr::contains(expr::list_of<Int>(Int(1), Int(10), Int(11), Int(16)), stash_type);
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_stash_type_0(const Frame&) {
   return expr::numbers(Int(17));
 }
-constexpr Edit kViolate11[] = {
-    {slot::stash_type, Edit::Target::Value, violate_11_0},
+constexpr Edit kViolate_value_of_stash_type[] = {
+    {slot::stash_type, Edit::Target::Value, violate_value_of_stash_type_0},
 };
 
 // RMSNormalization.axis-in-range
-Bool holds_12(const Frame& frame) {
+Bool holds_rule_axis_in_range(const Frame& frame) {
   const auto x_rank_ = expr::rank(frame.operand(slot::x));
   const auto axis = let_axis(frame);
   return (((-x_rank_) <= axis) && (axis < x_rank_));
 }
-[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_axis_in_range_0(const Frame& frame) {
   const auto x_rank_ = expr::rank(frame.operand(slot::x));
   return expr::numbers((x_rank_ + Int(1)));
 }
-constexpr Edit kViolate12[] = {
-    {slot::axis, Edit::Target::Value, violate_12_0},
+constexpr Edit kViolate_rule_axis_in_range[] = {
+    {slot::axis, Edit::Target::Value, violate_rule_axis_in_range_0},
 };
 
 // RMSNormalization.scale-shape
-Bool holds_13(const Frame& frame) {
+Bool holds_rule_scale_shape(const Frame& frame) {
   const auto scale_rank_ = expr::rank(frame.operand(slot::scale));
   const auto x_rank_ = expr::rank(frame.operand(slot::x));
   const auto scale_shape_ = expr::shape(frame.operand(slot::scale));
   const auto x_shape_ = expr::shape(frame.operand(slot::x));
   return ((scale_rank_ <= x_rank_) && expr::all(expr::each(expr::range(scale_rank_), [&]([[maybe_unused]] const Int& i) { return expr::contains(expr::list_of<Int>(Int(1), expr::at(x_shape_, (i - scale_rank_))), expr::at(scale_shape_, i)); })));
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_scale_shape_0(const Frame& frame) {
   const auto x_shape_ = expr::shape(frame.operand(slot::x));
   return expr::numbers(expr::list_of<Int>((expr::at(x_shape_, (-Int(1))) + Int(1))));
 }
-constexpr Edit kViolate13[] = {
-    {slot::scale, Edit::Target::Shape, violate_13_0},
+constexpr Edit kViolate_rule_scale_shape[] = {
+    {slot::scale, Edit::Target::Shape, violate_rule_scale_shape_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -234,35 +234,35 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "RMSNormalization.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/normalization/rms_normalization.yaml:1"},
+     .origin = "specs/onnx/normalization/rms_normalization.yaml"},
     {.id = "RMSNormalization.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/normalization/rms_normalization.yaml:1"},
+     .origin = "specs/onnx/normalization/rms_normalization.yaml"},
     {.id = "RMSNormalization.x.type", .kind = Kind::Type, .slot = slot::x, .enforced = Enforced::Never,
-     .origin = "specs/onnx/normalization/rms_normalization.yaml:12"},
+     .origin = "specs/onnx/normalization/rms_normalization.yaml"},
     {.id = "RMSNormalization.scale.type", .kind = Kind::Type, .slot = slot::scale, .enforced = Enforced::Never,
-     .origin = "specs/onnx/normalization/rms_normalization.yaml:13"},
+     .origin = "specs/onnx/normalization/rms_normalization.yaml"},
     {.id = "RMSNormalization.axis.type", .kind = Kind::Type, .slot = slot::axis, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_last_axes.yaml:3"},
+     .origin = "specs/fragments/onnx_last_axes.yaml"},
     {.id = "RMSNormalization.stash_type.type", .kind = Kind::Type, .slot = slot::stash_type, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_stash.yaml:4"},
+     .origin = "specs/fragments/onnx_stash.yaml"},
     {.id = "RMSNormalization.epsilon.type", .kind = Kind::Type, .slot = slot::epsilon, .enforced = Enforced::Never,
-     .origin = "specs/onnx/normalization/rms_normalization.yaml:15"},
+     .origin = "specs/onnx/normalization/rms_normalization.yaml"},
     {.id = "RMSNormalization.y.type", .kind = Kind::Type, .slot = slot::y, .enforced = Enforced::Never,
-     .origin = "specs/onnx/normalization/rms_normalization.yaml:17"},
+     .origin = "specs/onnx/normalization/rms_normalization.yaml"},
     {.id = "RMSNormalization.x.required", .kind = Kind::Required, .slot = slot::x,
-     .blames = "x x.shape x.present", .origin = "specs/onnx/normalization/rms_normalization.yaml:12"},
+     .blames = "x x.shape x.present", .origin = "specs/onnx/normalization/rms_normalization.yaml"},
     {.id = "RMSNormalization.scale.required", .kind = Kind::Required, .slot = slot::scale,
-     .blames = "scale scale.shape scale.present", .origin = "specs/onnx/normalization/rms_normalization.yaml:13"},
+     .blames = "scale scale.shape scale.present", .origin = "specs/onnx/normalization/rms_normalization.yaml"},
     {.id = "RMSNormalization.x.rank", .kind = Kind::Rank, .slot = slot::x,
-     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/normalization/rms_normalization.yaml:12"},
+     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/normalization/rms_normalization.yaml"},
     {.id = "RMSNormalization.stash_type.value", .kind = Kind::Rule, .slot = slot::stash_type, .enforced = Enforced::Never,
-     .reads = "stash_type", .blames = "stash_type", .says = "it is 1 (float32) or 10 (float16) or 11 (float64) or 16 (bfloat16)", .holds = holds_11, .violate = kViolate11, .origin = "specs/fragments/onnx_stash.yaml:4"},
+     .reads = "stash_type", .blames = "stash_type", .says = "it is 1 (float32) or 10 (float16) or 11 (float64) or 16 (bfloat16)", .holds = holds_value_of_stash_type, .violate = kViolate_value_of_stash_type, .origin = "specs/fragments/onnx_stash.yaml"},
     {.id = "RMSNormalization.axis-in-range", .kind = Kind::Rule,
-     .reads = "x.shape axis", .blames = "axis", .says = "the axis is one of the input's", .holds = holds_12, .violate = kViolate12, .origin = "specs/fragments/onnx_last_axes.yaml:9"},
+     .reads = "x.shape axis", .blames = "axis", .says = "the axis is one of the input's", .holds = holds_rule_axis_in_range, .violate = kViolate_rule_axis_in_range, .origin = "specs/fragments/onnx_last_axes.yaml"},
     {.id = "RMSNormalization.scale-shape", .kind = Kind::Rule,
-     .reads = "scale.shape x.shape", .blames = "scale.shape", .says = "the scale broadcasts to the input's shape", .holds = holds_13, .violate = kViolate13, .origin = "specs/fragments/onnx_last_axes.yaml:13"},
+     .reads = "scale.shape x.shape", .blames = "scale.shape", .says = "the scale broadcasts to the input's shape", .holds = holds_rule_scale_shape, .violate = kViolate_rule_scale_shape, .origin = "specs/fragments/onnx_last_axes.yaml"},
     {.id = "RMSNormalization.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
-     .reads = "y.shape x.shape", .blames = "y.shape", .origin = "specs/onnx/normalization/rms_normalization.yaml:17"},
+     .reads = "y.shape x.shape", .blames = "y.shape", .origin = "specs/onnx/normalization/rms_normalization.yaml"},
 };
 
 constexpr int kVersions[] = {23};

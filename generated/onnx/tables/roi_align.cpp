@@ -130,94 +130,94 @@ List<Int> shape_of_y(const Frame& frame) {
 }
 
 // RoiAlign.mode.value
-Bool holds_18(const Frame& frame) {
+Bool holds_value_of_mode(const Frame& frame) {
   const auto mode = let_mode(frame);
   return expr::contains(expr::list_of<Int>(Int(0), Int(1)), mode);
 }
-[[gnu::cold]] expr::Numbers violate_18_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_mode_0(const Frame&) {
   return expr::numbers(Int(2));
 }
-constexpr Edit kViolate18[] = {
-    {slot::mode, Edit::Target::Value, violate_18_0},
+constexpr Edit kViolate_value_of_mode[] = {
+    {slot::mode, Edit::Target::Value, violate_value_of_mode_0},
 };
 
 // RoiAlign.output_height.min
-Bool holds_19(const Frame& frame) {
+Bool holds_min_of_output_height(const Frame& frame) {
   const auto output_height = let_output_height(frame);
   return (output_height >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_19_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_output_height_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate19[] = {
-    {slot::output_height, Edit::Target::Value, violate_19_0},
+constexpr Edit kViolate_min_of_output_height[] = {
+    {slot::output_height, Edit::Target::Value, violate_min_of_output_height_0},
 };
 
 // RoiAlign.output_width.min
-Bool holds_20(const Frame& frame) {
+Bool holds_min_of_output_width(const Frame& frame) {
   const auto output_width = let_output_width(frame);
   return (output_width >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_20_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_output_width_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate20[] = {
-    {slot::output_width, Edit::Target::Value, violate_20_0},
+constexpr Edit kViolate_min_of_output_width[] = {
+    {slot::output_width, Edit::Target::Value, violate_min_of_output_width_0},
 };
 
 // RoiAlign.sampling_ratio.min
-Bool holds_21(const Frame& frame) {
+Bool holds_min_of_sampling_ratio(const Frame& frame) {
   const auto sampling_ratio = let_sampling_ratio(frame);
   return (sampling_ratio >= Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_21_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_sampling_ratio_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
-constexpr Edit kViolate21[] = {
-    {slot::sampling_ratio, Edit::Target::Value, violate_21_0},
+constexpr Edit kViolate_min_of_sampling_ratio[] = {
+    {slot::sampling_ratio, Edit::Target::Value, violate_min_of_sampling_ratio_0},
 };
 
 // RoiAlign.sampling_ratio.max
-Bool holds_22(const Frame& frame) {
+Bool holds_max_of_sampling_ratio(const Frame& frame) {
   const auto sampling_ratio = let_sampling_ratio(frame);
   return (sampling_ratio <= Int(1024));
 }
-[[gnu::cold]] expr::Numbers violate_22_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_max_of_sampling_ratio_0(const Frame&) {
   return expr::numbers((Int(1024) + Int(1)));
 }
-constexpr Edit kViolate22[] = {
-    {slot::sampling_ratio, Edit::Target::Value, violate_22_0},
+constexpr Edit kViolate_max_of_sampling_ratio[] = {
+    {slot::sampling_ratio, Edit::Target::Value, violate_max_of_sampling_ratio_0},
 };
 
 // RoiAlign.coordinate_transformation_mode.value
-Bool holds_23(const Frame& frame) {
+Bool holds_value_of_coordinate_transformation_mode(const Frame& frame) {
   const auto coordinate_transformation_mode = let_coordinate_transformation_mode(frame);
   return expr::contains(expr::list_of<Int>(Int(0), Int(1)), coordinate_transformation_mode);
 }
-[[gnu::cold]] expr::Numbers violate_23_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_coordinate_transformation_mode_0(const Frame&) {
   return expr::numbers(Int(2));
 }
-constexpr Edit kViolate23[] = {
-    {slot::coordinate_transformation_mode, Edit::Target::Value, violate_23_0},
+constexpr Edit kViolate_value_of_coordinate_transformation_mode[] = {
+    {slot::coordinate_transformation_mode, Edit::Target::Value, violate_value_of_coordinate_transformation_mode_0},
 };
 
 // RoiAlign.batch-in-range
-Bool holds_26(const Frame& frame) {
+Bool holds_rule_batch_in_range(const Frame& frame) {
   const auto batch_indices = expr::int_values(frame.operand(slot::batch_indices));
   const auto N = let_N(frame);
   return expr::all(expr::each(batch_indices, [&]([[maybe_unused]] const Int& b) { return ((Int(0) <= b) && (b < N)); }));
 }
-[[gnu::cold]] expr::Numbers violate_26_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_batch_in_range_0(const Frame& frame) {
   const auto N = let_N(frame);
   const auto R = let_R(frame);
   return expr::numbers((expr::list_of<Int>(N) * R));
 }
-constexpr Edit kViolate26[] = {
-    {slot::batch_indices, Edit::Target::Value, violate_26_0},
+constexpr Edit kViolate_rule_batch_in_range[] = {
+    {slot::batch_indices, Edit::Target::Value, violate_rule_batch_in_range_0},
 };
 
 // RoiAlign.regions-within-limit
-Bool holds_27(const Frame& frame) {
+Bool holds_rule_regions_within_limit(const Frame& frame) {
   const auto rois = expr::real_values(frame.operand(slot::rois));
   const auto spatial_scale = let_spatial_scale(frame);
   return expr::all(expr::each(rois, [&]([[maybe_unused]] const Real& v) { return (expr::abs((v * spatial_scale)) <= expr::to_real(Int(65536))); }));
@@ -285,63 +285,63 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "RoiAlign.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/detection/roi_align.yaml:1"},
+     .origin = "specs/onnx/detection/roi_align.yaml"},
     {.id = "RoiAlign.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/detection/roi_align.yaml:1"},
+     .origin = "specs/onnx/detection/roi_align.yaml"},
     {.id = "RoiAlign.x.type", .kind = Kind::Type, .slot = slot::x, .enforced = Enforced::Never,
-     .origin = "specs/onnx/detection/roi_align.yaml:10"},
+     .origin = "specs/onnx/detection/roi_align.yaml"},
     {.id = "RoiAlign.rois.type", .kind = Kind::Type, .slot = slot::rois, .enforced = Enforced::Never,
-     .origin = "specs/onnx/detection/roi_align.yaml:11"},
+     .origin = "specs/onnx/detection/roi_align.yaml"},
     {.id = "RoiAlign.batch_indices.type", .kind = Kind::Type, .slot = slot::batch_indices, .enforced = Enforced::Never,
-     .origin = "specs/onnx/detection/roi_align.yaml:12"},
+     .origin = "specs/onnx/detection/roi_align.yaml"},
     {.id = "RoiAlign.mode.type", .kind = Kind::Type, .slot = slot::mode, .enforced = Enforced::Never,
-     .origin = "specs/onnx/detection/roi_align.yaml:14"},
+     .origin = "specs/onnx/detection/roi_align.yaml"},
     {.id = "RoiAlign.output_height.type", .kind = Kind::Type, .slot = slot::output_height, .enforced = Enforced::Never,
-     .origin = "specs/onnx/detection/roi_align.yaml:15"},
+     .origin = "specs/onnx/detection/roi_align.yaml"},
     {.id = "RoiAlign.output_width.type", .kind = Kind::Type, .slot = slot::output_width, .enforced = Enforced::Never,
-     .origin = "specs/onnx/detection/roi_align.yaml:16"},
+     .origin = "specs/onnx/detection/roi_align.yaml"},
     {.id = "RoiAlign.sampling_ratio.type", .kind = Kind::Type, .slot = slot::sampling_ratio, .enforced = Enforced::Never,
-     .origin = "specs/onnx/detection/roi_align.yaml:17"},
+     .origin = "specs/onnx/detection/roi_align.yaml"},
     {.id = "RoiAlign.spatial_scale.type", .kind = Kind::Type, .slot = slot::spatial_scale, .enforced = Enforced::Never,
-     .origin = "specs/onnx/detection/roi_align.yaml:24"},
+     .origin = "specs/onnx/detection/roi_align.yaml"},
     {.id = "RoiAlign.coordinate_transformation_mode.type", .kind = Kind::Type, .slot = slot::coordinate_transformation_mode, .versions = {16}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/detection/roi_align.yaml:25"},
+     .origin = "specs/onnx/detection/roi_align.yaml"},
     {.id = "RoiAlign.y.type", .kind = Kind::Type, .slot = slot::y, .enforced = Enforced::Never,
-     .origin = "specs/onnx/detection/roi_align.yaml:32"},
+     .origin = "specs/onnx/detection/roi_align.yaml"},
     {.id = "RoiAlign.x.required", .kind = Kind::Required, .slot = slot::x,
-     .blames = "x x.shape x.present", .origin = "specs/onnx/detection/roi_align.yaml:10"},
+     .blames = "x x.shape x.present", .origin = "specs/onnx/detection/roi_align.yaml"},
     {.id = "RoiAlign.rois.required", .kind = Kind::Required, .slot = slot::rois,
-     .blames = "rois rois.shape rois.present", .origin = "specs/onnx/detection/roi_align.yaml:11"},
+     .blames = "rois rois.shape rois.present", .origin = "specs/onnx/detection/roi_align.yaml"},
     {.id = "RoiAlign.batch_indices.required", .kind = Kind::Required, .slot = slot::batch_indices,
-     .blames = "batch_indices batch_indices.shape batch_indices.present", .origin = "specs/onnx/detection/roi_align.yaml:12"},
+     .blames = "batch_indices batch_indices.shape batch_indices.present", .origin = "specs/onnx/detection/roi_align.yaml"},
     {.id = "RoiAlign.x.rank", .kind = Kind::Rank, .slot = slot::x,
-     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/detection/roi_align.yaml:10"},
+     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/detection/roi_align.yaml"},
     {.id = "RoiAlign.rois.rank", .kind = Kind::Rank, .slot = slot::rois,
-     .reads = "rois.shape", .blames = "rois.shape", .origin = "specs/onnx/detection/roi_align.yaml:11"},
+     .reads = "rois.shape", .blames = "rois.shape", .origin = "specs/onnx/detection/roi_align.yaml"},
     {.id = "RoiAlign.batch_indices.rank", .kind = Kind::Rank, .slot = slot::batch_indices,
-     .reads = "batch_indices.shape", .blames = "batch_indices.shape", .origin = "specs/onnx/detection/roi_align.yaml:12"},
+     .reads = "batch_indices.shape", .blames = "batch_indices.shape", .origin = "specs/onnx/detection/roi_align.yaml"},
     {.id = "RoiAlign.mode.value", .kind = Kind::Rule, .slot = slot::mode,
-     .reads = "mode", .blames = "mode", .says = "it is avg or max", .holds = holds_18, .violate = kViolate18, .origin = "specs/onnx/detection/roi_align.yaml:14"},
+     .reads = "mode", .blames = "mode", .says = "it is avg or max", .holds = holds_value_of_mode, .violate = kViolate_value_of_mode, .origin = "specs/onnx/detection/roi_align.yaml"},
     {.id = "RoiAlign.output_height.min", .kind = Kind::Rule, .slot = slot::output_height, .enforced = Enforced::Never,
-     .reads = "output_height", .blames = "output_height", .says = "it is at least 1", .holds = holds_19, .violate = kViolate19, .origin = "specs/onnx/detection/roi_align.yaml:15"},
+     .reads = "output_height", .blames = "output_height", .says = "it is at least 1", .holds = holds_min_of_output_height, .violate = kViolate_min_of_output_height, .origin = "specs/onnx/detection/roi_align.yaml"},
     {.id = "RoiAlign.output_width.min", .kind = Kind::Rule, .slot = slot::output_width, .enforced = Enforced::Never,
-     .reads = "output_width", .blames = "output_width", .says = "it is at least 1", .holds = holds_20, .violate = kViolate20, .origin = "specs/onnx/detection/roi_align.yaml:16"},
+     .reads = "output_width", .blames = "output_width", .says = "it is at least 1", .holds = holds_min_of_output_width, .violate = kViolate_min_of_output_width, .origin = "specs/onnx/detection/roi_align.yaml"},
     {.id = "RoiAlign.sampling_ratio.min", .kind = Kind::Rule, .slot = slot::sampling_ratio, .enforced = Enforced::Never,
-     .reads = "sampling_ratio", .blames = "sampling_ratio", .says = "it is at least 0", .holds = holds_21, .violate = kViolate21, .origin = "specs/onnx/detection/roi_align.yaml:17"},
+     .reads = "sampling_ratio", .blames = "sampling_ratio", .says = "it is at least 0", .holds = holds_min_of_sampling_ratio, .violate = kViolate_min_of_sampling_ratio, .origin = "specs/onnx/detection/roi_align.yaml"},
     {.id = "RoiAlign.sampling_ratio.max", .kind = Kind::Rule, .slot = slot::sampling_ratio, .enforced = Enforced::Never,
-     .reads = "sampling_ratio", .blames = "sampling_ratio", .says = "it is at most 1024", .holds = holds_22, .violate = kViolate22, .origin = "specs/onnx/detection/roi_align.yaml:17"},
+     .reads = "sampling_ratio", .blames = "sampling_ratio", .says = "it is at most 1024", .holds = holds_max_of_sampling_ratio, .violate = kViolate_max_of_sampling_ratio, .origin = "specs/onnx/detection/roi_align.yaml"},
     {.id = "RoiAlign.coordinate_transformation_mode.value", .kind = Kind::Rule, .slot = slot::coordinate_transformation_mode, .versions = {16}, .enforced = Enforced::Never,
-     .reads = "coordinate_transformation_mode", .blames = "coordinate_transformation_mode", .says = "it is half_pixel or output_half_pixel", .holds = holds_23, .violate = kViolate23, .origin = "specs/onnx/detection/roi_align.yaml:25"},
+     .reads = "coordinate_transformation_mode", .blames = "coordinate_transformation_mode", .says = "it is half_pixel or output_half_pixel", .holds = holds_value_of_coordinate_transformation_mode, .violate = kViolate_value_of_coordinate_transformation_mode, .origin = "specs/onnx/detection/roi_align.yaml"},
     {.id = "RoiAlign.rois.shape", .kind = Kind::Shape, .slot = slot::rois,
-     .reads = "rois.shape", .blames = "rois.shape", .origin = "specs/onnx/detection/roi_align.yaml:11"},
+     .reads = "rois.shape", .blames = "rois.shape", .origin = "specs/onnx/detection/roi_align.yaml"},
     {.id = "RoiAlign.batch_indices.shape", .kind = Kind::Shape, .slot = slot::batch_indices,
-     .reads = "batch_indices.shape rois.shape", .blames = "batch_indices.shape", .origin = "specs/onnx/detection/roi_align.yaml:12"},
+     .reads = "batch_indices.shape rois.shape", .blames = "batch_indices.shape", .origin = "specs/onnx/detection/roi_align.yaml"},
     {.id = "RoiAlign.batch-in-range", .kind = Kind::Rule,
-     .reads = "batch_indices batch_indices.shape x.shape", .blames = "batch_indices", .says = "each region names an existing image", .holds = holds_26, .violate = kViolate26, .origin = "specs/onnx/detection/roi_align.yaml:37"},
+     .reads = "batch_indices batch_indices.shape x.shape", .blames = "batch_indices", .says = "each region names an existing image", .holds = holds_rule_batch_in_range, .violate = kViolate_rule_batch_in_range, .origin = "specs/onnx/detection/roi_align.yaml"},
     {.id = "RoiAlign.regions-within-limit", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "rois rois.shape spatial_scale", .says = "no scaled coordinate is beyond 65536", .holds = holds_27, .origin = "specs/onnx/detection/roi_align.yaml:42"},
+     .reads = "rois rois.shape spatial_scale", .says = "no scaled coordinate is beyond 65536", .holds = holds_rule_regions_within_limit, .origin = "specs/onnx/detection/roi_align.yaml"},
     {.id = "RoiAlign.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
-     .reads = "y.shape rois.shape x.shape output_height output_width", .blames = "y.shape", .origin = "specs/onnx/detection/roi_align.yaml:32"},
+     .reads = "y.shape rois.shape x.shape output_height output_width", .blames = "y.shape", .origin = "specs/onnx/detection/roi_align.yaml"},
 };
 
 constexpr int kVersions[] = {10, 16, 22};

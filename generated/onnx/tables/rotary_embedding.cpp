@@ -102,99 +102,99 @@ List<Int> shape_of_y(const Frame& frame) {
 }
 
 // RotaryEmbedding.position_ids.min
-Bool holds_14(const Frame& frame) {
+Bool holds_min_of_position_ids(const Frame& frame) {
   const auto position_ids = expr::int_values(frame.operand(slot::position_ids));
   return expr::all(expr::each(position_ids, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_14_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_position_ids_0(const Frame& frame) {
   const auto position_ids = expr::int_values(frame.operand(slot::position_ids));
   return expr::numbers(expr::replace(position_ids, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate14[] = {
-    {slot::position_ids, Edit::Target::Value, violate_14_0},
+constexpr Edit kViolate_min_of_position_ids[] = {
+    {slot::position_ids, Edit::Target::Value, violate_min_of_position_ids_0},
 };
 
 // RotaryEmbedding.position_ids.max
-Bool holds_15(const Frame& frame) {
+Bool holds_max_of_position_ids(const Frame& frame) {
   const auto position_ids = expr::int_values(frame.operand(slot::position_ids));
   const auto cos_cache_shape_ = expr::shape(frame.operand(slot::cos_cache));
   return expr::all(expr::each(position_ids, [&]([[maybe_unused]] const Int& each_value) { return (each_value <= (expr::at(cos_cache_shape_, Int(0)) - Int(1))); }));
 }
-[[gnu::cold]] expr::Numbers violate_15_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_position_ids_0(const Frame& frame) {
   const auto position_ids = expr::int_values(frame.operand(slot::position_ids));
   const auto cos_cache_shape_ = expr::shape(frame.operand(slot::cos_cache));
   return expr::numbers(expr::replace(position_ids, (-Int(1)), ((expr::at(cos_cache_shape_, Int(0)) - Int(1)) + Int(1))));
 }
-constexpr Edit kViolate15[] = {
-    {slot::position_ids, Edit::Target::Value, violate_15_0},
+constexpr Edit kViolate_max_of_position_ids[] = {
+    {slot::position_ids, Edit::Target::Value, violate_max_of_position_ids_0},
 };
 
 // RotaryEmbedding.whole-heads
-Bool holds_17(const Frame& frame) {
+Bool holds_rule_whole_heads(const Frame& frame) {
   const auto x_rank_ = expr::rank(frame.operand(slot::x));
   const auto num_heads_present_ = expr::present(frame.operand(slot::num_heads));
   const auto num_heads = expr::int_value(frame.operand(slot::num_heads));
   const auto x_shape_ = expr::shape(frame.operand(slot::x));
   return (!expr::equal(x_rank_, Int(3)) || (num_heads_present_ && (num_heads >= Int(1)) && expr::equal((expr::at(x_shape_, (-Int(1))) % num_heads), Int(0))));
 }
-[[gnu::cold]] expr::Numbers violate_17_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_whole_heads_0(const Frame&) {
   return expr::numbers(Bool(false));
 }
-constexpr Edit kViolate17[] = {
-    {slot::num_heads, Edit::Target::Present, violate_17_0},
+constexpr Edit kViolate_rule_whole_heads[] = {
+    {slot::num_heads, Edit::Target::Present, violate_rule_whole_heads_0},
 };
 
 // RotaryEmbedding.whole-pairs
-Bool holds_18(const Frame& frame) {
+Bool holds_rule_whole_pairs(const Frame& frame) {
   const auto rotating = let_rotating(frame);
   const auto width = let_width(frame);
   return (((Int(0) <= rotating) && (rotating <= width)) && expr::equal((rotating % Int(2)), Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_18_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_whole_pairs_0(const Frame& frame) {
   const auto rotating = let_rotating(frame);
   return expr::numbers((rotating + Int(1)));
 }
-constexpr Edit kViolate18[] = {
-    {slot::rotary_embedding_dim, Edit::Target::Value, violate_18_0},
+constexpr Edit kViolate_rule_whole_pairs[] = {
+    {slot::rotary_embedding_dim, Edit::Target::Value, violate_rule_whole_pairs_0},
 };
 
 // RotaryEmbedding.cache-shape
-Bool holds_19(const Frame& frame) {
+Bool holds_rule_cache_shape(const Frame& frame) {
   const auto cos_cache_rank_ = expr::rank(frame.operand(slot::cos_cache));
   const auto position_ids_present_ = expr::present(frame.operand(slot::position_ids));
   const auto cos_cache_shape_ = expr::shape(frame.operand(slot::cos_cache));
   const auto pairs = let_pairs(frame);
   return (expr::equal(cos_cache_rank_, expr::choose(position_ids_present_, Int(2), Int(3))) && expr::equal(expr::at(cos_cache_shape_, (-Int(1))), pairs));
 }
-[[gnu::cold]] expr::Numbers violate_19_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_cache_shape_0(const Frame& frame) {
   const auto cos_cache_shape_ = expr::shape(frame.operand(slot::cos_cache));
   const auto pairs = let_pairs(frame);
   return expr::numbers(expr::replace(cos_cache_shape_, (-Int(1)), (pairs + Int(1))));
 }
-[[gnu::cold]] expr::Numbers violate_19_1(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_cache_shape_1(const Frame& frame) {
   const auto cos_cache_shape_ = expr::shape(frame.operand(slot::cos_cache));
   const auto pairs = let_pairs(frame);
   return expr::numbers(expr::replace(cos_cache_shape_, (-Int(1)), (pairs + Int(1))));
 }
-constexpr Edit kViolate19[] = {
-    {slot::cos_cache, Edit::Target::Shape, violate_19_0},
-    {slot::sin_cache, Edit::Target::Shape, violate_19_1},
+constexpr Edit kViolate_rule_cache_shape[] = {
+    {slot::cos_cache, Edit::Target::Shape, violate_rule_cache_shape_0},
+    {slot::sin_cache, Edit::Target::Shape, violate_rule_cache_shape_1},
 };
 
 // RotaryEmbedding.each-token
-Bool holds_20(const Frame& frame) {
+Bool holds_rule_each_token(const Frame& frame) {
   const auto tokens = let_tokens(frame);
   const auto batch = let_batch(frame);
   const auto length = let_length(frame);
   return (expr::equal(expr::len(tokens), Int(2)) && expr::contains(expr::list_of<Int>(Int(1), batch), expr::at(tokens, Int(0))) && expr::contains(expr::list_of<Int>(Int(1), length), expr::at(tokens, Int(1))));
 }
-[[gnu::cold]] expr::Numbers violate_20_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_each_token_0(const Frame& frame) {
   const auto x_shape_ = expr::shape(frame.operand(slot::x));
   const auto length = let_length(frame);
   return expr::numbers(expr::replace(x_shape_, (-Int(2)), (length + Int(1))));
 }
-constexpr Edit kViolate20[] = {
-    {slot::x, Edit::Target::Shape, violate_20_0},
+constexpr Edit kViolate_rule_each_token[] = {
+    {slot::x, Edit::Target::Shape, violate_rule_each_token_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -243,49 +243,49 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "RotaryEmbedding.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/attention/rotary_embedding.yaml:1"},
+     .origin = "specs/onnx/attention/rotary_embedding.yaml"},
     {.id = "RotaryEmbedding.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/attention/rotary_embedding.yaml:1"},
+     .origin = "specs/onnx/attention/rotary_embedding.yaml"},
     {.id = "RotaryEmbedding.x.type", .kind = Kind::Type, .slot = slot::x, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/rotary_embedding.yaml:10"},
+     .origin = "specs/onnx/attention/rotary_embedding.yaml"},
     {.id = "RotaryEmbedding.cos_cache.type", .kind = Kind::Type, .slot = slot::cos_cache, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/rotary_embedding.yaml:11"},
+     .origin = "specs/onnx/attention/rotary_embedding.yaml"},
     {.id = "RotaryEmbedding.sin_cache.type", .kind = Kind::Type, .slot = slot::sin_cache, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/rotary_embedding.yaml:15"},
+     .origin = "specs/onnx/attention/rotary_embedding.yaml"},
     {.id = "RotaryEmbedding.position_ids.type", .kind = Kind::Type, .slot = slot::position_ids, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/rotary_embedding.yaml:16"},
+     .origin = "specs/onnx/attention/rotary_embedding.yaml"},
     {.id = "RotaryEmbedding.interleaved.type", .kind = Kind::Type, .slot = slot::interleaved, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/rotary_embedding.yaml:26"},
+     .origin = "specs/onnx/attention/rotary_embedding.yaml"},
     {.id = "RotaryEmbedding.num_heads.type", .kind = Kind::Type, .slot = slot::num_heads, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/rotary_embedding.yaml:30"},
+     .origin = "specs/onnx/attention/rotary_embedding.yaml"},
     {.id = "RotaryEmbedding.rotary_embedding_dim.type", .kind = Kind::Type, .slot = slot::rotary_embedding_dim, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/rotary_embedding.yaml:31"},
+     .origin = "specs/onnx/attention/rotary_embedding.yaml"},
     {.id = "RotaryEmbedding.y.type", .kind = Kind::Type, .slot = slot::y, .enforced = Enforced::Never,
-     .origin = "specs/onnx/attention/rotary_embedding.yaml:33"},
+     .origin = "specs/onnx/attention/rotary_embedding.yaml"},
     {.id = "RotaryEmbedding.x.required", .kind = Kind::Required, .slot = slot::x,
-     .blames = "x x.shape x.present", .origin = "specs/onnx/attention/rotary_embedding.yaml:10"},
+     .blames = "x x.shape x.present", .origin = "specs/onnx/attention/rotary_embedding.yaml"},
     {.id = "RotaryEmbedding.cos_cache.required", .kind = Kind::Required, .slot = slot::cos_cache,
-     .blames = "cos_cache cos_cache.shape cos_cache.present", .origin = "specs/onnx/attention/rotary_embedding.yaml:11"},
+     .blames = "cos_cache cos_cache.shape cos_cache.present", .origin = "specs/onnx/attention/rotary_embedding.yaml"},
     {.id = "RotaryEmbedding.sin_cache.required", .kind = Kind::Required, .slot = slot::sin_cache,
-     .blames = "sin_cache sin_cache.shape sin_cache.present", .origin = "specs/onnx/attention/rotary_embedding.yaml:15"},
+     .blames = "sin_cache sin_cache.shape sin_cache.present", .origin = "specs/onnx/attention/rotary_embedding.yaml"},
     {.id = "RotaryEmbedding.x.rank", .kind = Kind::Rank, .slot = slot::x,
-     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/attention/rotary_embedding.yaml:10"},
+     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/attention/rotary_embedding.yaml"},
     {.id = "RotaryEmbedding.position_ids.min", .kind = Kind::Rule, .slot = slot::position_ids, .enforced = Enforced::Never,
-     .reads = "position_ids position_ids.shape", .blames = "position_ids", .says = "each of its values is at least 0", .holds = holds_14, .violate = kViolate14, .origin = "specs/onnx/attention/rotary_embedding.yaml:16"},
+     .reads = "position_ids position_ids.shape", .blames = "position_ids", .says = "each of its values is at least 0", .holds = holds_min_of_position_ids, .violate = kViolate_min_of_position_ids, .origin = "specs/onnx/attention/rotary_embedding.yaml"},
     {.id = "RotaryEmbedding.position_ids.max", .kind = Kind::Rule, .slot = slot::position_ids,
-     .reads = "position_ids position_ids.shape cos_cache.shape", .blames = "position_ids", .says = "each of its values is at most cos_cache.shape[0] - 1", .holds = holds_15, .violate = kViolate15, .origin = "specs/onnx/attention/rotary_embedding.yaml:16"},
+     .reads = "position_ids position_ids.shape cos_cache.shape", .blames = "position_ids", .says = "each of its values is at most cos_cache.shape[0] - 1", .holds = holds_max_of_position_ids, .violate = kViolate_max_of_position_ids, .origin = "specs/onnx/attention/rotary_embedding.yaml"},
     {.id = "RotaryEmbedding.sin_cache.shape", .kind = Kind::Shape, .slot = slot::sin_cache,
-     .reads = "sin_cache.shape cos_cache.shape", .blames = "sin_cache.shape", .origin = "specs/onnx/attention/rotary_embedding.yaml:15"},
+     .reads = "sin_cache.shape cos_cache.shape", .blames = "sin_cache.shape", .origin = "specs/onnx/attention/rotary_embedding.yaml"},
     {.id = "RotaryEmbedding.whole-heads", .kind = Kind::Rule,
-     .reads = "x.shape num_heads.present num_heads", .blames = "num_heads.present", .says = "an input of rank 3 comes with a number of heads that divides its last extent", .holds = holds_17, .violate = kViolate17, .origin = "specs/onnx/attention/rotary_embedding.yaml:44"},
+     .reads = "x.shape num_heads.present num_heads", .blames = "num_heads.present", .says = "an input of rank 3 comes with a number of heads that divides its last extent", .holds = holds_rule_whole_heads, .violate = kViolate_rule_whole_heads, .origin = "specs/onnx/attention/rotary_embedding.yaml"},
     {.id = "RotaryEmbedding.whole-pairs", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "rotary_embedding_dim x.shape num_heads", .blames = "rotary_embedding_dim", .says = "an even number of a head's elements rotate", .holds = holds_18, .violate = kViolate18, .origin = "specs/onnx/attention/rotary_embedding.yaml:49"},
+     .reads = "rotary_embedding_dim x.shape num_heads", .blames = "rotary_embedding_dim", .says = "an even number of a head's elements rotate", .holds = holds_rule_whole_pairs, .violate = kViolate_rule_whole_pairs, .origin = "specs/onnx/attention/rotary_embedding.yaml"},
     {.id = "RotaryEmbedding.cache-shape", .kind = Kind::Rule,
-     .reads = "cos_cache.shape position_ids.present rotary_embedding_dim x.shape num_heads", .blames = "cos_cache.shape sin_cache.shape", .says = "the caches have one angle for each pair", .holds = holds_19, .violate = kViolate19, .origin = "specs/onnx/attention/rotary_embedding.yaml:54"},
+     .reads = "cos_cache.shape position_ids.present rotary_embedding_dim x.shape num_heads", .blames = "cos_cache.shape sin_cache.shape", .says = "the caches have one angle for each pair", .holds = holds_rule_cache_shape, .violate = kViolate_rule_cache_shape, .origin = "specs/onnx/attention/rotary_embedding.yaml"},
     {.id = "RotaryEmbedding.each-token", .kind = Kind::Rule,
-     .reads = "position_ids.present position_ids.shape cos_cache.shape x.shape", .blames = "x.shape", .says = "each token has its angles", .holds = holds_20, .violate = kViolate20, .origin = "specs/onnx/attention/rotary_embedding.yaml:61"},
+     .reads = "position_ids.present position_ids.shape cos_cache.shape x.shape", .blames = "x.shape", .says = "each token has its angles", .holds = holds_rule_each_token, .violate = kViolate_rule_each_token, .origin = "specs/onnx/attention/rotary_embedding.yaml"},
     {.id = "RotaryEmbedding.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
-     .reads = "y.shape x.shape", .blames = "y.shape", .origin = "specs/onnx/attention/rotary_embedding.yaml:33"},
+     .reads = "y.shape x.shape", .blames = "y.shape", .origin = "specs/onnx/attention/rotary_embedding.yaml"},
 };
 
 constexpr int kVersions[] = {23};

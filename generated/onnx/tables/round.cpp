@@ -53,17 +53,17 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Round.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/unary/round.yaml:1"},
+     .origin = "specs/onnx/unary/round.yaml"},
     {.id = "Round.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/unary/round.yaml:1"},
+     .origin = "specs/onnx/unary/round.yaml"},
     {.id = "Round.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_pointwise.yaml:4"},
+     .origin = "specs/fragments/onnx_pointwise.yaml"},
     {.id = "Round.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_pointwise.yaml:6"},
+     .origin = "specs/fragments/onnx_pointwise.yaml"},
     {.id = "Round.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/fragments/onnx_pointwise.yaml:4"},
+     .blames = "input input.shape input.present", .origin = "specs/fragments/onnx_pointwise.yaml"},
     {.id = "Round.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_pointwise.yaml:6"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_pointwise.yaml"},
 };
 
 constexpr int kVersions[] = {11, 22};

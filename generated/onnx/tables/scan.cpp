@@ -124,114 +124,114 @@ List<Int> shape_of_scan_output_directions(const Frame& frame) {
 }
 
 // Scan.num_scan_inputs.min
-Bool holds_13(const Frame& frame) {
+Bool holds_min_of_num_scan_inputs(const Frame& frame) {
   const auto num_scan_inputs = expr::int_value(frame.operand(slot::num_scan_inputs));
   return (num_scan_inputs >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_num_scan_inputs_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate13[] = {
-    {slot::num_scan_inputs, Edit::Target::Value, violate_13_0},
+constexpr Edit kViolate_min_of_num_scan_inputs[] = {
+    {slot::num_scan_inputs, Edit::Target::Value, violate_min_of_num_scan_inputs_0},
 };
 
 // Scan.scan_input_directions.min
-Bool holds_14(const Frame& frame) {
+Bool holds_min_of_scan_input_directions(const Frame& frame) {
   const auto scan_input_directions = let_scan_input_directions(frame);
   return expr::all(expr::each(scan_input_directions, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_14_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_scan_input_directions_0(const Frame& frame) {
   const auto scan_input_directions = let_scan_input_directions(frame);
   return expr::numbers(expr::replace(scan_input_directions, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate14[] = {
-    {slot::scan_input_directions, Edit::Target::Value, violate_14_0},
+constexpr Edit kViolate_min_of_scan_input_directions[] = {
+    {slot::scan_input_directions, Edit::Target::Value, violate_min_of_scan_input_directions_0},
 };
 
 // Scan.scan_input_directions.max
-Bool holds_15(const Frame& frame) {
+Bool holds_max_of_scan_input_directions(const Frame& frame) {
   const auto scan_input_directions = let_scan_input_directions(frame);
   return expr::all(expr::each(scan_input_directions, [&]([[maybe_unused]] const Int& each_value) { return (each_value <= Int(1)); }));
 }
-[[gnu::cold]] expr::Numbers violate_15_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_scan_input_directions_0(const Frame& frame) {
   const auto scan_input_directions = let_scan_input_directions(frame);
   return expr::numbers(expr::replace(scan_input_directions, (-Int(1)), (Int(1) + Int(1))));
 }
-constexpr Edit kViolate15[] = {
-    {slot::scan_input_directions, Edit::Target::Value, violate_15_0},
+constexpr Edit kViolate_max_of_scan_input_directions[] = {
+    {slot::scan_input_directions, Edit::Target::Value, violate_max_of_scan_input_directions_0},
 };
 
 // Scan.scan_output_directions.min
-Bool holds_16(const Frame& frame) {
+Bool holds_min_of_scan_output_directions(const Frame& frame) {
   const auto scan_output_directions = let_scan_output_directions(frame);
   return expr::all(expr::each(scan_output_directions, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_16_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_scan_output_directions_0(const Frame& frame) {
   const auto scan_output_directions = let_scan_output_directions(frame);
   return expr::numbers(expr::replace(scan_output_directions, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate16[] = {
-    {slot::scan_output_directions, Edit::Target::Value, violate_16_0},
+constexpr Edit kViolate_min_of_scan_output_directions[] = {
+    {slot::scan_output_directions, Edit::Target::Value, violate_min_of_scan_output_directions_0},
 };
 
 // Scan.scan_output_directions.max
-Bool holds_17(const Frame& frame) {
+Bool holds_max_of_scan_output_directions(const Frame& frame) {
   const auto scan_output_directions = let_scan_output_directions(frame);
   return expr::all(expr::each(scan_output_directions, [&]([[maybe_unused]] const Int& each_value) { return (each_value <= Int(1)); }));
 }
-[[gnu::cold]] expr::Numbers violate_17_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_scan_output_directions_0(const Frame& frame) {
   const auto scan_output_directions = let_scan_output_directions(frame);
   return expr::numbers(expr::replace(scan_output_directions, (-Int(1)), (Int(1) + Int(1))));
 }
-constexpr Edit kViolate17[] = {
-    {slot::scan_output_directions, Edit::Target::Value, violate_17_0},
+constexpr Edit kViolate_max_of_scan_output_directions[] = {
+    {slot::scan_output_directions, Edit::Target::Value, violate_max_of_scan_output_directions_0},
 };
 
 // Scan.scanned-count
-Bool holds_22(const Frame& frame) {
+Bool holds_rule_scanned_count(const Frame& frame) {
   const auto num_scan_inputs = expr::int_value(frame.operand(slot::num_scan_inputs));
   const auto values = frame.operands(slot::values);
   return (num_scan_inputs <= expr::len(values));
 }
-[[gnu::cold]] expr::Numbers violate_22_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_scanned_count_0(const Frame& frame) {
   const auto values = frame.operands(slot::values);
   return expr::numbers((expr::len(values) + Int(1)));
 }
-constexpr Edit kViolate22[] = {
-    {slot::num_scan_inputs, Edit::Target::Value, violate_22_0},
+constexpr Edit kViolate_rule_scanned_count[] = {
+    {slot::num_scan_inputs, Edit::Target::Value, violate_rule_scanned_count_0},
 };
 
 // Scan.argument-count
-Bool holds_23(const Frame& frame) {
+Bool holds_rule_argument_count(const Frame& frame) {
   const auto body_inputs_ = expr::inputs(frame.operand(slot::body));
   const auto values = frame.operands(slot::values);
   return expr::equal(expr::len(body_inputs_), expr::len(values));
 }
-[[gnu::cold]] expr::Numbers violate_23_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_argument_count_0(const Frame& frame) {
   const auto values = frame.operands(slot::values);
   return expr::numbers((expr::len(values) + Int(1)));
 }
-constexpr Edit kViolate23[] = {
-    {slot::values, Edit::Target::Count, violate_23_0},
+constexpr Edit kViolate_rule_argument_count[] = {
+    {slot::values, Edit::Target::Count, violate_rule_argument_count_0},
 };
 
 // Scan.result-count
-Bool holds_24(const Frame& frame) {
+Bool holds_rule_result_count(const Frame& frame) {
   const auto body_outputs_ = expr::outputs(frame.operand(slot::body));
   const auto results = frame.operands(slot::results);
   const auto states = let_states(frame);
   return (expr::equal(expr::len(body_outputs_), expr::len(results)) && (expr::len(results) >= states));
 }
-[[gnu::cold]] expr::Numbers violate_24_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_result_count_0(const Frame& frame) {
   const auto results = frame.operands(slot::results);
   return expr::numbers((expr::len(results) + Int(1)));
 }
-constexpr Edit kViolate24[] = {
-    {slot::results, Edit::Target::Count, violate_24_0},
+constexpr Edit kViolate_rule_result_count[] = {
+    {slot::results, Edit::Target::Count, violate_rule_result_count_0},
 };
 
 // Scan.body-types
-Bool holds_25(const Frame& frame) {
+Bool holds_rule_body_types(const Frame& frame) {
   const auto body_inputs_ = expr::inputs(frame.operand(slot::body));
   const auto values = frame.operands(slot::values);
   const auto body_outputs_ = expr::outputs(frame.operand(slot::body));
@@ -239,58 +239,58 @@ Bool holds_25(const Frame& frame) {
   const auto results = frame.operands(slot::results);
   return expr::all(expr::each(((expr::zip(body_inputs_, values) + expr::zip(body_outputs_, expr::slice(values, Int(0), states))) + expr::zip(body_outputs_, results)), [&](const List<Ref>& row_) { [[maybe_unused]] const auto a = expr::at(row_, Int(0)), b = expr::at(row_, Int(1)); return expr::equal(expr::type_number(a), expr::type_number(b)); }));
 }
-[[gnu::cold]] expr::Numbers violate_25_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_body_types_0(const Frame& frame) {
   const auto body_graph_ = expr::graph(frame.operand(slot::body));
   return expr::numbers((body_graph_ + Int(1)));
 }
-constexpr Edit kViolate25[] = {
-    {slot::body, Edit::Target::Graph, violate_25_0},
+constexpr Edit kViolate_rule_body_types[] = {
+    {slot::body, Edit::Target::Graph, violate_rule_body_types_0},
 };
 
 // Scan.input-axis-in-range
-Bool holds_26(const Frame& frame) {
+Bool holds_rule_input_axis_in_range(const Frame& frame) {
   const auto scan_input_axes = let_scan_input_axes(frame);
   const auto ranks = let_ranks(frame);
   return expr::all(expr::each(expr::zip(scan_input_axes, ranks), [&](const List<Int>& row_) { [[maybe_unused]] const auto axis = expr::at(row_, Int(0)), rank = expr::at(row_, Int(1)); return (((-rank) <= axis) && (axis < rank)); }));
 }
-[[gnu::cold]] expr::Numbers violate_26_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_input_axis_in_range_0(const Frame& frame) {
   const auto ranks = let_ranks(frame);
   return expr::numbers(ranks);
 }
-constexpr Edit kViolate26[] = {
-    {slot::scan_input_axes, Edit::Target::Value, violate_26_0},
+constexpr Edit kViolate_rule_input_axis_in_range[] = {
+    {slot::scan_input_axes, Edit::Target::Value, violate_rule_input_axis_in_range_0},
 };
 
 // Scan.output-axis-in-range
-Bool holds_27(const Frame& frame) {
+Bool holds_rule_output_axis_in_range(const Frame& frame) {
   const auto scan_output_axes = let_scan_output_axes(frame);
   const auto declared_ranks = let_declared_ranks(frame);
   return expr::all(expr::each(expr::zip(scan_output_axes, declared_ranks), [&](const List<Int>& row_) { [[maybe_unused]] const auto axis = expr::at(row_, Int(0)), rank = expr::at(row_, Int(1)); return (expr::equal(rank, Int(0)) || ((((-rank) - Int(1)) <= axis) && (axis <= rank))); }));
 }
-[[gnu::cold]] expr::Numbers violate_27_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_output_axis_in_range_0(const Frame& frame) {
   const auto declared_ranks = let_declared_ranks(frame);
   return expr::numbers(expr::each(declared_ranks, [&]([[maybe_unused]] const Int& rank) { return (rank + Int(1)); }));
 }
-constexpr Edit kViolate27[] = {
-    {slot::scan_output_axes, Edit::Target::Value, violate_27_0},
+constexpr Edit kViolate_rule_output_axis_in_range[] = {
+    {slot::scan_output_axes, Edit::Target::Value, violate_rule_output_axis_in_range_0},
 };
 
 // Scan.same-length
-Bool holds_28(const Frame& frame) {
+Bool holds_rule_same_length(const Frame& frame) {
   const auto input_axes = let_input_axes(frame);
   const auto values = frame.operands(slot::values);
   const auto states = let_states(frame);
   const auto rounds = let_rounds(frame);
   return expr::all(expr::each(expr::range(expr::len(input_axes)), [&]([[maybe_unused]] const Int& i) { return expr::equal(expr::at(expr::shape(expr::at(values, (states + i))), expr::at(input_axes, i)), rounds); }));
 }
-[[gnu::cold]] expr::Numbers violate_28_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_same_length_0(const Frame& frame) {
   const auto values = frame.operands(slot::values);
   const auto input_axes = let_input_axes(frame);
   const auto rounds = let_rounds(frame);
   return expr::numbers(expr::replace(expr::shape(expr::at(values, (-Int(1)))), expr::at(input_axes, (-Int(1))), (rounds + Int(1))));
 }
-constexpr Edit kViolate28[] = {
-    {slot::values, Edit::Target::Shape, violate_28_0},
+constexpr Edit kViolate_rule_same_length[] = {
+    {slot::values, Edit::Target::Shape, violate_rule_same_length_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -327,65 +327,65 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Scan.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/control_flow/scan.yaml:1"},
+     .origin = "specs/onnx/control_flow/scan.yaml"},
     {.id = "Scan.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/control_flow/scan.yaml:1"},
+     .origin = "specs/onnx/control_flow/scan.yaml"},
     {.id = "Scan.values.type", .kind = Kind::Type, .slot = slot::values, .enforced = Enforced::Never,
-     .origin = "specs/onnx/control_flow/scan.yaml:12"},
+     .origin = "specs/onnx/control_flow/scan.yaml"},
     {.id = "Scan.body.type", .kind = Kind::Type, .slot = slot::body, .enforced = Enforced::Never,
-     .origin = "specs/onnx/control_flow/scan.yaml:14"},
+     .origin = "specs/onnx/control_flow/scan.yaml"},
     {.id = "Scan.num_scan_inputs.type", .kind = Kind::Type, .slot = slot::num_scan_inputs, .enforced = Enforced::Never,
-     .origin = "specs/onnx/control_flow/scan.yaml:15"},
+     .origin = "specs/onnx/control_flow/scan.yaml"},
     {.id = "Scan.scan_input_axes.type", .kind = Kind::Type, .slot = slot::scan_input_axes, .enforced = Enforced::Never,
-     .origin = "specs/onnx/control_flow/scan.yaml:16"},
+     .origin = "specs/onnx/control_flow/scan.yaml"},
     {.id = "Scan.scan_input_directions.type", .kind = Kind::Type, .slot = slot::scan_input_directions, .enforced = Enforced::Never,
-     .origin = "specs/onnx/control_flow/scan.yaml:17"},
+     .origin = "specs/onnx/control_flow/scan.yaml"},
     {.id = "Scan.scan_output_axes.type", .kind = Kind::Type, .slot = slot::scan_output_axes, .enforced = Enforced::Never,
-     .origin = "specs/onnx/control_flow/scan.yaml:24"},
+     .origin = "specs/onnx/control_flow/scan.yaml"},
     {.id = "Scan.scan_output_directions.type", .kind = Kind::Type, .slot = slot::scan_output_directions, .enforced = Enforced::Never,
-     .origin = "specs/onnx/control_flow/scan.yaml:25"},
+     .origin = "specs/onnx/control_flow/scan.yaml"},
     {.id = "Scan.results.type", .kind = Kind::Type, .slot = slot::results, .enforced = Enforced::Never,
-     .origin = "specs/onnx/control_flow/scan.yaml:33"},
+     .origin = "specs/onnx/control_flow/scan.yaml"},
     {.id = "Scan.values.required", .kind = Kind::Required, .slot = slot::values,
-     .blames = "values values.shape values.present", .origin = "specs/onnx/control_flow/scan.yaml:12"},
+     .blames = "values values.shape values.present", .origin = "specs/onnx/control_flow/scan.yaml"},
     {.id = "Scan.body.required", .kind = Kind::Required, .slot = slot::body,
-     .blames = "body body.shape body.present", .origin = "specs/onnx/control_flow/scan.yaml:14"},
+     .blames = "body body.shape body.present", .origin = "specs/onnx/control_flow/scan.yaml"},
     {.id = "Scan.num_scan_inputs.required", .kind = Kind::Required, .slot = slot::num_scan_inputs,
-     .blames = "num_scan_inputs num_scan_inputs.shape num_scan_inputs.present", .origin = "specs/onnx/control_flow/scan.yaml:15"},
+     .blames = "num_scan_inputs num_scan_inputs.shape num_scan_inputs.present", .origin = "specs/onnx/control_flow/scan.yaml"},
     {.id = "Scan.num_scan_inputs.min", .kind = Kind::Rule, .slot = slot::num_scan_inputs,
-     .reads = "num_scan_inputs", .blames = "num_scan_inputs", .says = "it is at least 1", .holds = holds_13, .violate = kViolate13, .origin = "specs/onnx/control_flow/scan.yaml:15"},
+     .reads = "num_scan_inputs", .blames = "num_scan_inputs", .says = "it is at least 1", .holds = holds_min_of_num_scan_inputs, .violate = kViolate_min_of_num_scan_inputs, .origin = "specs/onnx/control_flow/scan.yaml"},
     {.id = "Scan.scan_input_directions.min", .kind = Kind::Rule, .slot = slot::scan_input_directions,
-     .reads = "scan_input_directions scan_input_directions.shape num_scan_inputs values.count values.shape", .blames = "scan_input_directions", .says = "each of its values is at least 0", .holds = holds_14, .violate = kViolate14, .origin = "specs/onnx/control_flow/scan.yaml:17"},
+     .reads = "scan_input_directions scan_input_directions.shape num_scan_inputs values.count values.shape", .blames = "scan_input_directions", .says = "each of its values is at least 0", .holds = holds_min_of_scan_input_directions, .violate = kViolate_min_of_scan_input_directions, .origin = "specs/onnx/control_flow/scan.yaml"},
     {.id = "Scan.scan_input_directions.max", .kind = Kind::Rule, .slot = slot::scan_input_directions,
-     .reads = "scan_input_directions scan_input_directions.shape num_scan_inputs values.count values.shape", .blames = "scan_input_directions", .says = "each of its values is at most 1", .holds = holds_15, .violate = kViolate15, .origin = "specs/onnx/control_flow/scan.yaml:17"},
+     .reads = "scan_input_directions scan_input_directions.shape num_scan_inputs values.count values.shape", .blames = "scan_input_directions", .says = "each of its values is at most 1", .holds = holds_max_of_scan_input_directions, .violate = kViolate_max_of_scan_input_directions, .origin = "specs/onnx/control_flow/scan.yaml"},
     {.id = "Scan.scan_output_directions.min", .kind = Kind::Rule, .slot = slot::scan_output_directions,
-     .reads = "scan_output_directions scan_output_directions.shape results.count results.shape values.count values.shape num_scan_inputs", .blames = "scan_output_directions", .says = "each of its values is at least 0", .holds = holds_16, .violate = kViolate16, .origin = "specs/onnx/control_flow/scan.yaml:25"},
+     .reads = "scan_output_directions scan_output_directions.shape results.count results.shape values.count values.shape num_scan_inputs", .blames = "scan_output_directions", .says = "each of its values is at least 0", .holds = holds_min_of_scan_output_directions, .violate = kViolate_min_of_scan_output_directions, .origin = "specs/onnx/control_flow/scan.yaml"},
     {.id = "Scan.scan_output_directions.max", .kind = Kind::Rule, .slot = slot::scan_output_directions,
-     .reads = "scan_output_directions scan_output_directions.shape results.count results.shape values.count values.shape num_scan_inputs", .blames = "scan_output_directions", .says = "each of its values is at most 1", .holds = holds_17, .violate = kViolate17, .origin = "specs/onnx/control_flow/scan.yaml:25"},
+     .reads = "scan_output_directions scan_output_directions.shape results.count results.shape values.count values.shape num_scan_inputs", .blames = "scan_output_directions", .says = "each of its values is at most 1", .holds = holds_max_of_scan_output_directions, .violate = kViolate_max_of_scan_output_directions, .origin = "specs/onnx/control_flow/scan.yaml"},
     {.id = "Scan.scan_input_axes.shape", .kind = Kind::Shape, .slot = slot::scan_input_axes,
-     .reads = "scan_input_axes.shape num_scan_inputs", .blames = "scan_input_axes.shape", .origin = "specs/onnx/control_flow/scan.yaml:16"},
+     .reads = "scan_input_axes.shape num_scan_inputs", .blames = "scan_input_axes.shape", .origin = "specs/onnx/control_flow/scan.yaml"},
     {.id = "Scan.scan_input_directions.shape", .kind = Kind::Shape, .slot = slot::scan_input_directions,
-     .reads = "scan_input_directions.shape num_scan_inputs", .blames = "scan_input_directions.shape", .origin = "specs/onnx/control_flow/scan.yaml:17"},
+     .reads = "scan_input_directions.shape num_scan_inputs", .blames = "scan_input_directions.shape", .origin = "specs/onnx/control_flow/scan.yaml"},
     {.id = "Scan.scan_output_axes.shape", .kind = Kind::Shape, .slot = slot::scan_output_axes,
-     .reads = "scan_output_axes.shape results.count results.shape values.count values.shape num_scan_inputs", .blames = "scan_output_axes.shape", .origin = "specs/onnx/control_flow/scan.yaml:24"},
+     .reads = "scan_output_axes.shape results.count results.shape values.count values.shape num_scan_inputs", .blames = "scan_output_axes.shape", .origin = "specs/onnx/control_flow/scan.yaml"},
     {.id = "Scan.scan_output_directions.shape", .kind = Kind::Shape, .slot = slot::scan_output_directions,
-     .reads = "scan_output_directions.shape results.count results.shape values.count values.shape num_scan_inputs", .blames = "scan_output_directions.shape", .origin = "specs/onnx/control_flow/scan.yaml:25"},
+     .reads = "scan_output_directions.shape results.count results.shape values.count values.shape num_scan_inputs", .blames = "scan_output_directions.shape", .origin = "specs/onnx/control_flow/scan.yaml"},
     {.id = "Scan.scanned-count", .kind = Kind::Rule,
-     .reads = "num_scan_inputs values.count values.shape", .blames = "num_scan_inputs", .says = "there are no more scanned values than values", .holds = holds_22, .violate = kViolate22, .origin = "specs/onnx/control_flow/scan.yaml:43"},
+     .reads = "num_scan_inputs values.count values.shape", .blames = "num_scan_inputs", .says = "there are no more scanned values than values", .holds = holds_rule_scanned_count, .violate = kViolate_rule_scanned_count, .origin = "specs/onnx/control_flow/scan.yaml"},
     {.id = "Scan.argument-count", .kind = Kind::Rule,
-     .reads = "body.graph values.count values.shape", .blames = "values.count", .says = "the body has an input for each value", .holds = holds_23, .violate = kViolate23, .origin = "specs/onnx/control_flow/scan.yaml:47"},
+     .reads = "body.graph values.count values.shape", .blames = "values.count", .says = "the body has an input for each value", .holds = holds_rule_argument_count, .violate = kViolate_rule_argument_count, .origin = "specs/onnx/control_flow/scan.yaml"},
     {.id = "Scan.result-count", .kind = Kind::Rule,
-     .reads = "body.graph results.count results.shape values.count values.shape num_scan_inputs", .blames = "results.count", .says = "the body has an output for each result, and each state has a result", .holds = holds_24, .violate = kViolate24, .origin = "specs/onnx/control_flow/scan.yaml:51"},
+     .reads = "body.graph results.count results.shape values.count values.shape num_scan_inputs", .blames = "results.count", .says = "the body has an output for each result, and each state has a result", .holds = holds_rule_result_count, .violate = kViolate_rule_result_count, .origin = "specs/onnx/control_flow/scan.yaml"},
     {.id = "Scan.body-types", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "body.graph values.count values.shape num_scan_inputs results.count results.shape", .blames = "body.graph", .says = "the body has the types of the values and the results", .holds = holds_25, .violate = kViolate25, .origin = "specs/onnx/control_flow/scan.yaml:55"},
+     .reads = "body.graph values.count values.shape num_scan_inputs results.count results.shape", .blames = "body.graph", .says = "the body has the types of the values and the results", .holds = holds_rule_body_types, .violate = kViolate_rule_body_types, .origin = "specs/onnx/control_flow/scan.yaml"},
     {.id = "Scan.input-axis-in-range", .kind = Kind::Rule,
-     .reads = "scan_input_axes scan_input_axes.shape num_scan_inputs values.count values.shape", .blames = "scan_input_axes", .says = "each scanned value has the axis that is scanned", .holds = holds_26, .violate = kViolate26, .origin = "specs/onnx/control_flow/scan.yaml:62"},
+     .reads = "scan_input_axes scan_input_axes.shape num_scan_inputs values.count values.shape", .blames = "scan_input_axes", .says = "each scanned value has the axis that is scanned", .holds = holds_rule_input_axis_in_range, .violate = kViolate_rule_input_axis_in_range, .origin = "specs/onnx/control_flow/scan.yaml"},
     {.id = "Scan.output-axis-in-range", .kind = Kind::Rule,
-     .reads = "scan_output_axes scan_output_axes.shape results.count results.shape values.count values.shape num_scan_inputs body.graph", .blames = "scan_output_axes", .says = "each collected result has the axis that holds its rounds", .holds = holds_27, .violate = kViolate27, .origin = "specs/onnx/control_flow/scan.yaml:66"},
+     .reads = "scan_output_axes scan_output_axes.shape results.count results.shape values.count values.shape num_scan_inputs body.graph", .blames = "scan_output_axes", .says = "each collected result has the axis that holds its rounds", .holds = holds_rule_output_axis_in_range, .violate = kViolate_rule_output_axis_in_range, .origin = "specs/onnx/control_flow/scan.yaml"},
     {.id = "Scan.same-length", .kind = Kind::Rule,
-     .reads = "scan_input_axes scan_input_axes.shape num_scan_inputs values.count values.shape", .blames = "values.shape", .says = "the scanned values have the same number of steps", .holds = holds_28, .violate = kViolate28, .origin = "specs/onnx/control_flow/scan.yaml:70"},
+     .reads = "scan_input_axes scan_input_axes.shape num_scan_inputs values.count values.shape", .blames = "values.shape", .says = "the scanned values have the same number of steps", .holds = holds_rule_same_length, .violate = kViolate_rule_same_length, .origin = "specs/onnx/control_flow/scan.yaml"},
     {.id = "Scan.results.shape", .kind = Kind::Shape, .slot = slot::results, .enforced = Enforced::Never,
-     .reads = "results.shape", .blames = "results.shape", .origin = "specs/onnx/control_flow/scan.yaml:33"},
+     .reads = "results.shape", .blames = "results.shape", .origin = "specs/onnx/control_flow/scan.yaml"},
 };
 
 constexpr int kVersions[] = {9, 11, 16, 19, 21, 23, 24, 25};

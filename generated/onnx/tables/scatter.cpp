@@ -87,78 +87,78 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // Scatter.axis.min
-Bool holds_11(const Frame& frame) {
+Bool holds_min_of_axis(const Frame& frame) {
   const auto axis = let_axis(frame);
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   return (axis >= (-data_rank_));
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_axis_0(const Frame& frame) {
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   return expr::numbers(((-data_rank_) - Int(1)));
 }
-constexpr Edit kViolate11[] = {
-    {slot::axis, Edit::Target::Value, violate_11_0},
+constexpr Edit kViolate_min_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_min_of_axis_0},
 };
 
 // Scatter.axis.max
-Bool holds_12(const Frame& frame) {
+Bool holds_max_of_axis(const Frame& frame) {
   const auto axis = let_axis(frame);
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   return (axis <= (data_rank_ - Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_axis_0(const Frame& frame) {
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   return expr::numbers(((data_rank_ - Int(1)) + Int(1)));
 }
-constexpr Edit kViolate12[] = {
-    {slot::axis, Edit::Target::Value, violate_12_0},
+constexpr Edit kViolate_max_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_max_of_axis_0},
 };
 
 // Scatter.same-rank
-Bool holds_14(const Frame& frame) {
+Bool holds_rule_same_rank(const Frame& frame) {
   const auto indices_rank_ = expr::rank(frame.operand(slot::indices));
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   return expr::equal(indices_rank_, data_rank_);
 }
-[[gnu::cold]] expr::Numbers violate_14_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_same_rank_0(const Frame& frame) {
   const auto data_shape_ = expr::shape(frame.operand(slot::data));
   return expr::numbers((data_shape_ + expr::list_of<Int>(Int(1))));
 }
-constexpr Edit kViolate14[] = {
-    {slot::data, Edit::Target::Shape, violate_14_0},
+constexpr Edit kViolate_rule_same_rank[] = {
+    {slot::data, Edit::Target::Shape, violate_rule_same_rank_0},
 };
 
 // Scatter.indices-fit
-Bool holds_15(const Frame& frame) {
+Bool holds_rule_indices_fit(const Frame& frame) {
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   const auto along = let_along(frame);
   const auto indices_shape_ = expr::shape(frame.operand(slot::indices));
   const auto data_shape_ = expr::shape(frame.operand(slot::data));
   return expr::all(expr::each(expr::range(data_rank_), [&]([[maybe_unused]] const Int& i) { return (expr::equal(i, along) || (expr::at(indices_shape_, i) <= expr::at(data_shape_, i))); }));
 }
-[[gnu::cold]] expr::Numbers violate_15_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_indices_fit_0(const Frame& frame) {
   const auto indices_shape_ = expr::shape(frame.operand(slot::indices));
   const auto axis = let_axis(frame);
   const auto length = let_length(frame);
   return expr::numbers(expr::replace(expr::each(indices_shape_, [&]([[maybe_unused]] const Int& n) { return (n - Int(1)); }), axis, length));
 }
-constexpr Edit kViolate15[] = {
-    {slot::data, Edit::Target::Shape, violate_15_0},
+constexpr Edit kViolate_rule_indices_fit[] = {
+    {slot::data, Edit::Target::Shape, violate_rule_indices_fit_0},
 };
 
 // Scatter.indices-in-range
-Bool holds_16(const Frame& frame) {
+Bool holds_rule_indices_in_range(const Frame& frame) {
   const auto indices = expr::int_values(frame.operand(slot::indices));
   const auto length = let_length(frame);
   return expr::all(expr::each(indices, [&]([[maybe_unused]] const Int& i) { return (((-length) <= i) && (i < length)); }));
 }
-[[gnu::cold]] expr::Numbers violate_16_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_indices_in_range_0(const Frame& frame) {
   const auto indices = expr::int_values(frame.operand(slot::indices));
   const auto length = let_length(frame);
   return expr::numbers(expr::replace(indices, (-Int(1)), length));
 }
-constexpr Edit kViolate16[] = {
-    {slot::indices, Edit::Target::Value, violate_16_0},
+constexpr Edit kViolate_rule_indices_in_range[] = {
+    {slot::indices, Edit::Target::Value, violate_rule_indices_in_range_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -327,41 +327,41 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Scatter.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/indexing/scatter.yaml:1"},
+     .origin = "specs/onnx/indexing/scatter.yaml"},
     {.id = "Scatter.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/indexing/scatter.yaml:1"},
+     .origin = "specs/onnx/indexing/scatter.yaml"},
     {.id = "Scatter.data.type", .kind = Kind::Type, .slot = slot::data, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_element_indices.yaml:6"},
+     .origin = "specs/fragments/onnx_element_indices.yaml"},
     {.id = "Scatter.indices.type", .kind = Kind::Type, .slot = slot::indices, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_element_indices.yaml:7"},
+     .origin = "specs/fragments/onnx_element_indices.yaml"},
     {.id = "Scatter.updates.type", .kind = Kind::Type, .slot = slot::updates, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_scattered_elements.yaml:6"},
+     .origin = "specs/fragments/onnx_scattered_elements.yaml"},
     {.id = "Scatter.axis.type", .kind = Kind::Type, .slot = slot::axis, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_element_indices.yaml:9"},
+     .origin = "specs/fragments/onnx_element_indices.yaml"},
     {.id = "Scatter.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_scattered_elements.yaml:8"},
+     .origin = "specs/fragments/onnx_scattered_elements.yaml"},
     {.id = "Scatter.data.required", .kind = Kind::Required, .slot = slot::data,
-     .blames = "data data.shape data.present", .origin = "specs/fragments/onnx_element_indices.yaml:6"},
+     .blames = "data data.shape data.present", .origin = "specs/fragments/onnx_element_indices.yaml"},
     {.id = "Scatter.indices.required", .kind = Kind::Required, .slot = slot::indices,
-     .blames = "indices indices.shape indices.present", .origin = "specs/fragments/onnx_element_indices.yaml:7"},
+     .blames = "indices indices.shape indices.present", .origin = "specs/fragments/onnx_element_indices.yaml"},
     {.id = "Scatter.updates.required", .kind = Kind::Required, .slot = slot::updates,
-     .blames = "updates updates.shape updates.present", .origin = "specs/fragments/onnx_scattered_elements.yaml:6"},
+     .blames = "updates updates.shape updates.present", .origin = "specs/fragments/onnx_scattered_elements.yaml"},
     {.id = "Scatter.data.rank", .kind = Kind::Rank, .slot = slot::data,
-     .reads = "data.shape", .blames = "data.shape", .origin = "specs/fragments/onnx_element_indices.yaml:6"},
+     .reads = "data.shape", .blames = "data.shape", .origin = "specs/fragments/onnx_element_indices.yaml"},
     {.id = "Scatter.axis.min", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis data.shape", .blames = "axis", .says = "it is at least -data.rank", .holds = holds_11, .violate = kViolate11, .origin = "specs/fragments/onnx_element_indices.yaml:9"},
+     .reads = "axis data.shape", .blames = "axis", .says = "it is at least -data.rank", .holds = holds_min_of_axis, .violate = kViolate_min_of_axis, .origin = "specs/fragments/onnx_element_indices.yaml"},
     {.id = "Scatter.axis.max", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis data.shape", .blames = "axis", .says = "it is at most data.rank - 1", .holds = holds_12, .violate = kViolate12, .origin = "specs/fragments/onnx_element_indices.yaml:9"},
+     .reads = "axis data.shape", .blames = "axis", .says = "it is at most data.rank - 1", .holds = holds_max_of_axis, .violate = kViolate_max_of_axis, .origin = "specs/fragments/onnx_element_indices.yaml"},
     {.id = "Scatter.updates.shape", .kind = Kind::Shape, .slot = slot::updates,
-     .reads = "updates.shape indices.shape", .blames = "updates.shape", .origin = "specs/fragments/onnx_scattered_elements.yaml:6"},
+     .reads = "updates.shape indices.shape", .blames = "updates.shape", .origin = "specs/fragments/onnx_scattered_elements.yaml"},
     {.id = "Scatter.same-rank", .kind = Kind::Rule,
-     .reads = "indices.shape data.shape", .blames = "data.shape", .says = "the indices have the rank of the data", .holds = holds_14, .violate = kViolate14, .origin = "specs/fragments/onnx_element_indices.yaml:15"},
+     .reads = "indices.shape data.shape", .blames = "data.shape", .says = "the indices have the rank of the data", .holds = holds_rule_same_rank, .violate = kViolate_rule_same_rank, .origin = "specs/fragments/onnx_element_indices.yaml"},
     {.id = "Scatter.indices-fit", .kind = Kind::Rule,
-     .reads = "data.shape axis indices.shape", .blames = "data.shape", .says = "off the axis, the indices are no larger than the data", .holds = holds_15, .violate = kViolate15, .origin = "specs/fragments/onnx_element_indices.yaml:19"},
+     .reads = "data.shape axis indices.shape", .blames = "data.shape", .says = "off the axis, the indices are no larger than the data", .holds = holds_rule_indices_fit, .violate = kViolate_rule_indices_fit, .origin = "specs/fragments/onnx_element_indices.yaml"},
     {.id = "Scatter.indices-in-range", .kind = Kind::Rule,
-     .reads = "indices indices.shape data.shape axis", .blames = "indices", .says = "each index lies within the axis", .holds = holds_16, .violate = kViolate16, .origin = "specs/fragments/onnx_element_indices.yaml:23"},
+     .reads = "indices indices.shape data.shape axis", .blames = "indices", .says = "each index lies within the axis", .holds = holds_rule_indices_in_range, .violate = kViolate_rule_indices_in_range, .origin = "specs/fragments/onnx_element_indices.yaml"},
     {.id = "Scatter.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape data.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_scattered_elements.yaml:8"},
+     .reads = "output.shape data.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_scattered_elements.yaml"},
 };
 
 constexpr int kVersions[] = {9};

@@ -103,116 +103,116 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // ScatterElements.axis.min
-Bool holds_12(const Frame& frame) {
+Bool holds_min_of_axis(const Frame& frame) {
   const auto axis = let_axis(frame);
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   return (axis >= (-data_rank_));
 }
-[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_axis_0(const Frame& frame) {
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   return expr::numbers(((-data_rank_) - Int(1)));
 }
-constexpr Edit kViolate12[] = {
-    {slot::axis, Edit::Target::Value, violate_12_0},
+constexpr Edit kViolate_min_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_min_of_axis_0},
 };
 
 // ScatterElements.axis.max
-Bool holds_13(const Frame& frame) {
+Bool holds_max_of_axis(const Frame& frame) {
   const auto axis = let_axis(frame);
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   return (axis <= (data_rank_ - Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_axis_0(const Frame& frame) {
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   return expr::numbers(((data_rank_ - Int(1)) + Int(1)));
 }
-constexpr Edit kViolate13[] = {
-    {slot::axis, Edit::Target::Value, violate_13_0},
+constexpr Edit kViolate_max_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_max_of_axis_0},
 };
 
 // ScatterElements.reduction.value
-Bool holds_14(const Frame& frame) {
+Bool holds_value_of_reduction(const Frame& frame) {
   const auto reduction = let_reduction(frame);
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3), Int(4), Int(5)), reduction);
 }
-[[gnu::cold]] expr::Numbers violate_14_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_reduction_0(const Frame&) {
   return expr::numbers(Int(6));
 }
-constexpr Edit kViolate14[] = {
-    {slot::reduction, Edit::Target::Value, violate_14_0},
+constexpr Edit kViolate_value_of_reduction[] = {
+    {slot::reduction, Edit::Target::Value, violate_value_of_reduction_0},
 };
 
 // ScatterElements.same-rank
-Bool holds_16(const Frame& frame) {
+Bool holds_rule_same_rank(const Frame& frame) {
   const auto indices_rank_ = expr::rank(frame.operand(slot::indices));
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   return expr::equal(indices_rank_, data_rank_);
 }
-[[gnu::cold]] expr::Numbers violate_16_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_same_rank_0(const Frame& frame) {
   const auto data_shape_ = expr::shape(frame.operand(slot::data));
   return expr::numbers((data_shape_ + expr::list_of<Int>(Int(1))));
 }
-constexpr Edit kViolate16[] = {
-    {slot::data, Edit::Target::Shape, violate_16_0},
+constexpr Edit kViolate_rule_same_rank[] = {
+    {slot::data, Edit::Target::Shape, violate_rule_same_rank_0},
 };
 
 // ScatterElements.indices-fit
-Bool holds_17(const Frame& frame) {
+Bool holds_rule_indices_fit(const Frame& frame) {
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   const auto along = let_along(frame);
   const auto indices_shape_ = expr::shape(frame.operand(slot::indices));
   const auto data_shape_ = expr::shape(frame.operand(slot::data));
   return expr::all(expr::each(expr::range(data_rank_), [&]([[maybe_unused]] const Int& i) { return (expr::equal(i, along) || (expr::at(indices_shape_, i) <= expr::at(data_shape_, i))); }));
 }
-[[gnu::cold]] expr::Numbers violate_17_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_indices_fit_0(const Frame& frame) {
   const auto indices_shape_ = expr::shape(frame.operand(slot::indices));
   const auto axis = let_axis(frame);
   const auto length = let_length(frame);
   return expr::numbers(expr::replace(expr::each(indices_shape_, [&]([[maybe_unused]] const Int& n) { return (n - Int(1)); }), axis, length));
 }
-constexpr Edit kViolate17[] = {
-    {slot::data, Edit::Target::Shape, violate_17_0},
+constexpr Edit kViolate_rule_indices_fit[] = {
+    {slot::data, Edit::Target::Shape, violate_rule_indices_fit_0},
 };
 
 // ScatterElements.indices-in-range
-Bool holds_18(const Frame& frame) {
+Bool holds_rule_indices_in_range(const Frame& frame) {
   const auto indices = expr::int_values(frame.operand(slot::indices));
   const auto length = let_length(frame);
   return expr::all(expr::each(indices, [&]([[maybe_unused]] const Int& i) { return (((-length) <= i) && (i < length)); }));
 }
-[[gnu::cold]] expr::Numbers violate_18_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_indices_in_range_0(const Frame& frame) {
   const auto indices = expr::int_values(frame.operand(slot::indices));
   const auto length = let_length(frame);
   return expr::numbers(expr::replace(indices, (-Int(1)), length));
 }
-constexpr Edit kViolate18[] = {
-    {slot::indices, Edit::Target::Value, violate_18_0},
+constexpr Edit kViolate_rule_indices_in_range[] = {
+    {slot::indices, Edit::Target::Value, violate_rule_indices_in_range_0},
 };
 
 // ScatterElements.known-reduction
-Bool holds_19(const Frame& frame) {
+Bool holds_rule_known_reduction(const Frame& frame) {
   const auto reduction = let_reduction(frame);
   const auto version = let_version(frame);
   return (!expr::equal(reduction, Int(5)) && ((version >= Int(18)) || !expr::contains(expr::list_of<Int>(Int(3), Int(4)), reduction)));
 }
-[[gnu::cold]] expr::Numbers violate_19_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_known_reduction_0(const Frame&) {
   return expr::numbers(Int(5));
 }
-constexpr Edit kViolate19[] = {
-    {slot::reduction, Edit::Target::Value, violate_19_0},
+constexpr Edit kViolate_rule_known_reduction[] = {
+    {slot::reduction, Edit::Target::Value, violate_rule_known_reduction_0},
 };
 
 // ScatterElements.mean-of-numbers
-Bool holds_20(const Frame& frame) {
+Bool holds_rule_mean_of_numbers(const Frame& frame) {
   const auto reduction = let_reduction(frame);
   const auto data_type_ = expr::type(frame.operand(slot::data));
   return (!expr::equal(reduction, Int(5)) || !expr::equal(data_type_, expr::type_code(OperandType::TensorBool)));
 }
-[[gnu::cold]] expr::Numbers violate_20_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_mean_of_numbers_0(const Frame&) {
   return expr::numbers(Int(5));
 }
-constexpr Edit kViolate20[] = {
-    {slot::reduction, Edit::Target::Value, violate_20_0},
+constexpr Edit kViolate_rule_mean_of_numbers[] = {
+    {slot::reduction, Edit::Target::Value, violate_rule_mean_of_numbers_0},
 };
 
 constexpr std::string_view kChoicesOf_reduction[] = {"none", "add", "mul", "max", "min", "mean"};
@@ -421,49 +421,49 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "ScatterElements.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/indexing/scatter_elements.yaml:1"},
+     .origin = "specs/onnx/indexing/scatter_elements.yaml"},
     {.id = "ScatterElements.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/indexing/scatter_elements.yaml:1"},
+     .origin = "specs/onnx/indexing/scatter_elements.yaml"},
     {.id = "ScatterElements.data.type", .kind = Kind::Type, .slot = slot::data, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_element_indices.yaml:6"},
+     .origin = "specs/fragments/onnx_element_indices.yaml"},
     {.id = "ScatterElements.indices.type", .kind = Kind::Type, .slot = slot::indices, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_element_indices.yaml:7"},
+     .origin = "specs/fragments/onnx_element_indices.yaml"},
     {.id = "ScatterElements.updates.type", .kind = Kind::Type, .slot = slot::updates, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_scattered_elements.yaml:6"},
+     .origin = "specs/fragments/onnx_scattered_elements.yaml"},
     {.id = "ScatterElements.axis.type", .kind = Kind::Type, .slot = slot::axis, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_element_indices.yaml:9"},
+     .origin = "specs/fragments/onnx_element_indices.yaml"},
     {.id = "ScatterElements.reduction.type", .kind = Kind::Type, .slot = slot::reduction, .versions = {16}, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_scatter_reduction.yaml:4"},
+     .origin = "specs/fragments/onnx_scatter_reduction.yaml"},
     {.id = "ScatterElements.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_scattered_elements.yaml:8"},
+     .origin = "specs/fragments/onnx_scattered_elements.yaml"},
     {.id = "ScatterElements.data.required", .kind = Kind::Required, .slot = slot::data,
-     .blames = "data data.shape data.present", .origin = "specs/fragments/onnx_element_indices.yaml:6"},
+     .blames = "data data.shape data.present", .origin = "specs/fragments/onnx_element_indices.yaml"},
     {.id = "ScatterElements.indices.required", .kind = Kind::Required, .slot = slot::indices,
-     .blames = "indices indices.shape indices.present", .origin = "specs/fragments/onnx_element_indices.yaml:7"},
+     .blames = "indices indices.shape indices.present", .origin = "specs/fragments/onnx_element_indices.yaml"},
     {.id = "ScatterElements.updates.required", .kind = Kind::Required, .slot = slot::updates,
-     .blames = "updates updates.shape updates.present", .origin = "specs/fragments/onnx_scattered_elements.yaml:6"},
+     .blames = "updates updates.shape updates.present", .origin = "specs/fragments/onnx_scattered_elements.yaml"},
     {.id = "ScatterElements.data.rank", .kind = Kind::Rank, .slot = slot::data,
-     .reads = "data.shape", .blames = "data.shape", .origin = "specs/fragments/onnx_element_indices.yaml:6"},
+     .reads = "data.shape", .blames = "data.shape", .origin = "specs/fragments/onnx_element_indices.yaml"},
     {.id = "ScatterElements.axis.min", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis data.shape", .blames = "axis", .says = "it is at least -data.rank", .holds = holds_12, .violate = kViolate12, .origin = "specs/fragments/onnx_element_indices.yaml:9"},
+     .reads = "axis data.shape", .blames = "axis", .says = "it is at least -data.rank", .holds = holds_min_of_axis, .violate = kViolate_min_of_axis, .origin = "specs/fragments/onnx_element_indices.yaml"},
     {.id = "ScatterElements.axis.max", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis data.shape", .blames = "axis", .says = "it is at most data.rank - 1", .holds = holds_13, .violate = kViolate13, .origin = "specs/fragments/onnx_element_indices.yaml:9"},
+     .reads = "axis data.shape", .blames = "axis", .says = "it is at most data.rank - 1", .holds = holds_max_of_axis, .violate = kViolate_max_of_axis, .origin = "specs/fragments/onnx_element_indices.yaml"},
     {.id = "ScatterElements.reduction.value", .kind = Kind::Rule, .slot = slot::reduction, .versions = {16},
-     .reads = "reduction", .blames = "reduction", .says = "it is none or add or mul or max or min or mean", .holds = holds_14, .violate = kViolate14, .origin = "specs/fragments/onnx_scatter_reduction.yaml:4"},
+     .reads = "reduction", .blames = "reduction", .says = "it is none or add or mul or max or min or mean", .holds = holds_value_of_reduction, .violate = kViolate_value_of_reduction, .origin = "specs/fragments/onnx_scatter_reduction.yaml"},
     {.id = "ScatterElements.updates.shape", .kind = Kind::Shape, .slot = slot::updates,
-     .reads = "updates.shape indices.shape", .blames = "updates.shape", .origin = "specs/fragments/onnx_scattered_elements.yaml:6"},
+     .reads = "updates.shape indices.shape", .blames = "updates.shape", .origin = "specs/fragments/onnx_scattered_elements.yaml"},
     {.id = "ScatterElements.same-rank", .kind = Kind::Rule,
-     .reads = "indices.shape data.shape", .blames = "data.shape", .says = "the indices have the rank of the data", .holds = holds_16, .violate = kViolate16, .origin = "specs/fragments/onnx_element_indices.yaml:15"},
+     .reads = "indices.shape data.shape", .blames = "data.shape", .says = "the indices have the rank of the data", .holds = holds_rule_same_rank, .violate = kViolate_rule_same_rank, .origin = "specs/fragments/onnx_element_indices.yaml"},
     {.id = "ScatterElements.indices-fit", .kind = Kind::Rule,
-     .reads = "data.shape axis indices.shape", .blames = "data.shape", .says = "off the axis, the indices are no larger than the data", .holds = holds_17, .violate = kViolate17, .origin = "specs/fragments/onnx_element_indices.yaml:19"},
+     .reads = "data.shape axis indices.shape", .blames = "data.shape", .says = "off the axis, the indices are no larger than the data", .holds = holds_rule_indices_fit, .violate = kViolate_rule_indices_fit, .origin = "specs/fragments/onnx_element_indices.yaml"},
     {.id = "ScatterElements.indices-in-range", .kind = Kind::Rule,
-     .reads = "indices indices.shape data.shape axis", .blames = "indices", .says = "each index lies within the axis", .holds = holds_18, .violate = kViolate18, .origin = "specs/fragments/onnx_element_indices.yaml:23"},
+     .reads = "indices indices.shape data.shape axis", .blames = "indices", .says = "each index lies within the axis", .holds = holds_rule_indices_in_range, .violate = kViolate_rule_indices_in_range, .origin = "specs/fragments/onnx_element_indices.yaml"},
     {.id = "ScatterElements.known-reduction", .kind = Kind::Rule, .versions = {16, 18}, .enforced = Enforced::Never,
-     .reads = "reduction", .blames = "reduction", .says = "max and min need version 18, and mean needs version 29", .holds = holds_19, .violate = kViolate19, .origin = "specs/fragments/onnx_scatter_reduction.yaml:14"},
+     .reads = "reduction", .blames = "reduction", .says = "max and min need version 18, and mean needs version 29", .holds = holds_rule_known_reduction, .violate = kViolate_rule_known_reduction, .origin = "specs/fragments/onnx_scatter_reduction.yaml"},
     {.id = "ScatterElements.mean-of-numbers", .kind = Kind::Rule, .versions = {29}, .enforced = Enforced::Never,
-     .reads = "reduction data.type", .blames = "reduction", .says = "a mean is not of booleans", .holds = holds_20, .violate = kViolate20, .origin = "specs/fragments/onnx_scatter_reduction.yaml:21"},
+     .reads = "reduction data.type", .blames = "reduction", .says = "a mean is not of booleans", .holds = holds_rule_mean_of_numbers, .violate = kViolate_rule_mean_of_numbers, .origin = "specs/fragments/onnx_scatter_reduction.yaml"},
     {.id = "ScatterElements.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape data.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_scattered_elements.yaml:8"},
+     .reads = "output.shape data.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_scattered_elements.yaml"},
 };
 
 constexpr int kVersions[] = {11, 13, 16, 18, 29};

@@ -98,77 +98,77 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // ScatterND.reduction.value
-Bool holds_12(const Frame& frame) {
+Bool holds_value_of_reduction(const Frame& frame) {
   const auto reduction = let_reduction(frame);
   return expr::contains(expr::list_of<Int>(Int(0), Int(1), Int(2), Int(3), Int(4), Int(5)), reduction);
 }
-[[gnu::cold]] expr::Numbers violate_12_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_reduction_0(const Frame&) {
   return expr::numbers(Int(6));
 }
-constexpr Edit kViolate12[] = {
-    {slot::reduction, Edit::Target::Value, violate_12_0},
+constexpr Edit kViolate_value_of_reduction[] = {
+    {slot::reduction, Edit::Target::Value, violate_value_of_reduction_0},
 };
 
 // ScatterND.known-reduction
-Bool holds_14(const Frame& frame) {
+Bool holds_rule_known_reduction(const Frame& frame) {
   const auto reduction = let_reduction(frame);
   const auto version = let_version(frame);
   return (!expr::equal(reduction, Int(5)) && ((version >= Int(18)) || !expr::contains(expr::list_of<Int>(Int(3), Int(4)), reduction)));
 }
-[[gnu::cold]] expr::Numbers violate_14_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_known_reduction_0(const Frame&) {
   return expr::numbers(Int(5));
 }
-constexpr Edit kViolate14[] = {
-    {slot::reduction, Edit::Target::Value, violate_14_0},
+constexpr Edit kViolate_rule_known_reduction[] = {
+    {slot::reduction, Edit::Target::Value, violate_rule_known_reduction_0},
 };
 
 // ScatterND.mean-of-numbers
-Bool holds_15(const Frame& frame) {
+Bool holds_rule_mean_of_numbers(const Frame& frame) {
   const auto reduction = let_reduction(frame);
   const auto data_type_ = expr::type(frame.operand(slot::data));
   return (!expr::equal(reduction, Int(5)) || !expr::equal(data_type_, expr::type_code(OperandType::TensorBool)));
 }
-[[gnu::cold]] expr::Numbers violate_15_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_mean_of_numbers_0(const Frame&) {
   return expr::numbers(Int(5));
 }
-constexpr Edit kViolate15[] = {
-    {slot::reduction, Edit::Target::Value, violate_15_0},
+constexpr Edit kViolate_rule_mean_of_numbers[] = {
+    {slot::reduction, Edit::Target::Value, violate_rule_mean_of_numbers_0},
 };
 
 // ScatterND.row-length
-Bool holds_16(const Frame& frame) {
+Bool holds_rule_row_length(const Frame& frame) {
   const auto K = let_K(frame);
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   return (K <= data_rank_);
 }
-[[gnu::cold]] expr::Numbers violate_16_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_row_length_0(const Frame& frame) {
   const auto Q = let_Q(frame);
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   return expr::numbers((Q + expr::list_of<Int>((data_rank_ + Int(1)))));
 }
-[[gnu::cold]] expr::Numbers violate_16_1(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_row_length_1(const Frame& frame) {
   const auto Q = let_Q(frame);
   return expr::numbers(Q);
 }
-constexpr Edit kViolate16[] = {
-    {slot::indices, Edit::Target::Shape, violate_16_0},
-    {slot::updates, Edit::Target::Shape, violate_16_1},
+constexpr Edit kViolate_rule_row_length[] = {
+    {slot::indices, Edit::Target::Shape, violate_rule_row_length_0},
+    {slot::updates, Edit::Target::Shape, violate_rule_row_length_1},
 };
 
 // ScatterND.indices-in-range
-Bool holds_17(const Frame& frame) {
+Bool holds_rule_indices_in_range(const Frame& frame) {
   const auto K = let_K(frame);
   const auto indices = expr::int_values(frame.operand(slot::indices));
   const auto indexed = let_indexed(frame);
   return (expr::equal(K, Int(0)) || expr::all(expr::each(expr::rows(indices, K), [&]([[maybe_unused]] const List<Int>& row) { return expr::all(expr::each(expr::zip(row, indexed), [&](const List<Int>& row_) { [[maybe_unused]] const auto i = expr::at(row_, Int(0)), n = expr::at(row_, Int(1)); return (((-n) <= i) && (i < n)); })); })));
 }
-[[gnu::cold]] expr::Numbers violate_17_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_indices_in_range_0(const Frame& frame) {
   const auto indices = expr::int_values(frame.operand(slot::indices));
   const auto indexed = let_indexed(frame);
   return expr::numbers(expr::replace(indices, (-Int(1)), expr::at(indexed, (-Int(1)))));
 }
-constexpr Edit kViolate17[] = {
-    {slot::indices, Edit::Target::Value, violate_17_0},
+constexpr Edit kViolate_rule_indices_in_range[] = {
+    {slot::indices, Edit::Target::Value, violate_rule_indices_in_range_0},
 };
 
 constexpr std::string_view kChoicesOf_reduction[] = {"none", "add", "mul", "max", "min", "mean"};
@@ -350,43 +350,43 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "ScatterND.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/indexing/scatter_nd.yaml:1"},
+     .origin = "specs/onnx/indexing/scatter_nd.yaml"},
     {.id = "ScatterND.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/indexing/scatter_nd.yaml:1"},
+     .origin = "specs/onnx/indexing/scatter_nd.yaml"},
     {.id = "ScatterND.data.type", .kind = Kind::Type, .slot = slot::data, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/scatter_nd.yaml:9"},
+     .origin = "specs/onnx/indexing/scatter_nd.yaml"},
     {.id = "ScatterND.indices.type", .kind = Kind::Type, .slot = slot::indices, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/scatter_nd.yaml:10"},
+     .origin = "specs/onnx/indexing/scatter_nd.yaml"},
     {.id = "ScatterND.updates.type", .kind = Kind::Type, .slot = slot::updates, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/scatter_nd.yaml:11"},
+     .origin = "specs/onnx/indexing/scatter_nd.yaml"},
     {.id = "ScatterND.reduction.type", .kind = Kind::Type, .slot = slot::reduction, .versions = {16}, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_scatter_reduction.yaml:4"},
+     .origin = "specs/fragments/onnx_scatter_reduction.yaml"},
     {.id = "ScatterND.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/scatter_nd.yaml:15"},
+     .origin = "specs/onnx/indexing/scatter_nd.yaml"},
     {.id = "ScatterND.data.required", .kind = Kind::Required, .slot = slot::data,
-     .blames = "data data.shape data.present", .origin = "specs/onnx/indexing/scatter_nd.yaml:9"},
+     .blames = "data data.shape data.present", .origin = "specs/onnx/indexing/scatter_nd.yaml"},
     {.id = "ScatterND.indices.required", .kind = Kind::Required, .slot = slot::indices,
-     .blames = "indices indices.shape indices.present", .origin = "specs/onnx/indexing/scatter_nd.yaml:10"},
+     .blames = "indices indices.shape indices.present", .origin = "specs/onnx/indexing/scatter_nd.yaml"},
     {.id = "ScatterND.updates.required", .kind = Kind::Required, .slot = slot::updates,
-     .blames = "updates updates.shape updates.present", .origin = "specs/onnx/indexing/scatter_nd.yaml:11"},
+     .blames = "updates updates.shape updates.present", .origin = "specs/onnx/indexing/scatter_nd.yaml"},
     {.id = "ScatterND.data.rank", .kind = Kind::Rank, .slot = slot::data,
-     .reads = "data.shape", .blames = "data.shape", .origin = "specs/onnx/indexing/scatter_nd.yaml:9"},
+     .reads = "data.shape", .blames = "data.shape", .origin = "specs/onnx/indexing/scatter_nd.yaml"},
     {.id = "ScatterND.indices.rank", .kind = Kind::Rank, .slot = slot::indices,
-     .reads = "indices.shape", .blames = "indices.shape", .origin = "specs/onnx/indexing/scatter_nd.yaml:10"},
+     .reads = "indices.shape", .blames = "indices.shape", .origin = "specs/onnx/indexing/scatter_nd.yaml"},
     {.id = "ScatterND.reduction.value", .kind = Kind::Rule, .slot = slot::reduction, .versions = {16},
-     .reads = "reduction", .blames = "reduction", .says = "it is none or add or mul or max or min or mean", .holds = holds_12, .violate = kViolate12, .origin = "specs/fragments/onnx_scatter_reduction.yaml:4"},
+     .reads = "reduction", .blames = "reduction", .says = "it is none or add or mul or max or min or mean", .holds = holds_value_of_reduction, .violate = kViolate_value_of_reduction, .origin = "specs/fragments/onnx_scatter_reduction.yaml"},
     {.id = "ScatterND.updates.shape", .kind = Kind::Shape, .slot = slot::updates,
-     .reads = "updates.shape indices.shape data.shape", .blames = "updates.shape", .origin = "specs/onnx/indexing/scatter_nd.yaml:11"},
+     .reads = "updates.shape indices.shape data.shape", .blames = "updates.shape", .origin = "specs/onnx/indexing/scatter_nd.yaml"},
     {.id = "ScatterND.known-reduction", .kind = Kind::Rule, .versions = {16, 18}, .enforced = Enforced::Never,
-     .reads = "reduction", .blames = "reduction", .says = "max and min need version 18, and mean needs version 29", .holds = holds_14, .violate = kViolate14, .origin = "specs/fragments/onnx_scatter_reduction.yaml:14"},
+     .reads = "reduction", .blames = "reduction", .says = "max and min need version 18, and mean needs version 29", .holds = holds_rule_known_reduction, .violate = kViolate_rule_known_reduction, .origin = "specs/fragments/onnx_scatter_reduction.yaml"},
     {.id = "ScatterND.mean-of-numbers", .kind = Kind::Rule, .versions = {29}, .enforced = Enforced::Never,
-     .reads = "reduction data.type", .blames = "reduction", .says = "a mean is not of booleans", .holds = holds_15, .violate = kViolate15, .origin = "specs/fragments/onnx_scatter_reduction.yaml:21"},
+     .reads = "reduction data.type", .blames = "reduction", .says = "a mean is not of booleans", .holds = holds_rule_mean_of_numbers, .violate = kViolate_rule_mean_of_numbers, .origin = "specs/fragments/onnx_scatter_reduction.yaml"},
     {.id = "ScatterND.row-length", .kind = Kind::Rule,
-     .reads = "indices.shape data.shape", .blames = "indices.shape updates.shape", .says = "a row has at most one index for each axis", .holds = holds_16, .violate = kViolate16, .origin = "specs/onnx/indexing/scatter_nd.yaml:25"},
+     .reads = "indices.shape data.shape", .blames = "indices.shape updates.shape", .says = "a row has at most one index for each axis", .holds = holds_rule_row_length, .violate = kViolate_rule_row_length, .origin = "specs/onnx/indexing/scatter_nd.yaml"},
     {.id = "ScatterND.indices-in-range", .kind = Kind::Rule,
-     .reads = "indices.shape indices data.shape", .blames = "indices", .says = "each index lies within its axis", .holds = holds_17, .violate = kViolate17, .origin = "specs/onnx/indexing/scatter_nd.yaml:29"},
+     .reads = "indices.shape indices data.shape", .blames = "indices", .says = "each index lies within its axis", .holds = holds_rule_indices_in_range, .violate = kViolate_rule_indices_in_range, .origin = "specs/onnx/indexing/scatter_nd.yaml"},
     {.id = "ScatterND.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape data.shape", .blames = "output.shape", .origin = "specs/onnx/indexing/scatter_nd.yaml:15"},
+     .reads = "output.shape data.shape", .blames = "output.shape", .origin = "specs/onnx/indexing/scatter_nd.yaml"},
 };
 
 constexpr int kVersions[] = {11, 13, 16, 18, 29};

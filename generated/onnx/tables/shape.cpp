@@ -202,21 +202,21 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Shape.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/generation/shape.yaml:1"},
+     .origin = "specs/onnx/generation/shape.yaml"},
     {.id = "Shape.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/generation/shape.yaml:1"},
+     .origin = "specs/onnx/generation/shape.yaml"},
     {.id = "Shape.data.type", .kind = Kind::Type, .slot = slot::data, .enforced = Enforced::Never,
-     .origin = "specs/onnx/generation/shape.yaml:9"},
+     .origin = "specs/onnx/generation/shape.yaml"},
     {.id = "Shape.start.type", .kind = Kind::Type, .slot = slot::start, .versions = {15}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/generation/shape.yaml:11"},
+     .origin = "specs/onnx/generation/shape.yaml"},
     {.id = "Shape.end.type", .kind = Kind::Type, .slot = slot::end, .versions = {15}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/generation/shape.yaml:12"},
+     .origin = "specs/onnx/generation/shape.yaml"},
     {.id = "Shape.shape.type", .kind = Kind::Type, .slot = slot::shape, .enforced = Enforced::Never,
-     .origin = "specs/onnx/generation/shape.yaml:14"},
+     .origin = "specs/onnx/generation/shape.yaml"},
     {.id = "Shape.data.required", .kind = Kind::Required, .slot = slot::data,
-     .blames = "data data.shape data.present", .origin = "specs/onnx/generation/shape.yaml:9"},
+     .blames = "data data.shape data.present", .origin = "specs/onnx/generation/shape.yaml"},
     {.id = "Shape.shape.shape", .kind = Kind::Shape, .slot = slot::shape, .enforced = Enforced::Never,
-     .reads = "shape.shape data.shape start end", .blames = "shape.shape", .origin = "specs/onnx/generation/shape.yaml:14"},
+     .reads = "shape.shape data.shape start end", .blames = "shape.shape", .origin = "specs/onnx/generation/shape.yaml"},
 };
 
 constexpr int kVersions[] = {1, 13, 15, 19, 21, 23, 24, 25};

@@ -108,21 +108,21 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Shrink.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/activation/shrink.yaml:1"},
+     .origin = "specs/onnx/activation/shrink.yaml"},
     {.id = "Shrink.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/activation/shrink.yaml:1"},
+     .origin = "specs/onnx/activation/shrink.yaml"},
     {.id = "Shrink.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_pointwise.yaml:4"},
+     .origin = "specs/fragments/onnx_pointwise.yaml"},
     {.id = "Shrink.bias.type", .kind = Kind::Type, .slot = slot::bias, .enforced = Enforced::Never,
-     .origin = "specs/onnx/activation/shrink.yaml:10"},
+     .origin = "specs/onnx/activation/shrink.yaml"},
     {.id = "Shrink.lambd.type", .kind = Kind::Type, .slot = slot::lambd, .enforced = Enforced::Never,
-     .origin = "specs/onnx/activation/shrink.yaml:11"},
+     .origin = "specs/onnx/activation/shrink.yaml"},
     {.id = "Shrink.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_pointwise.yaml:6"},
+     .origin = "specs/fragments/onnx_pointwise.yaml"},
     {.id = "Shrink.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/fragments/onnx_pointwise.yaml:4"},
+     .blames = "input input.shape input.present", .origin = "specs/fragments/onnx_pointwise.yaml"},
     {.id = "Shrink.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_pointwise.yaml:6"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_pointwise.yaml"},
 };
 
 constexpr int kVersions[] = {9};

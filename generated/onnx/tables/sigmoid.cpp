@@ -53,17 +53,17 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Sigmoid.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/smooth_activation/sigmoid.yaml:1"},
+     .origin = "specs/onnx/smooth_activation/sigmoid.yaml"},
     {.id = "Sigmoid.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/smooth_activation/sigmoid.yaml:1"},
+     .origin = "specs/onnx/smooth_activation/sigmoid.yaml"},
     {.id = "Sigmoid.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_pointwise.yaml:4"},
+     .origin = "specs/fragments/onnx_pointwise.yaml"},
     {.id = "Sigmoid.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_pointwise.yaml:6"},
+     .origin = "specs/fragments/onnx_pointwise.yaml"},
     {.id = "Sigmoid.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/fragments/onnx_pointwise.yaml:4"},
+     .blames = "input input.shape input.present", .origin = "specs/fragments/onnx_pointwise.yaml"},
     {.id = "Sigmoid.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_pointwise.yaml:6"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_pointwise.yaml"},
 };
 
 constexpr int kVersions[] = {6, 13};

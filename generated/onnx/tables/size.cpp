@@ -151,17 +151,17 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Size.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/generation/size.yaml:1"},
+     .origin = "specs/onnx/generation/size.yaml"},
     {.id = "Size.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/generation/size.yaml:1"},
+     .origin = "specs/onnx/generation/size.yaml"},
     {.id = "Size.data.type", .kind = Kind::Type, .slot = slot::data, .enforced = Enforced::Never,
-     .origin = "specs/onnx/generation/size.yaml:7"},
+     .origin = "specs/onnx/generation/size.yaml"},
     {.id = "Size.size.type", .kind = Kind::Type, .slot = slot::size, .enforced = Enforced::Never,
-     .origin = "specs/onnx/generation/size.yaml:9"},
+     .origin = "specs/onnx/generation/size.yaml"},
     {.id = "Size.data.required", .kind = Kind::Required, .slot = slot::data,
-     .blames = "data data.shape data.present", .origin = "specs/onnx/generation/size.yaml:7"},
+     .blames = "data data.shape data.present", .origin = "specs/onnx/generation/size.yaml"},
     {.id = "Size.size.shape", .kind = Kind::Shape, .slot = slot::size, .enforced = Enforced::Never,
-     .reads = "size.shape", .blames = "size.shape", .origin = "specs/onnx/generation/size.yaml:9"},
+     .reads = "size.shape", .blames = "size.shape", .origin = "specs/onnx/generation/size.yaml"},
 };
 
 constexpr int kVersions[] = {1, 13, 19, 21, 23, 24, 25};

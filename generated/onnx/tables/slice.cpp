@@ -165,49 +165,49 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // Slice.axes-in-range
-Bool holds_25(const Frame& frame) {
+Bool holds_rule_axes_in_range(const Frame& frame) {
   const auto given_axes = let_given_axes(frame);
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   return expr::all(expr::each(given_axes, [&]([[maybe_unused]] const Int& a) { return (((-data_rank_) <= a) && (a < data_rank_)); }));
 }
-[[gnu::cold]] expr::Numbers violate_25_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_axes_in_range_0(const Frame& frame) {
   const auto data_shape_ = expr::shape(frame.operand(slot::data));
   return expr::numbers(expr::slice(data_shape_, Int(0), (-Int(1))));
 }
-constexpr Edit kViolate25[] = {
-    {slot::data, Edit::Target::Shape, violate_25_0},
+constexpr Edit kViolate_rule_axes_in_range[] = {
+    {slot::data, Edit::Target::Shape, violate_rule_axes_in_range_0},
 };
 
 // Slice.distinct-axes
-Bool holds_26(const Frame& frame) {
+Bool holds_rule_distinct_axes(const Frame& frame) {
   const auto listed = let_listed(frame);
   return expr::distinct(listed);
 }
-[[gnu::cold]] expr::Numbers violate_26_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_distinct_axes_0(const Frame& frame) {
   const auto K = let_K(frame);
   return expr::numbers((expr::list_of<Int>(Int(0)) * K));
 }
-[[gnu::cold]] expr::Numbers violate_26_1(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_distinct_axes_1(const Frame& frame) {
   const auto L = let_L(frame);
   return expr::numbers((expr::list_of<Int>(Int(0)) * L));
 }
-constexpr Edit kViolate26[] = {
-    {slot::axes, Edit::Target::Value, violate_26_0},
-    {slot::old_axes, Edit::Target::Value, violate_26_1},
+constexpr Edit kViolate_rule_distinct_axes[] = {
+    {slot::axes, Edit::Target::Value, violate_rule_distinct_axes_0},
+    {slot::old_axes, Edit::Target::Value, violate_rule_distinct_axes_1},
 };
 
 // Slice.no-zero-step
-Bool holds_27(const Frame& frame) {
+Bool holds_rule_no_zero_step(const Frame& frame) {
   const auto steps_present_ = expr::present(frame.operand(slot::steps));
   const auto steps = expr::int_values(frame.operand(slot::steps));
   return (!steps_present_ || !expr::contains(steps, Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_27_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_no_zero_step_0(const Frame& frame) {
   const auto steps = expr::int_values(frame.operand(slot::steps));
   return expr::numbers(expr::replace(steps, Int(0), Int(0)));
 }
-constexpr Edit kViolate27[] = {
-    {slot::steps, Edit::Target::Value, violate_27_0},
+constexpr Edit kViolate_rule_no_zero_step[] = {
+    {slot::steps, Edit::Target::Value, violate_rule_no_zero_step_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -405,63 +405,63 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Slice.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/movement/slice.yaml:1"},
+     .origin = "specs/onnx/movement/slice.yaml"},
     {.id = "Slice.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/movement/slice.yaml:1"},
+     .origin = "specs/onnx/movement/slice.yaml"},
     {.id = "Slice.data.type", .kind = Kind::Type, .slot = slot::data, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/slice.yaml:11"},
+     .origin = "specs/onnx/movement/slice.yaml"},
     {.id = "Slice.starts.type", .kind = Kind::Type, .slot = slot::starts, .versions = {10}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/slice.yaml:12"},
+     .origin = "specs/onnx/movement/slice.yaml"},
     {.id = "Slice.ends.type", .kind = Kind::Type, .slot = slot::ends, .versions = {10}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/slice.yaml:14"},
+     .origin = "specs/onnx/movement/slice.yaml"},
     {.id = "Slice.axes.type", .kind = Kind::Type, .slot = slot::axes, .versions = {10}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/slice.yaml:16"},
+     .origin = "specs/onnx/movement/slice.yaml"},
     {.id = "Slice.steps.type", .kind = Kind::Type, .slot = slot::steps, .versions = {10}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/slice.yaml:25"},
+     .origin = "specs/onnx/movement/slice.yaml"},
     {.id = "Slice.old_starts.type", .kind = Kind::Type, .slot = slot::old_starts, .versions = {1, 1}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/slice.yaml:28"},
+     .origin = "specs/onnx/movement/slice.yaml"},
     {.id = "Slice.old_ends.type", .kind = Kind::Type, .slot = slot::old_ends, .versions = {1, 1}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/slice.yaml:29"},
+     .origin = "specs/onnx/movement/slice.yaml"},
     {.id = "Slice.old_axes.type", .kind = Kind::Type, .slot = slot::old_axes, .versions = {1, 1}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/slice.yaml:30"},
+     .origin = "specs/onnx/movement/slice.yaml"},
     {.id = "Slice.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/slice.yaml:32"},
+     .origin = "specs/onnx/movement/slice.yaml"},
     {.id = "Slice.data.required", .kind = Kind::Required, .slot = slot::data,
-     .blames = "data data.shape data.present", .origin = "specs/onnx/movement/slice.yaml:11"},
+     .blames = "data data.shape data.present", .origin = "specs/onnx/movement/slice.yaml"},
     {.id = "Slice.starts.required", .kind = Kind::Required, .slot = slot::starts, .versions = {10},
-     .blames = "starts starts.shape starts.present", .origin = "specs/onnx/movement/slice.yaml:12"},
+     .blames = "starts starts.shape starts.present", .origin = "specs/onnx/movement/slice.yaml"},
     {.id = "Slice.ends.required", .kind = Kind::Required, .slot = slot::ends, .versions = {10},
-     .blames = "ends ends.shape ends.present", .origin = "specs/onnx/movement/slice.yaml:14"},
+     .blames = "ends ends.shape ends.present", .origin = "specs/onnx/movement/slice.yaml"},
     {.id = "Slice.old_starts.required", .kind = Kind::Required, .slot = slot::old_starts, .versions = {1, 1},
-     .blames = "old_starts old_starts.shape old_starts.present", .origin = "specs/onnx/movement/slice.yaml:28"},
+     .blames = "old_starts old_starts.shape old_starts.present", .origin = "specs/onnx/movement/slice.yaml"},
     {.id = "Slice.old_ends.required", .kind = Kind::Required, .slot = slot::old_ends, .versions = {1, 1},
-     .blames = "old_ends old_ends.shape old_ends.present", .origin = "specs/onnx/movement/slice.yaml:29"},
+     .blames = "old_ends old_ends.shape old_ends.present", .origin = "specs/onnx/movement/slice.yaml"},
     {.id = "Slice.starts.rank", .kind = Kind::Rank, .slot = slot::starts, .versions = {10}, .enforced = Enforced::Never,
-     .reads = "starts.shape", .blames = "starts.shape", .origin = "specs/onnx/movement/slice.yaml:12"},
+     .reads = "starts.shape", .blames = "starts.shape", .origin = "specs/onnx/movement/slice.yaml"},
     {.id = "Slice.ends.rank", .kind = Kind::Rank, .slot = slot::ends, .versions = {10}, .enforced = Enforced::Never,
-     .reads = "ends.shape", .blames = "ends.shape", .origin = "specs/onnx/movement/slice.yaml:14"},
+     .reads = "ends.shape", .blames = "ends.shape", .origin = "specs/onnx/movement/slice.yaml"},
     {.id = "Slice.axes.rank", .kind = Kind::Rank, .slot = slot::axes, .versions = {10}, .enforced = Enforced::Never,
-     .reads = "axes.shape", .blames = "axes.shape", .origin = "specs/onnx/movement/slice.yaml:16"},
+     .reads = "axes.shape", .blames = "axes.shape", .origin = "specs/onnx/movement/slice.yaml"},
     {.id = "Slice.steps.rank", .kind = Kind::Rank, .slot = slot::steps, .versions = {10}, .enforced = Enforced::Never,
-     .reads = "steps.shape", .blames = "steps.shape", .origin = "specs/onnx/movement/slice.yaml:25"},
+     .reads = "steps.shape", .blames = "steps.shape", .origin = "specs/onnx/movement/slice.yaml"},
     {.id = "Slice.ends.shape", .kind = Kind::Shape, .slot = slot::ends, .versions = {10},
-     .reads = "ends.shape starts.shape", .blames = "ends.shape", .origin = "specs/onnx/movement/slice.yaml:14"},
+     .reads = "ends.shape starts.shape", .blames = "ends.shape", .origin = "specs/onnx/movement/slice.yaml"},
     {.id = "Slice.axes.shape", .kind = Kind::Shape, .slot = slot::axes, .versions = {10},
-     .reads = "axes.shape starts.shape", .blames = "axes.shape", .origin = "specs/onnx/movement/slice.yaml:16"},
+     .reads = "axes.shape starts.shape", .blames = "axes.shape", .origin = "specs/onnx/movement/slice.yaml"},
     {.id = "Slice.steps.shape", .kind = Kind::Shape, .slot = slot::steps, .versions = {10},
-     .reads = "steps.shape starts.shape", .blames = "steps.shape", .origin = "specs/onnx/movement/slice.yaml:25"},
+     .reads = "steps.shape starts.shape", .blames = "steps.shape", .origin = "specs/onnx/movement/slice.yaml"},
     {.id = "Slice.old_ends.shape", .kind = Kind::Shape, .slot = slot::old_ends, .versions = {1, 1},
-     .reads = "old_ends.shape old_starts.shape", .blames = "old_ends.shape", .origin = "specs/onnx/movement/slice.yaml:29"},
+     .reads = "old_ends.shape old_starts.shape", .blames = "old_ends.shape", .origin = "specs/onnx/movement/slice.yaml"},
     {.id = "Slice.old_axes.shape", .kind = Kind::Shape, .slot = slot::old_axes, .versions = {1, 1},
-     .reads = "old_axes.shape old_starts.shape", .blames = "old_axes.shape", .origin = "specs/onnx/movement/slice.yaml:30"},
+     .reads = "old_axes.shape old_starts.shape", .blames = "old_axes.shape", .origin = "specs/onnx/movement/slice.yaml"},
     {.id = "Slice.axes-in-range", .kind = Kind::Rule,
-     .reads = "axes.present axes axes.shape old_axes.present old_axes old_axes.shape starts starts.shape old_starts old_starts.shape data.shape", .blames = "data.shape", .says = "each axis is one of the input's", .holds = holds_25, .violate = kViolate25, .origin = "specs/onnx/movement/slice.yaml:55"},
+     .reads = "axes.present axes axes.shape old_axes.present old_axes old_axes.shape starts starts.shape old_starts old_starts.shape data.shape", .blames = "data.shape", .says = "each axis is one of the input's", .holds = holds_rule_axes_in_range, .violate = kViolate_rule_axes_in_range, .origin = "specs/onnx/movement/slice.yaml"},
     {.id = "Slice.distinct-axes", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "axes.present axes axes.shape old_axes.present old_axes old_axes.shape starts starts.shape old_starts old_starts.shape data.shape", .blames = "axes old_axes", .says = "no axis is listed twice", .holds = holds_26, .violate = kViolate26, .origin = "specs/onnx/movement/slice.yaml:59"},
+     .reads = "axes.present axes axes.shape old_axes.present old_axes old_axes.shape starts starts.shape old_starts old_starts.shape data.shape", .blames = "axes old_axes", .says = "no axis is listed twice", .holds = holds_rule_distinct_axes, .violate = kViolate_rule_distinct_axes, .origin = "specs/onnx/movement/slice.yaml"},
     {.id = "Slice.no-zero-step", .kind = Kind::Rule, .versions = {10},
-     .reads = "steps.present steps steps.shape", .blames = "steps", .says = "no step is 0", .holds = holds_27, .violate = kViolate27, .origin = "specs/onnx/movement/slice.yaml:65"},
+     .reads = "steps.present steps steps.shape", .blames = "steps", .says = "no step is 0", .holds = holds_rule_no_zero_step, .violate = kViolate_rule_no_zero_step, .origin = "specs/onnx/movement/slice.yaml"},
     {.id = "Slice.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape data.shape axes.present axes axes.shape old_axes.present old_axes old_axes.shape starts starts.shape old_starts old_starts.shape ends ends.shape old_ends old_ends.shape steps.present steps steps.shape", .blames = "output.shape", .origin = "specs/onnx/movement/slice.yaml:32"},
+     .reads = "output.shape data.shape axes.present axes axes.shape old_axes.present old_axes old_axes.shape starts starts.shape old_starts old_starts.shape ends ends.shape old_ends old_ends.shape steps.present steps steps.shape", .blames = "output.shape", .origin = "specs/onnx/movement/slice.yaml"},
 };
 
 constexpr int kVersions[] = {1, 10, 11, 13};

@@ -57,17 +57,17 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // Softmax.axis-in-range
-Bool holds_7(const Frame& frame) {
+Bool holds_rule_axis_in_range(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   const auto axis = let_axis(frame);
   return (((-input_rank_) <= axis) && (axis < input_rank_));
 }
-[[gnu::cold]] expr::Numbers violate_7_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_axis_in_range_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers((input_rank_ + Int(1)));
 }
-constexpr Edit kViolate7[] = {
-    {slot::axis, Edit::Target::Value, violate_7_0},
+constexpr Edit kViolate_rule_axis_in_range[] = {
+    {slot::axis, Edit::Target::Value, violate_rule_axis_in_range_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -109,23 +109,23 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Softmax.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/normalization/softmax.yaml:1"},
+     .origin = "specs/onnx/normalization/softmax.yaml"},
     {.id = "Softmax.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/normalization/softmax.yaml:1"},
+     .origin = "specs/onnx/normalization/softmax.yaml"},
     {.id = "Softmax.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_softmax.yaml:3"},
+     .origin = "specs/fragments/onnx_softmax.yaml"},
     {.id = "Softmax.axis.type", .kind = Kind::Type, .slot = slot::axis, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_softmax.yaml:5"},
+     .origin = "specs/fragments/onnx_softmax.yaml"},
     {.id = "Softmax.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_softmax.yaml:10"},
+     .origin = "specs/fragments/onnx_softmax.yaml"},
     {.id = "Softmax.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/fragments/onnx_softmax.yaml:3"},
+     .blames = "input input.shape input.present", .origin = "specs/fragments/onnx_softmax.yaml"},
     {.id = "Softmax.input.rank", .kind = Kind::Rank, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/onnx_softmax.yaml:3"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/fragments/onnx_softmax.yaml"},
     {.id = "Softmax.axis-in-range", .kind = Kind::Rule,
-     .reads = "input.shape axis", .blames = "axis", .says = "the axis is one of the input's", .holds = holds_7, .violate = kViolate7, .origin = "specs/fragments/onnx_softmax.yaml:17"},
+     .reads = "input.shape axis", .blames = "axis", .says = "the axis is one of the input's", .holds = holds_rule_axis_in_range, .violate = kViolate_rule_axis_in_range, .origin = "specs/fragments/onnx_softmax.yaml"},
     {.id = "Softmax.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_softmax.yaml:10"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_softmax.yaml"},
 };
 
 constexpr int kVersions[] = {1, 11, 13};

@@ -89,120 +89,120 @@ List<Int> shape_of_pieces(const Frame& frame) {
 }
 
 // Split.split.min
-Bool holds_11(const Frame& frame) {
+Bool holds_min_of_split(const Frame& frame) {
   const auto split = expr::int_values(frame.operand(slot::split));
   return expr::all(expr::each(split, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_split_0(const Frame& frame) {
   const auto split = expr::int_values(frame.operand(slot::split));
   return expr::numbers(expr::replace(split, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate11[] = {
-    {slot::split, Edit::Target::Value, violate_11_0},
+constexpr Edit kViolate_min_of_split[] = {
+    {slot::split, Edit::Target::Value, violate_min_of_split_0},
 };
 
 // Split.axis.min
-Bool holds_12(const Frame& frame) {
+Bool holds_min_of_axis(const Frame& frame) {
   const auto axis = let_axis(frame);
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis >= (-input_rank_));
 }
-[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_axis_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((-input_rank_) - Int(1)));
 }
-constexpr Edit kViolate12[] = {
-    {slot::axis, Edit::Target::Value, violate_12_0},
+constexpr Edit kViolate_min_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_min_of_axis_0},
 };
 
 // Split.axis.max
-Bool holds_13(const Frame& frame) {
+Bool holds_max_of_axis(const Frame& frame) {
   const auto axis = let_axis(frame);
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis <= (input_rank_ - Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_axis_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((input_rank_ - Int(1)) + Int(1)));
 }
-constexpr Edit kViolate13[] = {
-    {slot::axis, Edit::Target::Value, violate_13_0},
+constexpr Edit kViolate_max_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_max_of_axis_0},
 };
 
 // Split.old_split.min
-Bool holds_14(const Frame& frame) {
+Bool holds_min_of_old_split(const Frame& frame) {
   const auto old_split = expr::int_values(frame.operand(slot::old_split));
   return expr::all(expr::each(old_split, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_14_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_old_split_0(const Frame& frame) {
   const auto old_split = expr::int_values(frame.operand(slot::old_split));
   return expr::numbers(expr::replace(old_split, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate14[] = {
-    {slot::old_split, Edit::Target::Value, violate_14_0},
+constexpr Edit kViolate_min_of_old_split[] = {
+    {slot::old_split, Edit::Target::Value, violate_min_of_old_split_0},
 };
 
 // Split.lengths-add-up
-Bool holds_17(const Frame& frame) {
+Bool holds_rule_lengths_add_up(const Frame& frame) {
   const auto listed = let_listed(frame);
   const auto lengths = let_lengths(frame);
   const auto total = let_total(frame);
   return (!listed || expr::equal(expr::sum(lengths), total));
 }
-[[gnu::cold]] expr::Numbers violate_17_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_lengths_add_up_0(const Frame& frame) {
   const auto input_shape_ = expr::shape(frame.operand(slot::input));
   const auto axis = let_axis(frame);
   const auto total = let_total(frame);
   return expr::numbers(expr::replace(input_shape_, axis, (total + Int(1))));
 }
-constexpr Edit kViolate17[] = {
-    {slot::input, Edit::Target::Shape, violate_17_0},
+constexpr Edit kViolate_rule_lengths_add_up[] = {
+    {slot::input, Edit::Target::Shape, violate_rule_lengths_add_up_0},
 };
 
 // Split.equal-pieces
-Bool holds_18(const Frame& frame) {
+Bool holds_rule_equal_pieces(const Frame& frame) {
   const auto listed = let_listed(frame);
   const auto total = let_total(frame);
   const auto pieces = frame.operands(slot::pieces);
   return (listed || expr::equal((total % expr::len(pieces)), Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_18_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_equal_pieces_0(const Frame& frame) {
   const auto input_shape_ = expr::shape(frame.operand(slot::input));
   const auto axis = let_axis(frame);
   const auto total = let_total(frame);
   return expr::numbers(expr::replace(input_shape_, axis, (total + Int(1))));
 }
-constexpr Edit kViolate18[] = {
-    {slot::input, Edit::Target::Shape, violate_18_0},
+constexpr Edit kViolate_rule_equal_pieces[] = {
+    {slot::input, Edit::Target::Shape, violate_rule_equal_pieces_0},
 };
 
 // Split.lengths-or-number
-Bool holds_19(const Frame& frame) {
+Bool holds_rule_lengths_or_number(const Frame& frame) {
   const auto split_present_ = expr::present(frame.operand(slot::split));
   const auto num_outputs_present_ = expr::present(frame.operand(slot::num_outputs));
   return !expr::equal(split_present_, num_outputs_present_);
 }
-[[gnu::cold]] expr::Numbers violate_19_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_lengths_or_number_0(const Frame& frame) {
   const auto pieces = frame.operands(slot::pieces);
   return expr::numbers(expr::len(pieces));
 }
-constexpr Edit kViolate19[] = {
-    {slot::num_outputs, Edit::Target::Value, violate_19_0},
+constexpr Edit kViolate_rule_lengths_or_number[] = {
+    {slot::num_outputs, Edit::Target::Value, violate_rule_lengths_or_number_0},
 };
 
 // Split.one-output-each
-Bool holds_20(const Frame& frame) {
+Bool holds_rule_one_output_each(const Frame& frame) {
   const auto num_outputs_present_ = expr::present(frame.operand(slot::num_outputs));
   const auto num_outputs = expr::int_value(frame.operand(slot::num_outputs));
   const auto pieces = frame.operands(slot::pieces);
   return (!num_outputs_present_ || expr::equal(num_outputs, expr::len(pieces)));
 }
-[[gnu::cold]] expr::Numbers violate_20_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_one_output_each_0(const Frame& frame) {
   const auto pieces = frame.operands(slot::pieces);
   return expr::numbers((expr::len(pieces) + Int(1)));
 }
-constexpr Edit kViolate20[] = {
-    {slot::num_outputs, Edit::Target::Value, violate_20_0},
+constexpr Edit kViolate_rule_one_output_each[] = {
+    {slot::num_outputs, Edit::Target::Value, violate_rule_one_output_each_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -323,49 +323,49 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Split.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/movement/split.yaml:1"},
+     .origin = "specs/onnx/movement/split.yaml"},
     {.id = "Split.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/movement/split.yaml:1"},
+     .origin = "specs/onnx/movement/split.yaml"},
     {.id = "Split.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/split.yaml:9"},
+     .origin = "specs/onnx/movement/split.yaml"},
     {.id = "Split.split.type", .kind = Kind::Type, .slot = slot::split, .versions = {13}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/split.yaml:10"},
+     .origin = "specs/onnx/movement/split.yaml"},
     {.id = "Split.axis.type", .kind = Kind::Type, .slot = slot::axis, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/split.yaml:21"},
+     .origin = "specs/onnx/movement/split.yaml"},
     {.id = "Split.old_split.type", .kind = Kind::Type, .slot = slot::old_split, .versions = {2, 11}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/split.yaml:22"},
+     .origin = "specs/onnx/movement/split.yaml"},
     {.id = "Split.num_outputs.type", .kind = Kind::Type, .slot = slot::num_outputs, .versions = {18}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/split.yaml:23"},
+     .origin = "specs/onnx/movement/split.yaml"},
     {.id = "Split.pieces.type", .kind = Kind::Type, .slot = slot::pieces, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/split.yaml:25"},
+     .origin = "specs/onnx/movement/split.yaml"},
     {.id = "Split.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/onnx/movement/split.yaml:9"},
+     .blames = "input input.shape input.present", .origin = "specs/onnx/movement/split.yaml"},
     {.id = "Split.input.rank", .kind = Kind::Rank, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/onnx/movement/split.yaml:9"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/onnx/movement/split.yaml"},
     {.id = "Split.split.rank", .kind = Kind::Rank, .slot = slot::split, .versions = {13}, .enforced = Enforced::Never,
-     .reads = "split.shape", .blames = "split.shape", .origin = "specs/onnx/movement/split.yaml:10"},
+     .reads = "split.shape", .blames = "split.shape", .origin = "specs/onnx/movement/split.yaml"},
     {.id = "Split.split.min", .kind = Kind::Rule, .slot = slot::split, .versions = {13},
-     .reads = "split split.shape", .blames = "split", .says = "each of its values is at least 0", .holds = holds_11, .violate = kViolate11, .origin = "specs/onnx/movement/split.yaml:10"},
+     .reads = "split split.shape", .blames = "split", .says = "each of its values is at least 0", .holds = holds_min_of_split, .violate = kViolate_min_of_split, .origin = "specs/onnx/movement/split.yaml"},
     {.id = "Split.axis.min", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis input.shape", .blames = "axis", .says = "it is at least -input.rank", .holds = holds_12, .violate = kViolate12, .origin = "specs/onnx/movement/split.yaml:21"},
+     .reads = "axis input.shape", .blames = "axis", .says = "it is at least -input.rank", .holds = holds_min_of_axis, .violate = kViolate_min_of_axis, .origin = "specs/onnx/movement/split.yaml"},
     {.id = "Split.axis.max", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis input.shape", .blames = "axis", .says = "it is at most input.rank - 1", .holds = holds_13, .violate = kViolate13, .origin = "specs/onnx/movement/split.yaml:21"},
+     .reads = "axis input.shape", .blames = "axis", .says = "it is at most input.rank - 1", .holds = holds_max_of_axis, .violate = kViolate_max_of_axis, .origin = "specs/onnx/movement/split.yaml"},
     {.id = "Split.old_split.min", .kind = Kind::Rule, .slot = slot::old_split, .versions = {2, 11},
-     .reads = "old_split old_split.shape", .blames = "old_split", .says = "each of its values is at least 0", .holds = holds_14, .violate = kViolate14, .origin = "specs/onnx/movement/split.yaml:22"},
+     .reads = "old_split old_split.shape", .blames = "old_split", .says = "each of its values is at least 0", .holds = holds_min_of_old_split, .violate = kViolate_min_of_old_split, .origin = "specs/onnx/movement/split.yaml"},
     {.id = "Split.split.shape", .kind = Kind::Shape, .slot = slot::split, .versions = {13},
-     .reads = "split.shape pieces.count pieces.shape", .blames = "split.shape", .origin = "specs/onnx/movement/split.yaml:10"},
+     .reads = "split.shape pieces.count pieces.shape", .blames = "split.shape", .origin = "specs/onnx/movement/split.yaml"},
     {.id = "Split.old_split.shape", .kind = Kind::Shape, .slot = slot::old_split, .versions = {2, 11},
-     .reads = "old_split.shape pieces.count pieces.shape", .blames = "old_split.shape", .origin = "specs/onnx/movement/split.yaml:22"},
+     .reads = "old_split.shape pieces.count pieces.shape", .blames = "old_split.shape", .origin = "specs/onnx/movement/split.yaml"},
     {.id = "Split.lengths-add-up", .kind = Kind::Rule,
-     .reads = "split.present old_split.present split split.shape old_split old_split.shape pieces.count pieces.shape input.shape axis", .blames = "input.shape", .says = "the lengths add up to the extent of the axis", .holds = holds_17, .violate = kViolate17, .origin = "specs/onnx/movement/split.yaml:40"},
+     .reads = "split.present old_split.present split split.shape old_split old_split.shape pieces.count pieces.shape input.shape axis", .blames = "input.shape", .says = "the lengths add up to the extent of the axis", .holds = holds_rule_lengths_add_up, .violate = kViolate_rule_lengths_add_up, .origin = "specs/onnx/movement/split.yaml"},
     {.id = "Split.equal-pieces", .kind = Kind::Rule, .versions = {2, 13},
-     .reads = "split.present old_split.present input.shape axis pieces.count pieces.shape", .blames = "input.shape", .says = "the number of pieces divides the extent of the axis", .holds = holds_18, .violate = kViolate18, .origin = "specs/onnx/movement/split.yaml:45"},
+     .reads = "split.present old_split.present input.shape axis pieces.count pieces.shape", .blames = "input.shape", .says = "the number of pieces divides the extent of the axis", .holds = holds_rule_equal_pieces, .violate = kViolate_rule_equal_pieces, .origin = "specs/onnx/movement/split.yaml"},
     {.id = "Split.lengths-or-number", .kind = Kind::Rule, .versions = {18},
-     .reads = "split.present num_outputs.present", .blames = "num_outputs", .says = "either split or num_outputs is given, but not both", .holds = holds_19, .violate = kViolate19, .origin = "specs/onnx/movement/split.yaml:50"},
+     .reads = "split.present num_outputs.present", .blames = "num_outputs", .says = "either split or num_outputs is given, but not both", .holds = holds_rule_lengths_or_number, .violate = kViolate_rule_lengths_or_number, .origin = "specs/onnx/movement/split.yaml"},
     {.id = "Split.one-output-each", .kind = Kind::Rule, .versions = {18}, .enforced = Enforced::Never,
-     .reads = "num_outputs.present num_outputs pieces.count pieces.shape", .blames = "num_outputs", .says = "there is one output for each piece", .holds = holds_20, .violate = kViolate20, .origin = "specs/onnx/movement/split.yaml:55"},
+     .reads = "num_outputs.present num_outputs pieces.count pieces.shape", .blames = "num_outputs", .says = "there is one output for each piece", .holds = holds_rule_one_output_each, .violate = kViolate_rule_one_output_each, .origin = "specs/onnx/movement/split.yaml"},
     {.id = "Split.pieces.shape", .kind = Kind::Shape, .slot = slot::pieces, .enforced = Enforced::Never,
-     .reads = "pieces.shape split.present split split.shape old_split.present old_split old_split.shape pieces.count input.shape axis", .blames = "pieces.shape", .origin = "specs/onnx/movement/split.yaml:25"},
+     .reads = "pieces.shape split.present split split.shape old_split.present old_split old_split.shape pieces.count input.shape axis", .blames = "pieces.shape", .origin = "specs/onnx/movement/split.yaml"},
 };
 
 constexpr int kVersions[] = {2, 11, 13, 18};

@@ -52,31 +52,31 @@ List<Int> shape_of_squeezed(const Frame& frame) {
 }
 
 // Squeeze.axes-in-range
-Bool holds_8(const Frame& frame) {
+Bool holds_rule_axes_in_range(const Frame& frame) {
   const auto given = let_given(frame);
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   return expr::all(expr::each(given, [&]([[maybe_unused]] const Int& a) { return (((-data_rank_) <= a) && (a < data_rank_)); }));
 }
-[[gnu::cold]] expr::Numbers violate_8_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_axes_in_range_0(const Frame&) {
   return expr::numbers(expr::list_of<Int>());
 }
-constexpr Edit kViolate8[] = {
-    {slot::data, Edit::Target::Shape, violate_8_0},
+constexpr Edit kViolate_rule_axes_in_range[] = {
+    {slot::data, Edit::Target::Shape, violate_rule_axes_in_range_0},
 };
 
 // Squeeze.extent-one
-Bool holds_9(const Frame& frame) {
+Bool holds_rule_extent_one(const Frame& frame) {
   const auto given = let_given(frame);
   const auto data_shape_ = expr::shape(frame.operand(slot::data));
   return expr::all(expr::each(given, [&]([[maybe_unused]] const Int& a) { return expr::equal(expr::at(data_shape_, a), Int(1)); }));
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_extent_one_0(const Frame& frame) {
   const auto data_shape_ = expr::shape(frame.operand(slot::data));
   const auto given = let_given(frame);
   return expr::numbers(expr::replace(data_shape_, expr::at(given, Int(0)), Int(2)));
 }
-constexpr Edit kViolate9[] = {
-    {slot::data, Edit::Target::Shape, violate_9_0},
+constexpr Edit kViolate_rule_extent_one[] = {
+    {slot::data, Edit::Target::Shape, violate_rule_extent_one_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -240,27 +240,27 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Squeeze.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/movement/squeeze.yaml:1"},
+     .origin = "specs/onnx/movement/squeeze.yaml"},
     {.id = "Squeeze.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/movement/squeeze.yaml:1"},
+     .origin = "specs/onnx/movement/squeeze.yaml"},
     {.id = "Squeeze.data.type", .kind = Kind::Type, .slot = slot::data, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/squeeze.yaml:6"},
+     .origin = "specs/onnx/movement/squeeze.yaml"},
     {.id = "Squeeze.axes.type", .kind = Kind::Type, .slot = slot::axes, .versions = {13}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/squeeze.yaml:7"},
+     .origin = "specs/onnx/movement/squeeze.yaml"},
     {.id = "Squeeze.old_axes.type", .kind = Kind::Type, .slot = slot::old_axes, .versions = {1, 11}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/squeeze.yaml:17"},
+     .origin = "specs/onnx/movement/squeeze.yaml"},
     {.id = "Squeeze.squeezed.type", .kind = Kind::Type, .slot = slot::squeezed, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/squeeze.yaml:19"},
+     .origin = "specs/onnx/movement/squeeze.yaml"},
     {.id = "Squeeze.data.required", .kind = Kind::Required, .slot = slot::data,
-     .blames = "data data.shape data.present", .origin = "specs/onnx/movement/squeeze.yaml:6"},
+     .blames = "data data.shape data.present", .origin = "specs/onnx/movement/squeeze.yaml"},
     {.id = "Squeeze.axes.rank", .kind = Kind::Rank, .slot = slot::axes, .versions = {13}, .enforced = Enforced::Never,
-     .reads = "axes.shape", .blames = "axes.shape", .origin = "specs/onnx/movement/squeeze.yaml:7"},
+     .reads = "axes.shape", .blames = "axes.shape", .origin = "specs/onnx/movement/squeeze.yaml"},
     {.id = "Squeeze.axes-in-range", .kind = Kind::Rule,
-     .reads = "axes.present axes axes.shape old_axes.present old_axes old_axes.shape data.shape", .blames = "data.shape", .says = "each axis is one of the input's", .holds = holds_8, .violate = kViolate8, .origin = "specs/onnx/movement/squeeze.yaml:30"},
+     .reads = "axes.present axes axes.shape old_axes.present old_axes old_axes.shape data.shape", .blames = "data.shape", .says = "each axis is one of the input's", .holds = holds_rule_axes_in_range, .violate = kViolate_rule_axes_in_range, .origin = "specs/onnx/movement/squeeze.yaml"},
     {.id = "Squeeze.extent-one", .kind = Kind::Rule,
-     .reads = "axes.present axes axes.shape old_axes.present old_axes old_axes.shape data.shape", .blames = "data.shape", .says = "each listed axis has extent 1", .holds = holds_9, .violate = kViolate9, .origin = "specs/onnx/movement/squeeze.yaml:34"},
+     .reads = "axes.present axes axes.shape old_axes.present old_axes old_axes.shape data.shape", .blames = "data.shape", .says = "each listed axis has extent 1", .holds = holds_rule_extent_one, .violate = kViolate_rule_extent_one, .origin = "specs/onnx/movement/squeeze.yaml"},
     {.id = "Squeeze.squeezed.shape", .kind = Kind::Shape, .slot = slot::squeezed, .enforced = Enforced::Never,
-     .reads = "squeezed.shape data.shape axes.present old_axes.present axes axes.shape old_axes old_axes.shape", .blames = "squeezed.shape", .origin = "specs/onnx/movement/squeeze.yaml:19"},
+     .reads = "squeezed.shape data.shape axes.present old_axes.present axes axes.shape old_axes old_axes.shape", .blames = "squeezed.shape", .origin = "specs/onnx/movement/squeeze.yaml"},
 };
 
 constexpr int kVersions[] = {1, 11, 13, 21, 23, 24, 25};

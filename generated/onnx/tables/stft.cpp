@@ -112,101 +112,101 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // STFT.frame_step.min
-Bool holds_12(const Frame& frame) {
+Bool holds_min_of_frame_step(const Frame& frame) {
   const auto frame_step = expr::int_values(frame.operand(slot::frame_step));
   return expr::all(expr::each(frame_step, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(1)); }));
 }
-[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_frame_step_0(const Frame& frame) {
   const auto frame_step = expr::int_values(frame.operand(slot::frame_step));
   return expr::numbers(expr::replace(frame_step, (-Int(1)), (Int(1) - Int(1))));
 }
-constexpr Edit kViolate12[] = {
-    {slot::frame_step, Edit::Target::Value, violate_12_0},
+constexpr Edit kViolate_min_of_frame_step[] = {
+    {slot::frame_step, Edit::Target::Value, violate_min_of_frame_step_0},
 };
 
 // STFT.real-or-complex
-Bool holds_13(const Frame& frame) {
+Bool holds_rule_real_or_complex(const Frame& frame) {
   const auto parts = let_parts(frame);
   return expr::contains(expr::list_of<Int>(Int(1), Int(2)), parts);
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_real_or_complex_0(const Frame& frame) {
   const auto N = let_N(frame);
   const auto L = let_L(frame);
   return expr::numbers(expr::list_of<Int>(N, L, Int(3)));
 }
-constexpr Edit kViolate13[] = {
-    {slot::samples, Edit::Target::Shape, violate_13_0},
+constexpr Edit kViolate_rule_real_or_complex[] = {
+    {slot::samples, Edit::Target::Shape, violate_rule_real_or_complex_0},
 };
 
 // STFT.three-axes
-Bool holds_14(const Frame& frame) {
+Bool holds_rule_three_axes(const Frame& frame) {
   const auto samples_rank_ = expr::rank(frame.operand(slot::samples));
   return expr::equal(samples_rank_, Int(3));
 }
-[[gnu::cold]] expr::Numbers violate_14_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_three_axes_0(const Frame& frame) {
   const auto N = let_N(frame);
   const auto L = let_L(frame);
   return expr::numbers(expr::list_of<Int>(N, L));
 }
-constexpr Edit kViolate14[] = {
-    {slot::samples, Edit::Target::Shape, violate_14_0},
+constexpr Edit kViolate_rule_three_axes[] = {
+    {slot::samples, Edit::Target::Shape, violate_rule_three_axes_0},
 };
 
 // STFT.one-step
-Bool holds_15(const Frame& frame) {
+Bool holds_rule_one_step(const Frame& frame) {
   const auto frame_step_size_ = expr::size(frame.operand(slot::frame_step));
   return expr::equal(frame_step_size_, Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_15_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_one_step_0(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(2)));
 }
-constexpr Edit kViolate15[] = {
-    {slot::frame_step, Edit::Target::Shape, violate_15_0},
+constexpr Edit kViolate_rule_one_step[] = {
+    {slot::frame_step, Edit::Target::Shape, violate_rule_one_step_0},
 };
 
 // STFT.one-length
-Bool holds_16(const Frame& frame) {
+Bool holds_rule_one_length(const Frame& frame) {
   const auto frame_length_present_ = expr::present(frame.operand(slot::frame_length));
   const auto frame_length_size_ = expr::size(frame.operand(slot::frame_length));
   return (!frame_length_present_ || expr::equal(frame_length_size_, Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_16_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_one_length_0(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(2)));
 }
-constexpr Edit kViolate16[] = {
-    {slot::frame_length, Edit::Target::Shape, violate_16_0},
+constexpr Edit kViolate_rule_one_length[] = {
+    {slot::frame_length, Edit::Target::Shape, violate_rule_one_length_0},
 };
 
 // STFT.window-is-a-frame
-Bool holds_17(const Frame& frame) {
+Bool holds_rule_window_is_a_frame(const Frame& frame) {
   const auto weights_present_ = expr::present(frame.operand(slot::weights));
   const auto frame_length_present_ = expr::present(frame.operand(slot::frame_length));
   const auto weights_size_ = expr::size(frame.operand(slot::weights));
   const auto length = let_length(frame);
   return (!(weights_present_ && frame_length_present_) || expr::equal(weights_size_, length));
 }
-[[gnu::cold]] expr::Numbers violate_17_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_window_is_a_frame_0(const Frame& frame) {
   const auto length = let_length(frame);
   return expr::numbers(expr::list_of<Int>((length + Int(1))));
 }
-constexpr Edit kViolate17[] = {
-    {slot::weights, Edit::Target::Shape, violate_17_0},
+constexpr Edit kViolate_rule_window_is_a_frame[] = {
+    {slot::weights, Edit::Target::Shape, violate_rule_window_is_a_frame_0},
 };
 
 // STFT.frame-fits
-Bool holds_18(const Frame& frame) {
+Bool holds_rule_frame_fits(const Frame& frame) {
   const auto length = let_length(frame);
   const auto L = let_L(frame);
   return ((Int(0) < length) && (length <= L));
 }
-[[gnu::cold]] expr::Numbers violate_18_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_frame_fits_0(const Frame& frame) {
   const auto N = let_N(frame);
   const auto length = let_length(frame);
   const auto Parts = let_Parts(frame);
   return expr::numbers((expr::list_of<Int>(N, (length - Int(1))) + Parts));
 }
-constexpr Edit kViolate18[] = {
-    {slot::samples, Edit::Target::Shape, violate_18_0},
+constexpr Edit kViolate_rule_frame_fits[] = {
+    {slot::samples, Edit::Target::Shape, violate_rule_frame_fits_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -285,45 +285,45 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "STFT.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/transforms/stft.yaml:1"},
+     .origin = "specs/onnx/transforms/stft.yaml"},
     {.id = "STFT.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/transforms/stft.yaml:1"},
+     .origin = "specs/onnx/transforms/stft.yaml"},
     {.id = "STFT.samples.type", .kind = Kind::Type, .slot = slot::samples, .enforced = Enforced::Never,
-     .origin = "specs/onnx/transforms/stft.yaml:7"},
+     .origin = "specs/onnx/transforms/stft.yaml"},
     {.id = "STFT.frame_step.type", .kind = Kind::Type, .slot = slot::frame_step, .enforced = Enforced::Never,
-     .origin = "specs/onnx/transforms/stft.yaml:8"},
+     .origin = "specs/onnx/transforms/stft.yaml"},
     {.id = "STFT.weights.type", .kind = Kind::Type, .slot = slot::weights, .enforced = Enforced::Never,
-     .origin = "specs/onnx/transforms/stft.yaml:9"},
+     .origin = "specs/onnx/transforms/stft.yaml"},
     {.id = "STFT.frame_length.type", .kind = Kind::Type, .slot = slot::frame_length, .enforced = Enforced::Never,
-     .origin = "specs/onnx/transforms/stft.yaml:10"},
+     .origin = "specs/onnx/transforms/stft.yaml"},
     {.id = "STFT.onesided.type", .kind = Kind::Type, .slot = slot::onesided, .enforced = Enforced::Never,
-     .origin = "specs/onnx/transforms/stft.yaml:17"},
+     .origin = "specs/onnx/transforms/stft.yaml"},
     {.id = "STFT.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/transforms/stft.yaml:19"},
+     .origin = "specs/onnx/transforms/stft.yaml"},
     {.id = "STFT.samples.required", .kind = Kind::Required, .slot = slot::samples,
-     .blames = "samples samples.shape samples.present", .origin = "specs/onnx/transforms/stft.yaml:7"},
+     .blames = "samples samples.shape samples.present", .origin = "specs/onnx/transforms/stft.yaml"},
     {.id = "STFT.frame_step.required", .kind = Kind::Required, .slot = slot::frame_step,
-     .blames = "frame_step frame_step.shape frame_step.present", .origin = "specs/onnx/transforms/stft.yaml:8"},
+     .blames = "frame_step frame_step.shape frame_step.present", .origin = "specs/onnx/transforms/stft.yaml"},
     {.id = "STFT.samples.rank", .kind = Kind::Rank, .slot = slot::samples,
-     .reads = "samples.shape", .blames = "samples.shape", .origin = "specs/onnx/transforms/stft.yaml:7"},
+     .reads = "samples.shape", .blames = "samples.shape", .origin = "specs/onnx/transforms/stft.yaml"},
     {.id = "STFT.weights.rank", .kind = Kind::Rank, .slot = slot::weights,
-     .reads = "weights.shape", .blames = "weights.shape", .origin = "specs/onnx/transforms/stft.yaml:9"},
+     .reads = "weights.shape", .blames = "weights.shape", .origin = "specs/onnx/transforms/stft.yaml"},
     {.id = "STFT.frame_step.min", .kind = Kind::Rule, .slot = slot::frame_step,
-     .reads = "frame_step frame_step.shape", .blames = "frame_step", .says = "each of its values is at least 1", .holds = holds_12, .violate = kViolate12, .origin = "specs/onnx/transforms/stft.yaml:8"},
+     .reads = "frame_step frame_step.shape", .blames = "frame_step", .says = "each of its values is at least 1", .holds = holds_min_of_frame_step, .violate = kViolate_min_of_frame_step, .origin = "specs/onnx/transforms/stft.yaml"},
     {.id = "STFT.real-or-complex", .kind = Kind::Rule,
-     .reads = "samples.shape", .blames = "samples.shape", .says = "the last axis has one or two elements", .holds = holds_13, .violate = kViolate13, .origin = "specs/onnx/transforms/stft.yaml:28"},
+     .reads = "samples.shape", .blames = "samples.shape", .says = "the last axis has one or two elements", .holds = holds_rule_real_or_complex, .violate = kViolate_rule_real_or_complex, .origin = "specs/onnx/transforms/stft.yaml"},
     {.id = "STFT.three-axes", .kind = Kind::Rule, .enforced = Enforced::Never, .severity = Severity::Warning,
-     .reads = "samples.shape", .blames = "samples.shape", .says = "the signal has an axis for its parts", .holds = holds_14, .violate = kViolate14, .origin = "specs/onnx/transforms/stft.yaml:32"},
+     .reads = "samples.shape", .blames = "samples.shape", .says = "the signal has an axis for its parts", .holds = holds_rule_three_axes, .violate = kViolate_rule_three_axes, .origin = "specs/onnx/transforms/stft.yaml"},
     {.id = "STFT.one-step", .kind = Kind::Rule,
-     .reads = "frame_step.shape", .blames = "frame_step.shape", .says = "the step has one element", .holds = holds_15, .violate = kViolate15, .origin = "specs/onnx/transforms/stft.yaml:39"},
+     .reads = "frame_step.shape", .blames = "frame_step.shape", .says = "the step has one element", .holds = holds_rule_one_step, .violate = kViolate_rule_one_step, .origin = "specs/onnx/transforms/stft.yaml"},
     {.id = "STFT.one-length", .kind = Kind::Rule,
-     .reads = "frame_length.present frame_length.shape", .blames = "frame_length.shape", .says = "the frame length has one element", .holds = holds_16, .violate = kViolate16, .origin = "specs/onnx/transforms/stft.yaml:43"},
+     .reads = "frame_length.present frame_length.shape", .blames = "frame_length.shape", .says = "the frame length has one element", .holds = holds_rule_one_length, .violate = kViolate_rule_one_length, .origin = "specs/onnx/transforms/stft.yaml"},
     {.id = "STFT.window-is-a-frame", .kind = Kind::Rule,
-     .reads = "weights.present frame_length.present weights.shape frame_length frame_length.shape samples.shape", .blames = "weights.shape", .says = "the window is as long as a frame", .holds = holds_17, .violate = kViolate17, .origin = "specs/onnx/transforms/stft.yaml:48"},
+     .reads = "weights.present frame_length.present weights.shape frame_length frame_length.shape samples.shape", .blames = "weights.shape", .says = "the window is as long as a frame", .holds = holds_rule_window_is_a_frame, .violate = kViolate_rule_window_is_a_frame, .origin = "specs/onnx/transforms/stft.yaml"},
     {.id = "STFT.frame-fits", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "frame_length.present frame_length frame_length.shape weights.present weights.shape samples.shape", .blames = "samples.shape", .says = "a frame is not empty, and no longer than the signal", .holds = holds_18, .violate = kViolate18, .origin = "specs/onnx/transforms/stft.yaml:53"},
+     .reads = "frame_length.present frame_length frame_length.shape weights.present weights.shape samples.shape", .blames = "samples.shape", .says = "a frame is not empty, and no longer than the signal", .holds = holds_rule_frame_fits, .violate = kViolate_rule_frame_fits, .origin = "specs/onnx/transforms/stft.yaml"},
     {.id = "STFT.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape samples.shape frame_length.present frame_length frame_length.shape weights.present weights.shape frame_step frame_step.shape onesided", .blames = "output.shape", .origin = "specs/onnx/transforms/stft.yaml:19"},
+     .reads = "output.shape samples.shape frame_length.present frame_length frame_length.shape weights.present weights.shape frame_step frame_step.shape onesided", .blames = "output.shape", .origin = "specs/onnx/transforms/stft.yaml"},
 };
 
 constexpr int kVersions[] = {17};

@@ -43,17 +43,17 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // Sum.broadcastable
-Bool holds_5(const Frame& frame) {
+Bool holds_rule_broadcastable(const Frame& frame) {
   const auto tensors = frame.operands(slot::tensors);
   const auto extents = let_extents(frame);
   return expr::all(expr::each(tensors, [&]([[maybe_unused]] const Ref& t) { return expr::broadcastable(expr::shape(t), extents); }));
 }
-[[gnu::cold]] expr::Numbers violate_5_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_broadcastable_0(const Frame& frame) {
   const auto extents = let_extents(frame);
   return expr::numbers((expr::slice(extents, Int(0), (-Int(1))) + expr::list_of<Int>((expr::at(extents, (-Int(1))) + Int(1)))));
 }
-constexpr Edit kViolate5[] = {
-    {slot::tensors, Edit::Target::Shape, violate_5_0},
+constexpr Edit kViolate_rule_broadcastable[] = {
+    {slot::tensors, Edit::Target::Shape, violate_rule_broadcastable_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -90,19 +90,19 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Sum.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/elementwise/sum.yaml:1"},
+     .origin = "specs/onnx/elementwise/sum.yaml"},
     {.id = "Sum.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/elementwise/sum.yaml:1"},
+     .origin = "specs/onnx/elementwise/sum.yaml"},
     {.id = "Sum.tensors.type", .kind = Kind::Type, .slot = slot::tensors, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_broadcast_many.yaml:4"},
+     .origin = "specs/fragments/onnx_broadcast_many.yaml"},
     {.id = "Sum.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_broadcast_many.yaml:6"},
+     .origin = "specs/fragments/onnx_broadcast_many.yaml"},
     {.id = "Sum.tensors.required", .kind = Kind::Required, .slot = slot::tensors,
-     .blames = "tensors tensors.shape tensors.present", .origin = "specs/fragments/onnx_broadcast_many.yaml:4"},
+     .blames = "tensors tensors.shape tensors.present", .origin = "specs/fragments/onnx_broadcast_many.yaml"},
     {.id = "Sum.broadcastable", .kind = Kind::Rule,
-     .reads = "tensors.count tensors.shape", .blames = "tensors.shape", .says = "aligned at the last axis, the extents of each axis are equal, but for those that are 1", .holds = holds_5, .violate = kViolate5, .origin = "specs/fragments/onnx_broadcast_many.yaml:16"},
+     .reads = "tensors.count tensors.shape", .blames = "tensors.shape", .says = "aligned at the last axis, the extents of each axis are equal, but for those that are 1", .holds = holds_rule_broadcastable, .violate = kViolate_rule_broadcastable, .origin = "specs/fragments/onnx_broadcast_many.yaml"},
     {.id = "Sum.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape tensors.count tensors.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_broadcast_many.yaml:6"},
+     .reads = "output.shape tensors.count tensors.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_broadcast_many.yaml"},
 };
 
 constexpr int kVersions[] = {8, 13};

@@ -65,19 +65,19 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Swish.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/smooth_activation/swish.yaml:1"},
+     .origin = "specs/onnx/smooth_activation/swish.yaml"},
     {.id = "Swish.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/smooth_activation/swish.yaml:1"},
+     .origin = "specs/onnx/smooth_activation/swish.yaml"},
     {.id = "Swish.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_pointwise.yaml:4"},
+     .origin = "specs/fragments/onnx_pointwise.yaml"},
     {.id = "Swish.alpha.type", .kind = Kind::Type, .slot = slot::alpha, .enforced = Enforced::Never,
-     .origin = "specs/onnx/smooth_activation/swish.yaml:8"},
+     .origin = "specs/onnx/smooth_activation/swish.yaml"},
     {.id = "Swish.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_pointwise.yaml:6"},
+     .origin = "specs/fragments/onnx_pointwise.yaml"},
     {.id = "Swish.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/fragments/onnx_pointwise.yaml:4"},
+     .blames = "input input.shape input.present", .origin = "specs/fragments/onnx_pointwise.yaml"},
     {.id = "Swish.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_pointwise.yaml:6"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/fragments/onnx_pointwise.yaml"},
 };
 
 constexpr int kVersions[] = {24};

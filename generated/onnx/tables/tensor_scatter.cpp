@@ -73,80 +73,80 @@ List<Int> shape_of_present_cache(const Frame& frame) {
 }
 
 // TensorScatter.axis.min
-Bool holds_12(const Frame& frame) {
+Bool holds_min_of_axis(const Frame& frame) {
   const auto axis = let_axis(frame);
   const auto past_cache_rank_ = expr::rank(frame.operand(slot::past_cache));
   return (axis >= (-past_cache_rank_));
 }
-[[gnu::cold]] expr::Numbers violate_12_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_axis_0(const Frame& frame) {
   const auto past_cache_rank_ = expr::rank(frame.operand(slot::past_cache));
   return expr::numbers(((-past_cache_rank_) - Int(1)));
 }
-constexpr Edit kViolate12[] = {
-    {slot::axis, Edit::Target::Value, violate_12_0},
+constexpr Edit kViolate_min_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_min_of_axis_0},
 };
 
 // TensorScatter.axis.max
-Bool holds_13(const Frame& frame) {
+Bool holds_max_of_axis(const Frame& frame) {
   const auto axis = let_axis(frame);
   const auto past_cache_rank_ = expr::rank(frame.operand(slot::past_cache));
   return (axis <= (past_cache_rank_ - Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_axis_0(const Frame& frame) {
   const auto past_cache_rank_ = expr::rank(frame.operand(slot::past_cache));
   return expr::numbers(((past_cache_rank_ - Int(1)) + Int(1)));
 }
-constexpr Edit kViolate13[] = {
-    {slot::axis, Edit::Target::Value, violate_13_0},
+constexpr Edit kViolate_max_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_max_of_axis_0},
 };
 
 // TensorScatter.mode.value
-Bool holds_14(const Frame& frame) {
+Bool holds_value_of_mode(const Frame& frame) {
   const auto mode = let_mode(frame);
   return expr::contains(expr::list_of<Int>(Int(0), Int(1)), mode);
 }
-[[gnu::cold]] expr::Numbers violate_14_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_mode_0(const Frame&) {
   return expr::numbers(Int(2));
 }
-constexpr Edit kViolate14[] = {
-    {slot::mode, Edit::Target::Value, violate_14_0},
+constexpr Edit kViolate_value_of_mode[] = {
+    {slot::mode, Edit::Target::Value, violate_value_of_mode_0},
 };
 
 // TensorScatter.not-the-batch
-Bool holds_17(const Frame& frame) {
+Bool holds_rule_not_the_batch(const Frame& frame) {
   const auto along = let_along(frame);
   return !expr::equal(along, Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_17_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_not_the_batch_0(const Frame&) {
   return expr::numbers(Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_17_1(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_not_the_batch_1(const Frame& frame) {
   const auto past_cache_shape_ = expr::shape(frame.operand(slot::past_cache));
   return expr::numbers(past_cache_shape_);
 }
-constexpr Edit kViolate17[] = {
-    {slot::axis, Edit::Target::Value, violate_17_0},
-    {slot::update, Edit::Target::Shape, violate_17_1},
+constexpr Edit kViolate_rule_not_the_batch[] = {
+    {slot::axis, Edit::Target::Value, violate_rule_not_the_batch_0},
+    {slot::update, Edit::Target::Shape, violate_rule_not_the_batch_1},
 };
 
 // TensorScatter.update-fits
-Bool holds_18(const Frame& frame) {
+Bool holds_rule_update_fits(const Frame& frame) {
   const auto written = let_written(frame);
   const auto capacity = let_capacity(frame);
   return (written <= capacity);
 }
-[[gnu::cold]] expr::Numbers violate_18_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_update_fits_0(const Frame& frame) {
   const auto update_shape_ = expr::shape(frame.operand(slot::update));
   const auto axis = let_axis(frame);
   const auto capacity = let_capacity(frame);
   return expr::numbers(expr::replace(update_shape_, axis, (capacity + Int(1))));
 }
-constexpr Edit kViolate18[] = {
-    {slot::update, Edit::Target::Shape, violate_18_0},
+constexpr Edit kViolate_rule_update_fits[] = {
+    {slot::update, Edit::Target::Shape, violate_rule_update_fits_0},
 };
 
 // TensorScatter.run-fits
-Bool holds_19(const Frame& frame) {
+Bool holds_rule_run_fits(const Frame& frame) {
   const auto mode = let_mode(frame);
   const auto write_indices_present_ = expr::present(frame.operand(slot::write_indices));
   const auto write_indices = expr::int_values(frame.operand(slot::write_indices));
@@ -154,14 +154,14 @@ Bool holds_19(const Frame& frame) {
   const auto written = let_written(frame);
   return (!(expr::equal(mode, Int(0)) && write_indices_present_) || expr::all(expr::each(write_indices, [&]([[maybe_unused]] const Int& i) { return ((Int(0) <= i) && (i <= (capacity - written))); })));
 }
-[[gnu::cold]] expr::Numbers violate_19_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_run_fits_0(const Frame& frame) {
   const auto write_indices = expr::int_values(frame.operand(slot::write_indices));
   const auto capacity = let_capacity(frame);
   const auto written = let_written(frame);
   return expr::numbers(expr::replace(write_indices, (-Int(1)), ((capacity - written) + Int(1))));
 }
-constexpr Edit kViolate19[] = {
-    {slot::write_indices, Edit::Target::Value, violate_19_0},
+constexpr Edit kViolate_rule_run_fits[] = {
+    {slot::write_indices, Edit::Target::Value, violate_rule_run_fits_0},
 };
 
 constexpr std::string_view kChoicesOf_mode[] = {"linear", "circular"};
@@ -339,47 +339,47 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "TensorScatter.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/indexing/tensor_scatter.yaml:1"},
+     .origin = "specs/onnx/indexing/tensor_scatter.yaml"},
     {.id = "TensorScatter.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/indexing/tensor_scatter.yaml:1"},
+     .origin = "specs/onnx/indexing/tensor_scatter.yaml"},
     {.id = "TensorScatter.past_cache.type", .kind = Kind::Type, .slot = slot::past_cache, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/tensor_scatter.yaml:8"},
+     .origin = "specs/onnx/indexing/tensor_scatter.yaml"},
     {.id = "TensorScatter.update.type", .kind = Kind::Type, .slot = slot::update, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/tensor_scatter.yaml:9"},
+     .origin = "specs/onnx/indexing/tensor_scatter.yaml"},
     {.id = "TensorScatter.write_indices.type", .kind = Kind::Type, .slot = slot::write_indices, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/tensor_scatter.yaml:10"},
+     .origin = "specs/onnx/indexing/tensor_scatter.yaml"},
     {.id = "TensorScatter.axis.type", .kind = Kind::Type, .slot = slot::axis, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/tensor_scatter.yaml:17"},
+     .origin = "specs/onnx/indexing/tensor_scatter.yaml"},
     {.id = "TensorScatter.mode.type", .kind = Kind::Type, .slot = slot::mode, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/tensor_scatter.yaml:23"},
+     .origin = "specs/onnx/indexing/tensor_scatter.yaml"},
     {.id = "TensorScatter.present_cache.type", .kind = Kind::Type, .slot = slot::present_cache, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/tensor_scatter.yaml:29"},
+     .origin = "specs/onnx/indexing/tensor_scatter.yaml"},
     {.id = "TensorScatter.past_cache.required", .kind = Kind::Required, .slot = slot::past_cache,
-     .blames = "past_cache past_cache.shape past_cache.present", .origin = "specs/onnx/indexing/tensor_scatter.yaml:8"},
+     .blames = "past_cache past_cache.shape past_cache.present", .origin = "specs/onnx/indexing/tensor_scatter.yaml"},
     {.id = "TensorScatter.update.required", .kind = Kind::Required, .slot = slot::update,
-     .blames = "update update.shape update.present", .origin = "specs/onnx/indexing/tensor_scatter.yaml:9"},
+     .blames = "update update.shape update.present", .origin = "specs/onnx/indexing/tensor_scatter.yaml"},
     {.id = "TensorScatter.past_cache.rank", .kind = Kind::Rank, .slot = slot::past_cache,
-     .reads = "past_cache.shape", .blames = "past_cache.shape", .origin = "specs/onnx/indexing/tensor_scatter.yaml:8"},
+     .reads = "past_cache.shape", .blames = "past_cache.shape", .origin = "specs/onnx/indexing/tensor_scatter.yaml"},
     {.id = "TensorScatter.write_indices.rank", .kind = Kind::Rank, .slot = slot::write_indices,
-     .reads = "write_indices.shape", .blames = "write_indices.shape", .origin = "specs/onnx/indexing/tensor_scatter.yaml:10"},
+     .reads = "write_indices.shape", .blames = "write_indices.shape", .origin = "specs/onnx/indexing/tensor_scatter.yaml"},
     {.id = "TensorScatter.axis.min", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis past_cache.shape", .blames = "axis", .says = "it is at least -past_cache.rank", .holds = holds_12, .violate = kViolate12, .origin = "specs/onnx/indexing/tensor_scatter.yaml:17"},
+     .reads = "axis past_cache.shape", .blames = "axis", .says = "it is at least -past_cache.rank", .holds = holds_min_of_axis, .violate = kViolate_min_of_axis, .origin = "specs/onnx/indexing/tensor_scatter.yaml"},
     {.id = "TensorScatter.axis.max", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis past_cache.shape", .blames = "axis", .says = "it is at most past_cache.rank - 1", .holds = holds_13, .violate = kViolate13, .origin = "specs/onnx/indexing/tensor_scatter.yaml:17"},
+     .reads = "axis past_cache.shape", .blames = "axis", .says = "it is at most past_cache.rank - 1", .holds = holds_max_of_axis, .violate = kViolate_max_of_axis, .origin = "specs/onnx/indexing/tensor_scatter.yaml"},
     {.id = "TensorScatter.mode.value", .kind = Kind::Rule, .slot = slot::mode,
-     .reads = "mode", .blames = "mode", .says = "it is linear or circular", .holds = holds_14, .violate = kViolate14, .origin = "specs/onnx/indexing/tensor_scatter.yaml:23"},
+     .reads = "mode", .blames = "mode", .says = "it is linear or circular", .holds = holds_value_of_mode, .violate = kViolate_value_of_mode, .origin = "specs/onnx/indexing/tensor_scatter.yaml"},
     {.id = "TensorScatter.update.shape", .kind = Kind::Shape, .slot = slot::update,
-     .reads = "update.shape past_cache.shape axis", .blames = "update.shape", .origin = "specs/onnx/indexing/tensor_scatter.yaml:9"},
+     .reads = "update.shape past_cache.shape axis", .blames = "update.shape", .origin = "specs/onnx/indexing/tensor_scatter.yaml"},
     {.id = "TensorScatter.write_indices.shape", .kind = Kind::Shape, .slot = slot::write_indices,
-     .reads = "write_indices.shape past_cache.shape", .blames = "write_indices.shape", .origin = "specs/onnx/indexing/tensor_scatter.yaml:10"},
+     .reads = "write_indices.shape past_cache.shape", .blames = "write_indices.shape", .origin = "specs/onnx/indexing/tensor_scatter.yaml"},
     {.id = "TensorScatter.not-the-batch", .kind = Kind::Rule,
-     .reads = "axis past_cache.shape", .blames = "axis update.shape", .says = "the sequence is not on the batch axis", .holds = holds_17, .violate = kViolate17, .origin = "specs/onnx/indexing/tensor_scatter.yaml:36"},
+     .reads = "axis past_cache.shape", .blames = "axis update.shape", .says = "the sequence is not on the batch axis", .holds = holds_rule_not_the_batch, .violate = kViolate_rule_not_the_batch, .origin = "specs/onnx/indexing/tensor_scatter.yaml"},
     {.id = "TensorScatter.update-fits", .kind = Kind::Rule,
-     .reads = "update.shape axis past_cache.shape", .blames = "update.shape", .says = "the update is no longer than the cache", .holds = holds_18, .violate = kViolate18, .origin = "specs/onnx/indexing/tensor_scatter.yaml:40"},
+     .reads = "update.shape axis past_cache.shape", .blames = "update.shape", .says = "the update is no longer than the cache", .holds = holds_rule_update_fits, .violate = kViolate_rule_update_fits, .origin = "specs/onnx/indexing/tensor_scatter.yaml"},
     {.id = "TensorScatter.run-fits", .kind = Kind::Rule,
-     .reads = "mode write_indices.present write_indices write_indices.shape past_cache.shape axis update.shape", .blames = "write_indices", .says = "a linear run lies within the cache", .holds = holds_19, .violate = kViolate19, .origin = "specs/onnx/indexing/tensor_scatter.yaml:44"},
+     .reads = "mode write_indices.present write_indices write_indices.shape past_cache.shape axis update.shape", .blames = "write_indices", .says = "a linear run lies within the cache", .holds = holds_rule_run_fits, .violate = kViolate_rule_run_fits, .origin = "specs/onnx/indexing/tensor_scatter.yaml"},
     {.id = "TensorScatter.present_cache.shape", .kind = Kind::Shape, .slot = slot::present_cache, .enforced = Enforced::Never,
-     .reads = "present_cache.shape past_cache.shape", .blames = "present_cache.shape", .origin = "specs/onnx/indexing/tensor_scatter.yaml:29"},
+     .reads = "present_cache.shape past_cache.shape", .blames = "present_cache.shape", .origin = "specs/onnx/indexing/tensor_scatter.yaml"},
 };
 
 constexpr int kVersions[] = {24};

@@ -26,16 +26,16 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // Tile.repeats.min
-Bool holds_8(const Frame& frame) {
+Bool holds_min_of_repeats(const Frame& frame) {
   const auto repeats = expr::int_values(frame.operand(slot::repeats));
   return expr::all(expr::each(repeats, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_8_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_repeats_0(const Frame& frame) {
   const auto repeats = expr::int_values(frame.operand(slot::repeats));
   return expr::numbers(expr::replace(repeats, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate8[] = {
-    {slot::repeats, Edit::Target::Value, violate_8_0},
+constexpr Edit kViolate_min_of_repeats[] = {
+    {slot::repeats, Edit::Target::Value, violate_min_of_repeats_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -123,27 +123,27 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Tile.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/rearrangement/tile.yaml:1"},
+     .origin = "specs/onnx/rearrangement/tile.yaml"},
     {.id = "Tile.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/rearrangement/tile.yaml:1"},
+     .origin = "specs/onnx/rearrangement/tile.yaml"},
     {.id = "Tile.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/onnx/rearrangement/tile.yaml:8"},
+     .origin = "specs/onnx/rearrangement/tile.yaml"},
     {.id = "Tile.repeats.type", .kind = Kind::Type, .slot = slot::repeats, .enforced = Enforced::Never,
-     .origin = "specs/onnx/rearrangement/tile.yaml:9"},
+     .origin = "specs/onnx/rearrangement/tile.yaml"},
     {.id = "Tile.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/rearrangement/tile.yaml:11"},
+     .origin = "specs/onnx/rearrangement/tile.yaml"},
     {.id = "Tile.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/onnx/rearrangement/tile.yaml:8"},
+     .blames = "input input.shape input.present", .origin = "specs/onnx/rearrangement/tile.yaml"},
     {.id = "Tile.repeats.required", .kind = Kind::Required, .slot = slot::repeats,
-     .blames = "repeats repeats.shape repeats.present", .origin = "specs/onnx/rearrangement/tile.yaml:9"},
+     .blames = "repeats repeats.shape repeats.present", .origin = "specs/onnx/rearrangement/tile.yaml"},
     {.id = "Tile.repeats.rank", .kind = Kind::Rank, .slot = slot::repeats, .enforced = Enforced::Never,
-     .reads = "repeats.shape", .blames = "repeats.shape", .origin = "specs/onnx/rearrangement/tile.yaml:9"},
+     .reads = "repeats.shape", .blames = "repeats.shape", .origin = "specs/onnx/rearrangement/tile.yaml"},
     {.id = "Tile.repeats.min", .kind = Kind::Rule, .slot = slot::repeats,
-     .reads = "repeats repeats.shape", .blames = "repeats", .says = "each of its values is at least 0", .holds = holds_8, .violate = kViolate8, .origin = "specs/onnx/rearrangement/tile.yaml:9"},
+     .reads = "repeats repeats.shape", .blames = "repeats", .says = "each of its values is at least 0", .holds = holds_min_of_repeats, .violate = kViolate_min_of_repeats, .origin = "specs/onnx/rearrangement/tile.yaml"},
     {.id = "Tile.repeats.shape", .kind = Kind::Shape, .slot = slot::repeats,
-     .reads = "repeats.shape input.shape", .blames = "repeats.shape", .origin = "specs/onnx/rearrangement/tile.yaml:9"},
+     .reads = "repeats.shape input.shape", .blames = "repeats.shape", .origin = "specs/onnx/rearrangement/tile.yaml"},
     {.id = "Tile.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape repeats repeats.shape input.shape", .blames = "output.shape", .origin = "specs/onnx/rearrangement/tile.yaml:11"},
+     .reads = "output.shape repeats repeats.shape input.shape", .blames = "output.shape", .origin = "specs/onnx/rearrangement/tile.yaml"},
 };
 
 constexpr int kVersions[] = {6, 13};

@@ -82,85 +82,85 @@ List<Int> shape_of_indices(const Frame& frame) {
 }
 
 // TopK.k.min
-Bool holds_15(const Frame& frame) {
+Bool holds_min_of_k(const Frame& frame) {
   const auto k = expr::int_values(frame.operand(slot::k));
   return expr::all(expr::each(k, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_15_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_k_0(const Frame& frame) {
   const auto k = expr::int_values(frame.operand(slot::k));
   return expr::numbers(expr::replace(k, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate15[] = {
-    {slot::k, Edit::Target::Value, violate_15_0},
+constexpr Edit kViolate_min_of_k[] = {
+    {slot::k, Edit::Target::Value, violate_min_of_k_0},
 };
 
 // TopK.k.max
-Bool holds_16(const Frame& frame) {
+Bool holds_max_of_k(const Frame& frame) {
   const auto k = expr::int_values(frame.operand(slot::k));
   const auto lane_length = let_lane_length(frame);
   return expr::all(expr::each(k, [&]([[maybe_unused]] const Int& each_value) { return (each_value <= lane_length); }));
 }
-[[gnu::cold]] expr::Numbers violate_16_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_k_0(const Frame& frame) {
   const auto k = expr::int_values(frame.operand(slot::k));
   const auto lane_length = let_lane_length(frame);
   return expr::numbers(expr::replace(k, (-Int(1)), (lane_length + Int(1))));
 }
-constexpr Edit kViolate16[] = {
-    {slot::k, Edit::Target::Value, violate_16_0},
+constexpr Edit kViolate_max_of_k[] = {
+    {slot::k, Edit::Target::Value, violate_max_of_k_0},
 };
 
 // TopK.old_k.min
-Bool holds_17(const Frame& frame) {
+Bool holds_min_of_old_k(const Frame& frame) {
   const auto old_k = expr::int_value(frame.operand(slot::old_k));
   return (old_k >= Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_17_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_old_k_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
-constexpr Edit kViolate17[] = {
-    {slot::old_k, Edit::Target::Value, violate_17_0},
+constexpr Edit kViolate_min_of_old_k[] = {
+    {slot::old_k, Edit::Target::Value, violate_min_of_old_k_0},
 };
 
 // TopK.old_k.max
-Bool holds_18(const Frame& frame) {
+Bool holds_max_of_old_k(const Frame& frame) {
   const auto old_k = expr::int_value(frame.operand(slot::old_k));
   const auto lane_length = let_lane_length(frame);
   return (old_k <= lane_length);
 }
-[[gnu::cold]] expr::Numbers violate_18_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_old_k_0(const Frame& frame) {
   const auto lane_length = let_lane_length(frame);
   return expr::numbers((lane_length + Int(1)));
 }
-constexpr Edit kViolate18[] = {
-    {slot::old_k, Edit::Target::Value, violate_18_0},
+constexpr Edit kViolate_max_of_old_k[] = {
+    {slot::old_k, Edit::Target::Value, violate_max_of_old_k_0},
 };
 
 // TopK.axis.min
-Bool holds_19(const Frame& frame) {
+Bool holds_min_of_axis(const Frame& frame) {
   const auto axis = let_axis(frame);
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis >= (-input_rank_));
 }
-[[gnu::cold]] expr::Numbers violate_19_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_axis_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((-input_rank_) - Int(1)));
 }
-constexpr Edit kViolate19[] = {
-    {slot::axis, Edit::Target::Value, violate_19_0},
+constexpr Edit kViolate_min_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_min_of_axis_0},
 };
 
 // TopK.axis.max
-Bool holds_20(const Frame& frame) {
+Bool holds_max_of_axis(const Frame& frame) {
   const auto axis = let_axis(frame);
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return (axis <= (input_rank_ - Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_20_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_axis_0(const Frame& frame) {
   const auto input_rank_ = expr::rank(frame.operand(slot::input));
   return expr::numbers(((input_rank_ - Int(1)) + Int(1)));
 }
-constexpr Edit kViolate20[] = {
-    {slot::axis, Edit::Target::Value, violate_20_0},
+constexpr Edit kViolate_max_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_max_of_axis_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -265,53 +265,53 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "TopK.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/along_axis/top_k.yaml:1"},
+     .origin = "specs/onnx/along_axis/top_k.yaml"},
     {.id = "TopK.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/along_axis/top_k.yaml:1"},
+     .origin = "specs/onnx/along_axis/top_k.yaml"},
     {.id = "TopK.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/onnx/along_axis/top_k.yaml:12"},
+     .origin = "specs/onnx/along_axis/top_k.yaml"},
     {.id = "TopK.k.type", .kind = Kind::Type, .slot = slot::k, .versions = {10}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/along_axis/top_k.yaml:13"},
+     .origin = "specs/onnx/along_axis/top_k.yaml"},
     {.id = "TopK.old_k.type", .kind = Kind::Type, .slot = slot::old_k, .versions = {1, 1}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/along_axis/top_k.yaml:15"},
+     .origin = "specs/onnx/along_axis/top_k.yaml"},
     {.id = "TopK.axis.type", .kind = Kind::Type, .slot = slot::axis, .enforced = Enforced::Never,
-     .origin = "specs/onnx/along_axis/top_k.yaml:16"},
+     .origin = "specs/onnx/along_axis/top_k.yaml"},
     {.id = "TopK.largest.type", .kind = Kind::Type, .slot = slot::largest, .versions = {11}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/along_axis/top_k.yaml:22"},
+     .origin = "specs/onnx/along_axis/top_k.yaml"},
     {.id = "TopK.ordered.type", .kind = Kind::Type, .slot = slot::ordered, .versions = {11}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/along_axis/top_k.yaml:23"},
+     .origin = "specs/onnx/along_axis/top_k.yaml"},
     {.id = "TopK.values.type", .kind = Kind::Type, .slot = slot::values, .enforced = Enforced::Never,
-     .origin = "specs/onnx/along_axis/top_k.yaml:25"},
+     .origin = "specs/onnx/along_axis/top_k.yaml"},
     {.id = "TopK.indices.type", .kind = Kind::Type, .slot = slot::indices, .enforced = Enforced::Never,
-     .origin = "specs/onnx/along_axis/top_k.yaml:26"},
+     .origin = "specs/onnx/along_axis/top_k.yaml"},
     {.id = "TopK.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/onnx/along_axis/top_k.yaml:12"},
+     .blames = "input input.shape input.present", .origin = "specs/onnx/along_axis/top_k.yaml"},
     {.id = "TopK.k.required", .kind = Kind::Required, .slot = slot::k, .versions = {10},
-     .blames = "k k.shape k.present", .origin = "specs/onnx/along_axis/top_k.yaml:13"},
+     .blames = "k k.shape k.present", .origin = "specs/onnx/along_axis/top_k.yaml"},
     {.id = "TopK.old_k.required", .kind = Kind::Required, .slot = slot::old_k, .versions = {1, 1},
-     .blames = "old_k old_k.shape old_k.present", .origin = "specs/onnx/along_axis/top_k.yaml:15"},
+     .blames = "old_k old_k.shape old_k.present", .origin = "specs/onnx/along_axis/top_k.yaml"},
     {.id = "TopK.input.rank", .kind = Kind::Rank, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/onnx/along_axis/top_k.yaml:12"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/onnx/along_axis/top_k.yaml"},
     {.id = "TopK.k.rank", .kind = Kind::Rank, .slot = slot::k, .versions = {10},
-     .reads = "k.shape", .blames = "k.shape", .origin = "specs/onnx/along_axis/top_k.yaml:13"},
+     .reads = "k.shape", .blames = "k.shape", .origin = "specs/onnx/along_axis/top_k.yaml"},
     {.id = "TopK.k.min", .kind = Kind::Rule, .slot = slot::k, .versions = {10},
-     .reads = "k k.shape", .blames = "k", .says = "each of its values is at least 0", .holds = holds_15, .violate = kViolate15, .origin = "specs/onnx/along_axis/top_k.yaml:13"},
+     .reads = "k k.shape", .blames = "k", .says = "each of its values is at least 0", .holds = holds_min_of_k, .violate = kViolate_min_of_k, .origin = "specs/onnx/along_axis/top_k.yaml"},
     {.id = "TopK.k.max", .kind = Kind::Rule, .slot = slot::k, .versions = {10},
-     .reads = "k k.shape input.shape axis", .blames = "k", .says = "each of its values is at most lane_length", .holds = holds_16, .violate = kViolate16, .origin = "specs/onnx/along_axis/top_k.yaml:13"},
+     .reads = "k k.shape input.shape axis", .blames = "k", .says = "each of its values is at most lane_length", .holds = holds_max_of_k, .violate = kViolate_max_of_k, .origin = "specs/onnx/along_axis/top_k.yaml"},
     {.id = "TopK.old_k.min", .kind = Kind::Rule, .slot = slot::old_k, .versions = {1, 1},
-     .reads = "old_k", .blames = "old_k", .says = "it is at least 0", .holds = holds_17, .violate = kViolate17, .origin = "specs/onnx/along_axis/top_k.yaml:15"},
+     .reads = "old_k", .blames = "old_k", .says = "it is at least 0", .holds = holds_min_of_old_k, .violate = kViolate_min_of_old_k, .origin = "specs/onnx/along_axis/top_k.yaml"},
     {.id = "TopK.old_k.max", .kind = Kind::Rule, .slot = slot::old_k, .versions = {1, 1},
-     .reads = "old_k input.shape axis", .blames = "old_k", .says = "it is at most lane_length", .holds = holds_18, .violate = kViolate18, .origin = "specs/onnx/along_axis/top_k.yaml:15"},
+     .reads = "old_k input.shape axis", .blames = "old_k", .says = "it is at most lane_length", .holds = holds_max_of_old_k, .violate = kViolate_max_of_old_k, .origin = "specs/onnx/along_axis/top_k.yaml"},
     {.id = "TopK.axis.min", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis input.shape", .blames = "axis", .says = "it is at least -input.rank", .holds = holds_19, .violate = kViolate19, .origin = "specs/onnx/along_axis/top_k.yaml:16"},
+     .reads = "axis input.shape", .blames = "axis", .says = "it is at least -input.rank", .holds = holds_min_of_axis, .violate = kViolate_min_of_axis, .origin = "specs/onnx/along_axis/top_k.yaml"},
     {.id = "TopK.axis.max", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis input.shape", .blames = "axis", .says = "it is at most input.rank - 1", .holds = holds_20, .violate = kViolate20, .origin = "specs/onnx/along_axis/top_k.yaml:16"},
+     .reads = "axis input.shape", .blames = "axis", .says = "it is at most input.rank - 1", .holds = holds_max_of_axis, .violate = kViolate_max_of_axis, .origin = "specs/onnx/along_axis/top_k.yaml"},
     {.id = "TopK.k.shape", .kind = Kind::Shape, .slot = slot::k, .versions = {10},
-     .reads = "k.shape", .blames = "k.shape", .origin = "specs/onnx/along_axis/top_k.yaml:13"},
+     .reads = "k.shape", .blames = "k.shape", .origin = "specs/onnx/along_axis/top_k.yaml"},
     {.id = "TopK.values.shape", .kind = Kind::Shape, .slot = slot::values, .enforced = Enforced::Never,
-     .reads = "values.shape input.shape axis k k.shape old_k", .blames = "values.shape", .origin = "specs/onnx/along_axis/top_k.yaml:25"},
+     .reads = "values.shape input.shape axis k k.shape old_k", .blames = "values.shape", .origin = "specs/onnx/along_axis/top_k.yaml"},
     {.id = "TopK.indices.shape", .kind = Kind::Shape, .slot = slot::indices, .enforced = Enforced::Never,
-     .reads = "indices.shape input.shape axis k k.shape old_k", .blames = "indices.shape", .origin = "specs/onnx/along_axis/top_k.yaml:26"},
+     .reads = "indices.shape input.shape axis k k.shape old_k", .blames = "indices.shape", .origin = "specs/onnx/along_axis/top_k.yaml"},
 };
 
 constexpr int kVersions[] = {1, 10, 11, 24};

@@ -34,16 +34,16 @@ List<Int> shape_of_transposed(const Frame& frame) {
 }
 
 // Transpose.permutation
-Bool holds_7(const Frame& frame) {
+Bool holds_rule_permutation(const Frame& frame) {
   const auto perm = let_perm(frame);
   return expr::equal(expr::sorted(perm), expr::range(expr::len(perm)));
 }
-[[gnu::cold]] expr::Numbers violate_7_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_permutation_0(const Frame& frame) {
   const auto data_rank_ = expr::rank(frame.operand(slot::data));
   return expr::numbers((expr::list_of<Int>(Int(0)) * data_rank_));
 }
-constexpr Edit kViolate7[] = {
-    {slot::perm, Edit::Target::Value, violate_7_0},
+constexpr Edit kViolate_rule_permutation[] = {
+    {slot::perm, Edit::Target::Value, violate_rule_permutation_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -181,23 +181,23 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Transpose.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/movement/transpose.yaml:1"},
+     .origin = "specs/onnx/movement/transpose.yaml"},
     {.id = "Transpose.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/movement/transpose.yaml:1"},
+     .origin = "specs/onnx/movement/transpose.yaml"},
     {.id = "Transpose.data.type", .kind = Kind::Type, .slot = slot::data, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/transpose.yaml:6"},
+     .origin = "specs/onnx/movement/transpose.yaml"},
     {.id = "Transpose.perm.type", .kind = Kind::Type, .slot = slot::perm, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/transpose.yaml:8"},
+     .origin = "specs/onnx/movement/transpose.yaml"},
     {.id = "Transpose.transposed.type", .kind = Kind::Type, .slot = slot::transposed, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/transpose.yaml:14"},
+     .origin = "specs/onnx/movement/transpose.yaml"},
     {.id = "Transpose.data.required", .kind = Kind::Required, .slot = slot::data,
-     .blames = "data data.shape data.present", .origin = "specs/onnx/movement/transpose.yaml:6"},
+     .blames = "data data.shape data.present", .origin = "specs/onnx/movement/transpose.yaml"},
     {.id = "Transpose.perm.shape", .kind = Kind::Shape, .slot = slot::perm,
-     .reads = "perm.shape data.shape", .blames = "perm.shape", .origin = "specs/onnx/movement/transpose.yaml:8"},
+     .reads = "perm.shape data.shape", .blames = "perm.shape", .origin = "specs/onnx/movement/transpose.yaml"},
     {.id = "Transpose.permutation", .kind = Kind::Rule,
-     .reads = "perm perm.shape data.shape", .blames = "perm", .says = "perm lists each axis once", .holds = holds_7, .violate = kViolate7, .origin = "specs/onnx/movement/transpose.yaml:17"},
+     .reads = "perm perm.shape data.shape", .blames = "perm", .says = "perm lists each axis once", .holds = holds_rule_permutation, .violate = kViolate_rule_permutation, .origin = "specs/onnx/movement/transpose.yaml"},
     {.id = "Transpose.transposed.shape", .kind = Kind::Shape, .slot = slot::transposed, .enforced = Enforced::Never,
-     .reads = "transposed.shape perm perm.shape data.shape", .blames = "transposed.shape", .origin = "specs/onnx/movement/transpose.yaml:14"},
+     .reads = "transposed.shape perm perm.shape data.shape", .blames = "transposed.shape", .origin = "specs/onnx/movement/transpose.yaml"},
 };
 
 constexpr int kVersions[] = {1, 13, 21, 23, 24, 25};

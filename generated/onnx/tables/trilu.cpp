@@ -63,16 +63,16 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // Trilu.one-diagonal
-Bool holds_8(const Frame& frame) {
+Bool holds_rule_one_diagonal(const Frame& frame) {
   const auto k_present_ = expr::present(frame.operand(slot::k));
   const auto k_size_ = expr::size(frame.operand(slot::k));
   return (!k_present_ || expr::equal(k_size_, Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_8_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_one_diagonal_0(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(2)));
 }
-constexpr Edit kViolate8[] = {
-    {slot::k, Edit::Target::Shape, violate_8_0},
+constexpr Edit kViolate_rule_one_diagonal[] = {
+    {slot::k, Edit::Target::Shape, violate_rule_one_diagonal_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -176,25 +176,25 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Trilu.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/rearrangement/trilu.yaml:1"},
+     .origin = "specs/onnx/rearrangement/trilu.yaml"},
     {.id = "Trilu.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/rearrangement/trilu.yaml:1"},
+     .origin = "specs/onnx/rearrangement/trilu.yaml"},
     {.id = "Trilu.input.type", .kind = Kind::Type, .slot = slot::input, .enforced = Enforced::Never,
-     .origin = "specs/onnx/rearrangement/trilu.yaml:6"},
+     .origin = "specs/onnx/rearrangement/trilu.yaml"},
     {.id = "Trilu.k.type", .kind = Kind::Type, .slot = slot::k, .enforced = Enforced::Never,
-     .origin = "specs/onnx/rearrangement/trilu.yaml:7"},
+     .origin = "specs/onnx/rearrangement/trilu.yaml"},
     {.id = "Trilu.upper.type", .kind = Kind::Type, .slot = slot::upper, .enforced = Enforced::Never,
-     .origin = "specs/onnx/rearrangement/trilu.yaml:14"},
+     .origin = "specs/onnx/rearrangement/trilu.yaml"},
     {.id = "Trilu.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/rearrangement/trilu.yaml:16"},
+     .origin = "specs/onnx/rearrangement/trilu.yaml"},
     {.id = "Trilu.input.required", .kind = Kind::Required, .slot = slot::input,
-     .blames = "input input.shape input.present", .origin = "specs/onnx/rearrangement/trilu.yaml:6"},
+     .blames = "input input.shape input.present", .origin = "specs/onnx/rearrangement/trilu.yaml"},
     {.id = "Trilu.input.rank", .kind = Kind::Rank, .slot = slot::input,
-     .reads = "input.shape", .blames = "input.shape", .origin = "specs/onnx/rearrangement/trilu.yaml:6"},
+     .reads = "input.shape", .blames = "input.shape", .origin = "specs/onnx/rearrangement/trilu.yaml"},
     {.id = "Trilu.one-diagonal", .kind = Kind::Rule,
-     .reads = "k.present k.shape", .blames = "k.shape", .says = "k has one element", .holds = holds_8, .violate = kViolate8, .origin = "specs/onnx/rearrangement/trilu.yaml:21"},
+     .reads = "k.present k.shape", .blames = "k.shape", .says = "k has one element", .holds = holds_rule_one_diagonal, .violate = kViolate_rule_one_diagonal, .origin = "specs/onnx/rearrangement/trilu.yaml"},
     {.id = "Trilu.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/onnx/rearrangement/trilu.yaml:16"},
+     .reads = "output.shape input.shape", .blames = "output.shape", .origin = "specs/onnx/rearrangement/trilu.yaml"},
 };
 
 constexpr int kVersions[] = {14};

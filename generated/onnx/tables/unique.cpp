@@ -94,59 +94,59 @@ List<Int> shape_of_counts(const Frame& frame) {
 }
 
 // Unique.axis.min
-Bool holds_10(const Frame& frame) {
+Bool holds_min_of_axis(const Frame& frame) {
   const auto axis = expr::int_value(frame.operand(slot::axis));
   const auto x_rank_ = expr::rank(frame.operand(slot::x));
   return (axis >= (-x_rank_));
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_axis_0(const Frame& frame) {
   const auto x_rank_ = expr::rank(frame.operand(slot::x));
   return expr::numbers(((-x_rank_) - Int(1)));
 }
-constexpr Edit kViolate10[] = {
-    {slot::axis, Edit::Target::Value, violate_10_0},
+constexpr Edit kViolate_min_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_min_of_axis_0},
 };
 
 // Unique.axis.max
-Bool holds_11(const Frame& frame) {
+Bool holds_max_of_axis(const Frame& frame) {
   const auto axis = expr::int_value(frame.operand(slot::axis));
   const auto x_rank_ = expr::rank(frame.operand(slot::x));
   return (axis <= (x_rank_ - Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_axis_0(const Frame& frame) {
   const auto x_rank_ = expr::rank(frame.operand(slot::x));
   return expr::numbers(((x_rank_ - Int(1)) + Int(1)));
 }
-constexpr Edit kViolate11[] = {
-    {slot::axis, Edit::Target::Value, violate_11_0},
+constexpr Edit kViolate_max_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_max_of_axis_0},
 };
 
 // Unique.ascending.min
-Bool holds_12(const Frame& frame) {
+Bool holds_min_of_ascending(const Frame& frame) {
   const auto ascending = let_ascending(frame);
   return (ascending >= Int(0));
 }
-[[gnu::cold]] expr::Numbers violate_12_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_ascending_0(const Frame&) {
   return expr::numbers((Int(0) - Int(1)));
 }
-constexpr Edit kViolate12[] = {
-    {slot::ascending, Edit::Target::Value, violate_12_0},
+constexpr Edit kViolate_min_of_ascending[] = {
+    {slot::ascending, Edit::Target::Value, violate_min_of_ascending_0},
 };
 
 // Unique.ascending.max
-Bool holds_13(const Frame& frame) {
+Bool holds_max_of_ascending(const Frame& frame) {
   const auto ascending = let_ascending(frame);
   return (ascending <= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_max_of_ascending_0(const Frame&) {
   return expr::numbers((Int(1) + Int(1)));
 }
-constexpr Edit kViolate13[] = {
-    {slot::ascending, Edit::Target::Value, violate_13_0},
+constexpr Edit kViolate_max_of_ascending[] = {
+    {slot::ascending, Edit::Target::Value, violate_max_of_ascending_0},
 };
 
 // Unique.few-empty-slices
-Bool holds_14(const Frame& frame) {
+Bool holds_rule_few_empty_slices(const Frame& frame) {
   const auto x_size_ = expr::size(frame.operand(slot::x));
   const auto length = let_length(frame);
   return ((x_size_ > Int(0)) || (length <= Int(1048576)));
@@ -268,43 +268,43 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Unique.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/indexing/unique.yaml:1"},
+     .origin = "specs/onnx/indexing/unique.yaml"},
     {.id = "Unique.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/indexing/unique.yaml:1"},
+     .origin = "specs/onnx/indexing/unique.yaml"},
     {.id = "Unique.x.type", .kind = Kind::Type, .slot = slot::x, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/unique.yaml:10"},
+     .origin = "specs/onnx/indexing/unique.yaml"},
     {.id = "Unique.axis.type", .kind = Kind::Type, .slot = slot::axis, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/unique.yaml:12"},
+     .origin = "specs/onnx/indexing/unique.yaml"},
     {.id = "Unique.ascending.type", .kind = Kind::Type, .slot = slot::ascending, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/unique.yaml:13"},
+     .origin = "specs/onnx/indexing/unique.yaml"},
     {.id = "Unique.y.type", .kind = Kind::Type, .slot = slot::y, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/unique.yaml:22"},
+     .origin = "specs/onnx/indexing/unique.yaml"},
     {.id = "Unique.indices.type", .kind = Kind::Type, .slot = slot::indices, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/unique.yaml:23"},
+     .origin = "specs/onnx/indexing/unique.yaml"},
     {.id = "Unique.inverse_indices.type", .kind = Kind::Type, .slot = slot::inverse_indices, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/unique.yaml:24"},
+     .origin = "specs/onnx/indexing/unique.yaml"},
     {.id = "Unique.counts.type", .kind = Kind::Type, .slot = slot::counts, .enforced = Enforced::Never,
-     .origin = "specs/onnx/indexing/unique.yaml:30"},
+     .origin = "specs/onnx/indexing/unique.yaml"},
     {.id = "Unique.x.required", .kind = Kind::Required, .slot = slot::x,
-     .blames = "x x.shape x.present", .origin = "specs/onnx/indexing/unique.yaml:10"},
+     .blames = "x x.shape x.present", .origin = "specs/onnx/indexing/unique.yaml"},
     {.id = "Unique.axis.min", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis x.shape", .blames = "axis", .says = "it is at least -x.rank", .holds = holds_10, .violate = kViolate10, .origin = "specs/onnx/indexing/unique.yaml:12"},
+     .reads = "axis x.shape", .blames = "axis", .says = "it is at least -x.rank", .holds = holds_min_of_axis, .violate = kViolate_min_of_axis, .origin = "specs/onnx/indexing/unique.yaml"},
     {.id = "Unique.axis.max", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis x.shape", .blames = "axis", .says = "it is at most x.rank - 1", .holds = holds_11, .violate = kViolate11, .origin = "specs/onnx/indexing/unique.yaml:12"},
+     .reads = "axis x.shape", .blames = "axis", .says = "it is at most x.rank - 1", .holds = holds_max_of_axis, .violate = kViolate_max_of_axis, .origin = "specs/onnx/indexing/unique.yaml"},
     {.id = "Unique.ascending.min", .kind = Kind::Rule, .slot = slot::ascending, .enforced = Enforced::Never,
-     .reads = "ascending", .blames = "ascending", .says = "it is at least 0", .holds = holds_12, .violate = kViolate12, .origin = "specs/onnx/indexing/unique.yaml:13"},
+     .reads = "ascending", .blames = "ascending", .says = "it is at least 0", .holds = holds_min_of_ascending, .violate = kViolate_min_of_ascending, .origin = "specs/onnx/indexing/unique.yaml"},
     {.id = "Unique.ascending.max", .kind = Kind::Rule, .slot = slot::ascending, .enforced = Enforced::Never,
-     .reads = "ascending", .blames = "ascending", .says = "it is at most 1", .holds = holds_13, .violate = kViolate13, .origin = "specs/onnx/indexing/unique.yaml:13"},
+     .reads = "ascending", .blames = "ascending", .says = "it is at most 1", .holds = holds_max_of_ascending, .violate = kViolate_max_of_ascending, .origin = "specs/onnx/indexing/unique.yaml"},
     {.id = "Unique.few-empty-slices", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "x.shape axis.present axis", .says = "an empty input has at most 2^20 slices", .holds = holds_14, .origin = "specs/onnx/indexing/unique.yaml:38"},
+     .reads = "x.shape axis.present axis", .says = "an empty input has at most 2^20 slices", .holds = holds_rule_few_empty_slices, .origin = "specs/onnx/indexing/unique.yaml"},
     {.id = "Unique.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
-     .reads = "y.shape axis.present x.shape axis indices.shape", .blames = "y.shape", .origin = "specs/onnx/indexing/unique.yaml:22"},
+     .reads = "y.shape axis.present x.shape axis indices.shape", .blames = "y.shape", .origin = "specs/onnx/indexing/unique.yaml"},
     {.id = "Unique.indices.shape", .kind = Kind::Shape, .slot = slot::indices, .enforced = Enforced::Never,
-     .reads = "indices.shape", .blames = "indices.shape", .origin = "specs/onnx/indexing/unique.yaml:23"},
+     .reads = "indices.shape", .blames = "indices.shape", .origin = "specs/onnx/indexing/unique.yaml"},
     {.id = "Unique.inverse_indices.shape", .kind = Kind::Shape, .slot = slot::inverse_indices, .enforced = Enforced::Never,
-     .reads = "inverse_indices.shape axis.present x.shape axis", .blames = "inverse_indices.shape", .origin = "specs/onnx/indexing/unique.yaml:24"},
+     .reads = "inverse_indices.shape axis.present x.shape axis", .blames = "inverse_indices.shape", .origin = "specs/onnx/indexing/unique.yaml"},
     {.id = "Unique.counts.shape", .kind = Kind::Shape, .slot = slot::counts, .enforced = Enforced::Never,
-     .reads = "counts.shape indices.shape", .blames = "counts.shape", .origin = "specs/onnx/indexing/unique.yaml:30"},
+     .reads = "counts.shape indices.shape", .blames = "counts.shape", .origin = "specs/onnx/indexing/unique.yaml"},
 };
 
 constexpr int kVersions[] = {11, 28};

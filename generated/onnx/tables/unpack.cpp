@@ -101,158 +101,158 @@ List<Int> shape_of_y(const Frame& frame) {
 }
 
 // Unpack.count.min
-Bool holds_13(const Frame& frame) {
+Bool holds_min_of_count(const Frame& frame) {
   const auto count = expr::int_values(frame.operand(slot::count));
   return expr::all(expr::each(count, [&]([[maybe_unused]] const Int& each_value) { return (each_value >= Int(0)); }));
 }
-[[gnu::cold]] expr::Numbers violate_13_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_count_0(const Frame& frame) {
   const auto count = expr::int_values(frame.operand(slot::count));
   return expr::numbers(expr::replace(count, (-Int(1)), (Int(0) - Int(1))));
 }
-constexpr Edit kViolate13[] = {
-    {slot::count, Edit::Target::Value, violate_13_0},
+constexpr Edit kViolate_min_of_count[] = {
+    {slot::count, Edit::Target::Value, violate_min_of_count_0},
 };
 
 // Unpack.axis.min
-Bool holds_14(const Frame& frame) {
+Bool holds_min_of_axis(const Frame& frame) {
   const auto axis = let_axis(frame);
   const auto x_rank_ = expr::rank(frame.operand(slot::x));
   return (axis >= (-x_rank_));
 }
-[[gnu::cold]] expr::Numbers violate_14_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_axis_0(const Frame& frame) {
   const auto x_rank_ = expr::rank(frame.operand(slot::x));
   return expr::numbers(((-x_rank_) - Int(1)));
 }
-constexpr Edit kViolate14[] = {
-    {slot::axis, Edit::Target::Value, violate_14_0},
+constexpr Edit kViolate_min_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_min_of_axis_0},
 };
 
 // Unpack.axis.max
-Bool holds_15(const Frame& frame) {
+Bool holds_max_of_axis(const Frame& frame) {
   const auto axis = let_axis(frame);
   const auto x_rank_ = expr::rank(frame.operand(slot::x));
   return (axis <= (x_rank_ - Int(1)));
 }
-[[gnu::cold]] expr::Numbers violate_15_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_max_of_axis_0(const Frame& frame) {
   const auto x_rank_ = expr::rank(frame.operand(slot::x));
   return expr::numbers(((x_rank_ - Int(1)) + Int(1)));
 }
-constexpr Edit kViolate15[] = {
-    {slot::axis, Edit::Target::Value, violate_15_0},
+constexpr Edit kViolate_max_of_axis[] = {
+    {slot::axis, Edit::Target::Value, violate_max_of_axis_0},
 };
 
 // Unpack.bits.min
-Bool holds_16(const Frame& frame) {
+Bool holds_min_of_bits(const Frame& frame) {
   const auto bits = expr::int_value(frame.operand(slot::bits));
   return (bits >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_16_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_bits_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate16[] = {
-    {slot::bits, Edit::Target::Value, violate_16_0},
+constexpr Edit kViolate_min_of_bits[] = {
+    {slot::bits, Edit::Target::Value, violate_min_of_bits_0},
 };
 
 // Unpack.bits.max
-Bool holds_17(const Frame& frame) {
+Bool holds_max_of_bits(const Frame& frame) {
   const auto bits = expr::int_value(frame.operand(slot::bits));
   return (bits <= Int(8));
 }
-[[gnu::cold]] expr::Numbers violate_17_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_max_of_bits_0(const Frame&) {
   return expr::numbers((Int(8) + Int(1)));
 }
-constexpr Edit kViolate17[] = {
-    {slot::bits, Edit::Target::Value, violate_17_0},
+constexpr Edit kViolate_max_of_bits[] = {
+    {slot::bits, Edit::Target::Value, violate_max_of_bits_0},
 };
 
 // Unpack.radix.min
-Bool holds_18(const Frame& frame) {
+Bool holds_min_of_radix(const Frame& frame) {
   const auto radix = expr::int_value(frame.operand(slot::radix));
   return (radix >= Int(2));
 }
-[[gnu::cold]] expr::Numbers violate_18_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_radix_0(const Frame&) {
   return expr::numbers((Int(2) - Int(1)));
 }
-constexpr Edit kViolate18[] = {
-    {slot::radix, Edit::Target::Value, violate_18_0},
+constexpr Edit kViolate_min_of_radix[] = {
+    {slot::radix, Edit::Target::Value, violate_min_of_radix_0},
 };
 
 // Unpack.radix.max
-Bool holds_19(const Frame& frame) {
+Bool holds_max_of_radix(const Frame& frame) {
   const auto radix = expr::int_value(frame.operand(slot::radix));
   return (radix <= Int(256));
 }
-[[gnu::cold]] expr::Numbers violate_19_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_max_of_radix_0(const Frame&) {
   return expr::numbers((Int(256) + Int(1)));
 }
-constexpr Edit kViolate19[] = {
-    {slot::radix, Edit::Target::Value, violate_19_0},
+constexpr Edit kViolate_max_of_radix[] = {
+    {slot::radix, Edit::Target::Value, violate_max_of_radix_0},
 };
 
 // Unpack.group_size.min
-Bool holds_20(const Frame& frame) {
+Bool holds_min_of_group_size(const Frame& frame) {
   const auto group_size = expr::int_value(frame.operand(slot::group_size));
   return (group_size >= Int(1));
 }
-[[gnu::cold]] expr::Numbers violate_20_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_min_of_group_size_0(const Frame&) {
   return expr::numbers((Int(1) - Int(1)));
 }
-constexpr Edit kViolate20[] = {
-    {slot::group_size, Edit::Target::Value, violate_20_0},
+constexpr Edit kViolate_min_of_group_size[] = {
+    {slot::group_size, Edit::Target::Value, violate_min_of_group_size_0},
 };
 
 // Unpack.one-spelling
-Bool holds_21(const Frame& frame) {
+Bool holds_rule_one_spelling(const Frame& frame) {
   const auto bits_present_ = expr::present(frame.operand(slot::bits));
   const auto radix_present_ = expr::present(frame.operand(slot::radix));
   const auto group_size_present_ = expr::present(frame.operand(slot::group_size));
   return (!expr::equal(bits_present_, radix_present_) && expr::equal(radix_present_, group_size_present_));
 }
-[[gnu::cold]] expr::Numbers violate_21_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_one_spelling_0(const Frame&) {
   return expr::numbers(Int(2));
 }
-[[gnu::cold]] expr::Numbers violate_21_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_one_spelling_1(const Frame&) {
   return expr::numbers(Int(4));
 }
-[[gnu::cold]] expr::Numbers violate_21_2(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_one_spelling_2(const Frame&) {
   return expr::numbers(Int(1));
 }
-constexpr Edit kViolate21[] = {
-    {slot::bits, Edit::Target::Value, violate_21_0},
-    {slot::radix, Edit::Target::Value, violate_21_1},
-    {slot::group_size, Edit::Target::Value, violate_21_2},
+constexpr Edit kViolate_rule_one_spelling[] = {
+    {slot::bits, Edit::Target::Value, violate_rule_one_spelling_0},
+    {slot::radix, Edit::Target::Value, violate_rule_one_spelling_1},
+    {slot::group_size, Edit::Target::Value, violate_rule_one_spelling_2},
 };
 
 // Unpack.groups-fit
-Bool holds_22(const Frame& frame) {
+Bool holds_rule_groups_fit(const Frame& frame) {
   const auto radix_present_ = expr::present(frame.operand(slot::radix));
   const auto group_size_present_ = expr::present(frame.operand(slot::group_size));
   const auto group_size = expr::int_value(frame.operand(slot::group_size));
   const auto radix = expr::int_value(frame.operand(slot::radix));
   return (!(radix_present_ && group_size_present_) || (((expr::to_real(group_size) * expr::log2(expr::to_real(radix))) < Real(63.5F)) && (expr::product((expr::list_of<Int>(radix) * (group_size - Int(1)))) <= expr::floor_div(Int(9223372036854775807), radix))));
 }
-[[gnu::cold]] expr::Numbers violate_22_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_groups_fit_0(const Frame&) {
   return expr::numbers(Int(64));
 }
-constexpr Edit kViolate22[] = {
-    {slot::group_size, Edit::Target::Value, violate_22_0},
+constexpr Edit kViolate_rule_groups_fit[] = {
+    {slot::group_size, Edit::Target::Value, violate_rule_groups_fit_0},
 };
 
 // Unpack.word-count
-Bool holds_23(const Frame& frame) {
+Bool holds_rule_word_count(const Frame& frame) {
   const auto x_shape_ = expr::shape(frame.operand(slot::x));
   const auto axis = let_axis(frame);
   const auto words = let_words(frame);
   return expr::equal(expr::at(x_shape_, axis), words);
 }
-[[gnu::cold]] expr::Numbers violate_23_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_word_count_0(const Frame& frame) {
   const auto x_shape_ = expr::shape(frame.operand(slot::x));
   const auto axis = let_axis(frame);
   const auto words = let_words(frame);
   return expr::numbers(expr::replace(x_shape_, axis, (words + Int(1))));
 }
-constexpr Edit kViolate23[] = {
-    {slot::x, Edit::Target::Shape, violate_23_0},
+constexpr Edit kViolate_rule_word_count[] = {
+    {slot::x, Edit::Target::Shape, violate_rule_word_count_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -292,55 +292,55 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Unpack.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/rearrangement/unpack.yaml:1"},
+     .origin = "specs/onnx/rearrangement/unpack.yaml"},
     {.id = "Unpack.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/rearrangement/unpack.yaml:1"},
+     .origin = "specs/onnx/rearrangement/unpack.yaml"},
     {.id = "Unpack.x.type", .kind = Kind::Type, .slot = slot::x, .enforced = Enforced::Never,
-     .origin = "specs/onnx/rearrangement/unpack.yaml:6"},
+     .origin = "specs/onnx/rearrangement/unpack.yaml"},
     {.id = "Unpack.count.type", .kind = Kind::Type, .slot = slot::count, .enforced = Enforced::Never,
-     .origin = "specs/onnx/rearrangement/unpack.yaml:7"},
+     .origin = "specs/onnx/rearrangement/unpack.yaml"},
     {.id = "Unpack.axis.type", .kind = Kind::Type, .slot = slot::axis, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_packed_codes.yaml:9"},
+     .origin = "specs/fragments/onnx_packed_codes.yaml"},
     {.id = "Unpack.bits.type", .kind = Kind::Type, .slot = slot::bits, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_packed_codes.yaml:10"},
+     .origin = "specs/fragments/onnx_packed_codes.yaml"},
     {.id = "Unpack.radix.type", .kind = Kind::Type, .slot = slot::radix, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_packed_codes.yaml:12"},
+     .origin = "specs/fragments/onnx_packed_codes.yaml"},
     {.id = "Unpack.group_size.type", .kind = Kind::Type, .slot = slot::group_size, .enforced = Enforced::Never,
-     .origin = "specs/fragments/onnx_packed_codes.yaml:14"},
+     .origin = "specs/fragments/onnx_packed_codes.yaml"},
     {.id = "Unpack.y.type", .kind = Kind::Type, .slot = slot::y, .enforced = Enforced::Never,
-     .origin = "specs/onnx/rearrangement/unpack.yaml:12"},
+     .origin = "specs/onnx/rearrangement/unpack.yaml"},
     {.id = "Unpack.x.required", .kind = Kind::Required, .slot = slot::x,
-     .blames = "x x.shape x.present", .origin = "specs/onnx/rearrangement/unpack.yaml:6"},
+     .blames = "x x.shape x.present", .origin = "specs/onnx/rearrangement/unpack.yaml"},
     {.id = "Unpack.count.required", .kind = Kind::Required, .slot = slot::count,
-     .blames = "count count.shape count.present", .origin = "specs/onnx/rearrangement/unpack.yaml:7"},
+     .blames = "count count.shape count.present", .origin = "specs/onnx/rearrangement/unpack.yaml"},
     {.id = "Unpack.x.rank", .kind = Kind::Rank, .slot = slot::x, .enforced = Enforced::Never,
-     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/rearrangement/unpack.yaml:6"},
+     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/rearrangement/unpack.yaml"},
     {.id = "Unpack.count.rank", .kind = Kind::Rank, .slot = slot::count, .enforced = Enforced::Never,
-     .reads = "count.shape", .blames = "count.shape", .origin = "specs/onnx/rearrangement/unpack.yaml:7"},
+     .reads = "count.shape", .blames = "count.shape", .origin = "specs/onnx/rearrangement/unpack.yaml"},
     {.id = "Unpack.count.min", .kind = Kind::Rule, .slot = slot::count, .enforced = Enforced::Never,
-     .reads = "count count.shape", .blames = "count", .says = "each of its values is at least 0", .holds = holds_13, .violate = kViolate13, .origin = "specs/onnx/rearrangement/unpack.yaml:7"},
+     .reads = "count count.shape", .blames = "count", .says = "each of its values is at least 0", .holds = holds_min_of_count, .violate = kViolate_min_of_count, .origin = "specs/onnx/rearrangement/unpack.yaml"},
     {.id = "Unpack.axis.min", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis x.shape", .blames = "axis", .says = "it is at least -x.rank", .holds = holds_14, .violate = kViolate14, .origin = "specs/fragments/onnx_packed_codes.yaml:9"},
+     .reads = "axis x.shape", .blames = "axis", .says = "it is at least -x.rank", .holds = holds_min_of_axis, .violate = kViolate_min_of_axis, .origin = "specs/fragments/onnx_packed_codes.yaml"},
     {.id = "Unpack.axis.max", .kind = Kind::Rule, .slot = slot::axis,
-     .reads = "axis x.shape", .blames = "axis", .says = "it is at most x.rank - 1", .holds = holds_15, .violate = kViolate15, .origin = "specs/fragments/onnx_packed_codes.yaml:9"},
+     .reads = "axis x.shape", .blames = "axis", .says = "it is at most x.rank - 1", .holds = holds_max_of_axis, .violate = kViolate_max_of_axis, .origin = "specs/fragments/onnx_packed_codes.yaml"},
     {.id = "Unpack.bits.min", .kind = Kind::Rule, .slot = slot::bits, .enforced = Enforced::Never,
-     .reads = "bits", .blames = "bits", .says = "it is at least 1", .holds = holds_16, .violate = kViolate16, .origin = "specs/fragments/onnx_packed_codes.yaml:10"},
+     .reads = "bits", .blames = "bits", .says = "it is at least 1", .holds = holds_min_of_bits, .violate = kViolate_min_of_bits, .origin = "specs/fragments/onnx_packed_codes.yaml"},
     {.id = "Unpack.bits.max", .kind = Kind::Rule, .slot = slot::bits, .enforced = Enforced::Never,
-     .reads = "bits", .blames = "bits", .says = "it is at most 8", .holds = holds_17, .violate = kViolate17, .origin = "specs/fragments/onnx_packed_codes.yaml:10"},
+     .reads = "bits", .blames = "bits", .says = "it is at most 8", .holds = holds_max_of_bits, .violate = kViolate_max_of_bits, .origin = "specs/fragments/onnx_packed_codes.yaml"},
     {.id = "Unpack.radix.min", .kind = Kind::Rule, .slot = slot::radix, .enforced = Enforced::Never,
-     .reads = "radix", .blames = "radix", .says = "it is at least 2", .holds = holds_18, .violate = kViolate18, .origin = "specs/fragments/onnx_packed_codes.yaml:12"},
+     .reads = "radix", .blames = "radix", .says = "it is at least 2", .holds = holds_min_of_radix, .violate = kViolate_min_of_radix, .origin = "specs/fragments/onnx_packed_codes.yaml"},
     {.id = "Unpack.radix.max", .kind = Kind::Rule, .slot = slot::radix, .enforced = Enforced::Never,
-     .reads = "radix", .blames = "radix", .says = "it is at most 256", .holds = holds_19, .violate = kViolate19, .origin = "specs/fragments/onnx_packed_codes.yaml:12"},
+     .reads = "radix", .blames = "radix", .says = "it is at most 256", .holds = holds_max_of_radix, .violate = kViolate_max_of_radix, .origin = "specs/fragments/onnx_packed_codes.yaml"},
     {.id = "Unpack.group_size.min", .kind = Kind::Rule, .slot = slot::group_size, .enforced = Enforced::Never,
-     .reads = "group_size", .blames = "group_size", .says = "it is at least 1", .holds = holds_20, .violate = kViolate20, .origin = "specs/fragments/onnx_packed_codes.yaml:14"},
+     .reads = "group_size", .blames = "group_size", .says = "it is at least 1", .holds = holds_min_of_group_size, .violate = kViolate_min_of_group_size, .origin = "specs/fragments/onnx_packed_codes.yaml"},
     {.id = "Unpack.one-spelling", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "bits.present radix.present group_size.present", .blames = "bits radix group_size", .says = "either bits is given, or both radix and group_size", .holds = holds_21, .violate = kViolate21, .origin = "specs/fragments/onnx_packed_codes.yaml:24"},
+     .reads = "bits.present radix.present group_size.present", .blames = "bits radix group_size", .says = "either bits is given, or both radix and group_size", .holds = holds_rule_one_spelling, .violate = kViolate_rule_one_spelling, .origin = "specs/fragments/onnx_packed_codes.yaml"},
     {.id = "Unpack.groups-fit", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "radix.present group_size.present group_size radix", .blames = "group_size", .says = "radix to the power of group_size fits an int64", .holds = holds_22, .violate = kViolate22, .origin = "specs/fragments/onnx_packed_codes.yaml:29"},
+     .reads = "radix.present group_size.present group_size radix", .blames = "group_size", .says = "radix to the power of group_size fits an int64", .holds = holds_rule_groups_fit, .violate = kViolate_rule_groups_fit, .origin = "specs/fragments/onnx_packed_codes.yaml"},
     {.id = "Unpack.word-count", .kind = Kind::Rule, .enforced = Enforced::Never,
-     .reads = "x.shape axis count count.shape bits.present group_size bits radix x.type", .blames = "x.shape", .says = "a row has just the words that its codes need", .holds = holds_23, .violate = kViolate23, .origin = "specs/onnx/rearrangement/unpack.yaml:18"},
+     .reads = "x.shape axis count count.shape bits.present group_size bits radix x.type", .blames = "x.shape", .says = "a row has just the words that its codes need", .holds = holds_rule_word_count, .violate = kViolate_rule_word_count, .origin = "specs/onnx/rearrangement/unpack.yaml"},
     {.id = "Unpack.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
-     .reads = "y.shape x.shape axis count count.shape", .blames = "y.shape", .origin = "specs/onnx/rearrangement/unpack.yaml:12"},
+     .reads = "y.shape x.shape axis count count.shape", .blames = "y.shape", .origin = "specs/onnx/rearrangement/unpack.yaml"},
 };
 
 constexpr int kVersions[] = {29};

@@ -50,32 +50,32 @@ List<Int> shape_of_expanded(const Frame& frame) {
 }
 
 // Unsqueeze.axes-in-range
-Bool holds_10(const Frame& frame) {
+Bool holds_rule_axes_in_range(const Frame& frame) {
   const auto given = let_given(frame);
   const auto new_rank = let_new_rank(frame);
   return expr::all(expr::each(given, [&]([[maybe_unused]] const Int& a) { return (((-new_rank) <= a) && (a < new_rank)); }));
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_axes_in_range_0(const Frame&) {
   return expr::numbers(expr::list_of<Int>());
 }
-constexpr Edit kViolate10[] = {
-    {slot::data, Edit::Target::Shape, violate_10_0},
+constexpr Edit kViolate_rule_axes_in_range[] = {
+    {slot::data, Edit::Target::Shape, violate_rule_axes_in_range_0},
 };
 
 // Unsqueeze.distinct-axes
-Bool holds_11(const Frame& frame) {
+Bool holds_rule_distinct_axes(const Frame& frame) {
   const auto listed = let_listed(frame);
   return expr::distinct(listed);
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_distinct_axes_0(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(0), Int(0)));
 }
-[[gnu::cold]] expr::Numbers violate_11_1(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_rule_distinct_axes_1(const Frame&) {
   return expr::numbers(expr::list_of<Int>(Int(0), Int(0)));
 }
-constexpr Edit kViolate11[] = {
-    {slot::axes, Edit::Target::Value, violate_11_0},
-    {slot::old_axes, Edit::Target::Value, violate_11_1},
+constexpr Edit kViolate_rule_distinct_axes[] = {
+    {slot::axes, Edit::Target::Value, violate_rule_distinct_axes_0},
+    {slot::old_axes, Edit::Target::Value, violate_rule_distinct_axes_1},
 };
 
 constexpr Slot kSlots[] = {
@@ -239,31 +239,31 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Unsqueeze.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/movement/unsqueeze.yaml:1"},
+     .origin = "specs/onnx/movement/unsqueeze.yaml"},
     {.id = "Unsqueeze.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/movement/unsqueeze.yaml:1"},
+     .origin = "specs/onnx/movement/unsqueeze.yaml"},
     {.id = "Unsqueeze.data.type", .kind = Kind::Type, .slot = slot::data, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/unsqueeze.yaml:8"},
+     .origin = "specs/onnx/movement/unsqueeze.yaml"},
     {.id = "Unsqueeze.axes.type", .kind = Kind::Type, .slot = slot::axes, .versions = {13}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/unsqueeze.yaml:9"},
+     .origin = "specs/onnx/movement/unsqueeze.yaml"},
     {.id = "Unsqueeze.old_axes.type", .kind = Kind::Type, .slot = slot::old_axes, .versions = {1, 11}, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/unsqueeze.yaml:17"},
+     .origin = "specs/onnx/movement/unsqueeze.yaml"},
     {.id = "Unsqueeze.expanded.type", .kind = Kind::Type, .slot = slot::expanded, .enforced = Enforced::Never,
-     .origin = "specs/onnx/movement/unsqueeze.yaml:19"},
+     .origin = "specs/onnx/movement/unsqueeze.yaml"},
     {.id = "Unsqueeze.data.required", .kind = Kind::Required, .slot = slot::data,
-     .blames = "data data.shape data.present", .origin = "specs/onnx/movement/unsqueeze.yaml:8"},
+     .blames = "data data.shape data.present", .origin = "specs/onnx/movement/unsqueeze.yaml"},
     {.id = "Unsqueeze.axes.required", .kind = Kind::Required, .slot = slot::axes, .versions = {13},
-     .blames = "axes axes.shape axes.present", .origin = "specs/onnx/movement/unsqueeze.yaml:9"},
+     .blames = "axes axes.shape axes.present", .origin = "specs/onnx/movement/unsqueeze.yaml"},
     {.id = "Unsqueeze.old_axes.required", .kind = Kind::Required, .slot = slot::old_axes, .versions = {1, 11},
-     .blames = "old_axes old_axes.shape old_axes.present", .origin = "specs/onnx/movement/unsqueeze.yaml:17"},
+     .blames = "old_axes old_axes.shape old_axes.present", .origin = "specs/onnx/movement/unsqueeze.yaml"},
     {.id = "Unsqueeze.axes.rank", .kind = Kind::Rank, .slot = slot::axes, .versions = {13}, .enforced = Enforced::Never,
-     .reads = "axes.shape", .blames = "axes.shape", .origin = "specs/onnx/movement/unsqueeze.yaml:9"},
+     .reads = "axes.shape", .blames = "axes.shape", .origin = "specs/onnx/movement/unsqueeze.yaml"},
     {.id = "Unsqueeze.axes-in-range", .kind = Kind::Rule,
-     .reads = "axes axes.shape old_axes old_axes.shape data.shape", .blames = "data.shape", .says = "each axis is one of the output's", .holds = holds_10, .violate = kViolate10, .origin = "specs/onnx/movement/unsqueeze.yaml:31"},
+     .reads = "axes axes.shape old_axes old_axes.shape data.shape", .blames = "data.shape", .says = "each axis is one of the output's", .holds = holds_rule_axes_in_range, .violate = kViolate_rule_axes_in_range, .origin = "specs/onnx/movement/unsqueeze.yaml"},
     {.id = "Unsqueeze.distinct-axes", .kind = Kind::Rule,
-     .reads = "axes axes.shape old_axes old_axes.shape data.shape", .blames = "axes old_axes", .says = "no axis is listed twice", .holds = holds_11, .violate = kViolate11, .origin = "specs/onnx/movement/unsqueeze.yaml:35"},
+     .reads = "axes axes.shape old_axes old_axes.shape data.shape", .blames = "axes old_axes", .says = "no axis is listed twice", .holds = holds_rule_distinct_axes, .violate = kViolate_rule_distinct_axes, .origin = "specs/onnx/movement/unsqueeze.yaml"},
     {.id = "Unsqueeze.expanded.shape", .kind = Kind::Shape, .slot = slot::expanded, .enforced = Enforced::Never,
-     .reads = "expanded.shape data.shape axes axes.shape old_axes old_axes.shape", .blames = "expanded.shape", .origin = "specs/onnx/movement/unsqueeze.yaml:19"},
+     .reads = "expanded.shape data.shape axes axes.shape old_axes old_axes.shape", .blames = "expanded.shape", .origin = "specs/onnx/movement/unsqueeze.yaml"},
 };
 
 constexpr int kVersions[] = {1, 11, 13, 21, 23, 24, 25};

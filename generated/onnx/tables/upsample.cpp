@@ -34,28 +34,28 @@ List<Int> shape_of_y(const Frame& frame) {
 }
 
 // Upsample.scales.min
-Bool holds_10(const Frame& frame) {
+Bool holds_min_of_scales(const Frame& frame) {
   const auto scales = expr::real_values(frame.operand(slot::scales));
   return expr::all(expr::each(scales, [&]([[maybe_unused]] const Real& each_value) { return (each_value >= expr::to_real(Int(1))); }));
 }
-[[gnu::cold]] expr::Numbers violate_10_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_min_of_scales_0(const Frame& frame) {
   const auto scales = expr::real_values(frame.operand(slot::scales));
   return expr::numbers(expr::replace(scales, (-Int(1)), expr::to_real((Int(1) - Int(1)))));
 }
-constexpr Edit kViolate10[] = {
-    {slot::scales, Edit::Target::Value, violate_10_0},
+constexpr Edit kViolate_min_of_scales[] = {
+    {slot::scales, Edit::Target::Value, violate_min_of_scales_0},
 };
 
 // Upsample.mode.value
-Bool holds_11(const Frame& frame) {
+Bool holds_value_of_mode(const Frame& frame) {
   const auto mode = let_mode(frame);
   return expr::contains(expr::list_of<Int>(Int(0), Int(1)), mode);
 }
-[[gnu::cold]] expr::Numbers violate_11_0(const Frame&) {
+[[gnu::cold]] expr::Numbers violate_value_of_mode_0(const Frame&) {
   return expr::numbers(Int(2));
 }
-constexpr Edit kViolate11[] = {
-    {slot::mode, Edit::Target::Value, violate_11_0},
+constexpr Edit kViolate_value_of_mode[] = {
+    {slot::mode, Edit::Target::Value, violate_value_of_mode_0},
 };
 
 constexpr std::string_view kChoicesOf_mode[] = {"nearest", "linear"};
@@ -152,33 +152,33 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Upsample.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/resampling/upsample.yaml:1"},
+     .origin = "specs/onnx/resampling/upsample.yaml"},
     {.id = "Upsample.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/resampling/upsample.yaml:1"},
+     .origin = "specs/onnx/resampling/upsample.yaml"},
     {.id = "Upsample.x.type", .kind = Kind::Type, .slot = slot::x, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/upsample.yaml:10"},
+     .origin = "specs/onnx/resampling/upsample.yaml"},
     {.id = "Upsample.scales.type", .kind = Kind::Type, .slot = slot::scales, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/upsample.yaml:11"},
+     .origin = "specs/onnx/resampling/upsample.yaml"},
     {.id = "Upsample.mode.type", .kind = Kind::Type, .slot = slot::mode, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/upsample.yaml:13"},
+     .origin = "specs/onnx/resampling/upsample.yaml"},
     {.id = "Upsample.y.type", .kind = Kind::Type, .slot = slot::y, .enforced = Enforced::Never,
-     .origin = "specs/onnx/resampling/upsample.yaml:15"},
+     .origin = "specs/onnx/resampling/upsample.yaml"},
     {.id = "Upsample.x.required", .kind = Kind::Required, .slot = slot::x,
-     .blames = "x x.shape x.present", .origin = "specs/onnx/resampling/upsample.yaml:10"},
+     .blames = "x x.shape x.present", .origin = "specs/onnx/resampling/upsample.yaml"},
     {.id = "Upsample.scales.required", .kind = Kind::Required, .slot = slot::scales,
-     .blames = "scales scales.shape scales.present", .origin = "specs/onnx/resampling/upsample.yaml:11"},
+     .blames = "scales scales.shape scales.present", .origin = "specs/onnx/resampling/upsample.yaml"},
     {.id = "Upsample.x.rank", .kind = Kind::Rank, .slot = slot::x,
-     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/resampling/upsample.yaml:10"},
+     .reads = "x.shape", .blames = "x.shape", .origin = "specs/onnx/resampling/upsample.yaml"},
     {.id = "Upsample.scales.rank", .kind = Kind::Rank, .slot = slot::scales, .enforced = Enforced::Never,
-     .reads = "scales.shape", .blames = "scales.shape", .origin = "specs/onnx/resampling/upsample.yaml:11"},
+     .reads = "scales.shape", .blames = "scales.shape", .origin = "specs/onnx/resampling/upsample.yaml"},
     {.id = "Upsample.scales.min", .kind = Kind::Rule, .slot = slot::scales,
-     .reads = "scales scales.shape", .blames = "scales", .says = "each of its values is at least 1", .holds = holds_10, .violate = kViolate10, .origin = "specs/onnx/resampling/upsample.yaml:11"},
+     .reads = "scales scales.shape", .blames = "scales", .says = "each of its values is at least 1", .holds = holds_min_of_scales, .violate = kViolate_min_of_scales, .origin = "specs/onnx/resampling/upsample.yaml"},
     {.id = "Upsample.mode.value", .kind = Kind::Rule, .slot = slot::mode,
-     .reads = "mode", .blames = "mode", .says = "it is nearest or linear", .holds = holds_11, .violate = kViolate11, .origin = "specs/onnx/resampling/upsample.yaml:13"},
+     .reads = "mode", .blames = "mode", .says = "it is nearest or linear", .holds = holds_value_of_mode, .violate = kViolate_value_of_mode, .origin = "specs/onnx/resampling/upsample.yaml"},
     {.id = "Upsample.scales.shape", .kind = Kind::Shape, .slot = slot::scales,
-     .reads = "scales.shape x.shape", .blames = "scales.shape", .origin = "specs/onnx/resampling/upsample.yaml:11"},
+     .reads = "scales.shape x.shape", .blames = "scales.shape", .origin = "specs/onnx/resampling/upsample.yaml"},
     {.id = "Upsample.y.shape", .kind = Kind::Shape, .slot = slot::y, .enforced = Enforced::Never,
-     .reads = "y.shape x.shape scales scales.shape", .blames = "y.shape", .origin = "specs/onnx/resampling/upsample.yaml:15"},
+     .reads = "y.shape x.shape scales scales.shape", .blames = "y.shape", .origin = "specs/onnx/resampling/upsample.yaml"},
 };
 
 constexpr int kVersions[] = {9};

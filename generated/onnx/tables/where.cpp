@@ -22,18 +22,18 @@ List<Int> shape_of_output(const Frame& frame) {
 }
 
 // Where.broadcastable
-Bool holds_9(const Frame& frame) {
+Bool holds_rule_broadcastable(const Frame& frame) {
   const auto a_shape_ = expr::shape(frame.operand(slot::a));
   const auto b_shape_ = expr::shape(frame.operand(slot::b));
   const auto condition_shape_ = expr::shape(frame.operand(slot::condition));
   return (expr::broadcastable(a_shape_, b_shape_) && expr::broadcastable(condition_shape_, a_shape_) && expr::broadcastable(condition_shape_, b_shape_));
 }
-[[gnu::cold]] expr::Numbers violate_9_0(const Frame& frame) {
+[[gnu::cold]] expr::Numbers violate_rule_broadcastable_0(const Frame& frame) {
   const auto a_shape_ = expr::shape(frame.operand(slot::a));
   return expr::numbers((expr::slice(a_shape_, Int(0), (-Int(1))) + expr::list_of<Int>((expr::at(a_shape_, (-Int(1))) + Int(1)))));
 }
-constexpr Edit kViolate9[] = {
-    {slot::b, Edit::Target::Shape, violate_9_0},
+constexpr Edit kViolate_rule_broadcastable[] = {
+    {slot::b, Edit::Target::Shape, violate_rule_broadcastable_0},
 };
 
 constexpr Slot kSlots[] = {
@@ -121,27 +121,27 @@ constexpr TypeRow kRows[] = {
 
 constexpr Check kChecks[] = {
     {.id = "Where.input-count", .kind = Kind::InputCount,
-     .origin = "specs/onnx/logic/where.yaml:1"},
+     .origin = "specs/onnx/logic/where.yaml"},
     {.id = "Where.output-count", .kind = Kind::OutputCount,
-     .origin = "specs/onnx/logic/where.yaml:1"},
+     .origin = "specs/onnx/logic/where.yaml"},
     {.id = "Where.condition.type", .kind = Kind::Type, .slot = slot::condition, .enforced = Enforced::Never,
-     .origin = "specs/onnx/logic/where.yaml:7"},
+     .origin = "specs/onnx/logic/where.yaml"},
     {.id = "Where.a.type", .kind = Kind::Type, .slot = slot::a, .enforced = Enforced::Never,
-     .origin = "specs/onnx/logic/where.yaml:8"},
+     .origin = "specs/onnx/logic/where.yaml"},
     {.id = "Where.b.type", .kind = Kind::Type, .slot = slot::b, .enforced = Enforced::Never,
-     .origin = "specs/onnx/logic/where.yaml:9"},
+     .origin = "specs/onnx/logic/where.yaml"},
     {.id = "Where.output.type", .kind = Kind::Type, .slot = slot::output, .enforced = Enforced::Never,
-     .origin = "specs/onnx/logic/where.yaml:11"},
+     .origin = "specs/onnx/logic/where.yaml"},
     {.id = "Where.condition.required", .kind = Kind::Required, .slot = slot::condition,
-     .blames = "condition condition.shape condition.present", .origin = "specs/onnx/logic/where.yaml:7"},
+     .blames = "condition condition.shape condition.present", .origin = "specs/onnx/logic/where.yaml"},
     {.id = "Where.a.required", .kind = Kind::Required, .slot = slot::a,
-     .blames = "a a.shape a.present", .origin = "specs/onnx/logic/where.yaml:8"},
+     .blames = "a a.shape a.present", .origin = "specs/onnx/logic/where.yaml"},
     {.id = "Where.b.required", .kind = Kind::Required, .slot = slot::b,
-     .blames = "b b.shape b.present", .origin = "specs/onnx/logic/where.yaml:9"},
+     .blames = "b b.shape b.present", .origin = "specs/onnx/logic/where.yaml"},
     {.id = "Where.broadcastable", .kind = Kind::Rule,
-     .reads = "a.shape b.shape condition.shape", .blames = "b.shape", .says = "aligned at the last axis, the extents of each axis are equal, but for those that are 1", .holds = holds_9, .violate = kViolate9, .origin = "specs/onnx/logic/where.yaml:14"},
+     .reads = "a.shape b.shape condition.shape", .blames = "b.shape", .says = "aligned at the last axis, the extents of each axis are equal, but for those that are 1", .holds = holds_rule_broadcastable, .violate = kViolate_rule_broadcastable, .origin = "specs/onnx/logic/where.yaml"},
     {.id = "Where.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
-     .reads = "output.shape condition.shape a.shape b.shape", .blames = "output.shape", .origin = "specs/onnx/logic/where.yaml:11"},
+     .reads = "output.shape condition.shape a.shape b.shape", .blames = "output.shape", .origin = "specs/onnx/logic/where.yaml"},
 };
 
 constexpr int kVersions[] = {9, 16};

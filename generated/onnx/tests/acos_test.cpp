@@ -3,27 +3,64 @@
 
 namespace nnconform::generated::onnx_acos {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_acos, "values/float32") {
+  test.input("input", TensorFloat32, {5}).values({-0.75, -0.25, 0, 0.5, 0.875});
+  test.expect("output", TensorFloat32, {5}).values({
+      2.41885841, 1.82347658, 1.57079633, 1.04719755, 0.50536051,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"values/float32", Kind::Example, "acos/values/float32"},
-    {"values/float32/variations", Kind::Variations, "acos/values/float32"},
-    {"values/float16", Kind::Example, "acos/values/float16"},
-    {"values/float16/variations", Kind::Variations, "acos/values/float16"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Acos.input-count"},
-    {"breaks/output_count", Kind::Negative, "Acos.output-count"},
-    {"breaks/input.type", Kind::Negative, "Acos.input.type"},
-    {"breaks/output.type", Kind::Negative, "Acos.output.type"},
-    {"breaks/input.required", Kind::Negative, "Acos.input.required"},
-    {"breaks/output.shape", Kind::Negative, "Acos.output.shape"},
-};
+EXAMPLE_TEST(onnx_acos, "values/float16") {
+  test.input("input", TensorFloat16, {5}).values({-0.75, -0.25, 0, 0.5, 0.875});
+  test.expect("output", TensorFloat16, {5}).values({
+      2.41885841, 1.82347658, 1.57079633, 1.04719755, 0.50536051,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_acos", kTable, kTests);
+// it has the inputs of a form
+RULE_TEST(onnx_acos, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Acos.input-count");
+}
 
-}  // namespace
+// it has the outputs of a form
+RULE_TEST(onnx_acos, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Acos.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_acos, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("Acos.input.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_acos, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Acos.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_acos, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("Acos.input.required");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_acos, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Acos.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_acos

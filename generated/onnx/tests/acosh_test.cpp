@@ -3,27 +3,64 @@
 
 namespace nnconform::generated::onnx_acosh {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_acosh, "values/float32") {
+  test.input("input", TensorFloat32, {4}).values({1.25, 1.5, 2, 100});
+  test.expect("output", TensorFloat32, {4}).values({
+      0.693147181, 0.96242365, 1.3169579, 5.29829237,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"values/float32", Kind::Example, "acosh/values/float32"},
-    {"values/float32/variations", Kind::Variations, "acosh/values/float32"},
-    {"values/float16", Kind::Example, "acosh/values/float16"},
-    {"values/float16/variations", Kind::Variations, "acosh/values/float16"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Acosh.input-count"},
-    {"breaks/output_count", Kind::Negative, "Acosh.output-count"},
-    {"breaks/input.type", Kind::Negative, "Acosh.input.type"},
-    {"breaks/output.type", Kind::Negative, "Acosh.output.type"},
-    {"breaks/input.required", Kind::Negative, "Acosh.input.required"},
-    {"breaks/output.shape", Kind::Negative, "Acosh.output.shape"},
-};
+EXAMPLE_TEST(onnx_acosh, "values/float16") {
+  test.input("input", TensorFloat16, {4}).values({1.25, 1.5, 2, 100});
+  test.expect("output", TensorFloat16, {4}).values({
+      0.693147181, 0.96242365, 1.3169579, 5.29829237,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_acosh", kTable, kTests);
+// it has the inputs of a form
+RULE_TEST(onnx_acosh, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Acosh.input-count");
+}
 
-}  // namespace
+// it has the outputs of a form
+RULE_TEST(onnx_acosh, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Acosh.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_acosh, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("Acosh.input.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_acosh, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Acosh.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_acosh, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("Acosh.input.required");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_acosh, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Acosh.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_acosh

@@ -3,56 +3,170 @@
 
 namespace nnconform::generated::onnx_add {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Each operand is repeated along an axis of the other.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_add, "broadcast/float32") {
+  test.input("a", TensorFloat32, {2, 1}).values({1.5, -2});
+  test.input("b", TensorFloat32, {3}).values({0.5, -1, 4});
+  test.expect("output", TensorFloat32, {2, 3}).values({2, 0.5, 5.5, -1.5, -3, 2});
+}
 
-constexpr SpecTest kTests[] = {
-    {"broadcast/float32", Kind::Example, "add/broadcast/float32"},
-    {"broadcast/float32/variations", Kind::Variations, "add/broadcast/float32"},
-    {"broadcast/float16", Kind::Example, "add/broadcast/float16"},
-    {"broadcast/float16/variations", Kind::Variations, "add/broadcast/float16"},
-    {"broadcast/float64", Kind::Example, "add/broadcast/float64"},
-    {"broadcast/float64/variations", Kind::Variations, "add/broadcast/float64"},
-    {"broadcast/bfloat16", Kind::Example, "add/broadcast/bfloat16"},
-    {"broadcast/bfloat16/variations", Kind::Variations, "add/broadcast/bfloat16"},
-    {"rank_zero/float32", Kind::Example, "add/rank_zero/float32"},
-    {"rank_zero/float32/variations", Kind::Variations, "add/rank_zero/float32"},
-    {"rank_zero/int8", Kind::Example, "add/rank_zero/int8"},
-    {"rank_zero/int8/variations", Kind::Variations, "add/rank_zero/int8"},
-    {"rank_zero/int16", Kind::Example, "add/rank_zero/int16"},
-    {"rank_zero/int16/variations", Kind::Variations, "add/rank_zero/int16"},
-    {"rank_zero/int32", Kind::Example, "add/rank_zero/int32"},
-    {"rank_zero/int32/variations", Kind::Variations, "add/rank_zero/int32"},
-    {"rank_zero/int64", Kind::Example, "add/rank_zero/int64"},
-    {"rank_zero/int64/variations", Kind::Variations, "add/rank_zero/int64"},
-    {"rank_zero/uint8", Kind::Example, "add/rank_zero/uint8"},
-    {"rank_zero/uint8/variations", Kind::Variations, "add/rank_zero/uint8"},
-    {"rank_zero/uint16", Kind::Example, "add/rank_zero/uint16"},
-    {"rank_zero/uint16/variations", Kind::Variations, "add/rank_zero/uint16"},
-    {"rank_zero/uint32", Kind::Example, "add/rank_zero/uint32"},
-    {"rank_zero/uint32/variations", Kind::Variations, "add/rank_zero/uint32"},
-    {"rank_zero/uint64", Kind::Example, "add/rank_zero/uint64"},
-    {"rank_zero/uint64/variations", Kind::Variations, "add/rank_zero/uint64"},
-    {"beyond_float64/int64", Kind::Example, "add/beyond_float64/int64"},
-    {"beyond_float64/int64/variations", Kind::Variations, "add/beyond_float64/int64"},
-    {"beyond_float64/uint64", Kind::Example, "add/beyond_float64/uint64"},
-    {"beyond_float64/uint64/variations", Kind::Variations, "add/beyond_float64/uint64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Add.input-count"},
-    {"breaks/output_count", Kind::Negative, "Add.output-count"},
-    {"breaks/a.type", Kind::Negative, "Add.a.type"},
-    {"breaks/b.type", Kind::Negative, "Add.b.type"},
-    {"breaks/output.type", Kind::Negative, "Add.output.type"},
-    {"breaks/a.required", Kind::Negative, "Add.a.required"},
-    {"breaks/b.required", Kind::Negative, "Add.b.required"},
-    {"breaks/broadcastable", Kind::Negative, "Add.broadcastable"},
-    {"breaks/output.shape", Kind::Negative, "Add.output.shape"},
-};
+EXAMPLE_TEST(onnx_add, "broadcast/float16") {
+  test.input("a", TensorFloat16, {2, 1}).values({1.5, -2});
+  test.input("b", TensorFloat16, {3}).values({0.5, -1, 4});
+  test.expect("output", TensorFloat16, {2, 3}).values({2, 0.5, 5.5, -1.5, -3, 2});
+}
 
-const SpecTestSuite kSuite("onnx_add", kTable, kTests);
+EXAMPLE_TEST(onnx_add, "broadcast/float64") {
+  test.input("a", TensorFloat64, {2, 1}).values({1.5, -2});
+  test.input("b", TensorFloat64, {3}).values({0.5, -1, 4});
+  test.expect("output", TensorFloat64, {2, 3}).values({2, 0.5, 5.5, -1.5, -3, 2});
+}
 
-}  // namespace
+EXAMPLE_TEST(onnx_add, "broadcast/bfloat16") {
+  test.versions(13);
+  test.input("a", TensorBfloat16, {2, 1}).values({1.5, -2});
+  test.input("b", TensorBfloat16, {3}).values({0.5, -1, 4});
+  test.expect("output", TensorBfloat16, {2, 3}).values({2, 0.5, 5.5, -1.5, -3, 2});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_add, "rank_zero/float32") {
+  test.input("a", TensorFloat32).values({3});
+  test.input("b", TensorFloat32).values({4});
+  test.expect("output", TensorFloat32).values({7});
+}
+
+EXAMPLE_TEST(onnx_add, "rank_zero/int8") {
+  test.versions(14);
+  test.input("a", TensorInt8).values({3});
+  test.input("b", TensorInt8).values({4});
+  test.expect("output", TensorInt8).values({7});
+}
+
+EXAMPLE_TEST(onnx_add, "rank_zero/int16") {
+  test.versions(14);
+  test.input("a", TensorInt16).values({3});
+  test.input("b", TensorInt16).values({4});
+  test.expect("output", TensorInt16).values({7});
+}
+
+EXAMPLE_TEST(onnx_add, "rank_zero/int32") {
+  test.input("a", TensorInt32).values({3});
+  test.input("b", TensorInt32).values({4});
+  test.expect("output", TensorInt32).values({7});
+}
+
+EXAMPLE_TEST(onnx_add, "rank_zero/int64") {
+  test.input("a", TensorInt64).values({3});
+  test.input("b", TensorInt64).values({4});
+  test.expect("output", TensorInt64).values({7});
+}
+
+EXAMPLE_TEST(onnx_add, "rank_zero/uint8") {
+  test.versions(14);
+  test.input("a", TensorUint8).values({3});
+  test.input("b", TensorUint8).values({4});
+  test.expect("output", TensorUint8).values({7});
+}
+
+EXAMPLE_TEST(onnx_add, "rank_zero/uint16") {
+  test.versions(14);
+  test.input("a", TensorUint16).values({3});
+  test.input("b", TensorUint16).values({4});
+  test.expect("output", TensorUint16).values({7});
+}
+
+EXAMPLE_TEST(onnx_add, "rank_zero/uint32") {
+  test.input("a", TensorUint32).values({3});
+  test.input("b", TensorUint32).values({4});
+  test.expect("output", TensorUint32).values({7});
+}
+
+EXAMPLE_TEST(onnx_add, "rank_zero/uint64") {
+  test.input("a", TensorUint64).values({3});
+  test.input("b", TensorUint64).values({4});
+  test.expect("output", TensorUint64).values({7});
+}
+
+// Sums that a double could not hold exactly.
+// Expected values: Python's integers and ONNX Runtime
+EXAMPLE_TEST(onnx_add, "beyond_float64/int64") {
+  test.input("a", TensorInt64, {2}).values({9007199254740993.0L, -9223372036854775807.0L});
+  test.input("b", TensorInt64, {2}).values({2, -1});
+  test.expect("output", TensorInt64, {2}).values({9007199254740995.0L, -9223372036854775808.0L});
+}
+
+EXAMPLE_TEST(onnx_add, "beyond_float64/uint64") {
+  test.input("a", TensorUint64, {2}).values({9007199254740993.0L, 18446744073709551612.0L});
+  test.input("b", TensorUint64, {2}).values({2, 3});
+  test.expect("output", TensorUint64, {2}).values({9007199254740995.0L, 18446744073709551615.0L});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_add, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Add.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_add, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Add.output-count");
+}
+
+// a: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or uint32 or uint64 or int8
+// or int16 or uint8 or uint16
+RULE_TEST(onnx_add, "breaks/a.type") {
+  test.edit("give a a type that no row has");
+  test.expect_error("Add.a.type");
+}
+
+// b: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or uint32 or uint64 or int8
+// or int16 or uint8 or uint16
+RULE_TEST(onnx_add, "breaks/b.type") {
+  test.edit("give b a type that no row has");
+  test.expect_error("Add.b.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or uint32 or uint64 or
+// int8 or int16 or uint8 or uint16
+RULE_TEST(onnx_add, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Add.output.type");
+}
+
+// a: it has a value
+RULE_TEST(onnx_add, "breaks/a.required") {
+  test.edit("leave out a");
+  test.expect_error("Add.a.required");
+}
+
+// b: it has a value
+RULE_TEST(onnx_add, "breaks/b.required") {
+  test.edit("leave out b");
+  test.expect_error("Add.b.required");
+}
+
+// aligned at the last axis, each pair of extents is equal or holds a 1
+RULE_TEST(onnx_add, "breaks/broadcastable") {
+  test.edit("b.shape = a.shape[:-1] + [a.shape[-1] + 1]");
+  test.expect_error("Add.broadcastable");
+}
+
+// output: its shape is broadcast(a.shape, b.shape)
+RULE_TEST(onnx_add, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Add.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_add

@@ -3,35 +3,120 @@
 
 namespace nnconform::generated::onnx_affine_grid {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_affine_grid, "two_axes/float32") {
+  test.input("theta", TensorFloat32, {1, 2, 3}).values({1, 0.5, 0, -2, 1, 0.25});
+  test.constant("size", TensorInt64, {4}).values({1, 3, 2, 4});
+  test.expect("grid", TensorFloat32, {1, 2, 4, 2}).values({
+      -1, 1.25, -0.5, 0.25, 0, -0.75, 0.5, -1.75,
+      -0.5, 2.25, 0, 1.25, 0.5, 0.25, 1, -0.75,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"two_axes/float32", Kind::Example, "affinegrid/two_axes/float32"},
-    {"two_axes/float32/variations", Kind::Variations, "affinegrid/two_axes/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "AffineGrid.input-count"},
-    {"breaks/output_count", Kind::Negative, "AffineGrid.output-count"},
-    {"breaks/theta.type", Kind::Negative, "AffineGrid.theta.type"},
-    {"breaks/size.type", Kind::Negative, "AffineGrid.size.type"},
-    {"breaks/align_corners.type", Kind::Negative, "AffineGrid.align_corners.type"},
-    {"breaks/grid.type", Kind::Negative, "AffineGrid.grid.type"},
-    {"breaks/theta.required", Kind::Negative, "AffineGrid.theta.required"},
-    {"breaks/size.required", Kind::Negative, "AffineGrid.size.required"},
-    {"breaks/theta.rank", Kind::Negative, "AffineGrid.theta.rank"},
-    {"breaks/size.rank", Kind::Negative, "AffineGrid.size.rank"},
-    {"breaks/size.min", Kind::Negative, "AffineGrid.size.min"},
-    {"breaks/theta.shape", Kind::Negative, "AffineGrid.theta.shape"},
-    {"breaks/size.shape", Kind::Negative, "AffineGrid.size.shape"},
-    {"breaks/two_or_three_axes", Kind::Negative, "AffineGrid.two-or-three-axes"},
-    {"breaks/one_matrix_each", Kind::Negative, "AffineGrid.one-matrix-each"},
-    {"breaks/grid.shape", Kind::Negative, "AffineGrid.grid.shape"},
-};
+// it has the inputs of a form
+RULE_TEST(onnx_affine_grid, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("AffineGrid.input-count");
+}
 
-const SpecTestSuite kSuite("onnx_affine_grid", kTable, kTests);
+// it has the outputs of a form
+RULE_TEST(onnx_affine_grid, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("AffineGrid.output-count");
+}
 
-}  // namespace
+// theta: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_affine_grid, "breaks/theta.type") {
+  test.edit("give theta a type that no row has");
+  test.expect_error("AffineGrid.theta.type");
+}
+
+// size: it is int64
+RULE_TEST(onnx_affine_grid, "breaks/size.type") {
+  test.edit("give size a type that no row has");
+  test.expect_error("AffineGrid.size.type");
+}
+
+// align_corners: it is int64_scalar
+RULE_TEST(onnx_affine_grid, "breaks/align_corners.type") {
+  test.edit("give align_corners a type that no row has");
+  test.expect_error("AffineGrid.align_corners.type");
+}
+
+// grid: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_affine_grid, "breaks/grid.type") {
+  test.edit("give grid a type that no row has");
+  test.expect_error("AffineGrid.grid.type");
+}
+
+// theta: it has a value
+RULE_TEST(onnx_affine_grid, "breaks/theta.required") {
+  test.edit("leave out theta");
+  test.expect_error("AffineGrid.theta.required");
+}
+
+// size: it has a value
+RULE_TEST(onnx_affine_grid, "breaks/size.required") {
+  test.edit("leave out size");
+  test.expect_error("AffineGrid.size.required");
+}
+
+// theta: its rank is 3
+RULE_TEST(onnx_affine_grid, "breaks/theta.rank") {
+  test.edit("give theta an axis too many or too few");
+  test.expect_error("AffineGrid.theta.rank");
+}
+
+// size: its rank is 1
+RULE_TEST(onnx_affine_grid, "breaks/size.rank") {
+  test.edit("give size an axis too many or too few");
+  test.expect_error("AffineGrid.size.rank");
+}
+
+// size: each of its values is at least 0
+RULE_TEST(onnx_affine_grid, "breaks/size.min") {
+  test.edit("size = replace(size, -1, 0 - 1)");
+  test.expect_error("AffineGrid.size.min");
+}
+
+// theta: its shape is [N, A, A + 1]
+RULE_TEST(onnx_affine_grid, "breaks/theta.shape") {
+  test.edit("lengthen an axis of theta, or add one");
+  test.expect_error("AffineGrid.theta.shape");
+}
+
+// size: its shape is [A + 2]
+RULE_TEST(onnx_affine_grid, "breaks/size.shape") {
+  test.edit("lengthen an axis of size, or add one");
+  test.expect_error("AffineGrid.size.shape");
+}
+
+// there are two or three spatial axes
+RULE_TEST(onnx_affine_grid, "breaks/two-or-three-axes") {
+  test.edit("theta.shape = [N, 1, 2]");
+  test.edit("size.shape = [3]");
+  test.expect_error("AffineGrid.two-or-three-axes");
+}
+
+// there is one matrix for each image
+RULE_TEST(onnx_affine_grid, "breaks/one-matrix-each") {
+  test.edit("size = replace(size, 0, N + 1)");
+  test.expect_error("AffineGrid.one-matrix-each");
+}
+
+// grid: its shape is [N] + [size[2 + i] for i in range(A)] + [A]
+RULE_TEST(onnx_affine_grid, "breaks/grid.shape") {
+  test.edit("lengthen an axis of grid, or add one");
+  test.expect_error("AffineGrid.grid.shape");
+}
+
 }  // namespace nnconform::generated::onnx_affine_grid

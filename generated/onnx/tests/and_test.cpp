@@ -3,28 +3,74 @@
 
 namespace nnconform::generated::onnx_and {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_and, "truth_table/bool") {
+  test.input("a", TensorBool, {2, 2}).values({0, 0, 1, 1});
+  test.input("b", TensorBool, {2}).values({0, 1});
+  test.expect("output", TensorBool, {2, 2}).values({0, 0, 0, 1});
+}
 
-constexpr SpecTest kTests[] = {
-    {"truth_table/bool", Kind::Example, "and/truth_table/bool"},
-    {"truth_table/bool/variations", Kind::Variations, "and/truth_table/bool"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "And.input-count"},
-    {"breaks/output_count", Kind::Negative, "And.output-count"},
-    {"breaks/a.type", Kind::Negative, "And.a.type"},
-    {"breaks/b.type", Kind::Negative, "And.b.type"},
-    {"breaks/output.type", Kind::Negative, "And.output.type"},
-    {"breaks/a.required", Kind::Negative, "And.a.required"},
-    {"breaks/b.required", Kind::Negative, "And.b.required"},
-    {"breaks/broadcastable", Kind::Negative, "And.broadcastable"},
-    {"breaks/output.shape", Kind::Negative, "And.output.shape"},
-};
+// it has the inputs of a form
+RULE_TEST(onnx_and, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("And.input-count");
+}
 
-const SpecTestSuite kSuite("onnx_and", kTable, kTests);
+// it has the outputs of a form
+RULE_TEST(onnx_and, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("And.output-count");
+}
 
-}  // namespace
+// a: it is bool
+RULE_TEST(onnx_and, "breaks/a.type") {
+  test.edit("give a a type that no row has");
+  test.expect_error("And.a.type");
+}
+
+// b: it is bool
+RULE_TEST(onnx_and, "breaks/b.type") {
+  test.edit("give b a type that no row has");
+  test.expect_error("And.b.type");
+}
+
+// output: it is bool
+RULE_TEST(onnx_and, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("And.output.type");
+}
+
+// a: it has a value
+RULE_TEST(onnx_and, "breaks/a.required") {
+  test.edit("leave out a");
+  test.expect_error("And.a.required");
+}
+
+// b: it has a value
+RULE_TEST(onnx_and, "breaks/b.required") {
+  test.edit("leave out b");
+  test.expect_error("And.b.required");
+}
+
+// aligned at the last axis, each pair of extents is equal or holds a 1
+RULE_TEST(onnx_and, "breaks/broadcastable") {
+  test.edit("b.shape = a.shape[:-1] + [a.shape[-1] + 1]");
+  test.expect_error("And.broadcastable");
+}
+
+// output: its shape is broadcast(a.shape, b.shape)
+RULE_TEST(onnx_and, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("And.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_and

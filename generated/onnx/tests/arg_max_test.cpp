@@ -3,36 +3,118 @@
 
 namespace nnconform::generated::onnx_arg_max {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_arg_max, "columns/float32") {
+  test.input("input", TensorFloat32, {2, 4}).values({2, -1, 7, 7, 3, 9, -1, -1});
+  test.expect("output", TensorInt64, {1, 4}).values({1, 1, 0, 0});
+}
 
-constexpr SpecTest kTests[] = {
-    {"columns/float32", Kind::Example, "argmax/columns/float32"},
-    {"columns/float32/variations", Kind::Variations, "argmax/columns/float32"},
-    {"first_of_equals/float32", Kind::Example, "argmax/first_of_equals/float32"},
-    {"first_of_equals/float32/variations", Kind::Variations, "argmax/first_of_equals/float32"},
-    {"last_of_equals/float32", Kind::Example, "argmax/last_of_equals/float32"},
-    {"last_of_equals/float32/variations", Kind::Variations, "argmax/last_of_equals/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "ArgMax.input-count"},
-    {"breaks/output_count", Kind::Negative, "ArgMax.output-count"},
-    {"breaks/input.type", Kind::Negative, "ArgMax.input.type"},
-    {"breaks/axis.type", Kind::Negative, "ArgMax.axis.type"},
-    {"breaks/keepdims.type", Kind::Negative, "ArgMax.keepdims.type"},
-    {"breaks/select_last_index.type", Kind::Negative, "ArgMax.select_last_index.type"},
-    {"breaks/output.type", Kind::Negative, "ArgMax.output.type"},
-    {"breaks/input.required", Kind::Negative, "ArgMax.input.required"},
-    {"breaks/input.rank", Kind::Negative, "ArgMax.input.rank"},
-    {"breaks/axis.min", Kind::Negative, "ArgMax.axis.min"},
-    {"breaks/axis.max", Kind::Negative, "ArgMax.axis.max"},
-    {"breaks/some_element", Kind::Negative, "ArgMax.some-element"},
-    {"breaks/output.shape", Kind::Negative, "ArgMax.output.shape"},
-};
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_arg_max, "first_of_equals/float32") {
+  test.versions(12);
+  test.input("input", TensorFloat32, {2, 4}).values({2, -1, 7, 7, 3, 9, -1, -1});
+  test.attribute("axis", Int64).values({-1});
+  test.attribute("keepdims", Int64).values({0});
+  test.expect("output", TensorInt64, {2}).values({2, 1});
+}
 
-const SpecTestSuite kSuite("onnx_arg_max", kTable, kTests);
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_arg_max, "last_of_equals/float32") {
+  test.versions(12);
+  test.input("input", TensorFloat32, {2, 4}).values({2, -1, 7, 7, 3, 9, -1, -1});
+  test.attribute("axis", Int64).values({1});
+  test.attribute("keepdims", Int64).values({0});
+  test.attribute("select_last_index", Int64).values({1});
+  test.expect("output", TensorInt64, {2}).values({3, 1});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_arg_max, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("ArgMax.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_arg_max, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("ArgMax.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or uint32 or uint64 or
+// int8 or int16 or uint8 or uint16
+RULE_TEST(onnx_arg_max, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("ArgMax.input.type");
+}
+
+// axis: it is int64_scalar
+RULE_TEST(onnx_arg_max, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_error("ArgMax.axis.type");
+}
+
+// keepdims: it is int64_scalar
+RULE_TEST(onnx_arg_max, "breaks/keepdims.type") {
+  test.edit("give keepdims a type that no row has");
+  test.expect_error("ArgMax.keepdims.type");
+}
+
+// select_last_index: it is int64_scalar
+RULE_TEST(onnx_arg_max, "breaks/select_last_index.type") {
+  test.edit("give select_last_index a type that no row has");
+  test.expect_error("ArgMax.select_last_index.type");
+}
+
+// output: it is int64
+RULE_TEST(onnx_arg_max, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("ArgMax.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_arg_max, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("ArgMax.input.required");
+}
+
+// input: its rank is at least 1
+RULE_TEST(onnx_arg_max, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("ArgMax.input.rank");
+}
+
+// axis: it is at least -input.rank
+RULE_TEST(onnx_arg_max, "breaks/axis.min") {
+  test.edit("axis = (-input.rank) - 1");
+  test.expect_error("ArgMax.axis.min");
+}
+
+// axis: it is at most input.rank - 1
+RULE_TEST(onnx_arg_max, "breaks/axis.max") {
+  test.edit("axis = (input.rank - 1) + 1");
+  test.expect_error("ArgMax.axis.max");
+}
+
+// the input is not empty along the axis
+RULE_TEST(onnx_arg_max, "breaks/some-element") {
+  test.edit("input.shape = replace(input.shape, lane_axis, 0)");
+  test.expect_error("ArgMax.some-element");
+}
+
+// output: its shape is input.shape[:lane_axis] + ([1] if keepdims != 0 else []) +
+// input.shape[lane_axis + 1:]
+RULE_TEST(onnx_arg_max, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("ArgMax.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_arg_max

@@ -3,36 +3,118 @@
 
 namespace nnconform::generated::onnx_arg_min {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_arg_min, "columns/float32") {
+  test.input("input", TensorFloat32, {2, 4}).values({2, -1, 7, 7, 3, 9, -1, -1});
+  test.expect("output", TensorInt64, {1, 4}).values({0, 0, 1, 1});
+}
 
-constexpr SpecTest kTests[] = {
-    {"columns/float32", Kind::Example, "argmin/columns/float32"},
-    {"columns/float32/variations", Kind::Variations, "argmin/columns/float32"},
-    {"first_of_equals/float32", Kind::Example, "argmin/first_of_equals/float32"},
-    {"first_of_equals/float32/variations", Kind::Variations, "argmin/first_of_equals/float32"},
-    {"last_of_equals/float32", Kind::Example, "argmin/last_of_equals/float32"},
-    {"last_of_equals/float32/variations", Kind::Variations, "argmin/last_of_equals/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "ArgMin.input-count"},
-    {"breaks/output_count", Kind::Negative, "ArgMin.output-count"},
-    {"breaks/input.type", Kind::Negative, "ArgMin.input.type"},
-    {"breaks/axis.type", Kind::Negative, "ArgMin.axis.type"},
-    {"breaks/keepdims.type", Kind::Negative, "ArgMin.keepdims.type"},
-    {"breaks/select_last_index.type", Kind::Negative, "ArgMin.select_last_index.type"},
-    {"breaks/output.type", Kind::Negative, "ArgMin.output.type"},
-    {"breaks/input.required", Kind::Negative, "ArgMin.input.required"},
-    {"breaks/input.rank", Kind::Negative, "ArgMin.input.rank"},
-    {"breaks/axis.min", Kind::Negative, "ArgMin.axis.min"},
-    {"breaks/axis.max", Kind::Negative, "ArgMin.axis.max"},
-    {"breaks/some_element", Kind::Negative, "ArgMin.some-element"},
-    {"breaks/output.shape", Kind::Negative, "ArgMin.output.shape"},
-};
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_arg_min, "first_of_equals/float32") {
+  test.versions(12);
+  test.input("input", TensorFloat32, {2, 4}).values({2, -1, 7, 7, 3, 9, -1, -1});
+  test.attribute("axis", Int64).values({-1});
+  test.attribute("keepdims", Int64).values({0});
+  test.expect("output", TensorInt64, {2}).values({1, 2});
+}
 
-const SpecTestSuite kSuite("onnx_arg_min", kTable, kTests);
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_arg_min, "last_of_equals/float32") {
+  test.versions(12);
+  test.input("input", TensorFloat32, {2, 4}).values({2, -1, 7, 7, 3, 9, -1, -1});
+  test.attribute("axis", Int64).values({1});
+  test.attribute("keepdims", Int64).values({0});
+  test.attribute("select_last_index", Int64).values({1});
+  test.expect("output", TensorInt64, {2}).values({1, 3});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_arg_min, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("ArgMin.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_arg_min, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("ArgMin.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or uint32 or uint64 or
+// int8 or int16 or uint8 or uint16
+RULE_TEST(onnx_arg_min, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("ArgMin.input.type");
+}
+
+// axis: it is int64_scalar
+RULE_TEST(onnx_arg_min, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_error("ArgMin.axis.type");
+}
+
+// keepdims: it is int64_scalar
+RULE_TEST(onnx_arg_min, "breaks/keepdims.type") {
+  test.edit("give keepdims a type that no row has");
+  test.expect_error("ArgMin.keepdims.type");
+}
+
+// select_last_index: it is int64_scalar
+RULE_TEST(onnx_arg_min, "breaks/select_last_index.type") {
+  test.edit("give select_last_index a type that no row has");
+  test.expect_error("ArgMin.select_last_index.type");
+}
+
+// output: it is int64
+RULE_TEST(onnx_arg_min, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("ArgMin.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_arg_min, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("ArgMin.input.required");
+}
+
+// input: its rank is at least 1
+RULE_TEST(onnx_arg_min, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("ArgMin.input.rank");
+}
+
+// axis: it is at least -input.rank
+RULE_TEST(onnx_arg_min, "breaks/axis.min") {
+  test.edit("axis = (-input.rank) - 1");
+  test.expect_error("ArgMin.axis.min");
+}
+
+// axis: it is at most input.rank - 1
+RULE_TEST(onnx_arg_min, "breaks/axis.max") {
+  test.edit("axis = (input.rank - 1) + 1");
+  test.expect_error("ArgMin.axis.max");
+}
+
+// the input is not empty along the axis
+RULE_TEST(onnx_arg_min, "breaks/some-element") {
+  test.edit("input.shape = replace(input.shape, lane_axis, 0)");
+  test.expect_error("ArgMin.some-element");
+}
+
+// output: its shape is input.shape[:lane_axis] + ([1] if keepdims != 0 else []) +
+// input.shape[lane_axis + 1:]
+RULE_TEST(onnx_arg_min, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("ArgMin.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_arg_min

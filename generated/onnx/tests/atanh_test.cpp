@@ -3,27 +3,64 @@
 
 namespace nnconform::generated::onnx_atanh {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_atanh, "values/float32") {
+  test.input("input", TensorFloat32, {5}).values({-0.75, -0.25, 0, 0.5, 0.875});
+  test.expect("output", TensorFloat32, {5}).values({
+      -0.972955075, -0.255412812, 0, 0.549306144, 1.3540251,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"values/float32", Kind::Example, "atanh/values/float32"},
-    {"values/float32/variations", Kind::Variations, "atanh/values/float32"},
-    {"values/float16", Kind::Example, "atanh/values/float16"},
-    {"values/float16/variations", Kind::Variations, "atanh/values/float16"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Atanh.input-count"},
-    {"breaks/output_count", Kind::Negative, "Atanh.output-count"},
-    {"breaks/input.type", Kind::Negative, "Atanh.input.type"},
-    {"breaks/output.type", Kind::Negative, "Atanh.output.type"},
-    {"breaks/input.required", Kind::Negative, "Atanh.input.required"},
-    {"breaks/output.shape", Kind::Negative, "Atanh.output.shape"},
-};
+EXAMPLE_TEST(onnx_atanh, "values/float16") {
+  test.input("input", TensorFloat16, {5}).values({-0.75, -0.25, 0, 0.5, 0.875});
+  test.expect("output", TensorFloat16, {5}).values({
+      -0.972955075, -0.255412812, 0, 0.549306144, 1.3540251,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_atanh", kTable, kTests);
+// it has the inputs of a form
+RULE_TEST(onnx_atanh, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Atanh.input-count");
+}
 
-}  // namespace
+// it has the outputs of a form
+RULE_TEST(onnx_atanh, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Atanh.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_atanh, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("Atanh.input.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_atanh, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Atanh.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_atanh, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("Atanh.input.required");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_atanh, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Atanh.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_atanh

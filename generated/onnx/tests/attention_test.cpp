@@ -3,129 +3,674 @@
 
 namespace nnconform::generated::onnx_attention {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Two heads of queries share one head of keys.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_attention, "shared_head/float32-float32-bool") {
+  test.input("query", TensorFloat32, {1, 2, 2, 2}).values({-1, -1, 0.5, 1, -1.5, -1.5, 0, -0.5});
+  test.input("key", TensorFloat32, {1, 1, 3, 2}).values({1.5, 0, -0.5, 0, 0.5, 0.5});
+  test.input("value", TensorFloat32, {1, 1, 3, 1}).values({-1.5, 1, 1});
+  test.expect("y", TensorFloat32, {1, 2, 2, 1}).values({
+      0.617583183, -0.0027802317, 0.773584316, 0.119087678,
+  });
+  test.expect("present_key", TensorFloat32, {1, 1, 3, 2}).values({1.5, 0, -0.5, 0, 0.5, 0.5});
+  test.expect("present_value", TensorFloat32, {1, 1, 3, 1}).values({-1.5, 1, 1});
+  test.expect("scores", TensorFloat32, {1, 2, 2, 3}).values({
+      -1.06066017, 0.353553391, -0.707106781, 0.530330086, -0.176776695, 0.530330086,
+      -1.59099026, 0.530330086, -1.06066017, 0, 0, -0.176776695,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"shared_head/float32_float32_bool", Kind::Example, "attention/shared_head/float32-float32-bool"},
-    {"shared_head/float32_float32_bool/variations", Kind::Variations, "attention/shared_head/float32-float32-bool"},
-    {"without_scores/float32_float32_bool", Kind::Example, "attention/without_scores/float32-float32-bool"},
-    {"without_scores/float32_float32_bool/variations", Kind::Variations, "attention/without_scores/float32-float32-bool"},
-    {"packed/float32_float32_bool", Kind::Example, "attention/packed/float32-float32-bool"},
-    {"packed/float32_float32_bool/variations", Kind::Variations, "attention/packed/float32-float32-bool"},
-    {"own_heads/float32_float32_bool", Kind::Example, "attention/own_heads/float32-float32-bool"},
-    {"own_heads/float32_float32_bool/variations", Kind::Variations, "attention/own_heads/float32-float32-bool"},
-    {"masked/float32_float32_bool", Kind::Example, "attention/masked/float32-float32-bool"},
-    {"masked/float32_float32_bool/variations", Kind::Variations, "attention/masked/float32-float32-bool"},
-    {"masked_present/float32_float32_bool", Kind::Example, "attention/masked_present/float32-float32-bool"},
-    {"masked_present/float32_float32_bool/variations", Kind::Variations, "attention/masked_present/float32-float32-bool"},
-    {"masked_alone/float32_float32_bool", Kind::Example, "attention/masked_alone/float32-float32-bool"},
-    {"masked_alone/float32_float32_bool/variations", Kind::Variations, "attention/masked_alone/float32-float32-bool"},
-    {"listed_past_key_scores/float32_float32_bool", Kind::Example, "attention/listed_past_key_scores/float32-float32-bool"},
-    {"listed_past_key_scores/float32_float32_bool/variations", Kind::Variations, "attention/listed_past_key_scores/float32-float32-bool"},
-    {"listed_past_key_present/float32_float32_bool", Kind::Example, "attention/listed_past_key_present/float32-float32-bool"},
-    {"listed_past_key_present/float32_float32_bool/variations", Kind::Variations, "attention/listed_past_key_present/float32-float32-bool"},
-    {"listed_past_key_alone/float32_float32_bool", Kind::Example, "attention/listed_past_key_alone/float32-float32-bool"},
-    {"listed_past_key_alone/float32_float32_bool/variations", Kind::Variations, "attention/listed_past_key_alone/float32-float32-bool"},
-    {"listed_past_scores/float32_float32_bool", Kind::Example, "attention/listed_past_scores/float32-float32-bool"},
-    {"listed_past_scores/float32_float32_bool/variations", Kind::Variations, "attention/listed_past_scores/float32-float32-bool"},
-    {"listed_past_alone/float32_float32_bool", Kind::Example, "attention/listed_past_alone/float32-float32-bool"},
-    {"listed_past_alone/float32_float32_bool/variations", Kind::Variations, "attention/listed_past_alone/float32-float32-bool"},
-    {"all_listed_scores/float32_float32_bool", Kind::Example, "attention/all_listed_scores/float32-float32-bool"},
-    {"all_listed_scores/float32_float32_bool/variations", Kind::Variations, "attention/all_listed_scores/float32-float32-bool"},
-    {"all_listed_present/float32_float32_bool", Kind::Example, "attention/all_listed_present/float32-float32-bool"},
-    {"all_listed_present/float32_float32_bool/variations", Kind::Variations, "attention/all_listed_present/float32-float32-bool"},
-    {"past/float32_float32_bool", Kind::Example, "attention/past/float32-float32-bool"},
-    {"past/float32_float32_bool/variations", Kind::Variations, "attention/past/float32-float32-bool"},
-    {"padded_keys/float32_float32_bool", Kind::Example, "attention/padded_keys/float32-float32-bool"},
-    {"padded_keys/float32_float32_bool/variations", Kind::Variations, "attention/padded_keys/float32-float32-bool"},
-    {"window/float32_float32_bool", Kind::Example, "attention/window/float32-float32-bool"},
-    {"window/float32_float32_bool/variations", Kind::Variations, "attention/window/float32-float32-bool"},
-    {"mixed_types/float32_float16_bool", Kind::Example, "attention/mixed_types/float32-float16-bool"},
-    {"mixed_types/float32_float16_bool/variations", Kind::Variations, "attention/mixed_types/float32-float16-bool"},
-    {"mixed_types/float32_float64_bool", Kind::Example, "attention/mixed_types/float32-float64-bool"},
-    {"mixed_types/float32_float64_bool/variations", Kind::Variations, "attention/mixed_types/float32-float64-bool"},
-    {"mixed_types/float32_bfloat16_bool", Kind::Example, "attention/mixed_types/float32-bfloat16-bool"},
-    {"mixed_types/float32_bfloat16_bool/variations", Kind::Variations, "attention/mixed_types/float32-bfloat16-bool"},
-    {"mixed_types/float16_float32_bool", Kind::Example, "attention/mixed_types/float16-float32-bool"},
-    {"mixed_types/float16_float32_bool/variations", Kind::Variations, "attention/mixed_types/float16-float32-bool"},
-    {"mixed_types/float16_float64_bool", Kind::Example, "attention/mixed_types/float16-float64-bool"},
-    {"mixed_types/float16_float64_bool/variations", Kind::Variations, "attention/mixed_types/float16-float64-bool"},
-    {"mixed_types/float16_bfloat16_bool", Kind::Example, "attention/mixed_types/float16-bfloat16-bool"},
-    {"mixed_types/float16_bfloat16_bool/variations", Kind::Variations, "attention/mixed_types/float16-bfloat16-bool"},
-    {"mixed_types/float64_float32_bool", Kind::Example, "attention/mixed_types/float64-float32-bool"},
-    {"mixed_types/float64_float32_bool/variations", Kind::Variations, "attention/mixed_types/float64-float32-bool"},
-    {"mixed_types/float64_float16_bool", Kind::Example, "attention/mixed_types/float64-float16-bool"},
-    {"mixed_types/float64_float16_bool/variations", Kind::Variations, "attention/mixed_types/float64-float16-bool"},
-    {"mixed_types/float64_bfloat16_bool", Kind::Example, "attention/mixed_types/float64-bfloat16-bool"},
-    {"mixed_types/float64_bfloat16_bool/variations", Kind::Variations, "attention/mixed_types/float64-bfloat16-bool"},
-    {"mixed_types/bfloat16_float32_bool", Kind::Example, "attention/mixed_types/bfloat16-float32-bool"},
-    {"mixed_types/bfloat16_float32_bool/variations", Kind::Variations, "attention/mixed_types/bfloat16-float32-bool"},
-    {"mixed_types/bfloat16_float16_bool", Kind::Example, "attention/mixed_types/bfloat16-float16-bool"},
-    {"mixed_types/bfloat16_float16_bool/variations", Kind::Variations, "attention/mixed_types/bfloat16-float16-bool"},
-    {"mixed_types/bfloat16_float64_bool", Kind::Example, "attention/mixed_types/bfloat16-float64-bool"},
-    {"mixed_types/bfloat16_float64_bool/variations", Kind::Variations, "attention/mixed_types/bfloat16-float64-bool"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Attention.input-count"},
-    {"breaks/output_count", Kind::Negative, "Attention.output-count"},
-    {"breaks/query.type", Kind::Negative, "Attention.query.type"},
-    {"breaks/key.type", Kind::Negative, "Attention.key.type"},
-    {"breaks/value.type", Kind::Negative, "Attention.value.type"},
-    {"breaks/mask.type", Kind::Negative, "Attention.mask.type"},
-    {"breaks/past_key.type", Kind::Negative, "Attention.past_key.type"},
-    {"breaks/past_value.type", Kind::Negative, "Attention.past_value.type"},
-    {"breaks/key_counts.type", Kind::Negative, "Attention.key_counts.type"},
-    {"breaks/q_num_heads.type", Kind::Negative, "Attention.q_num_heads.type"},
-    {"breaks/kv_num_heads.type", Kind::Negative, "Attention.kv_num_heads.type"},
-    {"breaks/scale.type", Kind::Negative, "Attention.scale.type"},
-    {"breaks/softcap.type", Kind::Negative, "Attention.softcap.type"},
-    {"breaks/is_causal.type", Kind::Negative, "Attention.is_causal.type"},
-    {"breaks/left_window_size.type", Kind::Negative, "Attention.left_window_size.type"},
-    {"breaks/right_window_size.type", Kind::Negative, "Attention.right_window_size.type"},
-    {"breaks/qk_matmul_output_mode.type", Kind::Negative, "Attention.qk_matmul_output_mode.type"},
-    {"breaks/softmax_precision.type", Kind::Negative, "Attention.softmax_precision.type"},
-    {"breaks/y.type", Kind::Negative, "Attention.y.type"},
-    {"breaks/present_key.type", Kind::Negative, "Attention.present_key.type"},
-    {"breaks/present_value.type", Kind::Negative, "Attention.present_value.type"},
-    {"breaks/scores.type", Kind::Negative, "Attention.scores.type"},
-    {"breaks/query.required", Kind::Negative, "Attention.query.required"},
-    {"breaks/key.required", Kind::Negative, "Attention.key.required"},
-    {"breaks/value.required", Kind::Negative, "Attention.value.required"},
-    {"breaks/query.rank", Kind::Negative, "Attention.query.rank"},
-    {"breaks/key.rank", Kind::Negative, "Attention.key.rank"},
-    {"breaks/value.rank", Kind::Negative, "Attention.value.rank"},
-    {"breaks/mask.rank", Kind::Negative, "Attention.mask.rank"},
-    {"breaks/past_key.rank", Kind::Negative, "Attention.past_key.rank"},
-    {"breaks/past_value.rank", Kind::Negative, "Attention.past_value.rank"},
-    {"breaks/key_counts.rank", Kind::Negative, "Attention.key_counts.rank"},
-    {"breaks/key_counts.min", Kind::Negative, "Attention.key_counts.min"},
-    {"breaks/key_counts.max", Kind::Negative, "Attention.key_counts.max"},
-    {"breaks/q_num_heads.min", Kind::Negative, "Attention.q_num_heads.min"},
-    {"breaks/kv_num_heads.min", Kind::Negative, "Attention.kv_num_heads.min"},
-    {"breaks/left_window_size.min", Kind::Negative, "Attention.left_window_size.min"},
-    {"breaks/right_window_size.min", Kind::Negative, "Attention.right_window_size.min"},
-    {"breaks/qk_matmul_output_mode.value", Kind::Negative, "Attention.qk_matmul_output_mode.value"},
-    {"breaks/softmax_precision.value", Kind::Negative, "Attention.softmax_precision.value"},
-    {"breaks/past_key.shape", Kind::Negative, "Attention.past_key.shape"},
-    {"breaks/past_value.shape", Kind::Negative, "Attention.past_value.shape"},
-    {"breaks/key_counts.shape", Kind::Negative, "Attention.key_counts.shape"},
-    {"breaks/head_counts", Kind::Negative, "Attention.head-counts"},
-    {"breaks/whole_heads", Kind::Negative, "Attention.whole-heads"},
-    {"breaks/key_shape", Kind::Negative, "Attention.key-shape"},
-    {"breaks/value_shape", Kind::Negative, "Attention.value-shape"},
-    {"breaks/whole_groups", Kind::Negative, "Attention.whole-groups"},
-    {"breaks/whole_past", Kind::Negative, "Attention.whole-past"},
-    {"breaks/mask_shape", Kind::Negative, "Attention.mask-shape"},
-    {"breaks/y.shape", Kind::Negative, "Attention.y.shape"},
-    {"breaks/present_key.shape", Kind::Negative, "Attention.present_key.shape"},
-    {"breaks/present_value.shape", Kind::Negative, "Attention.present_value.shape"},
-    {"breaks/scores.shape", Kind::Negative, "Attention.scores.shape"},
-};
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_attention, "without_scores/float32-float32-bool") {
+  test.input("query", TensorFloat32, {1, 2, 2, 2}).values({-1, -1, 0.5, 1, -1.5, -1.5, 0, -0.5});
+  test.input("key", TensorFloat32, {1, 1, 3, 2}).values({1.5, 0, -0.5, 0, 0.5, 0.5});
+  test.input("value", TensorFloat32, {1, 1, 3, 1}).values({-1.5, 1, 1});
+  test.expect("y", TensorFloat32, {1, 2, 2, 1}).values({
+      0.617583183, -0.0027802317, 0.773584316, 0.119087678,
+  });
+  test.expect("present_key", TensorFloat32, {1, 1, 3, 2}).values({1.5, 0, -0.5, 0, 0.5, 0.5});
+  test.expect("present_value", TensorFloat32, {1, 1, 3, 1}).values({-1.5, 1, 1});
+}
 
-const SpecTestSuite kSuite("onnx_attention", kTable, kTests);
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_attention, "packed/float32-float32-bool") {
+  test.input("query", TensorFloat32, {1, 2, 4}).values({-1, -1, -1.5, -1.5, 0.5, 1, 0, -0.5});
+  test.input("key", TensorFloat32, {1, 3, 2}).values({1.5, 0, -0.5, 0, 0.5, 0.5});
+  test.input("value", TensorFloat32, {1, 3, 1}).values({-1.5, 1, 1});
+  test.attribute("q_num_heads", Int64).values({2});
+  test.attribute("kv_num_heads", Int64).values({1});
+  test.attribute("softcap", Float32).values({0.5});
+  test.attribute("is_causal", Int64).values({1});
+  test.expect("y", TensorFloat32, {1, 2, 2}).values({-1.5, -1.5, -0.592704009, -0.25});
+}
 
-}  // namespace
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_attention, "own_heads/float32-float32-bool") {
+  test.input("query", TensorFloat32, {1, 2, 1, 2}).values({-0.5, 0.5, 0.5, 0.5});
+  test.input("key", TensorFloat32, {1, 2, 2, 2}).values({
+      1.5, -0.5, 1.5, -1.5, -1.5, 1.5, 1.5, -0.5,
+  });
+  test.input("value", TensorFloat32, {1, 2, 2, 1}).values({-1.5, -1, -2, 2});
+  test.expect("y", TensorFloat32, {1, 2, 1, 1}).values({-1.2937395, 0.349916003});
+}
+
+// The second query sees no key.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_attention, "masked/float32-float32-bool") {
+  test.input("query", TensorFloat32, {1, 2, 2, 2}).values({-1, -1, 0.5, 1, -1.5, -1.5, 0, -0.5});
+  test.input("key", TensorFloat32, {1, 1, 3, 2}).values({1.5, 0, -0.5, 0, 0.5, 0.5});
+  test.input("value", TensorFloat32, {1, 1, 3, 1}).values({-1.5, 1, 1});
+  test.input("mask", TensorBool, {2, 3}).values({1, 0, 1, 0, 0, 0});
+  test.attribute("qk_matmul_output_mode", Int64).values({3});  // softmax
+  test.expect("y", TensorFloat32, {1, 2, 2, 1}).values({-0.0313024979, 0, 0.0739002399, 0});
+  test.expect("present_key", TensorFloat32, {1, 1, 3, 2}).values({1.5, 0, -0.5, 0, 0.5, 0.5});
+  test.expect("present_value", TensorFloat32, {1, 1, 3, 1}).values({-1.5, 1, 1});
+  test.expect("scores", TensorFloat32, {1, 2, 2, 3}).values({
+      0.412520999, 0, 0.587479001, 0, 0, 0,
+      0.370439904, 0, 0.629560096, 0, 0, 0,
+  });
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_attention, "masked_present/float32-float32-bool") {
+  test.input("query", TensorFloat32, {1, 2, 2, 2}).values({-1, -1, 0.5, 1, -1.5, -1.5, 0, -0.5});
+  test.input("key", TensorFloat32, {1, 1, 3, 2}).values({1.5, 0, -0.5, 0, 0.5, 0.5});
+  test.input("value", TensorFloat32, {1, 1, 3, 1}).values({-1.5, 1, 1});
+  test.input("mask", TensorBool, {2, 3}).values({1, 0, 1, 0, 0, 0});
+  test.attribute("qk_matmul_output_mode", Int64).values({3});  // softmax
+  test.expect("y", TensorFloat32, {1, 2, 2, 1}).values({-0.0313024979, 0, 0.0739002399, 0});
+  test.expect("present_key", TensorFloat32, {1, 1, 3, 2}).values({1.5, 0, -0.5, 0, 0.5, 0.5});
+  test.expect("present_value", TensorFloat32, {1, 1, 3, 1}).values({-1.5, 1, 1});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_attention, "masked_alone/float32-float32-bool") {
+  test.input("query", TensorFloat32, {1, 2, 2, 2}).values({-1, -1, 0.5, 1, -1.5, -1.5, 0, -0.5});
+  test.input("key", TensorFloat32, {1, 1, 3, 2}).values({1.5, 0, -0.5, 0, 0.5, 0.5});
+  test.input("value", TensorFloat32, {1, 1, 3, 1}).values({-1.5, 1, 1});
+  test.input("mask", TensorBool, {2, 3}).values({1, 0, 1, 0, 0, 0});
+  test.attribute("qk_matmul_output_mode", Int64).values({3});  // softmax
+  test.expect("y", TensorFloat32, {1, 2, 2, 1}).values({-0.0313024979, 0, 0.0739002399, 0});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_attention, "listed_past_key_scores/float32-float32-bool") {
+  test.input("query", TensorFloat32, {1, 2, 2, 2}).values({-1, -1, 0.5, 1, -1.5, -1.5, 0, -0.5});
+  test.input("key", TensorFloat32, {1, 1, 3, 2}).values({1.5, 0, -0.5, 0, 0.5, 0.5});
+  test.input("value", TensorFloat32, {1, 1, 3, 1}).values({-1.5, 1, 1});
+  test.input("mask", TensorBool, {2, 3}).values({1, 0, 1, 0, 0, 0});
+  test.omitted("past_key", TensorFloat32, {-1, -1, -1, -1});
+  test.attribute("qk_matmul_output_mode", Int64).values({3});  // softmax
+  test.expect("y", TensorFloat32, {1, 2, 2, 1}).values({-0.0313024979, 0, 0.0739002399, 0});
+  test.expect("present_key", TensorFloat32, {1, 1, 3, 2}).values({1.5, 0, -0.5, 0, 0.5, 0.5});
+  test.expect("present_value", TensorFloat32, {1, 1, 3, 1}).values({-1.5, 1, 1});
+  test.expect("scores", TensorFloat32, {1, 2, 2, 3}).values({
+      0.412520999, 0, 0.587479001, 0, 0, 0,
+      0.370439904, 0, 0.629560096, 0, 0, 0,
+  });
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_attention, "listed_past_key_present/float32-float32-bool") {
+  test.input("query", TensorFloat32, {1, 2, 2, 2}).values({-1, -1, 0.5, 1, -1.5, -1.5, 0, -0.5});
+  test.input("key", TensorFloat32, {1, 1, 3, 2}).values({1.5, 0, -0.5, 0, 0.5, 0.5});
+  test.input("value", TensorFloat32, {1, 1, 3, 1}).values({-1.5, 1, 1});
+  test.input("mask", TensorBool, {2, 3}).values({1, 0, 1, 0, 0, 0});
+  test.omitted("past_key", TensorFloat32, {-1, -1, -1, -1});
+  test.attribute("qk_matmul_output_mode", Int64).values({3});  // softmax
+  test.expect("y", TensorFloat32, {1, 2, 2, 1}).values({-0.0313024979, 0, 0.0739002399, 0});
+  test.expect("present_key", TensorFloat32, {1, 1, 3, 2}).values({1.5, 0, -0.5, 0, 0.5, 0.5});
+  test.expect("present_value", TensorFloat32, {1, 1, 3, 1}).values({-1.5, 1, 1});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_attention, "listed_past_key_alone/float32-float32-bool") {
+  test.input("query", TensorFloat32, {1, 2, 2, 2}).values({-1, -1, 0.5, 1, -1.5, -1.5, 0, -0.5});
+  test.input("key", TensorFloat32, {1, 1, 3, 2}).values({1.5, 0, -0.5, 0, 0.5, 0.5});
+  test.input("value", TensorFloat32, {1, 1, 3, 1}).values({-1.5, 1, 1});
+  test.input("mask", TensorBool, {2, 3}).values({1, 0, 1, 0, 0, 0});
+  test.omitted("past_key", TensorFloat32, {-1, -1, -1, -1});
+  test.attribute("qk_matmul_output_mode", Int64).values({3});  // softmax
+  test.expect("y", TensorFloat32, {1, 2, 2, 1}).values({-0.0313024979, 0, 0.0739002399, 0});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_attention, "listed_past_scores/float32-float32-bool") {
+  test.input("query", TensorFloat32, {1, 2, 2, 2}).values({-1, -1, 0.5, 1, -1.5, -1.5, 0, -0.5});
+  test.input("key", TensorFloat32, {1, 1, 3, 2}).values({1.5, 0, -0.5, 0, 0.5, 0.5});
+  test.input("value", TensorFloat32, {1, 1, 3, 1}).values({-1.5, 1, 1});
+  test.input("mask", TensorBool, {2, 3}).values({1, 0, 1, 0, 0, 0});
+  test.omitted("past_key", TensorFloat32, {-1, -1, -1, -1});
+  test.omitted("past_value", TensorFloat32, {-1, -1, -1, -1});
+  test.attribute("qk_matmul_output_mode", Int64).values({3});  // softmax
+  test.expect("y", TensorFloat32, {1, 2, 2, 1}).values({-0.0313024979, 0, 0.0739002399, 0});
+  test.expect("present_key", TensorFloat32, {1, 1, 3, 2}).values({1.5, 0, -0.5, 0, 0.5, 0.5});
+  test.expect("present_value", TensorFloat32, {1, 1, 3, 1}).values({-1.5, 1, 1});
+  test.expect("scores", TensorFloat32, {1, 2, 2, 3}).values({
+      0.412520999, 0, 0.587479001, 0, 0, 0,
+      0.370439904, 0, 0.629560096, 0, 0, 0,
+  });
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_attention, "listed_past_alone/float32-float32-bool") {
+  test.input("query", TensorFloat32, {1, 2, 2, 2}).values({-1, -1, 0.5, 1, -1.5, -1.5, 0, -0.5});
+  test.input("key", TensorFloat32, {1, 1, 3, 2}).values({1.5, 0, -0.5, 0, 0.5, 0.5});
+  test.input("value", TensorFloat32, {1, 1, 3, 1}).values({-1.5, 1, 1});
+  test.input("mask", TensorBool, {2, 3}).values({1, 0, 1, 0, 0, 0});
+  test.omitted("past_key", TensorFloat32, {-1, -1, -1, -1});
+  test.omitted("past_value", TensorFloat32, {-1, -1, -1, -1});
+  test.attribute("qk_matmul_output_mode", Int64).values({3});  // softmax
+  test.expect("y", TensorFloat32, {1, 2, 2, 1}).values({-0.0313024979, 0, 0.0739002399, 0});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_attention, "all_listed_scores/float32-float32-bool") {
+  test.versions(24);
+  test.input("query", TensorFloat32, {1, 2, 2, 2}).values({-1, -1, 0.5, 1, -1.5, -1.5, 0, -0.5});
+  test.input("key", TensorFloat32, {1, 1, 3, 2}).values({1.5, 0, -0.5, 0, 0.5, 0.5});
+  test.input("value", TensorFloat32, {1, 1, 3, 1}).values({-1.5, 1, 1});
+  test.input("mask", TensorBool, {2, 3}).values({1, 0, 1, 0, 0, 0});
+  test.omitted("past_key", TensorFloat32, {-1, -1, -1, -1});
+  test.omitted("past_value", TensorFloat32, {-1, -1, -1, -1});
+  test.omitted("key_counts", TensorInt64, {-1});
+  test.attribute("qk_matmul_output_mode", Int64).values({3});  // softmax
+  test.expect("y", TensorFloat32, {1, 2, 2, 1}).values({-0.0313024979, 0, 0.0739002399, 0});
+  test.expect("present_key", TensorFloat32, {1, 1, 3, 2}).values({1.5, 0, -0.5, 0, 0.5, 0.5});
+  test.expect("present_value", TensorFloat32, {1, 1, 3, 1}).values({-1.5, 1, 1});
+  test.expect("scores", TensorFloat32, {1, 2, 2, 3}).values({
+      0.412520999, 0, 0.587479001, 0, 0, 0,
+      0.370439904, 0, 0.629560096, 0, 0, 0,
+  });
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_attention, "all_listed_present/float32-float32-bool") {
+  test.versions(24);
+  test.input("query", TensorFloat32, {1, 2, 2, 2}).values({-1, -1, 0.5, 1, -1.5, -1.5, 0, -0.5});
+  test.input("key", TensorFloat32, {1, 1, 3, 2}).values({1.5, 0, -0.5, 0, 0.5, 0.5});
+  test.input("value", TensorFloat32, {1, 1, 3, 1}).values({-1.5, 1, 1});
+  test.input("mask", TensorBool, {2, 3}).values({1, 0, 1, 0, 0, 0});
+  test.omitted("past_key", TensorFloat32, {-1, -1, -1, -1});
+  test.omitted("past_value", TensorFloat32, {-1, -1, -1, -1});
+  test.omitted("key_counts", TensorInt64, {-1});
+  test.attribute("qk_matmul_output_mode", Int64).values({3});  // softmax
+  test.expect("y", TensorFloat32, {1, 2, 2, 1}).values({-0.0313024979, 0, 0.0739002399, 0});
+  test.expect("present_key", TensorFloat32, {1, 1, 3, 2}).values({1.5, 0, -0.5, 0, 0.5, 0.5});
+  test.expect("present_value", TensorFloat32, {1, 1, 3, 1}).values({-1.5, 1, 1});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_attention, "past/float32-float32-bool") {
+  test.input("query", TensorFloat32, {1, 2, 2, 2}).values({-1, -1, 0.5, 1, -1.5, -1.5, 0, -0.5});
+  test.input("key", TensorFloat32, {1, 1, 2, 2}).values({1.5, 0, -0.5, 0});
+  test.input("value", TensorFloat32, {1, 1, 2, 1}).values({-1.5, 1});
+  test.omitted("mask", TensorBool, {-1});
+  test.input("past_key", TensorFloat32, {1, 1, 1, 2}).values({1.5, 1});
+  test.input("past_value", TensorFloat32, {1, 1, 1, 1}).values({-0.75});
+  test.attribute("is_causal", Int64).values({1});
+  test.expect("y", TensorFloat32, {1, 2, 2, 1}).values({
+      -1.25232116, -0.717945378, -1.30711251, -0.379929592,
+  });
+  test.expect("present_key", TensorFloat32, {1, 1, 3, 2}).values({1.5, 1, 1.5, 0, -0.5, 0});
+  test.expect("present_value", TensorFloat32, {1, 1, 3, 1}).values({-0.75, -1.5, 1});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_attention, "padded_keys/float32-float32-bool") {
+  test.versions(24);
+  test.input("query", TensorFloat32, {1, 2, 2, 2}).values({-1, -1, 0.5, 1, -1.5, -1.5, 0, -0.5});
+  test.input("key", TensorFloat32, {1, 1, 3, 2}).values({1.5, 0, -0.5, 0, 0.5, 0.5});
+  test.input("value", TensorFloat32, {1, 1, 3, 1}).values({-1.5, 1, 1});
+  test.omitted("mask", TensorBool, {-1});
+  test.omitted("past_key", TensorFloat32, {-1, -1, -1, -1});
+  test.omitted("past_value", TensorFloat32, {-1, -1, -1, -1});
+  test.input("key_counts", TensorInt64, {1}).values({2});
+  test.attribute("is_causal", Int64).values({1});
+  test.expect("y", TensorFloat32, {1, 2, 2, 1}).values({-1.5, -0.674403873, -1.5, -0.25});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_attention, "window/float32-float32-bool") {
+  test.versions(25);
+  test.input("query", TensorFloat32, {1, 2, 2, 2}).values({-1, -1, 0.5, 1, -1.5, -1.5, 0, -0.5});
+  test.input("key", TensorFloat32, {1, 1, 3, 2}).values({1.5, 0, -0.5, 0, 0.5, 0.5});
+  test.input("value", TensorFloat32, {1, 1, 3, 1}).values({-1.5, 1, 1});
+  test.attribute("left_window_size", Int64).values({0});
+  test.expect("y", TensorFloat32, {1, 2, 2, 1}).values({0.617583183, 1, 0.773584316, 1});
+}
+
+// The weight of a single key is 1.
+// Expected values: onnx.reference, and ONNX Runtime in float32
+EXAMPLE_TEST(onnx_attention, "mixed_types/float32-float16-bool") {
+  test.input("query", TensorFloat32, {1, 1, 1, 1}).values({1});
+  test.input("key", TensorFloat32, {1, 1, 1, 1}).values({2});
+  test.input("value", TensorFloat16, {1, 1, 1, 2}).values({1.5, -3});
+  test.input("mask", TensorBool, {1, 1}).values({1});
+  test.expect("y", TensorFloat32, {1, 1, 1, 2}).values({1.5, -3});
+}
+
+EXAMPLE_TEST(onnx_attention, "mixed_types/float32-float64-bool") {
+  test.input("query", TensorFloat32, {1, 1, 1, 1}).values({1});
+  test.input("key", TensorFloat32, {1, 1, 1, 1}).values({2});
+  test.input("value", TensorFloat64, {1, 1, 1, 2}).values({1.5, -3});
+  test.input("mask", TensorBool, {1, 1}).values({1});
+  test.expect("y", TensorFloat32, {1, 1, 1, 2}).values({1.5, -3});
+}
+
+EXAMPLE_TEST(onnx_attention, "mixed_types/float32-bfloat16-bool") {
+  test.input("query", TensorFloat32, {1, 1, 1, 1}).values({1});
+  test.input("key", TensorFloat32, {1, 1, 1, 1}).values({2});
+  test.input("value", TensorBfloat16, {1, 1, 1, 2}).values({1.5, -3});
+  test.input("mask", TensorBool, {1, 1}).values({1});
+  test.expect("y", TensorFloat32, {1, 1, 1, 2}).values({1.5, -3});
+}
+
+EXAMPLE_TEST(onnx_attention, "mixed_types/float16-float32-bool") {
+  test.input("query", TensorFloat16, {1, 1, 1, 1}).values({1});
+  test.input("key", TensorFloat16, {1, 1, 1, 1}).values({2});
+  test.input("value", TensorFloat32, {1, 1, 1, 2}).values({1.5, -3});
+  test.input("mask", TensorBool, {1, 1}).values({1});
+  test.expect("y", TensorFloat16, {1, 1, 1, 2}).values({1.5, -3});
+}
+
+EXAMPLE_TEST(onnx_attention, "mixed_types/float16-float64-bool") {
+  test.input("query", TensorFloat16, {1, 1, 1, 1}).values({1});
+  test.input("key", TensorFloat16, {1, 1, 1, 1}).values({2});
+  test.input("value", TensorFloat64, {1, 1, 1, 2}).values({1.5, -3});
+  test.input("mask", TensorBool, {1, 1}).values({1});
+  test.expect("y", TensorFloat16, {1, 1, 1, 2}).values({1.5, -3});
+}
+
+EXAMPLE_TEST(onnx_attention, "mixed_types/float16-bfloat16-bool") {
+  test.input("query", TensorFloat16, {1, 1, 1, 1}).values({1});
+  test.input("key", TensorFloat16, {1, 1, 1, 1}).values({2});
+  test.input("value", TensorBfloat16, {1, 1, 1, 2}).values({1.5, -3});
+  test.input("mask", TensorBool, {1, 1}).values({1});
+  test.expect("y", TensorFloat16, {1, 1, 1, 2}).values({1.5, -3});
+}
+
+EXAMPLE_TEST(onnx_attention, "mixed_types/float64-float32-bool") {
+  test.input("query", TensorFloat64, {1, 1, 1, 1}).values({1});
+  test.input("key", TensorFloat64, {1, 1, 1, 1}).values({2});
+  test.input("value", TensorFloat32, {1, 1, 1, 2}).values({1.5, -3});
+  test.input("mask", TensorBool, {1, 1}).values({1});
+  test.expect("y", TensorFloat64, {1, 1, 1, 2}).values({1.5, -3});
+}
+
+EXAMPLE_TEST(onnx_attention, "mixed_types/float64-float16-bool") {
+  test.input("query", TensorFloat64, {1, 1, 1, 1}).values({1});
+  test.input("key", TensorFloat64, {1, 1, 1, 1}).values({2});
+  test.input("value", TensorFloat16, {1, 1, 1, 2}).values({1.5, -3});
+  test.input("mask", TensorBool, {1, 1}).values({1});
+  test.expect("y", TensorFloat64, {1, 1, 1, 2}).values({1.5, -3});
+}
+
+EXAMPLE_TEST(onnx_attention, "mixed_types/float64-bfloat16-bool") {
+  test.input("query", TensorFloat64, {1, 1, 1, 1}).values({1});
+  test.input("key", TensorFloat64, {1, 1, 1, 1}).values({2});
+  test.input("value", TensorBfloat16, {1, 1, 1, 2}).values({1.5, -3});
+  test.input("mask", TensorBool, {1, 1}).values({1});
+  test.expect("y", TensorFloat64, {1, 1, 1, 2}).values({1.5, -3});
+}
+
+EXAMPLE_TEST(onnx_attention, "mixed_types/bfloat16-float32-bool") {
+  test.input("query", TensorBfloat16, {1, 1, 1, 1}).values({1});
+  test.input("key", TensorBfloat16, {1, 1, 1, 1}).values({2});
+  test.input("value", TensorFloat32, {1, 1, 1, 2}).values({1.5, -3});
+  test.input("mask", TensorBool, {1, 1}).values({1});
+  test.expect("y", TensorBfloat16, {1, 1, 1, 2}).values({1.5, -3});
+}
+
+EXAMPLE_TEST(onnx_attention, "mixed_types/bfloat16-float16-bool") {
+  test.input("query", TensorBfloat16, {1, 1, 1, 1}).values({1});
+  test.input("key", TensorBfloat16, {1, 1, 1, 1}).values({2});
+  test.input("value", TensorFloat16, {1, 1, 1, 2}).values({1.5, -3});
+  test.input("mask", TensorBool, {1, 1}).values({1});
+  test.expect("y", TensorBfloat16, {1, 1, 1, 2}).values({1.5, -3});
+}
+
+EXAMPLE_TEST(onnx_attention, "mixed_types/bfloat16-float64-bool") {
+  test.input("query", TensorBfloat16, {1, 1, 1, 1}).values({1});
+  test.input("key", TensorBfloat16, {1, 1, 1, 1}).values({2});
+  test.input("value", TensorFloat64, {1, 1, 1, 2}).values({1.5, -3});
+  test.input("mask", TensorBool, {1, 1}).values({1});
+  test.expect("y", TensorBfloat16, {1, 1, 1, 2}).values({1.5, -3});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_attention, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Attention.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_attention, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Attention.output-count");
+}
+
+// query: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_attention, "breaks/query.type") {
+  test.edit("give query a type that no row has");
+  test.expect_error("Attention.query.type");
+}
+
+// key: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_attention, "breaks/key.type") {
+  test.edit("give key a type that no row has");
+  test.expect_error("Attention.key.type");
+}
+
+// value: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_attention, "breaks/value.type") {
+  test.edit("give value a type that no row has");
+  test.expect_error("Attention.value.type");
+}
+
+// mask: it is bool or float32 or float16 or float64 or bfloat16 or int8 or int16 or int32 or int64
+// or uint8 or uint16 or uint32 or uint64
+RULE_TEST(onnx_attention, "breaks/mask.type") {
+  test.edit("give mask a type that no row has");
+  test.expect_error("Attention.mask.type");
+}
+
+// past_key: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_attention, "breaks/past_key.type") {
+  test.edit("give past_key a type that no row has");
+  test.expect_error("Attention.past_key.type");
+}
+
+// past_value: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_attention, "breaks/past_value.type") {
+  test.edit("give past_value a type that no row has");
+  test.expect_error("Attention.past_value.type");
+}
+
+// key_counts: it is int64
+RULE_TEST(onnx_attention, "breaks/key_counts.type") {
+  test.edit("give key_counts a type that no row has");
+  test.expect_error("Attention.key_counts.type");
+}
+
+// q_num_heads: it is int64_scalar
+RULE_TEST(onnx_attention, "breaks/q_num_heads.type") {
+  test.edit("give q_num_heads a type that no row has");
+  test.expect_error("Attention.q_num_heads.type");
+}
+
+// kv_num_heads: it is int64_scalar
+RULE_TEST(onnx_attention, "breaks/kv_num_heads.type") {
+  test.edit("give kv_num_heads a type that no row has");
+  test.expect_error("Attention.kv_num_heads.type");
+}
+
+// scale: it is float32_scalar
+RULE_TEST(onnx_attention, "breaks/scale.type") {
+  test.edit("give scale a type that no row has");
+  test.expect_error("Attention.scale.type");
+}
+
+// softcap: it is float32_scalar
+RULE_TEST(onnx_attention, "breaks/softcap.type") {
+  test.edit("give softcap a type that no row has");
+  test.expect_error("Attention.softcap.type");
+}
+
+// is_causal: it is int64_scalar
+RULE_TEST(onnx_attention, "breaks/is_causal.type") {
+  test.edit("give is_causal a type that no row has");
+  test.expect_error("Attention.is_causal.type");
+}
+
+// left_window_size: it is int64_scalar
+RULE_TEST(onnx_attention, "breaks/left_window_size.type") {
+  test.edit("give left_window_size a type that no row has");
+  test.expect_error("Attention.left_window_size.type");
+}
+
+// right_window_size: it is int64_scalar
+RULE_TEST(onnx_attention, "breaks/right_window_size.type") {
+  test.edit("give right_window_size a type that no row has");
+  test.expect_error("Attention.right_window_size.type");
+}
+
+// qk_matmul_output_mode: it is int64_scalar
+RULE_TEST(onnx_attention, "breaks/qk_matmul_output_mode.type") {
+  test.edit("give qk_matmul_output_mode a type that no row has");
+  test.expect_error("Attention.qk_matmul_output_mode.type");
+}
+
+// softmax_precision: it is int64_scalar
+RULE_TEST(onnx_attention, "breaks/softmax_precision.type") {
+  test.edit("give softmax_precision a type that no row has");
+  test.expect_error("Attention.softmax_precision.type");
+}
+
+// y: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_attention, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("Attention.y.type");
+}
+
+// present_key: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_attention, "breaks/present_key.type") {
+  test.edit("give present_key a type that no row has");
+  test.expect_error("Attention.present_key.type");
+}
+
+// present_value: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_attention, "breaks/present_value.type") {
+  test.edit("give present_value a type that no row has");
+  test.expect_error("Attention.present_value.type");
+}
+
+// scores: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_attention, "breaks/scores.type") {
+  test.edit("give scores a type that no row has");
+  test.expect_error("Attention.scores.type");
+}
+
+// query: it has a value
+RULE_TEST(onnx_attention, "breaks/query.required") {
+  test.edit("leave out query");
+  test.expect_error("Attention.query.required");
+}
+
+// key: it has a value
+RULE_TEST(onnx_attention, "breaks/key.required") {
+  test.edit("leave out key");
+  test.expect_error("Attention.key.required");
+}
+
+// value: it has a value
+RULE_TEST(onnx_attention, "breaks/value.required") {
+  test.edit("leave out value");
+  test.expect_error("Attention.value.required");
+}
+
+// query: its rank is from 3 to 4
+RULE_TEST(onnx_attention, "breaks/query.rank") {
+  test.edit("give query an axis too many or too few");
+  test.expect_error("Attention.query.rank");
+}
+
+// key: its rank is from 3 to 4
+RULE_TEST(onnx_attention, "breaks/key.rank") {
+  test.edit("give key an axis too many or too few");
+  test.expect_error("Attention.key.rank");
+}
+
+// value: its rank is from 3 to 4
+RULE_TEST(onnx_attention, "breaks/value.rank") {
+  test.edit("give value an axis too many or too few");
+  test.expect_error("Attention.value.rank");
+}
+
+// mask: its rank is from 0 to 4
+RULE_TEST(onnx_attention, "breaks/mask.rank") {
+  test.edit("give mask an axis too many or too few");
+  test.expect_error("Attention.mask.rank");
+}
+
+// past_key: its rank is 4
+RULE_TEST(onnx_attention, "breaks/past_key.rank") {
+  test.edit("give past_key an axis too many or too few");
+  test.expect_error("Attention.past_key.rank");
+}
+
+// past_value: its rank is 4
+RULE_TEST(onnx_attention, "breaks/past_value.rank") {
+  test.edit("give past_value an axis too many or too few");
+  test.expect_error("Attention.past_value.rank");
+}
+
+// key_counts: its rank is 1
+RULE_TEST(onnx_attention, "breaks/key_counts.rank") {
+  test.edit("give key_counts an axis too many or too few");
+  test.expect_error("Attention.key_counts.rank");
+}
+
+// key_counts: each of its values is at least 0
+RULE_TEST(onnx_attention, "breaks/key_counts.min") {
+  test.edit("key_counts = replace(key_counts, -1, 0 - 1)");
+  test.expect_error("Attention.key_counts.min");
+}
+
+// key_counts: each of its values is at most total
+RULE_TEST(onnx_attention, "breaks/key_counts.max") {
+  test.edit("key_counts = replace(key_counts, -1, total + 1)");
+  test.expect_error("Attention.key_counts.max");
+}
+
+// q_num_heads: it is at least 1
+RULE_TEST(onnx_attention, "breaks/q_num_heads.min") {
+  test.edit("q_num_heads = 1 - 1");
+  test.expect_error("Attention.q_num_heads.min");
+}
+
+// kv_num_heads: it is at least 1
+RULE_TEST(onnx_attention, "breaks/kv_num_heads.min") {
+  test.edit("kv_num_heads = 1 - 1");
+  test.expect_error("Attention.kv_num_heads.min");
+}
+
+// left_window_size: it is at least -1
+RULE_TEST(onnx_attention, "breaks/left_window_size.min") {
+  test.edit("left_window_size = (-1) - 1");
+  test.expect_error("Attention.left_window_size.min");
+}
+
+// right_window_size: it is at least -1
+RULE_TEST(onnx_attention, "breaks/right_window_size.min") {
+  test.edit("right_window_size = (-1) - 1");
+  test.expect_error("Attention.right_window_size.min");
+}
+
+// qk_matmul_output_mode: it is 0 (product) or 1 (capped) or 2 (masked) or 3 (softmax)
+RULE_TEST(onnx_attention, "breaks/qk_matmul_output_mode.value") {
+  test.edit("qk_matmul_output_mode = 4");
+  test.expect_error("Attention.qk_matmul_output_mode.value");
+}
+
+// softmax_precision: it is 1 (float32) or 10 (float16) or 11 (float64) or 16 (bfloat16)
+RULE_TEST(onnx_attention, "breaks/softmax_precision.value") {
+  test.edit("softmax_precision = 17");
+  test.expect_error("Attention.softmax_precision.value");
+}
+
+// past_key: its shape is [batch, key_heads, P, width]
+RULE_TEST(onnx_attention, "breaks/past_key.shape") {
+  test.edit("lengthen an axis of past_key, or add one");
+  test.expect_error("Attention.past_key.shape");
+}
+
+// past_value: its shape is [batch, key_heads, P, value_width]
+RULE_TEST(onnx_attention, "breaks/past_value.shape") {
+  test.edit("lengthen an axis of past_value, or add one");
+  test.expect_error("Attention.past_value.shape");
+}
+
+// key_counts: its shape is [batch]
+RULE_TEST(onnx_attention, "breaks/key_counts.shape") {
+  test.edit("lengthen an axis of key_counts, or add one");
+  test.expect_error("Attention.key_counts.shape");
+}
+
+// inputs of rank 3 come with their numbers of heads
+RULE_TEST(onnx_attention, "breaks/head-counts") {
+  test.edit("q_num_heads.present = false");
+  test.expect_error("Attention.head-counts");
+}
+
+// each head of the queries has the same width, of at least 1
+RULE_TEST(onnx_attention, "breaks/whole-heads") {
+  test.edit("query.shape = replace(query.shape, -1, query.shape[-1] + 1)");
+  test.expect_error("Attention.whole-heads");
+}
+
+// the keys have the batch and the width of the queries
+RULE_TEST(onnx_attention, "breaks/key-shape") {
+  test.edit("key.shape = replace(key.shape, -1, key.shape[-1] * 2)");
+  test.expect_error("Attention.key-shape");
+}
+
+// there is one value for each key
+RULE_TEST(onnx_attention, "breaks/value-shape") {
+  test.edit("value.shape = replace(value.shape, -2, keys + 1)");
+  test.expect_error("Attention.value-shape");
+}
+
+// each head of the keys serves as many heads of the queries
+RULE_TEST(onnx_attention, "breaks/whole-groups") {
+  test.edit("query.shape = replace(query.shape, 1, heads + 1)");
+  test.expect_error("Attention.whole-groups");
+}
+
+// past keys and past values come together
+RULE_TEST(onnx_attention, "breaks/whole-past") {
+  test.edit("past_value.present = false");
+  test.expect_error("Attention.whole-past");
+}
+
+// the mask broadcasts to the scores
+RULE_TEST(onnx_attention, "breaks/mask-shape") {
+  test.edit("mask.shape = [queries, total + 1]");
+  test.expect_error("Attention.mask-shape");
+}
+
+// y: its shape is [batch, queries, heads * value_width] if packed else [batch, heads, queries,
+// value_width]
+RULE_TEST(onnx_attention, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("Attention.y.shape");
+}
+
+// present_key: its shape is [batch, key_heads, total, width]
+RULE_TEST(onnx_attention, "breaks/present_key.shape") {
+  test.edit("lengthen an axis of present_key, or add one");
+  test.expect_error("Attention.present_key.shape");
+}
+
+// present_value: its shape is [batch, key_heads, total, value_width]
+RULE_TEST(onnx_attention, "breaks/present_value.shape") {
+  test.edit("lengthen an axis of present_value, or add one");
+  test.expect_error("Attention.present_value.shape");
+}
+
+// scores: its shape is [batch, heads, queries, total]
+RULE_TEST(onnx_attention, "breaks/scores.shape") {
+  test.edit("lengthen an axis of scores, or add one");
+  test.expect_error("Attention.scores.shape");
+}
+
 }  // namespace nnconform::generated::onnx_attention

@@ -3,47 +3,194 @@
 
 namespace nnconform::generated::onnx_average_pool {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_average_pool, "padding_counted/float32") {
+  test.input("x", TensorFloat32, {1, 1, 5}).values({1.75, -1.25, -1.75, 1.5, 0.75});
+  test.attribute("kernel_shape", ListInt64, {1}).values({3});
+  test.attribute("auto_pad", String).strings({"NOTSET"});
+  test.attribute("pads", ListInt64, {2}).values({1, 1});
+  test.attribute("strides", ListInt64, {1}).values({2});
+  test.attribute("count_include_pad", Int64).values({1});
+  test.expect("y", TensorFloat32, {1, 1, 3}).values({0.166666667, -0.5, 0.75});
+}
 
-constexpr SpecTest kTests[] = {
-    {"padding_counted/float32", Kind::Example, "averagepool/padding_counted/float32"},
-    {"padding_counted/float32/variations", Kind::Variations, "averagepool/padding_counted/float32"},
-    {"rounded_up/float32", Kind::Example, "averagepool/rounded_up/float32"},
-    {"rounded_up/float32/variations", Kind::Variations, "averagepool/rounded_up/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "AveragePool.input-count"},
-    {"breaks/output_count", Kind::Negative, "AveragePool.output-count"},
-    {"breaks/x.type", Kind::Negative, "AveragePool.x.type"},
-    {"breaks/kernel_shape.type", Kind::Negative, "AveragePool.kernel_shape.type"},
-    {"breaks/auto_pad.type", Kind::Negative, "AveragePool.auto_pad.type"},
-    {"breaks/pads.type", Kind::Negative, "AveragePool.pads.type"},
-    {"breaks/strides.type", Kind::Negative, "AveragePool.strides.type"},
-    {"breaks/dilations.type", Kind::Negative, "AveragePool.dilations.type"},
-    {"breaks/ceil_mode.type", Kind::Negative, "AveragePool.ceil_mode.type"},
-    {"breaks/count_include_pad.type", Kind::Negative, "AveragePool.count_include_pad.type"},
-    {"breaks/y.type", Kind::Negative, "AveragePool.y.type"},
-    {"breaks/x.required", Kind::Negative, "AveragePool.x.required"},
-    {"breaks/kernel_shape.required", Kind::Negative, "AveragePool.kernel_shape.required"},
-    {"breaks/x.rank", Kind::Negative, "AveragePool.x.rank"},
-    {"breaks/kernel_shape.min", Kind::Negative, "AveragePool.kernel_shape.min"},
-    {"breaks/auto_pad.value", Kind::Negative, "AveragePool.auto_pad.value"},
-    {"breaks/pads.min", Kind::Negative, "AveragePool.pads.min"},
-    {"breaks/strides.min", Kind::Negative, "AveragePool.strides.min"},
-    {"breaks/dilations.min", Kind::Negative, "AveragePool.dilations.min"},
-    {"breaks/kernel_shape.shape", Kind::Negative, "AveragePool.kernel_shape.shape"},
-    {"breaks/pads.shape", Kind::Negative, "AveragePool.pads.shape"},
-    {"breaks/strides.shape", Kind::Negative, "AveragePool.strides.shape"},
-    {"breaks/dilations.shape", Kind::Negative, "AveragePool.dilations.shape"},
-    {"breaks/one_kind_of_padding", Kind::Negative, "AveragePool.one-kind-of-padding"},
-    {"breaks/window_fits", Kind::Negative, "AveragePool.window-fits"},
-    {"breaks/y.shape", Kind::Negative, "AveragePool.y.shape"},
-};
+// The last window of each row holds a single column.
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_average_pool, "rounded_up/float32") {
+  test.versions(19);
+  test.input("x", TensorFloat32, {1, 1, 3, 5}).values({
+      -1.5, 0, -1, -1.25, 0.5, -0.25, 0.75, -0.75, 1.5, -1.75, -0.5, -2, 1.75, 1, 1.25,
+  });
+  test.attribute("kernel_shape", ListInt64, {2}).values({2, 2});
+  test.attribute("strides", ListInt64, {2}).values({1, 2});
+  test.attribute("dilations", ListInt64, {2}).values({2, 1});
+  test.attribute("ceil_mode", Int64).values({1});
+  test.expect("y", TensorFloat32, {1, 1, 1, 3}).values({-1, 0.125, 0.875});
+}
 
-const SpecTestSuite kSuite("onnx_average_pool", kTable, kTests);
+// it has the inputs of a form
+RULE_TEST(onnx_average_pool, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("AveragePool.input-count");
+}
 
-}  // namespace
+// it has the outputs of a form
+RULE_TEST(onnx_average_pool, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("AveragePool.output-count");
+}
+
+// x: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_average_pool, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("AveragePool.x.type");
+}
+
+// kernel_shape: it is int64_list
+RULE_TEST(onnx_average_pool, "breaks/kernel_shape.type") {
+  test.edit("give kernel_shape a type that no row has");
+  test.expect_error("AveragePool.kernel_shape.type");
+}
+
+// auto_pad: it is string_scalar
+RULE_TEST(onnx_average_pool, "breaks/auto_pad.type") {
+  test.edit("give auto_pad a type that no row has");
+  test.expect_error("AveragePool.auto_pad.type");
+}
+
+// pads: it is int64_list
+RULE_TEST(onnx_average_pool, "breaks/pads.type") {
+  test.edit("give pads a type that no row has");
+  test.expect_error("AveragePool.pads.type");
+}
+
+// strides: it is int64_list
+RULE_TEST(onnx_average_pool, "breaks/strides.type") {
+  test.edit("give strides a type that no row has");
+  test.expect_error("AveragePool.strides.type");
+}
+
+// dilations: it is int64_list
+RULE_TEST(onnx_average_pool, "breaks/dilations.type") {
+  test.edit("give dilations a type that no row has");
+  test.expect_error("AveragePool.dilations.type");
+}
+
+// ceil_mode: it is int64_scalar
+RULE_TEST(onnx_average_pool, "breaks/ceil_mode.type") {
+  test.edit("give ceil_mode a type that no row has");
+  test.expect_error("AveragePool.ceil_mode.type");
+}
+
+// count_include_pad: it is int64_scalar
+RULE_TEST(onnx_average_pool, "breaks/count_include_pad.type") {
+  test.edit("give count_include_pad a type that no row has");
+  test.expect_error("AveragePool.count_include_pad.type");
+}
+
+// y: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_average_pool, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("AveragePool.y.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_average_pool, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("AveragePool.x.required");
+}
+
+// kernel_shape: it has a value
+RULE_TEST(onnx_average_pool, "breaks/kernel_shape.required") {
+  test.edit("leave out kernel_shape");
+  test.expect_error("AveragePool.kernel_shape.required");
+}
+
+// x: its rank is at least 3
+RULE_TEST(onnx_average_pool, "breaks/x.rank") {
+  test.edit("give x an axis too many or too few");
+  test.expect_error("AveragePool.x.rank");
+}
+
+// kernel_shape: each of its values is at least 1
+RULE_TEST(onnx_average_pool, "breaks/kernel_shape.min") {
+  test.edit("kernel_shape = replace(kernel_shape, -1, 1 - 1)");
+  test.expect_error("AveragePool.kernel_shape.min");
+}
+
+// auto_pad: it is NOTSET or SAME_UPPER or SAME_LOWER or VALID
+RULE_TEST(onnx_average_pool, "breaks/auto_pad.value") {
+  test.edit("auto_pad = 4");
+  test.expect_error("AveragePool.auto_pad.value");
+}
+
+// pads: each of its values is at least 0
+RULE_TEST(onnx_average_pool, "breaks/pads.min") {
+  test.edit("pads = replace(pads, -1, 0 - 1)");
+  test.expect_error("AveragePool.pads.min");
+}
+
+// strides: each of its values is at least 1
+RULE_TEST(onnx_average_pool, "breaks/strides.min") {
+  test.edit("strides = replace(strides, -1, 1 - 1)");
+  test.expect_error("AveragePool.strides.min");
+}
+
+// dilations: each of its values is at least 1
+RULE_TEST(onnx_average_pool, "breaks/dilations.min") {
+  test.edit("dilations = replace(dilations, -1, 1 - 1)");
+  test.expect_error("AveragePool.dilations.min");
+}
+
+// kernel_shape: its shape is [axes]
+RULE_TEST(onnx_average_pool, "breaks/kernel_shape.shape") {
+  test.edit("lengthen an axis of kernel_shape, or add one");
+  test.expect_error("AveragePool.kernel_shape.shape");
+}
+
+// pads: its shape is [2 * axes]
+RULE_TEST(onnx_average_pool, "breaks/pads.shape") {
+  test.edit("lengthen an axis of pads, or add one");
+  test.expect_error("AveragePool.pads.shape");
+}
+
+// strides: its shape is [axes]
+RULE_TEST(onnx_average_pool, "breaks/strides.shape") {
+  test.edit("lengthen an axis of strides, or add one");
+  test.expect_error("AveragePool.strides.shape");
+}
+
+// dilations: its shape is [axes]
+RULE_TEST(onnx_average_pool, "breaks/dilations.shape") {
+  test.edit("lengthen an axis of dilations, or add one");
+  test.expect_error("AveragePool.dilations.shape");
+}
+
+// pads is not given together with auto_pad
+RULE_TEST(onnx_average_pool, "breaks/one-kind-of-padding") {
+  test.edit("auto_pad = VALID");
+  test.expect_warning("AveragePool.one-kind-of-padding");
+}
+
+// the window fits the padded input
+RULE_TEST(onnx_average_pool, "breaks/window-fits") {
+  test.edit("x.shape = x.shape[:-1] + [spans[-1] - before[-1] - after[-1] - 1]");
+  test.expect_error("AveragePool.window-fits");
+}
+
+// y: its shape is [N, C] + steps
+RULE_TEST(onnx_average_pool, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("AveragePool.y.shape");
+}
+
 }  // namespace nnconform::generated::onnx_average_pool

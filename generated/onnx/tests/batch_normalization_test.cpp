@@ -3,60 +3,286 @@
 
 namespace nnconform::generated::onnx_batch_normalization {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy, onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_batch_normalization, "inference/float32-float32-float32") {
+  test.input("x", TensorFloat32, {2, 2, 3}).values({1, 2, 6, 4, -3, 0, -1, 0.5, 2, 3, 3, -2});
+  test.constant("scale", TensorFloat32, {2}).values({2, -0.5});
+  test.constant("bias", TensorFloat32, {2}).values({0.5, 1});
+  test.constant("mean", TensorFloat32, {2}).values({1, -1});
+  test.constant("variance", TensorFloat32, {2}).values({4, 0.25});
+  test.expect("y", TensorFloat32, {2, 2, 3}).values({
+      0.5, 1.49999875, 5.49999375, -3.9999, 2.99996, 1.99994e-05,
+      -1.4999975, 6.24998828e-07, 1.49999875, -2.99992, -2.99992, 1.99998,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"inference/float32_float32_float32", Kind::Example, "batchnormalization/inference/float32-float32-float32"},
-    {"inference/float32_float32_float32/variations", Kind::Variations, "batchnormalization/inference/float32-float32-float32"},
-    {"training/float32_float32_float32", Kind::Example, "batchnormalization/training/float32-float32-float32"},
-    {"training/float32_float32_float32/variations", Kind::Variations, "batchnormalization/training/float32-float32-float32"},
-    {"training_by_outputs/float32_float32_float32", Kind::Example, "batchnormalization/training_by_outputs/float32-float32-float32"},
-    {"training_by_outputs/float32_float32_float32/variations", Kind::Variations, "batchnormalization/training_by_outputs/float32-float32-float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "BatchNormalization.input-count"},
-    {"breaks/output_count", Kind::Negative, "BatchNormalization.output-count"},
-    {"breaks/x.type", Kind::Negative, "BatchNormalization.x.type"},
-    {"breaks/scale.type", Kind::Negative, "BatchNormalization.scale.type"},
-    {"breaks/bias.type", Kind::Negative, "BatchNormalization.bias.type"},
-    {"breaks/mean.type", Kind::Negative, "BatchNormalization.mean.type"},
-    {"breaks/variance.type", Kind::Negative, "BatchNormalization.variance.type"},
-    {"breaks/epsilon.type", Kind::Negative, "BatchNormalization.epsilon.type"},
-    {"breaks/momentum.type", Kind::Negative, "BatchNormalization.momentum.type"},
-    {"breaks/training_mode.type", Kind::Negative, "BatchNormalization.training_mode.type"},
-    {"breaks/y.type", Kind::Negative, "BatchNormalization.y.type"},
-    {"breaks/running_mean.type", Kind::Negative, "BatchNormalization.running_mean.type"},
-    {"breaks/running_variance.type", Kind::Negative, "BatchNormalization.running_variance.type"},
-    {"breaks/old_running_variance.type", Kind::Negative, "BatchNormalization.old_running_variance.type"},
-    {"breaks/saved_mean.type", Kind::Negative, "BatchNormalization.saved_mean.type"},
-    {"breaks/saved_variance.type", Kind::Negative, "BatchNormalization.saved_variance.type"},
-    {"breaks/x.required", Kind::Negative, "BatchNormalization.x.required"},
-    {"breaks/scale.required", Kind::Negative, "BatchNormalization.scale.required"},
-    {"breaks/bias.required", Kind::Negative, "BatchNormalization.bias.required"},
-    {"breaks/mean.required", Kind::Negative, "BatchNormalization.mean.required"},
-    {"breaks/variance.required", Kind::Negative, "BatchNormalization.variance.required"},
-    {"breaks/x.rank", Kind::Negative, "BatchNormalization.x.rank"},
-    {"breaks/scale.rank", Kind::Negative, "BatchNormalization.scale.rank"},
-    {"breaks/bias.rank", Kind::Negative, "BatchNormalization.bias.rank"},
-    {"breaks/mean.rank", Kind::Negative, "BatchNormalization.mean.rank"},
-    {"breaks/variance.rank", Kind::Negative, "BatchNormalization.variance.rank"},
-    {"breaks/scale.shape", Kind::Negative, "BatchNormalization.scale.shape"},
-    {"breaks/bias.shape", Kind::Negative, "BatchNormalization.bias.shape"},
-    {"breaks/mean.shape", Kind::Negative, "BatchNormalization.mean.shape"},
-    {"breaks/variance.shape", Kind::Negative, "BatchNormalization.variance.shape"},
-    {"breaks/outputs_of_mode", Kind::Negative, "BatchNormalization.outputs-of-mode"},
-    {"breaks/y.shape", Kind::Negative, "BatchNormalization.y.shape"},
-    {"breaks/running_mean.shape", Kind::Negative, "BatchNormalization.running_mean.shape"},
-    {"breaks/running_variance.shape", Kind::Negative, "BatchNormalization.running_variance.shape"},
-    {"breaks/old_running_variance.shape", Kind::Negative, "BatchNormalization.old_running_variance.shape"},
-    {"breaks/saved_mean.shape", Kind::Negative, "BatchNormalization.saved_mean.shape"},
-    {"breaks/saved_variance.shape", Kind::Negative, "BatchNormalization.saved_variance.shape"},
-};
+// Expected values: NumPy, onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_batch_normalization, "training/float32-float32-float32") {
+  test.versions(14);
+  test.input("x", TensorFloat32, {2, 2, 3}).values({1, 2, 6, 4, -3, 0, -1, 0.5, 2, 3, 3, -2});
+  test.constant("scale", TensorFloat32, {2}).values({2, -0.5});
+  test.constant("bias", TensorFloat32, {2}).values({0.5, 1});
+  test.constant("mean", TensorFloat32, {2}).values({1, -1});
+  test.constant("variance", TensorFloat32, {2}).values({4, 0.25});
+  test.attribute("epsilon", Float32).values({0.5});
+  test.attribute("momentum", Float32).values({0.75});
+  test.attribute("training_mode", Int64).values({1});
+  test.expect("y", TensorFloat32, {2, 2, 3}).values({
+      -0.161246523, 0.720415508, 4.24706363, 0.427128445, 1.69347609, 1.15075567,
+      -1.92457058, -0.602077538, 0.720415508, 0.608035252, 0.608035252, 1.51256929,
+  });
+  test.expect("running_mean", TensorFloat32, {2}).values({1.1875, -0.541666667});
+  test.expect("running_variance", TensorFloat32, {2}).values({4.16145833, 1.97222222});
+}
 
-const SpecTestSuite kSuite("onnx_batch_normalization", kTable, kTests);
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_batch_normalization, "training_by_outputs/float32-float32-float32") {
+  test.versions(9, 9);
+  test.input("x", TensorFloat32, {2, 2, 3}).values({1, 2, 6, 4, -3, 0, -1, 0.5, 2, 3, 3, -2});
+  test.constant("scale", TensorFloat32, {2}).values({2, -0.5});
+  test.constant("bias", TensorFloat32, {2}).values({0.5, 1});
+  test.constant("mean", TensorFloat32, {2}).values({1, -1});
+  test.constant("variance", TensorFloat32, {2}).values({4, 0.25});
+  test.attribute("momentum", Float32).values({0.75});
+  test.expect("y", TensorFloat32, {2, 2, 3}).values({
+      -0.195919457, 0.731973152, 4.44354359, 0.407406697, 1.71734979, 1.15594561,
+      -2.05170467, -0.659865761, 0.731973152, 0.594541424, 0.594541424, 1.53021506,
+  });
+  test.expect("running_mean", TensorFloat32, {2}).values({1.1875, -0.541666667});
+  test.expect("old_running_variance", TensorFloat32, {2}).any_values();
+  test.expect("saved_mean", TensorFloat32, {2}).any_values();
+  test.expect("saved_variance", TensorFloat32, {2}).any_values();
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_batch_normalization, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("BatchNormalization.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_batch_normalization, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("BatchNormalization.output-count");
+}
+
+// x: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_batch_normalization, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("BatchNormalization.x.type");
+}
+
+// scale: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_batch_normalization, "breaks/scale.type") {
+  test.edit("give scale a type that no row has");
+  test.expect_error("BatchNormalization.scale.type");
+}
+
+// bias: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_batch_normalization, "breaks/bias.type") {
+  test.edit("give bias a type that no row has");
+  test.expect_error("BatchNormalization.bias.type");
+}
+
+// mean: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_batch_normalization, "breaks/mean.type") {
+  test.edit("give mean a type that no row has");
+  test.expect_error("BatchNormalization.mean.type");
+}
+
+// variance: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_batch_normalization, "breaks/variance.type") {
+  test.edit("give variance a type that no row has");
+  test.expect_error("BatchNormalization.variance.type");
+}
+
+// epsilon: it is float32_scalar
+RULE_TEST(onnx_batch_normalization, "breaks/epsilon.type") {
+  test.edit("give epsilon a type that no row has");
+  test.expect_error("BatchNormalization.epsilon.type");
+}
+
+// momentum: it is float32_scalar
+RULE_TEST(onnx_batch_normalization, "breaks/momentum.type") {
+  test.edit("give momentum a type that no row has");
+  test.expect_error("BatchNormalization.momentum.type");
+}
+
+// training_mode: it is int64_scalar
+RULE_TEST(onnx_batch_normalization, "breaks/training_mode.type") {
+  test.edit("give training_mode a type that no row has");
+  test.expect_error("BatchNormalization.training_mode.type");
+}
+
+// y: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_batch_normalization, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("BatchNormalization.y.type");
+}
+
+// running_mean: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_batch_normalization, "breaks/running_mean.type") {
+  test.edit("give running_mean a type that no row has");
+  test.expect_error("BatchNormalization.running_mean.type");
+}
+
+// running_variance: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_batch_normalization, "breaks/running_variance.type") {
+  test.edit("give running_variance a type that no row has");
+  test.expect_error("BatchNormalization.running_variance.type");
+}
+
+// old_running_variance: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_batch_normalization, "breaks/old_running_variance.type") {
+  test.edit("give old_running_variance a type that no row has");
+  test.expect_error("BatchNormalization.old_running_variance.type");
+}
+
+// saved_mean: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_batch_normalization, "breaks/saved_mean.type") {
+  test.edit("give saved_mean a type that no row has");
+  test.expect_error("BatchNormalization.saved_mean.type");
+}
+
+// saved_variance: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_batch_normalization, "breaks/saved_variance.type") {
+  test.edit("give saved_variance a type that no row has");
+  test.expect_error("BatchNormalization.saved_variance.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_batch_normalization, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("BatchNormalization.x.required");
+}
+
+// scale: it has a value
+RULE_TEST(onnx_batch_normalization, "breaks/scale.required") {
+  test.edit("leave out scale");
+  test.expect_error("BatchNormalization.scale.required");
+}
+
+// bias: it has a value
+RULE_TEST(onnx_batch_normalization, "breaks/bias.required") {
+  test.edit("leave out bias");
+  test.expect_error("BatchNormalization.bias.required");
+}
+
+// mean: it has a value
+RULE_TEST(onnx_batch_normalization, "breaks/mean.required") {
+  test.edit("leave out mean");
+  test.expect_error("BatchNormalization.mean.required");
+}
+
+// variance: it has a value
+RULE_TEST(onnx_batch_normalization, "breaks/variance.required") {
+  test.edit("leave out variance");
+  test.expect_error("BatchNormalization.variance.required");
+}
+
+// x: its rank is at least 1
+RULE_TEST(onnx_batch_normalization, "breaks/x.rank") {
+  test.edit("give x an axis too many or too few");
+  test.expect_error("BatchNormalization.x.rank");
+}
+
+// scale: its rank is 1
+RULE_TEST(onnx_batch_normalization, "breaks/scale.rank") {
+  test.edit("give scale an axis too many or too few");
+  test.expect_error("BatchNormalization.scale.rank");
+}
+
+// bias: its rank is 1
+RULE_TEST(onnx_batch_normalization, "breaks/bias.rank") {
+  test.edit("give bias an axis too many or too few");
+  test.expect_error("BatchNormalization.bias.rank");
+}
+
+// mean: its rank is 1
+RULE_TEST(onnx_batch_normalization, "breaks/mean.rank") {
+  test.edit("give mean an axis too many or too few");
+  test.expect_error("BatchNormalization.mean.rank");
+}
+
+// variance: its rank is 1
+RULE_TEST(onnx_batch_normalization, "breaks/variance.rank") {
+  test.edit("give variance an axis too many or too few");
+  test.expect_error("BatchNormalization.variance.rank");
+}
+
+// scale: its shape is [channels]
+RULE_TEST(onnx_batch_normalization, "breaks/scale.shape") {
+  test.edit("lengthen an axis of scale, or add one");
+  test.expect_error("BatchNormalization.scale.shape");
+}
+
+// bias: its shape is [channels]
+RULE_TEST(onnx_batch_normalization, "breaks/bias.shape") {
+  test.edit("lengthen an axis of bias, or add one");
+  test.expect_error("BatchNormalization.bias.shape");
+}
+
+// mean: its shape is [channels]
+RULE_TEST(onnx_batch_normalization, "breaks/mean.shape") {
+  test.edit("lengthen an axis of mean, or add one");
+  test.expect_error("BatchNormalization.mean.shape");
+}
+
+// variance: its shape is [channels]
+RULE_TEST(onnx_batch_normalization, "breaks/variance.shape") {
+  test.edit("lengthen an axis of variance, or add one");
+  test.expect_error("BatchNormalization.variance.shape");
+}
+
+// the running statistics are outputs in training mode, and only there
+RULE_TEST(onnx_batch_normalization, "breaks/outputs-of-mode") {
+  test.edit("training_mode = 0 if training else 1");
+  test.expect_error("BatchNormalization.outputs-of-mode");
+}
+
+// y: its shape is x.shape
+RULE_TEST(onnx_batch_normalization, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("BatchNormalization.y.shape");
+}
+
+// running_mean: its shape is [channels]
+RULE_TEST(onnx_batch_normalization, "breaks/running_mean.shape") {
+  test.edit("lengthen an axis of running_mean, or add one");
+  test.expect_error("BatchNormalization.running_mean.shape");
+}
+
+// running_variance: its shape is [channels]
+RULE_TEST(onnx_batch_normalization, "breaks/running_variance.shape") {
+  test.edit("lengthen an axis of running_variance, or add one");
+  test.expect_error("BatchNormalization.running_variance.shape");
+}
+
+// old_running_variance: its shape is [channels]
+RULE_TEST(onnx_batch_normalization, "breaks/old_running_variance.shape") {
+  test.edit("lengthen an axis of old_running_variance, or add one");
+  test.expect_error("BatchNormalization.old_running_variance.shape");
+}
+
+// saved_mean: its shape is [channels]
+RULE_TEST(onnx_batch_normalization, "breaks/saved_mean.shape") {
+  test.edit("lengthen an axis of saved_mean, or add one");
+  test.expect_error("BatchNormalization.saved_mean.shape");
+}
+
+// saved_variance: its shape is [channels]
+RULE_TEST(onnx_batch_normalization, "breaks/saved_variance.shape") {
+  test.edit("lengthen an axis of saved_variance, or add one");
+  test.expect_error("BatchNormalization.saved_variance.shape");
+}
+
 }  // namespace nnconform::generated::onnx_batch_normalization

@@ -3,36 +3,225 @@
 
 namespace nnconform::generated::onnx_bernoulli {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: the standard's distribution, which ONNX Runtime and onnx.reference both meet
+EXAMPLE_TEST(onnx_bernoulli, "even/float32-float32") {
+  test.input("chances", TensorFloat32, {64}).values({
+      0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5,
+      0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5,
+      0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5,
+      0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5,
+  });
+  test.attribute("seed", Float32).values({7});
+  test.expect("output", TensorFloat32, {64}).values({
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"even/float32_float32", Kind::Example, "bernoulli/even/float32-float32"},
-    {"even/float32_float32/variations", Kind::Variations, "bernoulli/even/float32-float32"},
-    {"certain/float32_bool", Kind::Example, "bernoulli/certain/float32-bool"},
-    {"certain/float32_bool/variations", Kind::Variations, "bernoulli/certain/float32-bool"},
-    {"certain/float64_bool", Kind::Example, "bernoulli/certain/float64-bool"},
-    {"certain/float64_bool/variations", Kind::Variations, "bernoulli/certain/float64-bool"},
-    {"uneven/float32_float32", Kind::Example, "bernoulli/uneven/float32-float32"},
-    {"uneven/float32_float32/variations", Kind::Variations, "bernoulli/uneven/float32-float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Bernoulli.input-count"},
-    {"breaks/output_count", Kind::Negative, "Bernoulli.output-count"},
-    {"breaks/chances.type", Kind::Negative, "Bernoulli.chances.type"},
-    {"breaks/dtype.type", Kind::Negative, "Bernoulli.dtype.type"},
-    {"breaks/seed.type", Kind::Negative, "Bernoulli.seed.type"},
-    {"breaks/output.type", Kind::Negative, "Bernoulli.output.type"},
-    {"breaks/chances.required", Kind::Negative, "Bernoulli.chances.required"},
-    {"breaks/chances.min", Kind::Negative, "Bernoulli.chances.min"},
-    {"breaks/chances.max", Kind::Negative, "Bernoulli.chances.max"},
-    {"breaks/stated_type", Kind::Negative, "Bernoulli.stated-type"},
-    {"breaks/output.shape", Kind::Negative, "Bernoulli.output.shape"},
-};
+// Expected values: the standard's text, which onnx.reference meets
+EXAMPLE_TEST(onnx_bernoulli, "certain/float32-bool") {
+  test.input("chances", TensorFloat32, {2, 63}).values({
+      1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
+      1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
+      1,
+      0, 1, 1, 0, 1, 1, 0, 1, 1, 0, 1, 1, 0, 1, 1, 0, 1, 1, 0, 1, 1, 0, 1, 1, 0, 1, 1, 0, 1, 1, 0,
+      1, 1, 0, 1, 1, 0, 1, 1, 0, 1, 1, 0, 1, 1, 0, 1, 1, 0, 1, 1, 0, 1, 1, 0, 1, 1, 0, 1, 1, 0, 1,
+      1,
+  });
+  test.attribute("dtype", Int64).values({9});
+  test.expect("output", TensorBool, {2, 63}).values({
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_bernoulli", kTable, kTests);
+EXAMPLE_TEST(onnx_bernoulli, "certain/float64-bool") {
+  test.input("chances", TensorFloat64, {2, 63}).values({
+      1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
+      1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
+      1,
+      0, 1, 1, 0, 1, 1, 0, 1, 1, 0, 1, 1, 0, 1, 1, 0, 1, 1, 0, 1, 1, 0, 1, 1, 0, 1, 1, 0, 1, 1, 0,
+      1, 1, 0, 1, 1, 0, 1, 1, 0, 1, 1, 0, 1, 1, 0, 1, 1, 0, 1, 1, 0, 1, 1, 0, 1, 1, 0, 1, 1, 0, 1,
+      1,
+  });
+  test.attribute("dtype", Int64).values({9});
+  test.expect("output", TensorBool, {2, 63}).values({
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0,
+  });
+}
 
-}  // namespace
+// Expected values: the standard's text, which onnx.reference meets
+EXAMPLE_TEST(onnx_bernoulli, "uneven/float32-float32") {
+  test.input("chances", TensorFloat32, {16, 32}).values({
+      0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125,
+      0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875,
+      0.125, 0.875, 0.125, 0.875, 0.125, 0.875,
+      0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125,
+      0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875,
+      0.125, 0.875, 0.125, 0.875, 0.125, 0.875,
+      0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125,
+      0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875,
+      0.125, 0.875, 0.125, 0.875, 0.125, 0.875,
+      0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125,
+      0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875,
+      0.125, 0.875, 0.125, 0.875, 0.125, 0.875,
+      0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125,
+      0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875,
+      0.125, 0.875, 0.125, 0.875, 0.125, 0.875,
+      0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125,
+      0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875,
+      0.125, 0.875, 0.125, 0.875, 0.125, 0.875,
+      0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125,
+      0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875,
+      0.125, 0.875, 0.125, 0.875, 0.125, 0.875,
+      0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125,
+      0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875,
+      0.125, 0.875, 0.125, 0.875, 0.125, 0.875,
+      0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125,
+      0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875,
+      0.125, 0.875, 0.125, 0.875, 0.125, 0.875,
+      0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125,
+      0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875,
+      0.125, 0.875, 0.125, 0.875, 0.125, 0.875,
+      0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125,
+      0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875,
+      0.125, 0.875, 0.125, 0.875, 0.125, 0.875,
+      0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125,
+      0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875,
+      0.125, 0.875, 0.125, 0.875, 0.125, 0.875,
+      0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125,
+      0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875,
+      0.125, 0.875, 0.125, 0.875, 0.125, 0.875,
+      0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125,
+      0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875,
+      0.125, 0.875, 0.125, 0.875, 0.125, 0.875,
+      0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125,
+      0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875,
+      0.125, 0.875, 0.125, 0.875, 0.125, 0.875,
+      0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125,
+      0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875, 0.125, 0.875,
+      0.125, 0.875, 0.125, 0.875, 0.125, 0.875,
+  });
+  test.expect("output", TensorFloat32, {16, 32}).values({
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_bernoulli, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Bernoulli.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_bernoulli, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Bernoulli.output-count");
+}
+
+// chances: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_bernoulli, "breaks/chances.type") {
+  test.edit("give chances a type that no row has");
+  test.expect_error("Bernoulli.chances.type");
+}
+
+// dtype: it is int64_scalar
+RULE_TEST(onnx_bernoulli, "breaks/dtype.type") {
+  test.edit("give dtype a type that no row has");
+  test.expect_error("Bernoulli.dtype.type");
+}
+
+// seed: it is float32_scalar
+RULE_TEST(onnx_bernoulli, "breaks/seed.type") {
+  test.edit("give seed a type that no row has");
+  test.expect_error("Bernoulli.seed.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or int8 or int16 or
+// uint8 or uint16 or uint32 or uint64 or bool
+RULE_TEST(onnx_bernoulli, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Bernoulli.output.type");
+}
+
+// chances: it has a value
+RULE_TEST(onnx_bernoulli, "breaks/chances.required") {
+  test.edit("leave out chances");
+  test.expect_error("Bernoulli.chances.required");
+}
+
+// chances: each of its values is at least 0
+RULE_TEST(onnx_bernoulli, "breaks/chances.min") {
+  test.edit("chances = replace(chances, -1, 0 - 1)");
+  test.expect_error("Bernoulli.chances.min");
+}
+
+// chances: each of its values is at most 1
+RULE_TEST(onnx_bernoulli, "breaks/chances.max") {
+  test.edit("chances = replace(chances, -1, 1 + 1)");
+  test.expect_error("Bernoulli.chances.max");
+}
+
+// the output has the type that dtype gives
+RULE_TEST(onnx_bernoulli, "breaks/stated-type") {
+  test.edit("dtype = 0");
+  test.expect_error("Bernoulli.stated-type");
+}
+
+// output: its shape is chances.shape
+RULE_TEST(onnx_bernoulli, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Bernoulli.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_bernoulli

@@ -3,42 +3,126 @@
 
 namespace nnconform::generated::onnx_bit_cast {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_bit_cast, "float_to_integer/float32-int32") {
+  test.input("input", TensorFloat32, {3}).values({1, -2, 0.15625});
+  test.attribute("to", Int64).values({6});
+  test.expect("output", TensorInt32, {3}).values({1065353216, -1073741824, 1042284544});
+}
 
-constexpr SpecTest kTests[] = {
-    {"float_to_integer/float32_int32", Kind::Example, "bitcast/float_to_integer/float32-int32"},
-    {"float_to_integer/float32_int32/variations", Kind::Variations, "bitcast/float_to_integer/float32-int32"},
-    {"integer_to_float/uint16_float16", Kind::Example, "bitcast/integer_to_float/uint16-float16"},
-    {"integer_to_float/uint16_float16/variations", Kind::Variations, "bitcast/integer_to_float/uint16-float16"},
-    {"signed/int8_uint8", Kind::Example, "bitcast/signed/int8-uint8"},
-    {"signed/int8_uint8/variations", Kind::Variations, "bitcast/signed/int8-uint8"},
-    {"zero_to_bool/float8e4m3fn_bool", Kind::Example, "bitcast/zero_to_bool/float8e4m3fn-bool"},
-    {"zero_to_bool/float8e4m3fn_bool/variations", Kind::Variations, "bitcast/zero_to_bool/float8e4m3fn-bool"},
-    {"zero_to_bool/float8e4m3fnuz_bool", Kind::Example, "bitcast/zero_to_bool/float8e4m3fnuz-bool"},
-    {"zero_to_bool/float8e4m3fnuz_bool/variations", Kind::Variations, "bitcast/zero_to_bool/float8e4m3fnuz-bool"},
-    {"zero_to_bool/float8e5m2_bool", Kind::Example, "bitcast/zero_to_bool/float8e5m2-bool"},
-    {"zero_to_bool/float8e5m2_bool/variations", Kind::Variations, "bitcast/zero_to_bool/float8e5m2-bool"},
-    {"zero_to_bool/float8e5m2fnuz_bool", Kind::Example, "bitcast/zero_to_bool/float8e5m2fnuz-bool"},
-    {"zero_to_bool/float8e5m2fnuz_bool/variations", Kind::Variations, "bitcast/zero_to_bool/float8e5m2fnuz-bool"},
-    {"least_power_to_bool/float8e8m0_bool", Kind::Example, "bitcast/least_power_to_bool/float8e8m0-bool"},
-    {"least_power_to_bool/float8e8m0_bool/variations", Kind::Variations, "bitcast/least_power_to_bool/float8e8m0-bool"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "BitCast.input-count"},
-    {"breaks/output_count", Kind::Negative, "BitCast.output-count"},
-    {"breaks/input.type", Kind::Negative, "BitCast.input.type"},
-    {"breaks/to.type", Kind::Negative, "BitCast.to.type"},
-    {"breaks/output.type", Kind::Negative, "BitCast.output.type"},
-    {"breaks/input.required", Kind::Negative, "BitCast.input.required"},
-    {"breaks/to.required", Kind::Negative, "BitCast.to.required"},
-    {"breaks/stated_type", Kind::Negative, "BitCast.stated-type"},
-    {"breaks/output.shape", Kind::Negative, "BitCast.output.shape"},
-};
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_bit_cast, "integer_to_float/uint16-float16") {
+  test.input("input", TensorUint16, {3}).values({15360, 49152, 14336});
+  test.attribute("to", Int64).values({10});
+  test.expect("output", TensorFloat16, {3}).values({1, -2, 0.5});
+}
 
-const SpecTestSuite kSuite("onnx_bit_cast", kTable, kTests);
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_bit_cast, "signed/int8-uint8") {
+  test.input("input", TensorInt8, {3}).values({-1, -128, 5});
+  test.attribute("to", Int64).values({2});
+  test.expect("output", TensorUint8, {3}).values({255, 128, 5});
+}
 
-}  // namespace
+// Expected values: NumPy and onnx.reference
+EXAMPLE_TEST(onnx_bit_cast, "zero_to_bool/float8e4m3fn-bool") {
+  test.input("input", TensorFloat8e4m3fn, {2}).values({0, 0});
+  test.attribute("to", Int64).values({9});
+  test.expect("output", TensorBool, {2}).values({0, 0});
+}
+
+EXAMPLE_TEST(onnx_bit_cast, "zero_to_bool/float8e4m3fnuz-bool") {
+  test.input("input", TensorFloat8e4m3fnuz, {2}).values({0, 0});
+  test.attribute("to", Int64).values({9});
+  test.expect("output", TensorBool, {2}).values({0, 0});
+}
+
+EXAMPLE_TEST(onnx_bit_cast, "zero_to_bool/float8e5m2-bool") {
+  test.input("input", TensorFloat8e5m2, {2}).values({0, 0});
+  test.attribute("to", Int64).values({9});
+  test.expect("output", TensorBool, {2}).values({0, 0});
+}
+
+EXAMPLE_TEST(onnx_bit_cast, "zero_to_bool/float8e5m2fnuz-bool") {
+  test.input("input", TensorFloat8e5m2fnuz, {2}).values({0, 0});
+  test.attribute("to", Int64).values({9});
+  test.expect("output", TensorBool, {2}).values({0, 0});
+}
+
+// Expected values: NumPy and onnx.reference
+EXAMPLE_TEST(onnx_bit_cast, "least_power_to_bool/float8e8m0-bool") {
+  test.input("input", TensorFloat8e8m0, {2}).values({
+      5.877471754111438e-39, 1.1754943508222875e-38,
+  });
+  test.attribute("to", Int64).values({9});
+  test.expect("output", TensorBool, {2}).values({0, 1});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_bit_cast, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("BitCast.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_bit_cast, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("BitCast.output-count");
+}
+
+// input: it is float32 or int32 or uint32 or float64 or int64 or uint64 or float16 or bfloat16 or
+// int16 or uint16 or int8 or uint8 or bool or float8e4m3fn or float8e4m3fnuz or float8e5m2 or
+// float8e5m2fnuz or float8e8m0 or int4 or uint4 or float4e2m1 or int2 or uint2
+RULE_TEST(onnx_bit_cast, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("BitCast.input.type");
+}
+
+// to: it is int64_scalar
+RULE_TEST(onnx_bit_cast, "breaks/to.type") {
+  test.edit("give to a type that no row has");
+  test.expect_error("BitCast.to.type");
+}
+
+// output: it is float32 or int32 or uint32 or float64 or int64 or uint64 or float16 or bfloat16 or
+// int16 or uint16 or int8 or uint8 or bool or float8e4m3fn or float8e4m3fnuz or float8e5m2 or
+// float8e5m2fnuz or float8e8m0 or int4 or uint4 or float4e2m1 or int2 or uint2
+RULE_TEST(onnx_bit_cast, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("BitCast.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_bit_cast, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("BitCast.input.required");
+}
+
+// to: it has a value
+RULE_TEST(onnx_bit_cast, "breaks/to.required") {
+  test.edit("leave out to");
+  test.expect_error("BitCast.to.required");
+}
+
+// to is the number of the output's type
+RULE_TEST(onnx_bit_cast, "breaks/stated-type") {
+  test.edit("to = 0");
+  test.expect_error("BitCast.stated-type");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_bit_cast, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("BitCast.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_bit_cast

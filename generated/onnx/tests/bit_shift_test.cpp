@@ -3,41 +3,133 @@
 
 namespace nnconform::generated::onnx_bit_shift {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_bit_shift, "left/uint8") {
+  test.input("a", TensorUint8, {2, 1}).values({1, 5});
+  test.input("b", TensorUint8, {3}).values({0, 1, 4});
+  test.attribute("direction", String).strings({"LEFT"});
+  test.expect("output", TensorUint8, {2, 3}).values({1, 2, 16, 5, 10, 80});
+}
 
-constexpr SpecTest kTests[] = {
-    {"left/uint8", Kind::Example, "bitshift/left/uint8"},
-    {"left/uint8/variations", Kind::Variations, "bitshift/left/uint8"},
-    {"left/uint64", Kind::Example, "bitshift/left/uint64"},
-    {"left/uint64/variations", Kind::Variations, "bitshift/left/uint64"},
-    {"right/uint8", Kind::Example, "bitshift/right/uint8"},
-    {"right/uint8/variations", Kind::Variations, "bitshift/right/uint8"},
-    {"right/uint32", Kind::Example, "bitshift/right/uint32"},
-    {"right/uint32/variations", Kind::Variations, "bitshift/right/uint32"},
-    {"signed_right/int8", Kind::Example, "bitshift/signed_right/int8"},
-    {"signed_right/int8/variations", Kind::Variations, "bitshift/signed_right/int8"},
-    {"signed_left/int8", Kind::Example, "bitshift/signed_left/int8"},
-    {"signed_left/int8/variations", Kind::Variations, "bitshift/signed_left/int8"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "BitShift.input-count"},
-    {"breaks/output_count", Kind::Negative, "BitShift.output-count"},
-    {"breaks/a.type", Kind::Negative, "BitShift.a.type"},
-    {"breaks/b.type", Kind::Negative, "BitShift.b.type"},
-    {"breaks/direction.type", Kind::Negative, "BitShift.direction.type"},
-    {"breaks/output.type", Kind::Negative, "BitShift.output.type"},
-    {"breaks/a.required", Kind::Negative, "BitShift.a.required"},
-    {"breaks/b.required", Kind::Negative, "BitShift.b.required"},
-    {"breaks/direction.required", Kind::Negative, "BitShift.direction.required"},
-    {"breaks/direction.value", Kind::Negative, "BitShift.direction.value"},
-    {"breaks/broadcastable", Kind::Negative, "BitShift.broadcastable"},
-    {"breaks/output.shape", Kind::Negative, "BitShift.output.shape"},
-};
+EXAMPLE_TEST(onnx_bit_shift, "left/uint64") {
+  test.input("a", TensorUint64, {2, 1}).values({1, 5});
+  test.input("b", TensorUint64, {3}).values({0, 1, 4});
+  test.attribute("direction", String).strings({"LEFT"});
+  test.expect("output", TensorUint64, {2, 3}).values({1, 2, 16, 5, 10, 80});
+}
 
-const SpecTestSuite kSuite("onnx_bit_shift", kTable, kTests);
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_bit_shift, "right/uint8") {
+  test.input("a", TensorUint8, {3}).values({1, 4, 255});
+  test.input("b", TensorUint8, {3}).values({1, 1, 7});
+  test.attribute("direction", String).strings({"RIGHT"});
+  test.expect("output", TensorUint8, {3}).values({0, 2, 1});
+}
 
-}  // namespace
+EXAMPLE_TEST(onnx_bit_shift, "right/uint32") {
+  test.input("a", TensorUint32, {3}).values({1, 4, 255});
+  test.input("b", TensorUint32, {3}).values({1, 1, 7});
+  test.attribute("direction", String).strings({"RIGHT"});
+  test.expect("output", TensorUint32, {3}).values({0, 2, 1});
+}
+
+// Expected values: the standard's text and ONNX Runtime
+EXAMPLE_TEST(onnx_bit_shift, "signed_right/int8") {
+  test.versions(28);
+  test.input("a", TensorInt8, {4}).values({-7, -7, -7, 7});
+  test.input("b", TensorInt8, {4}).values({1, 8, -1, 8});
+  test.attribute("direction", String).strings({"RIGHT"});
+  test.expect("output", TensorInt8, {4}).values({-4, -1, -1, 0});
+}
+
+// Expected values: the standard's text and ONNX Runtime
+EXAMPLE_TEST(onnx_bit_shift, "signed_left/int8") {
+  test.versions(28);
+  test.input("a", TensorInt8, {3}).values({3, -1, 1});
+  test.input("b", TensorInt8, {3}).values({6, 7, 8});
+  test.attribute("direction", String).strings({"LEFT"});
+  test.expect("output", TensorInt8, {3}).values({-64, -128, 0});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_bit_shift, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("BitShift.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_bit_shift, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("BitShift.output-count");
+}
+
+// a: it is uint8 or uint16 or uint32 or uint64 or int8 or int16 or int32 or int64
+RULE_TEST(onnx_bit_shift, "breaks/a.type") {
+  test.edit("give a a type that no row has");
+  test.expect_error("BitShift.a.type");
+}
+
+// b: it is uint8 or uint16 or uint32 or uint64 or int8 or int16 or int32 or int64
+RULE_TEST(onnx_bit_shift, "breaks/b.type") {
+  test.edit("give b a type that no row has");
+  test.expect_error("BitShift.b.type");
+}
+
+// direction: it is string_scalar
+RULE_TEST(onnx_bit_shift, "breaks/direction.type") {
+  test.edit("give direction a type that no row has");
+  test.expect_error("BitShift.direction.type");
+}
+
+// output: it is uint8 or uint16 or uint32 or uint64 or int8 or int16 or int32 or int64
+RULE_TEST(onnx_bit_shift, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("BitShift.output.type");
+}
+
+// a: it has a value
+RULE_TEST(onnx_bit_shift, "breaks/a.required") {
+  test.edit("leave out a");
+  test.expect_error("BitShift.a.required");
+}
+
+// b: it has a value
+RULE_TEST(onnx_bit_shift, "breaks/b.required") {
+  test.edit("leave out b");
+  test.expect_error("BitShift.b.required");
+}
+
+// direction: it has a value
+RULE_TEST(onnx_bit_shift, "breaks/direction.required") {
+  test.edit("leave out direction");
+  test.expect_error("BitShift.direction.required");
+}
+
+// direction: it is LEFT or RIGHT
+RULE_TEST(onnx_bit_shift, "breaks/direction.value") {
+  test.edit("direction = 2");
+  test.expect_error("BitShift.direction.value");
+}
+
+// aligned at the last axis, each pair of extents is equal or holds a 1
+RULE_TEST(onnx_bit_shift, "breaks/broadcastable") {
+  test.edit("b.shape = a.shape[:-1] + [a.shape[-1] + 1]");
+  test.expect_error("BitShift.broadcastable");
+}
+
+// output: its shape is broadcast(a.shape, b.shape)
+RULE_TEST(onnx_bit_shift, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("BitShift.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_bit_shift

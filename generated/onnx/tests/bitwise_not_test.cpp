@@ -3,31 +3,73 @@
 
 namespace nnconform::generated::onnx_bitwise_not {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_bitwise_not, "values/int32") {
+  test.input("input", TensorInt32, {3}).values({0, 5, -128});
+  test.expect("output", TensorInt32, {3}).values({-1, -6, 127});
+}
 
-constexpr SpecTest kTests[] = {
-    {"values/int32", Kind::Example, "bitwisenot/values/int32"},
-    {"values/int32/variations", Kind::Variations, "bitwisenot/values/int32"},
-    {"values/int8", Kind::Example, "bitwisenot/values/int8"},
-    {"values/int8/variations", Kind::Variations, "bitwisenot/values/int8"},
-    {"values/int64", Kind::Example, "bitwisenot/values/int64"},
-    {"values/int64/variations", Kind::Variations, "bitwisenot/values/int64"},
-    {"unsigned/uint64", Kind::Example, "bitwisenot/unsigned/uint64"},
-    {"unsigned/uint64/variations", Kind::Variations, "bitwisenot/unsigned/uint64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "BitwiseNot.input-count"},
-    {"breaks/output_count", Kind::Negative, "BitwiseNot.output-count"},
-    {"breaks/input.type", Kind::Negative, "BitwiseNot.input.type"},
-    {"breaks/output.type", Kind::Negative, "BitwiseNot.output.type"},
-    {"breaks/input.required", Kind::Negative, "BitwiseNot.input.required"},
-    {"breaks/output.shape", Kind::Negative, "BitwiseNot.output.shape"},
-};
+EXAMPLE_TEST(onnx_bitwise_not, "values/int8") {
+  test.input("input", TensorInt8, {3}).values({0, 5, -128});
+  test.expect("output", TensorInt8, {3}).values({-1, -6, 127});
+}
 
-const SpecTestSuite kSuite("onnx_bitwise_not", kTable, kTests);
+EXAMPLE_TEST(onnx_bitwise_not, "values/int64") {
+  test.input("input", TensorInt64, {3}).values({0, 5, -128});
+  test.expect("output", TensorInt64, {3}).values({-1, -6, 127});
+}
 
-}  // namespace
+// Expected values: Python's integers and ONNX Runtime
+EXAMPLE_TEST(onnx_bitwise_not, "unsigned/uint64") {
+  test.input("input", TensorUint64, {2}).values({0, 5});
+  test.expect("output", TensorUint64, {2}).values({
+      18446744073709551615.0L, 18446744073709551610.0L,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_bitwise_not, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("BitwiseNot.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_bitwise_not, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("BitwiseNot.output-count");
+}
+
+// input: it is int32 or int64 or int8 or int16 or uint8 or uint16 or uint32 or uint64
+RULE_TEST(onnx_bitwise_not, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("BitwiseNot.input.type");
+}
+
+// output: it is int32 or int64 or int8 or int16 or uint8 or uint16 or uint32 or uint64
+RULE_TEST(onnx_bitwise_not, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("BitwiseNot.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_bitwise_not, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("BitwiseNot.input.required");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_bitwise_not, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("BitwiseNot.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_bitwise_not

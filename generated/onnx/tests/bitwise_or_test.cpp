@@ -3,32 +3,86 @@
 
 namespace nnconform::generated::onnx_bitwise_or {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_bitwise_or, "broadcast/int32") {
+  test.input("a", TensorInt32, {2, 3}).values({12, 5, 7, -6, -128, 1});
+  test.input("b", TensorInt32, {3}).values({10, -1, 0});
+  test.expect("output", TensorInt32, {2, 3}).values({14, -1, 7, -6, -1, 1});
+}
 
-constexpr SpecTest kTests[] = {
-    {"broadcast/int32", Kind::Example, "bitwiseor/broadcast/int32"},
-    {"broadcast/int32/variations", Kind::Variations, "bitwiseor/broadcast/int32"},
-    {"broadcast/int8", Kind::Example, "bitwiseor/broadcast/int8"},
-    {"broadcast/int8/variations", Kind::Variations, "bitwiseor/broadcast/int8"},
-    {"broadcast/int64", Kind::Example, "bitwiseor/broadcast/int64"},
-    {"broadcast/int64/variations", Kind::Variations, "bitwiseor/broadcast/int64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "BitwiseOr.input-count"},
-    {"breaks/output_count", Kind::Negative, "BitwiseOr.output-count"},
-    {"breaks/a.type", Kind::Negative, "BitwiseOr.a.type"},
-    {"breaks/b.type", Kind::Negative, "BitwiseOr.b.type"},
-    {"breaks/output.type", Kind::Negative, "BitwiseOr.output.type"},
-    {"breaks/a.required", Kind::Negative, "BitwiseOr.a.required"},
-    {"breaks/b.required", Kind::Negative, "BitwiseOr.b.required"},
-    {"breaks/broadcastable", Kind::Negative, "BitwiseOr.broadcastable"},
-    {"breaks/output.shape", Kind::Negative, "BitwiseOr.output.shape"},
-};
+EXAMPLE_TEST(onnx_bitwise_or, "broadcast/int8") {
+  test.input("a", TensorInt8, {2, 3}).values({12, 5, 7, -6, -128, 1});
+  test.input("b", TensorInt8, {3}).values({10, -1, 0});
+  test.expect("output", TensorInt8, {2, 3}).values({14, -1, 7, -6, -1, 1});
+}
 
-const SpecTestSuite kSuite("onnx_bitwise_or", kTable, kTests);
+EXAMPLE_TEST(onnx_bitwise_or, "broadcast/int64") {
+  test.input("a", TensorInt64, {2, 3}).values({12, 5, 7, -6, -128, 1});
+  test.input("b", TensorInt64, {3}).values({10, -1, 0});
+  test.expect("output", TensorInt64, {2, 3}).values({14, -1, 7, -6, -1, 1});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_bitwise_or, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("BitwiseOr.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_bitwise_or, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("BitwiseOr.output-count");
+}
+
+// a: it is int32 or int64 or int8 or int16 or uint8 or uint16 or uint32 or uint64
+RULE_TEST(onnx_bitwise_or, "breaks/a.type") {
+  test.edit("give a a type that no row has");
+  test.expect_error("BitwiseOr.a.type");
+}
+
+// b: it is int32 or int64 or int8 or int16 or uint8 or uint16 or uint32 or uint64
+RULE_TEST(onnx_bitwise_or, "breaks/b.type") {
+  test.edit("give b a type that no row has");
+  test.expect_error("BitwiseOr.b.type");
+}
+
+// output: it is int32 or int64 or int8 or int16 or uint8 or uint16 or uint32 or uint64
+RULE_TEST(onnx_bitwise_or, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("BitwiseOr.output.type");
+}
+
+// a: it has a value
+RULE_TEST(onnx_bitwise_or, "breaks/a.required") {
+  test.edit("leave out a");
+  test.expect_error("BitwiseOr.a.required");
+}
+
+// b: it has a value
+RULE_TEST(onnx_bitwise_or, "breaks/b.required") {
+  test.edit("leave out b");
+  test.expect_error("BitwiseOr.b.required");
+}
+
+// aligned at the last axis, each pair of extents is equal or holds a 1
+RULE_TEST(onnx_bitwise_or, "breaks/broadcastable") {
+  test.edit("b.shape = a.shape[:-1] + [a.shape[-1] + 1]");
+  test.expect_error("BitwiseOr.broadcastable");
+}
+
+// output: its shape is broadcast(a.shape, b.shape)
+RULE_TEST(onnx_bitwise_or, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("BitwiseOr.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_bitwise_or

@@ -3,50 +3,169 @@
 
 namespace nnconform::generated::onnx_cast_like {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_cast_like, "integer_to_float/int64-float32") {
+  test.input("input", TensorInt64, {2, 2}).values({-3, 0, 7, 100});
+  test.input("target", TensorFloat32, {1}).values({1});
+  test.expect("output", TensorFloat32, {2, 2}).values({-3, 0, 7, 100});
+}
 
-constexpr SpecTest kTests[] = {
-    {"integer_to_float/int64_float32", Kind::Example, "castlike/integer_to_float/int64-float32"},
-    {"integer_to_float/int64_float32/variations", Kind::Variations, "castlike/integer_to_float/int64-float32"},
-    {"integer_to_float/int32_float32", Kind::Example, "castlike/integer_to_float/int32-float32"},
-    {"integer_to_float/int32_float32/variations", Kind::Variations, "castlike/integer_to_float/int32-float32"},
-    {"integer_to_float/int8_float32", Kind::Example, "castlike/integer_to_float/int8-float32"},
-    {"integer_to_float/int8_float32/variations", Kind::Variations, "castlike/integer_to_float/int8-float32"},
-    {"to_bool/float32_bool", Kind::Example, "castlike/to_bool/float32-bool"},
-    {"to_bool/float32_bool/variations", Kind::Variations, "castlike/to_bool/float32-bool"},
-    {"wraps/int16_int8", Kind::Example, "castlike/wraps/int16-int8"},
-    {"wraps/int16_int8/variations", Kind::Variations, "castlike/wraps/int16-int8"},
-    {"wraps/int64_int8", Kind::Example, "castlike/wraps/int64-int8"},
-    {"wraps/int64_int8/variations", Kind::Variations, "castlike/wraps/int64-int8"},
-    {"saturates/float32_float8e4m3fn", Kind::Example, "castlike/saturates/float32-float8e4m3fn"},
-    {"saturates/float32_float8e4m3fn/variations", Kind::Variations, "castlike/saturates/float32-float8e4m3fn"},
-    {"not_saturated/float32_float8e5m2", Kind::Example, "castlike/not_saturated/float32-float8e5m2"},
-    {"not_saturated/float32_float8e5m2/variations", Kind::Variations, "castlike/not_saturated/float32-float8e5m2"},
-    {"rounded_up/float32_float8e8m0", Kind::Example, "castlike/rounded_up/float32-float8e8m0"},
-    {"rounded_up/float32_float8e8m0/variations", Kind::Variations, "castlike/rounded_up/float32-float8e8m0"},
-    {"rounded_down/float32_float8e8m0", Kind::Example, "castlike/rounded_down/float32-float8e8m0"},
-    {"rounded_down/float32_float8e8m0/variations", Kind::Variations, "castlike/rounded_down/float32-float8e8m0"},
-    {"rounded_nearest/float32_float8e8m0", Kind::Example, "castlike/rounded_nearest/float32-float8e8m0"},
-    {"rounded_nearest/float32_float8e8m0/variations", Kind::Variations, "castlike/rounded_nearest/float32-float8e8m0"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "CastLike.input-count"},
-    {"breaks/output_count", Kind::Negative, "CastLike.output-count"},
-    {"breaks/input.type", Kind::Negative, "CastLike.input.type"},
-    {"breaks/target.type", Kind::Negative, "CastLike.target.type"},
-    {"breaks/saturate.type", Kind::Negative, "CastLike.saturate.type"},
-    {"breaks/round_mode.type", Kind::Negative, "CastLike.round_mode.type"},
-    {"breaks/output.type", Kind::Negative, "CastLike.output.type"},
-    {"breaks/input.required", Kind::Negative, "CastLike.input.required"},
-    {"breaks/target.required", Kind::Negative, "CastLike.target.required"},
-    {"breaks/round_mode.value", Kind::Negative, "CastLike.round_mode.value"},
-    {"breaks/output.shape", Kind::Negative, "CastLike.output.shape"},
-};
+EXAMPLE_TEST(onnx_cast_like, "integer_to_float/int32-float32") {
+  test.input("input", TensorInt32, {2, 2}).values({-3, 0, 7, 100});
+  test.input("target", TensorFloat32, {1}).values({1});
+  test.expect("output", TensorFloat32, {2, 2}).values({-3, 0, 7, 100});
+}
 
-const SpecTestSuite kSuite("onnx_cast_like", kTable, kTests);
+EXAMPLE_TEST(onnx_cast_like, "integer_to_float/int8-float32") {
+  test.input("input", TensorInt8, {2, 2}).values({-3, 0, 7, 100});
+  test.input("target", TensorFloat32, {1}).values({1});
+  test.expect("output", TensorFloat32, {2, 2}).values({-3, 0, 7, 100});
+}
 
-}  // namespace
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_cast_like, "to_bool/float32-bool") {
+  test.input("input", TensorFloat32, {4}).values({0, 0.25, -3, kNotANumber});
+  test.input("target", TensorBool, {1}).values({1});
+  test.expect("output", TensorBool, {4}).values({0, 1, 1, 1});
+}
+
+// The high bits are discarded.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_cast_like, "wraps/int16-int8") {
+  test.input("input", TensorInt16, {3}).values({200, -200, 384});
+  test.input("target", TensorInt8, {1}).values({1});
+  test.expect("output", TensorInt8, {3}).values({-56, 56, -128});
+}
+
+EXAMPLE_TEST(onnx_cast_like, "wraps/int64-int8") {
+  test.input("input", TensorInt64, {3}).values({200, -200, 384});
+  test.input("target", TensorInt8, {1}).values({1});
+  test.expect("output", TensorInt8, {3}).values({-56, 56, -128});
+}
+
+// 17 lies halfway between 16 and 18.
+// Expected values: ml_dtypes and ONNX Runtime
+EXAMPLE_TEST(onnx_cast_like, "saturates/float32-float8e4m3fn") {
+  test.versions(19);
+  test.input("input", TensorFloat32, {4}).values({17, 1000, -kInfinity, kNotANumber});
+  test.input("target", TensorFloat8e4m3fn, {1}).values({1});
+  test.expect("output", TensorFloat8e4m3fn, {4}).values({16, 448, -448, kNotANumber});
+}
+
+// Expected values: ml_dtypes and onnx.reference
+EXAMPLE_TEST(onnx_cast_like, "not_saturated/float32-float8e5m2") {
+  test.versions(19);
+  test.input("input", TensorFloat32, {3}).values({0.5, 100000, -100000});
+  test.input("target", TensorFloat8e5m2, {1}).values({1});
+  test.attribute("saturate", Int64).values({0});
+  test.expect("output", TensorFloat8e5m2, {3}).values({0.5, kInfinity, -kInfinity});
+}
+
+// Expected values: the standard's text and ONNX Runtime
+EXAMPLE_TEST(onnx_cast_like, "rounded_up/float32-float8e8m0") {
+  test.versions(24);
+  test.input("input", TensorFloat32, {4}).values({1, 1.25, 1.5, 7});
+  test.input("target", TensorFloat8e8m0, {1}).values({1});
+  test.expect("output", TensorFloat8e8m0, {4}).values({1, 2, 2, 8});
+}
+
+// Expected values: the standard's text and ONNX Runtime's Cast
+EXAMPLE_TEST(onnx_cast_like, "rounded_down/float32-float8e8m0") {
+  test.versions(24);
+  test.input("input", TensorFloat32, {4}).values({1, 1.25, 1.5, 7});
+  test.input("target", TensorFloat8e8m0, {1}).values({1});
+  test.attribute("round_mode", String).strings({"down"});
+  test.expect("output", TensorFloat8e8m0, {4}).values({1, 1, 1, 4});
+}
+
+// Expected values: the standard's text and ONNX Runtime's Cast
+EXAMPLE_TEST(onnx_cast_like, "rounded_nearest/float32-float8e8m0") {
+  test.versions(24);
+  test.input("input", TensorFloat32, {4}).values({1, 1.25, 1.5, 7});
+  test.input("target", TensorFloat8e8m0, {1}).values({1});
+  test.attribute("round_mode", String).strings({"nearest"});
+  test.expect("output", TensorFloat8e8m0, {4}).values({1, 1, 2, 8});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_cast_like, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("CastLike.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_cast_like, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("CastLike.output-count");
+}
+
+// input: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or
+// float8e5m2fnuz or int4 or uint4 or float4e2m1 or float8e8m0 or int2 or uint2
+RULE_TEST(onnx_cast_like, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("CastLike.input.type");
+}
+
+// target: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or
+// float8e5m2fnuz or int4 or uint4 or float4e2m1 or float8e8m0 or int2 or uint2
+RULE_TEST(onnx_cast_like, "breaks/target.type") {
+  test.edit("give target a type that no row has");
+  test.expect_error("CastLike.target.type");
+}
+
+// saturate: it is int64_scalar
+RULE_TEST(onnx_cast_like, "breaks/saturate.type") {
+  test.edit("give saturate a type that no row has");
+  test.expect_error("CastLike.saturate.type");
+}
+
+// round_mode: it is string_scalar
+RULE_TEST(onnx_cast_like, "breaks/round_mode.type") {
+  test.edit("give round_mode a type that no row has");
+  test.expect_error("CastLike.round_mode.type");
+}
+
+// output: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or
+// float8e5m2fnuz or int4 or uint4 or float4e2m1 or float8e8m0 or int2 or uint2
+RULE_TEST(onnx_cast_like, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("CastLike.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_cast_like, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("CastLike.input.required");
+}
+
+// target: it has a value
+RULE_TEST(onnx_cast_like, "breaks/target.required") {
+  test.edit("leave out target");
+  test.expect_error("CastLike.target.required");
+}
+
+// round_mode: it is up or down or nearest
+RULE_TEST(onnx_cast_like, "breaks/round_mode.value") {
+  test.edit("round_mode = 3");
+  test.expect_error("CastLike.round_mode.value");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_cast_like, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("CastLike.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_cast_like

@@ -3,79 +3,270 @@
 
 namespace nnconform::generated::onnx_cast {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_cast, "integer_to_float/int64-float32") {
+  test.input("input", TensorInt64, {2, 2}).values({-3, 0, 7, 100});
+  test.attribute("to", Int64).values({1});
+  test.expect("output", TensorFloat32, {2, 2}).values({-3, 0, 7, 100});
+}
 
-constexpr SpecTest kTests[] = {
-    {"integer_to_float/int64_float32", Kind::Example, "cast/integer_to_float/int64-float32"},
-    {"integer_to_float/int64_float32/variations", Kind::Variations, "cast/integer_to_float/int64-float32"},
-    {"integer_to_float/int32_float32", Kind::Example, "cast/integer_to_float/int32-float32"},
-    {"integer_to_float/int32_float32/variations", Kind::Variations, "cast/integer_to_float/int32-float32"},
-    {"integer_to_float/int8_float32", Kind::Example, "cast/integer_to_float/int8-float32"},
-    {"integer_to_float/int8_float32/variations", Kind::Variations, "cast/integer_to_float/int8-float32"},
-    {"to_bool/float32_bool", Kind::Example, "cast/to_bool/float32-bool"},
-    {"to_bool/float32_bool/variations", Kind::Variations, "cast/to_bool/float32-bool"},
-    {"wraps/int16_int8", Kind::Example, "cast/wraps/int16-int8"},
-    {"wraps/int16_int8/variations", Kind::Variations, "cast/wraps/int16-int8"},
-    {"wraps/int64_int8", Kind::Example, "cast/wraps/int64-int8"},
-    {"wraps/int64_int8/variations", Kind::Variations, "cast/wraps/int64-int8"},
-    {"saturates/float32_float8e4m3fn", Kind::Example, "cast/saturates/float32-float8e4m3fn"},
-    {"saturates/float32_float8e4m3fn/variations", Kind::Variations, "cast/saturates/float32-float8e4m3fn"},
-    {"not_saturated/float32_float8e5m2", Kind::Example, "cast/not_saturated/float32-float8e5m2"},
-    {"not_saturated/float32_float8e5m2/variations", Kind::Variations, "cast/not_saturated/float32-float8e5m2"},
-    {"rounded_up/float32_float8e8m0", Kind::Example, "cast/rounded_up/float32-float8e8m0"},
-    {"rounded_up/float32_float8e8m0/variations", Kind::Variations, "cast/rounded_up/float32-float8e8m0"},
-    {"rounded_down/float32_float8e8m0", Kind::Example, "cast/rounded_down/float32-float8e8m0"},
-    {"rounded_down/float32_float8e8m0/variations", Kind::Variations, "cast/rounded_down/float32-float8e8m0"},
-    {"rounded_nearest/float32_float8e8m0", Kind::Example, "cast/rounded_nearest/float32-float8e8m0"},
-    {"rounded_nearest/float32_float8e8m0/variations", Kind::Variations, "cast/rounded_nearest/float32-float8e8m0"},
-    {"towards_zero/float32_int32", Kind::Example, "cast/towards_zero/float32-int32"},
-    {"towards_zero/float32_int32/variations", Kind::Variations, "cast/towards_zero/float32-int32"},
-    {"beyond_float32/int32_int64", Kind::Example, "cast/beyond_float32/int32-int64"},
-    {"beyond_float32/int32_int64/variations", Kind::Variations, "cast/beyond_float32/int32-int64"},
-    {"beyond_float32/uint32_int64", Kind::Example, "cast/beyond_float32/uint32-int64"},
-    {"beyond_float32/uint32_int64/variations", Kind::Variations, "cast/beyond_float32/uint32-int64"},
-    {"beyond_float32/float64_int64", Kind::Example, "cast/beyond_float32/float64-int64"},
-    {"beyond_float32/float64_int64/variations", Kind::Variations, "cast/beyond_float32/float64-int64"},
-    {"low_bits/int64_int32", Kind::Example, "cast/low_bits/int64-int32"},
-    {"low_bits/int64_int32/variations", Kind::Variations, "cast/low_bits/int64-int32"},
-    {"low_bits/uint64_int32", Kind::Example, "cast/low_bits/uint64-int32"},
-    {"low_bits/uint64_int32/variations", Kind::Variations, "cast/low_bits/uint64-int32"},
-    {"beyond_float64/int64_uint64", Kind::Example, "cast/beyond_float64/int64-uint64"},
-    {"beyond_float64/int64_uint64/variations", Kind::Variations, "cast/beyond_float64/int64-uint64"},
-    {"to_float64/int32_float64", Kind::Example, "cast/to_float64/int32-float64"},
-    {"to_float64/int32_float64/variations", Kind::Variations, "cast/to_float64/int32-float64"},
-    {"to_float64/int64_float64", Kind::Example, "cast/to_float64/int64-float64"},
-    {"to_float64/int64_float64/variations", Kind::Variations, "cast/to_float64/int64-float64"},
-    {"to_float64/uint32_float64", Kind::Example, "cast/to_float64/uint32-float64"},
-    {"to_float64/uint32_float64/variations", Kind::Variations, "cast/to_float64/uint32-float64"},
-    {"to_float64/uint64_float64", Kind::Example, "cast/to_float64/uint64-float64"},
-    {"to_float64/uint64_float64/variations", Kind::Variations, "cast/to_float64/uint64-float64"},
-    {"overflows/float32_float16", Kind::Example, "cast/overflows/float32-float16"},
-    {"overflows/float32_float16/variations", Kind::Variations, "cast/overflows/float32-float16"},
-    {"overflows/int32_float16", Kind::Example, "cast/overflows/int32-float16"},
-    {"overflows/int32_float16/variations", Kind::Variations, "cast/overflows/int32-float16"},
-    {"infinity/float32_float8e4m3fnuz", Kind::Example, "cast/infinity/float32-float8e4m3fnuz"},
-    {"infinity/float32_float8e4m3fnuz/variations", Kind::Variations, "cast/infinity/float32-float8e4m3fnuz"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Cast.input-count"},
-    {"breaks/output_count", Kind::Negative, "Cast.output-count"},
-    {"breaks/input.type", Kind::Negative, "Cast.input.type"},
-    {"breaks/saturate.type", Kind::Negative, "Cast.saturate.type"},
-    {"breaks/round_mode.type", Kind::Negative, "Cast.round_mode.type"},
-    {"breaks/to.type", Kind::Negative, "Cast.to.type"},
-    {"breaks/output.type", Kind::Negative, "Cast.output.type"},
-    {"breaks/input.required", Kind::Negative, "Cast.input.required"},
-    {"breaks/to.required", Kind::Negative, "Cast.to.required"},
-    {"breaks/round_mode.value", Kind::Negative, "Cast.round_mode.value"},
-    {"breaks/stated_type", Kind::Negative, "Cast.stated-type"},
-    {"breaks/output.shape", Kind::Negative, "Cast.output.shape"},
-};
+EXAMPLE_TEST(onnx_cast, "integer_to_float/int32-float32") {
+  test.input("input", TensorInt32, {2, 2}).values({-3, 0, 7, 100});
+  test.attribute("to", Int64).values({1});
+  test.expect("output", TensorFloat32, {2, 2}).values({-3, 0, 7, 100});
+}
 
-const SpecTestSuite kSuite("onnx_cast", kTable, kTests);
+EXAMPLE_TEST(onnx_cast, "integer_to_float/int8-float32") {
+  test.input("input", TensorInt8, {2, 2}).values({-3, 0, 7, 100});
+  test.attribute("to", Int64).values({1});
+  test.expect("output", TensorFloat32, {2, 2}).values({-3, 0, 7, 100});
+}
 
-}  // namespace
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_cast, "to_bool/float32-bool") {
+  test.input("input", TensorFloat32, {4}).values({0, 0.25, -3, kNotANumber});
+  test.attribute("to", Int64).values({9});
+  test.expect("output", TensorBool, {4}).values({0, 1, 1, 1});
+}
+
+// The high bits are discarded.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_cast, "wraps/int16-int8") {
+  test.input("input", TensorInt16, {3}).values({200, -200, 384});
+  test.attribute("to", Int64).values({3});
+  test.expect("output", TensorInt8, {3}).values({-56, 56, -128});
+}
+
+EXAMPLE_TEST(onnx_cast, "wraps/int64-int8") {
+  test.input("input", TensorInt64, {3}).values({200, -200, 384});
+  test.attribute("to", Int64).values({3});
+  test.expect("output", TensorInt8, {3}).values({-56, 56, -128});
+}
+
+// 17 lies halfway between 16 and 18.
+// Expected values: ml_dtypes and ONNX Runtime
+EXAMPLE_TEST(onnx_cast, "saturates/float32-float8e4m3fn") {
+  test.versions(19);
+  test.input("input", TensorFloat32, {4}).values({17, 1000, -kInfinity, kNotANumber});
+  test.attribute("to", Int64).values({17});
+  test.expect("output", TensorFloat8e4m3fn, {4}).values({16, 448, -448, kNotANumber});
+}
+
+// Expected values: ml_dtypes and onnx.reference
+EXAMPLE_TEST(onnx_cast, "not_saturated/float32-float8e5m2") {
+  test.versions(19);
+  test.input("input", TensorFloat32, {3}).values({0.5, 100000, -100000});
+  test.attribute("saturate", Int64).values({0});
+  test.attribute("to", Int64).values({19});
+  test.expect("output", TensorFloat8e5m2, {3}).values({0.5, kInfinity, -kInfinity});
+}
+
+// Expected values: the standard's text and ONNX Runtime
+EXAMPLE_TEST(onnx_cast, "rounded_up/float32-float8e8m0") {
+  test.versions(24);
+  test.input("input", TensorFloat32, {4}).values({1, 1.25, 1.5, 7});
+  test.attribute("to", Int64).values({24});
+  test.expect("output", TensorFloat8e8m0, {4}).values({1, 2, 2, 8});
+}
+
+// Expected values: the standard's text and ONNX Runtime
+EXAMPLE_TEST(onnx_cast, "rounded_down/float32-float8e8m0") {
+  test.versions(24);
+  test.input("input", TensorFloat32, {4}).values({1, 1.25, 1.5, 7});
+  test.attribute("round_mode", String).strings({"down"});
+  test.attribute("to", Int64).values({24});
+  test.expect("output", TensorFloat8e8m0, {4}).values({1, 1, 1, 4});
+}
+
+// Expected values: the standard's text and ONNX Runtime
+EXAMPLE_TEST(onnx_cast, "rounded_nearest/float32-float8e8m0") {
+  test.versions(24);
+  test.input("input", TensorFloat32, {4}).values({1, 1.25, 1.5, 7});
+  test.attribute("round_mode", String).strings({"nearest"});
+  test.attribute("to", Int64).values({24});
+  test.expect("output", TensorFloat8e8m0, {4}).values({1, 1, 2, 8});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_cast, "towards_zero/float32-int32") {
+  test.input("input", TensorFloat32, {4}).values({-2.75, -0.5, 1.5, 100.75});
+  test.attribute("to", Int64).values({6});
+  test.expect("output", TensorInt32, {4}).values({-2, 0, 1, 100});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_cast, "beyond_float32/int32-int64") {
+  test.input("input", TensorInt32, {2}).values({16777217, 2147483647});
+  test.attribute("to", Int64).values({7});
+  test.expect("output", TensorInt64, {2}).values({16777217, 2147483647});
+}
+
+EXAMPLE_TEST(onnx_cast, "beyond_float32/uint32-int64") {
+  test.input("input", TensorUint32, {2}).values({16777217, 2147483647});
+  test.attribute("to", Int64).values({7});
+  test.expect("output", TensorInt64, {2}).values({16777217, 2147483647});
+}
+
+EXAMPLE_TEST(onnx_cast, "beyond_float32/float64-int64") {
+  test.input("input", TensorFloat64, {2}).values({16777217, 2147483647});
+  test.attribute("to", Int64).values({7});
+  test.expect("output", TensorInt64, {2}).values({16777217, 2147483647});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_cast, "low_bits/int64-int32") {
+  test.input("input", TensorInt64, {3}).values({9007199254740993.0L, 4294967295, 16777217});
+  test.attribute("to", Int64).values({6});
+  test.expect("output", TensorInt32, {3}).values({1, -1, 16777217});
+}
+
+EXAMPLE_TEST(onnx_cast, "low_bits/uint64-int32") {
+  test.input("input", TensorUint64, {3}).values({9007199254740993.0L, 4294967295, 16777217});
+  test.attribute("to", Int64).values({6});
+  test.expect("output", TensorInt32, {3}).values({1, -1, 16777217});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_cast, "beyond_float64/int64-uint64") {
+  test.versions(13);
+  test.input("input", TensorInt64, {2}).values({9007199254740993.0L, -1});
+  test.attribute("to", Int64).values({13});
+  test.expect("output", TensorUint64, {2}).values({9007199254740993.0L, 18446744073709551615.0L});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_cast, "to_float64/int32-float64") {
+  test.input("input", TensorInt32, {2}).values({16777217, 2147483647});
+  test.attribute("to", Int64).values({11});
+  test.expect("output", TensorFloat64, {2}).values({16777217, 2147483647});
+}
+
+EXAMPLE_TEST(onnx_cast, "to_float64/int64-float64") {
+  test.input("input", TensorInt64, {2}).values({16777217, 2147483647});
+  test.attribute("to", Int64).values({11});
+  test.expect("output", TensorFloat64, {2}).values({16777217, 2147483647});
+}
+
+EXAMPLE_TEST(onnx_cast, "to_float64/uint32-float64") {
+  test.input("input", TensorUint32, {2}).values({16777217, 2147483647});
+  test.attribute("to", Int64).values({11});
+  test.expect("output", TensorFloat64, {2}).values({16777217, 2147483647});
+}
+
+EXAMPLE_TEST(onnx_cast, "to_float64/uint64-float64") {
+  test.input("input", TensorUint64, {2}).values({16777217, 2147483647});
+  test.attribute("to", Int64).values({11});
+  test.expect("output", TensorFloat64, {2}).values({16777217, 2147483647});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_cast, "overflows/float32-float16") {
+  test.versions(13);
+  test.input("input", TensorFloat32, {3}).values({131072, -131072, 1});
+  test.attribute("to", Int64).values({10});
+  test.expect("output", TensorFloat16, {3}).values({kInfinity, -kInfinity, 1});
+}
+
+EXAMPLE_TEST(onnx_cast, "overflows/int32-float16") {
+  test.versions(13);
+  test.input("input", TensorInt32, {3}).values({131072, -131072, 1});
+  test.attribute("to", Int64).values({10});
+  test.expect("output", TensorFloat16, {3}).values({kInfinity, -kInfinity, 1});
+}
+
+// Expected values: the standard's text and ONNX Runtime
+EXAMPLE_TEST(onnx_cast, "infinity/float32-float8e4m3fnuz") {
+  test.versions(24);
+  test.input("input", TensorFloat32, {2}).values({kInfinity, 1000});
+  test.attribute("to", Int64).values({18});
+  test.expect("output", TensorFloat8e4m3fnuz, {2}).values({240, 240});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_cast, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Cast.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_cast, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Cast.output-count");
+}
+
+// input: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or
+// float8e5m2fnuz or int4 or uint4 or float4e2m1 or float8e8m0 or int2 or uint2 or float6e2m3 or
+// float6e3m2
+RULE_TEST(onnx_cast, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("Cast.input.type");
+}
+
+// saturate: it is int64_scalar
+RULE_TEST(onnx_cast, "breaks/saturate.type") {
+  test.edit("give saturate a type that no row has");
+  test.expect_error("Cast.saturate.type");
+}
+
+// round_mode: it is string_scalar
+RULE_TEST(onnx_cast, "breaks/round_mode.type") {
+  test.edit("give round_mode a type that no row has");
+  test.expect_error("Cast.round_mode.type");
+}
+
+// to: it is int64_scalar
+RULE_TEST(onnx_cast, "breaks/to.type") {
+  test.edit("give to a type that no row has");
+  test.expect_error("Cast.to.type");
+}
+
+// output: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or
+// float8e5m2fnuz or int4 or uint4 or float4e2m1 or float8e8m0 or int2 or uint2 or float6e2m3 or
+// float6e3m2
+RULE_TEST(onnx_cast, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Cast.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_cast, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("Cast.input.required");
+}
+
+// to: it has a value
+RULE_TEST(onnx_cast, "breaks/to.required") {
+  test.edit("leave out to");
+  test.expect_error("Cast.to.required");
+}
+
+// round_mode: it is up or down or nearest
+RULE_TEST(onnx_cast, "breaks/round_mode.value") {
+  test.edit("round_mode = 3");
+  test.expect_error("Cast.round_mode.value");
+}
+
+// to is the number of the output's type
+RULE_TEST(onnx_cast, "breaks/stated-type") {
+  test.edit("to = 0");
+  test.expect_error("Cast.stated-type");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_cast, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Cast.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_cast

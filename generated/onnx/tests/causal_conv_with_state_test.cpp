@@ -3,47 +3,189 @@
 
 namespace nnconform::generated::onnx_causal_conv_with_state {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_causal_conv_with_state, "from_zeros/float32") {
+  test.input("input", TensorFloat32, {1, 2, 3}).values({2, 0, -0.5, -1.5, -1.5, 1});
+  test.constant("weight", TensorFloat32, {2, 1, 3}).values({1.5, -1, 0.5, 1.5, -1.5, -1});
+  test.expect("output", TensorFloat32, {1, 2, 3}).values({1, -2, 2.75, 1.5, 3.75, -1});
+  test.expect("present_state", TensorFloat32, {1, 2, 2}).values({0, -0.5, -1.5, 1});
+}
 
-constexpr SpecTest kTests[] = {
-    {"from_zeros/float32", Kind::Example, "causalconvwithstate/from_zeros/float32"},
-    {"from_zeros/float32/variations", Kind::Variations, "causalconvwithstate/from_zeros/float32"},
-    {"silu/float32", Kind::Example, "causalconvwithstate/silu/float32"},
-    {"silu/float32/variations", Kind::Variations, "causalconvwithstate/silu/float32"},
-    {"dilated/float32", Kind::Example, "causalconvwithstate/dilated/float32"},
-    {"dilated/float32/variations", Kind::Variations, "causalconvwithstate/dilated/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "CausalConvWithState.input-count"},
-    {"breaks/output_count", Kind::Negative, "CausalConvWithState.output-count"},
-    {"breaks/input.type", Kind::Negative, "CausalConvWithState.input.type"},
-    {"breaks/weight.type", Kind::Negative, "CausalConvWithState.weight.type"},
-    {"breaks/bias.type", Kind::Negative, "CausalConvWithState.bias.type"},
-    {"breaks/past_state.type", Kind::Negative, "CausalConvWithState.past_state.type"},
-    {"breaks/activation.type", Kind::Negative, "CausalConvWithState.activation.type"},
-    {"breaks/dilation.type", Kind::Negative, "CausalConvWithState.dilation.type"},
-    {"breaks/output.type", Kind::Negative, "CausalConvWithState.output.type"},
-    {"breaks/present_state.type", Kind::Negative, "CausalConvWithState.present_state.type"},
-    {"breaks/input.required", Kind::Negative, "CausalConvWithState.input.required"},
-    {"breaks/weight.required", Kind::Negative, "CausalConvWithState.weight.required"},
-    {"breaks/input.rank", Kind::Negative, "CausalConvWithState.input.rank"},
-    {"breaks/weight.rank", Kind::Negative, "CausalConvWithState.weight.rank"},
-    {"breaks/bias.rank", Kind::Negative, "CausalConvWithState.bias.rank"},
-    {"breaks/past_state.rank", Kind::Negative, "CausalConvWithState.past_state.rank"},
-    {"breaks/activation.value", Kind::Negative, "CausalConvWithState.activation.value"},
-    {"breaks/dilation.min", Kind::Negative, "CausalConvWithState.dilation.min"},
-    {"breaks/weight.shape", Kind::Negative, "CausalConvWithState.weight.shape"},
-    {"breaks/bias.shape", Kind::Negative, "CausalConvWithState.bias.shape"},
-    {"breaks/past_state.shape", Kind::Negative, "CausalConvWithState.past_state.shape"},
-    {"breaks/some_taps", Kind::Negative, "CausalConvWithState.some-taps"},
-    {"breaks/output.shape", Kind::Negative, "CausalConvWithState.output.shape"},
-    {"breaks/present_state.shape", Kind::Negative, "CausalConvWithState.present_state.shape"},
-};
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_causal_conv_with_state, "silu/float32") {
+  test.input("input", TensorFloat32, {1, 2, 3}).values({2, 0, -0.5, -1.5, -1.5, 1});
+  test.constant("weight", TensorFloat32, {2, 1, 3}).values({1.5, -1, 0.5, 1.5, -1.5, -1});
+  test.constant("bias", TensorFloat32, {2}).values({0, 0.5});
+  test.input("past_state", TensorFloat32, {1, 2, 2}).values({-0.5, -0.5, -1.5, 0.5});
+  test.attribute("activation", String).strings({"silu"});
+  test.expect("output", TensorFloat32, {1, 2, 3}).values({
+      0.509384024, -0.165238288, 2.58476171, -0.268941421, 4.96653575, -0.188770334,
+  });
+  test.expect("present_state", TensorFloat32, {1, 2, 2}).values({0, -0.5, -1.5, 1});
+}
 
-const SpecTestSuite kSuite("onnx_causal_conv_with_state", kTable, kTests);
+// Expected values: NumPy and onnx.reference
+EXAMPLE_TEST(onnx_causal_conv_with_state, "dilated/float32") {
+  test.versions(29);
+  test.input("input", TensorFloat32, {1, 2, 3}).values({2, 0, -0.5, -1.5, -1.5, 1});
+  test.constant("weight", TensorFloat32, {2, 1, 3}).values({1.5, -1, 0.5, 1.5, -1.5, -1});
+  test.constant("bias", TensorFloat32, {2}).values({0, 0.5});
+  test.attribute("dilation", Int64).values({2});
+  test.expect("output", TensorFloat32, {1, 2, 3}).values({1, 0, -2.25, 2, 2, 1.75});
+  test.expect("present_state", TensorFloat32, {1, 2, 4}).values({0, 2, 0, -0.5, 0, -1.5, -1.5, 1});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_causal_conv_with_state, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("CausalConvWithState.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_causal_conv_with_state, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("CausalConvWithState.output-count");
+}
+
+// input: it is float32 or float16 or bfloat16
+RULE_TEST(onnx_causal_conv_with_state, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("CausalConvWithState.input.type");
+}
+
+// weight: it is float32 or float16 or bfloat16
+RULE_TEST(onnx_causal_conv_with_state, "breaks/weight.type") {
+  test.edit("give weight a type that no row has");
+  test.expect_error("CausalConvWithState.weight.type");
+}
+
+// bias: it is float32 or float16 or bfloat16
+RULE_TEST(onnx_causal_conv_with_state, "breaks/bias.type") {
+  test.edit("give bias a type that no row has");
+  test.expect_error("CausalConvWithState.bias.type");
+}
+
+// past_state: it is float32 or float16 or bfloat16
+RULE_TEST(onnx_causal_conv_with_state, "breaks/past_state.type") {
+  test.edit("give past_state a type that no row has");
+  test.expect_error("CausalConvWithState.past_state.type");
+}
+
+// activation: it is string_scalar
+RULE_TEST(onnx_causal_conv_with_state, "breaks/activation.type") {
+  test.edit("give activation a type that no row has");
+  test.expect_error("CausalConvWithState.activation.type");
+}
+
+// dilation: it is int64_scalar
+RULE_TEST(onnx_causal_conv_with_state, "breaks/dilation.type") {
+  test.edit("give dilation a type that no row has");
+  test.expect_error("CausalConvWithState.dilation.type");
+}
+
+// output: it is float32 or float16 or bfloat16
+RULE_TEST(onnx_causal_conv_with_state, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("CausalConvWithState.output.type");
+}
+
+// present_state: it is float32 or float16 or bfloat16
+RULE_TEST(onnx_causal_conv_with_state, "breaks/present_state.type") {
+  test.edit("give present_state a type that no row has");
+  test.expect_error("CausalConvWithState.present_state.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_causal_conv_with_state, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("CausalConvWithState.input.required");
+}
+
+// weight: it has a value
+RULE_TEST(onnx_causal_conv_with_state, "breaks/weight.required") {
+  test.edit("leave out weight");
+  test.expect_error("CausalConvWithState.weight.required");
+}
+
+// input: its rank is 3
+RULE_TEST(onnx_causal_conv_with_state, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("CausalConvWithState.input.rank");
+}
+
+// weight: its rank is 3
+RULE_TEST(onnx_causal_conv_with_state, "breaks/weight.rank") {
+  test.edit("give weight an axis too many or too few");
+  test.expect_error("CausalConvWithState.weight.rank");
+}
+
+// bias: its rank is 1
+RULE_TEST(onnx_causal_conv_with_state, "breaks/bias.rank") {
+  test.edit("give bias an axis too many or too few");
+  test.expect_error("CausalConvWithState.bias.rank");
+}
+
+// past_state: its rank is 3
+RULE_TEST(onnx_causal_conv_with_state, "breaks/past_state.rank") {
+  test.edit("give past_state an axis too many or too few");
+  test.expect_error("CausalConvWithState.past_state.rank");
+}
+
+// activation: it is none or silu or swish
+RULE_TEST(onnx_causal_conv_with_state, "breaks/activation.value") {
+  test.edit("activation = 3");
+  test.expect_error("CausalConvWithState.activation.value");
+}
+
+// dilation: it is at least 1
+RULE_TEST(onnx_causal_conv_with_state, "breaks/dilation.min") {
+  test.edit("dilation = 1 - 1");
+  test.expect_error("CausalConvWithState.dilation.min");
+}
+
+// weight: its shape is [C, 1, K]
+RULE_TEST(onnx_causal_conv_with_state, "breaks/weight.shape") {
+  test.edit("lengthen an axis of weight, or add one");
+  test.expect_error("CausalConvWithState.weight.shape");
+}
+
+// bias: its shape is [C]
+RULE_TEST(onnx_causal_conv_with_state, "breaks/bias.shape") {
+  test.edit("lengthen an axis of bias, or add one");
+  test.expect_error("CausalConvWithState.bias.shape");
+}
+
+// past_state: its shape is [B, C, history]
+RULE_TEST(onnx_causal_conv_with_state, "breaks/past_state.shape") {
+  test.edit("lengthen an axis of past_state, or add one");
+  test.expect_error("CausalConvWithState.past_state.shape");
+}
+
+// a filter is not empty
+RULE_TEST(onnx_causal_conv_with_state, "breaks/some-taps") {
+  test.edit("weight.shape = [C, 1, 0]");
+  test.expect_error("CausalConvWithState.some-taps");
+}
+
+// output: its shape is [B, C, L]
+RULE_TEST(onnx_causal_conv_with_state, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("CausalConvWithState.output.shape");
+}
+
+// present_state: its shape is [B, C, history]
+RULE_TEST(onnx_causal_conv_with_state, "breaks/present_state.shape") {
+  test.edit("lengthen an axis of present_state, or add one");
+  test.expect_error("CausalConvWithState.present_state.shape");
+}
+
 }  // namespace nnconform::generated::onnx_causal_conv_with_state

@@ -3,31 +3,74 @@
 
 namespace nnconform::generated::onnx_ceil {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_ceil, "values/float32") {
+  test.input("input", TensorFloat32, {7}).values({-4.5, -1.5, -0.25, 0.5, 0.75, 2, 2.5});
+  test.expect("output", TensorFloat32, {7}).values({-4, -1, 0, 1, 1, 2, 3});
+}
 
-constexpr SpecTest kTests[] = {
-    {"values/float32", Kind::Example, "ceil/values/float32"},
-    {"values/float32/variations", Kind::Variations, "ceil/values/float32"},
-    {"values/float16", Kind::Example, "ceil/values/float16"},
-    {"values/float16/variations", Kind::Variations, "ceil/values/float16"},
-    {"last_digit/float32", Kind::Example, "ceil/last_digit/float32"},
-    {"last_digit/float32/variations", Kind::Variations, "ceil/last_digit/float32"},
-    {"not_finite/float32", Kind::Example, "ceil/not_finite/float32"},
-    {"not_finite/float32/variations", Kind::Variations, "ceil/not_finite/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Ceil.input-count"},
-    {"breaks/output_count", Kind::Negative, "Ceil.output-count"},
-    {"breaks/input.type", Kind::Negative, "Ceil.input.type"},
-    {"breaks/output.type", Kind::Negative, "Ceil.output.type"},
-    {"breaks/input.required", Kind::Negative, "Ceil.input.required"},
-    {"breaks/output.shape", Kind::Negative, "Ceil.output.shape"},
-};
+EXAMPLE_TEST(onnx_ceil, "values/float16") {
+  test.input("input", TensorFloat16, {7}).values({-4.5, -1.5, -0.25, 0.5, 0.75, 2, 2.5});
+  test.expect("output", TensorFloat16, {7}).values({-4, -1, 0, 1, 1, 2, 3});
+}
 
-const SpecTestSuite kSuite("onnx_ceil", kTable, kTests);
+// Adding a half to one of these would round it.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_ceil, "last_digit/float32") {
+  test.input("input", TensorFloat32, {3}).values({0.49999997, 8388609, -8388607.5});
+  test.expect("output", TensorFloat32, {3}).values({1, 8388609, -8388607});
+}
 
-}  // namespace
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_ceil, "not_finite/float32") {
+  test.versions(13);
+  test.input("input", TensorFloat32, {4}).values({kInfinity, -kInfinity, kNotANumber, 1});
+  test.expect("output", TensorFloat32, {4}).values({kInfinity, -kInfinity, kNotANumber, 1});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_ceil, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Ceil.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_ceil, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Ceil.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_ceil, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("Ceil.input.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_ceil, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Ceil.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_ceil, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("Ceil.input.required");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_ceil, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Ceil.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_ceil

@@ -3,28 +3,68 @@
 
 namespace nnconform::generated::onnx_celu {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_celu, "values/float32") {
+  test.input("input", TensorFloat32, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.expect("output", TensorFloat32, {6}).values({-0.917915001, -0.39346934, 0, 0.25, 1, 3});
+}
 
-constexpr SpecTest kTests[] = {
-    {"values/float32", Kind::Example, "celu/values/float32"},
-    {"values/float32/variations", Kind::Variations, "celu/values/float32"},
-    {"stated/float32", Kind::Example, "celu/stated/float32"},
-    {"stated/float32/variations", Kind::Variations, "celu/stated/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Celu.input-count"},
-    {"breaks/output_count", Kind::Negative, "Celu.output-count"},
-    {"breaks/input.type", Kind::Negative, "Celu.input.type"},
-    {"breaks/alpha.type", Kind::Negative, "Celu.alpha.type"},
-    {"breaks/output.type", Kind::Negative, "Celu.output.type"},
-    {"breaks/input.required", Kind::Negative, "Celu.input.required"},
-    {"breaks/output.shape", Kind::Negative, "Celu.output.shape"},
-};
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_celu, "stated/float32") {
+  test.input("input", TensorFloat32, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.attribute("alpha", Float32).values({2});
+  test.expect("output", TensorFloat32, {6}).values({-1.42699041, -0.442398434, 0, 0.25, 1, 3});
+}
 
-const SpecTestSuite kSuite("onnx_celu", kTable, kTests);
+// it has the inputs of a form
+RULE_TEST(onnx_celu, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Celu.input-count");
+}
 
-}  // namespace
+// it has the outputs of a form
+RULE_TEST(onnx_celu, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Celu.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_celu, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("Celu.input.type");
+}
+
+// alpha: it is float32_scalar
+RULE_TEST(onnx_celu, "breaks/alpha.type") {
+  test.edit("give alpha a type that no row has");
+  test.expect_error("Celu.alpha.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_celu, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Celu.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_celu, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("Celu.input.required");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_celu, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Celu.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_celu

@@ -3,38 +3,127 @@
 
 namespace nnconform::generated::onnx_center_crop_pad {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Both differences are odd.
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_center_crop_pad, "crop_and_pad/float32-int64") {
+  test.input("data", TensorFloat32, {1, 5}).values({1, 2, 3, 4, 5});
+  test.constant("shape", TensorInt64, {2}).values({4, 2});
+  test.expect("output", TensorFloat32, {4, 2}).values({0, 0, 2, 3, 0, 0, 0, 0});
+}
 
-constexpr SpecTest kTests[] = {
-    {"crop_and_pad/float32_int64", Kind::Example, "centercroppad/crop_and_pad/float32-int64"},
-    {"crop_and_pad/float32_int64/variations", Kind::Variations, "centercroppad/crop_and_pad/float32-int64"},
-    {"crop_and_pad/int64_int32", Kind::Example, "centercroppad/crop_and_pad/int64-int32"},
-    {"crop_and_pad/int64_int32/variations", Kind::Variations, "centercroppad/crop_and_pad/int64-int32"},
-    {"one_axis/float32_int64", Kind::Example, "centercroppad/one_axis/float32-int64"},
-    {"one_axis/float32_int64/variations", Kind::Variations, "centercroppad/one_axis/float32-int64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "CenterCropPad.input-count"},
-    {"breaks/output_count", Kind::Negative, "CenterCropPad.output-count"},
-    {"breaks/data.type", Kind::Negative, "CenterCropPad.data.type"},
-    {"breaks/shape.type", Kind::Negative, "CenterCropPad.shape.type"},
-    {"breaks/axes.type", Kind::Negative, "CenterCropPad.axes.type"},
-    {"breaks/output.type", Kind::Negative, "CenterCropPad.output.type"},
-    {"breaks/data.required", Kind::Negative, "CenterCropPad.data.required"},
-    {"breaks/shape.required", Kind::Negative, "CenterCropPad.shape.required"},
-    {"breaks/shape.rank", Kind::Negative, "CenterCropPad.shape.rank"},
-    {"breaks/shape.min", Kind::Negative, "CenterCropPad.shape.min"},
-    {"breaks/axes.min", Kind::Negative, "CenterCropPad.axes.min"},
-    {"breaks/axes.max", Kind::Negative, "CenterCropPad.axes.max"},
-    {"breaks/shape.shape", Kind::Negative, "CenterCropPad.shape.shape"},
-    {"breaks/distinct_axes", Kind::Negative, "CenterCropPad.distinct-axes"},
-    {"breaks/output.shape", Kind::Negative, "CenterCropPad.output.shape"},
-};
+EXAMPLE_TEST(onnx_center_crop_pad, "crop_and_pad/int64-int32") {
+  test.input("data", TensorInt64, {1, 5}).values({1, 2, 3, 4, 5});
+  test.constant("shape", TensorInt32, {2}).values({4, 2});
+  test.expect("output", TensorInt64, {4, 2}).values({0, 0, 2, 3, 0, 0, 0, 0});
+}
 
-const SpecTestSuite kSuite("onnx_center_crop_pad", kTable, kTests);
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_center_crop_pad, "one_axis/float32-int64") {
+  test.input("data", TensorFloat32, {2, 2}).values({1, 2, 3, 4});
+  test.constant("shape", TensorInt64, {1}).values({4});
+  test.attribute("axes", ListInt64, {1}).values({-1});
+  test.expect("output", TensorFloat32, {2, 4}).values({0, 1, 2, 0, 0, 3, 4, 0});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_center_crop_pad, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("CenterCropPad.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_center_crop_pad, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("CenterCropPad.output-count");
+}
+
+// data: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_center_crop_pad, "breaks/data.type") {
+  test.edit("give data a type that no row has");
+  test.expect_error("CenterCropPad.data.type");
+}
+
+// shape: it is int64 or int32
+RULE_TEST(onnx_center_crop_pad, "breaks/shape.type") {
+  test.edit("give shape a type that no row has");
+  test.expect_error("CenterCropPad.shape.type");
+}
+
+// axes: it is int64_list
+RULE_TEST(onnx_center_crop_pad, "breaks/axes.type") {
+  test.edit("give axes a type that no row has");
+  test.expect_error("CenterCropPad.axes.type");
+}
+
+// output: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_center_crop_pad, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("CenterCropPad.output.type");
+}
+
+// data: it has a value
+RULE_TEST(onnx_center_crop_pad, "breaks/data.required") {
+  test.edit("leave out data");
+  test.expect_error("CenterCropPad.data.required");
+}
+
+// shape: it has a value
+RULE_TEST(onnx_center_crop_pad, "breaks/shape.required") {
+  test.edit("leave out shape");
+  test.expect_error("CenterCropPad.shape.required");
+}
+
+// shape: its rank is 1
+RULE_TEST(onnx_center_crop_pad, "breaks/shape.rank") {
+  test.edit("give shape an axis too many or too few");
+  test.expect_error("CenterCropPad.shape.rank");
+}
+
+// shape: each of its values is at least 0
+RULE_TEST(onnx_center_crop_pad, "breaks/shape.min") {
+  test.edit("shape = replace(shape, -1, 0 - 1)");
+  test.expect_error("CenterCropPad.shape.min");
+}
+
+// axes: each of its values is at least -data.rank
+RULE_TEST(onnx_center_crop_pad, "breaks/axes.min") {
+  test.edit("axes = replace(axes, -1, (-data.rank) - 1)");
+  test.expect_error("CenterCropPad.axes.min");
+}
+
+// axes: each of its values is at most data.rank - 1
+RULE_TEST(onnx_center_crop_pad, "breaks/axes.max") {
+  test.edit("axes = replace(axes, -1, (data.rank - 1) + 1)");
+  test.expect_error("CenterCropPad.axes.max");
+}
+
+// shape: its shape is [len(axes)]
+RULE_TEST(onnx_center_crop_pad, "breaks/shape.shape") {
+  test.edit("lengthen an axis of shape, or add one");
+  test.expect_error("CenterCropPad.shape.shape");
+}
+
+// no axis is listed twice
+RULE_TEST(onnx_center_crop_pad, "breaks/distinct-axes") {
+  test.edit("axes = [0] * len(axes)");
+  test.expect_error("CenterCropPad.distinct-axes");
+}
+
+// output: its shape is extents
+RULE_TEST(onnx_center_crop_pad, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("CenterCropPad.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_center_crop_pad

@@ -3,49 +3,170 @@
 
 namespace nnconform::generated::onnx_clip {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_clip, "both_limits/float32") {
+  test.versions(11);
+  test.input("input", TensorFloat32, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.constant("low", TensorFloat32).values({-1});
+  test.constant("high", TensorFloat32).values({2});
+  test.expect("output", TensorFloat32, {6}).values({-1, -0.5, 0, 0.25, 1, 2});
+}
 
-constexpr SpecTest kTests[] = {
-    {"both_limits/float32", Kind::Example, "clip/both_limits/float32"},
-    {"both_limits/float32/variations", Kind::Variations, "clip/both_limits/float32"},
-    {"both_limits/float16", Kind::Example, "clip/both_limits/float16"},
-    {"both_limits/float16/variations", Kind::Variations, "clip/both_limits/float16"},
-    {"lower_limit/float32", Kind::Example, "clip/lower_limit/float32"},
-    {"lower_limit/float32/variations", Kind::Variations, "clip/lower_limit/float32"},
-    {"lower_limit/int8", Kind::Example, "clip/lower_limit/int8"},
-    {"lower_limit/int8/variations", Kind::Variations, "clip/lower_limit/int8"},
-    {"lower_limit/int64", Kind::Example, "clip/lower_limit/int64"},
-    {"lower_limit/int64/variations", Kind::Variations, "clip/lower_limit/int64"},
-    {"upper_limit/float32", Kind::Example, "clip/upper_limit/float32"},
-    {"upper_limit/float32/variations", Kind::Variations, "clip/upper_limit/float32"},
-    {"upper_limit/float16", Kind::Example, "clip/upper_limit/float16"},
-    {"upper_limit/float16/variations", Kind::Variations, "clip/upper_limit/float16"},
-    {"no_limit/float32", Kind::Example, "clip/no_limit/float32"},
-    {"no_limit/float32/variations", Kind::Variations, "clip/no_limit/float32"},
-    {"crossed/float32", Kind::Example, "clip/crossed/float32"},
-    {"crossed/float32/variations", Kind::Variations, "clip/crossed/float32"},
-    {"attributes/float32", Kind::Example, "clip/attributes/float32"},
-    {"attributes/float32/variations", Kind::Variations, "clip/attributes/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Clip.input-count"},
-    {"breaks/output_count", Kind::Negative, "Clip.output-count"},
-    {"breaks/input.type", Kind::Negative, "Clip.input.type"},
-    {"breaks/low.type", Kind::Negative, "Clip.low.type"},
-    {"breaks/high.type", Kind::Negative, "Clip.high.type"},
-    {"breaks/old_low.type", Kind::Negative, "Clip.old_low.type"},
-    {"breaks/old_high.type", Kind::Negative, "Clip.old_high.type"},
-    {"breaks/output.type", Kind::Negative, "Clip.output.type"},
-    {"breaks/input.required", Kind::Negative, "Clip.input.required"},
-    {"breaks/one_value_each", Kind::Negative, "Clip.one-value-each"},
-    {"breaks/limits_of_rank_zero", Kind::Negative, "Clip.limits-of-rank-zero"},
-    {"breaks/output.shape", Kind::Negative, "Clip.output.shape"},
-};
+EXAMPLE_TEST(onnx_clip, "both_limits/float16") {
+  test.versions(11);
+  test.input("input", TensorFloat16, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.constant("low", TensorFloat16).values({-1});
+  test.constant("high", TensorFloat16).values({2});
+  test.expect("output", TensorFloat16, {6}).values({-1, -0.5, 0, 0.25, 1, 2});
+}
 
-const SpecTestSuite kSuite("onnx_clip", kTable, kTests);
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_clip, "lower_limit/float32") {
+  test.versions(11);
+  test.input("input", TensorFloat32, {3}).values({-5, 0, 7});
+  test.constant("low", TensorFloat32).values({1});
+  test.expect("output", TensorFloat32, {3}).values({1, 1, 7});
+}
 
-}  // namespace
+EXAMPLE_TEST(onnx_clip, "lower_limit/int8") {
+  test.versions(12);
+  test.input("input", TensorInt8, {3}).values({-5, 0, 7});
+  test.constant("low", TensorInt8).values({1});
+  test.expect("output", TensorInt8, {3}).values({1, 1, 7});
+}
+
+EXAMPLE_TEST(onnx_clip, "lower_limit/int64") {
+  test.versions(12);
+  test.input("input", TensorInt64, {3}).values({-5, 0, 7});
+  test.constant("low", TensorInt64).values({1});
+  test.expect("output", TensorInt64, {3}).values({1, 1, 7});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_clip, "upper_limit/float32") {
+  test.versions(11);
+  test.input("input", TensorFloat32, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.omitted("low", TensorFloat32, {-1});
+  test.constant("high", TensorFloat32).values({0.5});
+  test.expect("output", TensorFloat32, {6}).values({-2.5, -0.5, 0, 0.25, 0.5, 0.5});
+}
+
+EXAMPLE_TEST(onnx_clip, "upper_limit/float16") {
+  test.versions(11);
+  test.input("input", TensorFloat16, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.omitted("low", TensorFloat16, {-1});
+  test.constant("high", TensorFloat16).values({0.5});
+  test.expect("output", TensorFloat16, {6}).values({-2.5, -0.5, 0, 0.25, 0.5, 0.5});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_clip, "no_limit/float32") {
+  test.input("input", TensorFloat32, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.expect("output", TensorFloat32, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+}
+
+// The upper limit wins.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_clip, "crossed/float32") {
+  test.versions(13);
+  test.input("input", TensorFloat32, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.constant("low", TensorFloat32).values({2});
+  test.constant("high", TensorFloat32).values({1});
+  test.expect("output", TensorFloat32, {6}).values({1, 1, 1, 1, 1, 1});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_clip, "attributes/float32") {
+  test.versions(6, 6);
+  test.input("input", TensorFloat32, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.attribute("min", Float32).values({-1});
+  test.attribute("max", Float32).values({2});
+  test.expect("output", TensorFloat32, {6}).values({-1, -0.5, 0, 0.25, 1, 2});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_clip, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Clip.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_clip, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Clip.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or int8 or int16 or
+// uint8 or uint16 or uint32 or uint64
+RULE_TEST(onnx_clip, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("Clip.input.type");
+}
+
+// low: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or int8 or int16 or uint8
+// or uint16 or uint32 or uint64
+RULE_TEST(onnx_clip, "breaks/low.type") {
+  test.edit("give low a type that no row has");
+  test.expect_error("Clip.low.type");
+}
+
+// high: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or int8 or int16 or uint8
+// or uint16 or uint32 or uint64
+RULE_TEST(onnx_clip, "breaks/high.type") {
+  test.edit("give high a type that no row has");
+  test.expect_error("Clip.high.type");
+}
+
+// old_low: it is float32_scalar
+RULE_TEST(onnx_clip, "breaks/old_low.type") {
+  test.edit("give old_low a type that no row has");
+  test.expect_error("Clip.old_low.type");
+}
+
+// old_high: it is float32_scalar
+RULE_TEST(onnx_clip, "breaks/old_high.type") {
+  test.edit("give old_high a type that no row has");
+  test.expect_error("Clip.old_high.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or int8 or int16 or
+// uint8 or uint16 or uint32 or uint64
+RULE_TEST(onnx_clip, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Clip.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_clip, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("Clip.input.required");
+}
+
+// each limit is a single value
+RULE_TEST(onnx_clip, "breaks/one-value-each") {
+  test.edit("low.shape = [2]");
+  test.expect_error("Clip.one-value-each");
+}
+
+// each limit has rank 0
+RULE_TEST(onnx_clip, "breaks/limits-of-rank-zero") {
+  test.edit("low.shape = [1]");
+  test.expect_warning("Clip.limits-of-rank-zero");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_clip, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Clip.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_clip

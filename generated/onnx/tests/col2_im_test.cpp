@@ -3,52 +3,216 @@
 
 namespace nnconform::generated::onnx_col2_im {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_col2_im, "overlapping/float32") {
+  test.input("input", TensorFloat32, {1, 4, 2}).values({1, 2, 3, 4, 5, 6, 7, 8});
+  test.constant("image_shape", TensorInt64, {2}).values({2, 3});
+  test.constant("block_shape", TensorInt64, {2}).values({2, 2});
+  test.expect("output", TensorFloat32, {1, 1, 2, 3}).values({1, 5, 4, 5, 13, 8});
+}
 
-constexpr SpecTest kTests[] = {
-    {"overlapping/float32", Kind::Example, "col2im/overlapping/float32"},
-    {"overlapping/float32/variations", Kind::Variations, "col2im/overlapping/float32"},
-    {"every_attribute/float32", Kind::Example, "col2im/every_attribute/float32"},
-    {"every_attribute/float32/variations", Kind::Variations, "col2im/every_attribute/float32"},
-    {"one_block/float32", Kind::Example, "col2im/one_block/float32"},
-    {"one_block/float32/variations", Kind::Variations, "col2im/one_block/float32"},
-    {"three_axes/float32", Kind::Example, "col2im/three_axes/float32"},
-    {"three_axes/float32/variations", Kind::Variations, "col2im/three_axes/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Col2Im.input-count"},
-    {"breaks/output_count", Kind::Negative, "Col2Im.output-count"},
-    {"breaks/input.type", Kind::Negative, "Col2Im.input.type"},
-    {"breaks/image_shape.type", Kind::Negative, "Col2Im.image_shape.type"},
-    {"breaks/block_shape.type", Kind::Negative, "Col2Im.block_shape.type"},
-    {"breaks/dilations.type", Kind::Negative, "Col2Im.dilations.type"},
-    {"breaks/pads.type", Kind::Negative, "Col2Im.pads.type"},
-    {"breaks/strides.type", Kind::Negative, "Col2Im.strides.type"},
-    {"breaks/output.type", Kind::Negative, "Col2Im.output.type"},
-    {"breaks/input.required", Kind::Negative, "Col2Im.input.required"},
-    {"breaks/image_shape.required", Kind::Negative, "Col2Im.image_shape.required"},
-    {"breaks/block_shape.required", Kind::Negative, "Col2Im.block_shape.required"},
-    {"breaks/input.rank", Kind::Negative, "Col2Im.input.rank"},
-    {"breaks/image_shape.rank", Kind::Negative, "Col2Im.image_shape.rank"},
-    {"breaks/block_shape.rank", Kind::Negative, "Col2Im.block_shape.rank"},
-    {"breaks/image_shape.min", Kind::Negative, "Col2Im.image_shape.min"},
-    {"breaks/block_shape.min", Kind::Negative, "Col2Im.block_shape.min"},
-    {"breaks/dilations.min", Kind::Negative, "Col2Im.dilations.min"},
-    {"breaks/pads.min", Kind::Negative, "Col2Im.pads.min"},
-    {"breaks/strides.min", Kind::Negative, "Col2Im.strides.min"},
-    {"breaks/block_shape.shape", Kind::Negative, "Col2Im.block_shape.shape"},
-    {"breaks/dilations.shape", Kind::Negative, "Col2Im.dilations.shape"},
-    {"breaks/pads.shape", Kind::Negative, "Col2Im.pads.shape"},
-    {"breaks/strides.shape", Kind::Negative, "Col2Im.strides.shape"},
-    {"breaks/whole_channels", Kind::Negative, "Col2Im.whole-channels"},
-    {"breaks/one_column_each", Kind::Negative, "Col2Im.one-column-each"},
-    {"breaks/output.shape", Kind::Negative, "Col2Im.output.shape"},
-};
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_col2_im, "every_attribute/float32") {
+  test.input("input", TensorFloat32, {1, 2, 4}).values({1, 2, 3, 4, 5, 6, 7, 8});
+  test.constant("image_shape", TensorInt64, {2}).values({3, 3});
+  test.constant("block_shape", TensorInt64, {2}).values({1, 2});
+  test.attribute("dilations", ListInt64, {2}).values({1, 2});
+  test.attribute("pads", ListInt64, {4}).values({0, 1, 0, 0});
+  test.attribute("strides", ListInt64, {2}).values({2, 1});
+  test.expect("output", TensorFloat32, {1, 1, 3, 3}).values({2, 5, 6, 0, 0, 0, 4, 7, 8});
+}
 
-const SpecTestSuite kSuite("onnx_col2_im", kTable, kTests);
+// The block's first row lies on the padding.
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_col2_im, "one_block/float32") {
+  test.input("input", TensorFloat32, {1, 4, 1}).values({1, 2, 3, 4});
+  test.constant("image_shape", TensorInt64, {2}).values({1, 2});
+  test.constant("block_shape", TensorInt64, {2}).values({2, 2});
+  test.attribute("pads", ListInt64, {4}).values({1, 0, 0, 0});
+  test.attribute("strides", ListInt64, {2}).values({3, 3});
+  test.expect("output", TensorFloat32, {1, 1, 1, 2}).values({3, 4});
+}
 
-}  // namespace
+// There are two images.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_col2_im, "three_axes/float32") {
+  test.input("input", TensorFloat32, {2, 2, 2}).values({1, 2, 3, 4, 5, 6, 7, 8});
+  test.constant("image_shape", TensorInt64, {3}).values({1, 3, 1});
+  test.constant("block_shape", TensorInt64, {3}).values({1, 2, 1});
+  test.expect("output", TensorFloat32, {2, 1, 1, 3, 1}).values({1, 5, 4, 5, 13, 8});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_col2_im, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Col2Im.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_col2_im, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Col2Im.output-count");
+}
+
+// input: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_col2_im, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("Col2Im.input.type");
+}
+
+// image_shape: it is int64
+RULE_TEST(onnx_col2_im, "breaks/image_shape.type") {
+  test.edit("give image_shape a type that no row has");
+  test.expect_error("Col2Im.image_shape.type");
+}
+
+// block_shape: it is int64
+RULE_TEST(onnx_col2_im, "breaks/block_shape.type") {
+  test.edit("give block_shape a type that no row has");
+  test.expect_error("Col2Im.block_shape.type");
+}
+
+// dilations: it is int64_list
+RULE_TEST(onnx_col2_im, "breaks/dilations.type") {
+  test.edit("give dilations a type that no row has");
+  test.expect_error("Col2Im.dilations.type");
+}
+
+// pads: it is int64_list
+RULE_TEST(onnx_col2_im, "breaks/pads.type") {
+  test.edit("give pads a type that no row has");
+  test.expect_error("Col2Im.pads.type");
+}
+
+// strides: it is int64_list
+RULE_TEST(onnx_col2_im, "breaks/strides.type") {
+  test.edit("give strides a type that no row has");
+  test.expect_error("Col2Im.strides.type");
+}
+
+// output: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_col2_im, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Col2Im.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_col2_im, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("Col2Im.input.required");
+}
+
+// image_shape: it has a value
+RULE_TEST(onnx_col2_im, "breaks/image_shape.required") {
+  test.edit("leave out image_shape");
+  test.expect_error("Col2Im.image_shape.required");
+}
+
+// block_shape: it has a value
+RULE_TEST(onnx_col2_im, "breaks/block_shape.required") {
+  test.edit("leave out block_shape");
+  test.expect_error("Col2Im.block_shape.required");
+}
+
+// input: its rank is 3
+RULE_TEST(onnx_col2_im, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("Col2Im.input.rank");
+}
+
+// image_shape: its rank is 1
+RULE_TEST(onnx_col2_im, "breaks/image_shape.rank") {
+  test.edit("give image_shape an axis too many or too few");
+  test.expect_error("Col2Im.image_shape.rank");
+}
+
+// block_shape: its rank is 1
+RULE_TEST(onnx_col2_im, "breaks/block_shape.rank") {
+  test.edit("give block_shape an axis too many or too few");
+  test.expect_error("Col2Im.block_shape.rank");
+}
+
+// image_shape: each of its values is at least 0
+RULE_TEST(onnx_col2_im, "breaks/image_shape.min") {
+  test.edit("image_shape = replace(image_shape, -1, 0 - 1)");
+  test.expect_error("Col2Im.image_shape.min");
+}
+
+// block_shape: each of its values is at least 1
+RULE_TEST(onnx_col2_im, "breaks/block_shape.min") {
+  test.edit("block_shape = replace(block_shape, -1, 1 - 1)");
+  test.expect_error("Col2Im.block_shape.min");
+}
+
+// dilations: each of its values is at least 1
+RULE_TEST(onnx_col2_im, "breaks/dilations.min") {
+  test.edit("dilations = replace(dilations, -1, 1 - 1)");
+  test.expect_error("Col2Im.dilations.min");
+}
+
+// pads: each of its values is at least 0
+RULE_TEST(onnx_col2_im, "breaks/pads.min") {
+  test.edit("pads = replace(pads, -1, 0 - 1)");
+  test.expect_error("Col2Im.pads.min");
+}
+
+// strides: each of its values is at least 1
+RULE_TEST(onnx_col2_im, "breaks/strides.min") {
+  test.edit("strides = replace(strides, -1, 1 - 1)");
+  test.expect_error("Col2Im.strides.min");
+}
+
+// block_shape: its shape is [K]
+RULE_TEST(onnx_col2_im, "breaks/block_shape.shape") {
+  test.edit("lengthen an axis of block_shape, or add one");
+  test.expect_error("Col2Im.block_shape.shape");
+}
+
+// dilations: its shape is [K]
+RULE_TEST(onnx_col2_im, "breaks/dilations.shape") {
+  test.edit("lengthen an axis of dilations, or add one");
+  test.expect_error("Col2Im.dilations.shape");
+}
+
+// pads: its shape is [2 * K]
+RULE_TEST(onnx_col2_im, "breaks/pads.shape") {
+  test.edit("lengthen an axis of pads, or add one");
+  test.expect_error("Col2Im.pads.shape");
+}
+
+// strides: its shape is [K]
+RULE_TEST(onnx_col2_im, "breaks/strides.shape") {
+  test.edit("lengthen an axis of strides, or add one");
+  test.expect_error("Col2Im.strides.shape");
+}
+
+// a column holds a whole block for each channel
+RULE_TEST(onnx_col2_im, "breaks/whole-channels") {
+  test.edit("input.shape = [N, R + 1, L]");
+  test.expect_error("Col2Im.whole-channels");
+}
+
+// there is one column for each place of the window
+RULE_TEST(onnx_col2_im, "breaks/one-column-each") {
+  test.edit("input.shape = [N, R, L + 1]");
+  test.expect_error("Col2Im.one-column-each");
+}
+
+// output: its shape is [N, R // taps] + image_shape
+RULE_TEST(onnx_col2_im, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Col2Im.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_col2_im

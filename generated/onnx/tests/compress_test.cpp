@@ -3,37 +3,122 @@
 
 namespace nnconform::generated::onnx_compress {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_compress, "columns/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({1, 2, 3, 4, 5, 6});
+  test.input("condition", TensorBool, {3}).values({1, 0, 1});
+  test.attribute("axis", Int64).values({1});
+  test.expect("output", TensorFloat32, {2, 2}).values({1, 3, 4, 6});
+}
 
-constexpr SpecTest kTests[] = {
-    {"columns/float32", Kind::Example, "compress/columns/float32"},
-    {"columns/float32/variations", Kind::Variations, "compress/columns/float32"},
-    {"columns/int64", Kind::Example, "compress/columns/int64"},
-    {"columns/int64/variations", Kind::Variations, "compress/columns/int64"},
-    {"flattened/float32", Kind::Example, "compress/flattened/float32"},
-    {"flattened/float32/variations", Kind::Variations, "compress/flattened/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Compress.input-count"},
-    {"breaks/output_count", Kind::Negative, "Compress.output-count"},
-    {"breaks/input.type", Kind::Negative, "Compress.input.type"},
-    {"breaks/condition.type", Kind::Negative, "Compress.condition.type"},
-    {"breaks/axis.type", Kind::Negative, "Compress.axis.type"},
-    {"breaks/output.type", Kind::Negative, "Compress.output.type"},
-    {"breaks/input.required", Kind::Negative, "Compress.input.required"},
-    {"breaks/condition.required", Kind::Negative, "Compress.condition.required"},
-    {"breaks/input.rank", Kind::Negative, "Compress.input.rank"},
-    {"breaks/condition.rank", Kind::Negative, "Compress.condition.rank"},
-    {"breaks/axis.min", Kind::Negative, "Compress.axis.min"},
-    {"breaks/axis.max", Kind::Negative, "Compress.axis.max"},
-    {"breaks/condition_fits", Kind::Negative, "Compress.condition-fits"},
-    {"breaks/output.shape", Kind::Negative, "Compress.output.shape"},
-};
+EXAMPLE_TEST(onnx_compress, "columns/int64") {
+  test.input("input", TensorInt64, {2, 3}).values({1, 2, 3, 4, 5, 6});
+  test.input("condition", TensorBool, {3}).values({1, 0, 1});
+  test.attribute("axis", Int64).values({1});
+  test.expect("output", TensorInt64, {2, 2}).values({1, 3, 4, 6});
+}
 
-const SpecTestSuite kSuite("onnx_compress", kTable, kTests);
+// The condition is shorter than the input.
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_compress, "flattened/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({1, 2, 3, 4, 5, 6});
+  test.input("condition", TensorBool, {4}).values({0, 1, 0, 1});
+  test.expect("output", TensorFloat32, {2}).values({2, 4});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_compress, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Compress.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_compress, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Compress.output-count");
+}
+
+// input: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_compress, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("Compress.input.type");
+}
+
+// condition: it is bool
+RULE_TEST(onnx_compress, "breaks/condition.type") {
+  test.edit("give condition a type that no row has");
+  test.expect_error("Compress.condition.type");
+}
+
+// axis: it is int64_scalar
+RULE_TEST(onnx_compress, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_error("Compress.axis.type");
+}
+
+// output: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_compress, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Compress.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_compress, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("Compress.input.required");
+}
+
+// condition: it has a value
+RULE_TEST(onnx_compress, "breaks/condition.required") {
+  test.edit("leave out condition");
+  test.expect_error("Compress.condition.required");
+}
+
+// input: its rank is at least 1
+RULE_TEST(onnx_compress, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("Compress.input.rank");
+}
+
+// condition: its rank is 1
+RULE_TEST(onnx_compress, "breaks/condition.rank") {
+  test.edit("give condition an axis too many or too few");
+  test.expect_error("Compress.condition.rank");
+}
+
+// axis: it is at least -input.rank
+RULE_TEST(onnx_compress, "breaks/axis.min") {
+  test.edit("axis = (-input.rank) - 1");
+  test.expect_error("Compress.axis.min");
+}
+
+// axis: it is at most input.rank - 1
+RULE_TEST(onnx_compress, "breaks/axis.max") {
+  test.edit("axis = (input.rank - 1) + 1");
+  test.expect_error("Compress.axis.max");
+}
+
+// the condition keeps no slice beyond the end of the axis
+RULE_TEST(onnx_compress, "breaks/condition-fits") {
+  test.edit("input.shape = [1] * input.rank");
+  test.expect_error("Compress.condition-fits");
+}
+
+// output: its shape is replace(input.shape, axis, kept) if axis.present else [kept]
+RULE_TEST(onnx_compress, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Compress.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_compress

@@ -3,35 +3,114 @@
 
 namespace nnconform::generated::onnx_concat {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// The second input is empty.
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_concat, "columns/float32") {
+  test.input("tensors", TensorFloat32, {2, 1}).values({1, 2});
+  test.input("tensors", TensorFloat32, {2, 0}).values({});
+  test.input("tensors", TensorFloat32, {2, 2}).values({3, 4, 5, 6});
+  test.attribute("axis", Int64).values({1});
+  test.expect("joined", TensorFloat32, {2, 3}).values({1, 3, 4, 2, 5, 6});
+}
 
-constexpr SpecTest kTests[] = {
-    {"columns/float32", Kind::Example, "concat/columns/float32"},
-    {"columns/float32/variations", Kind::Variations, "concat/columns/float32"},
-    {"columns/int64", Kind::Example, "concat/columns/int64"},
-    {"columns/int64/variations", Kind::Variations, "concat/columns/int64"},
-    {"from_the_end/float32", Kind::Example, "concat/from_the_end/float32"},
-    {"from_the_end/float32/variations", Kind::Variations, "concat/from_the_end/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Concat.input-count"},
-    {"breaks/output_count", Kind::Negative, "Concat.output-count"},
-    {"breaks/tensors.type", Kind::Negative, "Concat.tensors.type"},
-    {"breaks/axis.type", Kind::Negative, "Concat.axis.type"},
-    {"breaks/joined.type", Kind::Negative, "Concat.joined.type"},
-    {"breaks/tensors.required", Kind::Negative, "Concat.tensors.required"},
-    {"breaks/axis.required", Kind::Negative, "Concat.axis.required"},
-    {"breaks/axis.min", Kind::Negative, "Concat.axis.min"},
-    {"breaks/axis.max", Kind::Negative, "Concat.axis.max"},
-    {"breaks/equal_ranks", Kind::Negative, "Concat.equal-ranks"},
-    {"breaks/equal_extents", Kind::Negative, "Concat.equal-extents"},
-    {"breaks/joined.shape", Kind::Negative, "Concat.joined.shape"},
-};
+EXAMPLE_TEST(onnx_concat, "columns/int64") {
+  test.input("tensors", TensorInt64, {2, 1}).values({1, 2});
+  test.input("tensors", TensorInt64, {2, 0}).values({});
+  test.input("tensors", TensorInt64, {2, 2}).values({3, 4, 5, 6});
+  test.attribute("axis", Int64).values({1});
+  test.expect("joined", TensorInt64, {2, 3}).values({1, 3, 4, 2, 5, 6});
+}
 
-const SpecTestSuite kSuite("onnx_concat", kTable, kTests);
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_concat, "from_the_end/float32") {
+  test.versions(11);
+  test.input("tensors", TensorFloat32, {1, 2}).values({1, 2});
+  test.input("tensors", TensorFloat32, {2, 2}).values({3, 4, 5, 6});
+  test.attribute("axis", Int64).values({-2});
+  test.expect("joined", TensorFloat32, {3, 2}).values({1, 2, 3, 4, 5, 6});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_concat, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Concat.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_concat, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Concat.output-count");
+}
+
+// tensors: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or
+// uint16 or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_concat, "breaks/tensors.type") {
+  test.edit("give tensors a type that no row has");
+  test.expect_error("Concat.tensors.type");
+}
+
+// axis: it is int64_scalar
+RULE_TEST(onnx_concat, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_error("Concat.axis.type");
+}
+
+// joined: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_concat, "breaks/joined.type") {
+  test.edit("give joined a type that no row has");
+  test.expect_error("Concat.joined.type");
+}
+
+// tensors: it has a value
+RULE_TEST(onnx_concat, "breaks/tensors.required") {
+  test.edit("leave out tensors");
+  test.expect_error("Concat.tensors.required");
+}
+
+// axis: it has a value
+RULE_TEST(onnx_concat, "breaks/axis.required") {
+  test.edit("leave out axis");
+  test.expect_error("Concat.axis.required");
+}
+
+// axis: it is at least -len(extents)
+RULE_TEST(onnx_concat, "breaks/axis.min") {
+  test.edit("axis = (-len(extents)) - 1");
+  test.expect_error("Concat.axis.min");
+}
+
+// axis: it is at most len(extents) - 1
+RULE_TEST(onnx_concat, "breaks/axis.max") {
+  test.edit("axis = (len(extents) - 1) + 1");
+  test.expect_error("Concat.axis.max");
+}
+
+// the inputs have one rank
+RULE_TEST(onnx_concat, "breaks/equal-ranks") {
+  test.edit("tensors.shape = tensors[-1].shape + [1]");
+  test.expect_error("Concat.equal-ranks");
+}
+
+// the inputs differ in extent only along the axis
+RULE_TEST(onnx_concat, "breaks/equal-extents") {
+  test.edit("tensors.shape = [n + 1 for n in tensors[-1].shape]");
+  test.expect_error("Concat.equal-extents");
+}
+
+// joined: its shape is replace(extents, axis, sum(t.shape[axis] for t in tensors))
+RULE_TEST(onnx_concat, "breaks/joined.shape") {
+  test.edit("lengthen an axis of joined, or add one");
+  test.expect_error("Concat.joined.shape");
+}
+
 }  // namespace nnconform::generated::onnx_concat

@@ -3,36 +3,109 @@
 
 namespace nnconform::generated::onnx_constant_of_shape {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_constant_of_shape, "matrix/float32") {
+  test.constant("shape", TensorInt64, {2}).values({2, 3});
+  test.attribute("value", TensorFloat32, {1}).values({7});
+  test.expect("output", TensorFloat32, {2, 3}).values({7, 7, 7, 7, 7, 7});
+}
 
-constexpr SpecTest kTests[] = {
-    {"matrix/float32", Kind::Example, "constantofshape/matrix/float32"},
-    {"matrix/float32/variations", Kind::Variations, "constantofshape/matrix/float32"},
-    {"matrix/int64", Kind::Example, "constantofshape/matrix/int64"},
-    {"matrix/int64/variations", Kind::Variations, "constantofshape/matrix/int64"},
-    {"default_zero/float32", Kind::Example, "constantofshape/default_zero/float32"},
-    {"default_zero/float32/variations", Kind::Variations, "constantofshape/default_zero/float32"},
-    {"rank_zero/int64", Kind::Example, "constantofshape/rank_zero/int64"},
-    {"rank_zero/int64/variations", Kind::Variations, "constantofshape/rank_zero/int64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "ConstantOfShape.input-count"},
-    {"breaks/output_count", Kind::Negative, "ConstantOfShape.output-count"},
-    {"breaks/shape.type", Kind::Negative, "ConstantOfShape.shape.type"},
-    {"breaks/value.type", Kind::Negative, "ConstantOfShape.value.type"},
-    {"breaks/output.type", Kind::Negative, "ConstantOfShape.output.type"},
-    {"breaks/shape.required", Kind::Negative, "ConstantOfShape.shape.required"},
-    {"breaks/shape.rank", Kind::Negative, "ConstantOfShape.shape.rank"},
-    {"breaks/shape.min", Kind::Negative, "ConstantOfShape.shape.min"},
-    {"breaks/one_value", Kind::Negative, "ConstantOfShape.one-value"},
-    {"breaks/default_type", Kind::Negative, "ConstantOfShape.default-type"},
-    {"breaks/output.shape", Kind::Negative, "ConstantOfShape.output.shape"},
-};
+EXAMPLE_TEST(onnx_constant_of_shape, "matrix/int64") {
+  test.constant("shape", TensorInt64, {2}).values({2, 3});
+  test.attribute("value", TensorInt64, {1}).values({7});
+  test.expect("output", TensorInt64, {2, 3}).values({7, 7, 7, 7, 7, 7});
+}
 
-const SpecTestSuite kSuite("onnx_constant_of_shape", kTable, kTests);
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_constant_of_shape, "default_zero/float32") {
+  test.constant("shape", TensorInt64, {1}).values({2});
+  test.expect("output", TensorFloat32, {2}).values({0, 0});
+}
 
-}  // namespace
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_constant_of_shape, "rank_zero/int64") {
+  test.constant("shape", TensorInt64, {0}).values({});
+  test.attribute("value", TensorInt64, {1}).values({9007199254740993.0L});
+  test.expect("output", TensorInt64).values({9007199254740993.0L});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_constant_of_shape, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("ConstantOfShape.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_constant_of_shape, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("ConstantOfShape.output-count");
+}
+
+// shape: it is int64
+RULE_TEST(onnx_constant_of_shape, "breaks/shape.type") {
+  test.edit("give shape a type that no row has");
+  test.expect_error("ConstantOfShape.shape.type");
+}
+
+// value: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or
+// float8e5m2fnuz or int4 or uint4 or float4e2m1 or float8e8m0 or int2 or uint2
+RULE_TEST(onnx_constant_of_shape, "breaks/value.type") {
+  test.edit("give value a type that no row has");
+  test.expect_error("ConstantOfShape.value.type");
+}
+
+// output: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or
+// float8e5m2fnuz or int4 or uint4 or float4e2m1 or float8e8m0 or int2 or uint2
+RULE_TEST(onnx_constant_of_shape, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("ConstantOfShape.output.type");
+}
+
+// shape: it has a value
+RULE_TEST(onnx_constant_of_shape, "breaks/shape.required") {
+  test.edit("leave out shape");
+  test.expect_error("ConstantOfShape.shape.required");
+}
+
+// shape: its rank is 1
+RULE_TEST(onnx_constant_of_shape, "breaks/shape.rank") {
+  test.edit("give shape an axis too many or too few");
+  test.expect_error("ConstantOfShape.shape.rank");
+}
+
+// shape: each of its values is at least 0
+RULE_TEST(onnx_constant_of_shape, "breaks/shape.min") {
+  test.edit("shape = replace(shape, -1, 0 - 1)");
+  test.expect_error("ConstantOfShape.shape.min");
+}
+
+// the value has one element
+RULE_TEST(onnx_constant_of_shape, "breaks/one-value") {
+  test.edit("value.shape = [2]");
+  test.expect_error("ConstantOfShape.one-value");
+}
+
+// the output is float32 unless the value gives its type
+RULE_TEST(onnx_constant_of_shape, "breaks/default-type") {
+  test.edit("value.present = false");
+  test.expect_error("ConstantOfShape.default-type");
+}
+
+// output: its shape is shape
+RULE_TEST(onnx_constant_of_shape, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("ConstantOfShape.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_constant_of_shape

@@ -3,47 +3,149 @@
 
 namespace nnconform::generated::onnx_constant {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_constant, "tensor/float32") {
+  test.attribute("value", TensorFloat32, {2, 2}).values({1, -2, 3, 4});
+  test.expect("output", TensorFloat32, {2, 2}).values({1, -2, 3, 4});
+}
 
-constexpr SpecTest kTests[] = {
-    {"tensor/float32", Kind::Example, "constant/tensor/float32"},
-    {"tensor/float32/variations", Kind::Variations, "constant/tensor/float32"},
-    {"tensor/int64", Kind::Example, "constant/tensor/int64"},
-    {"tensor/int64/variations", Kind::Variations, "constant/tensor/int64"},
-    {"rank_zero/float32", Kind::Example, "constant/rank_zero/float32"},
-    {"rank_zero/float32/variations", Kind::Variations, "constant/rank_zero/float32"},
-    {"rank_zero/int64", Kind::Example, "constant/rank_zero/int64"},
-    {"rank_zero/int64/variations", Kind::Variations, "constant/rank_zero/int64"},
-    {"one_float/float32", Kind::Example, "constant/one_float/float32"},
-    {"one_float/float32/variations", Kind::Variations, "constant/one_float/float32"},
-    {"floats/float32", Kind::Example, "constant/floats/float32"},
-    {"floats/float32/variations", Kind::Variations, "constant/floats/float32"},
-    {"one_int/int64", Kind::Example, "constant/one_int/int64"},
-    {"one_int/int64/variations", Kind::Variations, "constant/one_int/int64"},
-    {"small_int/int64", Kind::Example, "constant/small_int/int64"},
-    {"small_int/int64/variations", Kind::Variations, "constant/small_int/int64"},
-    {"ints/int64", Kind::Example, "constant/ints/int64"},
-    {"ints/int64/variations", Kind::Variations, "constant/ints/int64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Constant.input-count"},
-    {"breaks/output_count", Kind::Negative, "Constant.output-count"},
-    {"breaks/value.type", Kind::Negative, "Constant.value.type"},
-    {"breaks/value_float.type", Kind::Negative, "Constant.value_float.type"},
-    {"breaks/value_floats.type", Kind::Negative, "Constant.value_floats.type"},
-    {"breaks/value_int.type", Kind::Negative, "Constant.value_int.type"},
-    {"breaks/value_ints.type", Kind::Negative, "Constant.value_ints.type"},
-    {"breaks/output.type", Kind::Negative, "Constant.output.type"},
-    {"breaks/one_value", Kind::Negative, "Constant.one-value"},
-    {"breaks/float_type", Kind::Negative, "Constant.float-type"},
-    {"breaks/int_type", Kind::Negative, "Constant.int-type"},
-    {"breaks/output.shape", Kind::Negative, "Constant.output.shape"},
-};
+EXAMPLE_TEST(onnx_constant, "tensor/int64") {
+  test.attribute("value", TensorInt64, {2, 2}).values({1, -2, 3, 4});
+  test.expect("output", TensorInt64, {2, 2}).values({1, -2, 3, 4});
+}
 
-const SpecTestSuite kSuite("onnx_constant", kTable, kTests);
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_constant, "rank_zero/float32") {
+  test.attribute("value", TensorFloat32).values({7});
+  test.expect("output", TensorFloat32).values({7});
+}
 
-}  // namespace
+EXAMPLE_TEST(onnx_constant, "rank_zero/int64") {
+  test.attribute("value", TensorInt64).values({7});
+  test.expect("output", TensorInt64).values({7});
+}
+
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_constant, "one_float/float32") {
+  test.versions(12);
+  test.attribute("value_float", Float32).values({1.5});
+  test.expect("output", TensorFloat32).values({1.5});
+}
+
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_constant, "floats/float32") {
+  test.versions(12);
+  test.attribute("value_floats", ListFloat32, {2}).values({1.5, -2.25});
+  test.expect("output", TensorFloat32, {2}).values({1.5, -2.25});
+}
+
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_constant, "one_int/int64") {
+  test.versions(12);
+  test.attribute("value_int", Int64).values({9007199254740993.0L});
+  test.expect("output", TensorInt64).values({9007199254740993.0L});
+}
+
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_constant, "small_int/int64") {
+  test.versions(12);
+  test.attribute("value_int", Int64).values({-3});
+  test.expect("output", TensorInt64).values({-3});
+}
+
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_constant, "ints/int64") {
+  test.versions(12);
+  test.attribute("value_ints", ListInt64, {2}).values({9223372036854775807.0L, -1});
+  test.expect("output", TensorInt64, {2}).values({9223372036854775807.0L, -1});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_constant, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Constant.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_constant, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Constant.output-count");
+}
+
+// value: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or
+// float8e5m2fnuz or int4 or uint4 or float4e2m1 or float8e8m0 or int2 or uint2
+RULE_TEST(onnx_constant, "breaks/value.type") {
+  test.edit("give value a type that no row has");
+  test.expect_error("Constant.value.type");
+}
+
+// value_float: it is float32_scalar
+RULE_TEST(onnx_constant, "breaks/value_float.type") {
+  test.edit("give value_float a type that no row has");
+  test.expect_error("Constant.value_float.type");
+}
+
+// value_floats: it is float32_list
+RULE_TEST(onnx_constant, "breaks/value_floats.type") {
+  test.edit("give value_floats a type that no row has");
+  test.expect_error("Constant.value_floats.type");
+}
+
+// value_int: it is int64_scalar
+RULE_TEST(onnx_constant, "breaks/value_int.type") {
+  test.edit("give value_int a type that no row has");
+  test.expect_error("Constant.value_int.type");
+}
+
+// value_ints: it is int64_list
+RULE_TEST(onnx_constant, "breaks/value_ints.type") {
+  test.edit("give value_ints a type that no row has");
+  test.expect_error("Constant.value_ints.type");
+}
+
+// output: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or
+// float8e5m2fnuz or int4 or uint4 or float4e2m1 or float8e8m0 or int2 or uint2
+RULE_TEST(onnx_constant, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Constant.output.type");
+}
+
+// exactly one attribute gives the value
+RULE_TEST(onnx_constant, "breaks/one-value") {
+  test.edit("value.present = false");
+  test.expect_error("Constant.one-value");
+}
+
+// value_float and value_floats give float32
+RULE_TEST(onnx_constant, "breaks/float-type") {
+  test.edit("value.present = false");
+  test.edit("value_float = 1");
+  test.expect_error("Constant.float-type");
+}
+
+// value_int and value_ints give int64
+RULE_TEST(onnx_constant, "breaks/int-type") {
+  test.edit("value.present = false");
+  test.edit("value_int = 1");
+  test.expect_error("Constant.int-type");
+}
+
+// output: its shape is value.shape if value.present else value_floats.shape if value_floats.present
+// else value_ints.shape if value_ints.present else []
+RULE_TEST(onnx_constant, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Constant.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_constant

@@ -3,58 +3,258 @@
 
 namespace nnconform::generated::onnx_conv_integer {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_conv_integer, "plain/uint8-uint8") {
+  test.input("x", TensorUint8, {1, 2, 4}).values({207, 21, 45, 60, 46, 205, 222, 149});
+  test.constant("w", TensorUint8, {2, 1, 3}).values({10, 24, 85, 110, 159, 122});
+  test.attribute("group", Int64).values({2});
+  test.expect("y", TensorInt32, {1, 2, 2}).values({6399, 6390, 64739, 76026});
+}
 
-constexpr SpecTest kTests[] = {
-    {"plain/uint8_uint8", Kind::Example, "convinteger/plain/uint8-uint8"},
-    {"plain/uint8_uint8/variations", Kind::Variations, "convinteger/plain/uint8-uint8"},
-    {"padded/uint8_uint8", Kind::Example, "convinteger/padded/uint8-uint8"},
-    {"padded/uint8_uint8/variations", Kind::Variations, "convinteger/padded/uint8-uint8"},
-    {"zero_points/uint8_uint8", Kind::Example, "convinteger/zero_points/uint8-uint8"},
-    {"zero_points/uint8_uint8/variations", Kind::Variations, "convinteger/zero_points/uint8-uint8"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "ConvInteger.input-count"},
-    {"breaks/output_count", Kind::Negative, "ConvInteger.output-count"},
-    {"breaks/x.type", Kind::Negative, "ConvInteger.x.type"},
-    {"breaks/w.type", Kind::Negative, "ConvInteger.w.type"},
-    {"breaks/x_zero_point.type", Kind::Negative, "ConvInteger.x_zero_point.type"},
-    {"breaks/w_zero_point.type", Kind::Negative, "ConvInteger.w_zero_point.type"},
-    {"breaks/auto_pad.type", Kind::Negative, "ConvInteger.auto_pad.type"},
-    {"breaks/pads.type", Kind::Negative, "ConvInteger.pads.type"},
-    {"breaks/strides.type", Kind::Negative, "ConvInteger.strides.type"},
-    {"breaks/dilations.type", Kind::Negative, "ConvInteger.dilations.type"},
-    {"breaks/group.type", Kind::Negative, "ConvInteger.group.type"},
-    {"breaks/kernel_shape.type", Kind::Negative, "ConvInteger.kernel_shape.type"},
-    {"breaks/y.type", Kind::Negative, "ConvInteger.y.type"},
-    {"breaks/x.required", Kind::Negative, "ConvInteger.x.required"},
-    {"breaks/w.required", Kind::Negative, "ConvInteger.w.required"},
-    {"breaks/x.rank", Kind::Negative, "ConvInteger.x.rank"},
-    {"breaks/w.rank", Kind::Negative, "ConvInteger.w.rank"},
-    {"breaks/auto_pad.value", Kind::Negative, "ConvInteger.auto_pad.value"},
-    {"breaks/pads.min", Kind::Negative, "ConvInteger.pads.min"},
-    {"breaks/strides.min", Kind::Negative, "ConvInteger.strides.min"},
-    {"breaks/dilations.min", Kind::Negative, "ConvInteger.dilations.min"},
-    {"breaks/group.min", Kind::Negative, "ConvInteger.group.min"},
-    {"breaks/pads.shape", Kind::Negative, "ConvInteger.pads.shape"},
-    {"breaks/strides.shape", Kind::Negative, "ConvInteger.strides.shape"},
-    {"breaks/dilations.shape", Kind::Negative, "ConvInteger.dilations.shape"},
-    {"breaks/one_kind_of_padding", Kind::Negative, "ConvInteger.one-kind-of-padding"},
-    {"breaks/window_fits", Kind::Negative, "ConvInteger.window-fits"},
-    {"breaks/same_rank", Kind::Negative, "ConvInteger.same-rank"},
-    {"breaks/some_taps", Kind::Negative, "ConvInteger.some-taps"},
-    {"breaks/kernel_shape", Kind::Negative, "ConvInteger.kernel-shape"},
-    {"breaks/channels", Kind::Negative, "ConvInteger.channels"},
-    {"breaks/whole_groups", Kind::Negative, "ConvInteger.whole-groups"},
-    {"breaks/x_zero_point_shape", Kind::Negative, "ConvInteger.x-zero-point-shape"},
-    {"breaks/w_zero_point_shape", Kind::Negative, "ConvInteger.w-zero-point-shape"},
-    {"breaks/y.shape", Kind::Negative, "ConvInteger.y.shape"},
-};
+// Padding reads as the zero point.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_conv_integer, "padded/uint8-uint8") {
+  test.input("x", TensorUint8, {1, 2, 4}).values({207, 21, 45, 60, 46, 205, 222, 149});
+  test.constant("w", TensorUint8, {2, 1, 3}).values({10, 24, 85, 110, 159, 122});
+  test.input("x_zero_point", TensorUint8).values({100});
+  test.attribute("pads", ListInt64, {2}).values({1, 0});
+  test.attribute("strides", ListInt64, {1}).values({1});
+  test.attribute("dilations", ListInt64, {1}).values({1});
+  test.attribute("group", Int64).values({2});
+  test.expect("y", TensorInt32, {1, 2, 3}).values({-4147, -5501, -5510, 4224, 25639, 36926});
+}
 
-const SpecTestSuite kSuite("onnx_conv_integer", kTable, kTests);
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_conv_integer, "zero_points/uint8-uint8") {
+  test.input("x", TensorUint8, {1, 2, 4}).values({207, 21, 45, 60, 46, 205, 222, 149});
+  test.constant("w", TensorUint8, {2, 1, 3}).values({10, 24, 85, 110, 159, 122});
+  test.input("x_zero_point", TensorUint8).values({100});
+  test.constant("w_zero_point", TensorUint8).values({7});
+  test.attribute("pads", ListInt64, {2}).values({1, 0});
+  test.attribute("strides", ListInt64, {1}).values({1});
+  test.attribute("dilations", ListInt64, {1}).values({1});
+  test.attribute("group", Int64).values({2});
+  test.expect("y", TensorInt32, {1, 2, 3}).values({-4343, -5312, -4292, 3867, 24428, 34994});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_conv_integer, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("ConvInteger.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_conv_integer, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("ConvInteger.output-count");
+}
+
+// x: it is uint8 or int8
+RULE_TEST(onnx_conv_integer, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("ConvInteger.x.type");
+}
+
+// w: it is uint8 or int8
+RULE_TEST(onnx_conv_integer, "breaks/w.type") {
+  test.edit("give w a type that no row has");
+  test.expect_error("ConvInteger.w.type");
+}
+
+// x_zero_point: it is uint8 or int8
+RULE_TEST(onnx_conv_integer, "breaks/x_zero_point.type") {
+  test.edit("give x_zero_point a type that no row has");
+  test.expect_error("ConvInteger.x_zero_point.type");
+}
+
+// w_zero_point: it is uint8 or int8
+RULE_TEST(onnx_conv_integer, "breaks/w_zero_point.type") {
+  test.edit("give w_zero_point a type that no row has");
+  test.expect_error("ConvInteger.w_zero_point.type");
+}
+
+// auto_pad: it is string_scalar
+RULE_TEST(onnx_conv_integer, "breaks/auto_pad.type") {
+  test.edit("give auto_pad a type that no row has");
+  test.expect_error("ConvInteger.auto_pad.type");
+}
+
+// pads: it is int64_list
+RULE_TEST(onnx_conv_integer, "breaks/pads.type") {
+  test.edit("give pads a type that no row has");
+  test.expect_error("ConvInteger.pads.type");
+}
+
+// strides: it is int64_list
+RULE_TEST(onnx_conv_integer, "breaks/strides.type") {
+  test.edit("give strides a type that no row has");
+  test.expect_error("ConvInteger.strides.type");
+}
+
+// dilations: it is int64_list
+RULE_TEST(onnx_conv_integer, "breaks/dilations.type") {
+  test.edit("give dilations a type that no row has");
+  test.expect_error("ConvInteger.dilations.type");
+}
+
+// group: it is int64_scalar
+RULE_TEST(onnx_conv_integer, "breaks/group.type") {
+  test.edit("give group a type that no row has");
+  test.expect_error("ConvInteger.group.type");
+}
+
+// kernel_shape: it is int64_list
+RULE_TEST(onnx_conv_integer, "breaks/kernel_shape.type") {
+  test.edit("give kernel_shape a type that no row has");
+  test.expect_error("ConvInteger.kernel_shape.type");
+}
+
+// y: it is int32
+RULE_TEST(onnx_conv_integer, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("ConvInteger.y.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_conv_integer, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("ConvInteger.x.required");
+}
+
+// w: it has a value
+RULE_TEST(onnx_conv_integer, "breaks/w.required") {
+  test.edit("leave out w");
+  test.expect_error("ConvInteger.w.required");
+}
+
+// x: its rank is at least 3
+RULE_TEST(onnx_conv_integer, "breaks/x.rank") {
+  test.edit("give x an axis too many or too few");
+  test.expect_error("ConvInteger.x.rank");
+}
+
+// w: its rank is at least 3
+RULE_TEST(onnx_conv_integer, "breaks/w.rank") {
+  test.edit("give w an axis too many or too few");
+  test.expect_error("ConvInteger.w.rank");
+}
+
+// auto_pad: it is NOTSET or SAME_UPPER or SAME_LOWER or VALID
+RULE_TEST(onnx_conv_integer, "breaks/auto_pad.value") {
+  test.edit("auto_pad = 4");
+  test.expect_error("ConvInteger.auto_pad.value");
+}
+
+// pads: each of its values is at least 0
+RULE_TEST(onnx_conv_integer, "breaks/pads.min") {
+  test.edit("pads = replace(pads, -1, 0 - 1)");
+  test.expect_error("ConvInteger.pads.min");
+}
+
+// strides: each of its values is at least 1
+RULE_TEST(onnx_conv_integer, "breaks/strides.min") {
+  test.edit("strides = replace(strides, -1, 1 - 1)");
+  test.expect_error("ConvInteger.strides.min");
+}
+
+// dilations: each of its values is at least 1
+RULE_TEST(onnx_conv_integer, "breaks/dilations.min") {
+  test.edit("dilations = replace(dilations, -1, 1 - 1)");
+  test.expect_error("ConvInteger.dilations.min");
+}
+
+// group: it is at least 1
+RULE_TEST(onnx_conv_integer, "breaks/group.min") {
+  test.edit("group = 1 - 1");
+  test.expect_error("ConvInteger.group.min");
+}
+
+// pads: its shape is [2 * axes]
+RULE_TEST(onnx_conv_integer, "breaks/pads.shape") {
+  test.edit("lengthen an axis of pads, or add one");
+  test.expect_error("ConvInteger.pads.shape");
+}
+
+// strides: its shape is [axes]
+RULE_TEST(onnx_conv_integer, "breaks/strides.shape") {
+  test.edit("lengthen an axis of strides, or add one");
+  test.expect_error("ConvInteger.strides.shape");
+}
+
+// dilations: its shape is [axes]
+RULE_TEST(onnx_conv_integer, "breaks/dilations.shape") {
+  test.edit("lengthen an axis of dilations, or add one");
+  test.expect_error("ConvInteger.dilations.shape");
+}
+
+// pads is not given together with auto_pad
+RULE_TEST(onnx_conv_integer, "breaks/one-kind-of-padding") {
+  test.edit("auto_pad = VALID");
+  test.expect_warning("ConvInteger.one-kind-of-padding");
+}
+
+// the window fits the padded input
+RULE_TEST(onnx_conv_integer, "breaks/window-fits") {
+  test.edit("x.shape = x.shape[:-1] + [spans[-1] - before[-1] - after[-1] - 1]");
+  test.expect_error("ConvInteger.window-fits");
+}
+
+// the filters have the input's rank
+RULE_TEST(onnx_conv_integer, "breaks/same-rank") {
+  test.edit("w.shape = w.shape + [1]");
+  test.expect_error("ConvInteger.same-rank");
+}
+
+// a filter is not empty along a spatial axis
+RULE_TEST(onnx_conv_integer, "breaks/some-taps") {
+  test.edit("w.shape = w.shape[:-1] + [0]");
+  test.expect_error("ConvInteger.some-taps");
+}
+
+// kernel_shape is the spatial extents of the filters
+RULE_TEST(onnx_conv_integer, "breaks/kernel-shape") {
+  test.edit("kernel_shape = replace(K, 0, K[0] - 1)");
+  test.expect_error("ConvInteger.kernel-shape");
+}
+
+// the groups cover the input's channels
+RULE_TEST(onnx_conv_integer, "breaks/channels") {
+  test.edit("x.shape = [N, C + 1] + S");
+  test.expect_error("ConvInteger.channels");
+}
+
+// each group has as many filters
+RULE_TEST(onnx_conv_integer, "breaks/whole-groups") {
+  test.edit("w.shape = [M + 1, G] + K");
+  test.edit("w_zero_point.shape = [M + 1]");
+  test.expect_error("ConvInteger.whole-groups");
+}
+
+// the input has one zero point
+RULE_TEST(onnx_conv_integer, "breaks/x-zero-point-shape") {
+  test.edit("x_zero_point.shape = [2]");
+  test.expect_error("ConvInteger.x-zero-point-shape");
+}
+
+// the filters have one zero point, or one each
+RULE_TEST(onnx_conv_integer, "breaks/w-zero-point-shape") {
+  test.edit("w_zero_point.shape = [M + 1]");
+  test.expect_error("ConvInteger.w-zero-point-shape");
+}
+
+// y: its shape is [N, M] + steps
+RULE_TEST(onnx_conv_integer, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("ConvInteger.y.shape");
+}
+
 }  // namespace nnconform::generated::onnx_conv_integer

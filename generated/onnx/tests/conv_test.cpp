@@ -3,75 +3,399 @@
 
 namespace nnconform::generated::onnx_conv {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Every attribute is given, and the padding is uneven.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_conv, "one_axis/float32") {
+  test.input("x", TensorFloat32, {1, 2, 6}).values({
+      1.5, -2, -1.5, -1, -1.5, 1.5, 1.5, 0.5, -2, -2, -1, -0.5,
+  });
+  test.constant("w", TensorFloat32, {2, 2, 3}).values({
+      0.5, 0, -1, -1.5, 1, 1,
+      -2, -1.5, 0, -0.5, 1.5, 0,
+  });
+  test.constant("bias", TensorFloat32, {2}).values({-0.5, -0.5});
+  test.attribute("auto_pad", String).strings({"NOTSET"});
+  test.attribute("pads", ListInt64, {2}).values({1, 0});
+  test.attribute("strides", ListInt64, {1}).values({2});
+  test.attribute("dilations", ListInt64, {1}).values({1});
+  test.attribute("group", Int64).values({1});
+  test.attribute("kernel_shape", ListInt64, {1}).values({3});
+  test.expect("y", TensorFloat32, {1, 2, 3}).values({3.5, -5.25, -1, -0.5, 2.5, 3.25});
+}
 
-constexpr SpecTest kTests[] = {
-    {"one_axis/float32", Kind::Example, "conv/one_axis/float32"},
-    {"one_axis/float32/variations", Kind::Variations, "conv/one_axis/float32"},
-    {"one_axis/float16", Kind::Example, "conv/one_axis/float16"},
-    {"one_axis/float16/variations", Kind::Variations, "conv/one_axis/float16"},
-    {"one_axis/float64", Kind::Example, "conv/one_axis/float64"},
-    {"one_axis/float64/variations", Kind::Variations, "conv/one_axis/float64"},
-    {"one_axis/bfloat16", Kind::Example, "conv/one_axis/bfloat16"},
-    {"one_axis/bfloat16/variations", Kind::Variations, "conv/one_axis/bfloat16"},
-    {"defaults/float32", Kind::Example, "conv/defaults/float32"},
-    {"defaults/float32/variations", Kind::Variations, "conv/defaults/float32"},
-    {"defaults/float16", Kind::Example, "conv/defaults/float16"},
-    {"defaults/float16/variations", Kind::Variations, "conv/defaults/float16"},
-    {"defaults/float64", Kind::Example, "conv/defaults/float64"},
-    {"defaults/float64/variations", Kind::Variations, "conv/defaults/float64"},
-    {"defaults/bfloat16", Kind::Example, "conv/defaults/bfloat16"},
-    {"defaults/bfloat16/variations", Kind::Variations, "conv/defaults/bfloat16"},
-    {"grouped_dilated/float32", Kind::Example, "conv/grouped_dilated/float32"},
-    {"grouped_dilated/float32/variations", Kind::Variations, "conv/grouped_dilated/float32"},
-    {"same_lower/float32", Kind::Example, "conv/same_lower/float32"},
-    {"same_lower/float32/variations", Kind::Variations, "conv/same_lower/float32"},
-    {"same_upper/float32", Kind::Example, "conv/same_upper/float32"},
-    {"same_upper/float32/variations", Kind::Variations, "conv/same_upper/float32"},
-    {"three_axes/float32", Kind::Example, "conv/three_axes/float32"},
-    {"three_axes/float32/variations", Kind::Variations, "conv/three_axes/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Conv.input-count"},
-    {"breaks/output_count", Kind::Negative, "Conv.output-count"},
-    {"breaks/x.type", Kind::Negative, "Conv.x.type"},
-    {"breaks/w.type", Kind::Negative, "Conv.w.type"},
-    {"breaks/bias.type", Kind::Negative, "Conv.bias.type"},
-    {"breaks/auto_pad.type", Kind::Negative, "Conv.auto_pad.type"},
-    {"breaks/pads.type", Kind::Negative, "Conv.pads.type"},
-    {"breaks/strides.type", Kind::Negative, "Conv.strides.type"},
-    {"breaks/dilations.type", Kind::Negative, "Conv.dilations.type"},
-    {"breaks/group.type", Kind::Negative, "Conv.group.type"},
-    {"breaks/kernel_shape.type", Kind::Negative, "Conv.kernel_shape.type"},
-    {"breaks/y.type", Kind::Negative, "Conv.y.type"},
-    {"breaks/x.required", Kind::Negative, "Conv.x.required"},
-    {"breaks/w.required", Kind::Negative, "Conv.w.required"},
-    {"breaks/x.rank", Kind::Negative, "Conv.x.rank"},
-    {"breaks/w.rank", Kind::Negative, "Conv.w.rank"},
-    {"breaks/bias.rank", Kind::Negative, "Conv.bias.rank"},
-    {"breaks/auto_pad.value", Kind::Negative, "Conv.auto_pad.value"},
-    {"breaks/pads.min", Kind::Negative, "Conv.pads.min"},
-    {"breaks/strides.min", Kind::Negative, "Conv.strides.min"},
-    {"breaks/dilations.min", Kind::Negative, "Conv.dilations.min"},
-    {"breaks/group.min", Kind::Negative, "Conv.group.min"},
-    {"breaks/bias.shape", Kind::Negative, "Conv.bias.shape"},
-    {"breaks/pads.shape", Kind::Negative, "Conv.pads.shape"},
-    {"breaks/strides.shape", Kind::Negative, "Conv.strides.shape"},
-    {"breaks/dilations.shape", Kind::Negative, "Conv.dilations.shape"},
-    {"breaks/one_kind_of_padding", Kind::Negative, "Conv.one-kind-of-padding"},
-    {"breaks/window_fits", Kind::Negative, "Conv.window-fits"},
-    {"breaks/same_rank", Kind::Negative, "Conv.same-rank"},
-    {"breaks/some_taps", Kind::Negative, "Conv.some-taps"},
-    {"breaks/kernel_shape", Kind::Negative, "Conv.kernel-shape"},
-    {"breaks/channels", Kind::Negative, "Conv.channels"},
-    {"breaks/whole_groups", Kind::Negative, "Conv.whole-groups"},
-    {"breaks/y.shape", Kind::Negative, "Conv.y.shape"},
-};
+EXAMPLE_TEST(onnx_conv, "one_axis/float16") {
+  test.input("x", TensorFloat16, {1, 2, 6}).values({
+      1.5, -2, -1.5, -1, -1.5, 1.5, 1.5, 0.5, -2, -2, -1, -0.5,
+  });
+  test.constant("w", TensorFloat16, {2, 2, 3}).values({
+      0.5, 0, -1, -1.5, 1, 1,
+      -2, -1.5, 0, -0.5, 1.5, 0,
+  });
+  test.constant("bias", TensorFloat16, {2}).values({-0.5, -0.5});
+  test.attribute("auto_pad", String).strings({"NOTSET"});
+  test.attribute("pads", ListInt64, {2}).values({1, 0});
+  test.attribute("strides", ListInt64, {1}).values({2});
+  test.attribute("dilations", ListInt64, {1}).values({1});
+  test.attribute("group", Int64).values({1});
+  test.attribute("kernel_shape", ListInt64, {1}).values({3});
+  test.expect("y", TensorFloat16, {1, 2, 3}).values({3.5, -5.25, -1, -0.5, 2.5, 3.25});
+}
 
-const SpecTestSuite kSuite("onnx_conv", kTable, kTests);
+EXAMPLE_TEST(onnx_conv, "one_axis/float64") {
+  test.input("x", TensorFloat64, {1, 2, 6}).values({
+      1.5, -2, -1.5, -1, -1.5, 1.5, 1.5, 0.5, -2, -2, -1, -0.5,
+  });
+  test.constant("w", TensorFloat64, {2, 2, 3}).values({
+      0.5, 0, -1, -1.5, 1, 1,
+      -2, -1.5, 0, -0.5, 1.5, 0,
+  });
+  test.constant("bias", TensorFloat64, {2}).values({-0.5, -0.5});
+  test.attribute("auto_pad", String).strings({"NOTSET"});
+  test.attribute("pads", ListInt64, {2}).values({1, 0});
+  test.attribute("strides", ListInt64, {1}).values({2});
+  test.attribute("dilations", ListInt64, {1}).values({1});
+  test.attribute("group", Int64).values({1});
+  test.attribute("kernel_shape", ListInt64, {1}).values({3});
+  test.expect("y", TensorFloat64, {1, 2, 3}).values({3.5, -5.25, -1, -0.5, 2.5, 3.25});
+}
 
-}  // namespace
+EXAMPLE_TEST(onnx_conv, "one_axis/bfloat16") {
+  test.versions(22);
+  test.input("x", TensorBfloat16, {1, 2, 6}).values({
+      1.5, -2, -1.5, -1, -1.5, 1.5, 1.5, 0.5, -2, -2, -1, -0.5,
+  });
+  test.constant("w", TensorBfloat16, {2, 2, 3}).values({
+      0.5, 0, -1, -1.5, 1, 1,
+      -2, -1.5, 0, -0.5, 1.5, 0,
+  });
+  test.constant("bias", TensorBfloat16, {2}).values({-0.5, -0.5});
+  test.attribute("auto_pad", String).strings({"NOTSET"});
+  test.attribute("pads", ListInt64, {2}).values({1, 0});
+  test.attribute("strides", ListInt64, {1}).values({2});
+  test.attribute("dilations", ListInt64, {1}).values({1});
+  test.attribute("group", Int64).values({1});
+  test.attribute("kernel_shape", ListInt64, {1}).values({3});
+  test.expect("y", TensorBfloat16, {1, 2, 3}).values({3.5, -5.25, -1, -0.5, 2.5, 3.25});
+}
+
+// No attribute is given, and there is no bias.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_conv, "defaults/float32") {
+  test.input("x", TensorFloat32, {1, 1, 3, 4}).values({
+      0.5, 0.5, -1.5, 1, 1, 2, 1.5, -1, -1, 0.5, 0.5, 1,
+  });
+  test.constant("w", TensorFloat32, {2, 1, 2, 2}).values({1.5, -1, 2, -2, -2, 2, 2, -1});
+  test.expect("y", TensorFloat32, {1, 2, 2, 3}).values({
+      -1.75, 3.25, 1.75, -3.5, 1.5, 2.25,
+      0, -1.5, 9, -0.5, -0.5, -5,
+  });
+}
+
+EXAMPLE_TEST(onnx_conv, "defaults/float16") {
+  test.input("x", TensorFloat16, {1, 1, 3, 4}).values({
+      0.5, 0.5, -1.5, 1, 1, 2, 1.5, -1, -1, 0.5, 0.5, 1,
+  });
+  test.constant("w", TensorFloat16, {2, 1, 2, 2}).values({1.5, -1, 2, -2, -2, 2, 2, -1});
+  test.expect("y", TensorFloat16, {1, 2, 2, 3}).values({
+      -1.75, 3.25, 1.75, -3.5, 1.5, 2.25,
+      0, -1.5, 9, -0.5, -0.5, -5,
+  });
+}
+
+EXAMPLE_TEST(onnx_conv, "defaults/float64") {
+  test.input("x", TensorFloat64, {1, 1, 3, 4}).values({
+      0.5, 0.5, -1.5, 1, 1, 2, 1.5, -1, -1, 0.5, 0.5, 1,
+  });
+  test.constant("w", TensorFloat64, {2, 1, 2, 2}).values({1.5, -1, 2, -2, -2, 2, 2, -1});
+  test.expect("y", TensorFloat64, {1, 2, 2, 3}).values({
+      -1.75, 3.25, 1.75, -3.5, 1.5, 2.25,
+      0, -1.5, 9, -0.5, -0.5, -5,
+  });
+}
+
+EXAMPLE_TEST(onnx_conv, "defaults/bfloat16") {
+  test.versions(22);
+  test.input("x", TensorBfloat16, {1, 1, 3, 4}).values({
+      0.5, 0.5, -1.5, 1, 1, 2, 1.5, -1, -1, 0.5, 0.5, 1,
+  });
+  test.constant("w", TensorBfloat16, {2, 1, 2, 2}).values({1.5, -1, 2, -2, -2, 2, 2, -1});
+  test.expect("y", TensorBfloat16, {1, 2, 2, 3}).values({
+      -1.75, 3.25, 1.75, -3.5, 1.5, 2.25,
+      0, -1.5, 9, -0.5, -0.5, -5,
+  });
+}
+
+// Each of two groups reads its own two channels.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_conv, "grouped_dilated/float32") {
+  test.input("x", TensorFloat32, {1, 4, 3, 4}).values({
+      -1.5, -1, -2, 2, 0.5, 0.5, -1, 0, -1.5, 1, 0, -2,
+      -1, 1, 0, -0.5, -1, -2, 0.5, 0.5, 0, 2, 2, -1.5,
+      0.5, 0.5, -1, -1, 0, 1, -1, 1, 0.5, -1.5, -0.5, 1.5,
+      1.5, 0.5, -2, 1, -1, 1.5, 2, -0.5, 2, 1, -1, 1.5,
+  });
+  test.constant("w", TensorFloat32, {2, 2, 2, 2}).values({
+      -0.5, -2, 0.5, 1.5, 0.5, -0.5, 2, 0,
+      -0.5, -1.5, -1.5, 1, 1.5, -1, 0.5, 1.5,
+  });
+  test.constant("bias", TensorFloat32, {2}).values({-1.5, -1});
+  test.attribute("pads", ListInt64, {4}).values({0, 1, 1, 0});
+  test.attribute("strides", ListInt64, {2}).values({1, 2});
+  test.attribute("dilations", ListInt64, {2}).values({2, 1});
+  test.attribute("group", Int64).values({2});
+  test.expect("y", TensorFloat32, {1, 2, 2, 2}).values({-0.25, 8, -2, -1, 0.25, 3.75, 0, 0.25});
+}
+
+// The odd cell of padding goes before.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_conv, "same_lower/float32") {
+  test.input("x", TensorFloat32, {1, 1, 4}).values({0, 0.5, -0.5, -0.5});
+  test.constant("w", TensorFloat32, {1, 1, 2}).values({-1.5, 0.5});
+  test.attribute("auto_pad", String).strings({"SAME_LOWER"});
+  test.expect("y", TensorFloat32, {1, 1, 4}).values({0, 0.25, -1, 0.5});
+}
+
+// The odd cell of padding goes after.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_conv, "same_upper/float32") {
+  test.input("x", TensorFloat32, {1, 1, 4}).values({0, 0.5, -0.5, -0.5});
+  test.constant("w", TensorFloat32, {1, 1, 2}).values({-1.5, 0.5});
+  test.attribute("auto_pad", String).strings({"SAME_UPPER"});
+  test.expect("y", TensorFloat32, {1, 1, 4}).values({0.25, -1, 0.5, 0.75});
+}
+
+// Each axis has its own stride and padding.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_conv, "three_axes/float32") {
+  test.input("x", TensorFloat32, {1, 1, 2, 3, 3}).values({
+      2, -1.5, 1.5, -1.5, -2, 1, -1.5, 1, -1,
+      0.5, 2, 2, 0, -1.5, -1, 1.5, 0.5, -1.5,
+  });
+  test.constant("w", TensorFloat32, {2, 1, 2, 2, 2}).values({
+      1.5, 2, 2, 0.5, 2, 0.5, 0, 2,
+      0.5, 1.5, -0.5, 1.5, 2, -2, 0, -0.5,
+  });
+  test.constant("bias", TensorFloat32, {2}).values({-2, -2});
+  test.attribute("pads", ListInt64, {6}).values({0, 0, 1, 1, 0, 0});
+  test.attribute("strides", ListInt64, {3}).values({1, 1, 2});
+  test.expect("y", TensorFloat32, {1, 2, 2, 2, 2}).values({
+      1.5, -1.75, -2.75, -8, -1, 1.5, -1.25, -6,
+      -2.25, 2.5, -7.25, -3.75, -1.25, 1.25, 0.25, -6.75,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_conv, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Conv.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_conv, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Conv.output-count");
+}
+
+// x: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_conv, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("Conv.x.type");
+}
+
+// w: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_conv, "breaks/w.type") {
+  test.edit("give w a type that no row has");
+  test.expect_error("Conv.w.type");
+}
+
+// bias: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_conv, "breaks/bias.type") {
+  test.edit("give bias a type that no row has");
+  test.expect_error("Conv.bias.type");
+}
+
+// auto_pad: it is string_scalar
+RULE_TEST(onnx_conv, "breaks/auto_pad.type") {
+  test.edit("give auto_pad a type that no row has");
+  test.expect_error("Conv.auto_pad.type");
+}
+
+// pads: it is int64_list
+RULE_TEST(onnx_conv, "breaks/pads.type") {
+  test.edit("give pads a type that no row has");
+  test.expect_error("Conv.pads.type");
+}
+
+// strides: it is int64_list
+RULE_TEST(onnx_conv, "breaks/strides.type") {
+  test.edit("give strides a type that no row has");
+  test.expect_error("Conv.strides.type");
+}
+
+// dilations: it is int64_list
+RULE_TEST(onnx_conv, "breaks/dilations.type") {
+  test.edit("give dilations a type that no row has");
+  test.expect_error("Conv.dilations.type");
+}
+
+// group: it is int64_scalar
+RULE_TEST(onnx_conv, "breaks/group.type") {
+  test.edit("give group a type that no row has");
+  test.expect_error("Conv.group.type");
+}
+
+// kernel_shape: it is int64_list
+RULE_TEST(onnx_conv, "breaks/kernel_shape.type") {
+  test.edit("give kernel_shape a type that no row has");
+  test.expect_error("Conv.kernel_shape.type");
+}
+
+// y: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_conv, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("Conv.y.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_conv, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("Conv.x.required");
+}
+
+// w: it has a value
+RULE_TEST(onnx_conv, "breaks/w.required") {
+  test.edit("leave out w");
+  test.expect_error("Conv.w.required");
+}
+
+// x: its rank is at least 3
+RULE_TEST(onnx_conv, "breaks/x.rank") {
+  test.edit("give x an axis too many or too few");
+  test.expect_error("Conv.x.rank");
+}
+
+// w: its rank is at least 3
+RULE_TEST(onnx_conv, "breaks/w.rank") {
+  test.edit("give w an axis too many or too few");
+  test.expect_error("Conv.w.rank");
+}
+
+// bias: its rank is 1
+RULE_TEST(onnx_conv, "breaks/bias.rank") {
+  test.edit("give bias an axis too many or too few");
+  test.expect_error("Conv.bias.rank");
+}
+
+// auto_pad: it is NOTSET or SAME_UPPER or SAME_LOWER or VALID
+RULE_TEST(onnx_conv, "breaks/auto_pad.value") {
+  test.edit("auto_pad = 4");
+  test.expect_error("Conv.auto_pad.value");
+}
+
+// pads: each of its values is at least 0
+RULE_TEST(onnx_conv, "breaks/pads.min") {
+  test.edit("pads = replace(pads, -1, 0 - 1)");
+  test.expect_error("Conv.pads.min");
+}
+
+// strides: each of its values is at least 1
+RULE_TEST(onnx_conv, "breaks/strides.min") {
+  test.edit("strides = replace(strides, -1, 1 - 1)");
+  test.expect_error("Conv.strides.min");
+}
+
+// dilations: each of its values is at least 1
+RULE_TEST(onnx_conv, "breaks/dilations.min") {
+  test.edit("dilations = replace(dilations, -1, 1 - 1)");
+  test.expect_error("Conv.dilations.min");
+}
+
+// group: it is at least 1
+RULE_TEST(onnx_conv, "breaks/group.min") {
+  test.edit("group = 1 - 1");
+  test.expect_error("Conv.group.min");
+}
+
+// bias: its shape is [M]
+RULE_TEST(onnx_conv, "breaks/bias.shape") {
+  test.edit("lengthen an axis of bias, or add one");
+  test.expect_error("Conv.bias.shape");
+}
+
+// pads: its shape is [2 * axes]
+RULE_TEST(onnx_conv, "breaks/pads.shape") {
+  test.edit("lengthen an axis of pads, or add one");
+  test.expect_error("Conv.pads.shape");
+}
+
+// strides: its shape is [axes]
+RULE_TEST(onnx_conv, "breaks/strides.shape") {
+  test.edit("lengthen an axis of strides, or add one");
+  test.expect_error("Conv.strides.shape");
+}
+
+// dilations: its shape is [axes]
+RULE_TEST(onnx_conv, "breaks/dilations.shape") {
+  test.edit("lengthen an axis of dilations, or add one");
+  test.expect_error("Conv.dilations.shape");
+}
+
+// pads is not given together with auto_pad
+RULE_TEST(onnx_conv, "breaks/one-kind-of-padding") {
+  test.edit("auto_pad = VALID");
+  test.expect_warning("Conv.one-kind-of-padding");
+}
+
+// the window fits the padded input
+RULE_TEST(onnx_conv, "breaks/window-fits") {
+  test.edit("x.shape = x.shape[:-1] + [spans[-1] - before[-1] - after[-1] - 1]");
+  test.expect_error("Conv.window-fits");
+}
+
+// the filters have the input's rank
+RULE_TEST(onnx_conv, "breaks/same-rank") {
+  test.edit("w.shape = w.shape + [1]");
+  test.expect_error("Conv.same-rank");
+}
+
+// a filter is not empty along a spatial axis
+RULE_TEST(onnx_conv, "breaks/some-taps") {
+  test.edit("w.shape = w.shape[:-1] + [0]");
+  test.expect_error("Conv.some-taps");
+}
+
+// kernel_shape is the spatial extents of the filters
+RULE_TEST(onnx_conv, "breaks/kernel-shape") {
+  test.edit("kernel_shape = replace(K, 0, K[0] - 1)");
+  test.expect_error("Conv.kernel-shape");
+}
+
+// the groups cover the input's channels
+RULE_TEST(onnx_conv, "breaks/channels") {
+  test.edit("x.shape = [N, C + 1] + S");
+  test.expect_error("Conv.channels");
+}
+
+// each group has as many filters
+RULE_TEST(onnx_conv, "breaks/whole-groups") {
+  test.edit("w.shape = [M + 1, G] + K");
+  test.edit("bias.shape = [M + 1]");
+  test.expect_error("Conv.whole-groups");
+}
+
+// y: its shape is [N, M] + steps
+RULE_TEST(onnx_conv, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("Conv.y.shape");
+}
+
 }  // namespace nnconform::generated::onnx_conv

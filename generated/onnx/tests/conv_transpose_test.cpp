@@ -3,65 +3,303 @@
 
 namespace nnconform::generated::onnx_conv_transpose {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_conv_transpose, "one_axis/float32") {
+  test.input("x", TensorFloat32, {1, 2, 3}).values({-1.25, -1.5, 1.25, 1.75, 1.5, -1.75});
+  test.constant("w", TensorFloat32, {2, 1, 3}).values({0.25, -1.5, -0.75, 1.5, 0.75, 1});
+  test.constant("bias", TensorFloat32, {1}).values({0.5});
+  test.attribute("auto_pad", String).strings({"NOTSET"});
+  test.attribute("pads", ListInt64, {2}).values({1, 0});
+  test.attribute("strides", ListInt64, {1}).values({2});
+  test.attribute("dilations", ListInt64, {1}).values({1});
+  test.attribute("group", Int64).values({1});
+  test.attribute("kernel_shape", ListInt64, {1}).values({3});
+  test.attribute("output_padding", ListInt64, {1}).values({1});
+  test.expect("y", TensorFloat32, {1, 1, 7}).values({
+      3.6875, 5.0625, 3.875, 0.8125, -2.6875, -2.1875, 0.5,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"one_axis/float32", Kind::Example, "convtranspose/one_axis/float32"},
-    {"one_axis/float32/variations", Kind::Variations, "convtranspose/one_axis/float32"},
-    {"defaults/float32", Kind::Example, "convtranspose/defaults/float32"},
-    {"defaults/float32/variations", Kind::Variations, "convtranspose/defaults/float32"},
-    {"given_shape/float32", Kind::Example, "convtranspose/given_shape/float32"},
-    {"given_shape/float32/variations", Kind::Variations, "convtranspose/given_shape/float32"},
-    {"evenly_cut/float32", Kind::Example, "convtranspose/evenly_cut/float32"},
-    {"evenly_cut/float32/variations", Kind::Variations, "convtranspose/evenly_cut/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "ConvTranspose.input-count"},
-    {"breaks/output_count", Kind::Negative, "ConvTranspose.output-count"},
-    {"breaks/x.type", Kind::Negative, "ConvTranspose.x.type"},
-    {"breaks/w.type", Kind::Negative, "ConvTranspose.w.type"},
-    {"breaks/bias.type", Kind::Negative, "ConvTranspose.bias.type"},
-    {"breaks/auto_pad.type", Kind::Negative, "ConvTranspose.auto_pad.type"},
-    {"breaks/pads.type", Kind::Negative, "ConvTranspose.pads.type"},
-    {"breaks/strides.type", Kind::Negative, "ConvTranspose.strides.type"},
-    {"breaks/dilations.type", Kind::Negative, "ConvTranspose.dilations.type"},
-    {"breaks/group.type", Kind::Negative, "ConvTranspose.group.type"},
-    {"breaks/kernel_shape.type", Kind::Negative, "ConvTranspose.kernel_shape.type"},
-    {"breaks/output_padding.type", Kind::Negative, "ConvTranspose.output_padding.type"},
-    {"breaks/output_shape.type", Kind::Negative, "ConvTranspose.output_shape.type"},
-    {"breaks/y.type", Kind::Negative, "ConvTranspose.y.type"},
-    {"breaks/x.required", Kind::Negative, "ConvTranspose.x.required"},
-    {"breaks/w.required", Kind::Negative, "ConvTranspose.w.required"},
-    {"breaks/x.rank", Kind::Negative, "ConvTranspose.x.rank"},
-    {"breaks/w.rank", Kind::Negative, "ConvTranspose.w.rank"},
-    {"breaks/bias.rank", Kind::Negative, "ConvTranspose.bias.rank"},
-    {"breaks/auto_pad.value", Kind::Negative, "ConvTranspose.auto_pad.value"},
-    {"breaks/pads.min", Kind::Negative, "ConvTranspose.pads.min"},
-    {"breaks/strides.min", Kind::Negative, "ConvTranspose.strides.min"},
-    {"breaks/dilations.min", Kind::Negative, "ConvTranspose.dilations.min"},
-    {"breaks/group.min", Kind::Negative, "ConvTranspose.group.min"},
-    {"breaks/output_padding.min", Kind::Negative, "ConvTranspose.output_padding.min"},
-    {"breaks/w.shape", Kind::Negative, "ConvTranspose.w.shape"},
-    {"breaks/bias.shape", Kind::Negative, "ConvTranspose.bias.shape"},
-    {"breaks/pads.shape", Kind::Negative, "ConvTranspose.pads.shape"},
-    {"breaks/strides.shape", Kind::Negative, "ConvTranspose.strides.shape"},
-    {"breaks/dilations.shape", Kind::Negative, "ConvTranspose.dilations.shape"},
-    {"breaks/output_padding.shape", Kind::Negative, "ConvTranspose.output_padding.shape"},
-    {"breaks/output_shape.shape", Kind::Negative, "ConvTranspose.output_shape.shape"},
-    {"breaks/same_rank", Kind::Negative, "ConvTranspose.same-rank"},
-    {"breaks/some_taps", Kind::Negative, "ConvTranspose.some-taps"},
-    {"breaks/kernel_shape", Kind::Negative, "ConvTranspose.kernel-shape"},
-    {"breaks/whole_groups", Kind::Negative, "ConvTranspose.whole-groups"},
-    {"breaks/one_kind_of_padding", Kind::Negative, "ConvTranspose.one-kind-of-padding"},
-    {"breaks/small_output_padding", Kind::Negative, "ConvTranspose.small-output-padding"},
-    {"breaks/something_left", Kind::Negative, "ConvTranspose.something-left"},
-    {"breaks/y.shape", Kind::Negative, "ConvTranspose.y.shape"},
-};
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_conv_transpose, "defaults/float32") {
+  test.input("x", TensorFloat32, {1, 1, 2, 2}).values({-1.25, 1, -1.5, 1.25});
+  test.constant("w", TensorFloat32, {1, 2, 2, 2}).values({
+      -1.25, 0.75, -1.75, -1, 1.25, 1, -0.25, 1.5,
+  });
+  test.expect("y", TensorFloat32, {1, 2, 3, 3}).values({
+      1.5625, -2.1875, 0.75, 4.0625, -3.1875, -0.0625, 2.625, -0.6875, -1.25,
+      -1.5625, 0, 1, -1.5625, -2.0625, 2.75, 0.375, -2.5625, 1.875,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_conv_transpose", kTable, kTests);
+// The odd cell is cut after.
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_conv_transpose, "given_shape/float32") {
+  test.versions(11);
+  test.input("x", TensorFloat32, {1, 1, 3}).values({1, 2, 3});
+  test.constant("w", TensorFloat32, {1, 1, 3}).values({1, -2, 0.5});
+  test.attribute("auto_pad", String).strings({"SAME_UPPER"});
+  test.attribute("strides", ListInt64, {1}).values({2});
+  test.attribute("output_shape", ListInt64, {1}).values({6});
+  test.expect("y", TensorFloat32, {1, 1, 6}).values({1, -2, 2.5, -4, 4, -6});
+}
 
-}  // namespace
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_conv_transpose, "evenly_cut/float32") {
+  test.input("x", TensorFloat32, {1, 1, 3}).values({1, 2, 3});
+  test.constant("w", TensorFloat32, {1, 1, 3}).values({1, -2, 0.5});
+  test.attribute("auto_pad", String).strings({"SAME_LOWER"});
+  test.attribute("output_shape", ListInt64, {1}).values({3});
+  test.expect("y", TensorFloat32, {1, 1, 3}).values({0, -0.5, -5});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_conv_transpose, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("ConvTranspose.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_conv_transpose, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("ConvTranspose.output-count");
+}
+
+// x: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_conv_transpose, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("ConvTranspose.x.type");
+}
+
+// w: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_conv_transpose, "breaks/w.type") {
+  test.edit("give w a type that no row has");
+  test.expect_error("ConvTranspose.w.type");
+}
+
+// bias: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_conv_transpose, "breaks/bias.type") {
+  test.edit("give bias a type that no row has");
+  test.expect_error("ConvTranspose.bias.type");
+}
+
+// auto_pad: it is string_scalar
+RULE_TEST(onnx_conv_transpose, "breaks/auto_pad.type") {
+  test.edit("give auto_pad a type that no row has");
+  test.expect_error("ConvTranspose.auto_pad.type");
+}
+
+// pads: it is int64_list
+RULE_TEST(onnx_conv_transpose, "breaks/pads.type") {
+  test.edit("give pads a type that no row has");
+  test.expect_error("ConvTranspose.pads.type");
+}
+
+// strides: it is int64_list
+RULE_TEST(onnx_conv_transpose, "breaks/strides.type") {
+  test.edit("give strides a type that no row has");
+  test.expect_error("ConvTranspose.strides.type");
+}
+
+// dilations: it is int64_list
+RULE_TEST(onnx_conv_transpose, "breaks/dilations.type") {
+  test.edit("give dilations a type that no row has");
+  test.expect_error("ConvTranspose.dilations.type");
+}
+
+// group: it is int64_scalar
+RULE_TEST(onnx_conv_transpose, "breaks/group.type") {
+  test.edit("give group a type that no row has");
+  test.expect_error("ConvTranspose.group.type");
+}
+
+// kernel_shape: it is int64_list
+RULE_TEST(onnx_conv_transpose, "breaks/kernel_shape.type") {
+  test.edit("give kernel_shape a type that no row has");
+  test.expect_error("ConvTranspose.kernel_shape.type");
+}
+
+// output_padding: it is int64_list
+RULE_TEST(onnx_conv_transpose, "breaks/output_padding.type") {
+  test.edit("give output_padding a type that no row has");
+  test.expect_error("ConvTranspose.output_padding.type");
+}
+
+// output_shape: it is int64_list
+RULE_TEST(onnx_conv_transpose, "breaks/output_shape.type") {
+  test.edit("give output_shape a type that no row has");
+  test.expect_error("ConvTranspose.output_shape.type");
+}
+
+// y: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_conv_transpose, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("ConvTranspose.y.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_conv_transpose, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("ConvTranspose.x.required");
+}
+
+// w: it has a value
+RULE_TEST(onnx_conv_transpose, "breaks/w.required") {
+  test.edit("leave out w");
+  test.expect_error("ConvTranspose.w.required");
+}
+
+// x: its rank is at least 3
+RULE_TEST(onnx_conv_transpose, "breaks/x.rank") {
+  test.edit("give x an axis too many or too few");
+  test.expect_error("ConvTranspose.x.rank");
+}
+
+// w: its rank is at least 3
+RULE_TEST(onnx_conv_transpose, "breaks/w.rank") {
+  test.edit("give w an axis too many or too few");
+  test.expect_error("ConvTranspose.w.rank");
+}
+
+// bias: its rank is 1
+RULE_TEST(onnx_conv_transpose, "breaks/bias.rank") {
+  test.edit("give bias an axis too many or too few");
+  test.expect_error("ConvTranspose.bias.rank");
+}
+
+// auto_pad: it is NOTSET or SAME_UPPER or SAME_LOWER or VALID
+RULE_TEST(onnx_conv_transpose, "breaks/auto_pad.value") {
+  test.edit("auto_pad = 4");
+  test.expect_error("ConvTranspose.auto_pad.value");
+}
+
+// pads: each of its values is at least 0
+RULE_TEST(onnx_conv_transpose, "breaks/pads.min") {
+  test.edit("pads = replace(pads, -1, 0 - 1)");
+  test.expect_error("ConvTranspose.pads.min");
+}
+
+// strides: each of its values is at least 1
+RULE_TEST(onnx_conv_transpose, "breaks/strides.min") {
+  test.edit("strides = replace(strides, -1, 1 - 1)");
+  test.expect_error("ConvTranspose.strides.min");
+}
+
+// dilations: each of its values is at least 1
+RULE_TEST(onnx_conv_transpose, "breaks/dilations.min") {
+  test.edit("dilations = replace(dilations, -1, 1 - 1)");
+  test.expect_error("ConvTranspose.dilations.min");
+}
+
+// group: it is at least 1
+RULE_TEST(onnx_conv_transpose, "breaks/group.min") {
+  test.edit("group = 1 - 1");
+  test.expect_error("ConvTranspose.group.min");
+}
+
+// output_padding: each of its values is at least 0
+RULE_TEST(onnx_conv_transpose, "breaks/output_padding.min") {
+  test.edit("output_padding = replace(output_padding, -1, 0 - 1)");
+  test.expect_error("ConvTranspose.output_padding.min");
+}
+
+// w: its shape is [C, G, *K]
+RULE_TEST(onnx_conv_transpose, "breaks/w.shape") {
+  test.edit("lengthen an axis of w, or add one");
+  test.expect_error("ConvTranspose.w.shape");
+}
+
+// bias: its shape is [G * group]
+RULE_TEST(onnx_conv_transpose, "breaks/bias.shape") {
+  test.edit("lengthen an axis of bias, or add one");
+  test.expect_error("ConvTranspose.bias.shape");
+}
+
+// pads: its shape is [2 * axes]
+RULE_TEST(onnx_conv_transpose, "breaks/pads.shape") {
+  test.edit("lengthen an axis of pads, or add one");
+  test.expect_error("ConvTranspose.pads.shape");
+}
+
+// strides: its shape is [axes]
+RULE_TEST(onnx_conv_transpose, "breaks/strides.shape") {
+  test.edit("lengthen an axis of strides, or add one");
+  test.expect_error("ConvTranspose.strides.shape");
+}
+
+// dilations: its shape is [axes]
+RULE_TEST(onnx_conv_transpose, "breaks/dilations.shape") {
+  test.edit("lengthen an axis of dilations, or add one");
+  test.expect_error("ConvTranspose.dilations.shape");
+}
+
+// output_padding: its shape is [axes]
+RULE_TEST(onnx_conv_transpose, "breaks/output_padding.shape") {
+  test.edit("lengthen an axis of output_padding, or add one");
+  test.expect_error("ConvTranspose.output_padding.shape");
+}
+
+// output_shape: its shape is [axes]
+RULE_TEST(onnx_conv_transpose, "breaks/output_shape.shape") {
+  test.edit("lengthen an axis of output_shape, or add one");
+  test.expect_error("ConvTranspose.output_shape.shape");
+}
+
+// the filters have the input's rank
+RULE_TEST(onnx_conv_transpose, "breaks/same-rank") {
+  test.edit("w.shape = w.shape + [1]");
+  test.expect_error("ConvTranspose.same-rank");
+}
+
+// a filter is not empty along a spatial axis
+RULE_TEST(onnx_conv_transpose, "breaks/some-taps") {
+  test.edit("w.shape = w.shape[:-1] + [0]");
+  test.expect_error("ConvTranspose.some-taps");
+}
+
+// kernel_shape is the spatial extents of the filters
+RULE_TEST(onnx_conv_transpose, "breaks/kernel-shape") {
+  test.edit("kernel_shape = replace(K, 0, K[0] - 1)");
+  test.expect_error("ConvTranspose.kernel-shape");
+}
+
+// each group has as many input channels
+RULE_TEST(onnx_conv_transpose, "breaks/whole-groups") {
+  test.edit("group = C + 1");
+  test.expect_error("ConvTranspose.whole-groups");
+}
+
+// pads is not given together with auto_pad
+RULE_TEST(onnx_conv_transpose, "breaks/one-kind-of-padding") {
+  test.edit("auto_pad = VALID");
+  test.expect_warning("ConvTranspose.one-kind-of-padding");
+}
+
+// the output padding is less than the stride or the dilation
+RULE_TEST(onnx_conv_transpose, "breaks/small-output-padding") {
+  test.edit("output_padding = [max(strides[i], dilations[i]) for i in range(axes)]");
+  test.expect_error("ConvTranspose.small-output-padding");
+}
+
+// the padding is no larger than the full result, whose extents are below 2^62
+RULE_TEST(onnx_conv_transpose, "breaks/something-left") {
+  test.edit("pads = full + full");
+  test.expect_error("ConvTranspose.something-left");
+}
+
+// y: its shape is [N, G * group] + extents
+RULE_TEST(onnx_conv_transpose, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("ConvTranspose.y.shape");
+}
+
 }  // namespace nnconform::generated::onnx_conv_transpose

@@ -3,27 +3,64 @@
 
 namespace nnconform::generated::onnx_cosh {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_cosh, "values/float32") {
+  test.input("input", TensorFloat32, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.expect("output", TensorFloat32, {6}).values({
+      6.13228948, 1.12762597, 1, 1.0314131, 1.54308063, 10.067662,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"values/float32", Kind::Example, "cosh/values/float32"},
-    {"values/float32/variations", Kind::Variations, "cosh/values/float32"},
-    {"values/float16", Kind::Example, "cosh/values/float16"},
-    {"values/float16/variations", Kind::Variations, "cosh/values/float16"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Cosh.input-count"},
-    {"breaks/output_count", Kind::Negative, "Cosh.output-count"},
-    {"breaks/input.type", Kind::Negative, "Cosh.input.type"},
-    {"breaks/output.type", Kind::Negative, "Cosh.output.type"},
-    {"breaks/input.required", Kind::Negative, "Cosh.input.required"},
-    {"breaks/output.shape", Kind::Negative, "Cosh.output.shape"},
-};
+EXAMPLE_TEST(onnx_cosh, "values/float16") {
+  test.input("input", TensorFloat16, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.expect("output", TensorFloat16, {6}).values({
+      6.13228948, 1.12762597, 1, 1.0314131, 1.54308063, 10.067662,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_cosh", kTable, kTests);
+// it has the inputs of a form
+RULE_TEST(onnx_cosh, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Cosh.input-count");
+}
 
-}  // namespace
+// it has the outputs of a form
+RULE_TEST(onnx_cosh, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Cosh.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_cosh, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("Cosh.input.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_cosh, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Cosh.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_cosh, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("Cosh.input.required");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_cosh, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Cosh.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_cosh

@@ -3,35 +3,113 @@
 
 namespace nnconform::generated::onnx_cum_prod {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_cum_prod, "forward/float32-int64") {
+  test.input("input", TensorFloat32, {2, 4}).values({2, -1, 7, 7, 3, 9, -1, -1});
+  test.constant("axis", TensorInt64).values({1});
+  test.expect("output", TensorFloat32, {2, 4}).values({2, -2, -14, -98, 3, 27, -27, 27});
+}
 
-constexpr SpecTest kTests[] = {
-    {"forward/float32_int64", Kind::Example, "cumprod/forward/float32-int64"},
-    {"forward/float32_int64/variations", Kind::Variations, "cumprod/forward/float32-int64"},
-    {"exclusive_reverse/float32_int64", Kind::Example, "cumprod/exclusive_reverse/float32-int64"},
-    {"exclusive_reverse/float32_int64/variations", Kind::Variations, "cumprod/exclusive_reverse/float32-int64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "CumProd.input-count"},
-    {"breaks/output_count", Kind::Negative, "CumProd.output-count"},
-    {"breaks/input.type", Kind::Negative, "CumProd.input.type"},
-    {"breaks/axis.type", Kind::Negative, "CumProd.axis.type"},
-    {"breaks/exclusive.type", Kind::Negative, "CumProd.exclusive.type"},
-    {"breaks/reverse.type", Kind::Negative, "CumProd.reverse.type"},
-    {"breaks/output.type", Kind::Negative, "CumProd.output.type"},
-    {"breaks/input.required", Kind::Negative, "CumProd.input.required"},
-    {"breaks/axis.required", Kind::Negative, "CumProd.axis.required"},
-    {"breaks/input.rank", Kind::Negative, "CumProd.input.rank"},
-    {"breaks/axis.min", Kind::Negative, "CumProd.axis.min"},
-    {"breaks/axis.max", Kind::Negative, "CumProd.axis.max"},
-    {"breaks/one_axis", Kind::Negative, "CumProd.one-axis"},
-    {"breaks/output.shape", Kind::Negative, "CumProd.output.shape"},
-};
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_cum_prod, "exclusive_reverse/float32-int64") {
+  test.input("input", TensorFloat32, {2, 4}).values({2, -1, 7, 7, 3, 9, -1, -1});
+  test.constant("axis", TensorInt64).values({-1});
+  test.attribute("exclusive", Int64).values({1});
+  test.attribute("reverse", Int64).values({1});
+  test.expect("output", TensorFloat32, {2, 4}).values({-49, 49, 7, 1, 9, 1, -1, 1});
+}
 
-const SpecTestSuite kSuite("onnx_cum_prod", kTable, kTests);
+// it has the inputs of a form
+RULE_TEST(onnx_cum_prod, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("CumProd.input-count");
+}
 
-}  // namespace
+// it has the outputs of a form
+RULE_TEST(onnx_cum_prod, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("CumProd.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or uint32 or uint64
+RULE_TEST(onnx_cum_prod, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("CumProd.input.type");
+}
+
+// axis: it is int64 or int32
+RULE_TEST(onnx_cum_prod, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_error("CumProd.axis.type");
+}
+
+// exclusive: it is int64_scalar
+RULE_TEST(onnx_cum_prod, "breaks/exclusive.type") {
+  test.edit("give exclusive a type that no row has");
+  test.expect_error("CumProd.exclusive.type");
+}
+
+// reverse: it is int64_scalar
+RULE_TEST(onnx_cum_prod, "breaks/reverse.type") {
+  test.edit("give reverse a type that no row has");
+  test.expect_error("CumProd.reverse.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or uint32 or uint64
+RULE_TEST(onnx_cum_prod, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("CumProd.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_cum_prod, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("CumProd.input.required");
+}
+
+// axis: it has a value
+RULE_TEST(onnx_cum_prod, "breaks/axis.required") {
+  test.edit("leave out axis");
+  test.expect_error("CumProd.axis.required");
+}
+
+// input: its rank is at least 1
+RULE_TEST(onnx_cum_prod, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("CumProd.input.rank");
+}
+
+// axis: each of its values is at least -input.rank
+RULE_TEST(onnx_cum_prod, "breaks/axis.min") {
+  test.edit("axis = replace(axis, -1, (-input.rank) - 1)");
+  test.expect_error("CumProd.axis.min");
+}
+
+// axis: each of its values is at most input.rank - 1
+RULE_TEST(onnx_cum_prod, "breaks/axis.max") {
+  test.edit("axis = replace(axis, -1, (input.rank - 1) + 1)");
+  test.expect_error("CumProd.axis.max");
+}
+
+// there is one axis
+RULE_TEST(onnx_cum_prod, "breaks/one-axis") {
+  test.edit("axis.shape = [2]");
+  test.expect_error("CumProd.one-axis");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_cum_prod, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("CumProd.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_cum_prod

@@ -3,35 +3,113 @@
 
 namespace nnconform::generated::onnx_cum_sum {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_cum_sum, "forward/float32-int64") {
+  test.input("input", TensorFloat32, {2, 4}).values({2, -1, 7, 7, 3, 9, -1, -1});
+  test.constant("axis", TensorInt64).values({1});
+  test.expect("output", TensorFloat32, {2, 4}).values({2, 1, 8, 15, 3, 12, 11, 10});
+}
 
-constexpr SpecTest kTests[] = {
-    {"forward/float32_int64", Kind::Example, "cumsum/forward/float32-int64"},
-    {"forward/float32_int64/variations", Kind::Variations, "cumsum/forward/float32-int64"},
-    {"exclusive_reverse/float32_int64", Kind::Example, "cumsum/exclusive_reverse/float32-int64"},
-    {"exclusive_reverse/float32_int64/variations", Kind::Variations, "cumsum/exclusive_reverse/float32-int64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "CumSum.input-count"},
-    {"breaks/output_count", Kind::Negative, "CumSum.output-count"},
-    {"breaks/input.type", Kind::Negative, "CumSum.input.type"},
-    {"breaks/axis.type", Kind::Negative, "CumSum.axis.type"},
-    {"breaks/exclusive.type", Kind::Negative, "CumSum.exclusive.type"},
-    {"breaks/reverse.type", Kind::Negative, "CumSum.reverse.type"},
-    {"breaks/output.type", Kind::Negative, "CumSum.output.type"},
-    {"breaks/input.required", Kind::Negative, "CumSum.input.required"},
-    {"breaks/axis.required", Kind::Negative, "CumSum.axis.required"},
-    {"breaks/input.rank", Kind::Negative, "CumSum.input.rank"},
-    {"breaks/axis.min", Kind::Negative, "CumSum.axis.min"},
-    {"breaks/axis.max", Kind::Negative, "CumSum.axis.max"},
-    {"breaks/one_axis", Kind::Negative, "CumSum.one-axis"},
-    {"breaks/output.shape", Kind::Negative, "CumSum.output.shape"},
-};
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_cum_sum, "exclusive_reverse/float32-int64") {
+  test.input("input", TensorFloat32, {2, 4}).values({2, -1, 7, 7, 3, 9, -1, -1});
+  test.constant("axis", TensorInt64).values({-1});
+  test.attribute("exclusive", Int64).values({1});
+  test.attribute("reverse", Int64).values({1});
+  test.expect("output", TensorFloat32, {2, 4}).values({13, 14, 7, 0, 7, -2, -1, 0});
+}
 
-const SpecTestSuite kSuite("onnx_cum_sum", kTable, kTests);
+// it has the inputs of a form
+RULE_TEST(onnx_cum_sum, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("CumSum.input-count");
+}
 
-}  // namespace
+// it has the outputs of a form
+RULE_TEST(onnx_cum_sum, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("CumSum.output-count");
+}
+
+// input: it is float32 or float64 or int32 or int64 or uint32 or uint64 or float16 or bfloat16
+RULE_TEST(onnx_cum_sum, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("CumSum.input.type");
+}
+
+// axis: it is int64 or int32
+RULE_TEST(onnx_cum_sum, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_error("CumSum.axis.type");
+}
+
+// exclusive: it is int64_scalar
+RULE_TEST(onnx_cum_sum, "breaks/exclusive.type") {
+  test.edit("give exclusive a type that no row has");
+  test.expect_error("CumSum.exclusive.type");
+}
+
+// reverse: it is int64_scalar
+RULE_TEST(onnx_cum_sum, "breaks/reverse.type") {
+  test.edit("give reverse a type that no row has");
+  test.expect_error("CumSum.reverse.type");
+}
+
+// output: it is float32 or float64 or int32 or int64 or uint32 or uint64 or float16 or bfloat16
+RULE_TEST(onnx_cum_sum, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("CumSum.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_cum_sum, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("CumSum.input.required");
+}
+
+// axis: it has a value
+RULE_TEST(onnx_cum_sum, "breaks/axis.required") {
+  test.edit("leave out axis");
+  test.expect_error("CumSum.axis.required");
+}
+
+// input: its rank is at least 1
+RULE_TEST(onnx_cum_sum, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("CumSum.input.rank");
+}
+
+// axis: each of its values is at least -input.rank
+RULE_TEST(onnx_cum_sum, "breaks/axis.min") {
+  test.edit("axis = replace(axis, -1, (-input.rank) - 1)");
+  test.expect_error("CumSum.axis.min");
+}
+
+// axis: each of its values is at most input.rank - 1
+RULE_TEST(onnx_cum_sum, "breaks/axis.max") {
+  test.edit("axis = replace(axis, -1, (input.rank - 1) + 1)");
+  test.expect_error("CumSum.axis.max");
+}
+
+// there is one axis
+RULE_TEST(onnx_cum_sum, "breaks/one-axis") {
+  test.edit("axis.shape = [2]");
+  test.expect_error("CumSum.one-axis");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_cum_sum, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("CumSum.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_cum_sum

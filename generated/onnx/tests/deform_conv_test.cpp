@@ -3,58 +3,272 @@
 
 namespace nnconform::generated::onnx_deform_conv {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_deform_conv, "moved_taps/float32") {
+  test.input("x", TensorFloat32, {1, 1, 2, 3}).values({-2, -1.25, 0.75, 1, -0.25, 1.5});
+  test.constant("w", TensorFloat32, {1, 1, 1, 2}).values({1, -2});
+  test.input("offset", TensorFloat32, {1, 4, 2, 2}).values({
+      -2, 0, 1.5, -1.5,
+      1.25, 0.75, 0.5, -0.5,
+      1.75, 1, -0.75, -1,
+      -1.75, -0.25, -1.25, 0.25,
+  });
+  test.attribute("pads", ListInt64, {4}).values({0, 0, 0, 0});
+  test.attribute("strides", ListInt64, {2}).values({1, 1});
+  test.attribute("dilations", ListInt64, {2}).values({1, 1});
+  test.attribute("group", Int64).values({1});
+  test.attribute("offset_group", Int64).values({1});
+  test.attribute("kernel_shape", ListInt64, {2}).values({1, 2});
+  test.expect("y", TensorFloat32, {1, 1, 2, 2}).values({-0.125, -1.875, 1.875, -1.9375});
+}
 
-constexpr SpecTest kTests[] = {
-    {"moved_taps/float32", Kind::Example, "deformconv/moved_taps/float32"},
-    {"moved_taps/float32/variations", Kind::Variations, "deformconv/moved_taps/float32"},
-    {"with_bias/float32", Kind::Example, "deformconv/with_bias/float32"},
-    {"with_bias/float32/variations", Kind::Variations, "deformconv/with_bias/float32"},
-    {"masked/float32", Kind::Example, "deformconv/masked/float32"},
-    {"masked/float32/variations", Kind::Variations, "deformconv/masked/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "DeformConv.input-count"},
-    {"breaks/output_count", Kind::Negative, "DeformConv.output-count"},
-    {"breaks/x.type", Kind::Negative, "DeformConv.x.type"},
-    {"breaks/w.type", Kind::Negative, "DeformConv.w.type"},
-    {"breaks/offset.type", Kind::Negative, "DeformConv.offset.type"},
-    {"breaks/bias.type", Kind::Negative, "DeformConv.bias.type"},
-    {"breaks/mask.type", Kind::Negative, "DeformConv.mask.type"},
-    {"breaks/pads.type", Kind::Negative, "DeformConv.pads.type"},
-    {"breaks/strides.type", Kind::Negative, "DeformConv.strides.type"},
-    {"breaks/dilations.type", Kind::Negative, "DeformConv.dilations.type"},
-    {"breaks/group.type", Kind::Negative, "DeformConv.group.type"},
-    {"breaks/offset_group.type", Kind::Negative, "DeformConv.offset_group.type"},
-    {"breaks/kernel_shape.type", Kind::Negative, "DeformConv.kernel_shape.type"},
-    {"breaks/y.type", Kind::Negative, "DeformConv.y.type"},
-    {"breaks/x.required", Kind::Negative, "DeformConv.x.required"},
-    {"breaks/w.required", Kind::Negative, "DeformConv.w.required"},
-    {"breaks/offset.required", Kind::Negative, "DeformConv.offset.required"},
-    {"breaks/x.rank", Kind::Negative, "DeformConv.x.rank"},
-    {"breaks/w.rank", Kind::Negative, "DeformConv.w.rank"},
-    {"breaks/bias.rank", Kind::Negative, "DeformConv.bias.rank"},
-    {"breaks/pads.min", Kind::Negative, "DeformConv.pads.min"},
-    {"breaks/strides.min", Kind::Negative, "DeformConv.strides.min"},
-    {"breaks/dilations.min", Kind::Negative, "DeformConv.dilations.min"},
-    {"breaks/group.min", Kind::Negative, "DeformConv.group.min"},
-    {"breaks/offset_group.min", Kind::Negative, "DeformConv.offset_group.min"},
-    {"breaks/offset.shape", Kind::Negative, "DeformConv.offset.shape"},
-    {"breaks/bias.shape", Kind::Negative, "DeformConv.bias.shape"},
-    {"breaks/mask.shape", Kind::Negative, "DeformConv.mask.shape"},
-    {"breaks/pads.shape", Kind::Negative, "DeformConv.pads.shape"},
-    {"breaks/strides.shape", Kind::Negative, "DeformConv.strides.shape"},
-    {"breaks/dilations.shape", Kind::Negative, "DeformConv.dilations.shape"},
-    {"breaks/kernel_shape", Kind::Negative, "DeformConv.kernel-shape"},
-    {"breaks/channels", Kind::Negative, "DeformConv.channels"},
-    {"breaks/whole_groups", Kind::Negative, "DeformConv.whole-groups"},
-    {"breaks/y.shape", Kind::Negative, "DeformConv.y.shape"},
-};
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_deform_conv, "with_bias/float32") {
+  test.input("x", TensorFloat32, {1, 2, 2, 2}).values({
+      -1, -0.5, -1.5, 1, -1.25, 0.25, -0.25, 0.75,
+  });
+  test.constant("w", TensorFloat32, {1, 2, 1, 1}).values({1, -2});
+  test.input("offset", TensorFloat32, {1, 4, 2, 2}).values({
+      1, -1.5, -0.25, 1.5,
+      -0.5, 0.75, -1.25, 0.5,
+      0.25, 1.75, 0, -1.75,
+      -2, -0.75, -1, 1.25,
+  });
+  test.constant("bias", TensorFloat32, {1}).values({0.5});
+  test.attribute("offset_group", Int64).values({2});
+  test.expect("y", TensorFloat32, {1, 1, 2, 2}).values({-0.25, 0.5, 0.5, 0.5});
+}
 
-const SpecTestSuite kSuite("onnx_deform_conv", kTable, kTests);
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_deform_conv, "masked/float32") {
+  test.input("x", TensorFloat32, {1, 1, 2, 2}).values({1.75, 0.75, 0, -0.5});
+  test.constant("w", TensorFloat32, {1, 1, 1, 1}).values({2});
+  test.input("offset", TensorFloat32, {1, 2, 2, 2}).values({
+      0.5, 0, -0.25, -1, 0, -0.5, 0.75, 0.25,
+  });
+  test.constant("bias", TensorFloat32, {1}).values({0.5});
+  test.input("mask", TensorFloat32, {1, 1, 2, 2}).values({1, 0.5, 0.25, 2});
+  test.expect("y", TensorFloat32, {1, 1, 2, 2}).values({2.25, 1.75, 0.484375, 2.75});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_deform_conv, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("DeformConv.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_deform_conv, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("DeformConv.output-count");
+}
+
+// x: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_deform_conv, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("DeformConv.x.type");
+}
+
+// w: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_deform_conv, "breaks/w.type") {
+  test.edit("give w a type that no row has");
+  test.expect_error("DeformConv.w.type");
+}
+
+// offset: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_deform_conv, "breaks/offset.type") {
+  test.edit("give offset a type that no row has");
+  test.expect_error("DeformConv.offset.type");
+}
+
+// bias: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_deform_conv, "breaks/bias.type") {
+  test.edit("give bias a type that no row has");
+  test.expect_error("DeformConv.bias.type");
+}
+
+// mask: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_deform_conv, "breaks/mask.type") {
+  test.edit("give mask a type that no row has");
+  test.expect_error("DeformConv.mask.type");
+}
+
+// pads: it is int64_list
+RULE_TEST(onnx_deform_conv, "breaks/pads.type") {
+  test.edit("give pads a type that no row has");
+  test.expect_error("DeformConv.pads.type");
+}
+
+// strides: it is int64_list
+RULE_TEST(onnx_deform_conv, "breaks/strides.type") {
+  test.edit("give strides a type that no row has");
+  test.expect_error("DeformConv.strides.type");
+}
+
+// dilations: it is int64_list
+RULE_TEST(onnx_deform_conv, "breaks/dilations.type") {
+  test.edit("give dilations a type that no row has");
+  test.expect_error("DeformConv.dilations.type");
+}
+
+// group: it is int64_scalar
+RULE_TEST(onnx_deform_conv, "breaks/group.type") {
+  test.edit("give group a type that no row has");
+  test.expect_error("DeformConv.group.type");
+}
+
+// offset_group: it is int64_scalar
+RULE_TEST(onnx_deform_conv, "breaks/offset_group.type") {
+  test.edit("give offset_group a type that no row has");
+  test.expect_error("DeformConv.offset_group.type");
+}
+
+// kernel_shape: it is int64_list
+RULE_TEST(onnx_deform_conv, "breaks/kernel_shape.type") {
+  test.edit("give kernel_shape a type that no row has");
+  test.expect_error("DeformConv.kernel_shape.type");
+}
+
+// y: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_deform_conv, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("DeformConv.y.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_deform_conv, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("DeformConv.x.required");
+}
+
+// w: it has a value
+RULE_TEST(onnx_deform_conv, "breaks/w.required") {
+  test.edit("leave out w");
+  test.expect_error("DeformConv.w.required");
+}
+
+// offset: it has a value
+RULE_TEST(onnx_deform_conv, "breaks/offset.required") {
+  test.edit("leave out offset");
+  test.expect_error("DeformConv.offset.required");
+}
+
+// x: its rank is at least 3
+RULE_TEST(onnx_deform_conv, "breaks/x.rank") {
+  test.edit("give x an axis too many or too few");
+  test.expect_error("DeformConv.x.rank");
+}
+
+// w: its rank is at least 3
+RULE_TEST(onnx_deform_conv, "breaks/w.rank") {
+  test.edit("give w an axis too many or too few");
+  test.expect_error("DeformConv.w.rank");
+}
+
+// bias: its rank is 1
+RULE_TEST(onnx_deform_conv, "breaks/bias.rank") {
+  test.edit("give bias an axis too many or too few");
+  test.expect_error("DeformConv.bias.rank");
+}
+
+// pads: each of its values is at least 0
+RULE_TEST(onnx_deform_conv, "breaks/pads.min") {
+  test.edit("pads = replace(pads, -1, 0 - 1)");
+  test.expect_error("DeformConv.pads.min");
+}
+
+// strides: each of its values is at least 1
+RULE_TEST(onnx_deform_conv, "breaks/strides.min") {
+  test.edit("strides = replace(strides, -1, 1 - 1)");
+  test.expect_error("DeformConv.strides.min");
+}
+
+// dilations: each of its values is at least 1
+RULE_TEST(onnx_deform_conv, "breaks/dilations.min") {
+  test.edit("dilations = replace(dilations, -1, 1 - 1)");
+  test.expect_error("DeformConv.dilations.min");
+}
+
+// group: it is at least 1
+RULE_TEST(onnx_deform_conv, "breaks/group.min") {
+  test.edit("group = 1 - 1");
+  test.expect_error("DeformConv.group.min");
+}
+
+// offset_group: it is at least 1
+RULE_TEST(onnx_deform_conv, "breaks/offset_group.min") {
+  test.edit("offset_group = 1 - 1");
+  test.expect_error("DeformConv.offset_group.min");
+}
+
+// offset: its shape is [N, offset_group * product(K) * axes] + steps
+RULE_TEST(onnx_deform_conv, "breaks/offset.shape") {
+  test.edit("lengthen an axis of offset, or add one");
+  test.expect_error("DeformConv.offset.shape");
+}
+
+// bias: its shape is [M]
+RULE_TEST(onnx_deform_conv, "breaks/bias.shape") {
+  test.edit("lengthen an axis of bias, or add one");
+  test.expect_error("DeformConv.bias.shape");
+}
+
+// mask: its shape is [N, offset_group * product(K)] + steps
+RULE_TEST(onnx_deform_conv, "breaks/mask.shape") {
+  test.edit("lengthen an axis of mask, or add one");
+  test.expect_error("DeformConv.mask.shape");
+}
+
+// pads: its shape is [2 * axes]
+RULE_TEST(onnx_deform_conv, "breaks/pads.shape") {
+  test.edit("lengthen an axis of pads, or add one");
+  test.expect_error("DeformConv.pads.shape");
+}
+
+// strides: its shape is [axes]
+RULE_TEST(onnx_deform_conv, "breaks/strides.shape") {
+  test.edit("lengthen an axis of strides, or add one");
+  test.expect_error("DeformConv.strides.shape");
+}
+
+// dilations: its shape is [axes]
+RULE_TEST(onnx_deform_conv, "breaks/dilations.shape") {
+  test.edit("lengthen an axis of dilations, or add one");
+  test.expect_error("DeformConv.dilations.shape");
+}
+
+// the filters have an extent above 0 for each spatial axis, which kernel_shape repeats
+RULE_TEST(onnx_deform_conv, "breaks/kernel-shape") {
+  test.edit("kernel_shape = replace(K, 0, K[0] + 1)");
+  test.expect_error("DeformConv.kernel-shape");
+}
+
+// the groups cover the input's channels
+RULE_TEST(onnx_deform_conv, "breaks/channels") {
+  test.edit("w.shape = [M, G + 1] + K");
+  test.expect_error("DeformConv.channels");
+}
+
+// each group has as many filters, and each offset group as many channels
+RULE_TEST(onnx_deform_conv, "breaks/whole-groups") {
+  test.edit("x.shape = [N, G * (M + 1)] + S");
+  test.edit("group = M + 1");
+  test.expect_error("DeformConv.whole-groups");
+}
+
+// y: its shape is [N, M] + steps
+RULE_TEST(onnx_deform_conv, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("DeformConv.y.shape");
+}
+
 }  // namespace nnconform::generated::onnx_deform_conv

@@ -3,36 +3,115 @@
 
 namespace nnconform::generated::onnx_depth_to_space {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_depth_to_space, "default_order/float32") {
+  test.input("input", TensorFloat32, {1, 8, 1, 1}).values({1, 2, 3, 4, 5, 6, 7, 8});
+  test.attribute("blocksize", Int64).values({2});
+  test.expect("output", TensorFloat32, {1, 2, 2, 2}).values({1, 3, 5, 7, 2, 4, 6, 8});
+}
 
-constexpr SpecTest kTests[] = {
-    {"default_order/float32", Kind::Example, "depthtospace/default_order/float32"},
-    {"default_order/float32/variations", Kind::Variations, "depthtospace/default_order/float32"},
-    {"default_order/float64", Kind::Example, "depthtospace/default_order/float64"},
-    {"default_order/float64/variations", Kind::Variations, "depthtospace/default_order/float64"},
-    {"channel_slowest/float32", Kind::Example, "depthtospace/channel_slowest/float32"},
-    {"channel_slowest/float32/variations", Kind::Variations, "depthtospace/channel_slowest/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "DepthToSpace.input-count"},
-    {"breaks/output_count", Kind::Negative, "DepthToSpace.output-count"},
-    {"breaks/input.type", Kind::Negative, "DepthToSpace.input.type"},
-    {"breaks/blocksize.type", Kind::Negative, "DepthToSpace.blocksize.type"},
-    {"breaks/mode.type", Kind::Negative, "DepthToSpace.mode.type"},
-    {"breaks/output.type", Kind::Negative, "DepthToSpace.output.type"},
-    {"breaks/input.required", Kind::Negative, "DepthToSpace.input.required"},
-    {"breaks/blocksize.required", Kind::Negative, "DepthToSpace.blocksize.required"},
-    {"breaks/input.rank", Kind::Negative, "DepthToSpace.input.rank"},
-    {"breaks/blocksize.min", Kind::Negative, "DepthToSpace.blocksize.min"},
-    {"breaks/mode.value", Kind::Negative, "DepthToSpace.mode.value"},
-    {"breaks/whole_blocks", Kind::Negative, "DepthToSpace.whole-blocks"},
-    {"breaks/output.shape", Kind::Negative, "DepthToSpace.output.shape"},
-};
+EXAMPLE_TEST(onnx_depth_to_space, "default_order/float64") {
+  test.input("input", TensorFloat64, {1, 8, 1, 1}).values({1, 2, 3, 4, 5, 6, 7, 8});
+  test.attribute("blocksize", Int64).values({2});
+  test.expect("output", TensorFloat64, {1, 2, 2, 2}).values({1, 3, 5, 7, 2, 4, 6, 8});
+}
 
-const SpecTestSuite kSuite("onnx_depth_to_space", kTable, kTests);
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_depth_to_space, "channel_slowest/float32") {
+  test.versions(11);
+  test.input("input", TensorFloat32, {1, 8, 1, 1}).values({1, 2, 3, 4, 5, 6, 7, 8});
+  test.attribute("blocksize", Int64).values({2});
+  test.attribute("mode", String).strings({"CRD"});
+  test.expect("output", TensorFloat32, {1, 2, 2, 2}).values({1, 2, 3, 4, 5, 6, 7, 8});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_depth_to_space, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("DepthToSpace.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_depth_to_space, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("DepthToSpace.output-count");
+}
+
+// input: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_depth_to_space, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("DepthToSpace.input.type");
+}
+
+// blocksize: it is int64_scalar
+RULE_TEST(onnx_depth_to_space, "breaks/blocksize.type") {
+  test.edit("give blocksize a type that no row has");
+  test.expect_error("DepthToSpace.blocksize.type");
+}
+
+// mode: it is string_scalar
+RULE_TEST(onnx_depth_to_space, "breaks/mode.type") {
+  test.edit("give mode a type that no row has");
+  test.expect_error("DepthToSpace.mode.type");
+}
+
+// output: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_depth_to_space, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("DepthToSpace.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_depth_to_space, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("DepthToSpace.input.required");
+}
+
+// blocksize: it has a value
+RULE_TEST(onnx_depth_to_space, "breaks/blocksize.required") {
+  test.edit("leave out blocksize");
+  test.expect_error("DepthToSpace.blocksize.required");
+}
+
+// input: its rank is 4
+RULE_TEST(onnx_depth_to_space, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("DepthToSpace.input.rank");
+}
+
+// blocksize: it is at least 1
+RULE_TEST(onnx_depth_to_space, "breaks/blocksize.min") {
+  test.edit("blocksize = 1 - 1");
+  test.expect_error("DepthToSpace.blocksize.min");
+}
+
+// mode: it is DCR or CRD
+RULE_TEST(onnx_depth_to_space, "breaks/mode.value") {
+  test.edit("mode = 2");
+  test.expect_error("DepthToSpace.mode.value");
+}
+
+// the area of a block divides the number of channels
+RULE_TEST(onnx_depth_to_space, "breaks/whole-blocks") {
+  test.edit("input.shape = [N, C + 1, H, W]");
+  test.expect_error("DepthToSpace.whole-blocks");
+}
+
+// output: its shape is [N, channels, H * blocksize, W * blocksize]
+RULE_TEST(onnx_depth_to_space, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("DepthToSpace.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_depth_to_space

@@ -3,41 +3,155 @@
 
 namespace nnconform::generated::onnx_dequantize_linear {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_dequantize_linear, "whole_tensor/uint8-float32-float32") {
+  test.input("x", TensorUint8, {4}).values({0, 3, 128, 255});
+  test.constant("scale", TensorFloat32).values({0.5});
+  test.constant("zero_point", TensorUint8).values({128});
+  test.expect("y", TensorFloat32, {4}).values({-64, -62.5, 0, 63.5});
+}
 
-constexpr SpecTest kTests[] = {
-    {"whole_tensor/uint8_float32_float32", Kind::Example, "dequantizelinear/whole_tensor/uint8-float32-float32"},
-    {"whole_tensor/uint8_float32_float32/variations", Kind::Variations, "dequantizelinear/whole_tensor/uint8-float32-float32"},
-    {"each_row/int8_float32_float32", Kind::Example, "dequantizelinear/each_row/int8-float32-float32"},
-    {"each_row/int8_float32_float32/variations", Kind::Variations, "dequantizelinear/each_row/int8-float32-float32"},
-    {"blocks/uint8_float32_float32", Kind::Example, "dequantizelinear/blocks/uint8-float32-float32"},
-    {"blocks/uint8_float32_float32/variations", Kind::Variations, "dequantizelinear/blocks/uint8-float32-float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "DequantizeLinear.input-count"},
-    {"breaks/output_count", Kind::Negative, "DequantizeLinear.output-count"},
-    {"breaks/x.type", Kind::Negative, "DequantizeLinear.x.type"},
-    {"breaks/scale.type", Kind::Negative, "DequantizeLinear.scale.type"},
-    {"breaks/zero_point.type", Kind::Negative, "DequantizeLinear.zero_point.type"},
-    {"breaks/axis.type", Kind::Negative, "DequantizeLinear.axis.type"},
-    {"breaks/block_size.type", Kind::Negative, "DequantizeLinear.block_size.type"},
-    {"breaks/output_dtype.type", Kind::Negative, "DequantizeLinear.output_dtype.type"},
-    {"breaks/y.type", Kind::Negative, "DequantizeLinear.y.type"},
-    {"breaks/x.required", Kind::Negative, "DequantizeLinear.x.required"},
-    {"breaks/scale.required", Kind::Negative, "DequantizeLinear.scale.required"},
-    {"breaks/block_size.min", Kind::Negative, "DequantizeLinear.block_size.min"},
-    {"breaks/one_scale", Kind::Negative, "DequantizeLinear.one-scale"},
-    {"breaks/axis_in_range", Kind::Negative, "DequantizeLinear.axis-in-range"},
-    {"breaks/scale_shape", Kind::Negative, "DequantizeLinear.scale-shape"},
-    {"breaks/zero_point_shape", Kind::Negative, "DequantizeLinear.zero-point-shape"},
-    {"breaks/output_type", Kind::Negative, "DequantizeLinear.output-type"},
-    {"breaks/y.shape", Kind::Negative, "DequantizeLinear.y.shape"},
-};
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_dequantize_linear, "each_row/int8-float32-float32") {
+  test.versions(13);
+  test.input("x", TensorInt8, {2, 3}).values({1, -3, 20, 4, -6, -128});
+  test.constant("scale", TensorFloat32, {2}).values({0.5, 2});
+  test.constant("zero_point", TensorInt8, {2}).values({1, -2});
+  test.attribute("axis", Int64).values({0});
+  test.expect("y", TensorFloat32, {2, 3}).values({0, -2, 9.5, 12, -8, -252});
+}
 
-const SpecTestSuite kSuite("onnx_dequantize_linear", kTable, kTests);
+// The last block is short.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_dequantize_linear, "blocks/uint8-float32-float32") {
+  test.versions(23);
+  test.input("x", TensorUint8, {1, 5}).values({1, 2, 3, 12, 15});
+  test.constant("scale", TensorFloat32, {1, 3}).values({1, 0.5, 4});
+  test.attribute("block_size", Int64).values({2});
+  test.attribute("output_dtype", Int64).values({1});
+  test.expect("y", TensorFloat32, {1, 5}).values({1, 2, 1.5, 6, 60});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_dequantize_linear, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("DequantizeLinear.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_dequantize_linear, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("DequantizeLinear.output-count");
+}
+
+// x: it is uint8 or int8 or int32 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or float8e5m2fnuz
+// or int16 or uint16 or int4 or uint4 or float4e2m1 or int2 or uint2 or float6e2m3 or float6e3m2
+RULE_TEST(onnx_dequantize_linear, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("DequantizeLinear.x.type");
+}
+
+// scale: it is float32 or float16 or bfloat16 or float8e8m0
+RULE_TEST(onnx_dequantize_linear, "breaks/scale.type") {
+  test.edit("give scale a type that no row has");
+  test.expect_error("DequantizeLinear.scale.type");
+}
+
+// zero_point: it is uint8 or int8 or int32 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or
+// float8e5m2fnuz or int16 or uint16 or int4 or uint4 or float4e2m1 or int2 or uint2 or float6e2m3
+// or float6e3m2
+RULE_TEST(onnx_dequantize_linear, "breaks/zero_point.type") {
+  test.edit("give zero_point a type that no row has");
+  test.expect_error("DequantizeLinear.zero_point.type");
+}
+
+// axis: it is int64_scalar
+RULE_TEST(onnx_dequantize_linear, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_error("DequantizeLinear.axis.type");
+}
+
+// block_size: it is int64_scalar
+RULE_TEST(onnx_dequantize_linear, "breaks/block_size.type") {
+  test.edit("give block_size a type that no row has");
+  test.expect_error("DequantizeLinear.block_size.type");
+}
+
+// output_dtype: it is int64_scalar
+RULE_TEST(onnx_dequantize_linear, "breaks/output_dtype.type") {
+  test.edit("give output_dtype a type that no row has");
+  test.expect_error("DequantizeLinear.output_dtype.type");
+}
+
+// y: it is float32 or float16 or bfloat16
+RULE_TEST(onnx_dequantize_linear, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("DequantizeLinear.y.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_dequantize_linear, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("DequantizeLinear.x.required");
+}
+
+// scale: it has a value
+RULE_TEST(onnx_dequantize_linear, "breaks/scale.required") {
+  test.edit("leave out scale");
+  test.expect_error("DequantizeLinear.scale.required");
+}
+
+// block_size: it is at least 0
+RULE_TEST(onnx_dequantize_linear, "breaks/block_size.min") {
+  test.edit("block_size = 0 - 1");
+  test.expect_error("DequantizeLinear.block_size.min");
+}
+
+// there is one scale for the whole tensor
+RULE_TEST(onnx_dequantize_linear, "breaks/one-scale") {
+  test.edit("scale.shape = [x.size + 1]");
+  test.edit("zero_point.shape = [x.size + 1]");
+  test.expect_error("DequantizeLinear.one-scale");
+}
+
+// the axis is one of the input's
+RULE_TEST(onnx_dequantize_linear, "breaks/axis-in-range") {
+  test.edit("axis = x.rank");
+  test.expect_error("DequantizeLinear.axis-in-range");
+}
+
+// there is one scale, or one for each index of the axis, or one for each block
+RULE_TEST(onnx_dequantize_linear, "breaks/scale-shape") {
+  test.edit("scale.shape = [x.size + 1]");
+  test.edit("zero_point.shape = [x.size + 1]");
+  test.expect_error("DequantizeLinear.scale-shape");
+}
+
+// the zero points have the shape of the scales
+RULE_TEST(onnx_dequantize_linear, "breaks/zero-point-shape") {
+  test.edit("zero_point.shape = [scale.size + 1]");
+  test.expect_error("DequantizeLinear.zero-point-shape");
+}
+
+// the output has the type that output_dtype gives, or else the scale's
+RULE_TEST(onnx_dequantize_linear, "breaks/output-type") {
+  test.edit("output_dtype = 10 if y.type != 'float16' else 1");
+  test.expect_error("DequantizeLinear.output-type");
+}
+
+// y: its shape is x.shape
+RULE_TEST(onnx_dequantize_linear, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("DequantizeLinear.y.shape");
+}
+
 }  // namespace nnconform::generated::onnx_dequantize_linear

@@ -3,67 +3,471 @@
 
 namespace nnconform::generated::onnx_dequantize_packed {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: gguf and onnx.reference
+EXAMPLE_TEST(onnx_dequantize_packed, "q4_0/float32") {
+  test.input("x", TensorUint8, {18}).values({
+      0, 192, 27, 76, 105, 208, 115, 23, 85, 153, 208, 186, 254, 48, 225, 14, 142, 70,
+  });
+  test.attribute("format", String).strings({"gguf:q4_0"});
+  test.attribute("shape", ListInt64, {1}).values({32});
+  test.expect("output", TensorFloat32, {32}).values({
+      -6, -8, -2, 16, 10, 2, 6, -2, 16, -4, -12, 16, 14, -12, -12, 4, 14, 8, 4, -10, 2, 14, 6, -2,
+      -10, -6, -14, 10, -12, 16, 0, 8,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"q4_0/float32", Kind::Example, "dequantizepacked/q4_0/float32"},
-    {"q4_0/float32/variations", Kind::Variations, "dequantizepacked/q4_0/float32"},
-    {"q4_1/float32", Kind::Example, "dequantizepacked/q4_1/float32"},
-    {"q4_1/float32/variations", Kind::Variations, "dequantizepacked/q4_1/float32"},
-    {"q5_0/float32", Kind::Example, "dequantizepacked/q5_0/float32"},
-    {"q5_0/float32/variations", Kind::Variations, "dequantizepacked/q5_0/float32"},
-    {"q5_1/float32", Kind::Example, "dequantizepacked/q5_1/float32"},
-    {"q5_1/float32/variations", Kind::Variations, "dequantizepacked/q5_1/float32"},
-    {"q8_0/float32", Kind::Example, "dequantizepacked/q8_0/float32"},
-    {"q8_0/float32/variations", Kind::Variations, "dequantizepacked/q8_0/float32"},
-    {"q2_k/float32", Kind::Example, "dequantizepacked/q2_k/float32"},
-    {"q2_k/float32/variations", Kind::Variations, "dequantizepacked/q2_k/float32"},
-    {"q3_k/float32", Kind::Example, "dequantizepacked/q3_k/float32"},
-    {"q3_k/float32/variations", Kind::Variations, "dequantizepacked/q3_k/float32"},
-    {"q4_k/float32", Kind::Example, "dequantizepacked/q4_k/float32"},
-    {"q4_k/float32/variations", Kind::Variations, "dequantizepacked/q4_k/float32"},
-    {"q5_k/float32", Kind::Example, "dequantizepacked/q5_k/float32"},
-    {"q5_k/float32/variations", Kind::Variations, "dequantizepacked/q5_k/float32"},
-    {"q6_k/float32", Kind::Example, "dequantizepacked/q6_k/float32"},
-    {"q6_k/float32/variations", Kind::Variations, "dequantizepacked/q6_k/float32"},
-    {"iq4_nl/float32", Kind::Example, "dequantizepacked/iq4_nl/float32"},
-    {"iq4_nl/float32/variations", Kind::Variations, "dequantizepacked/iq4_nl/float32"},
-    {"iq4_xs/float32", Kind::Example, "dequantizepacked/iq4_xs/float32"},
-    {"iq4_xs/float32/variations", Kind::Variations, "dequantizepacked/iq4_xs/float32"},
-    {"tq1_0/float32", Kind::Example, "dequantizepacked/tq1_0/float32"},
-    {"tq1_0/float32/variations", Kind::Variations, "dequantizepacked/tq1_0/float32"},
-    {"tq2_0/float32", Kind::Example, "dequantizepacked/tq2_0/float32"},
-    {"tq2_0/float32/variations", Kind::Variations, "dequantizepacked/tq2_0/float32"},
-    {"mxfp4/float32", Kind::Example, "dequantizepacked/mxfp4/float32"},
-    {"mxfp4/float32/variations", Kind::Variations, "dequantizepacked/mxfp4/float32"},
-    {"nvfp4/float32", Kind::Example, "dequantizepacked/nvfp4/float32"},
-    {"nvfp4/float32/variations", Kind::Variations, "dequantizepacked/nvfp4/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "DequantizePacked.input-count"},
-    {"breaks/output_count", Kind::Negative, "DequantizePacked.output-count"},
-    {"breaks/x.type", Kind::Negative, "DequantizePacked.x.type"},
-    {"breaks/output_dtype.type", Kind::Negative, "DequantizePacked.output_dtype.type"},
-    {"breaks/format.type", Kind::Negative, "DequantizePacked.format.type"},
-    {"breaks/shape.type", Kind::Negative, "DequantizePacked.shape.type"},
-    {"breaks/output.type", Kind::Negative, "DequantizePacked.output.type"},
-    {"breaks/x.required", Kind::Negative, "DequantizePacked.x.required"},
-    {"breaks/format.required", Kind::Negative, "DequantizePacked.format.required"},
-    {"breaks/shape.required", Kind::Negative, "DequantizePacked.shape.required"},
-    {"breaks/x.rank", Kind::Negative, "DequantizePacked.x.rank"},
-    {"breaks/format.value", Kind::Negative, "DequantizePacked.format.value"},
-    {"breaks/shape.min", Kind::Negative, "DequantizePacked.shape.min"},
-    {"breaks/stated_type", Kind::Negative, "DequantizePacked.stated-type"},
-    {"breaks/some_axis", Kind::Negative, "DequantizePacked.some-axis"},
-    {"breaks/whole_blocks", Kind::Negative, "DequantizePacked.whole-blocks"},
-    {"breaks/byte_count", Kind::Negative, "DequantizePacked.byte-count"},
-    {"breaks/output.shape", Kind::Negative, "DequantizePacked.output.shape"},
-};
+// Expected values: gguf and onnx.reference
+EXAMPLE_TEST(onnx_dequantize_packed, "q4_1/float32") {
+  test.input("x", TensorUint8, {20}).values({
+      0, 192, 0, 66, 66, 38, 191, 110, 173, 171, 241, 108, 56, 162, 239, 247, 222, 174, 97, 100,
+  });
+  test.attribute("format", String).strings({"gguf:q4_1"});
+  test.attribute("shape", ListInt64, {1}).values({32});
+  test.expect("output", TensorFloat32, {32}).values({
+      -1, -9, -27, -25, -23, -19, 1, -21, -13, -1, -27, -11, -25, -25, 1, -5, -5, -1, -19, -9, -17,
+      -17, -27, -9, -3, -17, -25, -27, -23, -17, -9, -9,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_dequantize_packed", kTable, kTests);
+// Expected values: gguf and onnx.reference
+EXAMPLE_TEST(onnx_dequantize_packed, "q5_0/float32") {
+  test.input("x", TensorUint8, {22}).values({
+      0, 192, 85, 88, 148, 130, 177, 228, 224, 198, 250, 81, 232, 236, 57, 120, 145, 177, 179, 27,
+      122, 26,
+  });
+  test.attribute("format", String).strings({"gguf:q5_0"});
+  test.attribute("shape", ListInt64, {1}).values({32});
+  test.expect("output", TensorFloat32, {32}).values({
+      -2, 24, 0, 20, -20, 30, -16, 8, 14, 16, 30, -2, -6, 10, -20, 12, 10, 4, -28, 8, -30, 22, 4,
+      -28, 26, -14, 14, 10, 10, 30, 18, -2,
+  });
+}
 
-}  // namespace
+// Expected values: gguf and onnx.reference
+EXAMPLE_TEST(onnx_dequantize_packed, "q5_1/float32") {
+  test.input("x", TensorUint8, {24}).values({
+      0, 192, 0, 66, 133, 174, 127, 217, 152, 164, 116, 104, 151, 132, 200, 151, 120, 220, 54, 112,
+      124, 228, 112, 157,
+  });
+  test.attribute("format", String).strings({"gguf:q5_1"});
+  test.attribute("shape", ListInt64, {1}).values({32});
+  test.expect("output", TensorFloat32, {32}).values({
+      -45, -5, -37, -13, -11, -5, -13, -43, -13, -53, -41, -29, -21, -37, 3, -55, -47, -49, -43,
+      -41, -47, -45, -53, -15, -43, -23, -3, -43, -43, -25, -43, -47,
+  });
+}
+
+// Expected values: gguf and onnx.reference
+EXAMPLE_TEST(onnx_dequantize_packed, "q8_0/float32") {
+  test.input("x", TensorUint8, {34}).values({
+      0, 192, 113, 127, 24, 177, 162, 86, 196, 133, 14, 55, 66, 25, 128, 9, 133, 179, 148, 116, 68,
+      229, 82, 213, 113, 98, 177, 249, 201, 151, 27, 196, 201, 104,
+  });
+  test.attribute("format", String).strings({"gguf:q8_0"});
+  test.attribute("shape", ListInt64, {1}).values({32});
+  test.expect("output", TensorFloat32, {32}).values({
+      -226, -254, -48, 158, 188, -172, 120, 246, -28, -110, -132, -50, 256, -18, 246, 154, 216,
+      -232, -136, 54, -164, 86, -226, -196, 158, 14, 110, 210, -54, 120, 110, -208,
+  });
+}
+
+// Expected values: gguf and onnx.reference
+EXAMPLE_TEST(onnx_dequantize_packed, "q2_k/float32") {
+  test.input("x", TensorUint8, {84}).values({
+      140, 58, 28, 176, 252, 142, 24, 10, 200, 75, 123, 237, 64, 200, 21, 3, 8, 75, 123, 2, 156,
+      211, 129, 28, 210, 14, 130, 251, 92, 114, 64, 81, 61, 12, 189, 99, 255, 93, 200, 134, 160, 1,
+      222, 37, 245, 53, 196, 112, 197, 77, 66, 157, 0, 73, 172, 232, 119, 246, 74, 15, 174, 53, 249,
+      144, 246, 197, 176, 16, 214, 47, 22, 116, 28, 171, 250, 231, 237, 221, 62, 203, 0, 60, 0, 66,
+  });
+  test.attribute("format", String).strings({"gguf:q2_k"});
+  test.attribute("shape", ListInt64, {1}).values({256});
+  test.expect("output", TensorFloat32, {256}).values({
+      -24, 12, 12, 0, -24, 12, -12, -24, 0, 0, 0, 12, -24, 0, -24, -12, 1, -9, 1, 21, 21, 1, -9, 11,
+      -9, 1, 11, 1, 1, 1, -9, -9, 21, 21, 21, -3, 33, -3, -3, 33, -3, 33, -3, 21, 33, -3, -3, -3,
+      -33, -33, -33, -33, -33, -33, -33, -33, -33, -33, -33, -33, -33, -33, -33, -33, -45, -45, -9,
+      -45, -33, -33, -45, -33, -33, -45, -45, -9, -33, -9, -45, -33, 18, -24, 18, 4, 18, -10, -24,
+      -24, 4, -24, -10, 4, 18, 18, -24, 18, -3, 5, 5, -3, 13, 21, 13, -3, 21, -3, 13, 21, 5, 5, 5,
+      5, 0, 0, 20, 10, 30, 10, 30, 20, 20, 0, 30, 0, 30, 0, 30, 10, -28, -28, -20, -28, -36, -28,
+      -36, -36, -12, -20, -20, -12, -20, -28, -28, -36, 10, -1, -12, -12, 10, 21, 10, -12, -12, 21,
+      10, 21, -1, -1, 10, 21, -10, 12, -21, 12, -21, 1, 12, 1, -10, -10, 1, 12, 12, -10, 1, -21,
+      -29, -29, -42, -42, -29, -3, -29, -29, -3, -16, -16, -29, -3, -3, -3, -16, -12, -12, -12, -12,
+      -12, -12, -12, -12, -12, -12, -12, -12, -12, -12, -12, -12, -12, -36, -12, -28, -28, -20, -28,
+      -12, -28, -20, -12, -20, -20, -28, -12, -36, 12, 2, 2, 7, -3, 2, 7, 12, 2, 12, 2, -3, 7, -3,
+      12, 7, 9, 9, 6, 0, 9, 0, 0, 3, 0, 6, 9, 9, 9, 9, 0, 9,
+  });
+}
+
+// Expected values: gguf and onnx.reference
+EXAMPLE_TEST(onnx_dequantize_packed, "q3_k/float32") {
+  test.input("x", TensorUint8, {110}).values({
+      207, 157, 245, 22, 27, 65, 18, 158, 10, 98, 131, 114, 152, 205, 227, 210, 192, 139, 151, 202,
+      120, 103, 212, 249, 97, 154, 11, 247, 207, 11, 96, 225, 162, 143, 29, 182, 160, 49, 122, 140,
+      142, 74, 130, 27, 149, 0, 5, 232, 210, 171, 122, 52, 110, 66, 48, 119, 134, 209, 137, 30, 30,
+      247, 37, 241, 162, 62, 110, 164, 153, 92, 99, 178, 161, 22, 184, 120, 216, 150, 136, 160, 98,
+      177, 77, 228, 180, 61, 225, 39, 235, 99, 94, 145, 5, 245, 217, 181, 25, 189, 96, 249, 198, 68,
+      51, 66, 149, 108, 115, 75, 0, 60,
+  });
+  test.attribute("format", String).strings({"gguf:q3_k"});
+  test.attribute("shape", ListInt64, {1}).values({256});
+  test.expect("output", TensorFloat32, {256}).values({
+      -14, -21, -7, 14, 0, -7, 14, 28, 14, 14, -14, 7, 21, 0, -7, 28, 38, -57, -38, 76, 38, -38, 76,
+      -57, -38, 57, -19, -38, -38, -57, 57, -19, 0, -16, -16, 16, 0, -64, 32, 48, 48, 32, 0, 32,
+      -48, -64, 16, 32, -100, 50, 50, 25, -25, 0, -100, -75, -75, 0, 50, 75, 75, 25, -75, -100, -20,
+      0, -10, -30, 20, 10, 10, 0, 40, 40, 40, 30, 30, 0, 40, 20, -60, -40, 60, -20, -40, 0, 60, -20,
+      -80, -60, -80, 20, 20, -20, -40, -20, -58, -58, 116, 58, -58, 116, 87, -58, -58, 87, 58, 116,
+      -58, 0, 116, 29, -2, 4, -6, 0, 2, -6, -8, 2, -4, 6, 4, -8, 0, 6, -8, -2, 30, -30, -30, 0, -15,
+      60, -45, -30, 45, 30, 60, 0, 0, 30, 60, 0, -22, -33, 11, -44, 0, -33, 11, 33, -11, 33, -22,
+      11, -33, -33, -33, -33, -88, -22, 66, -66, -44, -22, -88, -88, -88, 22, -44, 44, -44, -66, 44,
+      -88, 68, 68, 17, 51, -17, -51, 68, -17, -34, 68, 17, 0, 51, 51, -34, -17, 24, -12, 24, -24,
+      -36, 12, -24, -12, -24, 12, -12, 36, -36, 12, 0, 24, -24, 12, 48, -24, -36, -36, -24, -24,
+      -24, 24, 36, -12, 0, 12, -12, -36, -26, 0, -13, 26, 26, 39, 39, -26, 26, 52, -26, 39, -39,
+      -26, -26, -26, -12, -24, -12, -36, 24, 48, -36, 0, 12, -12, 36, -24, 0, 12, 12, -24,
+  });
+}
+
+// Expected values: gguf and onnx.reference
+EXAMPLE_TEST(onnx_dequantize_packed, "q4_k/float32") {
+  test.input("x", TensorUint8, {144}).values({
+      0, 60, 0, 66, 44, 132, 211, 173, 21, 126, 143, 233, 57, 188, 111, 225, 207, 28, 68, 50, 45,
+      16, 215, 212, 111, 246, 193, 3, 173, 202, 175, 186, 139, 232, 246, 69, 69, 182, 59, 60, 154,
+      19, 40, 190, 164, 10, 185, 179, 138, 72, 49, 124, 45, 228, 229, 62, 254, 119, 128, 90, 235,
+      48, 59, 121, 121, 46, 238, 204, 170, 157, 235, 72, 59, 249, 15, 88, 18, 171, 230, 187, 216,
+      67, 24, 3, 7, 228, 58, 244, 36, 43, 69, 39, 141, 110, 73, 152, 208, 253, 221, 246, 212, 252,
+      87, 62, 209, 153, 150, 111, 105, 59, 32, 16, 48, 43, 84, 91, 186, 22, 42, 38, 133, 11, 251,
+      159, 57, 126, 40, 62, 138, 134, 236, 108, 221, 168, 222, 238, 61, 90, 205, 165, 41, 56, 77,
+      240,
+  });
+  test.attribute("format", String).strings({"gguf:q4_k"});
+  test.attribute("shape", ListInt64, {1}).values({256});
+  test.expect("output", TensorFloat32, {256}).values({
+      597, 465, 113, 25, 509, -63, 245, 113, 597, 201, -19, 69, 509, 377, 597, 377, 421, 289, 201,
+      157, 157, 201, 421, 465, 377, 69, 289, 553, 113, 377, 333, 69, -138, -182, -170, -174, -178,
+      -182, -134, -134, -162, -126, -138, -186, -146, -138, -146, -142, -154, -130, -126, -170,
+      -170, -142, -174, -174, -150, -182, -178, -142, -146, -186, -142, -142, 145, 107, -26, 183,
+      202, 31, 50, 221, 221, 88, -45, 145, 164, -45, 164, 126, 126, 221, 221, 183, 145, 202, 164,
+      107, 164, 126, 240, 107, -7, 164, 69, 164, 237, 57, 12, 192, -33, 507, 507, 12, 552, 192, 237,
+      102, 507, 12, 12, 192, 192, -33, 507, 417, 327, 282, 507, 57, 12, 552, -123, 102, -78, 327,
+      507, 372, 63, 18, 63, 18, 54, 27, 81, 27, 27, 90, 36, 54, 108, 117, 72, 63, -9, 108, 108, 45,
+      27, 99, 54, 117, 0, 72, 45, 126, 72, 90, -9, -9, 491, 95, -37, -81, -81, 535, 51, 579, 7, 7,
+      95, 7, 271, 183, 95, 315, 491, 579, 491, 579, 491, 579, 139, 51, 491, 315, 315, 183, 183, 51,
+      7, -37, -114, 579, 138, 579, 516, 264, 516, 264, 201, 579, 579, 831, 453, 768, 390, 768, 516,
+      264, 642, 642, 705, 390, 768, 768, 705, 516, 705, 201, 453, 390, 705, -114, -87, -120, -21,
+      -21, 177, -153, -120, -120, 78, -186, 309, 111, -87, 45, -120, -87, 78, 78, 276, 12, 243, 144,
+      243, 276, -87, -21, 210, 144, -120, -87, -54, 309,
+  });
+}
+
+// Expected values: gguf and onnx.reference
+EXAMPLE_TEST(onnx_dequantize_packed, "q5_k/float32") {
+  test.input("x", TensorUint8, {176}).values({
+      0, 60, 0, 66, 248, 65, 242, 40, 165, 45, 215, 78, 176, 210, 90, 117, 171, 70, 138, 107, 71,
+      68, 29, 187, 134, 15, 230, 74, 57, 82, 80, 46, 250, 188, 152, 46, 163, 76, 84, 14, 246, 193,
+      158, 93, 112, 167, 114, 55, 87, 5, 111, 82, 66, 199, 69, 214, 145, 89, 124, 216, 4, 12, 51,
+      133, 102, 65, 95, 112, 81, 56, 108, 228, 4, 77, 202, 241, 199, 27, 34, 110, 3, 113, 172, 181,
+      39, 88, 35, 126, 11, 18, 254, 79, 88, 185, 136, 27, 107, 118, 243, 60, 20, 42, 38, 31, 113,
+      208, 125, 175, 5, 97, 51, 100, 184, 186, 213, 154, 152, 234, 220, 235, 152, 123, 82, 168, 138,
+      139, 9, 79, 247, 116, 115, 184, 217, 141, 171, 161, 171, 124, 67, 243, 203, 198, 160, 33, 96,
+      208, 57, 234, 246, 209, 49, 87, 33, 94, 108, 62, 199, 14, 32, 120, 147, 217, 86, 196, 132,
+      169, 177, 216, 5, 168, 126, 57, 139, 205, 199, 94,
+  });
+  test.attribute("format", String).strings({"gguf:q5_k"});
+  test.attribute("shape", ListInt64, {1}).values({256});
+  test.expect("output", TensorFloat32, {256}).values({
+      1177, 169, 729, 897, 897, 281, 1065, 1121, -55, 1289, 561, 337, 1009, 561, 57, 169, 225, -55,
+      729, -111, 841, 337, 561, 113, 113, 1513, 449, 841, 281, 1401, 1, 1569, -114, -119, -113,
+      -114, -115, -123, -131, -106, -110, -114, -112, -106, -135, -119, -132, -111, -113, -131,
+      -130, -112, -114, -132, -129, -105, -119, -131, -107, -120, -123, -118, -117, -113, 81, 781,
+      531, 181, 1081, 1131, 881, 631, 1281, 831, 1431, 681, 331, 381, 331, 1281, 481, 1031, 81,
+      1331, 131, 1231, 1031, 1481, 781, -69, 1381, 1481, 181, 781, 81, 931, 598, 238, 998, 1038, 38,
+      158, 678, 878, -42, 638, 558, 758, 798, 398, 278, 638, 838, 878, 1198, 718, -2, 678, 38, 638,
+      238, 478, 878, 998, -42, 198, 78, 198, 255, 351, 111, 351, 255, 351, 1215, 1167, 255, 399,
+      -33, 255, 1119, 1167, 1071, 591, 975, 831, 783, 255, 303, 495, 1167, -81, 1167, 447, 783, 783,
+      1167, 159, 639, 687, 447, 159, 195, 411, 123, 213, 195, 501, 123, 87, 339, 141, 393, 105, -39,
+      321, 519, 375, 87, 447, 483, 105, 141, 141, 429, 87, 33, 231, 465, 465, 429, 285, -159, 769,
+      363, 1349, 1117, 827, -101, 247, -101, 653, 1465, 1581, 247, 1581, 769, 305, 943, 363, 189,
+      73, 73, 1291, 827, 305, 1059, 1233, 653, 1291, 1407, 595, 1175, 653, 41, -4, 26, 1, 6, -4,
+      -54, 36, 21, -44, 41, -54, -9, -69, -59, -34, 56, 76, 36, -9, 51, -19, -14, -4, 11, 61, 46,
+      -54, -29, 71, -9, -44,
+  });
+}
+
+// Expected values: gguf and onnx.reference
+EXAMPLE_TEST(onnx_dequantize_packed, "q6_k/float32") {
+  test.input("x", TensorUint8, {210}).values({
+      190, 227, 188, 83, 49, 23, 47, 186, 224, 27, 100, 222, 102, 105, 205, 199, 40, 13, 211, 139,
+      0, 173, 183, 33, 219, 155, 122, 36, 38, 77, 116, 93, 236, 158, 153, 33, 71, 47, 252, 200, 99,
+      183, 151, 116, 185, 72, 142, 177, 225, 119, 254, 79, 212, 223, 190, 51, 120, 205, 187, 158,
+      10, 165, 15, 174, 197, 191, 210, 225, 125, 235, 241, 65, 223, 41, 192, 229, 202, 52, 52, 56,
+      58, 206, 213, 247, 117, 216, 155, 132, 172, 96, 52, 253, 34, 188, 26, 161, 41, 2, 215, 49, 27,
+      3, 64, 232, 40, 60, 126, 43, 218, 149, 123, 51, 46, 139, 255, 243, 154, 221, 226, 62, 149,
+      234, 245, 102, 208, 133, 96, 83, 203, 255, 164, 78, 101, 188, 202, 158, 236, 176, 121, 26,
+      165, 137, 54, 255, 72, 144, 42, 50, 141, 13, 143, 84, 18, 190, 249, 6, 107, 12, 237, 168, 100,
+      225, 128, 112, 18, 159, 131, 65, 131, 69, 74, 121, 109, 56, 243, 116, 103, 37, 161, 236, 7,
+      165, 95, 24, 58, 49, 246, 212, 165, 95, 250, 66, 149, 5, 250, 172, 122, 146, 210, 215, 134,
+      43, 106, 192, 193, 211, 223, 210, 0, 60,
+  });
+  test.attribute("format", String).strings({"gguf:q6_k"});
+  test.attribute("shape", ListInt64, {1}).values({256});
+  test.expect("output", TensorFloat32, {256}).values({
+      -3210, -2033, 2140, -321, 1605, 2675, -1605, -1070, 3424, 2247, 1284, -1498, 1070, 749, -1391,
+      -2461, -120, -95, 15, 55, -80, -15, 115, -155, 55, 55, -30, 20, 110, -95, -60, -95, -72, -180,
+      42, -102, 54, -186, -72, -144, -114, 150, -42, -24, 42, -48, 12, -102, -84, 2100, -1176, 1428,
+      -1680, -2604, -2520, 1092, 2016, -2436, -924, 168, -840, -1764, -2604, -1176, -2562, 3660,
+      1342, -3294, 366, 2074, -3660, -610, 1708, 2074, 2684, -366, 732, -3172, 3416, 3416, 3300,
+      1760, -1430, -2640, 3520, 2420, 2310, 1540, 330, -2750, -2530, 3300, -220, 3080, -770, -550,
+      -1380, -1150, -414, 644, 552, -92, -1426, -552, -1012, -506, 322, 1150, -506, -184, 1104,
+      -1242, 82, -287, 697, 1148, -533, 779, -451, 533, 1025, -492, -1107, 943, 656, 902, -656,
+      -410, 3294, 122, 3660, 3782, -1586, -3294, -2074, 1830, -3782, 854, 0, 1342, 732, 3416, -2440,
+      2928, 1118, -86, -473, -1075, 903, -344, 1161, -1204, 516, -688, 172, -817, -602, 1204, 430,
+      43, -742, -3180, -2650, -3286, -2226, 2014, -3392, -2544, -2544, -424, 1484, 1166, 2756, 530,
+      -2226, -1378, 128, 320, 1088, -1216, 384, 192, -1152, -896, -320, 1408, 704, 640, 1024, -1344,
+      0, 1856, -756, -693, 1197, -1890, 567, 126, 1071, 1764, 1197, 1890, 1260, -1890, -756, -1197,
+      -1197, -1197, -135, -540, -585, -675, 1125, -585, 315, 360, -1170, -990, -855, 45, -90, 225,
+      -765, 990, 462, -528, -429, 429, 1023, 0, -132, 66, -66, 429, 297, 462, 99, 759, -759, 429,
+      644, 1104, -690, -1426, 1058, -598, 92, 1334, 1058, 828, -1426, -1012, -598, 368, -1012, 506,
+  });
+}
+
+// Expected values: gguf and onnx.reference
+EXAMPLE_TEST(onnx_dequantize_packed, "iq4_nl/float32") {
+  test.input("x", TensorUint8, {18}).values({
+      0, 192, 175, 28, 14, 150, 100, 46, 148, 52, 246, 237, 52, 169, 155, 194, 52, 72,
+  });
+  test.attribute("format", String).strings({"gguf:iq4_nl"});
+  test.attribute("shape", ListInt64, {1}).values({32});
+  test.expect("output", TensorFloat32, {32}).values({
+      -226, -106, -178, 44, 98, -178, 98, 98, 44, -138, 98, -26, -76, 166, 98, -2, -50, 208, 254,
+      -26, 44, 166, -26, 130, -226, -178, 130, -50, -26, -106, 130, 98,
+  });
+}
+
+// Expected values: gguf and onnx.reference
+EXAMPLE_TEST(onnx_dequantize_packed, "iq4_xs/float32") {
+  test.input("x", TensorUint8, {136}).values({
+      0, 60, 160, 171, 1, 88, 175, 127, 164, 63, 211, 152, 6, 47, 125, 114, 204, 218, 162, 168, 211,
+      154, 154, 28, 5, 210, 246, 158, 196, 242, 39, 239, 132, 238, 118, 136, 183, 197, 6, 26, 215,
+      11, 68, 201, 155, 172, 7, 242, 205, 77, 172, 126, 110, 201, 110, 155, 125, 217, 100, 101, 49,
+      216, 141, 220, 97, 231, 214, 101, 119, 232, 18, 79, 176, 152, 210, 250, 143, 164, 21, 151,
+      238, 92, 179, 131, 224, 125, 28, 173, 6, 138, 15, 81, 32, 48, 94, 252, 143, 158, 138, 44, 243,
+      86, 127, 166, 66, 61, 203, 229, 37, 138, 181, 174, 90, 169, 40, 41, 235, 238, 220, 216, 159,
+      37, 120, 145, 74, 135, 86, 79, 210, 96, 141, 66, 201, 161, 39, 109,
+  });
+  test.attribute("format", String).strings({"gguf:iq4_xs"});
+  test.attribute("shape", ListInt64, {1}).values({256});
+  test.expect("output", TensorFloat32, {256}).values({
+      1519, -3503, 2015, -31, 682, -3503, -2139, 2573, -1643, -775, 2573, -31, 2015, -775, -775,
+      -1643, -775, 2015, -2139, -403, 3937, 2573, 310, 310, -1643, -2139, -775, -775, -2139, -403,
+      -403, 3224, 1120, 2656, 704, -2848, 1568, 2656, 320, -3616, 1568, -2848, 704, -32, 320, 1120,
+      704, -800, 4064, -2208, -3616, -416, -1696, -3616, 2656, -2848, -32, -2848, 320, -32, -1216,
+      -1696, 4064, 3328, -80, 304, -392, 104, 304, 424, -80, -664, 552, 552, 424, 712, 712, 104,
+      712, 304, 552, -1016, -392, 424, 104, 200, -1016, 904, 424, -392, 200, -80, -176, 424, -176,
+      104, 345, 65, -245, -175, -520, 5, 345, 265, -520, -50, -110, -175, -50, 5, -415, 565, -50,
+      345, -110, -110, -325, 345, 5, 345, -110, 445, 345, -110, -50, 445, -520, -245, -3937, 31,
+      -2573, 775, 3503, -1519, -1085, -310, 2759, 1643, -2015, -2015, -3937, 2139, 1643, 2139, 1178,
+      403, 2139, 3503, 31, 775, -3224, 403, 2759, -1085, 1178, 31, 2759, -310, -3224, 775, -220,
+      250, 1130, -1040, -1270, -1270, 890, 530, 1130, 890, 250, 530, -650, -220, 1130, -220, -1270,
+      10, -1270, -350, -830, -650, -350, 1130, 10, 130, 10, -830, 1130, -350, -100, 250, -1245,
+      1035, 570, -525, -525, 375, -525, 1335, 375, 195, 15, 195, 570, 1335, 795, 15, -735, -975,
+      795, 1335, -1245, 15, 570, 375, -525, 375, -1245, -1245, 1335, 1335, 1035, 1035, 791, -245, 7,
+      -728, 175, -70, -154, 791, -581, -889, 483, -581, 91, -728, -70, 483, 91, -581, -70, 91, -343,
+      7, -245, -343, 483, -154, 7, -343, 371, 175, -581, -154,
+  });
+}
+
+// Expected values: gguf and onnx.reference
+EXAMPLE_TEST(onnx_dequantize_packed, "tq1_0/float32") {
+  test.input("x", TensorUint8, {54}).values({
+      124, 25, 238, 58, 23, 38, 189, 161, 57, 141, 147, 100, 77, 140, 165, 160, 177, 55, 248, 14,
+      97, 246, 8, 47, 220, 61, 74, 180, 84, 252, 29, 31, 219, 103, 124, 219, 171, 21, 183, 64, 182,
+      157, 209, 212, 233, 26, 23, 106, 98, 151, 217, 140, 0, 60,
+  });
+  test.attribute("format", String).strings({"gguf:tq1_0"});
+  test.attribute("shape", ListInt64, {1}).values({256});
+  test.expect("output", TensorFloat32, {256}).values({
+      0, -1, 1, -1, -1, -1, 1, 0, -1, 0, 0, 0, -1, 0, 0, 0, 1, -1, 1, -1, 0, 1, -1, -1, 1, -1, -1,
+      1, -1, 1, -1, -1, 0, -1, 1, 1, -1, 0, -1, 1, 1, 0, 1, -1, 1, 0, 1, 1, -1, 0, 1, -1, -1, 1, -1,
+      0, 0, 1, 1, -1, 1, 1, 0, 0, 0, 1, 0, -1, 1, 0, 0, 0, -1, 1, -1, 0, 1, 1, 1, 0, -1, 1, 1, 0, 0,
+      0, -1, 0, 1, -1, 0, -1, 1, 1, -1, -1, -1, 0, -1, -1, 0, -1, 1, 1, -1, 1, 0, 0, -1, 1, 0, 1, 1,
+      1, -1, 0, -1, 1, 1, 1, -1, 0, 1, 1, 1, 0, -1, -1, -1, 1, -1, 0, -1, -1, 1, 1, -1, 0, 0, 0, 0,
+      -1, -1, 0, -1, 0, 0, 0, 1, 1, 0, 1, 0, -1, 0, 1, 0, 1, -1, 1, 1, 0, 0, 1, 1, -1, 1, -1, 1, 0,
+      1, 1, 1, -1, -1, 0, 0, -1, 0, 0, -1, -1, -1, 1, -1, 1, 0, 0, 1, -1, -1, -1, 1, 0, 0, 1, -1, 1,
+      0, -1, 0, 0, 0, 0, -1, 1, 1, 1, -1, 1, -1, -1, -1, -1, -1, 1, -1, 0, -1, 0, 0, 1, 0, -1, -1,
+      0, -1, -1, -1, 0, 1, -1, 0, 1, -1, -1, 1, -1, -1, 0, 0, 0, 1, 0, -1, 1, 0, 0, 0, -1, 0, 1, 0,
+      1, 1, 1,
+  });
+}
+
+// Expected values: gguf and onnx.reference
+EXAMPLE_TEST(onnx_dequantize_packed, "tq2_0/float32") {
+  test.input("x", TensorUint8, {66}).values({
+      131, 254, 150, 251, 112, 53, 166, 65, 10, 102, 163, 25, 90, 37, 208, 144, 31, 252, 56, 75,
+      163, 50, 216, 157, 67, 76, 44, 3, 8, 23, 160, 224, 232, 27, 180, 164, 18, 107, 5, 196, 158,
+      130, 115, 59, 97, 54, 65, 60, 7, 59, 191, 64, 18, 76, 142, 153, 171, 135, 146, 17, 40, 107,
+      11, 238, 0, 60,
+  });
+  test.attribute("format", String).strings({"gguf:tq2_0"});
+  test.attribute("shape", ListInt64, {1}).values({256});
+  test.expect("output", TensorFloat32, {256}).values({
+      2, 1, 1, 2, -1, 0, 1, 0, 1, 1, 2, 0, 1, 0, -1, -1, 2, -1, -1, 2, 2, 1, -1, 0, 2, -1, -1, 2,
+      -1, 2, -1, -1, -1, 2, 0, 1, -1, 0, 0, -1, 1, 0, -1, 1, 1, 0, -1, -1, 2, 2, 1, 1, -1, -1, 1, 2,
+      -1, 2, 2, -1, 1, 0, -1, -1, -1, 2, 0, 2, 2, 2, 1, -1, -1, 1, 1, 0, 0, 1, 0, 0, 0, 2, 2, -1, 1,
+      2, 0, 0, -1, -1, 1, -1, -1, 0, 1, 1, 1, 2, 1, 2, 0, -1, 1, 0, -1, 0, 1, -1, 0, -1, 2, 1, -1,
+      2, -1, 0, 1, -1, 2, 1, 0, 0, -1, -1, -1, -1, 1, 2, -1, 2, -1, -1, 1, 2, 0, -1, 1, 1, 2, 2, 0,
+      1, 0, -1, 2, 2, 2, -1, 1, -1, 1, 0, 2, 2, 1, 0, -1, 2, 2, 1, 1, 1, 0, 0, -1, 1, 0, 0, 2, -1,
+      -1, 1, -1, 0, -1, 2, 0, 1, 2, -1, -1, 2, 2, 1, 1, 0, -1, -1, 1, 1, 1, 2, 1, 0, 2, 1, 0, 1, -1,
+      -1, 0, -1, 2, 2, 1, 2, -1, 2, -1, 2, 2, -1, 0, -1, -1, 0, 1, -1, 0, 0, 1, 1, -1, 1, 2, -1, 1,
+      1, -1, 0, -1, 2, 1, 1, 0, -1, 0, -1, 0, -1, -1, -1, 1, 0, -1, 0, 1, 1, 1, 1, 1, -1, -1, 0, -1,
+      2,
+  });
+}
+
+// Expected values: gguf and onnx.reference
+EXAMPLE_TEST(onnx_dequantize_packed, "mxfp4/float32") {
+  test.input("x", TensorUint8, {17}).values({
+      129, 81, 211, 39, 165, 74, 21, 33, 40, 66, 201, 236, 165, 224, 229, 115, 84,
+  });
+  test.attribute("format", String).strings({"gguf:mxfp4"});
+  test.attribute("shape", ListInt64, {1}).values({32});
+  test.expect("output", TensorFloat32, {32}).values({
+      2, 6, 24, 12, -4, 12, 2, 0, 4, -2, -8, 12, 0, 12, 6, 8, 12, -12, 4, -4, 8, 2, 4, 4, 8, -8,
+      -16, -4, -16, -16, 24, 12,
+  });
+}
+
+// Expected values: gguf and onnx.reference
+EXAMPLE_TEST(onnx_dequantize_packed, "nvfp4/float32") {
+  test.input("x", TensorUint8, {36}).values({
+      56, 127, 69, 4, 179, 155, 177, 41, 188, 46, 151, 154, 34, 60, 175, 238, 171, 249, 41, 37, 49,
+      171, 162, 195, 98, 221, 207, 243, 70, 88, 170, 196, 157, 101, 28, 144,
+  });
+  test.attribute("format", String).strings({"gguf:nvfp4"});
+  test.attribute("shape", ListInt64, {1}).values({64});
+  test.expect("output", TensorFloat32, {64}).values({
+      1.5, -1.5, 0.5, -0.5, -2, -4, 6, -1, -1.5, -0.5, -1.5, 1, -1.5, 1, -0.5, -0.5, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1.625, -4.875, 3.25, 4.875, 3.25, -9.75, -19.5, 4.875, 4.875,
+      -3.25, -3.25, -6.5, 13, -9.75, -6.5, -19.5, 0.03125, 0, -0.0078125, 0.015625, -0.0234375,
+      0.0234375, -0.015625, 0, 0.015625, 0.0234375, -0.0078125, -0.015625, -0.00390625, 0.03125,
+      0.00390625, -0.00390625,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_dequantize_packed, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("DequantizePacked.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_dequantize_packed, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("DequantizePacked.output-count");
+}
+
+// x: it is uint8
+RULE_TEST(onnx_dequantize_packed, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("DequantizePacked.x.type");
+}
+
+// output_dtype: it is int64_scalar
+RULE_TEST(onnx_dequantize_packed, "breaks/output_dtype.type") {
+  test.edit("give output_dtype a type that no row has");
+  test.expect_error("DequantizePacked.output_dtype.type");
+}
+
+// format: it is string_scalar
+RULE_TEST(onnx_dequantize_packed, "breaks/format.type") {
+  test.edit("give format a type that no row has");
+  test.expect_error("DequantizePacked.format.type");
+}
+
+// shape: it is int64_list
+RULE_TEST(onnx_dequantize_packed, "breaks/shape.type") {
+  test.edit("give shape a type that no row has");
+  test.expect_error("DequantizePacked.shape.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_dequantize_packed, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("DequantizePacked.output.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_dequantize_packed, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("DequantizePacked.x.required");
+}
+
+// format: it has a value
+RULE_TEST(onnx_dequantize_packed, "breaks/format.required") {
+  test.edit("leave out format");
+  test.expect_error("DequantizePacked.format.required");
+}
+
+// shape: it has a value
+RULE_TEST(onnx_dequantize_packed, "breaks/shape.required") {
+  test.edit("leave out shape");
+  test.expect_error("DequantizePacked.shape.required");
+}
+
+// x: its rank is 1
+RULE_TEST(onnx_dequantize_packed, "breaks/x.rank") {
+  test.edit("give x an axis too many or too few");
+  test.expect_error("DequantizePacked.x.rank");
+}
+
+// format: it is gguf:q4_0 or gguf:q4_1 or gguf:q5_0 or gguf:q5_1 or gguf:q8_0 or gguf:q8_1 or
+// gguf:q2_k or gguf:q3_k or gguf:q4_k or gguf:q5_k or gguf:q6_k or gguf:q8_k or gguf:iq4_nl or
+// gguf:iq4_xs or gguf:tq1_0 or gguf:tq2_0 or gguf:mxfp4 or gguf:nvfp4 or gguf:q1_0 or gguf:q2_0
+RULE_TEST(onnx_dequantize_packed, "breaks/format.value") {
+  test.edit("format = 20");
+  test.expect_error("DequantizePacked.format.value");
+}
+
+// shape: each of its values is at least 0
+RULE_TEST(onnx_dequantize_packed, "breaks/shape.min") {
+  test.edit("shape = replace(shape, -1, 0 - 1)");
+  test.expect_error("DequantizePacked.shape.min");
+}
+
+// the output has the type that output_dtype gives
+RULE_TEST(onnx_dequantize_packed, "breaks/stated-type") {
+  test.edit("output_dtype = 0");
+  test.expect_error("DequantizePacked.stated-type");
+}
+
+// shape has at least one extent
+RULE_TEST(onnx_dequantize_packed, "breaks/some-axis") {
+  test.edit("shape = shape[:0]");
+  test.expect_error("DequantizePacked.some-axis");
+}
+
+// the last extent is a multiple of the format's elements in a block
+RULE_TEST(onnx_dequantize_packed, "breaks/whole-blocks") {
+  test.edit("shape = [2 * product(shape) // block_size, block_size // 2]");
+  test.expect_error("DequantizePacked.whole-blocks");
+}
+
+// x has exactly the bytes of the blocks that fill shape
+RULE_TEST(onnx_dequantize_packed, "breaks/byte-count") {
+  test.edit("x.shape = [N + 1]");
+  test.expect_error("DequantizePacked.byte-count");
+}
+
+// output: its shape is shape
+RULE_TEST(onnx_dequantize_packed, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("DequantizePacked.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_dequantize_packed

@@ -3,27 +3,71 @@
 
 namespace nnconform::generated::onnx_det {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Each matrix starts with a zero.
+// Expected values: worked out from the standard, and ONNX Runtime
+EXAMPLE_TEST(onnx_det, "needs_a_pivot/float32") {
+  test.input("x", TensorFloat32, {2, 3, 3}).values({
+      0, 2, 1, 1, 0.5, -1, 3, 1, 2,
+      0, 1, 0, 1, 0, 0, 0, 0, 4,
+  });
+  test.expect("y", TensorFloat32, {2}).values({-10.5, -4});
+}
 
-constexpr SpecTest kTests[] = {
-    {"needs_a_pivot/float32", Kind::Example, "det/needs_a_pivot/float32"},
-    {"needs_a_pivot/float32/variations", Kind::Variations, "det/needs_a_pivot/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Det.input-count"},
-    {"breaks/output_count", Kind::Negative, "Det.output-count"},
-    {"breaks/x.type", Kind::Negative, "Det.x.type"},
-    {"breaks/y.type", Kind::Negative, "Det.y.type"},
-    {"breaks/x.required", Kind::Negative, "Det.x.required"},
-    {"breaks/x.rank", Kind::Negative, "Det.x.rank"},
-    {"breaks/x.shape", Kind::Negative, "Det.x.shape"},
-    {"breaks/y.shape", Kind::Negative, "Det.y.shape"},
-};
+// it has the inputs of a form
+RULE_TEST(onnx_det, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Det.input-count");
+}
 
-const SpecTestSuite kSuite("onnx_det", kTable, kTests);
+// it has the outputs of a form
+RULE_TEST(onnx_det, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Det.output-count");
+}
 
-}  // namespace
+// x: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_det, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("Det.x.type");
+}
+
+// y: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_det, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("Det.y.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_det, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("Det.x.required");
+}
+
+// x: its rank is at least 2
+RULE_TEST(onnx_det, "breaks/x.rank") {
+  test.edit("give x an axis too many or too few");
+  test.expect_error("Det.x.rank");
+}
+
+// x: its shape is [*S, M, M]
+RULE_TEST(onnx_det, "breaks/x.shape") {
+  test.edit("lengthen an axis of x, or add one");
+  test.expect_error("Det.x.shape");
+}
+
+// y: its shape is S
+RULE_TEST(onnx_det, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("Det.y.shape");
+}
+
 }  // namespace nnconform::generated::onnx_det

@@ -3,42 +3,161 @@
 
 namespace nnconform::generated::onnx_dft {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_dft, "real_signal/float32-int64") {
+  test.input("input", TensorFloat32, {1, 5, 1}).values({1, -2, 0.5, 3, -1.5});
+  test.expect("output", TensorFloat32, {1, 5, 2}).values({
+      1, 0,
+      -2.913118960624632, 1.94499138887876,
+      4.913118960624632, -2.083748664591647,
+      4.913118960624632, 2.083748664591647,
+      -2.913118960624632, -1.94499138887876,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"real_signal/float32_int64", Kind::Example, "dft/real_signal/float32-int64"},
-    {"real_signal/float32_int64/variations", Kind::Variations, "dft/real_signal/float32-int64"},
-    {"padded_half/float32_int64", Kind::Example, "dft/padded_half/float32-int64"},
-    {"padded_half/float32_int64/variations", Kind::Variations, "dft/padded_half/float32-int64"},
-    {"inverse/float32_int64", Kind::Example, "dft/inverse/float32-int64"},
-    {"inverse/float32_int64/variations", Kind::Variations, "dft/inverse/float32-int64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "DFT.input-count"},
-    {"breaks/output_count", Kind::Negative, "DFT.output-count"},
-    {"breaks/input.type", Kind::Negative, "DFT.input.type"},
-    {"breaks/dft_length.type", Kind::Negative, "DFT.dft_length.type"},
-    {"breaks/axis.type", Kind::Negative, "DFT.axis.type"},
-    {"breaks/old_axis.type", Kind::Negative, "DFT.old_axis.type"},
-    {"breaks/inverse.type", Kind::Negative, "DFT.inverse.type"},
-    {"breaks/onesided.type", Kind::Negative, "DFT.onesided.type"},
-    {"breaks/output.type", Kind::Negative, "DFT.output.type"},
-    {"breaks/input.required", Kind::Negative, "DFT.input.required"},
-    {"breaks/input.rank", Kind::Negative, "DFT.input.rank"},
-    {"breaks/real_or_complex", Kind::Negative, "DFT.real-or-complex"},
-    {"breaks/one_length", Kind::Negative, "DFT.one-length"},
-    {"breaks/one_axis", Kind::Negative, "DFT.one-axis"},
-    {"breaks/axis_in_range", Kind::Negative, "DFT.axis-in-range"},
-    {"breaks/old_axis_in_range", Kind::Negative, "DFT.old-axis-in-range"},
-    {"breaks/positive_length", Kind::Negative, "DFT.positive-length"},
-    {"breaks/one_sided_parts", Kind::Negative, "DFT.one-sided-parts"},
-    {"breaks/output.shape", Kind::Negative, "DFT.output.shape"},
-};
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_dft, "padded_half/float32-int64") {
+  test.input("input", TensorFloat32, {1, 5, 1}).values({1, -2, 0.5, 3, -1.5});
+  test.constant("dft_length", TensorInt64).values({6});
+  test.attribute("onesided", Int64).values({1});
+  test.expect("output", TensorFloat32, {1, 4, 2}).values({
+      1, 0, -2.5, 0, 5.5, 3.464101615137754, -1, 0,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_dft", kTable, kTests);
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_dft, "inverse/float32-int64") {
+  test.versions(20);
+  test.input("input", TensorFloat32, {1, 3, 2}).values({1, 2, -1, 0.5, 3, -1});
+  test.constant("dft_length", TensorInt64).values({3});
+  test.constant("axis", TensorInt64).values({1});
+  test.attribute("inverse", Int64).values({1});
+  test.expect("output", TensorFloat32, {1, 3, 2}).values({
+      1, 0.5, -0.433012701892219, -0.404700538379251, 0.433012701892219, 1.904700538379252,
+  });
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_dft, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("DFT.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_dft, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("DFT.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_dft, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("DFT.input.type");
+}
+
+// dft_length: it is int64 or int32
+RULE_TEST(onnx_dft, "breaks/dft_length.type") {
+  test.edit("give dft_length a type that no row has");
+  test.expect_error("DFT.dft_length.type");
+}
+
+// axis: it is int64
+RULE_TEST(onnx_dft, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_error("DFT.axis.type");
+}
+
+// old_axis: it is int64_scalar
+RULE_TEST(onnx_dft, "breaks/old_axis.type") {
+  test.edit("give old_axis a type that no row has");
+  test.expect_error("DFT.old_axis.type");
+}
+
+// inverse: it is int64_scalar
+RULE_TEST(onnx_dft, "breaks/inverse.type") {
+  test.edit("give inverse a type that no row has");
+  test.expect_error("DFT.inverse.type");
+}
+
+// onesided: it is int64_scalar
+RULE_TEST(onnx_dft, "breaks/onesided.type") {
+  test.edit("give onesided a type that no row has");
+  test.expect_error("DFT.onesided.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_dft, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("DFT.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_dft, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("DFT.input.required");
+}
+
+// input: its rank is at least 2
+RULE_TEST(onnx_dft, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("DFT.input.rank");
+}
+
+// the last axis has one or two elements
+RULE_TEST(onnx_dft, "breaks/real-or-complex") {
+  test.edit("input.shape = S + [3]");
+  test.expect_error("DFT.real-or-complex");
+}
+
+// the length has one element
+RULE_TEST(onnx_dft, "breaks/one-length") {
+  test.edit("dft_length.shape = [2]");
+  test.expect_error("DFT.one-length");
+}
+
+// the axis has one element
+RULE_TEST(onnx_dft, "breaks/one-axis") {
+  test.edit("axis.shape = [2]");
+  test.expect_error("DFT.one-axis");
+}
+
+// the axis is one of the input's, and not its last
+RULE_TEST(onnx_dft, "breaks/axis-in-range") {
+  test.edit("axis = [len(S) + 1]");
+  test.expect_error("DFT.axis-in-range");
+}
+
+// the axis is one of the input's, and not its last
+RULE_TEST(onnx_dft, "breaks/old-axis-in-range") {
+  test.edit("old_axis = len(S) + 1");
+  test.expect_error("DFT.old-axis-in-range");
+}
+
+// the length is above 0
+RULE_TEST(onnx_dft, "breaks/positive-length") {
+  test.edit("dft_length = [-1]");
+  test.expect_error("DFT.positive-length");
+}
+
+// a one-sided transform takes a real signal, and its inverse a complex spectrum
+RULE_TEST(onnx_dft, "breaks/one-sided-parts") {
+  test.edit("input.shape = S + [3 - P]");
+  test.expect_error("DFT.one-sided-parts");
+}
+
+// output: its shape is replace(S, along, bins) + [1 if to_real else 2]
+RULE_TEST(onnx_dft, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("DFT.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_dft

@@ -3,40 +3,118 @@
 
 namespace nnconform::generated::onnx_div {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Each operand is repeated along an axis of the other.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_div, "broadcast/float32") {
+  test.input("a", TensorFloat32, {2, 1}).values({1.5, -2});
+  test.input("b", TensorFloat32, {3}).values({0.5, -1, 4});
+  test.expect("output", TensorFloat32, {2, 3}).values({3, -1.5, 0.375, -4, 2, -0.5});
+}
 
-constexpr SpecTest kTests[] = {
-    {"broadcast/float32", Kind::Example, "div/broadcast/float32"},
-    {"broadcast/float32/variations", Kind::Variations, "div/broadcast/float32"},
-    {"broadcast/float16", Kind::Example, "div/broadcast/float16"},
-    {"broadcast/float16/variations", Kind::Variations, "div/broadcast/float16"},
-    {"towards_zero/int32", Kind::Example, "div/towards_zero/int32"},
-    {"towards_zero/int32/variations", Kind::Variations, "div/towards_zero/int32"},
-    {"towards_zero/int64", Kind::Example, "div/towards_zero/int64"},
-    {"towards_zero/int64/variations", Kind::Variations, "div/towards_zero/int64"},
-    {"towards_zero/int8", Kind::Example, "div/towards_zero/int8"},
-    {"towards_zero/int8/variations", Kind::Variations, "div/towards_zero/int8"},
-    {"beyond_float64/int64", Kind::Example, "div/beyond_float64/int64"},
-    {"beyond_float64/int64/variations", Kind::Variations, "div/beyond_float64/int64"},
-    {"beyond_float64/uint64", Kind::Example, "div/beyond_float64/uint64"},
-    {"beyond_float64/uint64/variations", Kind::Variations, "div/beyond_float64/uint64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Div.input-count"},
-    {"breaks/output_count", Kind::Negative, "Div.output-count"},
-    {"breaks/a.type", Kind::Negative, "Div.a.type"},
-    {"breaks/b.type", Kind::Negative, "Div.b.type"},
-    {"breaks/output.type", Kind::Negative, "Div.output.type"},
-    {"breaks/a.required", Kind::Negative, "Div.a.required"},
-    {"breaks/b.required", Kind::Negative, "Div.b.required"},
-    {"breaks/broadcastable", Kind::Negative, "Div.broadcastable"},
-    {"breaks/output.shape", Kind::Negative, "Div.output.shape"},
-};
+EXAMPLE_TEST(onnx_div, "broadcast/float16") {
+  test.input("a", TensorFloat16, {2, 1}).values({1.5, -2});
+  test.input("b", TensorFloat16, {3}).values({0.5, -1, 4});
+  test.expect("output", TensorFloat16, {2, 3}).values({3, -1.5, 0.375, -4, 2, -0.5});
+}
 
-const SpecTestSuite kSuite("onnx_div", kTable, kTests);
+// Expected values: the standard's text and ONNX Runtime
+EXAMPLE_TEST(onnx_div, "towards_zero/int32") {
+  test.input("a", TensorInt32, {4}).values({-11, 11, -11, 11});
+  test.input("b", TensorInt32, {4}).values({3, 3, -3, -3});
+  test.expect("output", TensorInt32, {4}).values({-3, 3, 3, -3});
+}
 
-}  // namespace
+EXAMPLE_TEST(onnx_div, "towards_zero/int64") {
+  test.input("a", TensorInt64, {4}).values({-11, 11, -11, 11});
+  test.input("b", TensorInt64, {4}).values({3, 3, -3, -3});
+  test.expect("output", TensorInt64, {4}).values({-3, 3, 3, -3});
+}
+
+EXAMPLE_TEST(onnx_div, "towards_zero/int8") {
+  test.versions(14);
+  test.input("a", TensorInt8, {4}).values({-11, 11, -11, 11});
+  test.input("b", TensorInt8, {4}).values({3, 3, -3, -3});
+  test.expect("output", TensorInt8, {4}).values({-3, 3, 3, -3});
+}
+
+// Quotients that a double would round.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_div, "beyond_float64/int64") {
+  test.input("a", TensorInt64, {2}).values({9223372036854775806.0L, 9007199254740993.0L});
+  test.input("b", TensorInt64, {2}).values({9223372036854775807.0L, 1});
+  test.expect("output", TensorInt64, {2}).values({0, 9007199254740993.0L});
+}
+
+EXAMPLE_TEST(onnx_div, "beyond_float64/uint64") {
+  test.input("a", TensorUint64, {2}).values({9223372036854775806.0L, 9007199254740993.0L});
+  test.input("b", TensorUint64, {2}).values({9223372036854775807.0L, 1});
+  test.expect("output", TensorUint64, {2}).values({0, 9007199254740993.0L});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_div, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Div.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_div, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Div.output-count");
+}
+
+// a: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or uint32 or uint64 or int8
+// or int16 or uint8 or uint16
+RULE_TEST(onnx_div, "breaks/a.type") {
+  test.edit("give a a type that no row has");
+  test.expect_error("Div.a.type");
+}
+
+// b: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or uint32 or uint64 or int8
+// or int16 or uint8 or uint16
+RULE_TEST(onnx_div, "breaks/b.type") {
+  test.edit("give b a type that no row has");
+  test.expect_error("Div.b.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or uint32 or uint64 or
+// int8 or int16 or uint8 or uint16
+RULE_TEST(onnx_div, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Div.output.type");
+}
+
+// a: it has a value
+RULE_TEST(onnx_div, "breaks/a.required") {
+  test.edit("leave out a");
+  test.expect_error("Div.a.required");
+}
+
+// b: it has a value
+RULE_TEST(onnx_div, "breaks/b.required") {
+  test.edit("leave out b");
+  test.expect_error("Div.b.required");
+}
+
+// aligned at the last axis, each pair of extents is equal or holds a 1
+RULE_TEST(onnx_div, "breaks/broadcastable") {
+  test.edit("b.shape = a.shape[:-1] + [a.shape[-1] + 1]");
+  test.expect_error("Div.broadcastable");
+}
+
+// output: its shape is broadcast(a.shape, b.shape)
+RULE_TEST(onnx_div, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Div.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_div

@@ -3,45 +3,154 @@
 
 namespace nnconform::generated::onnx_dropout {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_dropout, "passes_through/float32-float32-bool") {
+  test.versions(10);
+  test.input("data", TensorFloat32, {3}).values({1, -2, 3.5});
+  test.expect("output", TensorFloat32, {3}).values({1, -2, 3.5});
+}
 
-constexpr SpecTest kTests[] = {
-    {"passes_through/float32_float32_bool", Kind::Example, "dropout/passes_through/float32-float32-bool"},
-    {"passes_through/float32_float32_bool/variations", Kind::Variations, "dropout/passes_through/float32-float32-bool"},
-    {"oldest/float32_float32_float32", Kind::Example, "dropout/oldest/float32-float32-float32"},
-    {"oldest/float32_float32_float32/variations", Kind::Variations, "dropout/oldest/float32-float32-float32"},
-    {"keeps_all/float32_float32_bool", Kind::Example, "dropout/keeps_all/float32-float32-bool"},
-    {"keeps_all/float32_float32_bool/variations", Kind::Variations, "dropout/keeps_all/float32-float32-bool"},
-    {"with_ratio/float32_float32_bool", Kind::Example, "dropout/with_ratio/float32-float32-bool"},
-    {"with_ratio/float32_float32_bool/variations", Kind::Variations, "dropout/with_ratio/float32-float32-bool"},
-    {"with_ratio_and_mask/float32_float32_bool", Kind::Example, "dropout/with_ratio_and_mask/float32-float32-bool"},
-    {"with_ratio_and_mask/float32_float32_bool/variations", Kind::Variations, "dropout/with_ratio_and_mask/float32-float32-bool"},
-    {"not_training/float32_float32_bool", Kind::Example, "dropout/not_training/float32-float32-bool"},
-    {"not_training/float32_float32_bool/variations", Kind::Variations, "dropout/not_training/float32-float32-bool"},
-    {"with_mask/float32_float32_bool", Kind::Example, "dropout/with_mask/float32-float32-bool"},
-    {"with_mask/float32_float32_bool/variations", Kind::Variations, "dropout/with_mask/float32-float32-bool"},
-    {"oldest_mask/float32_float32_float32", Kind::Example, "dropout/oldest_mask/float32-float32-float32"},
-    {"oldest_mask/float32_float32_float32/variations", Kind::Variations, "dropout/oldest_mask/float32-float32-float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Dropout.input-count"},
-    {"breaks/output_count", Kind::Negative, "Dropout.output-count"},
-    {"breaks/data.type", Kind::Negative, "Dropout.data.type"},
-    {"breaks/ratio.type", Kind::Negative, "Dropout.ratio.type"},
-    {"breaks/training_mode.type", Kind::Negative, "Dropout.training_mode.type"},
-    {"breaks/old_ratio.type", Kind::Negative, "Dropout.old_ratio.type"},
-    {"breaks/seed.type", Kind::Negative, "Dropout.seed.type"},
-    {"breaks/output.type", Kind::Negative, "Dropout.output.type"},
-    {"breaks/mask.type", Kind::Negative, "Dropout.mask.type"},
-    {"breaks/data.required", Kind::Negative, "Dropout.data.required"},
-    {"breaks/output.shape", Kind::Negative, "Dropout.output.shape"},
-    {"breaks/mask.shape", Kind::Negative, "Dropout.mask.shape"},
-};
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_dropout, "oldest/float32-float32-float32") {
+  test.versions(7, 7);
+  test.input("data", TensorFloat32, {3}).values({1, -2, 3.5});
+  test.expect("output", TensorFloat32, {3}).values({1, -2, 3.5});
+}
 
-const SpecTestSuite kSuite("onnx_dropout", kTable, kTests);
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_dropout, "keeps_all/float32-float32-bool") {
+  test.versions(12);
+  test.input("data", TensorFloat32, {3}).values({1, -2, 3.5});
+  test.constant("ratio", TensorFloat32).values({0.75});
+  test.constant("training_mode", TensorBool).values({0});
+  test.expect("output", TensorFloat32, {3}).values({1, -2, 3.5});
+  test.expect("mask", TensorBool, {3}).values({1, 1, 1});
+}
 
-}  // namespace
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_dropout, "with_ratio/float32-float32-bool") {
+  test.versions(12);
+  test.input("data", TensorFloat32, {3}).values({1, -2, 3.5});
+  test.constant("ratio", TensorFloat32).values({0.75});
+  test.expect("output", TensorFloat32, {3}).values({1, -2, 3.5});
+}
+
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_dropout, "with_ratio_and_mask/float32-float32-bool") {
+  test.versions(12);
+  test.input("data", TensorFloat32, {3}).values({1, -2, 3.5});
+  test.constant("ratio", TensorFloat32).values({0.75});
+  test.expect("output", TensorFloat32, {3}).values({1, -2, 3.5});
+  test.expect("mask", TensorBool, {3}).values({1, 1, 1});
+}
+
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_dropout, "not_training/float32-float32-bool") {
+  test.versions(12);
+  test.input("data", TensorFloat32, {3}).values({1, -2, 3.5});
+  test.constant("ratio", TensorFloat32).values({0.75});
+  test.constant("training_mode", TensorBool).values({0});
+  test.expect("output", TensorFloat32, {3}).values({1, -2, 3.5});
+}
+
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_dropout, "with_mask/float32-float32-bool") {
+  test.versions(10);
+  test.input("data", TensorFloat32, {3}).values({1, -2, 3.5});
+  test.expect("output", TensorFloat32, {3}).values({1, -2, 3.5});
+  test.expect("mask", TensorBool, {3}).values({1, 1, 1});
+}
+
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_dropout, "oldest_mask/float32-float32-float32") {
+  test.versions(7, 7);
+  test.input("data", TensorFloat32, {3}).values({1, -2, 3.5});
+  test.expect("output", TensorFloat32, {3}).values({1, -2, 3.5});
+  test.expect("mask", TensorFloat32, {3}).any_values();
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_dropout, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Dropout.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_dropout, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Dropout.output-count");
+}
+
+// data: it is float32 or float16 or float64 or bfloat16 or float8e4m3fn or float8e4m3fnuz or
+// float8e5m2 or float8e5m2fnuz
+RULE_TEST(onnx_dropout, "breaks/data.type") {
+  test.edit("give data a type that no row has");
+  test.expect_error("Dropout.data.type");
+}
+
+// ratio: it is float32 or float16 or float64 or bfloat16 or float8e4m3fn or float8e4m3fnuz or
+// float8e5m2 or float8e5m2fnuz
+RULE_TEST(onnx_dropout, "breaks/ratio.type") {
+  test.edit("give ratio a type that no row has");
+  test.expect_error("Dropout.ratio.type");
+}
+
+// training_mode: it is bool
+RULE_TEST(onnx_dropout, "breaks/training_mode.type") {
+  test.edit("give training_mode a type that no row has");
+  test.expect_error("Dropout.training_mode.type");
+}
+
+// old_ratio: it is float32_scalar
+RULE_TEST(onnx_dropout, "breaks/old_ratio.type") {
+  test.edit("give old_ratio a type that no row has");
+  test.expect_error("Dropout.old_ratio.type");
+}
+
+// seed: it is int64_scalar
+RULE_TEST(onnx_dropout, "breaks/seed.type") {
+  test.edit("give seed a type that no row has");
+  test.expect_error("Dropout.seed.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16 or float8e4m3fn or float8e4m3fnuz or
+// float8e5m2 or float8e5m2fnuz
+RULE_TEST(onnx_dropout, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Dropout.output.type");
+}
+
+// mask: it is float32 or float16 or float64 or bool
+RULE_TEST(onnx_dropout, "breaks/mask.type") {
+  test.edit("give mask a type that no row has");
+  test.expect_error("Dropout.mask.type");
+}
+
+// data: it has a value
+RULE_TEST(onnx_dropout, "breaks/data.required") {
+  test.edit("leave out data");
+  test.expect_error("Dropout.data.required");
+}
+
+// output: its shape is data.shape
+RULE_TEST(onnx_dropout, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Dropout.output.shape");
+}
+
+// mask: its shape is data.shape
+RULE_TEST(onnx_dropout, "breaks/mask.shape") {
+  test.edit("lengthen an axis of mask, or add one");
+  test.expect_error("Dropout.mask.shape");
+}
+
 }  // namespace nnconform::generated::onnx_dropout

@@ -3,33 +3,100 @@
 
 namespace nnconform::generated::onnx_dynamic_quantize_linear {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Halves go to the even neighbour before the zero point is added.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_dynamic_quantize_linear, "ties/float32") {
+  test.input("x", TensorFloat32, {6}).values({-5.5, 122, 0.25, 0.75, -1.25, 0});
+  test.expect("y", TensorUint8, {6}).values({0, 255, 11, 13, 9, 11});
+  test.expect("scale", TensorFloat32).values({0.5});
+  test.expect("zero_point", TensorUint8).values({11});
+}
 
-constexpr SpecTest kTests[] = {
-    {"ties/float32", Kind::Example, "dynamicquantizelinear/ties/float32"},
-    {"ties/float32/variations", Kind::Variations, "dynamicquantizelinear/ties/float32"},
-    {"positive/float32", Kind::Example, "dynamicquantizelinear/positive/float32"},
-    {"positive/float32/variations", Kind::Variations, "dynamicquantizelinear/positive/float32"},
-    {"zeros/float32", Kind::Example, "dynamicquantizelinear/zeros/float32"},
-    {"zeros/float32/variations", Kind::Variations, "dynamicquantizelinear/zeros/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "DynamicQuantizeLinear.input-count"},
-    {"breaks/output_count", Kind::Negative, "DynamicQuantizeLinear.output-count"},
-    {"breaks/x.type", Kind::Negative, "DynamicQuantizeLinear.x.type"},
-    {"breaks/y.type", Kind::Negative, "DynamicQuantizeLinear.y.type"},
-    {"breaks/scale.type", Kind::Negative, "DynamicQuantizeLinear.scale.type"},
-    {"breaks/zero_point.type", Kind::Negative, "DynamicQuantizeLinear.zero_point.type"},
-    {"breaks/x.required", Kind::Negative, "DynamicQuantizeLinear.x.required"},
-    {"breaks/y.shape", Kind::Negative, "DynamicQuantizeLinear.y.shape"},
-    {"breaks/scale.shape", Kind::Negative, "DynamicQuantizeLinear.scale.shape"},
-    {"breaks/zero_point.shape", Kind::Negative, "DynamicQuantizeLinear.zero_point.shape"},
-};
+// The range is widened to hold 0.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_dynamic_quantize_linear, "positive/float32") {
+  test.input("x", TensorFloat32, {2, 2}).values({1, 2.0999999, 1.29999995, 4});
+  test.expect("y", TensorUint8, {2, 2}).values({64, 134, 83, 255});
+  test.expect("scale", TensorFloat32).values({0.01568627450980392});
+  test.expect("zero_point", TensorUint8).values({0});
+}
 
-const SpecTestSuite kSuite("onnx_dynamic_quantize_linear", kTable, kTests);
+// The scale of an empty range is 1.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_dynamic_quantize_linear, "zeros/float32") {
+  test.input("x", TensorFloat32, {2}).values({0, 0});
+  test.expect("y", TensorUint8, {2}).values({0, 0});
+  test.expect("scale", TensorFloat32).values({1});
+  test.expect("zero_point", TensorUint8).values({0});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_dynamic_quantize_linear, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("DynamicQuantizeLinear.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_dynamic_quantize_linear, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("DynamicQuantizeLinear.output-count");
+}
+
+// x: it is float32
+RULE_TEST(onnx_dynamic_quantize_linear, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("DynamicQuantizeLinear.x.type");
+}
+
+// y: it is uint8
+RULE_TEST(onnx_dynamic_quantize_linear, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("DynamicQuantizeLinear.y.type");
+}
+
+// scale: it is float32
+RULE_TEST(onnx_dynamic_quantize_linear, "breaks/scale.type") {
+  test.edit("give scale a type that no row has");
+  test.expect_error("DynamicQuantizeLinear.scale.type");
+}
+
+// zero_point: it is uint8
+RULE_TEST(onnx_dynamic_quantize_linear, "breaks/zero_point.type") {
+  test.edit("give zero_point a type that no row has");
+  test.expect_error("DynamicQuantizeLinear.zero_point.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_dynamic_quantize_linear, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("DynamicQuantizeLinear.x.required");
+}
+
+// y: its shape is x.shape
+RULE_TEST(onnx_dynamic_quantize_linear, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("DynamicQuantizeLinear.y.shape");
+}
+
+// scale: its shape is []
+RULE_TEST(onnx_dynamic_quantize_linear, "breaks/scale.shape") {
+  test.edit("lengthen an axis of scale, or add one");
+  test.expect_error("DynamicQuantizeLinear.scale.shape");
+}
+
+// zero_point: its shape is []
+RULE_TEST(onnx_dynamic_quantize_linear, "breaks/zero_point.shape") {
+  test.edit("lengthen an axis of zero_point, or add one");
+  test.expect_error("DynamicQuantizeLinear.zero_point.shape");
+}
+
 }  // namespace nnconform::generated::onnx_dynamic_quantize_linear

@@ -3,52 +3,195 @@
 
 namespace nnconform::generated::onnx_einsum {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_einsum, "matrix_product/float32") {
+  test.input("factors", TensorFloat32, {2, 3}).values({0, 0, 1, 2, -2, -1.5});
+  test.input("factors", TensorFloat32, {3, 2}).values({1.25, 2, -1, -0.75, 1.5, -0.25});
+  test.attribute("equation", String).strings({"ij,jk->ik"});
+  test.expect("output", TensorFloat32, {2, 2}).values({1.5, -0.25, 2.25, 5.875});
+}
 
-constexpr SpecTest kTests[] = {
-    {"matrix_product/float32", Kind::Example, "einsum/matrix_product/float32"},
-    {"matrix_product/float32/variations", Kind::Variations, "einsum/matrix_product/float32"},
-    {"capitals_first/float32", Kind::Example, "einsum/capitals_first/float32"},
-    {"capitals_first/float32/variations", Kind::Variations, "einsum/capitals_first/float32"},
-    {"two_cases/float32", Kind::Example, "einsum/two_cases/float32"},
-    {"two_cases/float32/variations", Kind::Variations, "einsum/two_cases/float32"},
-    {"trace/float32", Kind::Example, "einsum/trace/float32"},
-    {"trace/float32/variations", Kind::Variations, "einsum/trace/float32"},
-    {"diagonals/float32", Kind::Example, "einsum/diagonals/float32"},
-    {"diagonals/float32/variations", Kind::Variations, "einsum/diagonals/float32"},
-    {"broadcast/float32", Kind::Example, "einsum/broadcast/float32"},
-    {"broadcast/float32/variations", Kind::Variations, "einsum/broadcast/float32"},
-    {"three_factors/float32", Kind::Example, "einsum/three_factors/float32"},
-    {"three_factors/float32/variations", Kind::Variations, "einsum/three_factors/float32"},
-    {"empty_sum/float32", Kind::Example, "einsum/empty_sum/float32"},
-    {"empty_sum/float32/variations", Kind::Variations, "einsum/empty_sum/float32"},
-    {"stretched_letter/float32", Kind::Example, "einsum/stretched_letter/float32"},
-    {"stretched_letter/float32/variations", Kind::Variations, "einsum/stretched_letter/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Einsum.input-count"},
-    {"breaks/output_count", Kind::Negative, "Einsum.output-count"},
-    {"breaks/factors.type", Kind::Negative, "Einsum.factors.type"},
-    {"breaks/equation.type", Kind::Negative, "Einsum.equation.type"},
-    {"breaks/output.type", Kind::Negative, "Einsum.output.type"},
-    {"breaks/factors.required", Kind::Negative, "Einsum.factors.required"},
-    {"breaks/equation.required", Kind::Negative, "Einsum.equation.required"},
-    {"breaks/letters", Kind::Negative, "Einsum.letters"},
-    {"breaks/one_ellipsis", Kind::Negative, "Einsum.one-ellipsis"},
-    {"breaks/term_count", Kind::Negative, "Einsum.term-count"},
-    {"breaks/ranks", Kind::Negative, "Einsum.ranks"},
-    {"breaks/same_ellipsis", Kind::Negative, "Einsum.same-ellipsis"},
-    {"breaks/known_letters", Kind::Negative, "Einsum.known-letters"},
-    {"breaks/distinct_letters", Kind::Negative, "Einsum.distinct-letters"},
-    {"breaks/same_extents", Kind::Negative, "Einsum.same-extents"},
-    {"breaks/square_diagonals", Kind::Negative, "Einsum.square-diagonals"},
-    {"breaks/output.shape", Kind::Negative, "Einsum.output.shape"},
-};
+// Without `->` the letters are sorted by their codes, so this transposes.
+// Expected values: NumPy and OpenVINO
+EXAMPLE_TEST(onnx_einsum, "capitals_first/float32") {
+  test.input("factors", TensorFloat32, {2, 3}).values({1, 2, 3, 4, 5, 6});
+  test.attribute("equation", String).strings({"aB"});
+  test.expect("output", TensorFloat32, {3, 2}).values({1, 4, 2, 5, 3, 6});
+}
 
-const SpecTestSuite kSuite("onnx_einsum", kTable, kTests);
+// `a` and `A` are different letters.
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_einsum, "two_cases/float32") {
+  test.input("factors", TensorFloat32, {2, 3}).values({-1.75, -2, 1.5, 1, 1.5, 0.25});
+  test.input("factors", TensorFloat32, {3}).values({1.25, -0.75, -0.25});
+  test.attribute("equation", String).strings({"aA,A"});
+  test.expect("output", TensorFloat32, {2}).values({-1.0625, 0.0625});
+}
 
-}  // namespace
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_einsum, "trace/float32") {
+  test.input("factors", TensorFloat32, {3, 3}).values({
+      1.25, -1.5, -0.75, -1.5, -0.25, 2, -1.5, -0.5, -0.5,
+  });
+  test.attribute("equation", String).strings({"ii"});
+  test.expect("output", TensorFloat32).values({0.5});
+}
+
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_einsum, "diagonals/float32") {
+  test.input("factors", TensorFloat32, {2, 2, 2}).values({1.75, -1.25, 0, -1, -2, 1, -1.75, -1});
+  test.attribute("equation", String).strings({"...ii ->...i"});
+  test.expect("output", TensorFloat32, {2, 2}).values({1.75, -1, -2, -1});
+}
+
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_einsum, "broadcast/float32") {
+  test.input("factors", TensorFloat32, {2, 1, 2}).values({0, 0, -1.75, 2});
+  test.input("factors", TensorFloat32, {1, 3, 2}).values({1, 2, -1.75, 1, -1, 0.25});
+  test.attribute("equation", String).strings({"...j,...j->..."});
+  test.expect("output", TensorFloat32, {2, 3}).values({0, 0, 0, 2.25, 5.0625, 2.25});
+}
+
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_einsum, "three_factors/float32") {
+  test.input("factors", TensorFloat32, {2}).values({1.75, -1});
+  test.input("factors", TensorFloat32, {2, 3}).values({1, -1.5, -0.75, 2, -0.25, 0});
+  test.input("factors", TensorFloat32, {3}).values({-1, -1.75, -0.25});
+  test.attribute("equation", String).strings({"i,ij,j"});
+  test.expect("output", TensorFloat32).values({4.734375});
+}
+
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_einsum, "empty_sum/float32") {
+  test.input("factors", TensorFloat32, {2, 0}).values({});
+  test.input("factors", TensorFloat32, {0, 2}).values({});
+  test.attribute("equation", String).strings({"ij,jk"});
+  test.expect("output", TensorFloat32, {2, 2}).values({0, 0, 0, 0});
+}
+
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_einsum, "stretched_letter/float32") {
+  test.input("factors", TensorFloat32, {2, 1}).values({0.5, -0.25});
+  test.input("factors", TensorFloat32, {2, 3}).values({1.25, -0.5, 0.5, 1.25, 1.75, -0.25});
+  test.attribute("equation", String).strings({"ij,ij->ij"});
+  test.expect("output", TensorFloat32, {2, 3}).declared({2, -1}).values({
+      0.625, -0.25, 0.25, -0.3125, -0.4375, 0.0625,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_einsum, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Einsum.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_einsum, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Einsum.output-count");
+}
+
+// factors: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or
+// uint16 or uint32 or uint64 or bfloat16
+RULE_TEST(onnx_einsum, "breaks/factors.type") {
+  test.edit("give factors a type that no row has");
+  test.expect_error("Einsum.factors.type");
+}
+
+// equation: it is string_scalar
+RULE_TEST(onnx_einsum, "breaks/equation.type") {
+  test.edit("give equation a type that no row has");
+  test.expect_error("Einsum.equation.type");
+}
+
+// output: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bfloat16
+RULE_TEST(onnx_einsum, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Einsum.output.type");
+}
+
+// factors: it has a value
+RULE_TEST(onnx_einsum, "breaks/factors.required") {
+  test.edit("leave out factors");
+  test.expect_error("Einsum.factors.required");
+}
+
+// equation: it has a value
+RULE_TEST(onnx_einsum, "breaks/equation.required") {
+  test.edit("leave out equation");
+  test.expect_error("Einsum.equation.required");
+}
+
+// the equation has terms of letters and `...`, with commas between those of the inputs, and at most
+// one `->`
+RULE_TEST(onnx_einsum, "breaks/letters") {
+  test.edit("equation = chars('1') + equation[1:]");
+  test.expect_error("Einsum.letters");
+}
+
+// dots come in threes, and at most once in a term
+RULE_TEST(onnx_einsum, "breaks/one-ellipsis") {
+  test.edit("equation = chars('.') + equation[1:]");
+  test.expect_error("Einsum.one-ellipsis");
+}
+
+// the equation has one term for each input
+RULE_TEST(onnx_einsum, "breaks/term-count") {
+  test.edit("equation = terms[0] + chars(',') + equation");
+  test.expect_error("Einsum.term-count");
+}
+
+// each term has a letter for each axis of its input, but for those that `...` stands for
+RULE_TEST(onnx_einsum, "breaks/ranks") {
+  test.edit("equation = chars('z') + equation");
+  test.expect_error("Einsum.ranks");
+}
+
+// `...` stands for the same number of axes in each term
+RULE_TEST(onnx_einsum, "breaks/same-ellipsis") {
+  test.edit("equation = chars('...ij,...k')");
+  test.expect_error("Einsum.same-ellipsis");
+}
+
+// each letter of the result is in some input's term
+RULE_TEST(onnx_einsum, "breaks/known-letters") {
+  test.edit("equation = left + chars('->z')");
+  test.expect_error("Einsum.known-letters");
+}
+
+// the result repeats no letter
+RULE_TEST(onnx_einsum, "breaks/distinct-letters") {
+  test.edit("equation = left + chars('->') + left[:1] * 2");
+  test.expect_error("Einsum.distinct-letters");
+}
+
+// axes with the same letter, or at the same place in `...`, have the same extent or 1
+RULE_TEST(onnx_einsum, "breaks/same-extents") {
+  test.edit("equation = chars('ij,ik')");
+  test.expect_error("Einsum.same-extents");
+}
+
+// axes for which a term repeats a letter have the same extent
+RULE_TEST(onnx_einsum, "breaks/square-diagonals") {
+  test.edit("equation = chars('ii')");
+  test.edit("factors.shape = [1, 3]");
+  test.expect_error("Einsum.square-diagonals");
+}
+
+// output: its shape is [extents[k] for k in kept_axes]
+RULE_TEST(onnx_einsum, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Einsum.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_einsum

@@ -3,32 +3,79 @@
 
 namespace nnconform::generated::onnx_elu {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_elu, "values/float32") {
+  test.input("input", TensorFloat32, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.expect("output", TensorFloat32, {6}).values({-0.917915001, -0.39346934, 0, 0.25, 1, 3});
+}
 
-constexpr SpecTest kTests[] = {
-    {"values/float32", Kind::Example, "elu/values/float32"},
-    {"values/float32/variations", Kind::Variations, "elu/values/float32"},
-    {"values/float16", Kind::Example, "elu/values/float16"},
-    {"values/float16/variations", Kind::Variations, "elu/values/float16"},
-    {"stated/float32", Kind::Example, "elu/stated/float32"},
-    {"stated/float32/variations", Kind::Variations, "elu/stated/float32"},
-    {"stated/float16", Kind::Example, "elu/stated/float16"},
-    {"stated/float16/variations", Kind::Variations, "elu/stated/float16"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Elu.input-count"},
-    {"breaks/output_count", Kind::Negative, "Elu.output-count"},
-    {"breaks/input.type", Kind::Negative, "Elu.input.type"},
-    {"breaks/alpha.type", Kind::Negative, "Elu.alpha.type"},
-    {"breaks/output.type", Kind::Negative, "Elu.output.type"},
-    {"breaks/input.required", Kind::Negative, "Elu.input.required"},
-    {"breaks/output.shape", Kind::Negative, "Elu.output.shape"},
-};
+EXAMPLE_TEST(onnx_elu, "values/float16") {
+  test.input("input", TensorFloat16, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.expect("output", TensorFloat16, {6}).values({-0.917915001, -0.39346934, 0, 0.25, 1, 3});
+}
 
-const SpecTestSuite kSuite("onnx_elu", kTable, kTests);
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_elu, "stated/float32") {
+  test.input("input", TensorFloat32, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.attribute("alpha", Float32).values({2});
+  test.expect("output", TensorFloat32, {6}).values({-1.83583, -0.786938681, 0, 0.25, 1, 3});
+}
 
-}  // namespace
+EXAMPLE_TEST(onnx_elu, "stated/float16") {
+  test.input("input", TensorFloat16, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.attribute("alpha", Float32).values({2});
+  test.expect("output", TensorFloat16, {6}).values({-1.83583, -0.786938681, 0, 0.25, 1, 3});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_elu, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Elu.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_elu, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Elu.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_elu, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("Elu.input.type");
+}
+
+// alpha: it is float32_scalar
+RULE_TEST(onnx_elu, "breaks/alpha.type") {
+  test.edit("give alpha a type that no row has");
+  test.expect_error("Elu.alpha.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_elu, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Elu.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_elu, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("Elu.input.required");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_elu, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Elu.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_elu

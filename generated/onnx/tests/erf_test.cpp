@@ -3,43 +3,115 @@
 
 namespace nnconform::generated::onnx_erf {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_erf, "values/float32") {
+  test.input("input", TensorFloat32, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.expect("output", TensorFloat32, {6}).values({
+      -0.999593048, -0.520499878, 0, 0.27632639, 0.842700793, 0.99997791,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"values/float32", Kind::Example, "erf/values/float32"},
-    {"values/float32/variations", Kind::Variations, "erf/values/float32"},
-    {"values/float16", Kind::Example, "erf/values/float16"},
-    {"values/float16/variations", Kind::Variations, "erf/values/float16"},
-    {"integers/int32", Kind::Example, "erf/integers/int32"},
-    {"integers/int32/variations", Kind::Variations, "erf/integers/int32"},
-    {"integers/int64", Kind::Example, "erf/integers/int64"},
-    {"integers/int64/variations", Kind::Variations, "erf/integers/int64"},
-    {"integers/int8", Kind::Example, "erf/integers/int8"},
-    {"integers/int8/variations", Kind::Variations, "erf/integers/int8"},
-    {"integers/int16", Kind::Example, "erf/integers/int16"},
-    {"integers/int16/variations", Kind::Variations, "erf/integers/int16"},
-    {"integers/uint8", Kind::Example, "erf/integers/uint8"},
-    {"integers/uint8/variations", Kind::Variations, "erf/integers/uint8"},
-    {"integers/uint16", Kind::Example, "erf/integers/uint16"},
-    {"integers/uint16/variations", Kind::Variations, "erf/integers/uint16"},
-    {"integers/uint32", Kind::Example, "erf/integers/uint32"},
-    {"integers/uint32/variations", Kind::Variations, "erf/integers/uint32"},
-    {"integers/uint64", Kind::Example, "erf/integers/uint64"},
-    {"integers/uint64/variations", Kind::Variations, "erf/integers/uint64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Erf.input-count"},
-    {"breaks/output_count", Kind::Negative, "Erf.output-count"},
-    {"breaks/input.type", Kind::Negative, "Erf.input.type"},
-    {"breaks/output.type", Kind::Negative, "Erf.output.type"},
-    {"breaks/input.required", Kind::Negative, "Erf.input.required"},
-    {"breaks/output.shape", Kind::Negative, "Erf.output.shape"},
-};
+EXAMPLE_TEST(onnx_erf, "values/float16") {
+  test.input("input", TensorFloat16, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.expect("output", TensorFloat16, {6}).values({
+      -0.999593048, -0.520499878, 0, 0.27632639, 0.842700793, 0.99997791,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_erf", kTable, kTests);
+// Expected values: Python's math and onnx.reference
+EXAMPLE_TEST(onnx_erf, "integers/int32") {
+  test.versions(9, 9);
+  test.input("input", TensorInt32, {2}).values({0, 100});
+  test.expect("output", TensorInt32, {2}).values({0, 1});
+}
 
-}  // namespace
+EXAMPLE_TEST(onnx_erf, "integers/int64") {
+  test.versions(9, 9);
+  test.input("input", TensorInt64, {2}).values({0, 100});
+  test.expect("output", TensorInt64, {2}).values({0, 1});
+}
+
+EXAMPLE_TEST(onnx_erf, "integers/int8") {
+  test.versions(9, 9);
+  test.input("input", TensorInt8, {2}).values({0, 100});
+  test.expect("output", TensorInt8, {2}).values({0, 1});
+}
+
+EXAMPLE_TEST(onnx_erf, "integers/int16") {
+  test.versions(9, 9);
+  test.input("input", TensorInt16, {2}).values({0, 100});
+  test.expect("output", TensorInt16, {2}).values({0, 1});
+}
+
+EXAMPLE_TEST(onnx_erf, "integers/uint8") {
+  test.versions(9, 9);
+  test.input("input", TensorUint8, {2}).values({0, 100});
+  test.expect("output", TensorUint8, {2}).values({0, 1});
+}
+
+EXAMPLE_TEST(onnx_erf, "integers/uint16") {
+  test.versions(9, 9);
+  test.input("input", TensorUint16, {2}).values({0, 100});
+  test.expect("output", TensorUint16, {2}).values({0, 1});
+}
+
+EXAMPLE_TEST(onnx_erf, "integers/uint32") {
+  test.versions(9, 9);
+  test.input("input", TensorUint32, {2}).values({0, 100});
+  test.expect("output", TensorUint32, {2}).values({0, 1});
+}
+
+EXAMPLE_TEST(onnx_erf, "integers/uint64") {
+  test.versions(9, 9);
+  test.input("input", TensorUint64, {2}).values({0, 100});
+  test.expect("output", TensorUint64, {2}).values({0, 1});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_erf, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Erf.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_erf, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Erf.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or int8 or int16 or
+// uint8 or uint16 or uint32 or uint64
+RULE_TEST(onnx_erf, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("Erf.input.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or int8 or int16 or
+// uint8 or uint16 or uint32 or uint64
+RULE_TEST(onnx_erf, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Erf.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_erf, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("Erf.input.required");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_erf, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Erf.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_erf

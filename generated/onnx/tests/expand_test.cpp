@@ -3,34 +3,102 @@
 
 namespace nnconform::generated::onnx_expand {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// The 1 in the shape keeps the input's extent.
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_expand, "both_ways/float32") {
+  test.input("input", TensorFloat32, {2, 1}).values({1, 2});
+  test.constant("shape", TensorInt64, {3}).values({2, 1, 3});
+  test.expect("output", TensorFloat32, {2, 2, 3}).values({1, 1, 1, 2, 2, 2, 1, 1, 1, 2, 2, 2});
+}
 
-constexpr SpecTest kTests[] = {
-    {"both_ways/float32", Kind::Example, "expand/both_ways/float32"},
-    {"both_ways/float32/variations", Kind::Variations, "expand/both_ways/float32"},
-    {"both_ways/int64", Kind::Example, "expand/both_ways/int64"},
-    {"both_ways/int64/variations", Kind::Variations, "expand/both_ways/int64"},
-    {"to_empty/float32", Kind::Example, "expand/to_empty/float32"},
-    {"to_empty/float32/variations", Kind::Variations, "expand/to_empty/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Expand.input-count"},
-    {"breaks/output_count", Kind::Negative, "Expand.output-count"},
-    {"breaks/input.type", Kind::Negative, "Expand.input.type"},
-    {"breaks/shape.type", Kind::Negative, "Expand.shape.type"},
-    {"breaks/output.type", Kind::Negative, "Expand.output.type"},
-    {"breaks/input.required", Kind::Negative, "Expand.input.required"},
-    {"breaks/shape.required", Kind::Negative, "Expand.shape.required"},
-    {"breaks/shape.rank", Kind::Negative, "Expand.shape.rank"},
-    {"breaks/shape.min", Kind::Negative, "Expand.shape.min"},
-    {"breaks/broadcastable", Kind::Negative, "Expand.broadcastable"},
-    {"breaks/output.shape", Kind::Negative, "Expand.output.shape"},
-};
+EXAMPLE_TEST(onnx_expand, "both_ways/int64") {
+  test.input("input", TensorInt64, {2, 1}).values({1, 2});
+  test.constant("shape", TensorInt64, {3}).values({2, 1, 3});
+  test.expect("output", TensorInt64, {2, 2, 3}).values({1, 1, 1, 2, 2, 2, 1, 1, 1, 2, 2, 2});
+}
 
-const SpecTestSuite kSuite("onnx_expand", kTable, kTests);
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_expand, "to_empty/float32") {
+  test.input("input", TensorFloat32, {2, 1}).values({1, 2});
+  test.constant("shape", TensorInt64, {2}).values({2, 0});
+  test.expect("output", TensorFloat32, {2, 0}).values({});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_expand, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Expand.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_expand, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Expand.output-count");
+}
+
+// input: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_expand, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("Expand.input.type");
+}
+
+// shape: it is int64
+RULE_TEST(onnx_expand, "breaks/shape.type") {
+  test.edit("give shape a type that no row has");
+  test.expect_error("Expand.shape.type");
+}
+
+// output: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_expand, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Expand.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_expand, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("Expand.input.required");
+}
+
+// shape: it has a value
+RULE_TEST(onnx_expand, "breaks/shape.required") {
+  test.edit("leave out shape");
+  test.expect_error("Expand.shape.required");
+}
+
+// shape: its rank is 1
+RULE_TEST(onnx_expand, "breaks/shape.rank") {
+  test.edit("give shape an axis too many or too few");
+  test.expect_error("Expand.shape.rank");
+}
+
+// shape: each of its values is at least 0
+RULE_TEST(onnx_expand, "breaks/shape.min") {
+  test.edit("shape = replace(shape, -1, 0 - 1)");
+  test.expect_error("Expand.shape.min");
+}
+
+// aligned at the last axis, each pair of extents is equal or holds a 1
+RULE_TEST(onnx_expand, "breaks/broadcastable") {
+  test.edit("shape = [n + 1 for n in input.shape]");
+  test.expect_error("Expand.broadcastable");
+}
+
+// output: its shape is broadcast(input.shape, shape)
+RULE_TEST(onnx_expand, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Expand.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_expand

@@ -3,31 +3,77 @@
 
 namespace nnconform::generated::onnx_expm1 {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and onnx.reference
+EXAMPLE_TEST(onnx_expm1, "values/float32") {
+  test.input("input", TensorFloat32, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.expect("output", TensorFloat32, {6}).values({
+      -0.917915001, -0.39346934, 0, 0.284025417, 1.71828183, 19.0855369,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"values/float32", Kind::Example, "expm1/values/float32"},
-    {"values/float32/variations", Kind::Variations, "expm1/values/float32"},
-    {"values/float16", Kind::Example, "expm1/values/float16"},
-    {"values/float16/variations", Kind::Variations, "expm1/values/float16"},
-    {"tiny/float32", Kind::Example, "expm1/tiny/float32"},
-    {"tiny/float32/variations", Kind::Variations, "expm1/tiny/float32"},
-    {"not_finite/float32", Kind::Example, "expm1/not_finite/float32"},
-    {"not_finite/float32/variations", Kind::Variations, "expm1/not_finite/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Expm1.input-count"},
-    {"breaks/output_count", Kind::Negative, "Expm1.output-count"},
-    {"breaks/input.type", Kind::Negative, "Expm1.input.type"},
-    {"breaks/output.type", Kind::Negative, "Expm1.output.type"},
-    {"breaks/input.required", Kind::Negative, "Expm1.input.required"},
-    {"breaks/output.shape", Kind::Negative, "Expm1.output.shape"},
-};
+EXAMPLE_TEST(onnx_expm1, "values/float16") {
+  test.input("input", TensorFloat16, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.expect("output", TensorFloat16, {6}).values({
+      -0.917915001, -0.39346934, 0, 0.284025417, 1.71828183, 19.0855369,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_expm1", kTable, kTests);
+// Adding 1 to these would lose them.
+// Expected values: NumPy and onnx.reference
+EXAMPLE_TEST(onnx_expm1, "tiny/float32") {
+  test.input("input", TensorFloat32, {3}).values({1e-08, -1e-08, 1e-20});
+  test.expect("output", TensorFloat32, {3}).values({1.00000001e-08, -9.99999995e-09, 1e-20});
+}
 
-}  // namespace
+// Expected values: NumPy and onnx.reference
+EXAMPLE_TEST(onnx_expm1, "not_finite/float32") {
+  test.input("input", TensorFloat32, {4}).values({-kInfinity, kInfinity, kNotANumber, 1000});
+  test.expect("output", TensorFloat32, {4}).values({-1, kInfinity, kNotANumber, kInfinity});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_expm1, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Expm1.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_expm1, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Expm1.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_expm1, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("Expm1.input.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_expm1, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Expm1.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_expm1, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("Expm1.input.required");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_expm1, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Expm1.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_expm1

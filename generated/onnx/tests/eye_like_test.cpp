@@ -3,33 +3,95 @@
 
 namespace nnconform::generated::onnx_eye_like {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_eye_like, "main_diagonal/float32-float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({5, 5, 5, 5, 5, 5});
+  test.expect("output", TensorFloat32, {2, 3}).values({1, 0, 0, 0, 1, 0});
+}
 
-constexpr SpecTest kTests[] = {
-    {"main_diagonal/float32_float32", Kind::Example, "eyelike/main_diagonal/float32-float32"},
-    {"main_diagonal/float32_float32/variations", Kind::Variations, "eyelike/main_diagonal/float32-float32"},
-    {"below/float32_int64", Kind::Example, "eyelike/below/float32-int64"},
-    {"below/float32_int64/variations", Kind::Variations, "eyelike/below/float32-int64"},
-    {"open_extents/float32_float32", Kind::Example, "eyelike/open_extents/float32-float32"},
-    {"open_extents/float32_float32/variations", Kind::Variations, "eyelike/open_extents/float32-float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "EyeLike.input-count"},
-    {"breaks/output_count", Kind::Negative, "EyeLike.output-count"},
-    {"breaks/input.type", Kind::Negative, "EyeLike.input.type"},
-    {"breaks/dtype.type", Kind::Negative, "EyeLike.dtype.type"},
-    {"breaks/k.type", Kind::Negative, "EyeLike.k.type"},
-    {"breaks/output.type", Kind::Negative, "EyeLike.output.type"},
-    {"breaks/input.required", Kind::Negative, "EyeLike.input.required"},
-    {"breaks/input.rank", Kind::Negative, "EyeLike.input.rank"},
-    {"breaks/stated_type", Kind::Negative, "EyeLike.stated-type"},
-    {"breaks/output.shape", Kind::Negative, "EyeLike.output.shape"},
-};
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_eye_like, "below/float32-int64") {
+  test.input("input", TensorFloat32, {3, 2}).values({5, 5, 5, 5, 5, 5});
+  test.attribute("dtype", Int64).values({7});
+  test.attribute("k", Int64).values({-1});
+  test.expect("output", TensorInt64, {3, 2}).values({0, 0, 1, 0, 0, 1});
+}
 
-const SpecTestSuite kSuite("onnx_eye_like", kTable, kTests);
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_eye_like, "open_extents/float32-float32") {
+  test.input("input", TensorFloat32, {2, 3}).declared({-1, -1}).values({5, 5, 5, 5, 5, 5});
+  test.expect("output", TensorFloat32, {2, 3}).declared({-1, -1}).values({1, 0, 0, 0, 1, 0});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_eye_like, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("EyeLike.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_eye_like, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("EyeLike.output-count");
+}
+
+// input: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_eye_like, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("EyeLike.input.type");
+}
+
+// dtype: it is int64_scalar
+RULE_TEST(onnx_eye_like, "breaks/dtype.type") {
+  test.edit("give dtype a type that no row has");
+  test.expect_error("EyeLike.dtype.type");
+}
+
+// k: it is int64_scalar
+RULE_TEST(onnx_eye_like, "breaks/k.type") {
+  test.edit("give k a type that no row has");
+  test.expect_error("EyeLike.k.type");
+}
+
+// output: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_eye_like, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("EyeLike.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_eye_like, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("EyeLike.input.required");
+}
+
+// input: its rank is 2
+RULE_TEST(onnx_eye_like, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("EyeLike.input.rank");
+}
+
+// the output has the type that dtype gives, or else the input's
+RULE_TEST(onnx_eye_like, "breaks/stated-type") {
+  test.edit("dtype = 5 if output.type != 'int16' else 3");
+  test.expect_error("EyeLike.stated-type");
+}
+
+// output: its shape is [R, C]
+RULE_TEST(onnx_eye_like, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("EyeLike.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_eye_like

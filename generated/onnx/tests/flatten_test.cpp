@@ -3,33 +3,95 @@
 
 namespace nnconform::generated::onnx_flatten {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_flatten, "default_axis/float32") {
+  test.input("input", TensorFloat32, {2, 2, 2}).values({1, 2, 3, 4, 5, 6, 7, 8});
+  test.expect("output", TensorFloat32, {2, 4}).values({1, 2, 3, 4, 5, 6, 7, 8});
+}
 
-constexpr SpecTest kTests[] = {
-    {"default_axis/float32", Kind::Example, "flatten/default_axis/float32"},
-    {"default_axis/float32/variations", Kind::Variations, "flatten/default_axis/float32"},
-    {"default_axis/int64", Kind::Example, "flatten/default_axis/int64"},
-    {"default_axis/int64/variations", Kind::Variations, "flatten/default_axis/int64"},
-    {"one_column/float32", Kind::Example, "flatten/one_column/float32"},
-    {"one_column/float32/variations", Kind::Variations, "flatten/one_column/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Flatten.input-count"},
-    {"breaks/output_count", Kind::Negative, "Flatten.output-count"},
-    {"breaks/input.type", Kind::Negative, "Flatten.input.type"},
-    {"breaks/axis.type", Kind::Negative, "Flatten.axis.type"},
-    {"breaks/output.type", Kind::Negative, "Flatten.output.type"},
-    {"breaks/input.required", Kind::Negative, "Flatten.input.required"},
-    {"breaks/axis.min", Kind::Negative, "Flatten.axis.min"},
-    {"breaks/axis.max", Kind::Negative, "Flatten.axis.max"},
-    {"breaks/default_axis", Kind::Negative, "Flatten.default-axis"},
-    {"breaks/output.shape", Kind::Negative, "Flatten.output.shape"},
-};
+EXAMPLE_TEST(onnx_flatten, "default_axis/int64") {
+  test.input("input", TensorInt64, {2, 2, 2}).values({1, 2, 3, 4, 5, 6, 7, 8});
+  test.expect("output", TensorInt64, {2, 4}).values({1, 2, 3, 4, 5, 6, 7, 8});
+}
 
-const SpecTestSuite kSuite("onnx_flatten", kTable, kTests);
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_flatten, "one_column/float32") {
+  test.input("input", TensorFloat32, {2, 2}).values({1, 2, 3, 4});
+  test.attribute("axis", Int64).values({2});
+  test.expect("output", TensorFloat32, {4, 1}).values({1, 2, 3, 4});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_flatten, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Flatten.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_flatten, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Flatten.output-count");
+}
+
+// input: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or
+// float8e5m2fnuz or int4 or uint4 or float4e2m1 or float8e8m0 or int2 or uint2
+RULE_TEST(onnx_flatten, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("Flatten.input.type");
+}
+
+// axis: it is int64_scalar
+RULE_TEST(onnx_flatten, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_error("Flatten.axis.type");
+}
+
+// output: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or
+// float8e5m2fnuz or int4 or uint4 or float4e2m1 or float8e8m0 or int2 or uint2
+RULE_TEST(onnx_flatten, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Flatten.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_flatten, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("Flatten.input.required");
+}
+
+// axis: it is at least -input.rank
+RULE_TEST(onnx_flatten, "breaks/axis.min") {
+  test.edit("axis = (-input.rank) - 1");
+  test.expect_error("Flatten.axis.min");
+}
+
+// axis: it is at most input.rank
+RULE_TEST(onnx_flatten, "breaks/axis.max") {
+  test.edit("axis = (input.rank) + 1");
+  test.expect_error("Flatten.axis.max");
+}
+
+// an input of rank 0 comes with the axis 0
+RULE_TEST(onnx_flatten, "breaks/default-axis") {
+  test.edit("input.shape = []");
+  test.expect_error("Flatten.default-axis");
+}
+
+// output: its shape is [product(input.shape[:axis]), product(input.shape[axis:])]
+RULE_TEST(onnx_flatten, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Flatten.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_flatten

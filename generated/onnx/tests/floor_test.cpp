@@ -3,31 +3,74 @@
 
 namespace nnconform::generated::onnx_floor {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_floor, "values/float32") {
+  test.input("input", TensorFloat32, {7}).values({-4.5, -1.5, -0.25, 0.5, 0.75, 2, 2.5});
+  test.expect("output", TensorFloat32, {7}).values({-5, -2, -1, 0, 0, 2, 2});
+}
 
-constexpr SpecTest kTests[] = {
-    {"values/float32", Kind::Example, "floor/values/float32"},
-    {"values/float32/variations", Kind::Variations, "floor/values/float32"},
-    {"values/float16", Kind::Example, "floor/values/float16"},
-    {"values/float16/variations", Kind::Variations, "floor/values/float16"},
-    {"last_digit/float32", Kind::Example, "floor/last_digit/float32"},
-    {"last_digit/float32/variations", Kind::Variations, "floor/last_digit/float32"},
-    {"not_finite/float32", Kind::Example, "floor/not_finite/float32"},
-    {"not_finite/float32/variations", Kind::Variations, "floor/not_finite/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Floor.input-count"},
-    {"breaks/output_count", Kind::Negative, "Floor.output-count"},
-    {"breaks/input.type", Kind::Negative, "Floor.input.type"},
-    {"breaks/output.type", Kind::Negative, "Floor.output.type"},
-    {"breaks/input.required", Kind::Negative, "Floor.input.required"},
-    {"breaks/output.shape", Kind::Negative, "Floor.output.shape"},
-};
+EXAMPLE_TEST(onnx_floor, "values/float16") {
+  test.input("input", TensorFloat16, {7}).values({-4.5, -1.5, -0.25, 0.5, 0.75, 2, 2.5});
+  test.expect("output", TensorFloat16, {7}).values({-5, -2, -1, 0, 0, 2, 2});
+}
 
-const SpecTestSuite kSuite("onnx_floor", kTable, kTests);
+// Adding a half to one of these would round it.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_floor, "last_digit/float32") {
+  test.input("input", TensorFloat32, {3}).values({0.49999997, 8388609, -8388607.5});
+  test.expect("output", TensorFloat32, {3}).values({0, 8388609, -8388608});
+}
 
-}  // namespace
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_floor, "not_finite/float32") {
+  test.versions(13);
+  test.input("input", TensorFloat32, {4}).values({kInfinity, -kInfinity, kNotANumber, 1});
+  test.expect("output", TensorFloat32, {4}).values({kInfinity, -kInfinity, kNotANumber, 1});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_floor, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Floor.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_floor, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Floor.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_floor, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("Floor.input.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_floor, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Floor.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_floor, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("Floor.input.required");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_floor, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Floor.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_floor

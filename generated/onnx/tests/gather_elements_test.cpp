@@ -3,38 +3,127 @@
 
 namespace nnconform::generated::onnx_gather_elements {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_gather_elements, "rows/float32-int64") {
+  test.input("data", TensorFloat32, {3, 3}).values({1, 2, 3, 4, 5, 6, 7, 8, 9});
+  test.input("indices", TensorInt64, {2, 3}).values({1, -1, 0, 2, 0, -3});
+  test.expect("output", TensorFloat32, {2, 3}).values({4, 8, 3, 7, 2, 3});
+}
 
-constexpr SpecTest kTests[] = {
-    {"rows/float32_int64", Kind::Example, "gatherelements/rows/float32-int64"},
-    {"rows/float32_int64/variations", Kind::Variations, "gatherelements/rows/float32-int64"},
-    {"rows/int64_int32", Kind::Example, "gatherelements/rows/int64-int32"},
-    {"rows/int64_int32/variations", Kind::Variations, "gatherelements/rows/int64-int32"},
-    {"fewer_rows/float32_int64", Kind::Example, "gatherelements/fewer_rows/float32-int64"},
-    {"fewer_rows/float32_int64/variations", Kind::Variations, "gatherelements/fewer_rows/float32-int64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "GatherElements.input-count"},
-    {"breaks/output_count", Kind::Negative, "GatherElements.output-count"},
-    {"breaks/data.type", Kind::Negative, "GatherElements.data.type"},
-    {"breaks/indices.type", Kind::Negative, "GatherElements.indices.type"},
-    {"breaks/axis.type", Kind::Negative, "GatherElements.axis.type"},
-    {"breaks/output.type", Kind::Negative, "GatherElements.output.type"},
-    {"breaks/data.required", Kind::Negative, "GatherElements.data.required"},
-    {"breaks/indices.required", Kind::Negative, "GatherElements.indices.required"},
-    {"breaks/data.rank", Kind::Negative, "GatherElements.data.rank"},
-    {"breaks/axis.min", Kind::Negative, "GatherElements.axis.min"},
-    {"breaks/axis.max", Kind::Negative, "GatherElements.axis.max"},
-    {"breaks/same_rank", Kind::Negative, "GatherElements.same-rank"},
-    {"breaks/indices_fit", Kind::Negative, "GatherElements.indices-fit"},
-    {"breaks/indices_in_range", Kind::Negative, "GatherElements.indices-in-range"},
-    {"breaks/output.shape", Kind::Negative, "GatherElements.output.shape"},
-};
+EXAMPLE_TEST(onnx_gather_elements, "rows/int64-int32") {
+  test.input("data", TensorInt64, {3, 3}).values({1, 2, 3, 4, 5, 6, 7, 8, 9});
+  test.input("indices", TensorInt32, {2, 3}).values({1, -1, 0, 2, 0, -3});
+  test.expect("output", TensorInt64, {2, 3}).values({4, 8, 3, 7, 2, 3});
+}
 
-const SpecTestSuite kSuite("onnx_gather_elements", kTable, kTests);
+// The indices cover only the first two rows.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_gather_elements, "fewer_rows/float32-int64") {
+  test.input("data", TensorFloat32, {3, 2}).values({1, 2, 3, 4, 5, 6});
+  test.input("indices", TensorInt64, {2, 3}).values({1, 1, 0, 0, 1, 0});
+  test.attribute("axis", Int64).values({1});
+  test.expect("output", TensorFloat32, {2, 3}).values({2, 2, 1, 3, 4, 3});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_gather_elements, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("GatherElements.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_gather_elements, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("GatherElements.output-count");
+}
+
+// data: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_gather_elements, "breaks/data.type") {
+  test.edit("give data a type that no row has");
+  test.expect_error("GatherElements.data.type");
+}
+
+// indices: it is int64 or int32
+RULE_TEST(onnx_gather_elements, "breaks/indices.type") {
+  test.edit("give indices a type that no row has");
+  test.expect_error("GatherElements.indices.type");
+}
+
+// axis: it is int64_scalar
+RULE_TEST(onnx_gather_elements, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_error("GatherElements.axis.type");
+}
+
+// output: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_gather_elements, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("GatherElements.output.type");
+}
+
+// data: it has a value
+RULE_TEST(onnx_gather_elements, "breaks/data.required") {
+  test.edit("leave out data");
+  test.expect_error("GatherElements.data.required");
+}
+
+// indices: it has a value
+RULE_TEST(onnx_gather_elements, "breaks/indices.required") {
+  test.edit("leave out indices");
+  test.expect_error("GatherElements.indices.required");
+}
+
+// data: its rank is at least 1
+RULE_TEST(onnx_gather_elements, "breaks/data.rank") {
+  test.edit("give data an axis too many or too few");
+  test.expect_error("GatherElements.data.rank");
+}
+
+// axis: it is at least -data.rank
+RULE_TEST(onnx_gather_elements, "breaks/axis.min") {
+  test.edit("axis = (-data.rank) - 1");
+  test.expect_error("GatherElements.axis.min");
+}
+
+// axis: it is at most data.rank - 1
+RULE_TEST(onnx_gather_elements, "breaks/axis.max") {
+  test.edit("axis = (data.rank - 1) + 1");
+  test.expect_error("GatherElements.axis.max");
+}
+
+// the indices have the rank of the data
+RULE_TEST(onnx_gather_elements, "breaks/same-rank") {
+  test.edit("data.shape = data.shape + [1]");
+  test.expect_error("GatherElements.same-rank");
+}
+
+// off the axis, the indices are no larger than the data
+RULE_TEST(onnx_gather_elements, "breaks/indices-fit") {
+  test.edit("data.shape = replace([n - 1 for n in indices.shape], axis, length)");
+  test.expect_error("GatherElements.indices-fit");
+}
+
+// each index lies within the axis
+RULE_TEST(onnx_gather_elements, "breaks/indices-in-range") {
+  test.edit("indices = replace(indices, -1, length)");
+  test.expect_error("GatherElements.indices-in-range");
+}
+
+// output: its shape is indices.shape
+RULE_TEST(onnx_gather_elements, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("GatherElements.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_gather_elements

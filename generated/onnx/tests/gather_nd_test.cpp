@@ -3,39 +3,133 @@
 
 namespace nnconform::generated::onnx_gather_nd {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_gather_nd, "elements/float32-int64") {
+  test.input("data", TensorFloat32, {2, 3}).values({1, 2, 3, 4, 5, 6});
+  test.input("indices", TensorInt64, {2, 2}).values({1, 0, 0, -1});
+  test.expect("output", TensorFloat32, {2}).values({4, 3});
+}
 
-constexpr SpecTest kTests[] = {
-    {"elements/float32_int64", Kind::Example, "gathernd/elements/float32-int64"},
-    {"elements/float32_int64/variations", Kind::Variations, "gathernd/elements/float32-int64"},
-    {"elements/int64_int64", Kind::Example, "gathernd/elements/int64-int64"},
-    {"elements/int64_int64/variations", Kind::Variations, "gathernd/elements/int64-int64"},
-    {"batches/float32_int64", Kind::Example, "gathernd/batches/float32-int64"},
-    {"batches/float32_int64/variations", Kind::Variations, "gathernd/batches/float32-int64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "GatherND.input-count"},
-    {"breaks/output_count", Kind::Negative, "GatherND.output-count"},
-    {"breaks/data.type", Kind::Negative, "GatherND.data.type"},
-    {"breaks/indices.type", Kind::Negative, "GatherND.indices.type"},
-    {"breaks/batch_dims.type", Kind::Negative, "GatherND.batch_dims.type"},
-    {"breaks/output.type", Kind::Negative, "GatherND.output.type"},
-    {"breaks/data.required", Kind::Negative, "GatherND.data.required"},
-    {"breaks/indices.required", Kind::Negative, "GatherND.indices.required"},
-    {"breaks/data.rank", Kind::Negative, "GatherND.data.rank"},
-    {"breaks/indices.rank", Kind::Negative, "GatherND.indices.rank"},
-    {"breaks/batch_dims.min", Kind::Negative, "GatherND.batch_dims.min"},
-    {"breaks/batch_dims.max", Kind::Negative, "GatherND.batch_dims.max"},
-    {"breaks/same_batches", Kind::Negative, "GatherND.same-batches"},
-    {"breaks/row_length", Kind::Negative, "GatherND.row-length"},
-    {"breaks/indices_in_range", Kind::Negative, "GatherND.indices-in-range"},
-    {"breaks/output.shape", Kind::Negative, "GatherND.output.shape"},
-};
+EXAMPLE_TEST(onnx_gather_nd, "elements/int64-int64") {
+  test.input("data", TensorInt64, {2, 3}).values({1, 2, 3, 4, 5, 6});
+  test.input("indices", TensorInt64, {2, 2}).values({1, 0, 0, -1});
+  test.expect("output", TensorInt64, {2}).values({4, 3});
+}
 
-const SpecTestSuite kSuite("onnx_gather_nd", kTable, kTests);
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_gather_nd, "batches/float32-int64") {
+  test.versions(12);
+  test.input("data", TensorFloat32, {2, 2, 2}).values({1, 2, 3, 4, 5, 6, 7, 8});
+  test.input("indices", TensorInt64, {2, 1}).values({1, 0});
+  test.attribute("batch_dims", Int64).values({1});
+  test.expect("output", TensorFloat32, {2, 2}).values({3, 4, 5, 6});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_gather_nd, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("GatherND.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_gather_nd, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("GatherND.output-count");
+}
+
+// data: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_gather_nd, "breaks/data.type") {
+  test.edit("give data a type that no row has");
+  test.expect_error("GatherND.data.type");
+}
+
+// indices: it is int64 or int32
+RULE_TEST(onnx_gather_nd, "breaks/indices.type") {
+  test.edit("give indices a type that no row has");
+  test.expect_error("GatherND.indices.type");
+}
+
+// batch_dims: it is int64_scalar
+RULE_TEST(onnx_gather_nd, "breaks/batch_dims.type") {
+  test.edit("give batch_dims a type that no row has");
+  test.expect_error("GatherND.batch_dims.type");
+}
+
+// output: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_gather_nd, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("GatherND.output.type");
+}
+
+// data: it has a value
+RULE_TEST(onnx_gather_nd, "breaks/data.required") {
+  test.edit("leave out data");
+  test.expect_error("GatherND.data.required");
+}
+
+// indices: it has a value
+RULE_TEST(onnx_gather_nd, "breaks/indices.required") {
+  test.edit("leave out indices");
+  test.expect_error("GatherND.indices.required");
+}
+
+// data: its rank is at least 1
+RULE_TEST(onnx_gather_nd, "breaks/data.rank") {
+  test.edit("give data an axis too many or too few");
+  test.expect_error("GatherND.data.rank");
+}
+
+// indices: its rank is at least 1
+RULE_TEST(onnx_gather_nd, "breaks/indices.rank") {
+  test.edit("give indices an axis too many or too few");
+  test.expect_error("GatherND.indices.rank");
+}
+
+// batch_dims: it is at least 0
+RULE_TEST(onnx_gather_nd, "breaks/batch_dims.min") {
+  test.edit("batch_dims = 0 - 1");
+  test.expect_error("GatherND.batch_dims.min");
+}
+
+// batch_dims: it is at most min(data.rank, indices.rank) - 1
+RULE_TEST(onnx_gather_nd, "breaks/batch_dims.max") {
+  test.edit("batch_dims = (min(data.rank, indices.rank) - 1) + 1");
+  test.expect_error("GatherND.batch_dims.max");
+}
+
+// the data and the indices agree on the batch axes
+RULE_TEST(onnx_gather_nd, "breaks/same-batches") {
+  test.edit("data.shape = replace(data.shape, 0, data.shape[0] + 1)");
+  test.expect_error("GatherND.same-batches");
+}
+
+// a row has at least one index, and at most one for each axis after the batch axes
+RULE_TEST(onnx_gather_nd, "breaks/row-length") {
+  test.edit("indices.shape = Q + [data.rank + 1]");
+  test.expect_error("GatherND.row-length");
+}
+
+// each index lies within its axis
+RULE_TEST(onnx_gather_nd, "breaks/indices-in-range") {
+  test.edit("indices = replace(indices, -1, indexed[-1])");
+  test.expect_error("GatherND.indices-in-range");
+}
+
+// output: its shape is Q + data.shape[batch_dims + K:]
+RULE_TEST(onnx_gather_nd, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("GatherND.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_gather_nd

@@ -3,36 +3,117 @@
 
 namespace nnconform::generated::onnx_gather {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_gather, "columns/float32-int64") {
+  test.input("data", TensorFloat32, {2, 3}).values({1, 2, 3, 4, 5, 6});
+  test.input("indices", TensorInt64, {2, 2}).values({2, 0, 1, 2});
+  test.attribute("axis", Int64).values({1});
+  test.expect("output", TensorFloat32, {2, 2, 2}).values({3, 1, 2, 3, 6, 4, 5, 6});
+}
 
-constexpr SpecTest kTests[] = {
-    {"columns/float32_int64", Kind::Example, "gather/columns/float32-int64"},
-    {"columns/float32_int64/variations", Kind::Variations, "gather/columns/float32-int64"},
-    {"columns/int64_int32", Kind::Example, "gather/columns/int64-int32"},
-    {"columns/int64_int32/variations", Kind::Variations, "gather/columns/int64-int32"},
-    {"last_row/float32_int64", Kind::Example, "gather/last_row/float32-int64"},
-    {"last_row/float32_int64/variations", Kind::Variations, "gather/last_row/float32-int64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Gather.input-count"},
-    {"breaks/output_count", Kind::Negative, "Gather.output-count"},
-    {"breaks/data.type", Kind::Negative, "Gather.data.type"},
-    {"breaks/indices.type", Kind::Negative, "Gather.indices.type"},
-    {"breaks/axis.type", Kind::Negative, "Gather.axis.type"},
-    {"breaks/output.type", Kind::Negative, "Gather.output.type"},
-    {"breaks/data.required", Kind::Negative, "Gather.data.required"},
-    {"breaks/indices.required", Kind::Negative, "Gather.indices.required"},
-    {"breaks/data.rank", Kind::Negative, "Gather.data.rank"},
-    {"breaks/axis.min", Kind::Negative, "Gather.axis.min"},
-    {"breaks/axis.max", Kind::Negative, "Gather.axis.max"},
-    {"breaks/indices_in_range", Kind::Negative, "Gather.indices-in-range"},
-    {"breaks/output.shape", Kind::Negative, "Gather.output.shape"},
-};
+EXAMPLE_TEST(onnx_gather, "columns/int64-int32") {
+  test.input("data", TensorInt64, {2, 3}).values({1, 2, 3, 4, 5, 6});
+  test.input("indices", TensorInt32, {2, 2}).values({2, 0, 1, 2});
+  test.attribute("axis", Int64).values({1});
+  test.expect("output", TensorInt64, {2, 2, 2}).values({3, 1, 2, 3, 6, 4, 5, 6});
+}
 
-const SpecTestSuite kSuite("onnx_gather", kTable, kTests);
+// An index of rank 0 removes the axis.
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_gather, "last_row/float32-int64") {
+  test.versions(11);
+  test.input("data", TensorFloat32, {2, 3}).values({1, 2, 3, 4, 5, 6});
+  test.input("indices", TensorInt64).values({-1});
+  test.expect("output", TensorFloat32, {3}).values({4, 5, 6});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_gather, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Gather.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_gather, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Gather.output-count");
+}
+
+// data: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_gather, "breaks/data.type") {
+  test.edit("give data a type that no row has");
+  test.expect_error("Gather.data.type");
+}
+
+// indices: it is int64 or int32
+RULE_TEST(onnx_gather, "breaks/indices.type") {
+  test.edit("give indices a type that no row has");
+  test.expect_error("Gather.indices.type");
+}
+
+// axis: it is int64_scalar
+RULE_TEST(onnx_gather, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_error("Gather.axis.type");
+}
+
+// output: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_gather, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Gather.output.type");
+}
+
+// data: it has a value
+RULE_TEST(onnx_gather, "breaks/data.required") {
+  test.edit("leave out data");
+  test.expect_error("Gather.data.required");
+}
+
+// indices: it has a value
+RULE_TEST(onnx_gather, "breaks/indices.required") {
+  test.edit("leave out indices");
+  test.expect_error("Gather.indices.required");
+}
+
+// data: its rank is at least 1
+RULE_TEST(onnx_gather, "breaks/data.rank") {
+  test.edit("give data an axis too many or too few");
+  test.expect_error("Gather.data.rank");
+}
+
+// axis: it is at least -data.rank
+RULE_TEST(onnx_gather, "breaks/axis.min") {
+  test.edit("axis = (-data.rank) - 1");
+  test.expect_error("Gather.axis.min");
+}
+
+// axis: it is at most data.rank - 1
+RULE_TEST(onnx_gather, "breaks/axis.max") {
+  test.edit("axis = (data.rank - 1) + 1");
+  test.expect_error("Gather.axis.max");
+}
+
+// each index lies within the axis
+RULE_TEST(onnx_gather, "breaks/indices-in-range") {
+  test.edit("indices = replace(indices, -1, length)");
+  test.expect_error("Gather.indices-in-range");
+}
+
+// output: its shape is data.shape[:along] + indices.shape + data.shape[along + 1:]
+RULE_TEST(onnx_gather, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Gather.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_gather

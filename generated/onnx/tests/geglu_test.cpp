@@ -3,36 +3,115 @@
 
 namespace nnconform::generated::onnx_geglu {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: Python's math and onnx.reference
+EXAMPLE_TEST(onnx_geglu, "values/float32") {
+  test.input("a", TensorFloat32, {6}).values({-1.5, -0.5, 0, 0.25, 1, 3});
+  test.input("b", TensorFloat32, {6}).values({2, -1, 5, 0.5, 3, -0.25});
+  test.expect("output", TensorFloat32, {6}).values({
+      -0.200421604, 0.154268769, 0, 0.0748382907, 2.52403424, -0.748987576,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"values/float32", Kind::Example, "geglu/values/float32"},
-    {"values/float32/variations", Kind::Variations, "geglu/values/float32"},
-    {"values/float16", Kind::Example, "geglu/values/float16"},
-    {"values/float16/variations", Kind::Variations, "geglu/values/float16"},
-    {"tanh/float32", Kind::Example, "geglu/tanh/float32"},
-    {"tanh/float32/variations", Kind::Variations, "geglu/tanh/float32"},
-    {"tanh/float16", Kind::Example, "geglu/tanh/float16"},
-    {"tanh/float16/variations", Kind::Variations, "geglu/tanh/float16"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "GeGLU.input-count"},
-    {"breaks/output_count", Kind::Negative, "GeGLU.output-count"},
-    {"breaks/a.type", Kind::Negative, "GeGLU.a.type"},
-    {"breaks/b.type", Kind::Negative, "GeGLU.b.type"},
-    {"breaks/approximate.type", Kind::Negative, "GeGLU.approximate.type"},
-    {"breaks/output.type", Kind::Negative, "GeGLU.output.type"},
-    {"breaks/a.required", Kind::Negative, "GeGLU.a.required"},
-    {"breaks/b.required", Kind::Negative, "GeGLU.b.required"},
-    {"breaks/approximate.value", Kind::Negative, "GeGLU.approximate.value"},
-    {"breaks/b.shape", Kind::Negative, "GeGLU.b.shape"},
-    {"breaks/output.shape", Kind::Negative, "GeGLU.output.shape"},
-};
+EXAMPLE_TEST(onnx_geglu, "values/float16") {
+  test.input("a", TensorFloat16, {6}).values({-1.5, -0.5, 0, 0.25, 1, 3});
+  test.input("b", TensorFloat16, {6}).values({2, -1, 5, 0.5, 3, -0.25});
+  test.expect("output", TensorFloat16, {6}).values({
+      -0.200421604, 0.154268769, 0, 0.0748382907, 2.52403424, -0.748987576,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_geglu", kTable, kTests);
+// Expected values: NumPy and onnx.reference
+EXAMPLE_TEST(onnx_geglu, "tanh/float32") {
+  test.input("a", TensorFloat32, {6}).values({-1.5, -0.5, 0, 0.25, 1, 3});
+  test.input("b", TensorFloat32, {6}).values({2, -1, 5, 0.5, 3, -0.25});
+  test.attribute("approximate", String).strings({"tanh"});
+  test.expect("output", TensorFloat32, {6}).values({
+      -0.200856846, 0.15428599, 0, 0.0748376754, 2.52357597, -0.749090652,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(onnx_geglu, "tanh/float16") {
+  test.input("a", TensorFloat16, {6}).values({-1.5, -0.5, 0, 0.25, 1, 3});
+  test.input("b", TensorFloat16, {6}).values({2, -1, 5, 0.5, 3, -0.25});
+  test.attribute("approximate", String).strings({"tanh"});
+  test.expect("output", TensorFloat16, {6}).values({
+      -0.200856846, 0.15428599, 0, 0.0748376754, 2.52357597, -0.749090652,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_geglu, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("GeGLU.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_geglu, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("GeGLU.output-count");
+}
+
+// a: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_geglu, "breaks/a.type") {
+  test.edit("give a a type that no row has");
+  test.expect_error("GeGLU.a.type");
+}
+
+// b: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_geglu, "breaks/b.type") {
+  test.edit("give b a type that no row has");
+  test.expect_error("GeGLU.b.type");
+}
+
+// approximate: it is string_scalar
+RULE_TEST(onnx_geglu, "breaks/approximate.type") {
+  test.edit("give approximate a type that no row has");
+  test.expect_error("GeGLU.approximate.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_geglu, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("GeGLU.output.type");
+}
+
+// a: it has a value
+RULE_TEST(onnx_geglu, "breaks/a.required") {
+  test.edit("leave out a");
+  test.expect_error("GeGLU.a.required");
+}
+
+// b: it has a value
+RULE_TEST(onnx_geglu, "breaks/b.required") {
+  test.edit("leave out b");
+  test.expect_error("GeGLU.b.required");
+}
+
+// approximate: it is none or tanh
+RULE_TEST(onnx_geglu, "breaks/approximate.value") {
+  test.edit("approximate = 2");
+  test.expect_error("GeGLU.approximate.value");
+}
+
+// b: its shape is [*S]
+RULE_TEST(onnx_geglu, "breaks/b.shape") {
+  test.edit("lengthen an axis of b, or add one");
+  test.expect_error("GeGLU.b.shape");
+}
+
+// output: its shape is [*S]
+RULE_TEST(onnx_geglu, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("GeGLU.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_geglu

@@ -3,33 +3,93 @@
 
 namespace nnconform::generated::onnx_gelu {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: Python's math and ONNX Runtime
+EXAMPLE_TEST(onnx_gelu, "values/float32") {
+  test.input("input", TensorFloat32, {6}).values({-1.5, -0.5, 0, 0.25, 1, 3});
+  test.expect("output", TensorFloat32, {6}).values({
+      -0.100210802, -0.154268769, 0, 0.149676581, 0.841344746, 2.99595031,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"values/float32", Kind::Example, "gelu/values/float32"},
-    {"values/float32/variations", Kind::Variations, "gelu/values/float32"},
-    {"values/float16", Kind::Example, "gelu/values/float16"},
-    {"values/float16/variations", Kind::Variations, "gelu/values/float16"},
-    {"tanh/float32", Kind::Example, "gelu/tanh/float32"},
-    {"tanh/float32/variations", Kind::Variations, "gelu/tanh/float32"},
-    {"tanh/float16", Kind::Example, "gelu/tanh/float16"},
-    {"tanh/float16/variations", Kind::Variations, "gelu/tanh/float16"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Gelu.input-count"},
-    {"breaks/output_count", Kind::Negative, "Gelu.output-count"},
-    {"breaks/input.type", Kind::Negative, "Gelu.input.type"},
-    {"breaks/approximate.type", Kind::Negative, "Gelu.approximate.type"},
-    {"breaks/output.type", Kind::Negative, "Gelu.output.type"},
-    {"breaks/input.required", Kind::Negative, "Gelu.input.required"},
-    {"breaks/approximate.value", Kind::Negative, "Gelu.approximate.value"},
-    {"breaks/output.shape", Kind::Negative, "Gelu.output.shape"},
-};
+EXAMPLE_TEST(onnx_gelu, "values/float16") {
+  test.input("input", TensorFloat16, {6}).values({-1.5, -0.5, 0, 0.25, 1, 3});
+  test.expect("output", TensorFloat16, {6}).values({
+      -0.100210802, -0.154268769, 0, 0.149676581, 0.841344746, 2.99595031,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_gelu", kTable, kTests);
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_gelu, "tanh/float32") {
+  test.input("input", TensorFloat32, {6}).values({-1.5, -0.5, 0, 0.25, 1, 3});
+  test.attribute("approximate", String).strings({"tanh"});
+  test.expect("output", TensorFloat32, {6}).values({
+      -0.100428423, -0.15428599, 0, 0.149675351, 0.841191991, 2.99636261,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(onnx_gelu, "tanh/float16") {
+  test.input("input", TensorFloat16, {6}).values({-1.5, -0.5, 0, 0.25, 1, 3});
+  test.attribute("approximate", String).strings({"tanh"});
+  test.expect("output", TensorFloat16, {6}).values({
+      -0.100428423, -0.15428599, 0, 0.149675351, 0.841191991, 2.99636261,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_gelu, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Gelu.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_gelu, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Gelu.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_gelu, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("Gelu.input.type");
+}
+
+// approximate: it is string_scalar
+RULE_TEST(onnx_gelu, "breaks/approximate.type") {
+  test.edit("give approximate a type that no row has");
+  test.expect_error("Gelu.approximate.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_gelu, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Gelu.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_gelu, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("Gelu.input.required");
+}
+
+// approximate: it is none or tanh
+RULE_TEST(onnx_gelu, "breaks/approximate.value") {
+  test.edit("approximate = 2");
+  test.expect_error("Gelu.approximate.value");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_gelu, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Gelu.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_gelu

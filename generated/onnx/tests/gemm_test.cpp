@@ -3,40 +3,151 @@
 
 namespace nnconform::generated::onnx_gemm {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy, onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_gemm, "every_attribute/float32") {
+  test.input("a", TensorFloat32, {3, 2}).values({0.25, 0.5, 1.75, -0.75, -2, 0.75});
+  test.constant("b", TensorFloat32, {4, 3}).values({
+      1.5, 1, 0.75, 0, 0.25, -1.75, -0.75, -0.5, -1.5, -1.25, -2, 1.75,
+  });
+  test.constant("c", TensorFloat32, {4}).values({1, -2, 0.5, 3});
+  test.attribute("alpha", Float32).values({0.5});
+  test.attribute("beta", Float32).values({2});
+  test.attribute("transA", Int64).values({1});
+  test.attribute("transB", Int64).values({1});
+  test.expect("y", TensorFloat32, {2, 4}).values({
+      2.3125, -2.03125, 1.96875, 2.34375, 2.28125, -4.75, 0.4375, 7.09375,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"every_attribute/float32", Kind::Example, "gemm/every_attribute/float32"},
-    {"every_attribute/float32/variations", Kind::Variations, "gemm/every_attribute/float32"},
-    {"product_alone/float32", Kind::Example, "gemm/product_alone/float32"},
-    {"product_alone/float32/variations", Kind::Variations, "gemm/product_alone/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Gemm.input-count"},
-    {"breaks/output_count", Kind::Negative, "Gemm.output-count"},
-    {"breaks/a.type", Kind::Negative, "Gemm.a.type"},
-    {"breaks/b.type", Kind::Negative, "Gemm.b.type"},
-    {"breaks/c.type", Kind::Negative, "Gemm.c.type"},
-    {"breaks/alpha.type", Kind::Negative, "Gemm.alpha.type"},
-    {"breaks/beta.type", Kind::Negative, "Gemm.beta.type"},
-    {"breaks/transA.type", Kind::Negative, "Gemm.transA.type"},
-    {"breaks/transB.type", Kind::Negative, "Gemm.transB.type"},
-    {"breaks/y.type", Kind::Negative, "Gemm.y.type"},
-    {"breaks/a.required", Kind::Negative, "Gemm.a.required"},
-    {"breaks/b.required", Kind::Negative, "Gemm.b.required"},
-    {"breaks/a.rank", Kind::Negative, "Gemm.a.rank"},
-    {"breaks/b.rank", Kind::Negative, "Gemm.b.rank"},
-    {"breaks/matrix", Kind::Negative, "Gemm.matrix"},
-    {"breaks/addend_given", Kind::Negative, "Gemm.addend-given"},
-    {"breaks/inner_extents", Kind::Negative, "Gemm.inner-extents"},
-    {"breaks/addend_shape", Kind::Negative, "Gemm.addend-shape"},
-    {"breaks/y.shape", Kind::Negative, "Gemm.y.shape"},
-};
+// Expected values: NumPy, onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_gemm, "product_alone/float32") {
+  test.versions(11);
+  test.input("a", TensorFloat32, {2, 3}).values({-1.25, -1, -0.5, 0.75, -2, 1});
+  test.constant("b", TensorFloat32, {3, 2}).values({-0.25, 1.25, 0.25, -1, 0.5, -0.75});
+  test.expect("y", TensorFloat32, {2, 2}).values({-0.1875, -0.1875, -0.1875, 2.1875});
+}
 
-const SpecTestSuite kSuite("onnx_gemm", kTable, kTests);
+// it has the inputs of a form
+RULE_TEST(onnx_gemm, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Gemm.input-count");
+}
 
-}  // namespace
+// it has the outputs of a form
+RULE_TEST(onnx_gemm, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Gemm.output-count");
+}
+
+// a: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or uint32 or uint64
+RULE_TEST(onnx_gemm, "breaks/a.type") {
+  test.edit("give a a type that no row has");
+  test.expect_error("Gemm.a.type");
+}
+
+// b: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or uint32 or uint64
+RULE_TEST(onnx_gemm, "breaks/b.type") {
+  test.edit("give b a type that no row has");
+  test.expect_error("Gemm.b.type");
+}
+
+// c: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or uint32 or uint64
+RULE_TEST(onnx_gemm, "breaks/c.type") {
+  test.edit("give c a type that no row has");
+  test.expect_error("Gemm.c.type");
+}
+
+// alpha: it is float32_scalar
+RULE_TEST(onnx_gemm, "breaks/alpha.type") {
+  test.edit("give alpha a type that no row has");
+  test.expect_error("Gemm.alpha.type");
+}
+
+// beta: it is float32_scalar
+RULE_TEST(onnx_gemm, "breaks/beta.type") {
+  test.edit("give beta a type that no row has");
+  test.expect_error("Gemm.beta.type");
+}
+
+// transA: it is int64_scalar
+RULE_TEST(onnx_gemm, "breaks/transA.type") {
+  test.edit("give transA a type that no row has");
+  test.expect_error("Gemm.transA.type");
+}
+
+// transB: it is int64_scalar
+RULE_TEST(onnx_gemm, "breaks/transB.type") {
+  test.edit("give transB a type that no row has");
+  test.expect_error("Gemm.transB.type");
+}
+
+// y: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or uint32 or uint64
+RULE_TEST(onnx_gemm, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("Gemm.y.type");
+}
+
+// a: it has a value
+RULE_TEST(onnx_gemm, "breaks/a.required") {
+  test.edit("leave out a");
+  test.expect_error("Gemm.a.required");
+}
+
+// b: it has a value
+RULE_TEST(onnx_gemm, "breaks/b.required") {
+  test.edit("leave out b");
+  test.expect_error("Gemm.b.required");
+}
+
+// a: its rank is at least 1
+RULE_TEST(onnx_gemm, "breaks/a.rank") {
+  test.edit("give a an axis too many or too few");
+  test.expect_error("Gemm.a.rank");
+}
+
+// b: its rank is 2
+RULE_TEST(onnx_gemm, "breaks/b.rank") {
+  test.edit("give b an axis too many or too few");
+  test.expect_error("Gemm.b.rank");
+}
+
+// a has rank 2
+RULE_TEST(onnx_gemm, "breaks/matrix") {
+  test.edit("a.shape = [1] + a.shape");
+  test.expect_error("Gemm.matrix");
+}
+
+// c is given
+RULE_TEST(onnx_gemm, "breaks/addend-given") {
+  test.edit("c.present = false");
+  test.expect_error("Gemm.addend-given");
+}
+
+// once transposed, a has as many columns as b has rows
+RULE_TEST(onnx_gemm, "breaks/inner-extents") {
+  test.edit("a.shape = replace(a.shape, -2 if transA != 0 else -1, right[0] + 1)");
+  test.expect_error("Gemm.inner-extents");
+}
+
+// c broadcasts to the result's shape
+RULE_TEST(onnx_gemm, "breaks/addend-shape") {
+  test.edit("c.shape = [right[1] + 1]");
+  test.expect_error("Gemm.addend-shape");
+}
+
+// y: its shape is result
+RULE_TEST(onnx_gemm, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("Gemm.y.shape");
+}
+
 }  // namespace nnconform::generated::onnx_gemm

@@ -3,26 +3,63 @@
 
 namespace nnconform::generated::onnx_global_average_pool {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_global_average_pool, "two_channels/float32") {
+  test.input("x", TensorFloat32, {1, 2, 2, 2}).values({
+      0.5, 1.75, 0, 1.5, -0.75, -1.5, -0.25, 1.25,
+  });
+  test.expect("y", TensorFloat32, {1, 2, 1, 1}).values({0.9375, -0.3125});
+}
 
-constexpr SpecTest kTests[] = {
-    {"two_channels/float32", Kind::Example, "globalaveragepool/two_channels/float32"},
-    {"two_channels/float32/variations", Kind::Variations, "globalaveragepool/two_channels/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "GlobalAveragePool.input-count"},
-    {"breaks/output_count", Kind::Negative, "GlobalAveragePool.output-count"},
-    {"breaks/x.type", Kind::Negative, "GlobalAveragePool.x.type"},
-    {"breaks/y.type", Kind::Negative, "GlobalAveragePool.y.type"},
-    {"breaks/x.required", Kind::Negative, "GlobalAveragePool.x.required"},
-    {"breaks/x.rank", Kind::Negative, "GlobalAveragePool.x.rank"},
-    {"breaks/y.shape", Kind::Negative, "GlobalAveragePool.y.shape"},
-};
+// it has the inputs of a form
+RULE_TEST(onnx_global_average_pool, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("GlobalAveragePool.input-count");
+}
 
-const SpecTestSuite kSuite("onnx_global_average_pool", kTable, kTests);
+// it has the outputs of a form
+RULE_TEST(onnx_global_average_pool, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("GlobalAveragePool.output-count");
+}
 
-}  // namespace
+// x: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_global_average_pool, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("GlobalAveragePool.x.type");
+}
+
+// y: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_global_average_pool, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("GlobalAveragePool.y.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_global_average_pool, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("GlobalAveragePool.x.required");
+}
+
+// x: its rank is at least 2
+RULE_TEST(onnx_global_average_pool, "breaks/x.rank") {
+  test.edit("give x an axis too many or too few");
+  test.expect_error("GlobalAveragePool.x.rank");
+}
+
+// y: its shape is [N, C] + [1] * len(S)
+RULE_TEST(onnx_global_average_pool, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("GlobalAveragePool.y.shape");
+}
+
 }  // namespace nnconform::generated::onnx_global_average_pool

@@ -3,28 +3,74 @@
 
 namespace nnconform::generated::onnx_global_lp_pool {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and onnx.reference
+EXAMPLE_TEST(onnx_global_lp_pool, "third_order/float32") {
+  test.input("x", TensorFloat32, {1, 2, 2, 2}).values({0.5, 0.75, 1.75, -1, -0.5, -2, 0, -1.25});
+  test.attribute("p", Int64).values({3});
+  test.expect("y", TensorFloat32, {1, 2, 1, 1}).values({1.9043529, 2.16003065});
+}
 
-constexpr SpecTest kTests[] = {
-    {"third_order/float32", Kind::Example, "globallppool/third_order/float32"},
-    {"third_order/float32/variations", Kind::Variations, "globallppool/third_order/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "GlobalLpPool.input-count"},
-    {"breaks/output_count", Kind::Negative, "GlobalLpPool.output-count"},
-    {"breaks/x.type", Kind::Negative, "GlobalLpPool.x.type"},
-    {"breaks/p.type", Kind::Negative, "GlobalLpPool.p.type"},
-    {"breaks/y.type", Kind::Negative, "GlobalLpPool.y.type"},
-    {"breaks/x.required", Kind::Negative, "GlobalLpPool.x.required"},
-    {"breaks/x.rank", Kind::Negative, "GlobalLpPool.x.rank"},
-    {"breaks/p.min", Kind::Negative, "GlobalLpPool.p.min"},
-    {"breaks/y.shape", Kind::Negative, "GlobalLpPool.y.shape"},
-};
+// it has the inputs of a form
+RULE_TEST(onnx_global_lp_pool, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("GlobalLpPool.input-count");
+}
 
-const SpecTestSuite kSuite("onnx_global_lp_pool", kTable, kTests);
+// it has the outputs of a form
+RULE_TEST(onnx_global_lp_pool, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("GlobalLpPool.output-count");
+}
 
-}  // namespace
+// x: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_global_lp_pool, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("GlobalLpPool.x.type");
+}
+
+// p: it is int64_scalar
+RULE_TEST(onnx_global_lp_pool, "breaks/p.type") {
+  test.edit("give p a type that no row has");
+  test.expect_error("GlobalLpPool.p.type");
+}
+
+// y: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_global_lp_pool, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("GlobalLpPool.y.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_global_lp_pool, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("GlobalLpPool.x.required");
+}
+
+// x: its rank is at least 2
+RULE_TEST(onnx_global_lp_pool, "breaks/x.rank") {
+  test.edit("give x an axis too many or too few");
+  test.expect_error("GlobalLpPool.x.rank");
+}
+
+// p: it is at least 1
+RULE_TEST(onnx_global_lp_pool, "breaks/p.min") {
+  test.edit("p = 1 - 1");
+  test.expect_error("GlobalLpPool.p.min");
+}
+
+// y: its shape is [N, C] + [1] * len(S)
+RULE_TEST(onnx_global_lp_pool, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("GlobalLpPool.y.shape");
+}
+
 }  // namespace nnconform::generated::onnx_global_lp_pool

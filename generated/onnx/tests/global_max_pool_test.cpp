@@ -3,26 +3,61 @@
 
 namespace nnconform::generated::onnx_global_max_pool {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy, onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_global_max_pool, "two_channels/float32") {
+  test.input("x", TensorFloat32, {1, 2, 2, 2}).values({0, -2, 1.5, 1, -1.5, 1.25, -1, -0.25});
+  test.expect("y", TensorFloat32, {1, 2, 1, 1}).values({1.5, 1.25});
+}
 
-constexpr SpecTest kTests[] = {
-    {"two_channels/float32", Kind::Example, "globalmaxpool/two_channels/float32"},
-    {"two_channels/float32/variations", Kind::Variations, "globalmaxpool/two_channels/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "GlobalMaxPool.input-count"},
-    {"breaks/output_count", Kind::Negative, "GlobalMaxPool.output-count"},
-    {"breaks/x.type", Kind::Negative, "GlobalMaxPool.x.type"},
-    {"breaks/y.type", Kind::Negative, "GlobalMaxPool.y.type"},
-    {"breaks/x.required", Kind::Negative, "GlobalMaxPool.x.required"},
-    {"breaks/x.rank", Kind::Negative, "GlobalMaxPool.x.rank"},
-    {"breaks/y.shape", Kind::Negative, "GlobalMaxPool.y.shape"},
-};
+// it has the inputs of a form
+RULE_TEST(onnx_global_max_pool, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("GlobalMaxPool.input-count");
+}
 
-const SpecTestSuite kSuite("onnx_global_max_pool", kTable, kTests);
+// it has the outputs of a form
+RULE_TEST(onnx_global_max_pool, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("GlobalMaxPool.output-count");
+}
 
-}  // namespace
+// x: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_global_max_pool, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("GlobalMaxPool.x.type");
+}
+
+// y: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_global_max_pool, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("GlobalMaxPool.y.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_global_max_pool, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("GlobalMaxPool.x.required");
+}
+
+// x: its rank is at least 2
+RULE_TEST(onnx_global_max_pool, "breaks/x.rank") {
+  test.edit("give x an axis too many or too few");
+  test.expect_error("GlobalMaxPool.x.rank");
+}
+
+// y: its shape is [N, C] + [1] * len(S)
+RULE_TEST(onnx_global_max_pool, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("GlobalMaxPool.y.shape");
+}
+
 }  // namespace nnconform::generated::onnx_global_max_pool

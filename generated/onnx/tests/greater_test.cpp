@@ -3,34 +3,105 @@
 
 namespace nnconform::generated::onnx_greater {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Each operand is repeated along an axis of the other.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_greater, "broadcast/float32") {
+  test.input("a", TensorFloat32, {2, 1}).values({1.5, -2});
+  test.input("b", TensorFloat32, {3}).values({-2, 1.5, 0});
+  test.expect("output", TensorBool, {2, 3}).values({1, 0, 1, 0, 0, 0});
+}
 
-constexpr SpecTest kTests[] = {
-    {"broadcast/float32", Kind::Example, "greater/broadcast/float32"},
-    {"broadcast/float32/variations", Kind::Variations, "greater/broadcast/float32"},
-    {"broadcast/float16", Kind::Example, "greater/broadcast/float16"},
-    {"broadcast/float16/variations", Kind::Variations, "greater/broadcast/float16"},
-    {"beyond_float64/int64", Kind::Example, "greater/beyond_float64/int64"},
-    {"beyond_float64/int64/variations", Kind::Variations, "greater/beyond_float64/int64"},
-    {"beyond_float64/uint64", Kind::Example, "greater/beyond_float64/uint64"},
-    {"beyond_float64/uint64/variations", Kind::Variations, "greater/beyond_float64/uint64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Greater.input-count"},
-    {"breaks/output_count", Kind::Negative, "Greater.output-count"},
-    {"breaks/a.type", Kind::Negative, "Greater.a.type"},
-    {"breaks/b.type", Kind::Negative, "Greater.b.type"},
-    {"breaks/output.type", Kind::Negative, "Greater.output.type"},
-    {"breaks/a.required", Kind::Negative, "Greater.a.required"},
-    {"breaks/b.required", Kind::Negative, "Greater.b.required"},
-    {"breaks/broadcastable", Kind::Negative, "Greater.broadcastable"},
-    {"breaks/output.shape", Kind::Negative, "Greater.output.shape"},
-};
+EXAMPLE_TEST(onnx_greater, "broadcast/float16") {
+  test.input("a", TensorFloat16, {2, 1}).values({1.5, -2});
+  test.input("b", TensorFloat16, {3}).values({-2, 1.5, 0});
+  test.expect("output", TensorBool, {2, 3}).values({1, 0, 1, 0, 0, 0});
+}
 
-const SpecTestSuite kSuite("onnx_greater", kTable, kTests);
+// Numbers that a double or an int32 could not tell apart.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_greater, "beyond_float64/int64") {
+  test.input("a", TensorInt64, {4}).values({
+      9007199254740992.0L, 9007199254740993.0L, 9007199254740993.0L, 4294967297,
+  });
+  test.input("b", TensorInt64, {4}).values({
+      9007199254740993.0L, 9007199254740992.0L, 9007199254740993.0L, 1,
+  });
+  test.expect("output", TensorBool, {4}).values({0, 1, 0, 1});
+}
 
-}  // namespace
+EXAMPLE_TEST(onnx_greater, "beyond_float64/uint64") {
+  test.input("a", TensorUint64, {4}).values({
+      9007199254740992.0L, 9007199254740993.0L, 9007199254740993.0L, 4294967297,
+  });
+  test.input("b", TensorUint64, {4}).values({
+      9007199254740993.0L, 9007199254740992.0L, 9007199254740993.0L, 1,
+  });
+  test.expect("output", TensorBool, {4}).values({0, 1, 0, 1});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_greater, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Greater.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_greater, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Greater.output-count");
+}
+
+// a: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or int8 or int16 or uint8 or
+// uint16 or uint32 or uint64
+RULE_TEST(onnx_greater, "breaks/a.type") {
+  test.edit("give a a type that no row has");
+  test.expect_error("Greater.a.type");
+}
+
+// b: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or int8 or int16 or uint8 or
+// uint16 or uint32 or uint64
+RULE_TEST(onnx_greater, "breaks/b.type") {
+  test.edit("give b a type that no row has");
+  test.expect_error("Greater.b.type");
+}
+
+// output: it is bool
+RULE_TEST(onnx_greater, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Greater.output.type");
+}
+
+// a: it has a value
+RULE_TEST(onnx_greater, "breaks/a.required") {
+  test.edit("leave out a");
+  test.expect_error("Greater.a.required");
+}
+
+// b: it has a value
+RULE_TEST(onnx_greater, "breaks/b.required") {
+  test.edit("leave out b");
+  test.expect_error("Greater.b.required");
+}
+
+// aligned at the last axis, each pair of extents is equal or holds a 1
+RULE_TEST(onnx_greater, "breaks/broadcastable") {
+  test.edit("b.shape = a.shape[:-1] + [a.shape[-1] + 1]");
+  test.expect_error("Greater.broadcastable");
+}
+
+// output: its shape is broadcast(a.shape, b.shape)
+RULE_TEST(onnx_greater, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Greater.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_greater

@@ -3,44 +3,176 @@
 
 namespace nnconform::generated::onnx_grid_sample {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_grid_sample, "defaults/float32-float32") {
+  test.input("x", TensorFloat32, {1, 1, 2, 3}).values({1, 2, 4, -3, 5, 0.5});
+  test.input("grid", TensorFloat32, {1, 2, 2, 2}).values({
+      -1, -1, 0.25, 0.5, 0.75, -0.25, 1.25, 0.125,
+  });
+  test.expect("y", TensorFloat32, {1, 1, 2, 2}).values({0.25, 3.3125, 2.734375, 0.2265625});
+}
 
-constexpr SpecTest kTests[] = {
-    {"defaults/float32_float32", Kind::Example, "gridsample/defaults/float32-float32"},
-    {"defaults/float32_float32/variations", Kind::Variations, "gridsample/defaults/float32-float32"},
-    {"cubic_reflected/float32_float32", Kind::Example, "gridsample/cubic_reflected/float32-float32"},
-    {"cubic_reflected/float32_float32/variations", Kind::Variations, "gridsample/cubic_reflected/float32-float32"},
-    {"nearest_on_border/float32_float32", Kind::Example, "gridsample/nearest_on_border/float32-float32"},
-    {"nearest_on_border/float32_float32/variations", Kind::Variations, "gridsample/nearest_on_border/float32-float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "GridSample.input-count"},
-    {"breaks/output_count", Kind::Negative, "GridSample.output-count"},
-    {"breaks/x.type", Kind::Negative, "GridSample.x.type"},
-    {"breaks/grid.type", Kind::Negative, "GridSample.grid.type"},
-    {"breaks/mode.type", Kind::Negative, "GridSample.mode.type"},
-    {"breaks/old_mode.type", Kind::Negative, "GridSample.old_mode.type"},
-    {"breaks/padding_mode.type", Kind::Negative, "GridSample.padding_mode.type"},
-    {"breaks/align_corners.type", Kind::Negative, "GridSample.align_corners.type"},
-    {"breaks/y.type", Kind::Negative, "GridSample.y.type"},
-    {"breaks/x.required", Kind::Negative, "GridSample.x.required"},
-    {"breaks/grid.required", Kind::Negative, "GridSample.grid.required"},
-    {"breaks/x.rank", Kind::Negative, "GridSample.x.rank"},
-    {"breaks/grid.rank", Kind::Negative, "GridSample.grid.rank"},
-    {"breaks/mode.value", Kind::Negative, "GridSample.mode.value"},
-    {"breaks/old_mode.value", Kind::Negative, "GridSample.old_mode.value"},
-    {"breaks/padding_mode.value", Kind::Negative, "GridSample.padding_mode.value"},
-    {"breaks/grid.shape", Kind::Negative, "GridSample.grid.shape"},
-    {"breaks/two_axes", Kind::Negative, "GridSample.two-axes"},
-    {"breaks/same_axes", Kind::Negative, "GridSample.same-axes"},
-    {"breaks/some_pixels", Kind::Negative, "GridSample.some-pixels"},
-    {"breaks/y.shape", Kind::Negative, "GridSample.y.shape"},
-};
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_grid_sample, "cubic_reflected/float32-float32") {
+  test.versions(20);
+  test.input("x", TensorFloat32, {1, 1, 2, 3}).values({1, 2, 4, -3, 5, 0.5});
+  test.input("grid", TensorFloat32, {1, 2, 2, 2}).values({
+      -1, -1, 0.25, 0.5, 0.75, -0.25, 1.25, 0.125,
+  });
+  test.attribute("mode", String).strings({"cubic"});
+  test.attribute("padding_mode", String).strings({"reflection"});
+  test.attribute("align_corners", Int64).values({1});
+  test.expect("y", TensorFloat32, {1, 1, 2, 2}).values({1, 4.34771729, 3.0124588, 2.3295126});
+}
 
-const SpecTestSuite kSuite("onnx_grid_sample", kTable, kTests);
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_grid_sample, "nearest_on_border/float32-float32") {
+  test.versions(16, 16);
+  test.input("x", TensorFloat32, {1, 1, 2, 3}).values({1, 2, 4, -3, 5, 0.5});
+  test.input("grid", TensorFloat32, {1, 2, 2, 2}).values({
+      -1, -1, 0.25, 0.5, 0.75, -0.25, 1.25, 0.125,
+  });
+  test.attribute("mode", String).strings({"nearest"});
+  test.attribute("padding_mode", String).strings({"border"});
+  test.expect("y", TensorFloat32, {1, 1, 2, 2}).values({1, 5, 4, 0.5});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_grid_sample, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("GridSample.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_grid_sample, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("GridSample.output-count");
+}
+
+// x: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16 or
+// uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_grid_sample, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("GridSample.x.type");
+}
+
+// grid: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_grid_sample, "breaks/grid.type") {
+  test.edit("give grid a type that no row has");
+  test.expect_error("GridSample.grid.type");
+}
+
+// mode: it is string_scalar
+RULE_TEST(onnx_grid_sample, "breaks/mode.type") {
+  test.edit("give mode a type that no row has");
+  test.expect_error("GridSample.mode.type");
+}
+
+// old_mode: it is string_scalar
+RULE_TEST(onnx_grid_sample, "breaks/old_mode.type") {
+  test.edit("give old_mode a type that no row has");
+  test.expect_error("GridSample.old_mode.type");
+}
+
+// padding_mode: it is string_scalar
+RULE_TEST(onnx_grid_sample, "breaks/padding_mode.type") {
+  test.edit("give padding_mode a type that no row has");
+  test.expect_error("GridSample.padding_mode.type");
+}
+
+// align_corners: it is int64_scalar
+RULE_TEST(onnx_grid_sample, "breaks/align_corners.type") {
+  test.edit("give align_corners a type that no row has");
+  test.expect_error("GridSample.align_corners.type");
+}
+
+// y: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16 or
+// uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_grid_sample, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("GridSample.y.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_grid_sample, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("GridSample.x.required");
+}
+
+// grid: it has a value
+RULE_TEST(onnx_grid_sample, "breaks/grid.required") {
+  test.edit("leave out grid");
+  test.expect_error("GridSample.grid.required");
+}
+
+// x: its rank is at least 3
+RULE_TEST(onnx_grid_sample, "breaks/x.rank") {
+  test.edit("give x an axis too many or too few");
+  test.expect_error("GridSample.x.rank");
+}
+
+// grid: its rank is at least 3
+RULE_TEST(onnx_grid_sample, "breaks/grid.rank") {
+  test.edit("give grid an axis too many or too few");
+  test.expect_error("GridSample.grid.rank");
+}
+
+// mode: it is linear or nearest or cubic
+RULE_TEST(onnx_grid_sample, "breaks/mode.value") {
+  test.edit("mode = 3");
+  test.expect_error("GridSample.mode.value");
+}
+
+// old_mode: it is bilinear or nearest or bicubic
+RULE_TEST(onnx_grid_sample, "breaks/old_mode.value") {
+  test.edit("old_mode = 3");
+  test.expect_error("GridSample.old_mode.value");
+}
+
+// padding_mode: it is zeros or border or reflection
+RULE_TEST(onnx_grid_sample, "breaks/padding_mode.value") {
+  test.edit("padding_mode = 3");
+  test.expect_error("GridSample.padding_mode.value");
+}
+
+// grid: its shape is [N, *O, A]
+RULE_TEST(onnx_grid_sample, "breaks/grid.shape") {
+  test.edit("lengthen an axis of grid, or add one");
+  test.expect_error("GridSample.grid.shape");
+}
+
+// the image has two spatial axes
+RULE_TEST(onnx_grid_sample, "breaks/two-axes") {
+  test.edit("x.shape = x.shape + [1]");
+  test.edit("grid.shape = [N] + O + [1, 3]");
+  test.expect_error("GridSample.two-axes");
+}
+
+// the grid has as many spatial axes as the image, and a coordinate for each
+RULE_TEST(onnx_grid_sample, "breaks/same-axes") {
+  test.edit("grid.shape = [N] + O + [A + 1]");
+  test.expect_error("GridSample.same-axes");
+}
+
+// the image is not empty along a spatial axis
+RULE_TEST(onnx_grid_sample, "breaks/some-pixels") {
+  test.edit("x.shape = x.shape[:-1] + [0]");
+  test.expect_error("GridSample.some-pixels");
+}
+
+// y: its shape is [N, C] + O
+RULE_TEST(onnx_grid_sample, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("GridSample.y.shape");
+}
+
 }  // namespace nnconform::generated::onnx_grid_sample

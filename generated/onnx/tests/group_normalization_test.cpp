@@ -3,43 +3,177 @@
 
 namespace nnconform::generated::onnx_group_normalization {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy, onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_group_normalization, "each_channel/float32") {
+  test.versions(21);
+  test.input("x", TensorFloat32, {1, 4, 2}).values({-1.25, 1.5, -1, -1.5, 0.25, 0, 1.75, 0.5});
+  test.constant("scale", TensorFloat32, {4}).values({2, -0.5, 1, 3});
+  test.constant("bias", TensorFloat32, {4}).values({0.5, 1, 0, -1});
+  test.attribute("num_groups", Int64).values({2});
+  test.expect("y", TensorFloat32, {1, 4, 2}).values({
+      -0.642179149, 3.92653745,
+      1.18171032, 1.38937926,
+      -0.557079867, -0.928466446,
+      4.01371881, -1.55707987,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"each_channel/float32", Kind::Example, "groupnormalization/each_channel/float32"},
-    {"each_channel/float32/variations", Kind::Variations, "groupnormalization/each_channel/float32"},
-    {"each_group/float32", Kind::Example, "groupnormalization/each_group/float32"},
-    {"each_group/float32/variations", Kind::Variations, "groupnormalization/each_group/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "GroupNormalization.input-count"},
-    {"breaks/output_count", Kind::Negative, "GroupNormalization.output-count"},
-    {"breaks/x.type", Kind::Negative, "GroupNormalization.x.type"},
-    {"breaks/scale.type", Kind::Negative, "GroupNormalization.scale.type"},
-    {"breaks/bias.type", Kind::Negative, "GroupNormalization.bias.type"},
-    {"breaks/epsilon.type", Kind::Negative, "GroupNormalization.epsilon.type"},
-    {"breaks/stash_type.type", Kind::Negative, "GroupNormalization.stash_type.type"},
-    {"breaks/num_groups.type", Kind::Negative, "GroupNormalization.num_groups.type"},
-    {"breaks/y.type", Kind::Negative, "GroupNormalization.y.type"},
-    {"breaks/x.required", Kind::Negative, "GroupNormalization.x.required"},
-    {"breaks/scale.required", Kind::Negative, "GroupNormalization.scale.required"},
-    {"breaks/bias.required", Kind::Negative, "GroupNormalization.bias.required"},
-    {"breaks/num_groups.required", Kind::Negative, "GroupNormalization.num_groups.required"},
-    {"breaks/x.rank", Kind::Negative, "GroupNormalization.x.rank"},
-    {"breaks/scale.rank", Kind::Negative, "GroupNormalization.scale.rank"},
-    {"breaks/bias.rank", Kind::Negative, "GroupNormalization.bias.rank"},
-    {"breaks/stash_type.value", Kind::Negative, "GroupNormalization.stash_type.value"},
-    {"breaks/num_groups.min", Kind::Negative, "GroupNormalization.num_groups.min"},
-    {"breaks/scale.shape", Kind::Negative, "GroupNormalization.scale.shape"},
-    {"breaks/bias.shape", Kind::Negative, "GroupNormalization.bias.shape"},
-    {"breaks/whole_groups", Kind::Negative, "GroupNormalization.whole-groups"},
-    {"breaks/y.shape", Kind::Negative, "GroupNormalization.y.shape"},
-};
+// Expected values: NumPy, onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_group_normalization, "each_group/float32") {
+  test.versions(18, 18);
+  test.input("x", TensorFloat32, {1, 4, 2}).values({1.25, 0.25, 1.75, -2, -1.75, 0, 0.75, -0.25});
+  test.constant("scale", TensorFloat32, {2}).values({2, -0.5});
+  test.constant("bias", TensorFloat32, {2}).values({0.5, 1});
+  test.attribute("num_groups", Int64).values({2});
+  test.expect("y", TensorFloat32, {1, 4, 2}).values({
+      1.80188597, 0.413207602,
+      2.49622516, -2.71131873,
+      1.79168785, 0.827893946,
+      0.414839418, 0.965578789,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_group_normalization", kTable, kTests);
+// it has the inputs of a form
+RULE_TEST(onnx_group_normalization, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("GroupNormalization.input-count");
+}
 
-}  // namespace
+// it has the outputs of a form
+RULE_TEST(onnx_group_normalization, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("GroupNormalization.output-count");
+}
+
+// x: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_group_normalization, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("GroupNormalization.x.type");
+}
+
+// scale: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_group_normalization, "breaks/scale.type") {
+  test.edit("give scale a type that no row has");
+  test.expect_error("GroupNormalization.scale.type");
+}
+
+// bias: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_group_normalization, "breaks/bias.type") {
+  test.edit("give bias a type that no row has");
+  test.expect_error("GroupNormalization.bias.type");
+}
+
+// epsilon: it is float32_scalar
+RULE_TEST(onnx_group_normalization, "breaks/epsilon.type") {
+  test.edit("give epsilon a type that no row has");
+  test.expect_error("GroupNormalization.epsilon.type");
+}
+
+// stash_type: it is int64_scalar
+RULE_TEST(onnx_group_normalization, "breaks/stash_type.type") {
+  test.edit("give stash_type a type that no row has");
+  test.expect_error("GroupNormalization.stash_type.type");
+}
+
+// num_groups: it is int64_scalar
+RULE_TEST(onnx_group_normalization, "breaks/num_groups.type") {
+  test.edit("give num_groups a type that no row has");
+  test.expect_error("GroupNormalization.num_groups.type");
+}
+
+// y: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_group_normalization, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("GroupNormalization.y.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_group_normalization, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("GroupNormalization.x.required");
+}
+
+// scale: it has a value
+RULE_TEST(onnx_group_normalization, "breaks/scale.required") {
+  test.edit("leave out scale");
+  test.expect_error("GroupNormalization.scale.required");
+}
+
+// bias: it has a value
+RULE_TEST(onnx_group_normalization, "breaks/bias.required") {
+  test.edit("leave out bias");
+  test.expect_error("GroupNormalization.bias.required");
+}
+
+// num_groups: it has a value
+RULE_TEST(onnx_group_normalization, "breaks/num_groups.required") {
+  test.edit("leave out num_groups");
+  test.expect_error("GroupNormalization.num_groups.required");
+}
+
+// x: its rank is at least 2
+RULE_TEST(onnx_group_normalization, "breaks/x.rank") {
+  test.edit("give x an axis too many or too few");
+  test.expect_error("GroupNormalization.x.rank");
+}
+
+// scale: its rank is 1
+RULE_TEST(onnx_group_normalization, "breaks/scale.rank") {
+  test.edit("give scale an axis too many or too few");
+  test.expect_error("GroupNormalization.scale.rank");
+}
+
+// bias: its rank is 1
+RULE_TEST(onnx_group_normalization, "breaks/bias.rank") {
+  test.edit("give bias an axis too many or too few");
+  test.expect_error("GroupNormalization.bias.rank");
+}
+
+// stash_type: it is 1 (float32) or 10 (float16) or 11 (float64) or 16 (bfloat16)
+RULE_TEST(onnx_group_normalization, "breaks/stash_type.value") {
+  test.edit("stash_type = 17");
+  test.expect_error("GroupNormalization.stash_type.value");
+}
+
+// num_groups: it is at least 1
+RULE_TEST(onnx_group_normalization, "breaks/num_groups.min") {
+  test.edit("num_groups = 1 - 1");
+  test.expect_error("GroupNormalization.num_groups.min");
+}
+
+// scale: its shape is [factors]
+RULE_TEST(onnx_group_normalization, "breaks/scale.shape") {
+  test.edit("lengthen an axis of scale, or add one");
+  test.expect_error("GroupNormalization.scale.shape");
+}
+
+// bias: its shape is [factors]
+RULE_TEST(onnx_group_normalization, "breaks/bias.shape") {
+  test.edit("lengthen an axis of bias, or add one");
+  test.expect_error("GroupNormalization.bias.shape");
+}
+
+// each group has as many channels
+RULE_TEST(onnx_group_normalization, "breaks/whole-groups") {
+  test.edit("x.shape = [N, C + 1] + S");
+  test.edit("scale.shape = [C + 1 if version >= 21 else num_groups]");
+  test.edit("bias.shape = [C + 1 if version >= 21 else num_groups]");
+  test.expect_error("GroupNormalization.whole-groups");
+}
+
+// y: its shape is x.shape
+RULE_TEST(onnx_group_normalization, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("GroupNormalization.y.shape");
+}
+
 }  // namespace nnconform::generated::onnx_group_normalization

@@ -3,42 +3,167 @@
 
 namespace nnconform::generated::onnx_grouped_mat_mul {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and onnx.reference
+EXAMPLE_TEST(onnx_grouped_mat_mul, "two_selections/float32-int64") {
+  test.input("input", TensorFloat32, {2, 3}).values({0.5, -1.5, -0.5, 1.5, 1.5, 0.5});
+  test.constant("weights", TensorFloat32, {2, 3, 2}).values({
+      -2, 1, -1, 1.5, 2, -0.5,
+      2, 1, -1, 1.5, -0.5, -2,
+  });
+  test.input("group_indices", TensorInt64, {2, 2}).values({1, 0, 1, 1});
+  test.expect("output", TensorFloat32, {2, 2, 2}).values({
+      2.75, -0.75, -0.5, -1.5, 1.25, 2.75, 1.25, 2.75,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"two_selections/float32_int64", Kind::Example, "groupedmatmul/two_selections/float32-int64"},
-    {"two_selections/float32_int64/variations", Kind::Variations, "groupedmatmul/two_selections/float32-int64"},
-    {"transposed/float32_int64", Kind::Example, "groupedmatmul/transposed/float32-int64"},
-    {"transposed/float32_int64/variations", Kind::Variations, "groupedmatmul/transposed/float32-int64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "GroupedMatMul.input-count"},
-    {"breaks/output_count", Kind::Negative, "GroupedMatMul.output-count"},
-    {"breaks/input.type", Kind::Negative, "GroupedMatMul.input.type"},
-    {"breaks/weights.type", Kind::Negative, "GroupedMatMul.weights.type"},
-    {"breaks/group_indices.type", Kind::Negative, "GroupedMatMul.group_indices.type"},
-    {"breaks/bias.type", Kind::Negative, "GroupedMatMul.bias.type"},
-    {"breaks/transB.type", Kind::Negative, "GroupedMatMul.transB.type"},
-    {"breaks/output.type", Kind::Negative, "GroupedMatMul.output.type"},
-    {"breaks/input.required", Kind::Negative, "GroupedMatMul.input.required"},
-    {"breaks/weights.required", Kind::Negative, "GroupedMatMul.weights.required"},
-    {"breaks/group_indices.required", Kind::Negative, "GroupedMatMul.group_indices.required"},
-    {"breaks/input.rank", Kind::Negative, "GroupedMatMul.input.rank"},
-    {"breaks/weights.rank", Kind::Negative, "GroupedMatMul.weights.rank"},
-    {"breaks/group_indices.rank", Kind::Negative, "GroupedMatMul.group_indices.rank"},
-    {"breaks/bias.rank", Kind::Negative, "GroupedMatMul.bias.rank"},
-    {"breaks/group_indices.min", Kind::Negative, "GroupedMatMul.group_indices.min"},
-    {"breaks/group_indices.max", Kind::Negative, "GroupedMatMul.group_indices.max"},
-    {"breaks/group_indices.shape", Kind::Negative, "GroupedMatMul.group_indices.shape"},
-    {"breaks/bias.shape", Kind::Negative, "GroupedMatMul.bias.shape"},
-    {"breaks/inner_extents", Kind::Negative, "GroupedMatMul.inner-extents"},
-    {"breaks/output.shape", Kind::Negative, "GroupedMatMul.output.shape"},
-};
+// Expected values: NumPy and onnx.reference
+EXAMPLE_TEST(onnx_grouped_mat_mul, "transposed/float32-int64") {
+  test.input("input", TensorFloat32, {2, 3}).values({0.5, -1.5, -0.5, 1.5, 1.5, 0.5});
+  test.constant("weights", TensorFloat32, {2, 2, 3}).values({
+      -2, -1, 2, 1, 1.5, -0.5,
+      2, -1, -0.5, 1, 1.5, -2,
+  });
+  test.input("group_indices", TensorInt64, {2, 2}).values({1, 0, 1, 1});
+  test.constant("bias", TensorFloat32, {2, 2}).values({0.5, 1.5, 0.5, -0.5});
+  test.attribute("transB", Int64).values({1});
+  test.expect("output", TensorFloat32, {2, 2, 2}).values({
+      3.25, -1.25, 0, 0, 1.75, 2.25, 1.75, 2.25,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_grouped_mat_mul", kTable, kTests);
+// it has the inputs of a form
+RULE_TEST(onnx_grouped_mat_mul, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("GroupedMatMul.input-count");
+}
 
-}  // namespace
+// it has the outputs of a form
+RULE_TEST(onnx_grouped_mat_mul, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("GroupedMatMul.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_grouped_mat_mul, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("GroupedMatMul.input.type");
+}
+
+// weights: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_grouped_mat_mul, "breaks/weights.type") {
+  test.edit("give weights a type that no row has");
+  test.expect_error("GroupedMatMul.weights.type");
+}
+
+// group_indices: it is int64 or int32
+RULE_TEST(onnx_grouped_mat_mul, "breaks/group_indices.type") {
+  test.edit("give group_indices a type that no row has");
+  test.expect_error("GroupedMatMul.group_indices.type");
+}
+
+// bias: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_grouped_mat_mul, "breaks/bias.type") {
+  test.edit("give bias a type that no row has");
+  test.expect_error("GroupedMatMul.bias.type");
+}
+
+// transB: it is int64_scalar
+RULE_TEST(onnx_grouped_mat_mul, "breaks/transB.type") {
+  test.edit("give transB a type that no row has");
+  test.expect_error("GroupedMatMul.transB.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_grouped_mat_mul, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("GroupedMatMul.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_grouped_mat_mul, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("GroupedMatMul.input.required");
+}
+
+// weights: it has a value
+RULE_TEST(onnx_grouped_mat_mul, "breaks/weights.required") {
+  test.edit("leave out weights");
+  test.expect_error("GroupedMatMul.weights.required");
+}
+
+// group_indices: it has a value
+RULE_TEST(onnx_grouped_mat_mul, "breaks/group_indices.required") {
+  test.edit("leave out group_indices");
+  test.expect_error("GroupedMatMul.group_indices.required");
+}
+
+// input: its rank is 2
+RULE_TEST(onnx_grouped_mat_mul, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("GroupedMatMul.input.rank");
+}
+
+// weights: its rank is 3
+RULE_TEST(onnx_grouped_mat_mul, "breaks/weights.rank") {
+  test.edit("give weights an axis too many or too few");
+  test.expect_error("GroupedMatMul.weights.rank");
+}
+
+// group_indices: its rank is 2
+RULE_TEST(onnx_grouped_mat_mul, "breaks/group_indices.rank") {
+  test.edit("give group_indices an axis too many or too few");
+  test.expect_error("GroupedMatMul.group_indices.rank");
+}
+
+// bias: its rank is 2
+RULE_TEST(onnx_grouped_mat_mul, "breaks/bias.rank") {
+  test.edit("give bias an axis too many or too few");
+  test.expect_error("GroupedMatMul.bias.rank");
+}
+
+// group_indices: each of its values is at least 0
+RULE_TEST(onnx_grouped_mat_mul, "breaks/group_indices.min") {
+  test.edit("group_indices = replace(group_indices, -1, 0 - 1)");
+  test.expect_error("GroupedMatMul.group_indices.min");
+}
+
+// group_indices: each of its values is at most G - 1
+RULE_TEST(onnx_grouped_mat_mul, "breaks/group_indices.max") {
+  test.edit("group_indices = replace(group_indices, -1, (G - 1) + 1)");
+  test.expect_error("GroupedMatMul.group_indices.max");
+}
+
+// group_indices: its shape is [M, S]
+RULE_TEST(onnx_grouped_mat_mul, "breaks/group_indices.shape") {
+  test.edit("lengthen an axis of group_indices, or add one");
+  test.expect_error("GroupedMatMul.group_indices.shape");
+}
+
+// bias: its shape is [G, columns]
+RULE_TEST(onnx_grouped_mat_mul, "breaks/bias.shape") {
+  test.edit("lengthen an axis of bias, or add one");
+  test.expect_error("GroupedMatMul.bias.shape");
+}
+
+// a row of the input is as long as a column of the weights
+RULE_TEST(onnx_grouped_mat_mul, "breaks/inner-extents") {
+  test.edit("input.shape = [M, K + 1]");
+  test.expect_error("GroupedMatMul.inner-extents");
+}
+
+// output: its shape is [M, S, columns]
+RULE_TEST(onnx_grouped_mat_mul, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("GroupedMatMul.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_grouped_mat_mul

@@ -3,76 +3,390 @@
 
 namespace nnconform::generated::onnx_gru {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_gru, "plain/float32") {
+  test.input("x", TensorFloat32, {2, 1, 2}).values({0, 0, 1.5, -0.5});
+  test.constant("w", TensorFloat32, {1, 6, 2}).values({
+      -0.25, -0.5, 0, 0.25, 0, -0.5, 0, 0.25, -0.75, 0.25, 0.5, -1,
+  });
+  test.constant("r", TensorFloat32, {1, 6, 2}).values({
+      0.25, -0.25, 1, -0.25, -0.5, 0.5, 0.75, -1, -1, -0.75, -0.25, 0,
+  });
+  test.attribute("hidden_size", Int64).values({2});
+  test.expect("y", TensorFloat32, {2, 1, 1, 2}).values({0, 0, -0.450616221, 0.450616221});
+  test.expect("y_h", TensorFloat32, {1, 1, 2}).values({-0.450616221, 0.450616221});
+}
 
-constexpr SpecTest kTests[] = {
-    {"plain/float32", Kind::Example, "gru/plain/float32"},
-    {"plain/float32/variations", Kind::Variations, "gru/plain/float32"},
-    {"plain_y/float32", Kind::Example, "gru/plain_y/float32"},
-    {"plain_y/float32/variations", Kind::Variations, "gru/plain_y/float32"},
-    {"reverse/float32", Kind::Example, "gru/reverse/float32"},
-    {"reverse/float32/variations", Kind::Variations, "gru/reverse/float32"},
-    {"reverse_y/float32", Kind::Example, "gru/reverse_y/float32"},
-    {"reverse_y/float32/variations", Kind::Variations, "gru/reverse_y/float32"},
-    {"full_lengths/float32", Kind::Example, "gru/full_lengths/float32"},
-    {"full_lengths/float32/variations", Kind::Variations, "gru/full_lengths/float32"},
-    {"full_lengths_y/float32", Kind::Example, "gru/full_lengths_y/float32"},
-    {"full_lengths_y/float32/variations", Kind::Variations, "gru/full_lengths_y/float32"},
-    {"both_ways/float32", Kind::Example, "gru/both_ways/float32"},
-    {"both_ways/float32/variations", Kind::Variations, "gru/both_ways/float32"},
-    {"both_ways_y/float32", Kind::Example, "gru/both_ways_y/float32"},
-    {"both_ways_y/float32/variations", Kind::Variations, "gru/both_ways_y/float32"},
-    {"short_sequence/float32", Kind::Example, "gru/short_sequence/float32"},
-    {"short_sequence/float32/variations", Kind::Variations, "gru/short_sequence/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "GRU.input-count"},
-    {"breaks/output_count", Kind::Negative, "GRU.output-count"},
-    {"breaks/x.type", Kind::Negative, "GRU.x.type"},
-    {"breaks/w.type", Kind::Negative, "GRU.w.type"},
-    {"breaks/r.type", Kind::Negative, "GRU.r.type"},
-    {"breaks/bias.type", Kind::Negative, "GRU.bias.type"},
-    {"breaks/sequence_lens.type", Kind::Negative, "GRU.sequence_lens.type"},
-    {"breaks/initial_h.type", Kind::Negative, "GRU.initial_h.type"},
-    {"breaks/direction.type", Kind::Negative, "GRU.direction.type"},
-    {"breaks/hidden_size.type", Kind::Negative, "GRU.hidden_size.type"},
-    {"breaks/layout.type", Kind::Negative, "GRU.layout.type"},
-    {"breaks/clip.type", Kind::Negative, "GRU.clip.type"},
-    {"breaks/activations.type", Kind::Negative, "GRU.activations.type"},
-    {"breaks/activation_alpha.type", Kind::Negative, "GRU.activation_alpha.type"},
-    {"breaks/activation_beta.type", Kind::Negative, "GRU.activation_beta.type"},
-    {"breaks/linear_before_reset.type", Kind::Negative, "GRU.linear_before_reset.type"},
-    {"breaks/y.type", Kind::Negative, "GRU.y.type"},
-    {"breaks/y_h.type", Kind::Negative, "GRU.y_h.type"},
-    {"breaks/x.required", Kind::Negative, "GRU.x.required"},
-    {"breaks/w.required", Kind::Negative, "GRU.w.required"},
-    {"breaks/r.required", Kind::Negative, "GRU.r.required"},
-    {"breaks/x.rank", Kind::Negative, "GRU.x.rank"},
-    {"breaks/w.rank", Kind::Negative, "GRU.w.rank"},
-    {"breaks/r.rank", Kind::Negative, "GRU.r.rank"},
-    {"breaks/bias.rank", Kind::Negative, "GRU.bias.rank"},
-    {"breaks/sequence_lens.rank", Kind::Negative, "GRU.sequence_lens.rank"},
-    {"breaks/sequence_lens.min", Kind::Negative, "GRU.sequence_lens.min"},
-    {"breaks/sequence_lens.max", Kind::Negative, "GRU.sequence_lens.max"},
-    {"breaks/direction.value", Kind::Negative, "GRU.direction.value"},
-    {"breaks/clip.min", Kind::Negative, "GRU.clip.min"},
-    {"breaks/activations.value", Kind::Negative, "GRU.activations.value"},
-    {"breaks/w.shape", Kind::Negative, "GRU.w.shape"},
-    {"breaks/r.shape", Kind::Negative, "GRU.r.shape"},
-    {"breaks/bias.shape", Kind::Negative, "GRU.bias.shape"},
-    {"breaks/sequence_lens.shape", Kind::Negative, "GRU.sequence_lens.shape"},
-    {"breaks/initial_h.shape", Kind::Negative, "GRU.initial_h.shape"},
-    {"breaks/directions", Kind::Negative, "GRU.directions"},
-    {"breaks/hidden_size", Kind::Negative, "GRU.hidden-size"},
-    {"breaks/activation_count", Kind::Negative, "GRU.activation-count"},
-    {"breaks/y.shape", Kind::Negative, "GRU.y.shape"},
-    {"breaks/y_h.shape", Kind::Negative, "GRU.y_h.shape"},
-};
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_gru, "plain_y/float32") {
+  test.input("x", TensorFloat32, {2, 1, 2}).values({0, 0, 1.5, -0.5});
+  test.constant("w", TensorFloat32, {1, 6, 2}).values({
+      -0.25, -0.5, 0, 0.25, 0, -0.5, 0, 0.25, -0.75, 0.25, 0.5, -1,
+  });
+  test.constant("r", TensorFloat32, {1, 6, 2}).values({
+      0.25, -0.25, 1, -0.25, -0.5, 0.5, 0.75, -1, -1, -0.75, -0.25, 0,
+  });
+  test.attribute("hidden_size", Int64).values({2});
+  test.expect("y", TensorFloat32, {2, 1, 1, 2}).values({0, 0, -0.450616221, 0.450616221});
+}
 
-const SpecTestSuite kSuite("onnx_gru", kTable, kTests);
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_gru, "reverse/float32") {
+  test.input("x", TensorFloat32, {2, 1, 2}).values({0.5, 2, 2, -1.5});
+  test.constant("w", TensorFloat32, {1, 3, 2}).values({0.75, -0.25, 0.75, 0.5, -1, 0.75});
+  test.constant("r", TensorFloat32, {1, 3, 1}).values({1, 1, -1});
+  test.constant("bias", TensorFloat32, {1, 6}).values({-0.75, 0.25, 0, -1, 0.75, -0.5});
+  test.attribute("direction", String).strings({"reverse"});
+  test.attribute("hidden_size", Int64).values({1});
+  test.expect("y", TensorFloat32, {2, 1, 1, 1}).values({0.615875977, -0.468125253});
+  test.expect("y_h", TensorFloat32, {1, 1, 1}).values({0.615875977});
+}
 
-}  // namespace
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_gru, "reverse_y/float32") {
+  test.input("x", TensorFloat32, {2, 1, 2}).values({0.5, 2, 2, -1.5});
+  test.constant("w", TensorFloat32, {1, 3, 2}).values({0.75, -0.25, 0.75, 0.5, -1, 0.75});
+  test.constant("r", TensorFloat32, {1, 3, 1}).values({1, 1, -1});
+  test.constant("bias", TensorFloat32, {1, 6}).values({-0.75, 0.25, 0, -1, 0.75, -0.5});
+  test.attribute("direction", String).strings({"reverse"});
+  test.attribute("hidden_size", Int64).values({1});
+  test.expect("y", TensorFloat32, {2, 1, 1, 1}).values({0.615875977, -0.468125253});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_gru, "full_lengths/float32") {
+  test.input("x", TensorFloat32, {2, 1, 2}).values({1.5, 1, 1.5, 2});
+  test.constant("w", TensorFloat32, {1, 3, 2}).values({-0.5, 0, -0.25, -1, -0.5, -1});
+  test.constant("r", TensorFloat32, {1, 3, 1}).values({-0.75, -0.25, 1});
+  test.constant("bias", TensorFloat32, {1, 6}).values({0.75, 0.25, -0.5, -0.75, 0.5, 0.5});
+  test.input("sequence_lens", TensorInt32, {1}).values({2});
+  test.attribute("hidden_size", Int64).values({1});
+  test.attribute("linear_before_reset", Int64).values({1});
+  test.expect("y", TensorFloat32, {2, 1, 1, 1}).values({-0.658125424, -0.849263271});
+  test.expect("y_h", TensorFloat32, {1, 1, 1}).values({-0.849263271});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_gru, "full_lengths_y/float32") {
+  test.input("x", TensorFloat32, {2, 1, 2}).values({1.5, 1, 1.5, 2});
+  test.constant("w", TensorFloat32, {1, 3, 2}).values({-0.5, 0, -0.25, -1, -0.5, -1});
+  test.constant("r", TensorFloat32, {1, 3, 1}).values({-0.75, -0.25, 1});
+  test.constant("bias", TensorFloat32, {1, 6}).values({0.75, 0.25, -0.5, -0.75, 0.5, 0.5});
+  test.input("sequence_lens", TensorInt32, {1}).values({2});
+  test.attribute("hidden_size", Int64).values({1});
+  test.attribute("linear_before_reset", Int64).values({1});
+  test.expect("y", TensorFloat32, {2, 1, 1, 1}).values({-0.658125424, -0.849263271});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_gru, "both_ways/float32") {
+  test.input("x", TensorFloat32, {2, 1, 2}).values({0.5, -1, 1.5, -0.5});
+  test.constant("w", TensorFloat32, {2, 3, 2}).values({
+      0, 0.5, -0.25, 0, -1, 0.75,
+      -0.5, 0, 0, -0.75, -0.5, -0.25,
+  });
+  test.constant("r", TensorFloat32, {2, 3, 1}).values({-1, 0.75, -0.25, 0.25, -0.75, 1});
+  test.constant("bias", TensorFloat32, {2, 6}).values({
+      0, -1, -0.25, -0.25, -0.5, 0.5, 1, 0.5, -0.75, 0.25, 0, 0.25,
+  });
+  test.input("sequence_lens", TensorInt32, {1}).values({2});
+  test.input("initial_h", TensorFloat32, {2, 1, 1}).values({0.75, 0.75});
+  test.attribute("direction", String).strings({"bidirectional"});
+  test.attribute("hidden_size", Int64).values({1});
+  test.expect("y", TensorFloat32, {2, 2, 1, 1}).values({
+      -0.501778809, 0.153074555, -0.7125068, 0.298576138,
+  });
+  test.expect("y_h", TensorFloat32, {2, 1, 1}).values({-0.7125068, 0.153074555});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_gru, "both_ways_y/float32") {
+  test.input("x", TensorFloat32, {2, 1, 2}).values({0.5, -1, 1.5, -0.5});
+  test.constant("w", TensorFloat32, {2, 3, 2}).values({
+      0, 0.5, -0.25, 0, -1, 0.75,
+      -0.5, 0, 0, -0.75, -0.5, -0.25,
+  });
+  test.constant("r", TensorFloat32, {2, 3, 1}).values({-1, 0.75, -0.25, 0.25, -0.75, 1});
+  test.constant("bias", TensorFloat32, {2, 6}).values({
+      0, -1, -0.25, -0.25, -0.5, 0.5, 1, 0.5, -0.75, 0.25, 0, 0.25,
+  });
+  test.input("sequence_lens", TensorInt32, {1}).values({2});
+  test.input("initial_h", TensorFloat32, {2, 1, 1}).values({0.75, 0.75});
+  test.attribute("direction", String).strings({"bidirectional"});
+  test.attribute("hidden_size", Int64).values({1});
+  test.expect("y", TensorFloat32, {2, 2, 1, 1}).values({
+      -0.501778809, 0.153074555, -0.7125068, 0.298576138,
+  });
+}
+
+// A short sequence runs back from its own end.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_gru, "short_sequence/float32") {
+  test.input("x", TensorFloat32, {2, 2, 2}).values({0, -1, 0, 1, -1.5, 0.5, -0.5, 1.5});
+  test.constant("w", TensorFloat32, {1, 3, 2}).values({0.25, 0, -1, -1, -0.5, 0});
+  test.constant("r", TensorFloat32, {1, 3, 1}).values({0, 0.75, -0.75});
+  test.constant("bias", TensorFloat32, {1, 6}).values({0.25, -0.25, 0.25, -1, -0.25, -0.75});
+  test.input("sequence_lens", TensorInt32, {2}).values({2, 1});
+  test.attribute("direction", String).strings({"reverse"});
+  test.attribute("hidden_size", Int64).values({1});
+  test.expect("y", TensorFloat32, {2, 1, 2, 1}).values({-0.300943784, -0.31386013, 0.184892769, 0});
+  test.expect("y_h", TensorFloat32, {1, 2, 1}).values({-0.300943784, -0.31386013});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_gru, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("GRU.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_gru, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("GRU.output-count");
+}
+
+// x: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_gru, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("GRU.x.type");
+}
+
+// w: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_gru, "breaks/w.type") {
+  test.edit("give w a type that no row has");
+  test.expect_error("GRU.w.type");
+}
+
+// r: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_gru, "breaks/r.type") {
+  test.edit("give r a type that no row has");
+  test.expect_error("GRU.r.type");
+}
+
+// bias: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_gru, "breaks/bias.type") {
+  test.edit("give bias a type that no row has");
+  test.expect_error("GRU.bias.type");
+}
+
+// sequence_lens: it is int32
+RULE_TEST(onnx_gru, "breaks/sequence_lens.type") {
+  test.edit("give sequence_lens a type that no row has");
+  test.expect_error("GRU.sequence_lens.type");
+}
+
+// initial_h: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_gru, "breaks/initial_h.type") {
+  test.edit("give initial_h a type that no row has");
+  test.expect_error("GRU.initial_h.type");
+}
+
+// direction: it is string_scalar
+RULE_TEST(onnx_gru, "breaks/direction.type") {
+  test.edit("give direction a type that no row has");
+  test.expect_error("GRU.direction.type");
+}
+
+// hidden_size: it is int64_scalar
+RULE_TEST(onnx_gru, "breaks/hidden_size.type") {
+  test.edit("give hidden_size a type that no row has");
+  test.expect_error("GRU.hidden_size.type");
+}
+
+// layout: it is int64_scalar
+RULE_TEST(onnx_gru, "breaks/layout.type") {
+  test.edit("give layout a type that no row has");
+  test.expect_error("GRU.layout.type");
+}
+
+// clip: it is float32_scalar
+RULE_TEST(onnx_gru, "breaks/clip.type") {
+  test.edit("give clip a type that no row has");
+  test.expect_error("GRU.clip.type");
+}
+
+// activations: it is string_list
+RULE_TEST(onnx_gru, "breaks/activations.type") {
+  test.edit("give activations a type that no row has");
+  test.expect_error("GRU.activations.type");
+}
+
+// activation_alpha: it is float32_list
+RULE_TEST(onnx_gru, "breaks/activation_alpha.type") {
+  test.edit("give activation_alpha a type that no row has");
+  test.expect_error("GRU.activation_alpha.type");
+}
+
+// activation_beta: it is float32_list
+RULE_TEST(onnx_gru, "breaks/activation_beta.type") {
+  test.edit("give activation_beta a type that no row has");
+  test.expect_error("GRU.activation_beta.type");
+}
+
+// linear_before_reset: it is int64_scalar
+RULE_TEST(onnx_gru, "breaks/linear_before_reset.type") {
+  test.edit("give linear_before_reset a type that no row has");
+  test.expect_error("GRU.linear_before_reset.type");
+}
+
+// y: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_gru, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("GRU.y.type");
+}
+
+// y_h: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_gru, "breaks/y_h.type") {
+  test.edit("give y_h a type that no row has");
+  test.expect_error("GRU.y_h.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_gru, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("GRU.x.required");
+}
+
+// w: it has a value
+RULE_TEST(onnx_gru, "breaks/w.required") {
+  test.edit("leave out w");
+  test.expect_error("GRU.w.required");
+}
+
+// r: it has a value
+RULE_TEST(onnx_gru, "breaks/r.required") {
+  test.edit("leave out r");
+  test.expect_error("GRU.r.required");
+}
+
+// x: its rank is 3
+RULE_TEST(onnx_gru, "breaks/x.rank") {
+  test.edit("give x an axis too many or too few");
+  test.expect_error("GRU.x.rank");
+}
+
+// w: its rank is 3
+RULE_TEST(onnx_gru, "breaks/w.rank") {
+  test.edit("give w an axis too many or too few");
+  test.expect_error("GRU.w.rank");
+}
+
+// r: its rank is 3
+RULE_TEST(onnx_gru, "breaks/r.rank") {
+  test.edit("give r an axis too many or too few");
+  test.expect_error("GRU.r.rank");
+}
+
+// bias: its rank is 2
+RULE_TEST(onnx_gru, "breaks/bias.rank") {
+  test.edit("give bias an axis too many or too few");
+  test.expect_error("GRU.bias.rank");
+}
+
+// sequence_lens: its rank is 1
+RULE_TEST(onnx_gru, "breaks/sequence_lens.rank") {
+  test.edit("give sequence_lens an axis too many or too few");
+  test.expect_error("GRU.sequence_lens.rank");
+}
+
+// sequence_lens: each of its values is at least 0
+RULE_TEST(onnx_gru, "breaks/sequence_lens.min") {
+  test.edit("sequence_lens = replace(sequence_lens, -1, 0 - 1)");
+  test.expect_error("GRU.sequence_lens.min");
+}
+
+// sequence_lens: each of its values is at most length
+RULE_TEST(onnx_gru, "breaks/sequence_lens.max") {
+  test.edit("sequence_lens = replace(sequence_lens, -1, length + 1)");
+  test.expect_error("GRU.sequence_lens.max");
+}
+
+// direction: it is forward or reverse or bidirectional
+RULE_TEST(onnx_gru, "breaks/direction.value") {
+  test.edit("direction = 3");
+  test.expect_error("GRU.direction.value");
+}
+
+// clip: it is at least 0
+RULE_TEST(onnx_gru, "breaks/clip.min") {
+  test.edit("clip = 0 - 1");
+  test.expect_error("GRU.clip.min");
+}
+
+// activations: each of its values is Sigmoid or Tanh or Relu or Softsign or Softplus or LeakyRelu
+// or Elu or ThresholdedRelu or HardSigmoid or Affine or ScaledTanh
+RULE_TEST(onnx_gru, "breaks/activations.value") {
+  test.edit("activations = replace(activations, -1, 11)");
+  test.expect_error("GRU.activations.value");
+}
+
+// w: its shape is [D, 3 * H, I]
+RULE_TEST(onnx_gru, "breaks/w.shape") {
+  test.edit("lengthen an axis of w, or add one");
+  test.expect_error("GRU.w.shape");
+}
+
+// r: its shape is [D, 3 * H, H]
+RULE_TEST(onnx_gru, "breaks/r.shape") {
+  test.edit("lengthen an axis of r, or add one");
+  test.expect_error("GRU.r.shape");
+}
+
+// bias: its shape is [D, 2 * 3 * H]
+RULE_TEST(onnx_gru, "breaks/bias.shape") {
+  test.edit("lengthen an axis of bias, or add one");
+  test.expect_error("GRU.bias.shape");
+}
+
+// sequence_lens: its shape is [batch]
+RULE_TEST(onnx_gru, "breaks/sequence_lens.shape") {
+  test.edit("lengthen an axis of sequence_lens, or add one");
+  test.expect_error("GRU.sequence_lens.shape");
+}
+
+// initial_h: its shape is state_shape
+RULE_TEST(onnx_gru, "breaks/initial_h.shape") {
+  test.edit("lengthen an axis of initial_h, or add one");
+  test.expect_error("GRU.initial_h.shape");
+}
+
+// there are weights for each direction
+RULE_TEST(onnx_gru, "breaks/directions") {
+  test.edit("direction = bidirectional");
+  test.expect_error("GRU.directions");
+}
+
+// hidden_size is that of the weights
+RULE_TEST(onnx_gru, "breaks/hidden-size") {
+  test.edit("hidden_size = H + 1");
+  test.expect_error("GRU.hidden-size");
+}
+
+// each direction has its activation functions
+RULE_TEST(onnx_gru, "breaks/activation-count") {
+  test.edit("activations = [1] * 7");
+  test.expect_error("GRU.activation-count");
+}
+
+// y: its shape is [batch, length, D, H] if layout != 0 else [length, D, batch, H]
+RULE_TEST(onnx_gru, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("GRU.y.shape");
+}
+
+// y_h: its shape is state_shape
+RULE_TEST(onnx_gru, "breaks/y_h.shape") {
+  test.edit("lengthen an axis of y_h, or add one");
+  test.expect_error("GRU.y_h.shape");
+}
+
 }  // namespace nnconform::generated::onnx_gru

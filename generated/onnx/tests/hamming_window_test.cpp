@@ -3,70 +3,225 @@
 
 namespace nnconform::generated::onnx_hamming_window {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_hamming_window, "periodic/int64-float32") {
+  test.versions(17, 17);
+  test.constant("length", TensorInt64).values({6});
+  test.expect("output", TensorFloat32, {6}).values({
+      0.0869565, 0.31521738, 0.77173913, 1, 0.77173913, 0.31521738,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"periodic/int64_float32", Kind::Example, "hammingwindow/periodic/int64-float32"},
-    {"periodic/int64_float32/variations", Kind::Variations, "hammingwindow/periodic/int64-float32"},
-    {"symmetric/int64_float32", Kind::Example, "hammingwindow/symmetric/int64-float32"},
-    {"symmetric/int64_float32/variations", Kind::Variations, "hammingwindow/symmetric/int64-float32"},
-    {"newer_coefficients/int64_float32", Kind::Example, "hammingwindow/newer_coefficients/int64-float32"},
-    {"newer_coefficients/int64_float32/variations", Kind::Variations, "hammingwindow/newer_coefficients/int64-float32"},
-    {"as_hann/int64_float32", Kind::Example, "hammingwindow/as_hann/int64-float32"},
-    {"as_hann/int64_float32/variations", Kind::Variations, "hammingwindow/as_hann/int64-float32"},
-    {"whole/int64_uint8", Kind::Example, "hammingwindow/whole/int64-uint8"},
-    {"whole/int64_uint8/variations", Kind::Variations, "hammingwindow/whole/int64-uint8"},
-    {"whole/int32_uint8", Kind::Example, "hammingwindow/whole/int32-uint8"},
-    {"whole/int32_uint8/variations", Kind::Variations, "hammingwindow/whole/int32-uint8"},
-    {"whole/int64_int8", Kind::Example, "hammingwindow/whole/int64-int8"},
-    {"whole/int64_int8/variations", Kind::Variations, "hammingwindow/whole/int64-int8"},
-    {"whole/int32_int8", Kind::Example, "hammingwindow/whole/int32-int8"},
-    {"whole/int32_int8/variations", Kind::Variations, "hammingwindow/whole/int32-int8"},
-    {"whole/int64_uint16", Kind::Example, "hammingwindow/whole/int64-uint16"},
-    {"whole/int64_uint16/variations", Kind::Variations, "hammingwindow/whole/int64-uint16"},
-    {"whole/int32_uint16", Kind::Example, "hammingwindow/whole/int32-uint16"},
-    {"whole/int32_uint16/variations", Kind::Variations, "hammingwindow/whole/int32-uint16"},
-    {"whole/int64_int16", Kind::Example, "hammingwindow/whole/int64-int16"},
-    {"whole/int64_int16/variations", Kind::Variations, "hammingwindow/whole/int64-int16"},
-    {"whole/int32_int16", Kind::Example, "hammingwindow/whole/int32-int16"},
-    {"whole/int32_int16/variations", Kind::Variations, "hammingwindow/whole/int32-int16"},
-    {"whole/int64_int32", Kind::Example, "hammingwindow/whole/int64-int32"},
-    {"whole/int64_int32/variations", Kind::Variations, "hammingwindow/whole/int64-int32"},
-    {"whole/int32_int32", Kind::Example, "hammingwindow/whole/int32-int32"},
-    {"whole/int32_int32/variations", Kind::Variations, "hammingwindow/whole/int32-int32"},
-    {"whole/int64_int64", Kind::Example, "hammingwindow/whole/int64-int64"},
-    {"whole/int64_int64/variations", Kind::Variations, "hammingwindow/whole/int64-int64"},
-    {"whole/int32_int64", Kind::Example, "hammingwindow/whole/int32-int64"},
-    {"whole/int32_int64/variations", Kind::Variations, "hammingwindow/whole/int32-int64"},
-    {"whole/int64_uint32", Kind::Example, "hammingwindow/whole/int64-uint32"},
-    {"whole/int64_uint32/variations", Kind::Variations, "hammingwindow/whole/int64-uint32"},
-    {"whole/int32_uint32", Kind::Example, "hammingwindow/whole/int32-uint32"},
-    {"whole/int32_uint32/variations", Kind::Variations, "hammingwindow/whole/int32-uint32"},
-    {"whole/int64_uint64", Kind::Example, "hammingwindow/whole/int64-uint64"},
-    {"whole/int64_uint64/variations", Kind::Variations, "hammingwindow/whole/int64-uint64"},
-    {"whole/int32_uint64", Kind::Example, "hammingwindow/whole/int32-uint64"},
-    {"whole/int32_uint64/variations", Kind::Variations, "hammingwindow/whole/int32-uint64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "HammingWindow.input-count"},
-    {"breaks/output_count", Kind::Negative, "HammingWindow.output-count"},
-    {"breaks/length.type", Kind::Negative, "HammingWindow.length.type"},
-    {"breaks/output_datatype.type", Kind::Negative, "HammingWindow.output_datatype.type"},
-    {"breaks/periodic.type", Kind::Negative, "HammingWindow.periodic.type"},
-    {"breaks/alpha.type", Kind::Negative, "HammingWindow.alpha.type"},
-    {"breaks/beta.type", Kind::Negative, "HammingWindow.beta.type"},
-    {"breaks/output.type", Kind::Negative, "HammingWindow.output.type"},
-    {"breaks/length.required", Kind::Negative, "HammingWindow.length.required"},
-    {"breaks/length.rank", Kind::Negative, "HammingWindow.length.rank"},
-    {"breaks/length.min", Kind::Negative, "HammingWindow.length.min"},
-    {"breaks/stated_type", Kind::Negative, "HammingWindow.stated-type"},
-    {"breaks/output.shape", Kind::Negative, "HammingWindow.output.shape"},
-};
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_hamming_window, "symmetric/int64-float32") {
+  test.versions(17, 17);
+  test.constant("length", TensorInt64).values({5});
+  test.attribute("periodic", Int64).values({0});
+  test.expect("output", TensorFloat32, {5}).values({
+      0.0869565, 0.54347825, 1, 0.54347825, 0.0869565,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_hamming_window", kTable, kTests);
+// Expected values: NumPy and onnx.reference
+EXAMPLE_TEST(onnx_hamming_window, "newer_coefficients/int64-float32") {
+  test.versions(29);
+  test.constant("length", TensorInt64).values({6});
+  test.expect("output", TensorFloat32, {6}).values({0.08, 0.31, 0.77, 1, 0.77, 0.31});
+}
 
-}  // namespace
+// Expected values: NumPy and onnx.reference
+EXAMPLE_TEST(onnx_hamming_window, "as_hann/int64-float32") {
+  test.versions(29);
+  test.constant("length", TensorInt64).values({5});
+  test.attribute("periodic", Int64).values({0});
+  test.attribute("alpha", Float32).values({0.5});
+  test.attribute("beta", Float32).values({0.5});
+  test.expect("output", TensorFloat32, {5}).values({0, 0.5, 1, 0.5, 0});
+}
+
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_hamming_window, "whole/int64-uint8") {
+  test.constant("length", TensorInt64).values({3});
+  test.attribute("output_datatype", Int64).values({2});
+  test.expect("output", TensorUint8, {3}).values({0, 0, 0});
+}
+
+EXAMPLE_TEST(onnx_hamming_window, "whole/int32-uint8") {
+  test.constant("length", TensorInt32).values({3});
+  test.attribute("output_datatype", Int64).values({2});
+  test.expect("output", TensorUint8, {3}).values({0, 0, 0});
+}
+
+EXAMPLE_TEST(onnx_hamming_window, "whole/int64-int8") {
+  test.constant("length", TensorInt64).values({3});
+  test.attribute("output_datatype", Int64).values({3});
+  test.expect("output", TensorInt8, {3}).values({0, 0, 0});
+}
+
+EXAMPLE_TEST(onnx_hamming_window, "whole/int32-int8") {
+  test.constant("length", TensorInt32).values({3});
+  test.attribute("output_datatype", Int64).values({3});
+  test.expect("output", TensorInt8, {3}).values({0, 0, 0});
+}
+
+EXAMPLE_TEST(onnx_hamming_window, "whole/int64-uint16") {
+  test.constant("length", TensorInt64).values({3});
+  test.attribute("output_datatype", Int64).values({4});
+  test.expect("output", TensorUint16, {3}).values({0, 0, 0});
+}
+
+EXAMPLE_TEST(onnx_hamming_window, "whole/int32-uint16") {
+  test.constant("length", TensorInt32).values({3});
+  test.attribute("output_datatype", Int64).values({4});
+  test.expect("output", TensorUint16, {3}).values({0, 0, 0});
+}
+
+EXAMPLE_TEST(onnx_hamming_window, "whole/int64-int16") {
+  test.constant("length", TensorInt64).values({3});
+  test.attribute("output_datatype", Int64).values({5});
+  test.expect("output", TensorInt16, {3}).values({0, 0, 0});
+}
+
+EXAMPLE_TEST(onnx_hamming_window, "whole/int32-int16") {
+  test.constant("length", TensorInt32).values({3});
+  test.attribute("output_datatype", Int64).values({5});
+  test.expect("output", TensorInt16, {3}).values({0, 0, 0});
+}
+
+EXAMPLE_TEST(onnx_hamming_window, "whole/int64-int32") {
+  test.constant("length", TensorInt64).values({3});
+  test.attribute("output_datatype", Int64).values({6});
+  test.expect("output", TensorInt32, {3}).values({0, 0, 0});
+}
+
+EXAMPLE_TEST(onnx_hamming_window, "whole/int32-int32") {
+  test.constant("length", TensorInt32).values({3});
+  test.attribute("output_datatype", Int64).values({6});
+  test.expect("output", TensorInt32, {3}).values({0, 0, 0});
+}
+
+EXAMPLE_TEST(onnx_hamming_window, "whole/int64-int64") {
+  test.constant("length", TensorInt64).values({3});
+  test.attribute("output_datatype", Int64).values({7});
+  test.expect("output", TensorInt64, {3}).values({0, 0, 0});
+}
+
+EXAMPLE_TEST(onnx_hamming_window, "whole/int32-int64") {
+  test.constant("length", TensorInt32).values({3});
+  test.attribute("output_datatype", Int64).values({7});
+  test.expect("output", TensorInt64, {3}).values({0, 0, 0});
+}
+
+EXAMPLE_TEST(onnx_hamming_window, "whole/int64-uint32") {
+  test.constant("length", TensorInt64).values({3});
+  test.attribute("output_datatype", Int64).values({12});
+  test.expect("output", TensorUint32, {3}).values({0, 0, 0});
+}
+
+EXAMPLE_TEST(onnx_hamming_window, "whole/int32-uint32") {
+  test.constant("length", TensorInt32).values({3});
+  test.attribute("output_datatype", Int64).values({12});
+  test.expect("output", TensorUint32, {3}).values({0, 0, 0});
+}
+
+EXAMPLE_TEST(onnx_hamming_window, "whole/int64-uint64") {
+  test.constant("length", TensorInt64).values({3});
+  test.attribute("output_datatype", Int64).values({13});
+  test.expect("output", TensorUint64, {3}).values({0, 0, 0});
+}
+
+EXAMPLE_TEST(onnx_hamming_window, "whole/int32-uint64") {
+  test.constant("length", TensorInt32).values({3});
+  test.attribute("output_datatype", Int64).values({13});
+  test.expect("output", TensorUint64, {3}).values({0, 0, 0});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_hamming_window, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("HammingWindow.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_hamming_window, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("HammingWindow.output-count");
+}
+
+// length: it is int64 or int32
+RULE_TEST(onnx_hamming_window, "breaks/length.type") {
+  test.edit("give length a type that no row has");
+  test.expect_error("HammingWindow.length.type");
+}
+
+// output_datatype: it is int64_scalar
+RULE_TEST(onnx_hamming_window, "breaks/output_datatype.type") {
+  test.edit("give output_datatype a type that no row has");
+  test.expect_error("HammingWindow.output_datatype.type");
+}
+
+// periodic: it is int64_scalar
+RULE_TEST(onnx_hamming_window, "breaks/periodic.type") {
+  test.edit("give periodic a type that no row has");
+  test.expect_error("HammingWindow.periodic.type");
+}
+
+// alpha: it is float32_scalar
+RULE_TEST(onnx_hamming_window, "breaks/alpha.type") {
+  test.edit("give alpha a type that no row has");
+  test.expect_error("HammingWindow.alpha.type");
+}
+
+// beta: it is float32_scalar
+RULE_TEST(onnx_hamming_window, "breaks/beta.type") {
+  test.edit("give beta a type that no row has");
+  test.expect_error("HammingWindow.beta.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or int8 or int16 or
+// uint8 or uint16 or uint32 or uint64
+RULE_TEST(onnx_hamming_window, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("HammingWindow.output.type");
+}
+
+// length: it has a value
+RULE_TEST(onnx_hamming_window, "breaks/length.required") {
+  test.edit("leave out length");
+  test.expect_error("HammingWindow.length.required");
+}
+
+// length: its rank is 0
+RULE_TEST(onnx_hamming_window, "breaks/length.rank") {
+  test.edit("give length an axis too many or too few");
+  test.expect_error("HammingWindow.length.rank");
+}
+
+// length: each of its values is at least 1
+RULE_TEST(onnx_hamming_window, "breaks/length.min") {
+  test.edit("length = replace(length, -1, 1 - 1)");
+  test.expect_error("HammingWindow.length.min");
+}
+
+// the output has the type that output_datatype gives
+RULE_TEST(onnx_hamming_window, "breaks/stated-type") {
+  test.edit("output_datatype = 0");
+  test.expect_error("HammingWindow.stated-type");
+}
+
+// output: its shape is [length[0]]
+RULE_TEST(onnx_hamming_window, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("HammingWindow.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_hamming_window

@@ -3,64 +3,190 @@
 
 namespace nnconform::generated::onnx_hann_window {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_hann_window, "periodic/int64-float32") {
+  test.constant("length", TensorInt64).values({6});
+  test.expect("output", TensorFloat32, {6}).values({0, 0.25, 0.75, 1, 0.75, 0.25});
+}
 
-constexpr SpecTest kTests[] = {
-    {"periodic/int64_float32", Kind::Example, "hannwindow/periodic/int64-float32"},
-    {"periodic/int64_float32/variations", Kind::Variations, "hannwindow/periodic/int64-float32"},
-    {"symmetric/int64_float32", Kind::Example, "hannwindow/symmetric/int64-float32"},
-    {"symmetric/int64_float32/variations", Kind::Variations, "hannwindow/symmetric/int64-float32"},
-    {"whole/int64_uint8", Kind::Example, "hannwindow/whole/int64-uint8"},
-    {"whole/int64_uint8/variations", Kind::Variations, "hannwindow/whole/int64-uint8"},
-    {"whole/int32_uint8", Kind::Example, "hannwindow/whole/int32-uint8"},
-    {"whole/int32_uint8/variations", Kind::Variations, "hannwindow/whole/int32-uint8"},
-    {"whole/int64_int8", Kind::Example, "hannwindow/whole/int64-int8"},
-    {"whole/int64_int8/variations", Kind::Variations, "hannwindow/whole/int64-int8"},
-    {"whole/int32_int8", Kind::Example, "hannwindow/whole/int32-int8"},
-    {"whole/int32_int8/variations", Kind::Variations, "hannwindow/whole/int32-int8"},
-    {"whole/int64_uint16", Kind::Example, "hannwindow/whole/int64-uint16"},
-    {"whole/int64_uint16/variations", Kind::Variations, "hannwindow/whole/int64-uint16"},
-    {"whole/int32_uint16", Kind::Example, "hannwindow/whole/int32-uint16"},
-    {"whole/int32_uint16/variations", Kind::Variations, "hannwindow/whole/int32-uint16"},
-    {"whole/int64_int16", Kind::Example, "hannwindow/whole/int64-int16"},
-    {"whole/int64_int16/variations", Kind::Variations, "hannwindow/whole/int64-int16"},
-    {"whole/int32_int16", Kind::Example, "hannwindow/whole/int32-int16"},
-    {"whole/int32_int16/variations", Kind::Variations, "hannwindow/whole/int32-int16"},
-    {"whole/int64_int32", Kind::Example, "hannwindow/whole/int64-int32"},
-    {"whole/int64_int32/variations", Kind::Variations, "hannwindow/whole/int64-int32"},
-    {"whole/int32_int32", Kind::Example, "hannwindow/whole/int32-int32"},
-    {"whole/int32_int32/variations", Kind::Variations, "hannwindow/whole/int32-int32"},
-    {"whole/int64_int64", Kind::Example, "hannwindow/whole/int64-int64"},
-    {"whole/int64_int64/variations", Kind::Variations, "hannwindow/whole/int64-int64"},
-    {"whole/int32_int64", Kind::Example, "hannwindow/whole/int32-int64"},
-    {"whole/int32_int64/variations", Kind::Variations, "hannwindow/whole/int32-int64"},
-    {"whole/int64_uint32", Kind::Example, "hannwindow/whole/int64-uint32"},
-    {"whole/int64_uint32/variations", Kind::Variations, "hannwindow/whole/int64-uint32"},
-    {"whole/int32_uint32", Kind::Example, "hannwindow/whole/int32-uint32"},
-    {"whole/int32_uint32/variations", Kind::Variations, "hannwindow/whole/int32-uint32"},
-    {"whole/int64_uint64", Kind::Example, "hannwindow/whole/int64-uint64"},
-    {"whole/int64_uint64/variations", Kind::Variations, "hannwindow/whole/int64-uint64"},
-    {"whole/int32_uint64", Kind::Example, "hannwindow/whole/int32-uint64"},
-    {"whole/int32_uint64/variations", Kind::Variations, "hannwindow/whole/int32-uint64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "HannWindow.input-count"},
-    {"breaks/output_count", Kind::Negative, "HannWindow.output-count"},
-    {"breaks/length.type", Kind::Negative, "HannWindow.length.type"},
-    {"breaks/output_datatype.type", Kind::Negative, "HannWindow.output_datatype.type"},
-    {"breaks/periodic.type", Kind::Negative, "HannWindow.periodic.type"},
-    {"breaks/output.type", Kind::Negative, "HannWindow.output.type"},
-    {"breaks/length.required", Kind::Negative, "HannWindow.length.required"},
-    {"breaks/length.rank", Kind::Negative, "HannWindow.length.rank"},
-    {"breaks/length.min", Kind::Negative, "HannWindow.length.min"},
-    {"breaks/stated_type", Kind::Negative, "HannWindow.stated-type"},
-    {"breaks/output.shape", Kind::Negative, "HannWindow.output.shape"},
-};
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_hann_window, "symmetric/int64-float32") {
+  test.constant("length", TensorInt64).values({5});
+  test.attribute("periodic", Int64).values({0});
+  test.expect("output", TensorFloat32, {5}).values({0, 0.5, 1, 0.5, 0});
+}
 
-const SpecTestSuite kSuite("onnx_hann_window", kTable, kTests);
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_hann_window, "whole/int64-uint8") {
+  test.constant("length", TensorInt64).values({4});
+  test.attribute("output_datatype", Int64).values({2});
+  test.expect("output", TensorUint8, {4}).values({0, 0, 1, 0});
+}
 
-}  // namespace
+EXAMPLE_TEST(onnx_hann_window, "whole/int32-uint8") {
+  test.constant("length", TensorInt32).values({4});
+  test.attribute("output_datatype", Int64).values({2});
+  test.expect("output", TensorUint8, {4}).values({0, 0, 1, 0});
+}
+
+EXAMPLE_TEST(onnx_hann_window, "whole/int64-int8") {
+  test.constant("length", TensorInt64).values({4});
+  test.attribute("output_datatype", Int64).values({3});
+  test.expect("output", TensorInt8, {4}).values({0, 0, 1, 0});
+}
+
+EXAMPLE_TEST(onnx_hann_window, "whole/int32-int8") {
+  test.constant("length", TensorInt32).values({4});
+  test.attribute("output_datatype", Int64).values({3});
+  test.expect("output", TensorInt8, {4}).values({0, 0, 1, 0});
+}
+
+EXAMPLE_TEST(onnx_hann_window, "whole/int64-uint16") {
+  test.constant("length", TensorInt64).values({4});
+  test.attribute("output_datatype", Int64).values({4});
+  test.expect("output", TensorUint16, {4}).values({0, 0, 1, 0});
+}
+
+EXAMPLE_TEST(onnx_hann_window, "whole/int32-uint16") {
+  test.constant("length", TensorInt32).values({4});
+  test.attribute("output_datatype", Int64).values({4});
+  test.expect("output", TensorUint16, {4}).values({0, 0, 1, 0});
+}
+
+EXAMPLE_TEST(onnx_hann_window, "whole/int64-int16") {
+  test.constant("length", TensorInt64).values({4});
+  test.attribute("output_datatype", Int64).values({5});
+  test.expect("output", TensorInt16, {4}).values({0, 0, 1, 0});
+}
+
+EXAMPLE_TEST(onnx_hann_window, "whole/int32-int16") {
+  test.constant("length", TensorInt32).values({4});
+  test.attribute("output_datatype", Int64).values({5});
+  test.expect("output", TensorInt16, {4}).values({0, 0, 1, 0});
+}
+
+EXAMPLE_TEST(onnx_hann_window, "whole/int64-int32") {
+  test.constant("length", TensorInt64).values({4});
+  test.attribute("output_datatype", Int64).values({6});
+  test.expect("output", TensorInt32, {4}).values({0, 0, 1, 0});
+}
+
+EXAMPLE_TEST(onnx_hann_window, "whole/int32-int32") {
+  test.constant("length", TensorInt32).values({4});
+  test.attribute("output_datatype", Int64).values({6});
+  test.expect("output", TensorInt32, {4}).values({0, 0, 1, 0});
+}
+
+EXAMPLE_TEST(onnx_hann_window, "whole/int64-int64") {
+  test.constant("length", TensorInt64).values({4});
+  test.attribute("output_datatype", Int64).values({7});
+  test.expect("output", TensorInt64, {4}).values({0, 0, 1, 0});
+}
+
+EXAMPLE_TEST(onnx_hann_window, "whole/int32-int64") {
+  test.constant("length", TensorInt32).values({4});
+  test.attribute("output_datatype", Int64).values({7});
+  test.expect("output", TensorInt64, {4}).values({0, 0, 1, 0});
+}
+
+EXAMPLE_TEST(onnx_hann_window, "whole/int64-uint32") {
+  test.constant("length", TensorInt64).values({4});
+  test.attribute("output_datatype", Int64).values({12});
+  test.expect("output", TensorUint32, {4}).values({0, 0, 1, 0});
+}
+
+EXAMPLE_TEST(onnx_hann_window, "whole/int32-uint32") {
+  test.constant("length", TensorInt32).values({4});
+  test.attribute("output_datatype", Int64).values({12});
+  test.expect("output", TensorUint32, {4}).values({0, 0, 1, 0});
+}
+
+EXAMPLE_TEST(onnx_hann_window, "whole/int64-uint64") {
+  test.constant("length", TensorInt64).values({4});
+  test.attribute("output_datatype", Int64).values({13});
+  test.expect("output", TensorUint64, {4}).values({0, 0, 1, 0});
+}
+
+EXAMPLE_TEST(onnx_hann_window, "whole/int32-uint64") {
+  test.constant("length", TensorInt32).values({4});
+  test.attribute("output_datatype", Int64).values({13});
+  test.expect("output", TensorUint64, {4}).values({0, 0, 1, 0});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_hann_window, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("HannWindow.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_hann_window, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("HannWindow.output-count");
+}
+
+// length: it is int64 or int32
+RULE_TEST(onnx_hann_window, "breaks/length.type") {
+  test.edit("give length a type that no row has");
+  test.expect_error("HannWindow.length.type");
+}
+
+// output_datatype: it is int64_scalar
+RULE_TEST(onnx_hann_window, "breaks/output_datatype.type") {
+  test.edit("give output_datatype a type that no row has");
+  test.expect_error("HannWindow.output_datatype.type");
+}
+
+// periodic: it is int64_scalar
+RULE_TEST(onnx_hann_window, "breaks/periodic.type") {
+  test.edit("give periodic a type that no row has");
+  test.expect_error("HannWindow.periodic.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or int8 or int16 or
+// uint8 or uint16 or uint32 or uint64
+RULE_TEST(onnx_hann_window, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("HannWindow.output.type");
+}
+
+// length: it has a value
+RULE_TEST(onnx_hann_window, "breaks/length.required") {
+  test.edit("leave out length");
+  test.expect_error("HannWindow.length.required");
+}
+
+// length: its rank is 0
+RULE_TEST(onnx_hann_window, "breaks/length.rank") {
+  test.edit("give length an axis too many or too few");
+  test.expect_error("HannWindow.length.rank");
+}
+
+// length: each of its values is at least 1
+RULE_TEST(onnx_hann_window, "breaks/length.min") {
+  test.edit("length = replace(length, -1, 1 - 1)");
+  test.expect_error("HannWindow.length.min");
+}
+
+// the output has the type that output_datatype gives
+RULE_TEST(onnx_hann_window, "breaks/stated-type") {
+  test.edit("output_datatype = 0");
+  test.expect_error("HannWindow.stated-type");
+}
+
+// output: its shape is [length[0]]
+RULE_TEST(onnx_hann_window, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("HannWindow.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_hann_window

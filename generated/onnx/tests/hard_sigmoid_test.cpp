@@ -3,33 +3,87 @@
 
 namespace nnconform::generated::onnx_hard_sigmoid {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_hard_sigmoid, "values/float32") {
+  test.input("input", TensorFloat32, {6}).values({-3, -1, 0, 0.25, 2, 3});
+  test.expect("output", TensorFloat32, {6}).values({0, 0.3, 0.5, 0.55, 0.9, 1});
+}
 
-constexpr SpecTest kTests[] = {
-    {"values/float32", Kind::Example, "hardsigmoid/values/float32"},
-    {"values/float32/variations", Kind::Variations, "hardsigmoid/values/float32"},
-    {"values/float16", Kind::Example, "hardsigmoid/values/float16"},
-    {"values/float16/variations", Kind::Variations, "hardsigmoid/values/float16"},
-    {"stated/float32", Kind::Example, "hardsigmoid/stated/float32"},
-    {"stated/float32/variations", Kind::Variations, "hardsigmoid/stated/float32"},
-    {"stated/float16", Kind::Example, "hardsigmoid/stated/float16"},
-    {"stated/float16/variations", Kind::Variations, "hardsigmoid/stated/float16"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "HardSigmoid.input-count"},
-    {"breaks/output_count", Kind::Negative, "HardSigmoid.output-count"},
-    {"breaks/input.type", Kind::Negative, "HardSigmoid.input.type"},
-    {"breaks/alpha.type", Kind::Negative, "HardSigmoid.alpha.type"},
-    {"breaks/beta.type", Kind::Negative, "HardSigmoid.beta.type"},
-    {"breaks/output.type", Kind::Negative, "HardSigmoid.output.type"},
-    {"breaks/input.required", Kind::Negative, "HardSigmoid.input.required"},
-    {"breaks/output.shape", Kind::Negative, "HardSigmoid.output.shape"},
-};
+EXAMPLE_TEST(onnx_hard_sigmoid, "values/float16") {
+  test.input("input", TensorFloat16, {6}).values({-3, -1, 0, 0.25, 2, 3});
+  test.expect("output", TensorFloat16, {6}).values({0, 0.3, 0.5, 0.55, 0.9, 1});
+}
 
-const SpecTestSuite kSuite("onnx_hard_sigmoid", kTable, kTests);
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_hard_sigmoid, "stated/float32") {
+  test.input("input", TensorFloat32, {5}).values({-3, -0.25, 0, 1, 3});
+  test.attribute("alpha", Float32).values({0.5});
+  test.attribute("beta", Float32).values({0.25});
+  test.expect("output", TensorFloat32, {5}).values({0, 0.125, 0.25, 0.75, 1});
+}
 
-}  // namespace
+EXAMPLE_TEST(onnx_hard_sigmoid, "stated/float16") {
+  test.input("input", TensorFloat16, {5}).values({-3, -0.25, 0, 1, 3});
+  test.attribute("alpha", Float32).values({0.5});
+  test.attribute("beta", Float32).values({0.25});
+  test.expect("output", TensorFloat16, {5}).values({0, 0.125, 0.25, 0.75, 1});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_hard_sigmoid, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("HardSigmoid.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_hard_sigmoid, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("HardSigmoid.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_hard_sigmoid, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("HardSigmoid.input.type");
+}
+
+// alpha: it is float32_scalar
+RULE_TEST(onnx_hard_sigmoid, "breaks/alpha.type") {
+  test.edit("give alpha a type that no row has");
+  test.expect_error("HardSigmoid.alpha.type");
+}
+
+// beta: it is float32_scalar
+RULE_TEST(onnx_hard_sigmoid, "breaks/beta.type") {
+  test.edit("give beta a type that no row has");
+  test.expect_error("HardSigmoid.beta.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_hard_sigmoid, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("HardSigmoid.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_hard_sigmoid, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("HardSigmoid.input.required");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_hard_sigmoid, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("HardSigmoid.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_hard_sigmoid

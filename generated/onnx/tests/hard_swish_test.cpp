@@ -3,27 +3,60 @@
 
 namespace nnconform::generated::onnx_hard_swish {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_hard_swish, "values/float32") {
+  test.input("input", TensorFloat32, {6}).values({-4, -1.5, 0, 0.75, 3, 5});
+  test.expect("output", TensorFloat32, {6}).values({0, -0.375, 0, 0.46875, 3, 5});
+}
 
-constexpr SpecTest kTests[] = {
-    {"values/float32", Kind::Example, "hardswish/values/float32"},
-    {"values/float32/variations", Kind::Variations, "hardswish/values/float32"},
-    {"values/float16", Kind::Example, "hardswish/values/float16"},
-    {"values/float16/variations", Kind::Variations, "hardswish/values/float16"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "HardSwish.input-count"},
-    {"breaks/output_count", Kind::Negative, "HardSwish.output-count"},
-    {"breaks/input.type", Kind::Negative, "HardSwish.input.type"},
-    {"breaks/output.type", Kind::Negative, "HardSwish.output.type"},
-    {"breaks/input.required", Kind::Negative, "HardSwish.input.required"},
-    {"breaks/output.shape", Kind::Negative, "HardSwish.output.shape"},
-};
+EXAMPLE_TEST(onnx_hard_swish, "values/float16") {
+  test.input("input", TensorFloat16, {6}).values({-4, -1.5, 0, 0.75, 3, 5});
+  test.expect("output", TensorFloat16, {6}).values({0, -0.375, 0, 0.46875, 3, 5});
+}
 
-const SpecTestSuite kSuite("onnx_hard_swish", kTable, kTests);
+// it has the inputs of a form
+RULE_TEST(onnx_hard_swish, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("HardSwish.input-count");
+}
 
-}  // namespace
+// it has the outputs of a form
+RULE_TEST(onnx_hard_swish, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("HardSwish.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_hard_swish, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("HardSwish.input.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_hard_swish, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("HardSwish.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_hard_swish, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("HardSwish.input.required");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_hard_swish, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("HardSwish.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_hard_swish

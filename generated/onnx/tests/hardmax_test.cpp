@@ -3,30 +3,84 @@
 
 namespace nnconform::generated::onnx_hardmax {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Of two equal elements the first wins.
+// Expected values: NumPy, onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_hardmax, "middle_axis/float32") {
+  test.versions(13);
+  test.input("input", TensorFloat32, {1, 2, 2}).values({-1.5, 2, 1.5, 2});
+  test.attribute("axis", Int64).values({1});
+  test.expect("output", TensorFloat32, {1, 2, 2}).values({0, 1, 1, 0});
+}
 
-constexpr SpecTest kTests[] = {
-    {"middle_axis/float32", Kind::Example, "hardmax/middle_axis/float32"},
-    {"middle_axis/float32/variations", Kind::Variations, "hardmax/middle_axis/float32"},
-    {"flattened/float32", Kind::Example, "hardmax/flattened/float32"},
-    {"flattened/float32/variations", Kind::Variations, "hardmax/flattened/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Hardmax.input-count"},
-    {"breaks/output_count", Kind::Negative, "Hardmax.output-count"},
-    {"breaks/input.type", Kind::Negative, "Hardmax.input.type"},
-    {"breaks/axis.type", Kind::Negative, "Hardmax.axis.type"},
-    {"breaks/output.type", Kind::Negative, "Hardmax.output.type"},
-    {"breaks/input.required", Kind::Negative, "Hardmax.input.required"},
-    {"breaks/input.rank", Kind::Negative, "Hardmax.input.rank"},
-    {"breaks/axis_in_range", Kind::Negative, "Hardmax.axis-in-range"},
-    {"breaks/output.shape", Kind::Negative, "Hardmax.output.shape"},
-};
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_hardmax, "flattened/float32") {
+  test.versions(1, 11);
+  test.input("input", TensorFloat32, {1, 2, 2}).values({-1.5, 2, 1.5, 2});
+  test.attribute("axis", Int64).values({1});
+  test.expect("output", TensorFloat32, {1, 2, 2}).values({0, 1, 0, 0});
+}
 
-const SpecTestSuite kSuite("onnx_hardmax", kTable, kTests);
+// it has the inputs of a form
+RULE_TEST(onnx_hardmax, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Hardmax.input-count");
+}
 
-}  // namespace
+// it has the outputs of a form
+RULE_TEST(onnx_hardmax, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Hardmax.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_hardmax, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("Hardmax.input.type");
+}
+
+// axis: it is int64_scalar
+RULE_TEST(onnx_hardmax, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_error("Hardmax.axis.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_hardmax, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Hardmax.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_hardmax, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("Hardmax.input.required");
+}
+
+// input: its rank is at least 1
+RULE_TEST(onnx_hardmax, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("Hardmax.input.rank");
+}
+
+// the axis is one of the input's
+RULE_TEST(onnx_hardmax, "breaks/axis-in-range") {
+  test.edit("axis = input.rank + 1");
+  test.expect_error("Hardmax.axis-in-range");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_hardmax, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Hardmax.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_hardmax

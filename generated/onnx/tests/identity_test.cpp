@@ -3,39 +3,100 @@
 
 namespace nnconform::generated::onnx_identity {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_identity, "matrix/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({1, 2, 3, 4, 6, 0});
+  test.expect("output", TensorFloat32, {2, 3}).values({1, 2, 3, 4, 6, 0});
+}
 
-constexpr SpecTest kTests[] = {
-    {"matrix/float32", Kind::Example, "identity/matrix/float32"},
-    {"matrix/float32/variations", Kind::Variations, "identity/matrix/float32"},
-    {"matrix/float16", Kind::Example, "identity/matrix/float16"},
-    {"matrix/float16/variations", Kind::Variations, "identity/matrix/float16"},
-    {"matrix/bfloat16", Kind::Example, "identity/matrix/bfloat16"},
-    {"matrix/bfloat16/variations", Kind::Variations, "identity/matrix/bfloat16"},
-    {"matrix/uint8", Kind::Example, "identity/matrix/uint8"},
-    {"matrix/uint8/variations", Kind::Variations, "identity/matrix/uint8"},
-    {"matrix/float8e4m3fn", Kind::Example, "identity/matrix/float8e4m3fn"},
-    {"matrix/float8e4m3fn/variations", Kind::Variations, "identity/matrix/float8e4m3fn"},
-    {"matrix/int4", Kind::Example, "identity/matrix/int4"},
-    {"matrix/int4/variations", Kind::Variations, "identity/matrix/int4"},
-    {"matrix/float4e2m1", Kind::Example, "identity/matrix/float4e2m1"},
-    {"matrix/float4e2m1/variations", Kind::Variations, "identity/matrix/float4e2m1"},
-    {"rank_zero/int64", Kind::Example, "identity/rank_zero/int64"},
-    {"rank_zero/int64/variations", Kind::Variations, "identity/rank_zero/int64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Identity.input-count"},
-    {"breaks/output_count", Kind::Negative, "Identity.output-count"},
-    {"breaks/input.type", Kind::Negative, "Identity.input.type"},
-    {"breaks/output.type", Kind::Negative, "Identity.output.type"},
-    {"breaks/input.required", Kind::Negative, "Identity.input.required"},
-    {"breaks/output.shape", Kind::Negative, "Identity.output.shape"},
-};
+EXAMPLE_TEST(onnx_identity, "matrix/float16") {
+  test.input("input", TensorFloat16, {2, 3}).values({1, 2, 3, 4, 6, 0});
+  test.expect("output", TensorFloat16, {2, 3}).values({1, 2, 3, 4, 6, 0});
+}
 
-const SpecTestSuite kSuite("onnx_identity", kTable, kTests);
+EXAMPLE_TEST(onnx_identity, "matrix/bfloat16") {
+  test.versions(13);
+  test.input("input", TensorBfloat16, {2, 3}).values({1, 2, 3, 4, 6, 0});
+  test.expect("output", TensorBfloat16, {2, 3}).values({1, 2, 3, 4, 6, 0});
+}
 
-}  // namespace
+EXAMPLE_TEST(onnx_identity, "matrix/uint8") {
+  test.input("input", TensorUint8, {2, 3}).values({1, 2, 3, 4, 6, 0});
+  test.expect("output", TensorUint8, {2, 3}).values({1, 2, 3, 4, 6, 0});
+}
+
+EXAMPLE_TEST(onnx_identity, "matrix/float8e4m3fn") {
+  test.versions(19);
+  test.input("input", TensorFloat8e4m3fn, {2, 3}).values({1, 2, 3, 4, 6, 0});
+  test.expect("output", TensorFloat8e4m3fn, {2, 3}).values({1, 2, 3, 4, 6, 0});
+}
+
+EXAMPLE_TEST(onnx_identity, "matrix/int4") {
+  test.versions(21);
+  test.input("input", TensorInt4, {2, 3}).values({1, 2, 3, 4, 6, 0});
+  test.expect("output", TensorInt4, {2, 3}).values({1, 2, 3, 4, 6, 0});
+}
+
+EXAMPLE_TEST(onnx_identity, "matrix/float4e2m1") {
+  test.versions(23);
+  test.input("input", TensorFloat4e2m1, {2, 3}).values({1, 2, 3, 4, 6, 0});
+  test.expect("output", TensorFloat4e2m1, {2, 3}).values({1, 2, 3, 4, 6, 0});
+}
+
+// A double could not hold this number.
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_identity, "rank_zero/int64") {
+  test.input("input", TensorInt64).values({9007199254740993.0L});
+  test.expect("output", TensorInt64).values({9007199254740993.0L});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_identity, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Identity.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_identity, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Identity.output-count");
+}
+
+// input: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or
+// float8e5m2fnuz or int4 or uint4 or float4e2m1 or float8e8m0 or int2 or uint2
+RULE_TEST(onnx_identity, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("Identity.input.type");
+}
+
+// output: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or
+// float8e5m2fnuz or int4 or uint4 or float4e2m1 or float8e8m0 or int2 or uint2
+RULE_TEST(onnx_identity, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Identity.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_identity, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("Identity.input.required");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_identity, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Identity.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_identity

@@ -3,38 +3,204 @@
 
 namespace nnconform::generated::onnx_if {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
 
-using Kind = SpecTest::Kind;
+// Both branches capture a value of the main graph, and one holds another If.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_if, "takes_then/default") {
+  test.input("cond", TensorBool).values({1});
+  WrittenGraph& graph1 = test.graph_attribute("then_branch");
+  graph1.input("x", TensorFloat32, {3});
+  graph1.constant("ten", TensorFloat32).values({10});
+  graph1.output("sum", TensorFloat32, {3});
+  graph1.operation("Add", {"x", "ten"}, {"sum"});
+  graph1.signature({"x"}, {"sum"});
+  WrittenGraph& graph2 = test.graph_attribute("else_branch");
+  graph2.input("x", TensorFloat32, {3});
+  graph2.temporary("twice", TensorFloat32, {3});
+  graph2.constant("always", TensorBool).values({1});
+  WrittenGraph& graph3 = graph2.subgraph("thrice");
+  graph3.input("a", TensorFloat32, {3});
+  graph3.input("b", TensorFloat32, {3});
+  graph3.output("sum", TensorFloat32, {3});
+  graph3.operation("Add", {"a", "b"}, {"sum"});
+  graph3.signature({"a", "b"}, {"sum"});
+  WrittenGraph& graph4 = graph2.subgraph("four_times");
+  graph4.input("a", TensorFloat32, {3});
+  graph4.input("b", TensorFloat32, {3});
+  graph4.output("sum", TensorFloat32, {3});
+  graph4.operation("Add", {"b", "b"}, {"sum"});
+  graph4.signature({"a", "b"}, {"sum"});
+  graph2.output("chosen", TensorFloat32, {3});
+  graph2.operation("Add", {"x", "x"}, {"twice"});
+  graph2.operation("If", {"always"}, {"chosen"}, {"then_branch", "thrice", "else_branch", "four_times"}, {"x", "twice"});
+  graph2.signature({"x"}, {"chosen"});
+  test.captured(TensorFloat32, {3}).values({1, -2, 3.5});
+  test.expect("results", TensorFloat32, {3}).values({11, 8, 13.5});
+}
 
-constexpr SpecTest kTests[] = {
-    {"takes_then/default", Kind::Example, "if/takes_then/default"},
-    {"takes_then/default/variations", Kind::Variations, "if/takes_then/default"},
-    {"takes_else/default", Kind::Example, "if/takes_else/default"},
-    {"takes_else/default/variations", Kind::Variations, "if/takes_else/default"},
-    {"open_extent/default", Kind::Example, "if/open_extent/default"},
-    {"open_extent/default/variations", Kind::Variations, "if/open_extent/default"},
-    {"shapes_differ/default", Kind::Example, "if/shapes_differ/default"},
-    {"shapes_differ/default/variations", Kind::Variations, "if/shapes_differ/default"},
-    {"breaks/input_count", Kind::Negative, "If.input-count"},
-    {"breaks/output_count", Kind::Negative, "If.output-count"},
-    {"breaks/cond.type", Kind::Negative, "If.cond.type"},
-    {"breaks/then_branch.type", Kind::Negative, "If.then_branch.type"},
-    {"breaks/else_branch.type", Kind::Negative, "If.else_branch.type"},
-    {"breaks/results.type", Kind::Negative, "If.results.type"},
-    {"breaks/cond.required", Kind::Negative, "If.cond.required"},
-    {"breaks/then_branch.required", Kind::Negative, "If.then_branch.required"},
-    {"breaks/else_branch.required", Kind::Negative, "If.else_branch.required"},
-    {"breaks/one_condition", Kind::Negative, "If.one-condition"},
-    {"breaks/no_arguments", Kind::Negative, "If.no-arguments"},
-    {"breaks/result_count", Kind::Negative, "If.result-count"},
-    {"breaks/results_match", Kind::Negative, "If.results-match"},
-    {"breaks/results.shape", Kind::Negative, "If.results.shape"},
-};
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_if, "takes_else/default") {
+  test.input("cond", TensorBool, {1}).values({0});
+  WrittenGraph& graph1 = test.graph_attribute("then_branch");
+  graph1.input("x", TensorFloat32, {3});
+  graph1.constant("ten", TensorFloat32).values({10});
+  graph1.output("sum", TensorFloat32, {3});
+  graph1.operation("Add", {"x", "ten"}, {"sum"});
+  graph1.signature({"x"}, {"sum"});
+  WrittenGraph& graph2 = test.graph_attribute("else_branch");
+  graph2.input("x", TensorFloat32, {3});
+  graph2.temporary("twice", TensorFloat32, {3});
+  graph2.constant("always", TensorBool).values({1});
+  WrittenGraph& graph3 = graph2.subgraph("thrice");
+  graph3.input("a", TensorFloat32, {3});
+  graph3.input("b", TensorFloat32, {3});
+  graph3.output("sum", TensorFloat32, {3});
+  graph3.operation("Add", {"a", "b"}, {"sum"});
+  graph3.signature({"a", "b"}, {"sum"});
+  WrittenGraph& graph4 = graph2.subgraph("four_times");
+  graph4.input("a", TensorFloat32, {3});
+  graph4.input("b", TensorFloat32, {3});
+  graph4.output("sum", TensorFloat32, {3});
+  graph4.operation("Add", {"b", "b"}, {"sum"});
+  graph4.signature({"a", "b"}, {"sum"});
+  graph2.output("chosen", TensorFloat32, {3});
+  graph2.operation("Add", {"x", "x"}, {"twice"});
+  graph2.operation("If", {"always"}, {"chosen"}, {"then_branch", "thrice", "else_branch", "four_times"}, {"x", "twice"});
+  graph2.signature({"x"}, {"chosen"});
+  test.captured(TensorFloat32, {3}).values({1, -2, 3.5});
+  test.expect("results", TensorFloat32, {3}).values({3, -6, 10.5});
+}
 
-const SpecTestSuite kSuite("onnx_if", kTable, kTests);
+// The branches leave the extent of their result open.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_if, "open_extent/default") {
+  test.input("cond", TensorBool).values({1});
+  WrittenGraph& graph1 = test.graph_attribute("then_branch");
+  graph1.input("x", TensorFloat32, {2});
+  graph1.output("y", TensorFloat32, {-1});
+  graph1.operation("Add", {"x", "x"}, {"y"});
+  graph1.signature({"x"}, {"y"});
+  WrittenGraph& graph2 = test.graph_attribute("else_branch");
+  graph2.input("x", TensorFloat32, {2});
+  graph2.output("y", TensorFloat32, {-1});
+  graph2.operation("Add", {"x", "x"}, {"y"});
+  graph2.signature({"x"}, {"y"});
+  test.captured(TensorFloat32, {2}).values({1, -2});
+  test.expect("results", TensorFloat32, {2}).values({2, -4});
+}
 
-}  // namespace
+// The result has the shape of the branch that ran.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_if, "shapes_differ/default") {
+  test.versions(11);
+  test.input("cond", TensorBool).values({0});
+  WrittenGraph& graph1 = test.graph_attribute("then_branch");
+  graph1.input("x", TensorInt64, {4});
+  graph1.constant("shape", TensorInt64, {2}).values({1, 4});
+  graph1.output("row", TensorInt64, {1, 4});
+  graph1.operation("Reshape", {"x", "shape"}, {"row"});
+  graph1.signature({"x"}, {"row"});
+  WrittenGraph& graph2 = test.graph_attribute("else_branch");
+  graph2.input("x", TensorInt64, {4});
+  graph2.constant("shape", TensorInt64, {2}).values({2, 2});
+  graph2.output("square", TensorInt64, {2, 2});
+  graph2.operation("Reshape", {"x", "shape"}, {"square"});
+  graph2.signature({"x"}, {"square"});
+  test.captured(TensorInt64, {4}).values({9007199254740993.0L, 2, 3, 4});
+  test.expect("results", TensorInt64, {2, 2}).declared({-1, -1}).values({
+      9007199254740993.0L, 2, 3, 4,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_if, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("If.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_if, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("If.output-count");
+}
+
+// cond: it is bool
+RULE_TEST(onnx_if, "breaks/cond.type") {
+  test.edit("give cond a type that no row has");
+  test.expect_error("If.cond.type");
+}
+
+// then_branch: it is subgraph
+RULE_TEST(onnx_if, "breaks/then_branch.type") {
+  test.edit("give then_branch a type that no row has");
+  test.expect_error("If.then_branch.type");
+}
+
+// else_branch: it is subgraph
+RULE_TEST(onnx_if, "breaks/else_branch.type") {
+  test.edit("give else_branch a type that no row has");
+  test.expect_error("If.else_branch.type");
+}
+
+// results: it is any
+RULE_TEST(onnx_if, "breaks/results.type") {
+  test.edit("give results a type that no row has");
+  test.expect_error("If.results.type");
+}
+
+// cond: it has a value
+RULE_TEST(onnx_if, "breaks/cond.required") {
+  test.edit("leave out cond");
+  test.expect_error("If.cond.required");
+}
+
+// then_branch: it has a value
+RULE_TEST(onnx_if, "breaks/then_branch.required") {
+  test.edit("leave out then_branch");
+  test.expect_error("If.then_branch.required");
+}
+
+// else_branch: it has a value
+RULE_TEST(onnx_if, "breaks/else_branch.required") {
+  test.edit("leave out else_branch");
+  test.expect_error("If.else_branch.required");
+}
+
+// the condition has one element
+RULE_TEST(onnx_if, "breaks/one-condition") {
+  test.edit("cond.shape = [2]");
+  test.expect_error("If.one-condition");
+}
+
+// a branch has no inputs but the values that it captures
+RULE_TEST(onnx_if, "breaks/no-arguments") {
+  test.edit("then_branch.graph = else_branch.graph + 1");
+  test.expect_error("If.no-arguments");
+}
+
+// each branch has one output for each result
+RULE_TEST(onnx_if, "breaks/result-count") {
+  test.edit("results.count = len(results) + 1");
+  test.expect_error("If.result-count");
+}
+
+// each branch's outputs have the types of the results, and shapes that they allow
+RULE_TEST(onnx_if, "breaks/results-match") {
+  test.edit("results.shape = results[-1].shape + [1]");
+  test.expect_error("If.results-match");
+}
+
+// results: its shape is that of the result
+RULE_TEST(onnx_if, "breaks/results.shape") {
+  test.edit("lengthen an axis of results, or add one");
+  test.expect_error("If.results.shape");
+}
+
 }  // namespace nnconform::generated::onnx_if

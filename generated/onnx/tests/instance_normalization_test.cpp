@@ -3,35 +3,122 @@
 
 namespace nnconform::generated::onnx_instance_normalization {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_instance_normalization, "two_channels/float32") {
+  test.input("x", TensorFloat32, {1, 2, 2, 2}).values({
+      -2, 1.5, -1.75, 0.5, 0.25, 0.75, -1.25, -1.5,
+  });
+  test.constant("scale", TensorFloat32, {2}).values({2, -0.5});
+  test.constant("bias", TensorFloat32, {2}).values({0.5, 1});
+  test.expect("y", TensorFloat32, {1, 2, 2, 2}).values({
+      -1.60724397, 3.11298252, -1.27008493, 1.76434638,
+      0.641221514, 0.380291706, 1.42401094, 1.55447584,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"two_channels/float32", Kind::Example, "instancenormalization/two_channels/float32"},
-    {"two_channels/float32/variations", Kind::Variations, "instancenormalization/two_channels/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "InstanceNormalization.input-count"},
-    {"breaks/output_count", Kind::Negative, "InstanceNormalization.output-count"},
-    {"breaks/x.type", Kind::Negative, "InstanceNormalization.x.type"},
-    {"breaks/scale.type", Kind::Negative, "InstanceNormalization.scale.type"},
-    {"breaks/bias.type", Kind::Negative, "InstanceNormalization.bias.type"},
-    {"breaks/epsilon.type", Kind::Negative, "InstanceNormalization.epsilon.type"},
-    {"breaks/y.type", Kind::Negative, "InstanceNormalization.y.type"},
-    {"breaks/x.required", Kind::Negative, "InstanceNormalization.x.required"},
-    {"breaks/scale.required", Kind::Negative, "InstanceNormalization.scale.required"},
-    {"breaks/bias.required", Kind::Negative, "InstanceNormalization.bias.required"},
-    {"breaks/x.rank", Kind::Negative, "InstanceNormalization.x.rank"},
-    {"breaks/scale.rank", Kind::Negative, "InstanceNormalization.scale.rank"},
-    {"breaks/bias.rank", Kind::Negative, "InstanceNormalization.bias.rank"},
-    {"breaks/scale.shape", Kind::Negative, "InstanceNormalization.scale.shape"},
-    {"breaks/bias.shape", Kind::Negative, "InstanceNormalization.bias.shape"},
-    {"breaks/y.shape", Kind::Negative, "InstanceNormalization.y.shape"},
-};
+// it has the inputs of a form
+RULE_TEST(onnx_instance_normalization, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("InstanceNormalization.input-count");
+}
 
-const SpecTestSuite kSuite("onnx_instance_normalization", kTable, kTests);
+// it has the outputs of a form
+RULE_TEST(onnx_instance_normalization, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("InstanceNormalization.output-count");
+}
 
-}  // namespace
+// x: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_instance_normalization, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("InstanceNormalization.x.type");
+}
+
+// scale: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_instance_normalization, "breaks/scale.type") {
+  test.edit("give scale a type that no row has");
+  test.expect_error("InstanceNormalization.scale.type");
+}
+
+// bias: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_instance_normalization, "breaks/bias.type") {
+  test.edit("give bias a type that no row has");
+  test.expect_error("InstanceNormalization.bias.type");
+}
+
+// epsilon: it is float32_scalar
+RULE_TEST(onnx_instance_normalization, "breaks/epsilon.type") {
+  test.edit("give epsilon a type that no row has");
+  test.expect_error("InstanceNormalization.epsilon.type");
+}
+
+// y: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_instance_normalization, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("InstanceNormalization.y.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_instance_normalization, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("InstanceNormalization.x.required");
+}
+
+// scale: it has a value
+RULE_TEST(onnx_instance_normalization, "breaks/scale.required") {
+  test.edit("leave out scale");
+  test.expect_error("InstanceNormalization.scale.required");
+}
+
+// bias: it has a value
+RULE_TEST(onnx_instance_normalization, "breaks/bias.required") {
+  test.edit("leave out bias");
+  test.expect_error("InstanceNormalization.bias.required");
+}
+
+// x: its rank is at least 3
+RULE_TEST(onnx_instance_normalization, "breaks/x.rank") {
+  test.edit("give x an axis too many or too few");
+  test.expect_error("InstanceNormalization.x.rank");
+}
+
+// scale: its rank is 1
+RULE_TEST(onnx_instance_normalization, "breaks/scale.rank") {
+  test.edit("give scale an axis too many or too few");
+  test.expect_error("InstanceNormalization.scale.rank");
+}
+
+// bias: its rank is 1
+RULE_TEST(onnx_instance_normalization, "breaks/bias.rank") {
+  test.edit("give bias an axis too many or too few");
+  test.expect_error("InstanceNormalization.bias.rank");
+}
+
+// scale: its shape is [C]
+RULE_TEST(onnx_instance_normalization, "breaks/scale.shape") {
+  test.edit("lengthen an axis of scale, or add one");
+  test.expect_error("InstanceNormalization.scale.shape");
+}
+
+// bias: its shape is [C]
+RULE_TEST(onnx_instance_normalization, "breaks/bias.shape") {
+  test.edit("lengthen an axis of bias, or add one");
+  test.expect_error("InstanceNormalization.bias.shape");
+}
+
+// y: its shape is x.shape
+RULE_TEST(onnx_instance_normalization, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("InstanceNormalization.y.shape");
+}
+
 }  // namespace nnconform::generated::onnx_instance_normalization

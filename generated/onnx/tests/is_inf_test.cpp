@@ -3,51 +3,159 @@
 
 namespace nnconform::generated::onnx_is_inf {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_is_inf, "values/float32") {
+  test.input("input", TensorFloat32, {6}).values({1, kInfinity, -kInfinity, kNotANumber, 0, -2});
+  test.expect("output", TensorBool, {6}).values({0, 1, 1, 0, 0, 0});
+}
 
-constexpr SpecTest kTests[] = {
-    {"values/float32", Kind::Example, "isinf/values/float32"},
-    {"values/float32/variations", Kind::Variations, "isinf/values/float32"},
-    {"values/float64", Kind::Example, "isinf/values/float64"},
-    {"values/float64/variations", Kind::Variations, "isinf/values/float64"},
-    {"values/float16", Kind::Example, "isinf/values/float16"},
-    {"values/float16/variations", Kind::Variations, "isinf/values/float16"},
-    {"values/bfloat16", Kind::Example, "isinf/values/bfloat16"},
-    {"values/bfloat16/variations", Kind::Variations, "isinf/values/bfloat16"},
-    {"values/float8e5m2", Kind::Example, "isinf/values/float8e5m2"},
-    {"values/float8e5m2/variations", Kind::Variations, "isinf/values/float8e5m2"},
-    {"positive/float32", Kind::Example, "isinf/positive/float32"},
-    {"positive/float32/variations", Kind::Variations, "isinf/positive/float32"},
-    {"positive/float16", Kind::Example, "isinf/positive/float16"},
-    {"positive/float16/variations", Kind::Variations, "isinf/positive/float16"},
-    {"negative/float32", Kind::Example, "isinf/negative/float32"},
-    {"negative/float32/variations", Kind::Variations, "isinf/negative/float32"},
-    {"negative/float16", Kind::Example, "isinf/negative/float16"},
-    {"negative/float16/variations", Kind::Variations, "isinf/negative/float16"},
-    {"no_infinity/float8e4m3fn", Kind::Example, "isinf/no_infinity/float8e4m3fn"},
-    {"no_infinity/float8e4m3fn/variations", Kind::Variations, "isinf/no_infinity/float8e4m3fn"},
-    {"no_infinity/float8e4m3fnuz", Kind::Example, "isinf/no_infinity/float8e4m3fnuz"},
-    {"no_infinity/float8e4m3fnuz/variations", Kind::Variations, "isinf/no_infinity/float8e4m3fnuz"},
-    {"no_infinity_e5m2/float8e5m2fnuz", Kind::Example, "isinf/no_infinity_e5m2/float8e5m2fnuz"},
-    {"no_infinity_e5m2/float8e5m2fnuz/variations", Kind::Variations, "isinf/no_infinity_e5m2/float8e5m2fnuz"},
-    {"long_rows/float32", Kind::Example, "isinf/long_rows/float32"},
-    {"long_rows/float32/variations", Kind::Variations, "isinf/long_rows/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "IsInf.input-count"},
-    {"breaks/output_count", Kind::Negative, "IsInf.output-count"},
-    {"breaks/input.type", Kind::Negative, "IsInf.input.type"},
-    {"breaks/detect_negative.type", Kind::Negative, "IsInf.detect_negative.type"},
-    {"breaks/detect_positive.type", Kind::Negative, "IsInf.detect_positive.type"},
-    {"breaks/output.type", Kind::Negative, "IsInf.output.type"},
-    {"breaks/input.required", Kind::Negative, "IsInf.input.required"},
-    {"breaks/output.shape", Kind::Negative, "IsInf.output.shape"},
-};
+EXAMPLE_TEST(onnx_is_inf, "values/float64") {
+  test.input("input", TensorFloat64, {6}).values({1, kInfinity, -kInfinity, kNotANumber, 0, -2});
+  test.expect("output", TensorBool, {6}).values({0, 1, 1, 0, 0, 0});
+}
 
-const SpecTestSuite kSuite("onnx_is_inf", kTable, kTests);
+EXAMPLE_TEST(onnx_is_inf, "values/float16") {
+  test.versions(20);
+  test.input("input", TensorFloat16, {6}).values({1, kInfinity, -kInfinity, kNotANumber, 0, -2});
+  test.expect("output", TensorBool, {6}).values({0, 1, 1, 0, 0, 0});
+}
 
-}  // namespace
+EXAMPLE_TEST(onnx_is_inf, "values/bfloat16") {
+  test.versions(20);
+  test.input("input", TensorBfloat16, {6}).values({1, kInfinity, -kInfinity, kNotANumber, 0, -2});
+  test.expect("output", TensorBool, {6}).values({0, 1, 1, 0, 0, 0});
+}
+
+EXAMPLE_TEST(onnx_is_inf, "values/float8e5m2") {
+  test.versions(20);
+  test.input("input", TensorFloat8e5m2, {6}).values({1, kInfinity, -kInfinity, kNotANumber, 0, -2});
+  test.expect("output", TensorBool, {6}).values({0, 1, 1, 0, 0, 0});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_is_inf, "positive/float32") {
+  test.input("input", TensorFloat32, {6}).values({1, kInfinity, -kInfinity, kNotANumber, 0, -2});
+  test.attribute("detect_negative", Int64).values({0});
+  test.expect("output", TensorBool, {6}).values({0, 1, 0, 0, 0, 0});
+}
+
+EXAMPLE_TEST(onnx_is_inf, "positive/float16") {
+  test.versions(20);
+  test.input("input", TensorFloat16, {6}).values({1, kInfinity, -kInfinity, kNotANumber, 0, -2});
+  test.attribute("detect_negative", Int64).values({0});
+  test.expect("output", TensorBool, {6}).values({0, 1, 0, 0, 0, 0});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_is_inf, "negative/float32") {
+  test.input("input", TensorFloat32, {6}).values({1, kInfinity, -kInfinity, kNotANumber, 0, -2});
+  test.attribute("detect_positive", Int64).values({0});
+  test.expect("output", TensorBool, {6}).values({0, 0, 1, 0, 0, 0});
+}
+
+EXAMPLE_TEST(onnx_is_inf, "negative/float16") {
+  test.versions(20);
+  test.input("input", TensorFloat16, {6}).values({1, kInfinity, -kInfinity, kNotANumber, 0, -2});
+  test.attribute("detect_positive", Int64).values({0});
+  test.expect("output", TensorBool, {6}).values({0, 0, 1, 0, 0, 0});
+}
+
+// The codes that would be infinite in IEEE 754 are not.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_is_inf, "no_infinity/float8e4m3fn") {
+  test.versions(20);
+  test.input("input", TensorFloat8e4m3fn, {4}).values({kNotANumber, 240, -240, 0});
+  test.expect("output", TensorBool, {4}).values({0, 0, 0, 0});
+}
+
+EXAMPLE_TEST(onnx_is_inf, "no_infinity/float8e4m3fnuz") {
+  test.versions(20);
+  test.input("input", TensorFloat8e4m3fnuz, {4}).values({kNotANumber, 240, -240, 0});
+  test.expect("output", TensorBool, {4}).values({0, 0, 0, 0});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_is_inf, "no_infinity_e5m2/float8e5m2fnuz") {
+  test.versions(20);
+  test.input("input", TensorFloat8e5m2fnuz, {4}).values({kNotANumber, 57344, -57344, 0});
+  test.expect("output", TensorBool, {4}).values({0, 0, 0, 0});
+}
+
+// Each row is longer than a vector of 32.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_is_inf, "long_rows/float32") {
+  test.input("input", TensorFloat32, {2, 35}).values({
+      kInfinity, -3, -2, kNotANumber, 0, kInfinity, -kInfinity, 3, 4, -4, kInfinity, -2, -1,
+      -kInfinity, kNotANumber, kInfinity, 3, 4, -4, -3, kInfinity, -1, 0, 1, 2, kInfinity, 4,
+      -kInfinity, -3, -2, kInfinity, 0, 1, 2, -kInfinity,
+      -4, -3, kInfinity, kInfinity, 0, -kInfinity, 2, kInfinity, kInfinity, -4, -3, -2, kInfinity,
+      kInfinity, kNotANumber, 2, 3, kInfinity, kInfinity, -kInfinity, -2, -1, kInfinity, kInfinity,
+      2, kNotANumber, -kInfinity, kInfinity, kInfinity, -2, -1, 0, kInfinity, kInfinity, 3,
+  });
+  test.expect("output", TensorBool, {2, 35}).values({
+      1, 0, 0, 0, 0, 1, 1, 0, 0, 0, 1, 0, 0, 1, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 1, 0, 0, 1,
+      0, 0, 0, 1,
+      0, 0, 1, 1, 0, 1, 0, 1, 1, 0, 0, 0, 1, 1, 0, 0, 0, 1, 1, 1, 0, 0, 1, 1, 0, 0, 1, 1, 1, 0, 0,
+      0, 1, 1, 0,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_is_inf, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("IsInf.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_is_inf, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("IsInf.output-count");
+}
+
+// input: it is float32 or float64 or float16 or bfloat16 or float8e4m3fn or float8e4m3fnuz or
+// float8e5m2 or float8e5m2fnuz
+RULE_TEST(onnx_is_inf, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("IsInf.input.type");
+}
+
+// detect_negative: it is int64_scalar
+RULE_TEST(onnx_is_inf, "breaks/detect_negative.type") {
+  test.edit("give detect_negative a type that no row has");
+  test.expect_error("IsInf.detect_negative.type");
+}
+
+// detect_positive: it is int64_scalar
+RULE_TEST(onnx_is_inf, "breaks/detect_positive.type") {
+  test.edit("give detect_positive a type that no row has");
+  test.expect_error("IsInf.detect_positive.type");
+}
+
+// output: it is bool
+RULE_TEST(onnx_is_inf, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("IsInf.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_is_inf, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("IsInf.input.required");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_is_inf, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("IsInf.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_is_inf

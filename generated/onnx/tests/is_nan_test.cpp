@@ -3,27 +3,61 @@
 
 namespace nnconform::generated::onnx_is_nan {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_is_nan, "values/float32") {
+  test.input("input", TensorFloat32, {6}).values({1, kInfinity, -kInfinity, kNotANumber, 0, -2});
+  test.expect("output", TensorBool, {6}).values({0, 0, 0, 1, 0, 0});
+}
 
-constexpr SpecTest kTests[] = {
-    {"values/float32", Kind::Example, "isnan/values/float32"},
-    {"values/float32/variations", Kind::Variations, "isnan/values/float32"},
-    {"values/float16", Kind::Example, "isnan/values/float16"},
-    {"values/float16/variations", Kind::Variations, "isnan/values/float16"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "IsNaN.input-count"},
-    {"breaks/output_count", Kind::Negative, "IsNaN.output-count"},
-    {"breaks/input.type", Kind::Negative, "IsNaN.input.type"},
-    {"breaks/output.type", Kind::Negative, "IsNaN.output.type"},
-    {"breaks/input.required", Kind::Negative, "IsNaN.input.required"},
-    {"breaks/output.shape", Kind::Negative, "IsNaN.output.shape"},
-};
+EXAMPLE_TEST(onnx_is_nan, "values/float16") {
+  test.input("input", TensorFloat16, {6}).values({1, kInfinity, -kInfinity, kNotANumber, 0, -2});
+  test.expect("output", TensorBool, {6}).values({0, 0, 0, 1, 0, 0});
+}
 
-const SpecTestSuite kSuite("onnx_is_nan", kTable, kTests);
+// it has the inputs of a form
+RULE_TEST(onnx_is_nan, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("IsNaN.input-count");
+}
 
-}  // namespace
+// it has the outputs of a form
+RULE_TEST(onnx_is_nan, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("IsNaN.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16 or float8e4m3fn or float8e4m3fnuz or
+// float8e5m2 or float8e5m2fnuz
+RULE_TEST(onnx_is_nan, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("IsNaN.input.type");
+}
+
+// output: it is bool
+RULE_TEST(onnx_is_nan, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("IsNaN.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_is_nan, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("IsNaN.input.required");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_is_nan, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("IsNaN.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_is_nan

@@ -3,51 +3,209 @@
 
 namespace nnconform::generated::onnx_layer_normalization {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_layer_normalization, "rows/float32-float32") {
+  test.input("x", TensorFloat32, {2, 4}).values({-1.75, -0.5, 0.5, -1, -1.25, 0.75, 1, 1.25});
+  test.constant("scale", TensorFloat32, {4}).values({1, 2, -1, 0.5});
+  test.constant("bias", TensorFloat32, {4}).values({0, 1, 2, -1});
+  test.expect("y", TensorFloat32, {2, 4}).values({
+      -1.30001271, 1.45882803, 0.547044635, -1.19117834,
+      -1.70421624, 1.63119119, 1.43192792, -0.589725703,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"rows/float32_float32", Kind::Example, "layernormalization/rows/float32-float32"},
-    {"rows/float32_float32/variations", Kind::Variations, "layernormalization/rows/float32-float32"},
-    {"no_bias/float32_float32", Kind::Example, "layernormalization/no_bias/float32-float32"},
-    {"no_bias/float32_float32/variations", Kind::Variations, "layernormalization/no_bias/float32-float32"},
-    {"no_bias_with_mean/float32_float32", Kind::Example, "layernormalization/no_bias_with_mean/float32-float32"},
-    {"no_bias_with_mean/float32_float32/variations", Kind::Variations, "layernormalization/no_bias_with_mean/float32-float32"},
-    {"no_bias_with_statistics/float32_float32", Kind::Example, "layernormalization/no_bias_with_statistics/float32-float32"},
-    {"no_bias_with_statistics/float32_float32/variations", Kind::Variations, "layernormalization/no_bias_with_statistics/float32-float32"},
-    {"with_mean/float32_float32", Kind::Example, "layernormalization/with_mean/float32-float32"},
-    {"with_mean/float32_float32/variations", Kind::Variations, "layernormalization/with_mean/float32-float32"},
-    {"with_statistics/float32_float32", Kind::Example, "layernormalization/with_statistics/float32-float32"},
-    {"with_statistics/float32_float32/variations", Kind::Variations, "layernormalization/with_statistics/float32-float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "LayerNormalization.input-count"},
-    {"breaks/output_count", Kind::Negative, "LayerNormalization.output-count"},
-    {"breaks/x.type", Kind::Negative, "LayerNormalization.x.type"},
-    {"breaks/scale.type", Kind::Negative, "LayerNormalization.scale.type"},
-    {"breaks/bias.type", Kind::Negative, "LayerNormalization.bias.type"},
-    {"breaks/axis.type", Kind::Negative, "LayerNormalization.axis.type"},
-    {"breaks/epsilon.type", Kind::Negative, "LayerNormalization.epsilon.type"},
-    {"breaks/stash_type.type", Kind::Negative, "LayerNormalization.stash_type.type"},
-    {"breaks/y.type", Kind::Negative, "LayerNormalization.y.type"},
-    {"breaks/mean.type", Kind::Negative, "LayerNormalization.mean.type"},
-    {"breaks/inverse_deviation.type", Kind::Negative, "LayerNormalization.inverse_deviation.type"},
-    {"breaks/x.required", Kind::Negative, "LayerNormalization.x.required"},
-    {"breaks/scale.required", Kind::Negative, "LayerNormalization.scale.required"},
-    {"breaks/x.rank", Kind::Negative, "LayerNormalization.x.rank"},
-    {"breaks/stash_type.value", Kind::Negative, "LayerNormalization.stash_type.value"},
-    {"breaks/axis_in_range", Kind::Negative, "LayerNormalization.axis-in-range"},
-    {"breaks/scale_shape", Kind::Negative, "LayerNormalization.scale-shape"},
-    {"breaks/bias_shape", Kind::Negative, "LayerNormalization.bias-shape"},
-    {"breaks/stated_type", Kind::Negative, "LayerNormalization.stated-type"},
-    {"breaks/y.shape", Kind::Negative, "LayerNormalization.y.shape"},
-    {"breaks/mean.shape", Kind::Negative, "LayerNormalization.mean.shape"},
-    {"breaks/inverse_deviation.shape", Kind::Negative, "LayerNormalization.inverse_deviation.shape"},
-};
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_layer_normalization, "no_bias/float32-float32") {
+  test.input("x", TensorFloat32, {1, 2, 2}).values({1, 2, 4, -3});
+  test.constant("scale", TensorFloat32, {2, 2}).values({1, 2, -1, 0.5});
+  test.attribute("axis", Int64).values({1});
+  test.attribute("epsilon", Float32).values({0.5});
+  test.expect("y", TensorFloat32, {1, 2, 2}).values({0, 0.755928993, -1.13389349, -0.755928993});
+}
 
-const SpecTestSuite kSuite("onnx_layer_normalization", kTable, kTests);
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_layer_normalization, "no_bias_with_mean/float32-float32") {
+  test.input("x", TensorFloat32, {1, 2, 2}).values({1, 2, 4, -3});
+  test.constant("scale", TensorFloat32, {2, 2}).values({1, 2, -1, 0.5});
+  test.attribute("axis", Int64).values({-2});
+  test.expect("y", TensorFloat32, {1, 2, 2}).values({0, 0.784463942, -1.17669594, -0.784463942});
+  test.expect("mean", TensorFloat32, {1, 1, 1}).values({1});
+}
 
-}  // namespace
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_layer_normalization, "no_bias_with_statistics/float32-float32") {
+  test.input("x", TensorFloat32, {1, 2, 2}).values({1, 2, 4, -3});
+  test.constant("scale", TensorFloat32, {2, 2}).values({1, 2, -1, 0.5});
+  test.attribute("axis", Int64).values({0});
+  test.attribute("stash_type", Int64).values({1});  // float32
+  test.expect("y", TensorFloat32, {1, 2, 2}).values({0, 0.784463942, -1.17669594, -0.784463942});
+  test.expect("mean", TensorFloat32, {1, 1, 1}).values({1});
+  test.expect("inverse_deviation", TensorFloat32, {1, 1, 1}).values({0.392231971});
+}
+
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_layer_normalization, "with_mean/float32-float32") {
+  test.input("x", TensorFloat32, {2, 3}).values({1, 2, 6, 4, -3, 0});
+  test.constant("scale", TensorFloat32, {3}).values({1, 2, -1});
+  test.constant("bias", TensorFloat32, {3}).values({0.5, 0, 3});
+  test.expect("y", TensorFloat32, {2, 3}).values({
+      -0.425819099, -0.925819099, 1.61127138, 1.77872336, -2.32495141, 3.11624758,
+  });
+  test.expect("mean", TensorFloat32, {2, 1}).values({3, 0.333333343});
+}
+
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_layer_normalization, "with_statistics/float32-float32") {
+  test.input("x", TensorFloat32, {2, 3}).values({1, 2, 6, 4, -3, 0});
+  test.constant("scale", TensorFloat32, {3}).values({1, 2, -1});
+  test.constant("bias", TensorFloat32, {3}).values({0.5, 0, 3});
+  test.attribute("epsilon", Float32).values({2});
+  test.expect("y", TensorFloat32, {2, 3}).values({
+      -0.274596691, -0.774596691, 1.83810496, 1.64682925, -2.08514404, 3.10425721,
+  });
+  test.expect("mean", TensorFloat32, {2, 1}).values({3, 0.333333343});
+  test.expect("inverse_deviation", TensorFloat32, {2, 1}).values({0.387298346, 0.312771618});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_layer_normalization, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("LayerNormalization.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_layer_normalization, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("LayerNormalization.output-count");
+}
+
+// x: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_layer_normalization, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("LayerNormalization.x.type");
+}
+
+// scale: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_layer_normalization, "breaks/scale.type") {
+  test.edit("give scale a type that no row has");
+  test.expect_error("LayerNormalization.scale.type");
+}
+
+// bias: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_layer_normalization, "breaks/bias.type") {
+  test.edit("give bias a type that no row has");
+  test.expect_error("LayerNormalization.bias.type");
+}
+
+// axis: it is int64_scalar
+RULE_TEST(onnx_layer_normalization, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_error("LayerNormalization.axis.type");
+}
+
+// epsilon: it is float32_scalar
+RULE_TEST(onnx_layer_normalization, "breaks/epsilon.type") {
+  test.edit("give epsilon a type that no row has");
+  test.expect_error("LayerNormalization.epsilon.type");
+}
+
+// stash_type: it is int64_scalar
+RULE_TEST(onnx_layer_normalization, "breaks/stash_type.type") {
+  test.edit("give stash_type a type that no row has");
+  test.expect_error("LayerNormalization.stash_type.type");
+}
+
+// y: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_layer_normalization, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("LayerNormalization.y.type");
+}
+
+// mean: it is float32 or bfloat16
+RULE_TEST(onnx_layer_normalization, "breaks/mean.type") {
+  test.edit("give mean a type that no row has");
+  test.expect_error("LayerNormalization.mean.type");
+}
+
+// inverse_deviation: it is float32 or bfloat16
+RULE_TEST(onnx_layer_normalization, "breaks/inverse_deviation.type") {
+  test.edit("give inverse_deviation a type that no row has");
+  test.expect_error("LayerNormalization.inverse_deviation.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_layer_normalization, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("LayerNormalization.x.required");
+}
+
+// scale: it has a value
+RULE_TEST(onnx_layer_normalization, "breaks/scale.required") {
+  test.edit("leave out scale");
+  test.expect_error("LayerNormalization.scale.required");
+}
+
+// x: its rank is at least 1
+RULE_TEST(onnx_layer_normalization, "breaks/x.rank") {
+  test.edit("give x an axis too many or too few");
+  test.expect_error("LayerNormalization.x.rank");
+}
+
+// stash_type: it is 1 (float32) or 10 (float16) or 11 (float64) or 16 (bfloat16)
+RULE_TEST(onnx_layer_normalization, "breaks/stash_type.value") {
+  test.edit("stash_type = 17");
+  test.expect_error("LayerNormalization.stash_type.value");
+}
+
+// the axis is one of the input's
+RULE_TEST(onnx_layer_normalization, "breaks/axis-in-range") {
+  test.edit("axis = x.rank + 1");
+  test.expect_error("LayerNormalization.axis-in-range");
+}
+
+// the scale broadcasts to the input's shape
+RULE_TEST(onnx_layer_normalization, "breaks/scale-shape") {
+  test.edit("scale.shape = [x.shape[-1] + 1]");
+  test.expect_error("LayerNormalization.scale-shape");
+}
+
+// the bias broadcasts to the input's shape
+RULE_TEST(onnx_layer_normalization, "breaks/bias-shape") {
+  test.edit("bias.shape = [x.shape[-1] + 1]");
+  test.expect_error("LayerNormalization.bias-shape");
+}
+
+// stash_type is the type of the statistics
+RULE_TEST(onnx_layer_normalization, "breaks/stated-type") {
+  test.edit("stash_type = 16 if stash_type == 1 else 1");
+  test.expect_error("LayerNormalization.stated-type");
+}
+
+// y: its shape is x.shape
+RULE_TEST(onnx_layer_normalization, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("LayerNormalization.y.shape");
+}
+
+// mean: its shape is reduced
+RULE_TEST(onnx_layer_normalization, "breaks/mean.shape") {
+  test.edit("lengthen an axis of mean, or add one");
+  test.expect_error("LayerNormalization.mean.shape");
+}
+
+// inverse_deviation: its shape is reduced
+RULE_TEST(onnx_layer_normalization, "breaks/inverse_deviation.shape") {
+  test.edit("lengthen an axis of inverse_deviation, or add one");
+  test.expect_error("LayerNormalization.inverse_deviation.shape");
+}
+
 }  // namespace nnconform::generated::onnx_layer_normalization

@@ -3,32 +3,80 @@
 
 namespace nnconform::generated::onnx_leaky_relu {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_leaky_relu, "values/float32") {
+  test.input("input", TensorFloat32, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.expect("output", TensorFloat32, {6}).values({-0.025, -0.005, 0, 0.25, 1, 3});
+}
 
-constexpr SpecTest kTests[] = {
-    {"values/float32", Kind::Example, "leakyrelu/values/float32"},
-    {"values/float32/variations", Kind::Variations, "leakyrelu/values/float32"},
-    {"values/float16", Kind::Example, "leakyrelu/values/float16"},
-    {"values/float16/variations", Kind::Variations, "leakyrelu/values/float16"},
-    {"steep/float32", Kind::Example, "leakyrelu/steep/float32"},
-    {"steep/float32/variations", Kind::Variations, "leakyrelu/steep/float32"},
-    {"steep/float16", Kind::Example, "leakyrelu/steep/float16"},
-    {"steep/float16/variations", Kind::Variations, "leakyrelu/steep/float16"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "LeakyRelu.input-count"},
-    {"breaks/output_count", Kind::Negative, "LeakyRelu.output-count"},
-    {"breaks/input.type", Kind::Negative, "LeakyRelu.input.type"},
-    {"breaks/alpha.type", Kind::Negative, "LeakyRelu.alpha.type"},
-    {"breaks/output.type", Kind::Negative, "LeakyRelu.output.type"},
-    {"breaks/input.required", Kind::Negative, "LeakyRelu.input.required"},
-    {"breaks/output.shape", Kind::Negative, "LeakyRelu.output.shape"},
-};
+EXAMPLE_TEST(onnx_leaky_relu, "values/float16") {
+  test.input("input", TensorFloat16, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.expect("output", TensorFloat16, {6}).values({-0.025, -0.005, 0, 0.25, 1, 3});
+}
 
-const SpecTestSuite kSuite("onnx_leaky_relu", kTable, kTests);
+// With an alpha above 1, this is not max(x, alpha * x).
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_leaky_relu, "steep/float32") {
+  test.input("input", TensorFloat32, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.attribute("alpha", Float32).values({1.5});
+  test.expect("output", TensorFloat32, {6}).values({-3.75, -0.75, 0, 0.25, 1, 3});
+}
 
-}  // namespace
+EXAMPLE_TEST(onnx_leaky_relu, "steep/float16") {
+  test.input("input", TensorFloat16, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.attribute("alpha", Float32).values({1.5});
+  test.expect("output", TensorFloat16, {6}).values({-3.75, -0.75, 0, 0.25, 1, 3});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_leaky_relu, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("LeakyRelu.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_leaky_relu, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("LeakyRelu.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_leaky_relu, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("LeakyRelu.input.type");
+}
+
+// alpha: it is float32_scalar
+RULE_TEST(onnx_leaky_relu, "breaks/alpha.type") {
+  test.edit("give alpha a type that no row has");
+  test.expect_error("LeakyRelu.alpha.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_leaky_relu, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("LeakyRelu.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_leaky_relu, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("LeakyRelu.input.required");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_leaky_relu, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("LeakyRelu.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_leaky_relu

@@ -3,84 +3,476 @@
 
 namespace nnconform::generated::onnx_linear_attention {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and onnx.reference
+EXAMPLE_TEST(onnx_linear_attention, "linear_states/float32-float32") {
+  test.versions(29);
+  test.input("query", TensorFloat32, {1, 2, 4}).values({2, -1.5, 1.5, -1.5, -2, 1, -1.5, 1});
+  test.input("key", TensorFloat32, {1, 2, 4}).values({-0.25, 0, 0.5, 0.5, 0, -0.25, -0.25, 0.5});
+  test.input("value", TensorFloat32, {1, 2, 2}).values({0.5, -1.5, 1.5, 2});
+  test.attribute("q_num_heads", Int64).values({2});
+  test.attribute("kv_num_heads", Int64).values({2});
+  test.attribute("update_rule", String).strings({"linear"});
+  test.expect("output", TensorFloat32, {1, 2, 2}).values({
+      -0.176776695, 0, -0.0883883476, 1.50260191,
+  });
+  test.expect("present_state", TensorFloat32, {1, 2, 2, 1}).values({-0.125, -0.375, -1.25, 0.25});
+  test.expect("states", TensorFloat32, {1, 2, 2, 2, 1}).values({
+      -0.125, 0, -0.75, -0.75, -0.125, -0.375, -1.25, 0.25,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"linear_states/float32_float32", Kind::Example, "linearattention/linear_states/float32-float32"},
-    {"linear_states/float32_float32/variations", Kind::Variations, "linearattention/linear_states/float32-float32"},
-    {"linear/float32_float32", Kind::Example, "linearattention/linear/float32-float32"},
-    {"linear/float32_float32/variations", Kind::Variations, "linearattention/linear/float32-float32"},
-    {"continued_states/float32_float32", Kind::Example, "linearattention/continued_states/float32-float32"},
-    {"continued_states/float32_float32/variations", Kind::Variations, "linearattention/continued_states/float32-float32"},
-    {"continued_states/float16_float32", Kind::Example, "linearattention/continued_states/float16-float32"},
-    {"continued_states/float16_float32/variations", Kind::Variations, "linearattention/continued_states/float16-float32"},
-    {"continued/float32_float32", Kind::Example, "linearattention/continued/float32-float32"},
-    {"continued/float32_float32/variations", Kind::Variations, "linearattention/continued/float32-float32"},
-    {"continued/float16_float32", Kind::Example, "linearattention/continued/float16-float32"},
-    {"continued/float16_float32/variations", Kind::Variations, "linearattention/continued/float16-float32"},
-    {"gated_states/float32_float32", Kind::Example, "linearattention/gated_states/float32-float32"},
-    {"gated_states/float32_float32/variations", Kind::Variations, "linearattention/gated_states/float32-float32"},
-    {"gated/float32_float32", Kind::Example, "linearattention/gated/float32-float32"},
-    {"gated/float32_float32/variations", Kind::Variations, "linearattention/gated/float32-float32"},
-    {"gated_delta_states/float32_float32", Kind::Example, "linearattention/gated_delta_states/float32-float32"},
-    {"gated_delta_states/float32_float32/variations", Kind::Variations, "linearattention/gated_delta_states/float32-float32"},
-    {"gated_delta/float32_float32", Kind::Example, "linearattention/gated_delta/float32-float32"},
-    {"gated_delta/float32_float32/variations", Kind::Variations, "linearattention/gated_delta/float32-float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "LinearAttention.input-count"},
-    {"breaks/output_count", Kind::Negative, "LinearAttention.output-count"},
-    {"breaks/query.type", Kind::Negative, "LinearAttention.query.type"},
-    {"breaks/key.type", Kind::Negative, "LinearAttention.key.type"},
-    {"breaks/value.type", Kind::Negative, "LinearAttention.value.type"},
-    {"breaks/past_state.type", Kind::Negative, "LinearAttention.past_state.type"},
-    {"breaks/decay.type", Kind::Negative, "LinearAttention.decay.type"},
-    {"breaks/beta.type", Kind::Negative, "LinearAttention.beta.type"},
-    {"breaks/q_num_heads.type", Kind::Negative, "LinearAttention.q_num_heads.type"},
-    {"breaks/kv_num_heads.type", Kind::Negative, "LinearAttention.kv_num_heads.type"},
-    {"breaks/v_num_heads.type", Kind::Negative, "LinearAttention.v_num_heads.type"},
-    {"breaks/update_rule.type", Kind::Negative, "LinearAttention.update_rule.type"},
-    {"breaks/scale.type", Kind::Negative, "LinearAttention.scale.type"},
-    {"breaks/chunk_size.type", Kind::Negative, "LinearAttention.chunk_size.type"},
-    {"breaks/output.type", Kind::Negative, "LinearAttention.output.type"},
-    {"breaks/present_state.type", Kind::Negative, "LinearAttention.present_state.type"},
-    {"breaks/states.type", Kind::Negative, "LinearAttention.states.type"},
-    {"breaks/query.required", Kind::Negative, "LinearAttention.query.required"},
-    {"breaks/key.required", Kind::Negative, "LinearAttention.key.required"},
-    {"breaks/value.required", Kind::Negative, "LinearAttention.value.required"},
-    {"breaks/q_num_heads.required", Kind::Negative, "LinearAttention.q_num_heads.required"},
-    {"breaks/kv_num_heads.required", Kind::Negative, "LinearAttention.kv_num_heads.required"},
-    {"breaks/query.rank", Kind::Negative, "LinearAttention.query.rank"},
-    {"breaks/key.rank", Kind::Negative, "LinearAttention.key.rank"},
-    {"breaks/value.rank", Kind::Negative, "LinearAttention.value.rank"},
-    {"breaks/past_state.rank", Kind::Negative, "LinearAttention.past_state.rank"},
-    {"breaks/decay.rank", Kind::Negative, "LinearAttention.decay.rank"},
-    {"breaks/beta.rank", Kind::Negative, "LinearAttention.beta.rank"},
-    {"breaks/q_num_heads.min", Kind::Negative, "LinearAttention.q_num_heads.min"},
-    {"breaks/kv_num_heads.min", Kind::Negative, "LinearAttention.kv_num_heads.min"},
-    {"breaks/v_num_heads.min", Kind::Negative, "LinearAttention.v_num_heads.min"},
-    {"breaks/update_rule.value", Kind::Negative, "LinearAttention.update_rule.value"},
-    {"breaks/key.shape", Kind::Negative, "LinearAttention.key.shape"},
-    {"breaks/value.shape", Kind::Negative, "LinearAttention.value.shape"},
-    {"breaks/past_state.shape", Kind::Negative, "LinearAttention.past_state.shape"},
-    {"breaks/decay.shape", Kind::Negative, "LinearAttention.decay.shape"},
-    {"breaks/beta.shape", Kind::Negative, "LinearAttention.beta.shape"},
-    {"breaks/whole_heads", Kind::Negative, "LinearAttention.whole-heads"},
-    {"breaks/whole_groups", Kind::Negative, "LinearAttention.whole-groups"},
-    {"breaks/needed_gates", Kind::Negative, "LinearAttention.needed-gates"},
-    {"breaks/needless_gates", Kind::Negative, "LinearAttention.needless-gates"},
-    {"breaks/decay_shape", Kind::Negative, "LinearAttention.decay-shape"},
-    {"breaks/beta_shape", Kind::Negative, "LinearAttention.beta-shape"},
-    {"breaks/state_type", Kind::Negative, "LinearAttention.state-type"},
-    {"breaks/output.shape", Kind::Negative, "LinearAttention.output.shape"},
-    {"breaks/present_state.shape", Kind::Negative, "LinearAttention.present_state.shape"},
-    {"breaks/states.shape", Kind::Negative, "LinearAttention.states.shape"},
-};
+// Expected values: NumPy and onnx.reference
+EXAMPLE_TEST(onnx_linear_attention, "linear/float32-float32") {
+  test.input("query", TensorFloat32, {1, 2, 4}).values({2, -1.5, 1.5, -1.5, -2, 1, -1.5, 1});
+  test.input("key", TensorFloat32, {1, 2, 4}).values({-0.25, 0, 0.5, 0.5, 0, -0.25, -0.25, 0.5});
+  test.input("value", TensorFloat32, {1, 2, 2}).values({0.5, -1.5, 1.5, 2});
+  test.attribute("q_num_heads", Int64).values({2});
+  test.attribute("kv_num_heads", Int64).values({2});
+  test.attribute("update_rule", String).strings({"linear"});
+  test.expect("output", TensorFloat32, {1, 2, 2}).values({
+      -0.176776695, 0, -0.0883883476, 1.50260191,
+  });
+  test.expect("present_state", TensorFloat32, {1, 2, 2, 1}).values({-0.125, -0.375, -1.25, 0.25});
+}
 
-const SpecTestSuite kSuite("onnx_linear_attention", kTable, kTests);
+// Expected values: NumPy and onnx.reference
+EXAMPLE_TEST(onnx_linear_attention, "continued_states/float32-float32") {
+  test.versions(29);
+  test.input("query", TensorFloat32, {1, 2, 4}).values({2, -1.5, 1.5, -1.5, -2, 1, -1.5, 1});
+  test.input("key", TensorFloat32, {1, 2, 4}).values({-0.25, 0, 0.5, 0.5, 0, -0.25, -0.25, 0.5});
+  test.input("value", TensorFloat32, {1, 2, 2}).values({0.5, -1.5, 1.5, 2});
+  test.input("past_state", TensorFloat32, {1, 2, 2, 1}).values({2, 0.5, 2, 0.5});
+  test.attribute("q_num_heads", Int64).values({2});
+  test.attribute("kv_num_heads", Int64).values({2});
+  test.attribute("update_rule", String).strings({"linear"});
+  test.expect("output", TensorFloat32, {1, 2, 2}).values({
+      2.12132034, 1.59099026, -2.56326208, -0.265165043,
+  });
+  test.expect("present_state", TensorFloat32, {1, 2, 2, 1}).values({1.875, 0.125, 0.75, 0.75});
+  test.expect("states", TensorFloat32, {1, 2, 2, 2, 1}).values({
+      1.875, 0.5, 1.25, -0.25, 1.875, 0.125, 0.75, 0.75,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(onnx_linear_attention, "continued_states/float16-float32") {
+  test.versions(29);
+  test.input("query", TensorFloat16, {1, 2, 4}).values({2, -1.5, 1.5, -1.5, -2, 1, -1.5, 1});
+  test.input("key", TensorFloat16, {1, 2, 4}).values({-0.25, 0, 0.5, 0.5, 0, -0.25, -0.25, 0.5});
+  test.input("value", TensorFloat16, {1, 2, 2}).values({0.5, -1.5, 1.5, 2});
+  test.input("past_state", TensorFloat32, {1, 2, 2, 1}).values({2, 0.5, 2, 0.5});
+  test.attribute("q_num_heads", Int64).values({2});
+  test.attribute("kv_num_heads", Int64).values({2});
+  test.attribute("update_rule", String).strings({"linear"});
+  test.expect("output", TensorFloat16, {1, 2, 2}).values({
+      2.12132034, 1.59099026, -2.56326208, -0.265165043,
+  });
+  test.expect("present_state", TensorFloat32, {1, 2, 2, 1}).values({1.875, 0.125, 0.75, 0.75});
+  test.expect("states", TensorFloat32, {1, 2, 2, 2, 1}).values({
+      1.875, 0.5, 1.25, -0.25, 1.875, 0.125, 0.75, 0.75,
+  });
+}
+
+// Expected values: NumPy and onnx.reference
+EXAMPLE_TEST(onnx_linear_attention, "continued/float32-float32") {
+  test.input("query", TensorFloat32, {1, 2, 4}).values({2, -1.5, 1.5, -1.5, -2, 1, -1.5, 1});
+  test.input("key", TensorFloat32, {1, 2, 4}).values({-0.25, 0, 0.5, 0.5, 0, -0.25, -0.25, 0.5});
+  test.input("value", TensorFloat32, {1, 2, 2}).values({0.5, -1.5, 1.5, 2});
+  test.input("past_state", TensorFloat32, {1, 2, 2, 1}).values({2, 0.5, 2, 0.5});
+  test.attribute("q_num_heads", Int64).values({2});
+  test.attribute("kv_num_heads", Int64).values({2});
+  test.attribute("update_rule", String).strings({"linear"});
+  test.expect("output", TensorFloat32, {1, 2, 2}).values({
+      2.12132034, 1.59099026, -2.56326208, -0.265165043,
+  });
+  test.expect("present_state", TensorFloat32, {1, 2, 2, 1}).values({1.875, 0.125, 0.75, 0.75});
+}
+
+EXAMPLE_TEST(onnx_linear_attention, "continued/float16-float32") {
+  test.input("query", TensorFloat16, {1, 2, 4}).values({2, -1.5, 1.5, -1.5, -2, 1, -1.5, 1});
+  test.input("key", TensorFloat16, {1, 2, 4}).values({-0.25, 0, 0.5, 0.5, 0, -0.25, -0.25, 0.5});
+  test.input("value", TensorFloat16, {1, 2, 2}).values({0.5, -1.5, 1.5, 2});
+  test.input("past_state", TensorFloat32, {1, 2, 2, 1}).values({2, 0.5, 2, 0.5});
+  test.attribute("q_num_heads", Int64).values({2});
+  test.attribute("kv_num_heads", Int64).values({2});
+  test.attribute("update_rule", String).strings({"linear"});
+  test.expect("output", TensorFloat16, {1, 2, 2}).values({
+      2.12132034, 1.59099026, -2.56326208, -0.265165043,
+  });
+  test.expect("present_state", TensorFloat32, {1, 2, 2, 1}).values({1.875, 0.125, 0.75, 0.75});
+}
+
+// Expected values: NumPy and onnx.reference
+EXAMPLE_TEST(onnx_linear_attention, "gated_states/float32-float32") {
+  test.versions(29);
+  test.input("query", TensorFloat32, {1, 2, 4}).values({2, -1.5, 1.5, -1.5, -2, 1, -1.5, 1});
+  test.input("key", TensorFloat32, {1, 2, 4}).values({-0.25, 0, 0.5, 0.5, 0, -0.25, -0.25, 0.5});
+  test.input("value", TensorFloat32, {1, 2, 2}).values({0.5, -1.5, 1.5, 2});
+  test.omitted("past_state", TensorFloat32, {-1, -1, -1, -1});
+  test.input("decay", TensorFloat32, {1, 2, 4}).values({0, -1, -0.25, -0.75, -0.25, -0.75, -1, -1});
+  test.attribute("q_num_heads", Int64).values({2});
+  test.attribute("kv_num_heads", Int64).values({2});
+  test.attribute("update_rule", String).strings({"gated"});
+  test.expect("output", TensorFloat32, {1, 2, 2}).values({
+      -0.176776695, 0, -0.127491214, 1.33498563,
+  });
+  test.expect("present_state", TensorFloat32, {1, 2, 2, 1}).values({
+      -0.0973500979, -0.375, -0.775909581, 0.724090419,
+  });
+  test.expect("states", TensorFloat32, {1, 2, 2, 2, 1}).values({
+      -0.125, 0, -0.75, -0.75, -0.0973500979, -0.375, -0.775909581, 0.724090419,
+  });
+}
+
+// Expected values: NumPy and onnx.reference
+EXAMPLE_TEST(onnx_linear_attention, "gated/float32-float32") {
+  test.input("query", TensorFloat32, {1, 2, 4}).values({2, -1.5, 1.5, -1.5, -2, 1, -1.5, 1});
+  test.input("key", TensorFloat32, {1, 2, 4}).values({-0.25, 0, 0.5, 0.5, 0, -0.25, -0.25, 0.5});
+  test.input("value", TensorFloat32, {1, 2, 2}).values({0.5, -1.5, 1.5, 2});
+  test.omitted("past_state", TensorFloat32, {-1, -1, -1, -1});
+  test.input("decay", TensorFloat32, {1, 2, 4}).values({0, -1, -0.25, -0.75, -0.25, -0.75, -1, -1});
+  test.attribute("q_num_heads", Int64).values({2});
+  test.attribute("kv_num_heads", Int64).values({2});
+  test.attribute("update_rule", String).strings({"gated"});
+  test.expect("output", TensorFloat32, {1, 2, 2}).values({
+      -0.176776695, 0, -0.127491214, 1.33498563,
+  });
+  test.expect("present_state", TensorFloat32, {1, 2, 2, 1}).values({
+      -0.0973500979, -0.375, -0.775909581, 0.724090419,
+  });
+}
+
+// Expected values: NumPy and onnx.reference
+EXAMPLE_TEST(onnx_linear_attention, "gated_delta_states/float32-float32") {
+  test.versions(29);
+  test.input("query", TensorFloat32, {1, 2, 4}).values({2, -1.5, 1.5, -1.5, -2, 1, -1.5, 1});
+  test.input("key", TensorFloat32, {1, 2, 4}).values({-0.25, 0, 0.5, 0.5, 0, -0.25, -0.25, 0.5});
+  test.input("value", TensorFloat32, {1, 2, 2}).values({0.5, -1.5, 1.5, 2});
+  test.input("past_state", TensorFloat32, {1, 2, 2, 1}).values({2, 0.5, 2, 0.5});
+  test.input("decay", TensorFloat32, {1, 2, 2}).values({0, -0.25, -1, -1});
+  test.input("beta", TensorFloat32, {1, 2, 2}).values({0.5, 0.25, 1, 0.75});
+  test.attribute("q_num_heads", Int64).values({2});
+  test.attribute("kv_num_heads", Int64).values({2});
+  test.attribute("update_rule", String).strings({"gated_delta"});
+  test.expect("output", TensorFloat32, {1, 2, 2}).values({
+      2.12132034, 1.23906446, -1.11871676, 0.508251153,
+  });
+  test.expect("present_state", TensorFloat32, {1, 2, 2, 1}).values({
+      0.689773952, -0.202556512, 0.0655041724, 0.817031932,
+  });
+  test.expect("states", TensorFloat32, {1, 2, 2, 2, 1}).values({
+      1.875, 0.5, 1.24841394, 0.0802127692, 0.689773952, -0.202556512, 0.0655041724, 0.817031932,
+  });
+}
+
+// Expected values: NumPy and onnx.reference
+EXAMPLE_TEST(onnx_linear_attention, "gated_delta/float32-float32") {
+  test.input("query", TensorFloat32, {1, 2, 4}).values({2, -1.5, 1.5, -1.5, -2, 1, -1.5, 1});
+  test.input("key", TensorFloat32, {1, 2, 4}).values({-0.25, 0, 0.5, 0.5, 0, -0.25, -0.25, 0.5});
+  test.input("value", TensorFloat32, {1, 2, 2}).values({0.5, -1.5, 1.5, 2});
+  test.input("past_state", TensorFloat32, {1, 2, 2, 1}).values({2, 0.5, 2, 0.5});
+  test.input("decay", TensorFloat32, {1, 2, 2}).values({0, -0.25, -1, -1});
+  test.input("beta", TensorFloat32, {1, 2, 2}).values({0.5, 0.25, 1, 0.75});
+  test.attribute("q_num_heads", Int64).values({2});
+  test.attribute("kv_num_heads", Int64).values({2});
+  test.attribute("update_rule", String).strings({"gated_delta"});
+  test.expect("output", TensorFloat32, {1, 2, 2}).values({
+      2.12132034, 1.23906446, -1.11871676, 0.508251153,
+  });
+  test.expect("present_state", TensorFloat32, {1, 2, 2, 1}).values({
+      0.689773952, -0.202556512, 0.0655041724, 0.817031932,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_linear_attention, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("LinearAttention.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_linear_attention, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("LinearAttention.output-count");
+}
+
+// query: it is float32 or float16 or bfloat16
+RULE_TEST(onnx_linear_attention, "breaks/query.type") {
+  test.edit("give query a type that no row has");
+  test.expect_error("LinearAttention.query.type");
+}
+
+// key: it is float32 or float16 or bfloat16
+RULE_TEST(onnx_linear_attention, "breaks/key.type") {
+  test.edit("give key a type that no row has");
+  test.expect_error("LinearAttention.key.type");
+}
+
+// value: it is float32 or float16 or bfloat16
+RULE_TEST(onnx_linear_attention, "breaks/value.type") {
+  test.edit("give value a type that no row has");
+  test.expect_error("LinearAttention.value.type");
+}
+
+// past_state: it is float32 or float16 or bfloat16
+RULE_TEST(onnx_linear_attention, "breaks/past_state.type") {
+  test.edit("give past_state a type that no row has");
+  test.expect_error("LinearAttention.past_state.type");
+}
+
+// decay: it is float32 or float16 or bfloat16
+RULE_TEST(onnx_linear_attention, "breaks/decay.type") {
+  test.edit("give decay a type that no row has");
+  test.expect_error("LinearAttention.decay.type");
+}
+
+// beta: it is float32 or float16 or bfloat16
+RULE_TEST(onnx_linear_attention, "breaks/beta.type") {
+  test.edit("give beta a type that no row has");
+  test.expect_error("LinearAttention.beta.type");
+}
+
+// q_num_heads: it is int64_scalar
+RULE_TEST(onnx_linear_attention, "breaks/q_num_heads.type") {
+  test.edit("give q_num_heads a type that no row has");
+  test.expect_error("LinearAttention.q_num_heads.type");
+}
+
+// kv_num_heads: it is int64_scalar
+RULE_TEST(onnx_linear_attention, "breaks/kv_num_heads.type") {
+  test.edit("give kv_num_heads a type that no row has");
+  test.expect_error("LinearAttention.kv_num_heads.type");
+}
+
+// v_num_heads: it is int64_scalar
+RULE_TEST(onnx_linear_attention, "breaks/v_num_heads.type") {
+  test.edit("give v_num_heads a type that no row has");
+  test.expect_error("LinearAttention.v_num_heads.type");
+}
+
+// update_rule: it is string_scalar
+RULE_TEST(onnx_linear_attention, "breaks/update_rule.type") {
+  test.edit("give update_rule a type that no row has");
+  test.expect_error("LinearAttention.update_rule.type");
+}
+
+// scale: it is float32_scalar
+RULE_TEST(onnx_linear_attention, "breaks/scale.type") {
+  test.edit("give scale a type that no row has");
+  test.expect_error("LinearAttention.scale.type");
+}
+
+// chunk_size: it is int64_scalar
+RULE_TEST(onnx_linear_attention, "breaks/chunk_size.type") {
+  test.edit("give chunk_size a type that no row has");
+  test.expect_error("LinearAttention.chunk_size.type");
+}
+
+// output: it is float32 or float16 or bfloat16
+RULE_TEST(onnx_linear_attention, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("LinearAttention.output.type");
+}
+
+// present_state: it is float32 or float16 or bfloat16
+RULE_TEST(onnx_linear_attention, "breaks/present_state.type") {
+  test.edit("give present_state a type that no row has");
+  test.expect_error("LinearAttention.present_state.type");
+}
+
+// states: it is float32 or float16 or bfloat16
+RULE_TEST(onnx_linear_attention, "breaks/states.type") {
+  test.edit("give states a type that no row has");
+  test.expect_error("LinearAttention.states.type");
+}
+
+// query: it has a value
+RULE_TEST(onnx_linear_attention, "breaks/query.required") {
+  test.edit("leave out query");
+  test.expect_error("LinearAttention.query.required");
+}
+
+// key: it has a value
+RULE_TEST(onnx_linear_attention, "breaks/key.required") {
+  test.edit("leave out key");
+  test.expect_error("LinearAttention.key.required");
+}
+
+// value: it has a value
+RULE_TEST(onnx_linear_attention, "breaks/value.required") {
+  test.edit("leave out value");
+  test.expect_error("LinearAttention.value.required");
+}
+
+// q_num_heads: it has a value
+RULE_TEST(onnx_linear_attention, "breaks/q_num_heads.required") {
+  test.edit("leave out q_num_heads");
+  test.expect_error("LinearAttention.q_num_heads.required");
+}
+
+// kv_num_heads: it has a value
+RULE_TEST(onnx_linear_attention, "breaks/kv_num_heads.required") {
+  test.edit("leave out kv_num_heads");
+  test.expect_error("LinearAttention.kv_num_heads.required");
+}
+
+// query: its rank is 3
+RULE_TEST(onnx_linear_attention, "breaks/query.rank") {
+  test.edit("give query an axis too many or too few");
+  test.expect_error("LinearAttention.query.rank");
+}
+
+// key: its rank is 3
+RULE_TEST(onnx_linear_attention, "breaks/key.rank") {
+  test.edit("give key an axis too many or too few");
+  test.expect_error("LinearAttention.key.rank");
+}
+
+// value: its rank is 3
+RULE_TEST(onnx_linear_attention, "breaks/value.rank") {
+  test.edit("give value an axis too many or too few");
+  test.expect_error("LinearAttention.value.rank");
+}
+
+// past_state: its rank is 4
+RULE_TEST(onnx_linear_attention, "breaks/past_state.rank") {
+  test.edit("give past_state an axis too many or too few");
+  test.expect_error("LinearAttention.past_state.rank");
+}
+
+// decay: its rank is 3
+RULE_TEST(onnx_linear_attention, "breaks/decay.rank") {
+  test.edit("give decay an axis too many or too few");
+  test.expect_error("LinearAttention.decay.rank");
+}
+
+// beta: its rank is 3
+RULE_TEST(onnx_linear_attention, "breaks/beta.rank") {
+  test.edit("give beta an axis too many or too few");
+  test.expect_error("LinearAttention.beta.rank");
+}
+
+// q_num_heads: it is at least 1
+RULE_TEST(onnx_linear_attention, "breaks/q_num_heads.min") {
+  test.edit("q_num_heads = 1 - 1");
+  test.expect_error("LinearAttention.q_num_heads.min");
+}
+
+// kv_num_heads: it is at least 1
+RULE_TEST(onnx_linear_attention, "breaks/kv_num_heads.min") {
+  test.edit("kv_num_heads = 1 - 1");
+  test.expect_error("LinearAttention.kv_num_heads.min");
+}
+
+// v_num_heads: it is at least 0
+RULE_TEST(onnx_linear_attention, "breaks/v_num_heads.min") {
+  test.edit("v_num_heads = 0 - 1");
+  test.expect_error("LinearAttention.v_num_heads.min");
+}
+
+// update_rule: it is linear or gated or delta or gated_delta
+RULE_TEST(onnx_linear_attention, "breaks/update_rule.value") {
+  test.edit("update_rule = 4");
+  test.expect_error("LinearAttention.update_rule.value");
+}
+
+// key: its shape is [B, L, kv_num_heads * width]
+RULE_TEST(onnx_linear_attention, "breaks/key.shape") {
+  test.edit("lengthen an axis of key, or add one");
+  test.expect_error("LinearAttention.key.shape");
+}
+
+// value: its shape is [B, L, Values]
+RULE_TEST(onnx_linear_attention, "breaks/value.shape") {
+  test.edit("lengthen an axis of value, or add one");
+  test.expect_error("LinearAttention.value.shape");
+}
+
+// past_state: its shape is [B, state_heads, width, value_width]
+RULE_TEST(onnx_linear_attention, "breaks/past_state.shape") {
+  test.edit("lengthen an axis of past_state, or add one");
+  test.expect_error("LinearAttention.past_state.shape");
+}
+
+// decay: its shape is [B, L, Decays]
+RULE_TEST(onnx_linear_attention, "breaks/decay.shape") {
+  test.edit("lengthen an axis of decay, or add one");
+  test.expect_error("LinearAttention.decay.shape");
+}
+
+// beta: its shape is [B, L, Rates]
+RULE_TEST(onnx_linear_attention, "breaks/beta.shape") {
+  test.edit("lengthen an axis of beta, or add one");
+  test.expect_error("LinearAttention.beta.shape");
+}
+
+// each head has the same width, of at least 1
+RULE_TEST(onnx_linear_attention, "breaks/whole-heads") {
+  test.edit("query.shape = [B, L, Queries + 1]");
+  test.expect_error("LinearAttention.whole-heads");
+}
+
+// each head of the keys serves as many heads of the queries, or else of the values
+RULE_TEST(onnx_linear_attention, "breaks/whole-groups") {
+  test.edit("q_num_heads = q_num_heads + 1");
+  test.edit("query.shape = [B, L, Queries + width]");
+  test.expect_error("LinearAttention.whole-groups");
+}
+
+// a gated rule has a decay, and a delta rule has a beta
+RULE_TEST(onnx_linear_attention, "breaks/needed-gates") {
+  test.edit("decay.present = false");
+  test.expect_error("LinearAttention.needed-gates");
+}
+
+// only a gated rule has a decay, and only a delta rule has a beta
+RULE_TEST(onnx_linear_attention, "breaks/needless-gates") {
+  test.edit("update_rule = linear");
+  test.expect_error("LinearAttention.needless-gates");
+}
+
+// there is a decay for each head, or for each row of each head's state
+RULE_TEST(onnx_linear_attention, "breaks/decay-shape") {
+  test.edit("decay.shape = [B, L, state_heads * width + 1]");
+  test.expect_error("LinearAttention.decay-shape");
+}
+
+// there is one beta, or one for each head
+RULE_TEST(onnx_linear_attention, "breaks/beta-shape") {
+  test.edit("beta.shape = [B, L, state_heads + 1]");
+  test.expect_error("LinearAttention.beta-shape");
+}
+
+// without a past state, the state has the type of the queries
+RULE_TEST(onnx_linear_attention, "breaks/state-type") {
+  test.edit("past_state.present = false");
+  test.expect_error("LinearAttention.state-type");
+}
+
+// output: its shape is [B, L, output_heads * value_width]
+RULE_TEST(onnx_linear_attention, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("LinearAttention.output.shape");
+}
+
+// present_state: its shape is [B, state_heads, width, value_width]
+RULE_TEST(onnx_linear_attention, "breaks/present_state.shape") {
+  test.edit("lengthen an axis of present_state, or add one");
+  test.expect_error("LinearAttention.present_state.shape");
+}
+
+// states: its shape is [B, L, state_heads, width, value_width]
+RULE_TEST(onnx_linear_attention, "breaks/states.shape") {
+  test.edit("lengthen an axis of states, or add one");
+  test.expect_error("LinearAttention.states.shape");
+}
+
 }  // namespace nnconform::generated::onnx_linear_attention

@@ -3,31 +3,79 @@
 
 namespace nnconform::generated::onnx_log1p {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and onnx.reference
+EXAMPLE_TEST(onnx_log1p, "values/float32") {
+  test.input("input", TensorFloat32, {5}).values({-0.75, 0, 0.25, 1, 100});
+  test.expect("output", TensorFloat32, {5}).values({
+      -1.38629436, 0, 0.223143551, 0.693147181, 4.61512052,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"values/float32", Kind::Example, "log1p/values/float32"},
-    {"values/float32/variations", Kind::Variations, "log1p/values/float32"},
-    {"values/float16", Kind::Example, "log1p/values/float16"},
-    {"values/float16/variations", Kind::Variations, "log1p/values/float16"},
-    {"tiny/float32", Kind::Example, "log1p/tiny/float32"},
-    {"tiny/float32/variations", Kind::Variations, "log1p/tiny/float32"},
-    {"not_finite/float32", Kind::Example, "log1p/not_finite/float32"},
-    {"not_finite/float32/variations", Kind::Variations, "log1p/not_finite/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Log1p.input-count"},
-    {"breaks/output_count", Kind::Negative, "Log1p.output-count"},
-    {"breaks/input.type", Kind::Negative, "Log1p.input.type"},
-    {"breaks/output.type", Kind::Negative, "Log1p.output.type"},
-    {"breaks/input.required", Kind::Negative, "Log1p.input.required"},
-    {"breaks/output.shape", Kind::Negative, "Log1p.output.shape"},
-};
+EXAMPLE_TEST(onnx_log1p, "values/float16") {
+  test.input("input", TensorFloat16, {5}).values({-0.75, 0, 0.25, 1, 100});
+  test.expect("output", TensorFloat16, {5}).values({
+      -1.38629436, 0, 0.223143551, 0.693147181, 4.61512052,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_log1p", kTable, kTests);
+// Adding 1 to these would lose them.
+// Expected values: NumPy and onnx.reference
+EXAMPLE_TEST(onnx_log1p, "tiny/float32") {
+  test.input("input", TensorFloat32, {3}).values({1e-08, -1e-08, 1e-20});
+  test.expect("output", TensorFloat32, {3}).values({9.99999995e-09, -1.00000001e-08, 1e-20});
+}
 
-}  // namespace
+// Expected values: NumPy and onnx.reference
+EXAMPLE_TEST(onnx_log1p, "not_finite/float32") {
+  test.input("input", TensorFloat32, {6}).values({-1, -2, -kInfinity, kInfinity, kNotANumber, 1});
+  test.expect("output", TensorFloat32, {6}).values({
+      -kInfinity, kNotANumber, kNotANumber, kInfinity, kNotANumber, 0.693147181,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_log1p, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Log1p.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_log1p, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Log1p.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_log1p, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("Log1p.input.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_log1p, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Log1p.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_log1p, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("Log1p.input.required");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_log1p, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Log1p.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_log1p

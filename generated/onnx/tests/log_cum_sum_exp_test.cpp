@@ -3,31 +3,88 @@
 
 namespace nnconform::generated::onnx_log_cum_sum_exp {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and onnx.reference
+EXAMPLE_TEST(onnx_log_cum_sum_exp, "rows/float32") {
+  test.input("input", TensorFloat32, {2, 4}).values({2, -1, 7, 7, 3, 9, -1, -1});
+  test.attribute("axis", Int64).values({-1});
+  test.expect("output", TensorFloat32, {2, 4}).values({
+      2, 2.04858735, 7.00704851, 7.69667765, 3, 9.00247569, 9.00252097, 9.00256626,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"rows/float32", Kind::Example, "logcumsumexp/rows/float32"},
-    {"rows/float32/variations", Kind::Variations, "logcumsumexp/rows/float32"},
-    {"far_from_zero/float32", Kind::Example, "logcumsumexp/far_from_zero/float32"},
-    {"far_from_zero/float32/variations", Kind::Variations, "logcumsumexp/far_from_zero/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "LogCumSumExp.input-count"},
-    {"breaks/output_count", Kind::Negative, "LogCumSumExp.output-count"},
-    {"breaks/input.type", Kind::Negative, "LogCumSumExp.input.type"},
-    {"breaks/axis.type", Kind::Negative, "LogCumSumExp.axis.type"},
-    {"breaks/output.type", Kind::Negative, "LogCumSumExp.output.type"},
-    {"breaks/input.required", Kind::Negative, "LogCumSumExp.input.required"},
-    {"breaks/input.rank", Kind::Negative, "LogCumSumExp.input.rank"},
-    {"breaks/axis.min", Kind::Negative, "LogCumSumExp.axis.min"},
-    {"breaks/axis.max", Kind::Negative, "LogCumSumExp.axis.max"},
-    {"breaks/output.shape", Kind::Negative, "LogCumSumExp.output.shape"},
-};
+// Expected values: NumPy and onnx.reference
+EXAMPLE_TEST(onnx_log_cum_sum_exp, "far_from_zero/float32") {
+  test.input("input", TensorFloat32, {3}).values({-kInfinity, 1000, 1001});
+  test.expect("output", TensorFloat32, {3}).values({-kInfinity, 1000, 1001.31326});
+}
 
-const SpecTestSuite kSuite("onnx_log_cum_sum_exp", kTable, kTests);
+// it has the inputs of a form
+RULE_TEST(onnx_log_cum_sum_exp, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("LogCumSumExp.input-count");
+}
 
-}  // namespace
+// it has the outputs of a form
+RULE_TEST(onnx_log_cum_sum_exp, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("LogCumSumExp.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_log_cum_sum_exp, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("LogCumSumExp.input.type");
+}
+
+// axis: it is int64_scalar
+RULE_TEST(onnx_log_cum_sum_exp, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_error("LogCumSumExp.axis.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_log_cum_sum_exp, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("LogCumSumExp.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_log_cum_sum_exp, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("LogCumSumExp.input.required");
+}
+
+// input: its rank is at least 1
+RULE_TEST(onnx_log_cum_sum_exp, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("LogCumSumExp.input.rank");
+}
+
+// axis: it is at least -input.rank
+RULE_TEST(onnx_log_cum_sum_exp, "breaks/axis.min") {
+  test.edit("axis = (-input.rank) - 1");
+  test.expect_error("LogCumSumExp.axis.min");
+}
+
+// axis: it is at most input.rank - 1
+RULE_TEST(onnx_log_cum_sum_exp, "breaks/axis.max") {
+  test.edit("axis = (input.rank - 1) + 1");
+  test.expect_error("LogCumSumExp.axis.max");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_log_cum_sum_exp, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("LogCumSumExp.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_log_cum_sum_exp

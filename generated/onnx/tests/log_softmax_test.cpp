@@ -3,30 +3,87 @@
 
 namespace nnconform::generated::onnx_log_softmax {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy, onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_log_softmax, "middle_axis/float32") {
+  test.versions(13);
+  test.input("input", TensorFloat32, {1, 2, 2}).values({-1.5, -2, 1.5, -0.5});
+  test.attribute("axis", Int64).values({1});
+  test.expect("output", TensorFloat32, {1, 2, 2}).values({
+      -3.04858735, -1.70141328, -0.0485873516, -0.201413278,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"middle_axis/float32", Kind::Example, "logsoftmax/middle_axis/float32"},
-    {"middle_axis/float32/variations", Kind::Variations, "logsoftmax/middle_axis/float32"},
-    {"flattened/float32", Kind::Example, "logsoftmax/flattened/float32"},
-    {"flattened/float32/variations", Kind::Variations, "logsoftmax/flattened/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "LogSoftmax.input-count"},
-    {"breaks/output_count", Kind::Negative, "LogSoftmax.output-count"},
-    {"breaks/input.type", Kind::Negative, "LogSoftmax.input.type"},
-    {"breaks/axis.type", Kind::Negative, "LogSoftmax.axis.type"},
-    {"breaks/output.type", Kind::Negative, "LogSoftmax.output.type"},
-    {"breaks/input.required", Kind::Negative, "LogSoftmax.input.required"},
-    {"breaks/input.rank", Kind::Negative, "LogSoftmax.input.rank"},
-    {"breaks/axis_in_range", Kind::Negative, "LogSoftmax.axis-in-range"},
-    {"breaks/output.shape", Kind::Negative, "LogSoftmax.output.shape"},
-};
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_log_softmax, "flattened/float32") {
+  test.versions(1, 11);
+  test.input("input", TensorFloat32, {1, 2, 2}).values({-1.5, -2, 1.5, -0.5});
+  test.attribute("axis", Int64).values({1});
+  test.expect("output", TensorFloat32, {1, 2, 2}).values({
+      -3.1950072, -3.6950072, -0.195007199, -2.1950072,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_log_softmax", kTable, kTests);
+// it has the inputs of a form
+RULE_TEST(onnx_log_softmax, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("LogSoftmax.input-count");
+}
 
-}  // namespace
+// it has the outputs of a form
+RULE_TEST(onnx_log_softmax, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("LogSoftmax.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_log_softmax, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("LogSoftmax.input.type");
+}
+
+// axis: it is int64_scalar
+RULE_TEST(onnx_log_softmax, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_error("LogSoftmax.axis.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_log_softmax, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("LogSoftmax.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_log_softmax, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("LogSoftmax.input.required");
+}
+
+// input: its rank is at least 1
+RULE_TEST(onnx_log_softmax, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("LogSoftmax.input.rank");
+}
+
+// the axis is one of the input's
+RULE_TEST(onnx_log_softmax, "breaks/axis-in-range") {
+  test.edit("axis = input.rank + 1");
+  test.expect_error("LogSoftmax.axis-in-range");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_log_softmax, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("LogSoftmax.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_log_softmax

@@ -3,27 +3,64 @@
 
 namespace nnconform::generated::onnx_log {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_log, "values/float32") {
+  test.input("input", TensorFloat32, {5}).values({0.125, 0.75, 1, 2, 1000});
+  test.expect("output", TensorFloat32, {5}).values({
+      -2.07944154, -0.287682072, 0, 0.693147181, 6.90775528,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"values/float32", Kind::Example, "log/values/float32"},
-    {"values/float32/variations", Kind::Variations, "log/values/float32"},
-    {"values/float16", Kind::Example, "log/values/float16"},
-    {"values/float16/variations", Kind::Variations, "log/values/float16"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Log.input-count"},
-    {"breaks/output_count", Kind::Negative, "Log.output-count"},
-    {"breaks/input.type", Kind::Negative, "Log.input.type"},
-    {"breaks/output.type", Kind::Negative, "Log.output.type"},
-    {"breaks/input.required", Kind::Negative, "Log.input.required"},
-    {"breaks/output.shape", Kind::Negative, "Log.output.shape"},
-};
+EXAMPLE_TEST(onnx_log, "values/float16") {
+  test.input("input", TensorFloat16, {5}).values({0.125, 0.75, 1, 2, 1000});
+  test.expect("output", TensorFloat16, {5}).values({
+      -2.07944154, -0.287682072, 0, 0.693147181, 6.90775528,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_log", kTable, kTests);
+// it has the inputs of a form
+RULE_TEST(onnx_log, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Log.input-count");
+}
 
-}  // namespace
+// it has the outputs of a form
+RULE_TEST(onnx_log, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Log.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_log, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("Log.input.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_log, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Log.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_log, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("Log.input.required");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_log, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Log.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_log

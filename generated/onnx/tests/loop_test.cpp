@@ -3,41 +3,266 @@
 
 namespace nnconform::generated::onnx_loop {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
 
-using Kind = SpecTest::Kind;
+// Three rounds of (a, b) = (b, a + b), which go wrong if the values are replaced one at a time.
+// Expected values: worked out from the standard, and ONNX Runtime
+EXAMPLE_TEST(onnx_loop, "counted/default") {
+  test.input("trips", TensorInt64).values({3});
+  test.input("cond", TensorBool).values({1});
+  test.input("values", TensorFloat32, {2}).values({1, -2});
+  test.input("values", TensorFloat32, {2}).values({0.5, 4});
+  WrittenGraph& graph1 = test.graph_attribute("body");
+  graph1.input("round", TensorInt64);
+  graph1.input("flag", TensorBool);
+  graph1.input("a", TensorFloat32, {2});
+  graph1.input("b", TensorFloat32, {2});
+  graph1.output("same_flag", TensorBool);
+  graph1.output("old_b", TensorFloat32, {2});
+  graph1.output("sum", TensorFloat32, {2});
+  graph1.output("doubled_round", TensorInt64);
+  WrittenGraph& graph2 = graph1.subgraph("other");
+  graph2.input("r", TensorFloat32, {2});
+  graph2.input("f", TensorFloat32, {2});
+  graph2.input("x", TensorFloat32, {2});
+  graph2.input("y", TensorFloat32, {2});
+  graph2.output("g", TensorFloat32, {2});
+  graph2.output("u", TensorFloat32, {2});
+  graph2.output("v", TensorFloat32, {2});
+  graph2.output("w", TensorFloat32, {2});
+  graph2.operation("Add", {"r", "f"}, {"g"});
+  graph2.operation("Add", {"x", "y"}, {"u"});
+  graph2.operation("Add", {"x", "x"}, {"v"});
+  graph2.operation("Add", {"y", "y"}, {"w"});
+  graph2.signature({"r", "f", "x", "y"}, {"g", "u", "v", "w"});
+  graph1.operation("Identity", {"flag"}, {"same_flag"});
+  graph1.operation("Identity", {"b"}, {"old_b"});
+  graph1.operation("Add", {"a", "b"}, {"sum"});
+  graph1.operation("Add", {"round", "round"}, {"doubled_round"});
+  graph1.signature({"round", "flag", "a", "b"}, {"same_flag", "old_b", "sum", "doubled_round"});
+  test.expect("results", TensorFloat32, {2}).values({2, 6});
+  test.expect("results", TensorFloat32, {2}).values({3.5, 8});
+  test.expect("results", TensorInt64, {3}).declared({-1}).values({0, 2, 4});
+}
 
-constexpr SpecTest kTests[] = {
-    {"counted/default", Kind::Example, "loop/counted/default"},
-    {"counted/default/variations", Kind::Variations, "loop/counted/default"},
-    {"without_condition/default", Kind::Example, "loop/without_condition/default"},
-    {"without_condition/default/variations", Kind::Variations, "loop/without_condition/default"},
-    {"no_round/default", Kind::Example, "loop/no_round/default"},
-    {"no_round/default/variations", Kind::Variations, "loop/no_round/default"},
-    {"until_limit/default", Kind::Example, "loop/until_limit/default"},
-    {"until_limit/default/variations", Kind::Variations, "loop/until_limit/default"},
-    {"trips_end_it_first/default", Kind::Example, "loop/trips_end_it_first/default"},
-    {"trips_end_it_first/default/variations", Kind::Variations, "loop/trips_end_it_first/default"},
-    {"breaks/input_count", Kind::Negative, "Loop.input-count"},
-    {"breaks/output_count", Kind::Negative, "Loop.output-count"},
-    {"breaks/trips.type", Kind::Negative, "Loop.trips.type"},
-    {"breaks/cond.type", Kind::Negative, "Loop.cond.type"},
-    {"breaks/values.type", Kind::Negative, "Loop.values.type"},
-    {"breaks/body.type", Kind::Negative, "Loop.body.type"},
-    {"breaks/results.type", Kind::Negative, "Loop.results.type"},
-    {"breaks/values.required", Kind::Negative, "Loop.values.required"},
-    {"breaks/body.required", Kind::Negative, "Loop.body.required"},
-    {"breaks/one_trip_count", Kind::Negative, "Loop.one-trip-count"},
-    {"breaks/one_condition", Kind::Negative, "Loop.one-condition"},
-    {"breaks/argument_count", Kind::Negative, "Loop.argument-count"},
-    {"breaks/result_count", Kind::Negative, "Loop.result-count"},
-    {"breaks/body_types", Kind::Negative, "Loop.body-types"},
-    {"breaks/results.shape", Kind::Negative, "Loop.results.shape"},
-};
+// Expected values: worked out from the standard, and ONNX Runtime
+EXAMPLE_TEST(onnx_loop, "without_condition/default") {
+  test.input("trips", TensorInt64).values({3});
+  test.omitted("cond", TensorBool, {-1});
+  test.input("values", TensorFloat32, {2}).values({1, -2});
+  test.input("values", TensorFloat32, {2}).values({0.5, 4});
+  WrittenGraph& graph1 = test.graph_attribute("body");
+  graph1.input("round", TensorInt64);
+  graph1.input("flag", TensorBool);
+  graph1.input("a", TensorFloat32, {2});
+  graph1.input("b", TensorFloat32, {2});
+  graph1.output("same_flag", TensorBool);
+  graph1.output("old_b", TensorFloat32, {2});
+  graph1.output("sum", TensorFloat32, {2});
+  graph1.output("doubled_round", TensorInt64);
+  WrittenGraph& graph2 = graph1.subgraph("other");
+  graph2.input("r", TensorFloat32, {2});
+  graph2.input("f", TensorFloat32, {2});
+  graph2.input("x", TensorFloat32, {2});
+  graph2.input("y", TensorFloat32, {2});
+  graph2.output("g", TensorFloat32, {2});
+  graph2.output("u", TensorFloat32, {2});
+  graph2.output("v", TensorFloat32, {2});
+  graph2.output("w", TensorFloat32, {2});
+  graph2.operation("Add", {"r", "f"}, {"g"});
+  graph2.operation("Add", {"x", "y"}, {"u"});
+  graph2.operation("Add", {"x", "x"}, {"v"});
+  graph2.operation("Add", {"y", "y"}, {"w"});
+  graph2.signature({"r", "f", "x", "y"}, {"g", "u", "v", "w"});
+  graph1.operation("Identity", {"flag"}, {"same_flag"});
+  graph1.operation("Identity", {"b"}, {"old_b"});
+  graph1.operation("Add", {"a", "b"}, {"sum"});
+  graph1.operation("Add", {"round", "round"}, {"doubled_round"});
+  graph1.signature({"round", "flag", "a", "b"}, {"same_flag", "old_b", "sum", "doubled_round"});
+  test.expect("results", TensorFloat32, {2}).values({2, 6});
+  test.expect("results", TensorFloat32, {2}).values({3.5, 8});
+  test.expect("results", TensorInt64, {3}).declared({-1}).values({0, 2, 4});
+}
 
-const SpecTestSuite kSuite("onnx_loop", kTable, kTests);
+// The values pass through.
+// Expected values: worked out from the standard, and ONNX Runtime
+EXAMPLE_TEST(onnx_loop, "no_round/default") {
+  test.input("trips", TensorInt64).values({3});
+  test.input("cond", TensorBool).values({0});
+  test.input("values", TensorFloat32, {2}).values({1, -2});
+  test.input("values", TensorFloat32, {2}).values({0.5, 4});
+  WrittenGraph& graph1 = test.graph_attribute("body");
+  graph1.input("round", TensorInt64);
+  graph1.input("flag", TensorBool);
+  graph1.input("a", TensorFloat32, {2});
+  graph1.input("b", TensorFloat32, {2});
+  graph1.output("same_flag", TensorBool);
+  graph1.output("old_b", TensorFloat32, {2});
+  graph1.output("sum", TensorFloat32, {2});
+  graph1.output("doubled_round", TensorInt64);
+  WrittenGraph& graph2 = graph1.subgraph("other");
+  graph2.input("r", TensorFloat32, {2});
+  graph2.input("f", TensorFloat32, {2});
+  graph2.input("x", TensorFloat32, {2});
+  graph2.input("y", TensorFloat32, {2});
+  graph2.output("g", TensorFloat32, {2});
+  graph2.output("u", TensorFloat32, {2});
+  graph2.output("v", TensorFloat32, {2});
+  graph2.output("w", TensorFloat32, {2});
+  graph2.operation("Add", {"r", "f"}, {"g"});
+  graph2.operation("Add", {"x", "y"}, {"u"});
+  graph2.operation("Add", {"x", "x"}, {"v"});
+  graph2.operation("Add", {"y", "y"}, {"w"});
+  graph2.signature({"r", "f", "x", "y"}, {"g", "u", "v", "w"});
+  graph1.operation("Identity", {"flag"}, {"same_flag"});
+  graph1.operation("Identity", {"b"}, {"old_b"});
+  graph1.operation("Add", {"a", "b"}, {"sum"});
+  graph1.operation("Add", {"round", "round"}, {"doubled_round"});
+  graph1.signature({"round", "flag", "a", "b"}, {"same_flag", "old_b", "sum", "doubled_round"});
+  test.expect("results", TensorFloat32, {2}).values({1, -2});
+  test.expect("results", TensorFloat32, {2}).values({0.5, 4});
+  test.expect("results", TensorInt64, {0}).declared({-1}).values({});
+}
 
-}  // namespace
+// It doubles a value while that is under a captured limit. The round that gives false still counts.
+// Expected values: worked out from the standard, and ONNX Runtime
+EXAMPLE_TEST(onnx_loop, "until_limit/default") {
+  test.omitted("trips", TensorInt64, {-1});
+  test.input("cond", TensorBool).values({1});
+  test.input("values", TensorFloat32).values({1.5});
+  WrittenGraph& graph1 = test.graph_attribute("body");
+  graph1.input("round", TensorInt64);
+  graph1.input("flag", TensorBool);
+  graph1.input("x", TensorFloat32);
+  graph1.input("limit", TensorFloat32);
+  graph1.output("more", TensorBool);
+  graph1.output("twice", TensorFloat32);
+  graph1.output("old", TensorFloat32);
+  graph1.operation("Add", {"x", "x"}, {"twice"});
+  graph1.operation("Less", {"twice", "limit"}, {"more"});
+  graph1.operation("Identity", {"x"}, {"old"});
+  graph1.signature({"round", "flag", "x", "limit"}, {"more", "twice", "old"});
+  test.captured(TensorFloat32).values({10});
+  test.expect("results", TensorFloat32).values({12});
+  test.expect("results", TensorFloat32, {3}).declared({-1}).values({1.5, 3, 6});
+}
+
+// Expected values: worked out from the standard, and ONNX Runtime
+EXAMPLE_TEST(onnx_loop, "trips_end_it_first/default") {
+  test.input("trips", TensorInt64).values({2});
+  test.input("cond", TensorBool).values({1});
+  test.input("values", TensorFloat32).values({1.5});
+  WrittenGraph& graph1 = test.graph_attribute("body");
+  graph1.input("round", TensorInt64);
+  graph1.input("flag", TensorBool);
+  graph1.input("x", TensorFloat32);
+  graph1.input("limit", TensorFloat32);
+  graph1.output("more", TensorBool);
+  graph1.output("twice", TensorFloat32);
+  graph1.output("old", TensorFloat32);
+  graph1.operation("Add", {"x", "x"}, {"twice"});
+  graph1.operation("Less", {"twice", "limit"}, {"more"});
+  graph1.operation("Identity", {"x"}, {"old"});
+  graph1.signature({"round", "flag", "x", "limit"}, {"more", "twice", "old"});
+  test.captured(TensorFloat32).values({10});
+  test.expect("results", TensorFloat32).values({6});
+  test.expect("results", TensorFloat32, {2}).declared({-1}).values({1.5, 3});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_loop, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Loop.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_loop, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Loop.output-count");
+}
+
+// trips: it is int64
+RULE_TEST(onnx_loop, "breaks/trips.type") {
+  test.edit("give trips a type that no row has");
+  test.expect_error("Loop.trips.type");
+}
+
+// cond: it is bool
+RULE_TEST(onnx_loop, "breaks/cond.type") {
+  test.edit("give cond a type that no row has");
+  test.expect_error("Loop.cond.type");
+}
+
+// values: it is any
+RULE_TEST(onnx_loop, "breaks/values.type") {
+  test.edit("give values a type that no row has");
+  test.expect_error("Loop.values.type");
+}
+
+// body: it is subgraph
+RULE_TEST(onnx_loop, "breaks/body.type") {
+  test.edit("give body a type that no row has");
+  test.expect_error("Loop.body.type");
+}
+
+// results: it is any
+RULE_TEST(onnx_loop, "breaks/results.type") {
+  test.edit("give results a type that no row has");
+  test.expect_error("Loop.results.type");
+}
+
+// values: it has a value
+RULE_TEST(onnx_loop, "breaks/values.required") {
+  test.edit("leave out values");
+  test.expect_error("Loop.values.required");
+}
+
+// body: it has a value
+RULE_TEST(onnx_loop, "breaks/body.required") {
+  test.edit("leave out body");
+  test.expect_error("Loop.body.required");
+}
+
+// the number of trips has one element
+RULE_TEST(onnx_loop, "breaks/one-trip-count") {
+  test.edit("trips.shape = [2]");
+  test.expect_error("Loop.one-trip-count");
+}
+
+// the condition has one element
+RULE_TEST(onnx_loop, "breaks/one-condition") {
+  test.edit("cond.shape = [2]");
+  test.expect_error("Loop.one-condition");
+}
+
+// the body has an input for the round, for the flag and for each value
+RULE_TEST(onnx_loop, "breaks/argument-count") {
+  test.edit("values.count = len(values) + 1");
+  test.expect_error("Loop.argument-count");
+}
+
+// the body has an output for the flag and for each result, and each value has a result
+RULE_TEST(onnx_loop, "breaks/result-count") {
+  test.edit("results.count = len(results) + 1");
+  test.expect_error("Loop.result-count");
+}
+
+// the body counts in int64, has boolean flags, and has the types of the values and the results
+RULE_TEST(onnx_loop, "breaks/body-types") {
+  test.edit("body.graph = body.graph + 1");
+  test.expect_error("Loop.body-types");
+}
+
+// results: its shape is that of the result
+RULE_TEST(onnx_loop, "breaks/results.shape") {
+  test.edit("lengthen an axis of results, or add one");
+  test.expect_error("Loop.results.shape");
+}
+
 }  // namespace nnconform::generated::onnx_loop

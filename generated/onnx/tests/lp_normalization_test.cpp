@@ -3,32 +3,94 @@
 
 namespace nnconform::generated::onnx_lp_normalization {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// A row of zeros stays zero.
+// Expected values: NumPy, onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_lp_normalization, "rows/float32") {
+  test.input("input", TensorFloat32, {3, 2}).values({3, -4, 0, 0, 1, 1});
+  test.expect("output", TensorFloat32, {3, 2}).values({0.6, -0.8, 0, 0, 0.707106781, 0.707106781});
+}
 
-constexpr SpecTest kTests[] = {
-    {"rows/float32", Kind::Example, "lpnormalization/rows/float32"},
-    {"rows/float32/variations", Kind::Variations, "lpnormalization/rows/float32"},
-    {"columns/float32", Kind::Example, "lpnormalization/columns/float32"},
-    {"columns/float32/variations", Kind::Variations, "lpnormalization/columns/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "LpNormalization.input-count"},
-    {"breaks/output_count", Kind::Negative, "LpNormalization.output-count"},
-    {"breaks/input.type", Kind::Negative, "LpNormalization.input.type"},
-    {"breaks/axis.type", Kind::Negative, "LpNormalization.axis.type"},
-    {"breaks/p.type", Kind::Negative, "LpNormalization.p.type"},
-    {"breaks/output.type", Kind::Negative, "LpNormalization.output.type"},
-    {"breaks/input.required", Kind::Negative, "LpNormalization.input.required"},
-    {"breaks/input.rank", Kind::Negative, "LpNormalization.input.rank"},
-    {"breaks/p.value", Kind::Negative, "LpNormalization.p.value"},
-    {"breaks/axis_in_range", Kind::Negative, "LpNormalization.axis-in-range"},
-    {"breaks/output.shape", Kind::Negative, "LpNormalization.output.shape"},
-};
+// Expected values: NumPy, onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_lp_normalization, "columns/float32") {
+  test.input("input", TensorFloat32, {2, 2}).values({3, -4, -1, 1});
+  test.attribute("axis", Int64).values({0});
+  test.attribute("p", Int64).values({1});  // absolute
+  test.expect("output", TensorFloat32, {2, 2}).values({0.75, -0.8, -0.25, 0.2});
+}
 
-const SpecTestSuite kSuite("onnx_lp_normalization", kTable, kTests);
+// it has the inputs of a form
+RULE_TEST(onnx_lp_normalization, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("LpNormalization.input-count");
+}
 
-}  // namespace
+// it has the outputs of a form
+RULE_TEST(onnx_lp_normalization, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("LpNormalization.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_lp_normalization, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("LpNormalization.input.type");
+}
+
+// axis: it is int64_scalar
+RULE_TEST(onnx_lp_normalization, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_error("LpNormalization.axis.type");
+}
+
+// p: it is int64_scalar
+RULE_TEST(onnx_lp_normalization, "breaks/p.type") {
+  test.edit("give p a type that no row has");
+  test.expect_error("LpNormalization.p.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_lp_normalization, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("LpNormalization.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_lp_normalization, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("LpNormalization.input.required");
+}
+
+// input: its rank is at least 1
+RULE_TEST(onnx_lp_normalization, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("LpNormalization.input.rank");
+}
+
+// p: it is 1 (absolute) or 2 (euclidean)
+RULE_TEST(onnx_lp_normalization, "breaks/p.value") {
+  test.edit("p = 3");
+  test.expect_error("LpNormalization.p.value");
+}
+
+// the axis is one of the input's
+RULE_TEST(onnx_lp_normalization, "breaks/axis-in-range") {
+  test.edit("axis = input.rank + 1");
+  test.expect_error("LpNormalization.axis-in-range");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_lp_normalization, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("LpNormalization.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_lp_normalization

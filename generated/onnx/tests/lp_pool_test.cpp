@@ -3,50 +3,206 @@
 
 namespace nnconform::generated::onnx_lp_pool {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_lp_pool, "padded/float32") {
+  test.input("x", TensorFloat32, {1, 1, 5}).values({1.5, 0.25, -1.25, -1.75, -0.25});
+  test.attribute("kernel_shape", ListInt64, {1}).values({3});
+  test.attribute("auto_pad", String).strings({"NOTSET"});
+  test.attribute("pads", ListInt64, {2}).values({0, 0});
+  test.attribute("strides", ListInt64, {1}).values({2});
+  test.attribute("p", Int64).values({3});
+  test.expect("y", TensorFloat32, {1, 1, 2}).values({1.74829766, 1.9423655});
+}
 
-constexpr SpecTest kTests[] = {
-    {"padded/float32", Kind::Example, "lppool/padded/float32"},
-    {"padded/float32/variations", Kind::Variations, "lppool/padded/float32"},
-    {"euclidean/float32", Kind::Example, "lppool/euclidean/float32"},
-    {"euclidean/float32/variations", Kind::Variations, "lppool/euclidean/float32"},
-    {"dilated/float32", Kind::Example, "lppool/dilated/float32"},
-    {"dilated/float32/variations", Kind::Variations, "lppool/dilated/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "LpPool.input-count"},
-    {"breaks/output_count", Kind::Negative, "LpPool.output-count"},
-    {"breaks/x.type", Kind::Negative, "LpPool.x.type"},
-    {"breaks/kernel_shape.type", Kind::Negative, "LpPool.kernel_shape.type"},
-    {"breaks/auto_pad.type", Kind::Negative, "LpPool.auto_pad.type"},
-    {"breaks/pads.type", Kind::Negative, "LpPool.pads.type"},
-    {"breaks/strides.type", Kind::Negative, "LpPool.strides.type"},
-    {"breaks/dilations.type", Kind::Negative, "LpPool.dilations.type"},
-    {"breaks/ceil_mode.type", Kind::Negative, "LpPool.ceil_mode.type"},
-    {"breaks/p.type", Kind::Negative, "LpPool.p.type"},
-    {"breaks/y.type", Kind::Negative, "LpPool.y.type"},
-    {"breaks/x.required", Kind::Negative, "LpPool.x.required"},
-    {"breaks/kernel_shape.required", Kind::Negative, "LpPool.kernel_shape.required"},
-    {"breaks/x.rank", Kind::Negative, "LpPool.x.rank"},
-    {"breaks/kernel_shape.min", Kind::Negative, "LpPool.kernel_shape.min"},
-    {"breaks/auto_pad.value", Kind::Negative, "LpPool.auto_pad.value"},
-    {"breaks/pads.min", Kind::Negative, "LpPool.pads.min"},
-    {"breaks/strides.min", Kind::Negative, "LpPool.strides.min"},
-    {"breaks/dilations.min", Kind::Negative, "LpPool.dilations.min"},
-    {"breaks/p.min", Kind::Negative, "LpPool.p.min"},
-    {"breaks/kernel_shape.shape", Kind::Negative, "LpPool.kernel_shape.shape"},
-    {"breaks/pads.shape", Kind::Negative, "LpPool.pads.shape"},
-    {"breaks/strides.shape", Kind::Negative, "LpPool.strides.shape"},
-    {"breaks/dilations.shape", Kind::Negative, "LpPool.dilations.shape"},
-    {"breaks/one_kind_of_padding", Kind::Negative, "LpPool.one-kind-of-padding"},
-    {"breaks/window_fits", Kind::Negative, "LpPool.window-fits"},
-    {"breaks/y.shape", Kind::Negative, "LpPool.y.shape"},
-};
+// Expected values: NumPy, onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_lp_pool, "euclidean/float32") {
+  test.input("x", TensorFloat32, {1, 1, 3, 3}).values({
+      1, -1.75, -1, -1.25, -0.75, 0.5, -1.5, 0.25, -0.5,
+  });
+  test.attribute("kernel_shape", ListInt64, {2}).values({2, 2});
+  test.expect("y", TensorFloat32, {1, 1, 2, 2}).values({
+      2.48746859, 2.20794022, 2.10653744, 1.06066017,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_lp_pool", kTable, kTests);
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_lp_pool, "dilated/float32") {
+  test.versions(18);
+  test.input("x", TensorFloat32, {1, 1, 5}).values({1, -2, 3, 0.5, 4});
+  test.attribute("kernel_shape", ListInt64, {1}).values({2});
+  test.attribute("dilations", ListInt64, {1}).values({2});
+  test.expect("y", TensorFloat32, {1, 1, 3}).values({3.16227766, 2.06155281, 5});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_lp_pool, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("LpPool.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_lp_pool, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("LpPool.output-count");
+}
+
+// x: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_lp_pool, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("LpPool.x.type");
+}
+
+// kernel_shape: it is int64_list
+RULE_TEST(onnx_lp_pool, "breaks/kernel_shape.type") {
+  test.edit("give kernel_shape a type that no row has");
+  test.expect_error("LpPool.kernel_shape.type");
+}
+
+// auto_pad: it is string_scalar
+RULE_TEST(onnx_lp_pool, "breaks/auto_pad.type") {
+  test.edit("give auto_pad a type that no row has");
+  test.expect_error("LpPool.auto_pad.type");
+}
+
+// pads: it is int64_list
+RULE_TEST(onnx_lp_pool, "breaks/pads.type") {
+  test.edit("give pads a type that no row has");
+  test.expect_error("LpPool.pads.type");
+}
+
+// strides: it is int64_list
+RULE_TEST(onnx_lp_pool, "breaks/strides.type") {
+  test.edit("give strides a type that no row has");
+  test.expect_error("LpPool.strides.type");
+}
+
+// dilations: it is int64_list
+RULE_TEST(onnx_lp_pool, "breaks/dilations.type") {
+  test.edit("give dilations a type that no row has");
+  test.expect_error("LpPool.dilations.type");
+}
+
+// ceil_mode: it is int64_scalar
+RULE_TEST(onnx_lp_pool, "breaks/ceil_mode.type") {
+  test.edit("give ceil_mode a type that no row has");
+  test.expect_error("LpPool.ceil_mode.type");
+}
+
+// p: it is int64_scalar
+RULE_TEST(onnx_lp_pool, "breaks/p.type") {
+  test.edit("give p a type that no row has");
+  test.expect_error("LpPool.p.type");
+}
+
+// y: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_lp_pool, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("LpPool.y.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_lp_pool, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("LpPool.x.required");
+}
+
+// kernel_shape: it has a value
+RULE_TEST(onnx_lp_pool, "breaks/kernel_shape.required") {
+  test.edit("leave out kernel_shape");
+  test.expect_error("LpPool.kernel_shape.required");
+}
+
+// x: its rank is at least 3
+RULE_TEST(onnx_lp_pool, "breaks/x.rank") {
+  test.edit("give x an axis too many or too few");
+  test.expect_error("LpPool.x.rank");
+}
+
+// kernel_shape: each of its values is at least 1
+RULE_TEST(onnx_lp_pool, "breaks/kernel_shape.min") {
+  test.edit("kernel_shape = replace(kernel_shape, -1, 1 - 1)");
+  test.expect_error("LpPool.kernel_shape.min");
+}
+
+// auto_pad: it is NOTSET or SAME_UPPER or SAME_LOWER or VALID
+RULE_TEST(onnx_lp_pool, "breaks/auto_pad.value") {
+  test.edit("auto_pad = 4");
+  test.expect_error("LpPool.auto_pad.value");
+}
+
+// pads: each of its values is at least 0
+RULE_TEST(onnx_lp_pool, "breaks/pads.min") {
+  test.edit("pads = replace(pads, -1, 0 - 1)");
+  test.expect_error("LpPool.pads.min");
+}
+
+// strides: each of its values is at least 1
+RULE_TEST(onnx_lp_pool, "breaks/strides.min") {
+  test.edit("strides = replace(strides, -1, 1 - 1)");
+  test.expect_error("LpPool.strides.min");
+}
+
+// dilations: each of its values is at least 1
+RULE_TEST(onnx_lp_pool, "breaks/dilations.min") {
+  test.edit("dilations = replace(dilations, -1, 1 - 1)");
+  test.expect_error("LpPool.dilations.min");
+}
+
+// p: it is at least 1
+RULE_TEST(onnx_lp_pool, "breaks/p.min") {
+  test.edit("p = 1 - 1");
+  test.expect_error("LpPool.p.min");
+}
+
+// kernel_shape: its shape is [axes]
+RULE_TEST(onnx_lp_pool, "breaks/kernel_shape.shape") {
+  test.edit("lengthen an axis of kernel_shape, or add one");
+  test.expect_error("LpPool.kernel_shape.shape");
+}
+
+// pads: its shape is [2 * axes]
+RULE_TEST(onnx_lp_pool, "breaks/pads.shape") {
+  test.edit("lengthen an axis of pads, or add one");
+  test.expect_error("LpPool.pads.shape");
+}
+
+// strides: its shape is [axes]
+RULE_TEST(onnx_lp_pool, "breaks/strides.shape") {
+  test.edit("lengthen an axis of strides, or add one");
+  test.expect_error("LpPool.strides.shape");
+}
+
+// dilations: its shape is [axes]
+RULE_TEST(onnx_lp_pool, "breaks/dilations.shape") {
+  test.edit("lengthen an axis of dilations, or add one");
+  test.expect_error("LpPool.dilations.shape");
+}
+
+// pads is not given together with auto_pad
+RULE_TEST(onnx_lp_pool, "breaks/one-kind-of-padding") {
+  test.edit("auto_pad = VALID");
+  test.expect_warning("LpPool.one-kind-of-padding");
+}
+
+// the window fits the padded input
+RULE_TEST(onnx_lp_pool, "breaks/window-fits") {
+  test.edit("x.shape = x.shape[:-1] + [spans[-1] - before[-1] - after[-1] - 1]");
+  test.expect_error("LpPool.window-fits");
+}
+
+// y: its shape is [N, C] + steps
+RULE_TEST(onnx_lp_pool, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("LpPool.y.shape");
+}
+
 }  // namespace nnconform::generated::onnx_lp_pool

@@ -3,32 +3,108 @@
 
 namespace nnconform::generated::onnx_lrn {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy, onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_lrn, "three_channels/float32") {
+  test.input("x", TensorFloat32, {1, 4, 1, 2}).values({
+      0, -1, -1.5, 1.25, -1.25, -0.5, -0.75, -1.75,
+  });
+  test.attribute("size", Int64).values({3});
+  test.attribute("alpha", Float32).values({0.5});
+  test.attribute("beta", Float32).values({0.5});
+  test.attribute("bias", Float32).values({2});
+  test.expect("y", TensorFloat32, {1, 4, 1, 2}).values({
+      0, -0.641885634,
+      -0.923988604, 0.795557284,
+      -0.756649908, -0.298142397,
+      -0.488812902, -1.09544512,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"three_channels/float32", Kind::Example, "lrn/three_channels/float32"},
-    {"three_channels/float32/variations", Kind::Variations, "lrn/three_channels/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "LRN.input-count"},
-    {"breaks/output_count", Kind::Negative, "LRN.output-count"},
-    {"breaks/x.type", Kind::Negative, "LRN.x.type"},
-    {"breaks/size.type", Kind::Negative, "LRN.size.type"},
-    {"breaks/alpha.type", Kind::Negative, "LRN.alpha.type"},
-    {"breaks/beta.type", Kind::Negative, "LRN.beta.type"},
-    {"breaks/bias.type", Kind::Negative, "LRN.bias.type"},
-    {"breaks/y.type", Kind::Negative, "LRN.y.type"},
-    {"breaks/x.required", Kind::Negative, "LRN.x.required"},
-    {"breaks/size.required", Kind::Negative, "LRN.size.required"},
-    {"breaks/x.rank", Kind::Negative, "LRN.x.rank"},
-    {"breaks/size.min", Kind::Negative, "LRN.size.min"},
-    {"breaks/y.shape", Kind::Negative, "LRN.y.shape"},
-};
+// it has the inputs of a form
+RULE_TEST(onnx_lrn, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("LRN.input-count");
+}
 
-const SpecTestSuite kSuite("onnx_lrn", kTable, kTests);
+// it has the outputs of a form
+RULE_TEST(onnx_lrn, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("LRN.output-count");
+}
 
-}  // namespace
+// x: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_lrn, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("LRN.x.type");
+}
+
+// size: it is int64_scalar
+RULE_TEST(onnx_lrn, "breaks/size.type") {
+  test.edit("give size a type that no row has");
+  test.expect_error("LRN.size.type");
+}
+
+// alpha: it is float32_scalar
+RULE_TEST(onnx_lrn, "breaks/alpha.type") {
+  test.edit("give alpha a type that no row has");
+  test.expect_error("LRN.alpha.type");
+}
+
+// beta: it is float32_scalar
+RULE_TEST(onnx_lrn, "breaks/beta.type") {
+  test.edit("give beta a type that no row has");
+  test.expect_error("LRN.beta.type");
+}
+
+// bias: it is float32_scalar
+RULE_TEST(onnx_lrn, "breaks/bias.type") {
+  test.edit("give bias a type that no row has");
+  test.expect_error("LRN.bias.type");
+}
+
+// y: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_lrn, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("LRN.y.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_lrn, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("LRN.x.required");
+}
+
+// size: it has a value
+RULE_TEST(onnx_lrn, "breaks/size.required") {
+  test.edit("leave out size");
+  test.expect_error("LRN.size.required");
+}
+
+// x: its rank is at least 2
+RULE_TEST(onnx_lrn, "breaks/x.rank") {
+  test.edit("give x an axis too many or too few");
+  test.expect_error("LRN.x.rank");
+}
+
+// size: it is at least 1
+RULE_TEST(onnx_lrn, "breaks/size.min") {
+  test.edit("size = 1 - 1");
+  test.expect_error("LRN.size.min");
+}
+
+// y: its shape is x.shape
+RULE_TEST(onnx_lrn, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("LRN.y.shape");
+}
+
 }  // namespace nnconform::generated::onnx_lrn

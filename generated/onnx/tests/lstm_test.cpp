@@ -3,105 +3,658 @@
 
 namespace nnconform::generated::onnx_lstm {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_lstm, "plain/float32") {
+  test.input("x", TensorFloat32, {2, 1, 2}).values({2, 1.5, -1.5, 2});
+  test.constant("w", TensorFloat32, {1, 8, 2}).values({
+      -0.25, -0.75,
+      0.5, -0.75,
+      -1, 1,
+      -0.75, -0.25,
+      0.75, -0.5,
+      -0.5, -0.25,
+      0.5, 0.25,
+      -0.5, -0.75,
+  });
+  test.constant("r", TensorFloat32, {1, 8, 2}).values({
+      -0.25, 0, -0.25, 0.25, -1, 0.5, 0, -1, 0.5, 0.75, -0.25, -0.25, 0.25, -0.25, 0, 0.25,
+  });
+  test.attribute("hidden_size", Int64).values({2});
+  test.expect("y", TensorFloat32, {2, 1, 1, 2}).values({
+      0.0542690172, -0.0567086193, -0.0365948031, -0.203166512,
+  });
+  test.expect("y_h", TensorFloat32, {1, 1, 2}).values({-0.0365948031, -0.203166512});
+  test.expect("y_c", TensorFloat32, {1, 1, 2}).values({-0.0378130645, -0.316036153});
+}
 
-constexpr SpecTest kTests[] = {
-    {"plain/float32", Kind::Example, "lstm/plain/float32"},
-    {"plain/float32/variations", Kind::Variations, "lstm/plain/float32"},
-    {"plain_y/float32", Kind::Example, "lstm/plain_y/float32"},
-    {"plain_y/float32/variations", Kind::Variations, "lstm/plain_y/float32"},
-    {"plain_y_h/float32", Kind::Example, "lstm/plain_y_h/float32"},
-    {"plain_y_h/float32/variations", Kind::Variations, "lstm/plain_y_h/float32"},
-    {"reverse/float32", Kind::Example, "lstm/reverse/float32"},
-    {"reverse/float32/variations", Kind::Variations, "lstm/reverse/float32"},
-    {"reverse_y/float32", Kind::Example, "lstm/reverse_y/float32"},
-    {"reverse_y/float32/variations", Kind::Variations, "lstm/reverse_y/float32"},
-    {"reverse_y_h/float32", Kind::Example, "lstm/reverse_y_h/float32"},
-    {"reverse_y_h/float32/variations", Kind::Variations, "lstm/reverse_y_h/float32"},
-    {"full_lengths/float32", Kind::Example, "lstm/full_lengths/float32"},
-    {"full_lengths/float32/variations", Kind::Variations, "lstm/full_lengths/float32"},
-    {"full_lengths_y/float32", Kind::Example, "lstm/full_lengths_y/float32"},
-    {"full_lengths_y/float32/variations", Kind::Variations, "lstm/full_lengths_y/float32"},
-    {"full_lengths_y_h/float32", Kind::Example, "lstm/full_lengths_y_h/float32"},
-    {"full_lengths_y_h/float32/variations", Kind::Variations, "lstm/full_lengths_y_h/float32"},
-    {"both_ways/float32", Kind::Example, "lstm/both_ways/float32"},
-    {"both_ways/float32/variations", Kind::Variations, "lstm/both_ways/float32"},
-    {"both_ways_y/float32", Kind::Example, "lstm/both_ways_y/float32"},
-    {"both_ways_y/float32/variations", Kind::Variations, "lstm/both_ways_y/float32"},
-    {"both_ways_y_h/float32", Kind::Example, "lstm/both_ways_y_h/float32"},
-    {"both_ways_y_h/float32/variations", Kind::Variations, "lstm/both_ways_y_h/float32"},
-    {"short_sequence/float32", Kind::Example, "lstm/short_sequence/float32"},
-    {"short_sequence/float32/variations", Kind::Variations, "lstm/short_sequence/float32"},
-    {"initial_cell/float32", Kind::Example, "lstm/initial_cell/float32"},
-    {"initial_cell/float32/variations", Kind::Variations, "lstm/initial_cell/float32"},
-    {"initial_cell_y/float32", Kind::Example, "lstm/initial_cell_y/float32"},
-    {"initial_cell_y/float32/variations", Kind::Variations, "lstm/initial_cell_y/float32"},
-    {"initial_cell_y_h/float32", Kind::Example, "lstm/initial_cell_y_h/float32"},
-    {"initial_cell_y_h/float32/variations", Kind::Variations, "lstm/initial_cell_y_h/float32"},
-    {"peepholes/float32", Kind::Example, "lstm/peepholes/float32"},
-    {"peepholes/float32/variations", Kind::Variations, "lstm/peepholes/float32"},
-    {"peepholes_y/float32", Kind::Example, "lstm/peepholes_y/float32"},
-    {"peepholes_y/float32/variations", Kind::Variations, "lstm/peepholes_y/float32"},
-    {"peepholes_y_h/float32", Kind::Example, "lstm/peepholes_y_h/float32"},
-    {"peepholes_y_h/float32/variations", Kind::Variations, "lstm/peepholes_y_h/float32"},
-    {"coupled/float32", Kind::Example, "lstm/coupled/float32"},
-    {"coupled/float32/variations", Kind::Variations, "lstm/coupled/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "LSTM.input-count"},
-    {"breaks/output_count", Kind::Negative, "LSTM.output-count"},
-    {"breaks/x.type", Kind::Negative, "LSTM.x.type"},
-    {"breaks/w.type", Kind::Negative, "LSTM.w.type"},
-    {"breaks/r.type", Kind::Negative, "LSTM.r.type"},
-    {"breaks/bias.type", Kind::Negative, "LSTM.bias.type"},
-    {"breaks/sequence_lens.type", Kind::Negative, "LSTM.sequence_lens.type"},
-    {"breaks/initial_h.type", Kind::Negative, "LSTM.initial_h.type"},
-    {"breaks/initial_c.type", Kind::Negative, "LSTM.initial_c.type"},
-    {"breaks/peepholes.type", Kind::Negative, "LSTM.peepholes.type"},
-    {"breaks/direction.type", Kind::Negative, "LSTM.direction.type"},
-    {"breaks/hidden_size.type", Kind::Negative, "LSTM.hidden_size.type"},
-    {"breaks/layout.type", Kind::Negative, "LSTM.layout.type"},
-    {"breaks/clip.type", Kind::Negative, "LSTM.clip.type"},
-    {"breaks/activations.type", Kind::Negative, "LSTM.activations.type"},
-    {"breaks/activation_alpha.type", Kind::Negative, "LSTM.activation_alpha.type"},
-    {"breaks/activation_beta.type", Kind::Negative, "LSTM.activation_beta.type"},
-    {"breaks/input_forget.type", Kind::Negative, "LSTM.input_forget.type"},
-    {"breaks/y.type", Kind::Negative, "LSTM.y.type"},
-    {"breaks/y_h.type", Kind::Negative, "LSTM.y_h.type"},
-    {"breaks/y_c.type", Kind::Negative, "LSTM.y_c.type"},
-    {"breaks/x.required", Kind::Negative, "LSTM.x.required"},
-    {"breaks/w.required", Kind::Negative, "LSTM.w.required"},
-    {"breaks/r.required", Kind::Negative, "LSTM.r.required"},
-    {"breaks/x.rank", Kind::Negative, "LSTM.x.rank"},
-    {"breaks/w.rank", Kind::Negative, "LSTM.w.rank"},
-    {"breaks/r.rank", Kind::Negative, "LSTM.r.rank"},
-    {"breaks/bias.rank", Kind::Negative, "LSTM.bias.rank"},
-    {"breaks/sequence_lens.rank", Kind::Negative, "LSTM.sequence_lens.rank"},
-    {"breaks/peepholes.rank", Kind::Negative, "LSTM.peepholes.rank"},
-    {"breaks/sequence_lens.min", Kind::Negative, "LSTM.sequence_lens.min"},
-    {"breaks/sequence_lens.max", Kind::Negative, "LSTM.sequence_lens.max"},
-    {"breaks/direction.value", Kind::Negative, "LSTM.direction.value"},
-    {"breaks/clip.min", Kind::Negative, "LSTM.clip.min"},
-    {"breaks/activations.value", Kind::Negative, "LSTM.activations.value"},
-    {"breaks/w.shape", Kind::Negative, "LSTM.w.shape"},
-    {"breaks/r.shape", Kind::Negative, "LSTM.r.shape"},
-    {"breaks/bias.shape", Kind::Negative, "LSTM.bias.shape"},
-    {"breaks/sequence_lens.shape", Kind::Negative, "LSTM.sequence_lens.shape"},
-    {"breaks/initial_h.shape", Kind::Negative, "LSTM.initial_h.shape"},
-    {"breaks/initial_c.shape", Kind::Negative, "LSTM.initial_c.shape"},
-    {"breaks/peepholes.shape", Kind::Negative, "LSTM.peepholes.shape"},
-    {"breaks/directions", Kind::Negative, "LSTM.directions"},
-    {"breaks/hidden_size", Kind::Negative, "LSTM.hidden-size"},
-    {"breaks/activation_count", Kind::Negative, "LSTM.activation-count"},
-    {"breaks/y.shape", Kind::Negative, "LSTM.y.shape"},
-    {"breaks/y_h.shape", Kind::Negative, "LSTM.y_h.shape"},
-    {"breaks/y_c.shape", Kind::Negative, "LSTM.y_c.shape"},
-};
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_lstm, "plain_y/float32") {
+  test.input("x", TensorFloat32, {2, 1, 2}).values({2, 1.5, -1.5, 2});
+  test.constant("w", TensorFloat32, {1, 8, 2}).values({
+      -0.25, -0.75,
+      0.5, -0.75,
+      -1, 1,
+      -0.75, -0.25,
+      0.75, -0.5,
+      -0.5, -0.25,
+      0.5, 0.25,
+      -0.5, -0.75,
+  });
+  test.constant("r", TensorFloat32, {1, 8, 2}).values({
+      -0.25, 0, -0.25, 0.25, -1, 0.5, 0, -1, 0.5, 0.75, -0.25, -0.25, 0.25, -0.25, 0, 0.25,
+  });
+  test.attribute("hidden_size", Int64).values({2});
+  test.expect("y", TensorFloat32, {2, 1, 1, 2}).values({
+      0.0542690172, -0.0567086193, -0.0365948031, -0.203166512,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_lstm", kTable, kTests);
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_lstm, "plain_y_h/float32") {
+  test.input("x", TensorFloat32, {2, 1, 2}).values({2, 1.5, -1.5, 2});
+  test.constant("w", TensorFloat32, {1, 8, 2}).values({
+      -0.25, -0.75,
+      0.5, -0.75,
+      -1, 1,
+      -0.75, -0.25,
+      0.75, -0.5,
+      -0.5, -0.25,
+      0.5, 0.25,
+      -0.5, -0.75,
+  });
+  test.constant("r", TensorFloat32, {1, 8, 2}).values({
+      -0.25, 0, -0.25, 0.25, -1, 0.5, 0, -1, 0.5, 0.75, -0.25, -0.25, 0.25, -0.25, 0, 0.25,
+  });
+  test.attribute("hidden_size", Int64).values({2});
+  test.expect("y", TensorFloat32, {2, 1, 1, 2}).values({
+      0.0542690172, -0.0567086193, -0.0365948031, -0.203166512,
+  });
+  test.expect("y_h", TensorFloat32, {1, 1, 2}).values({-0.0365948031, -0.203166512});
+}
 
-}  // namespace
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_lstm, "reverse/float32") {
+  test.input("x", TensorFloat32, {2, 1, 2}).values({0.5, 1, 0, 1});
+  test.constant("w", TensorFloat32, {1, 4, 2}).values({-0.5, 0, -0.75, 0.25, -0.25, 0.5, 1, -0.25});
+  test.constant("r", TensorFloat32, {1, 4, 1}).values({0.75, 0.25, 0.5, 0.25});
+  test.constant("bias", TensorFloat32, {1, 8}).values({-0.5, 0.5, -0.25, 0, 0, -0.25, 0, -0.25});
+  test.attribute("direction", String).strings({"reverse"});
+  test.attribute("hidden_size", Int64).values({1});
+  test.expect("y", TensorFloat32, {2, 1, 1, 1}).values({-0.0514957466, -0.107510613});
+  test.expect("y_h", TensorFloat32, {1, 1, 1}).values({-0.0514957466});
+  test.expect("y_c", TensorFloat32, {1, 1, 1}).values({-0.0984958831});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_lstm, "reverse_y/float32") {
+  test.input("x", TensorFloat32, {2, 1, 2}).values({0.5, 1, 0, 1});
+  test.constant("w", TensorFloat32, {1, 4, 2}).values({-0.5, 0, -0.75, 0.25, -0.25, 0.5, 1, -0.25});
+  test.constant("r", TensorFloat32, {1, 4, 1}).values({0.75, 0.25, 0.5, 0.25});
+  test.constant("bias", TensorFloat32, {1, 8}).values({-0.5, 0.5, -0.25, 0, 0, -0.25, 0, -0.25});
+  test.attribute("direction", String).strings({"reverse"});
+  test.attribute("hidden_size", Int64).values({1});
+  test.expect("y", TensorFloat32, {2, 1, 1, 1}).values({-0.0514957466, -0.107510613});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_lstm, "reverse_y_h/float32") {
+  test.input("x", TensorFloat32, {2, 1, 2}).values({0.5, 1, 0, 1});
+  test.constant("w", TensorFloat32, {1, 4, 2}).values({-0.5, 0, -0.75, 0.25, -0.25, 0.5, 1, -0.25});
+  test.constant("r", TensorFloat32, {1, 4, 1}).values({0.75, 0.25, 0.5, 0.25});
+  test.constant("bias", TensorFloat32, {1, 8}).values({-0.5, 0.5, -0.25, 0, 0, -0.25, 0, -0.25});
+  test.attribute("direction", String).strings({"reverse"});
+  test.attribute("hidden_size", Int64).values({1});
+  test.expect("y", TensorFloat32, {2, 1, 1, 1}).values({-0.0514957466, -0.107510613});
+  test.expect("y_h", TensorFloat32, {1, 1, 1}).values({-0.0514957466});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_lstm, "full_lengths/float32") {
+  test.input("x", TensorFloat32, {2, 1, 2}).values({-1.5, -1.5, -2, -0.5});
+  test.constant("w", TensorFloat32, {1, 4, 2}).values({
+      0.75, -0.75, 1, 0.75, -0.5, -1, -0.5, -0.25,
+  });
+  test.constant("r", TensorFloat32, {1, 4, 1}).values({-0.75, 0.25, 0.25, 0.5});
+  test.constant("bias", TensorFloat32, {1, 8}).values({
+      0, 0.25, 0.75, 0.25, -0.75, 0.75, 0.75, 0.25,
+  });
+  test.input("sequence_lens", TensorInt32, {1}).values({2});
+  test.attribute("hidden_size", Int64).values({1});
+  test.expect("y", TensorFloat32, {2, 1, 1, 1}).values({0.0474541722, 0.0778724146});
+  test.expect("y_h", TensorFloat32, {1, 1, 1}).values({0.0778724146});
+  test.expect("y_c", TensorFloat32, {1, 1, 1}).values({0.402670365});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_lstm, "full_lengths_y/float32") {
+  test.input("x", TensorFloat32, {2, 1, 2}).values({-1.5, -1.5, -2, -0.5});
+  test.constant("w", TensorFloat32, {1, 4, 2}).values({
+      0.75, -0.75, 1, 0.75, -0.5, -1, -0.5, -0.25,
+  });
+  test.constant("r", TensorFloat32, {1, 4, 1}).values({-0.75, 0.25, 0.25, 0.5});
+  test.constant("bias", TensorFloat32, {1, 8}).values({
+      0, 0.25, 0.75, 0.25, -0.75, 0.75, 0.75, 0.25,
+  });
+  test.input("sequence_lens", TensorInt32, {1}).values({2});
+  test.attribute("hidden_size", Int64).values({1});
+  test.expect("y", TensorFloat32, {2, 1, 1, 1}).values({0.0474541722, 0.0778724146});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_lstm, "full_lengths_y_h/float32") {
+  test.input("x", TensorFloat32, {2, 1, 2}).values({-1.5, -1.5, -2, -0.5});
+  test.constant("w", TensorFloat32, {1, 4, 2}).values({
+      0.75, -0.75, 1, 0.75, -0.5, -1, -0.5, -0.25,
+  });
+  test.constant("r", TensorFloat32, {1, 4, 1}).values({-0.75, 0.25, 0.25, 0.5});
+  test.constant("bias", TensorFloat32, {1, 8}).values({
+      0, 0.25, 0.75, 0.25, -0.75, 0.75, 0.75, 0.25,
+  });
+  test.input("sequence_lens", TensorInt32, {1}).values({2});
+  test.attribute("hidden_size", Int64).values({1});
+  test.expect("y", TensorFloat32, {2, 1, 1, 1}).values({0.0474541722, 0.0778724146});
+  test.expect("y_h", TensorFloat32, {1, 1, 1}).values({0.0778724146});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_lstm, "both_ways/float32") {
+  test.input("x", TensorFloat32, {2, 1, 2}).values({-1, 2, -2, 0});
+  test.constant("w", TensorFloat32, {2, 4, 2}).values({
+      -0.25, 0.25, 0.25, 0.25, -1, -0.75, 0, 0,
+      -0.75, 1, -0.75, 1, 0.25, -1, -0.25, 0.25,
+  });
+  test.constant("r", TensorFloat32, {2, 4, 1}).values({
+      -0.75, -0.5, 0.75, -0.75, 1, -0.75, -0.25, 0.75,
+  });
+  test.constant("bias", TensorFloat32, {2, 8}).values({
+      -1, 1, 0.25, 0, 0.5, -0.25, 0.5, 0, -1, 0.75, 0.75, 0.5, 0.5, -1, -1, -0.75,
+  });
+  test.input("sequence_lens", TensorInt32, {1}).values({2});
+  test.input("initial_h", TensorFloat32, {2, 1, 1}).values({-0.25, 0.75});
+  test.attribute("direction", String).strings({"bidirectional"});
+  test.attribute("hidden_size", Int64).values({1});
+  test.expect("y", TensorFloat32, {2, 2, 1, 1}).values({
+      0.0846610216, 0.507770603, 0.0416024932, 0.343722497,
+  });
+  test.expect("y_h", TensorFloat32, {2, 1, 1}).values({0.0416024932, 0.507770603});
+  test.expect("y_c", TensorFloat32, {2, 1, 1}).values({0.0755468971, 0.635324818});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_lstm, "both_ways_y/float32") {
+  test.input("x", TensorFloat32, {2, 1, 2}).values({-1, 2, -2, 0});
+  test.constant("w", TensorFloat32, {2, 4, 2}).values({
+      -0.25, 0.25, 0.25, 0.25, -1, -0.75, 0, 0,
+      -0.75, 1, -0.75, 1, 0.25, -1, -0.25, 0.25,
+  });
+  test.constant("r", TensorFloat32, {2, 4, 1}).values({
+      -0.75, -0.5, 0.75, -0.75, 1, -0.75, -0.25, 0.75,
+  });
+  test.constant("bias", TensorFloat32, {2, 8}).values({
+      -1, 1, 0.25, 0, 0.5, -0.25, 0.5, 0, -1, 0.75, 0.75, 0.5, 0.5, -1, -1, -0.75,
+  });
+  test.input("sequence_lens", TensorInt32, {1}).values({2});
+  test.input("initial_h", TensorFloat32, {2, 1, 1}).values({-0.25, 0.75});
+  test.attribute("direction", String).strings({"bidirectional"});
+  test.attribute("hidden_size", Int64).values({1});
+  test.expect("y", TensorFloat32, {2, 2, 1, 1}).values({
+      0.0846610216, 0.507770603, 0.0416024932, 0.343722497,
+  });
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_lstm, "both_ways_y_h/float32") {
+  test.input("x", TensorFloat32, {2, 1, 2}).values({-1, 2, -2, 0});
+  test.constant("w", TensorFloat32, {2, 4, 2}).values({
+      -0.25, 0.25, 0.25, 0.25, -1, -0.75, 0, 0,
+      -0.75, 1, -0.75, 1, 0.25, -1, -0.25, 0.25,
+  });
+  test.constant("r", TensorFloat32, {2, 4, 1}).values({
+      -0.75, -0.5, 0.75, -0.75, 1, -0.75, -0.25, 0.75,
+  });
+  test.constant("bias", TensorFloat32, {2, 8}).values({
+      -1, 1, 0.25, 0, 0.5, -0.25, 0.5, 0, -1, 0.75, 0.75, 0.5, 0.5, -1, -1, -0.75,
+  });
+  test.input("sequence_lens", TensorInt32, {1}).values({2});
+  test.input("initial_h", TensorFloat32, {2, 1, 1}).values({-0.25, 0.75});
+  test.attribute("direction", String).strings({"bidirectional"});
+  test.attribute("hidden_size", Int64).values({1});
+  test.expect("y", TensorFloat32, {2, 2, 1, 1}).values({
+      0.0846610216, 0.507770603, 0.0416024932, 0.343722497,
+  });
+  test.expect("y_h", TensorFloat32, {2, 1, 1}).values({0.0416024932, 0.507770603});
+}
+
+// A short sequence runs back from its own end.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_lstm, "short_sequence/float32") {
+  test.input("x", TensorFloat32, {2, 2, 2}).values({-1.5, 1, -1, 0, 1, -1, 1.5, -1.5});
+  test.constant("w", TensorFloat32, {1, 4, 2}).values({0.5, 1, 0.5, -1, 0.5, 0.5, -0.75, 0.75});
+  test.constant("r", TensorFloat32, {1, 4, 1}).values({1, -0.5, 0.75, -1});
+  test.constant("bias", TensorFloat32, {1, 8}).values({
+      0.5, -0.25, -0.75, -0.5, 0.75, 0, 0.25, -0.25,
+  });
+  test.input("sequence_lens", TensorInt32, {2}).values({2, 1});
+  test.attribute("direction", String).strings({"reverse"});
+  test.attribute("hidden_size", Int64).values({1});
+  test.expect("y", TensorFloat32, {2, 1, 2, 1}).values({0.0684390892, 0, -0.451757197, 0});
+  test.expect("y_h", TensorFloat32, {1, 2, 1}).values({0.0684390892, 0});
+  test.expect("y_c", TensorFloat32, {1, 2, 1}).values({0.512504551, 0});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_lstm, "initial_cell/float32") {
+  test.input("x", TensorFloat32, {2, 1, 2}).values({-2, 2, 2, 0});
+  test.constant("w", TensorFloat32, {1, 4, 2}).values({-0.5, -0.75, 0.5, -1, -1, 1, 0, -0.25});
+  test.constant("r", TensorFloat32, {1, 4, 1}).values({0.5, -1, 0.25, -0.5});
+  test.constant("bias", TensorFloat32, {1, 8}).values({
+      0.75, -0.25, -0.75, 0, -0.25, 0.25, 0.25, -1,
+  });
+  test.input("sequence_lens", TensorInt32, {1}).values({2});
+  test.input("initial_h", TensorFloat32, {1, 1, 1}).values({-1});
+  test.input("initial_c", TensorFloat32, {1, 1, 1}).values({0});
+  test.attribute("hidden_size", Int64).values({1});
+  test.expect("y", TensorFloat32, {2, 1, 1, 1}).values({-0.0333604152, -0.217254142});
+  test.expect("y_h", TensorFloat32, {1, 1, 1}).values({-0.217254142});
+  test.expect("y_c", TensorFloat32, {1, 1, 1}).values({-0.303546938});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_lstm, "initial_cell_y/float32") {
+  test.input("x", TensorFloat32, {2, 1, 2}).values({-2, 2, 2, 0});
+  test.constant("w", TensorFloat32, {1, 4, 2}).values({-0.5, -0.75, 0.5, -1, -1, 1, 0, -0.25});
+  test.constant("r", TensorFloat32, {1, 4, 1}).values({0.5, -1, 0.25, -0.5});
+  test.constant("bias", TensorFloat32, {1, 8}).values({
+      0.75, -0.25, -0.75, 0, -0.25, 0.25, 0.25, -1,
+  });
+  test.input("sequence_lens", TensorInt32, {1}).values({2});
+  test.input("initial_h", TensorFloat32, {1, 1, 1}).values({-1});
+  test.input("initial_c", TensorFloat32, {1, 1, 1}).values({0});
+  test.attribute("hidden_size", Int64).values({1});
+  test.expect("y", TensorFloat32, {2, 1, 1, 1}).values({-0.0333604152, -0.217254142});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_lstm, "initial_cell_y_h/float32") {
+  test.input("x", TensorFloat32, {2, 1, 2}).values({-2, 2, 2, 0});
+  test.constant("w", TensorFloat32, {1, 4, 2}).values({-0.5, -0.75, 0.5, -1, -1, 1, 0, -0.25});
+  test.constant("r", TensorFloat32, {1, 4, 1}).values({0.5, -1, 0.25, -0.5});
+  test.constant("bias", TensorFloat32, {1, 8}).values({
+      0.75, -0.25, -0.75, 0, -0.25, 0.25, 0.25, -1,
+  });
+  test.input("sequence_lens", TensorInt32, {1}).values({2});
+  test.input("initial_h", TensorFloat32, {1, 1, 1}).values({-1});
+  test.input("initial_c", TensorFloat32, {1, 1, 1}).values({0});
+  test.attribute("hidden_size", Int64).values({1});
+  test.expect("y", TensorFloat32, {2, 1, 1, 1}).values({-0.0333604152, -0.217254142});
+  test.expect("y_h", TensorFloat32, {1, 1, 1}).values({-0.217254142});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_lstm, "peepholes/float32") {
+  test.input("x", TensorFloat32, {2, 1, 2}).values({1, -1, -0.5, -1});
+  test.constant("w", TensorFloat32, {1, 4, 2}).values({
+      -0.25, 0.25, -0.75, -1, 0.5, -0.5, -0.25, -0.5,
+  });
+  test.constant("r", TensorFloat32, {1, 4, 1}).values({-0.5, -0.5, -0.5, 0.5});
+  test.constant("bias", TensorFloat32, {1, 8}).values({-0.25, 0.25, -0.25, 1, 0.25, 0.5, 1, -0.5});
+  test.input("sequence_lens", TensorInt32, {1}).values({2});
+  test.input("initial_h", TensorFloat32, {1, 1, 1}).values({0});
+  test.input("initial_c", TensorFloat32, {1, 1, 1}).values({-0.5});
+  test.constant("peepholes", TensorFloat32, {1, 3}).values({-0.5, -0.75, 0});
+  test.attribute("hidden_size", Int64).values({1});
+  test.expect("y", TensorFloat32, {2, 1, 1, 1}).values({-0.110456046, 0.244090656});
+  test.expect("y_h", TensorFloat32, {1, 1, 1}).values({0.244090656});
+  test.expect("y_c", TensorFloat32, {1, 1, 1}).values({0.285807586});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_lstm, "peepholes_y/float32") {
+  test.input("x", TensorFloat32, {2, 1, 2}).values({1, -1, -0.5, -1});
+  test.constant("w", TensorFloat32, {1, 4, 2}).values({
+      -0.25, 0.25, -0.75, -1, 0.5, -0.5, -0.25, -0.5,
+  });
+  test.constant("r", TensorFloat32, {1, 4, 1}).values({-0.5, -0.5, -0.5, 0.5});
+  test.constant("bias", TensorFloat32, {1, 8}).values({-0.25, 0.25, -0.25, 1, 0.25, 0.5, 1, -0.5});
+  test.input("sequence_lens", TensorInt32, {1}).values({2});
+  test.input("initial_h", TensorFloat32, {1, 1, 1}).values({0});
+  test.input("initial_c", TensorFloat32, {1, 1, 1}).values({-0.5});
+  test.constant("peepholes", TensorFloat32, {1, 3}).values({-0.5, -0.75, 0});
+  test.attribute("hidden_size", Int64).values({1});
+  test.expect("y", TensorFloat32, {2, 1, 1, 1}).values({-0.110456046, 0.244090656});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_lstm, "peepholes_y_h/float32") {
+  test.input("x", TensorFloat32, {2, 1, 2}).values({1, -1, -0.5, -1});
+  test.constant("w", TensorFloat32, {1, 4, 2}).values({
+      -0.25, 0.25, -0.75, -1, 0.5, -0.5, -0.25, -0.5,
+  });
+  test.constant("r", TensorFloat32, {1, 4, 1}).values({-0.5, -0.5, -0.5, 0.5});
+  test.constant("bias", TensorFloat32, {1, 8}).values({-0.25, 0.25, -0.25, 1, 0.25, 0.5, 1, -0.5});
+  test.input("sequence_lens", TensorInt32, {1}).values({2});
+  test.input("initial_h", TensorFloat32, {1, 1, 1}).values({0});
+  test.input("initial_c", TensorFloat32, {1, 1, 1}).values({-0.5});
+  test.constant("peepholes", TensorFloat32, {1, 3}).values({-0.5, -0.75, 0});
+  test.attribute("hidden_size", Int64).values({1});
+  test.expect("y", TensorFloat32, {2, 1, 1, 1}).values({-0.110456046, 0.244090656});
+  test.expect("y_h", TensorFloat32, {1, 1, 1}).values({0.244090656});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_lstm, "coupled/float32") {
+  test.input("x", TensorFloat32, {2, 1, 2}).values({-1, -2, 0.5, 0});
+  test.constant("w", TensorFloat32, {1, 4, 2}).values({
+      0.5, -0.5, -0.5, 0.25, -0.25, -0.75, 0.75, -0.75,
+  });
+  test.constant("r", TensorFloat32, {1, 4, 1}).values({1, 0.75, -1, 0.5});
+  test.constant("bias", TensorFloat32, {1, 8}).values({-1, 0, 0.5, -0.25, 0, -1, -0.25, 0});
+  test.input("sequence_lens", TensorInt32, {1}).values({2});
+  test.input("initial_h", TensorFloat32, {1, 1, 1}).values({0.25});
+  test.input("initial_c", TensorFloat32, {1, 1, 1}).values({0.25});
+  test.attribute("hidden_size", Int64).values({1});
+  test.attribute("input_forget", Int64).values({1});
+  test.expect("y", TensorFloat32, {2, 1, 1, 1}).values({0.112377058, 0.071992525});
+  test.expect("y_h", TensorFloat32, {1, 1, 1}).values({0.071992525});
+  test.expect("y_c", TensorFloat32, {1, 1, 1}).values({0.312776202});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_lstm, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("LSTM.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_lstm, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("LSTM.output-count");
+}
+
+// x: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_lstm, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("LSTM.x.type");
+}
+
+// w: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_lstm, "breaks/w.type") {
+  test.edit("give w a type that no row has");
+  test.expect_error("LSTM.w.type");
+}
+
+// r: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_lstm, "breaks/r.type") {
+  test.edit("give r a type that no row has");
+  test.expect_error("LSTM.r.type");
+}
+
+// bias: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_lstm, "breaks/bias.type") {
+  test.edit("give bias a type that no row has");
+  test.expect_error("LSTM.bias.type");
+}
+
+// sequence_lens: it is int32
+RULE_TEST(onnx_lstm, "breaks/sequence_lens.type") {
+  test.edit("give sequence_lens a type that no row has");
+  test.expect_error("LSTM.sequence_lens.type");
+}
+
+// initial_h: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_lstm, "breaks/initial_h.type") {
+  test.edit("give initial_h a type that no row has");
+  test.expect_error("LSTM.initial_h.type");
+}
+
+// initial_c: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_lstm, "breaks/initial_c.type") {
+  test.edit("give initial_c a type that no row has");
+  test.expect_error("LSTM.initial_c.type");
+}
+
+// peepholes: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_lstm, "breaks/peepholes.type") {
+  test.edit("give peepholes a type that no row has");
+  test.expect_error("LSTM.peepholes.type");
+}
+
+// direction: it is string_scalar
+RULE_TEST(onnx_lstm, "breaks/direction.type") {
+  test.edit("give direction a type that no row has");
+  test.expect_error("LSTM.direction.type");
+}
+
+// hidden_size: it is int64_scalar
+RULE_TEST(onnx_lstm, "breaks/hidden_size.type") {
+  test.edit("give hidden_size a type that no row has");
+  test.expect_error("LSTM.hidden_size.type");
+}
+
+// layout: it is int64_scalar
+RULE_TEST(onnx_lstm, "breaks/layout.type") {
+  test.edit("give layout a type that no row has");
+  test.expect_error("LSTM.layout.type");
+}
+
+// clip: it is float32_scalar
+RULE_TEST(onnx_lstm, "breaks/clip.type") {
+  test.edit("give clip a type that no row has");
+  test.expect_error("LSTM.clip.type");
+}
+
+// activations: it is string_list
+RULE_TEST(onnx_lstm, "breaks/activations.type") {
+  test.edit("give activations a type that no row has");
+  test.expect_error("LSTM.activations.type");
+}
+
+// activation_alpha: it is float32_list
+RULE_TEST(onnx_lstm, "breaks/activation_alpha.type") {
+  test.edit("give activation_alpha a type that no row has");
+  test.expect_error("LSTM.activation_alpha.type");
+}
+
+// activation_beta: it is float32_list
+RULE_TEST(onnx_lstm, "breaks/activation_beta.type") {
+  test.edit("give activation_beta a type that no row has");
+  test.expect_error("LSTM.activation_beta.type");
+}
+
+// input_forget: it is int64_scalar
+RULE_TEST(onnx_lstm, "breaks/input_forget.type") {
+  test.edit("give input_forget a type that no row has");
+  test.expect_error("LSTM.input_forget.type");
+}
+
+// y: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_lstm, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("LSTM.y.type");
+}
+
+// y_h: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_lstm, "breaks/y_h.type") {
+  test.edit("give y_h a type that no row has");
+  test.expect_error("LSTM.y_h.type");
+}
+
+// y_c: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_lstm, "breaks/y_c.type") {
+  test.edit("give y_c a type that no row has");
+  test.expect_error("LSTM.y_c.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_lstm, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("LSTM.x.required");
+}
+
+// w: it has a value
+RULE_TEST(onnx_lstm, "breaks/w.required") {
+  test.edit("leave out w");
+  test.expect_error("LSTM.w.required");
+}
+
+// r: it has a value
+RULE_TEST(onnx_lstm, "breaks/r.required") {
+  test.edit("leave out r");
+  test.expect_error("LSTM.r.required");
+}
+
+// x: its rank is 3
+RULE_TEST(onnx_lstm, "breaks/x.rank") {
+  test.edit("give x an axis too many or too few");
+  test.expect_error("LSTM.x.rank");
+}
+
+// w: its rank is 3
+RULE_TEST(onnx_lstm, "breaks/w.rank") {
+  test.edit("give w an axis too many or too few");
+  test.expect_error("LSTM.w.rank");
+}
+
+// r: its rank is 3
+RULE_TEST(onnx_lstm, "breaks/r.rank") {
+  test.edit("give r an axis too many or too few");
+  test.expect_error("LSTM.r.rank");
+}
+
+// bias: its rank is 2
+RULE_TEST(onnx_lstm, "breaks/bias.rank") {
+  test.edit("give bias an axis too many or too few");
+  test.expect_error("LSTM.bias.rank");
+}
+
+// sequence_lens: its rank is 1
+RULE_TEST(onnx_lstm, "breaks/sequence_lens.rank") {
+  test.edit("give sequence_lens an axis too many or too few");
+  test.expect_error("LSTM.sequence_lens.rank");
+}
+
+// peepholes: its rank is 2
+RULE_TEST(onnx_lstm, "breaks/peepholes.rank") {
+  test.edit("give peepholes an axis too many or too few");
+  test.expect_error("LSTM.peepholes.rank");
+}
+
+// sequence_lens: each of its values is at least 0
+RULE_TEST(onnx_lstm, "breaks/sequence_lens.min") {
+  test.edit("sequence_lens = replace(sequence_lens, -1, 0 - 1)");
+  test.expect_error("LSTM.sequence_lens.min");
+}
+
+// sequence_lens: each of its values is at most length
+RULE_TEST(onnx_lstm, "breaks/sequence_lens.max") {
+  test.edit("sequence_lens = replace(sequence_lens, -1, length + 1)");
+  test.expect_error("LSTM.sequence_lens.max");
+}
+
+// direction: it is forward or reverse or bidirectional
+RULE_TEST(onnx_lstm, "breaks/direction.value") {
+  test.edit("direction = 3");
+  test.expect_error("LSTM.direction.value");
+}
+
+// clip: it is at least 0
+RULE_TEST(onnx_lstm, "breaks/clip.min") {
+  test.edit("clip = 0 - 1");
+  test.expect_error("LSTM.clip.min");
+}
+
+// activations: each of its values is Sigmoid or Tanh or Relu or Softsign or Softplus or LeakyRelu
+// or Elu or ThresholdedRelu or HardSigmoid or Affine or ScaledTanh
+RULE_TEST(onnx_lstm, "breaks/activations.value") {
+  test.edit("activations = replace(activations, -1, 11)");
+  test.expect_error("LSTM.activations.value");
+}
+
+// w: its shape is [D, 4 * H, I]
+RULE_TEST(onnx_lstm, "breaks/w.shape") {
+  test.edit("lengthen an axis of w, or add one");
+  test.expect_error("LSTM.w.shape");
+}
+
+// r: its shape is [D, 4 * H, H]
+RULE_TEST(onnx_lstm, "breaks/r.shape") {
+  test.edit("lengthen an axis of r, or add one");
+  test.expect_error("LSTM.r.shape");
+}
+
+// bias: its shape is [D, 2 * 4 * H]
+RULE_TEST(onnx_lstm, "breaks/bias.shape") {
+  test.edit("lengthen an axis of bias, or add one");
+  test.expect_error("LSTM.bias.shape");
+}
+
+// sequence_lens: its shape is [batch]
+RULE_TEST(onnx_lstm, "breaks/sequence_lens.shape") {
+  test.edit("lengthen an axis of sequence_lens, or add one");
+  test.expect_error("LSTM.sequence_lens.shape");
+}
+
+// initial_h: its shape is state_shape
+RULE_TEST(onnx_lstm, "breaks/initial_h.shape") {
+  test.edit("lengthen an axis of initial_h, or add one");
+  test.expect_error("LSTM.initial_h.shape");
+}
+
+// initial_c: its shape is state_shape
+RULE_TEST(onnx_lstm, "breaks/initial_c.shape") {
+  test.edit("lengthen an axis of initial_c, or add one");
+  test.expect_error("LSTM.initial_c.shape");
+}
+
+// peepholes: its shape is [D, 3 * H]
+RULE_TEST(onnx_lstm, "breaks/peepholes.shape") {
+  test.edit("lengthen an axis of peepholes, or add one");
+  test.expect_error("LSTM.peepholes.shape");
+}
+
+// there are weights for each direction
+RULE_TEST(onnx_lstm, "breaks/directions") {
+  test.edit("direction = bidirectional");
+  test.expect_error("LSTM.directions");
+}
+
+// hidden_size is that of the weights
+RULE_TEST(onnx_lstm, "breaks/hidden-size") {
+  test.edit("hidden_size = H + 1");
+  test.expect_error("LSTM.hidden-size");
+}
+
+// each direction has its activation functions
+RULE_TEST(onnx_lstm, "breaks/activation-count") {
+  test.edit("activations = [1] * 7");
+  test.expect_error("LSTM.activation-count");
+}
+
+// y: its shape is [batch, length, D, H] if layout != 0 else [length, D, batch, H]
+RULE_TEST(onnx_lstm, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("LSTM.y.shape");
+}
+
+// y_h: its shape is state_shape
+RULE_TEST(onnx_lstm, "breaks/y_h.shape") {
+  test.edit("lengthen an axis of y_h, or add one");
+  test.expect_error("LSTM.y_h.shape");
+}
+
+// y_c: its shape is state_shape
+RULE_TEST(onnx_lstm, "breaks/y_c.shape") {
+  test.edit("lengthen an axis of y_c, or add one");
+  test.expect_error("LSTM.y_c.shape");
+}
+
 }  // namespace nnconform::generated::onnx_lstm

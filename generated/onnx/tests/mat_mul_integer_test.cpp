@@ -3,39 +3,135 @@
 
 namespace nnconform::generated::onnx_mat_mul_integer {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Each column of `b` has its own zero point.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_mat_mul_integer, "zero_points/uint8-uint8") {
+  test.input("a", TensorUint8, {2, 3}).values({11, 7, 255, 0, 6, 2});
+  test.constant("b", TensorUint8, {3, 2}).values({1, 4, 2, 200, 3, 6});
+  test.input("a_zero_point", TensorUint8).values({12});
+  test.constant("b_zero_point", TensorUint8, {2}).values({1, 5});
+  test.expect("y", TensorInt32, {2, 2}).values({481, -731, -26, -1168});
+}
 
-constexpr SpecTest kTests[] = {
-    {"zero_points/uint8_uint8", Kind::Example, "matmulinteger/zero_points/uint8-uint8"},
-    {"zero_points/uint8_uint8/variations", Kind::Variations, "matmulinteger/zero_points/uint8-uint8"},
-    {"vector/uint8_uint8", Kind::Example, "matmulinteger/vector/uint8-uint8"},
-    {"vector/uint8_uint8/variations", Kind::Variations, "matmulinteger/vector/uint8-uint8"},
-    {"batched/uint8_uint8", Kind::Example, "matmulinteger/batched/uint8-uint8"},
-    {"batched/uint8_uint8/variations", Kind::Variations, "matmulinteger/batched/uint8-uint8"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "MatMulInteger.input-count"},
-    {"breaks/output_count", Kind::Negative, "MatMulInteger.output-count"},
-    {"breaks/a.type", Kind::Negative, "MatMulInteger.a.type"},
-    {"breaks/b.type", Kind::Negative, "MatMulInteger.b.type"},
-    {"breaks/a_zero_point.type", Kind::Negative, "MatMulInteger.a_zero_point.type"},
-    {"breaks/b_zero_point.type", Kind::Negative, "MatMulInteger.b_zero_point.type"},
-    {"breaks/y.type", Kind::Negative, "MatMulInteger.y.type"},
-    {"breaks/a.required", Kind::Negative, "MatMulInteger.a.required"},
-    {"breaks/b.required", Kind::Negative, "MatMulInteger.b.required"},
-    {"breaks/a.rank", Kind::Negative, "MatMulInteger.a.rank"},
-    {"breaks/b.rank", Kind::Negative, "MatMulInteger.b.rank"},
-    {"breaks/inner_extents", Kind::Negative, "MatMulInteger.inner-extents"},
-    {"breaks/batches_broadcast", Kind::Negative, "MatMulInteger.batches-broadcast"},
-    {"breaks/a_zero_point_shape", Kind::Negative, "MatMulInteger.a-zero-point-shape"},
-    {"breaks/b_zero_point_shape", Kind::Negative, "MatMulInteger.b-zero-point-shape"},
-    {"breaks/y.shape", Kind::Negative, "MatMulInteger.y.shape"},
-};
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_mat_mul_integer, "vector/uint8-uint8") {
+  test.input("a", TensorUint8, {2, 3}).values({11, 7, 255, 0, 6, 2});
+  test.constant("b", TensorUint8, {3}).values({4, 200, 6});
+  test.expect("y", TensorInt32, {2}).values({2974, 1212});
+}
 
-const SpecTestSuite kSuite("onnx_mat_mul_integer", kTable, kTests);
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_mat_mul_integer, "batched/uint8-uint8") {
+  test.input("a", TensorUint8, {2, 1, 3}).values({11, 7, 255, 0, 6, 2});
+  test.constant("b", TensorUint8, {3, 2}).values({1, 4, 2, 200, 3, 6});
+  test.input("a_zero_point", TensorUint8).values({3});
+  test.expect("y", TensorInt32, {2, 1, 2}).values({772, 2344, 0, 582});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_mat_mul_integer, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("MatMulInteger.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_mat_mul_integer, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("MatMulInteger.output-count");
+}
+
+// a: it is uint8 or int8
+RULE_TEST(onnx_mat_mul_integer, "breaks/a.type") {
+  test.edit("give a a type that no row has");
+  test.expect_error("MatMulInteger.a.type");
+}
+
+// b: it is uint8 or int8
+RULE_TEST(onnx_mat_mul_integer, "breaks/b.type") {
+  test.edit("give b a type that no row has");
+  test.expect_error("MatMulInteger.b.type");
+}
+
+// a_zero_point: it is uint8 or int8
+RULE_TEST(onnx_mat_mul_integer, "breaks/a_zero_point.type") {
+  test.edit("give a_zero_point a type that no row has");
+  test.expect_error("MatMulInteger.a_zero_point.type");
+}
+
+// b_zero_point: it is uint8 or int8
+RULE_TEST(onnx_mat_mul_integer, "breaks/b_zero_point.type") {
+  test.edit("give b_zero_point a type that no row has");
+  test.expect_error("MatMulInteger.b_zero_point.type");
+}
+
+// y: it is int32
+RULE_TEST(onnx_mat_mul_integer, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("MatMulInteger.y.type");
+}
+
+// a: it has a value
+RULE_TEST(onnx_mat_mul_integer, "breaks/a.required") {
+  test.edit("leave out a");
+  test.expect_error("MatMulInteger.a.required");
+}
+
+// b: it has a value
+RULE_TEST(onnx_mat_mul_integer, "breaks/b.required") {
+  test.edit("leave out b");
+  test.expect_error("MatMulInteger.b.required");
+}
+
+// a: its rank is at least 1
+RULE_TEST(onnx_mat_mul_integer, "breaks/a.rank") {
+  test.edit("give a an axis too many or too few");
+  test.expect_error("MatMulInteger.a.rank");
+}
+
+// b: its rank is at least 1
+RULE_TEST(onnx_mat_mul_integer, "breaks/b.rank") {
+  test.edit("give b an axis too many or too few");
+  test.expect_error("MatMulInteger.b.rank");
+}
+
+// 'a' has as many columns as 'b' has rows
+RULE_TEST(onnx_mat_mul_integer, "breaks/inner-extents") {
+  test.edit("a.shape = a.shape[:-1] + [a.shape[-1] + 1]");
+  test.expect_error("MatMulInteger.inner-extents");
+}
+
+// the axes before the last two broadcast against each other
+RULE_TEST(onnx_mat_mul_integer, "breaks/batches-broadcast") {
+  test.edit("a.shape = [2] + a_matrices[-2:]");
+  test.edit("b.shape = [3] + b_matrices[-2:]");
+  test.expect_error("MatMulInteger.batches-broadcast");
+}
+
+// 'a' has one zero point, or one for each row
+RULE_TEST(onnx_mat_mul_integer, "breaks/a-zero-point-shape") {
+  test.edit("a_zero_point.shape = [a_matrices[-2] + 1]");
+  test.expect_error("MatMulInteger.a-zero-point-shape");
+}
+
+// 'b' has one zero point, or one for each column
+RULE_TEST(onnx_mat_mul_integer, "breaks/b-zero-point-shape") {
+  test.edit("b_zero_point.shape = [b_matrices[-1] + 1]");
+  test.expect_error("MatMulInteger.b-zero-point-shape");
+}
+
+// y: its shape is y_shape
+RULE_TEST(onnx_mat_mul_integer, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("MatMulInteger.y.shape");
+}
+
 }  // namespace nnconform::generated::onnx_mat_mul_integer

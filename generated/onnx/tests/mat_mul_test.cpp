@@ -3,33 +3,106 @@
 
 namespace nnconform::generated::onnx_mat_mul {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_mat_mul, "broadcast_batch/float32") {
+  test.input("a", TensorFloat32, {2, 2, 3}).values({
+      0, 0.5, -0.5, 1, -2, -1.25,
+      0.25, -0.25, -1.5, -0.75, 0.75, 1.5,
+  });
+  test.input("b", TensorFloat32, {3, 2}).values({-1.75, 0, -0.25, -1.25, 0.75, -0.5});
+  test.expect("y", TensorFloat32, {2, 2, 2}).values({
+      -0.5, -0.375, -2.1875, 3.125, -1.5, 1.0625, 2.25, -1.6875,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"broadcast_batch/float32", Kind::Example, "matmul/broadcast_batch/float32"},
-    {"broadcast_batch/float32/variations", Kind::Variations, "matmul/broadcast_batch/float32"},
-    {"vectors/float32", Kind::Example, "matmul/vectors/float32"},
-    {"vectors/float32/variations", Kind::Variations, "matmul/vectors/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "MatMul.input-count"},
-    {"breaks/output_count", Kind::Negative, "MatMul.output-count"},
-    {"breaks/a.type", Kind::Negative, "MatMul.a.type"},
-    {"breaks/b.type", Kind::Negative, "MatMul.b.type"},
-    {"breaks/y.type", Kind::Negative, "MatMul.y.type"},
-    {"breaks/a.required", Kind::Negative, "MatMul.a.required"},
-    {"breaks/b.required", Kind::Negative, "MatMul.b.required"},
-    {"breaks/a.rank", Kind::Negative, "MatMul.a.rank"},
-    {"breaks/b.rank", Kind::Negative, "MatMul.b.rank"},
-    {"breaks/inner_extents", Kind::Negative, "MatMul.inner-extents"},
-    {"breaks/broadcastable", Kind::Negative, "MatMul.broadcastable"},
-    {"breaks/y.shape", Kind::Negative, "MatMul.y.shape"},
-};
+// The product of two vectors has rank 0.
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_mat_mul, "vectors/float32") {
+  test.input("a", TensorFloat32, {3}).values({1, 2, 3});
+  test.input("b", TensorFloat32, {3}).values({4, -5, 7});
+  test.expect("y", TensorFloat32).values({15});
+}
 
-const SpecTestSuite kSuite("onnx_mat_mul", kTable, kTests);
+// it has the inputs of a form
+RULE_TEST(onnx_mat_mul, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("MatMul.input-count");
+}
 
-}  // namespace
+// it has the outputs of a form
+RULE_TEST(onnx_mat_mul, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("MatMul.output-count");
+}
+
+// a: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or uint32 or uint64
+RULE_TEST(onnx_mat_mul, "breaks/a.type") {
+  test.edit("give a a type that no row has");
+  test.expect_error("MatMul.a.type");
+}
+
+// b: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or uint32 or uint64
+RULE_TEST(onnx_mat_mul, "breaks/b.type") {
+  test.edit("give b a type that no row has");
+  test.expect_error("MatMul.b.type");
+}
+
+// y: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or uint32 or uint64
+RULE_TEST(onnx_mat_mul, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("MatMul.y.type");
+}
+
+// a: it has a value
+RULE_TEST(onnx_mat_mul, "breaks/a.required") {
+  test.edit("leave out a");
+  test.expect_error("MatMul.a.required");
+}
+
+// b: it has a value
+RULE_TEST(onnx_mat_mul, "breaks/b.required") {
+  test.edit("leave out b");
+  test.expect_error("MatMul.b.required");
+}
+
+// a: its rank is at least 1
+RULE_TEST(onnx_mat_mul, "breaks/a.rank") {
+  test.edit("give a an axis too many or too few");
+  test.expect_error("MatMul.a.rank");
+}
+
+// b: its rank is at least 1
+RULE_TEST(onnx_mat_mul, "breaks/b.rank") {
+  test.edit("give b an axis too many or too few");
+  test.expect_error("MatMul.b.rank");
+}
+
+// a has as many columns as b has rows
+RULE_TEST(onnx_mat_mul, "breaks/inner-extents") {
+  test.edit("a.shape = a.shape[:-1] + [a.shape[-1] + 1]");
+  test.expect_error("MatMul.inner-extents");
+}
+
+// the axes before the last two broadcast against each other
+RULE_TEST(onnx_mat_mul, "breaks/broadcastable") {
+  test.edit("a.shape = [2] + left[-2:]");
+  test.edit("b.shape = [3] + right[-2:]");
+  test.expect_error("MatMul.broadcastable");
+}
+
+// y: its shape is batch + (left[-2:-1] if a.rank > 1 else []) + (right[-1:] if b.rank > 1 else [])
+RULE_TEST(onnx_mat_mul, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("MatMul.y.shape");
+}
+
 }  // namespace nnconform::generated::onnx_mat_mul

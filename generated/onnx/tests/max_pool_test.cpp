@@ -3,52 +3,224 @@
 
 namespace nnconform::generated::onnx_max_pool {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// All elements are negative, and the padding does not win.
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_max_pool, "padded/float32") {
+  test.input("x", TensorFloat32, {1, 1, 5}).values({-3, -1, -4, -2, -5});
+  test.attribute("kernel_shape", ListInt64, {1}).values({3});
+  test.attribute("auto_pad", String).strings({"NOTSET"});
+  test.attribute("pads", ListInt64, {2}).values({1, 1});
+  test.attribute("strides", ListInt64, {1}).values({2});
+  test.expect("y", TensorFloat32, {1, 1, 3}).values({-1, -1, -2});
+}
 
-constexpr SpecTest kTests[] = {
-    {"padded/float32", Kind::Example, "maxpool/padded/float32"},
-    {"padded/float32/variations", Kind::Variations, "maxpool/padded/float32"},
-    {"with_indices/float32", Kind::Example, "maxpool/with_indices/float32"},
-    {"with_indices/float32/variations", Kind::Variations, "maxpool/with_indices/float32"},
-    {"rounded_up/float32", Kind::Example, "maxpool/rounded_up/float32"},
-    {"rounded_up/float32/variations", Kind::Variations, "maxpool/rounded_up/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "MaxPool.input-count"},
-    {"breaks/output_count", Kind::Negative, "MaxPool.output-count"},
-    {"breaks/x.type", Kind::Negative, "MaxPool.x.type"},
-    {"breaks/kernel_shape.type", Kind::Negative, "MaxPool.kernel_shape.type"},
-    {"breaks/auto_pad.type", Kind::Negative, "MaxPool.auto_pad.type"},
-    {"breaks/pads.type", Kind::Negative, "MaxPool.pads.type"},
-    {"breaks/strides.type", Kind::Negative, "MaxPool.strides.type"},
-    {"breaks/dilations.type", Kind::Negative, "MaxPool.dilations.type"},
-    {"breaks/ceil_mode.type", Kind::Negative, "MaxPool.ceil_mode.type"},
-    {"breaks/storage_order.type", Kind::Negative, "MaxPool.storage_order.type"},
-    {"breaks/y.type", Kind::Negative, "MaxPool.y.type"},
-    {"breaks/indices.type", Kind::Negative, "MaxPool.indices.type"},
-    {"breaks/x.required", Kind::Negative, "MaxPool.x.required"},
-    {"breaks/kernel_shape.required", Kind::Negative, "MaxPool.kernel_shape.required"},
-    {"breaks/x.rank", Kind::Negative, "MaxPool.x.rank"},
-    {"breaks/kernel_shape.min", Kind::Negative, "MaxPool.kernel_shape.min"},
-    {"breaks/auto_pad.value", Kind::Negative, "MaxPool.auto_pad.value"},
-    {"breaks/pads.min", Kind::Negative, "MaxPool.pads.min"},
-    {"breaks/strides.min", Kind::Negative, "MaxPool.strides.min"},
-    {"breaks/dilations.min", Kind::Negative, "MaxPool.dilations.min"},
-    {"breaks/storage_order.value", Kind::Negative, "MaxPool.storage_order.value"},
-    {"breaks/kernel_shape.shape", Kind::Negative, "MaxPool.kernel_shape.shape"},
-    {"breaks/pads.shape", Kind::Negative, "MaxPool.pads.shape"},
-    {"breaks/strides.shape", Kind::Negative, "MaxPool.strides.shape"},
-    {"breaks/dilations.shape", Kind::Negative, "MaxPool.dilations.shape"},
-    {"breaks/one_kind_of_padding", Kind::Negative, "MaxPool.one-kind-of-padding"},
-    {"breaks/window_fits", Kind::Negative, "MaxPool.window-fits"},
-    {"breaks/y.shape", Kind::Negative, "MaxPool.y.shape"},
-    {"breaks/indices.shape", Kind::Negative, "MaxPool.indices.shape"},
-};
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_max_pool, "with_indices/float32") {
+  test.input("x", TensorFloat32, {1, 1, 3, 4}).values({
+      1, -1.75, -0.75, -0.25, -1.5, 1.5, 1.75, -1, -1.25, -2, 1.25, 0.5,
+  });
+  test.attribute("kernel_shape", ListInt64, {2}).values({2, 2});
+  test.attribute("strides", ListInt64, {2}).values({1, 2});
+  test.attribute("storage_order", Int64).values({1});  // column_major
+  test.expect("y", TensorFloat32, {1, 1, 2, 2}).values({1.5, 1.75, 1.5, 1.75});
+  test.expect("indices", TensorInt64, {1, 1, 2, 2}).values({4, 7, 4, 7});
+}
 
-const SpecTestSuite kSuite("onnx_max_pool", kTable, kTests);
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_max_pool, "rounded_up/float32") {
+  test.versions(10);
+  test.input("x", TensorFloat32, {1, 2, 6}).values({
+      -1.25, 0.75, 1.5, 0, 1.25, -0.75, 0.25, 1.75, -2, 1, -1.5, -1.75,
+  });
+  test.attribute("kernel_shape", ListInt64, {1}).values({2});
+  test.attribute("strides", ListInt64, {1}).values({2});
+  test.attribute("dilations", ListInt64, {1}).values({2});
+  test.attribute("ceil_mode", Int64).values({1});
+  test.expect("y", TensorFloat32, {1, 2, 3}).values({1.5, 1.5, 1.25, 0.25, -1.5, -1.5});
+  test.expect("indices", TensorInt64, {1, 2, 3}).values({2, 2, 4, 6, 10, 10});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_max_pool, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("MaxPool.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_max_pool, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("MaxPool.output-count");
+}
+
+// x: it is float32 or float16 or float64 or bfloat16 or int8 or uint8
+RULE_TEST(onnx_max_pool, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("MaxPool.x.type");
+}
+
+// kernel_shape: it is int64_list
+RULE_TEST(onnx_max_pool, "breaks/kernel_shape.type") {
+  test.edit("give kernel_shape a type that no row has");
+  test.expect_error("MaxPool.kernel_shape.type");
+}
+
+// auto_pad: it is string_scalar
+RULE_TEST(onnx_max_pool, "breaks/auto_pad.type") {
+  test.edit("give auto_pad a type that no row has");
+  test.expect_error("MaxPool.auto_pad.type");
+}
+
+// pads: it is int64_list
+RULE_TEST(onnx_max_pool, "breaks/pads.type") {
+  test.edit("give pads a type that no row has");
+  test.expect_error("MaxPool.pads.type");
+}
+
+// strides: it is int64_list
+RULE_TEST(onnx_max_pool, "breaks/strides.type") {
+  test.edit("give strides a type that no row has");
+  test.expect_error("MaxPool.strides.type");
+}
+
+// dilations: it is int64_list
+RULE_TEST(onnx_max_pool, "breaks/dilations.type") {
+  test.edit("give dilations a type that no row has");
+  test.expect_error("MaxPool.dilations.type");
+}
+
+// ceil_mode: it is int64_scalar
+RULE_TEST(onnx_max_pool, "breaks/ceil_mode.type") {
+  test.edit("give ceil_mode a type that no row has");
+  test.expect_error("MaxPool.ceil_mode.type");
+}
+
+// storage_order: it is int64_scalar
+RULE_TEST(onnx_max_pool, "breaks/storage_order.type") {
+  test.edit("give storage_order a type that no row has");
+  test.expect_error("MaxPool.storage_order.type");
+}
+
+// y: it is float32 or float16 or float64 or bfloat16 or int8 or uint8
+RULE_TEST(onnx_max_pool, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("MaxPool.y.type");
+}
+
+// indices: it is int64
+RULE_TEST(onnx_max_pool, "breaks/indices.type") {
+  test.edit("give indices a type that no row has");
+  test.expect_error("MaxPool.indices.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_max_pool, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("MaxPool.x.required");
+}
+
+// kernel_shape: it has a value
+RULE_TEST(onnx_max_pool, "breaks/kernel_shape.required") {
+  test.edit("leave out kernel_shape");
+  test.expect_error("MaxPool.kernel_shape.required");
+}
+
+// x: its rank is at least 3
+RULE_TEST(onnx_max_pool, "breaks/x.rank") {
+  test.edit("give x an axis too many or too few");
+  test.expect_error("MaxPool.x.rank");
+}
+
+// kernel_shape: each of its values is at least 1
+RULE_TEST(onnx_max_pool, "breaks/kernel_shape.min") {
+  test.edit("kernel_shape = replace(kernel_shape, -1, 1 - 1)");
+  test.expect_error("MaxPool.kernel_shape.min");
+}
+
+// auto_pad: it is NOTSET or SAME_UPPER or SAME_LOWER or VALID
+RULE_TEST(onnx_max_pool, "breaks/auto_pad.value") {
+  test.edit("auto_pad = 4");
+  test.expect_error("MaxPool.auto_pad.value");
+}
+
+// pads: each of its values is at least 0
+RULE_TEST(onnx_max_pool, "breaks/pads.min") {
+  test.edit("pads = replace(pads, -1, 0 - 1)");
+  test.expect_error("MaxPool.pads.min");
+}
+
+// strides: each of its values is at least 1
+RULE_TEST(onnx_max_pool, "breaks/strides.min") {
+  test.edit("strides = replace(strides, -1, 1 - 1)");
+  test.expect_error("MaxPool.strides.min");
+}
+
+// dilations: each of its values is at least 1
+RULE_TEST(onnx_max_pool, "breaks/dilations.min") {
+  test.edit("dilations = replace(dilations, -1, 1 - 1)");
+  test.expect_error("MaxPool.dilations.min");
+}
+
+// storage_order: it is 0 (row_major) or 1 (column_major)
+RULE_TEST(onnx_max_pool, "breaks/storage_order.value") {
+  test.edit("storage_order = 2");
+  test.expect_error("MaxPool.storage_order.value");
+}
+
+// kernel_shape: its shape is [axes]
+RULE_TEST(onnx_max_pool, "breaks/kernel_shape.shape") {
+  test.edit("lengthen an axis of kernel_shape, or add one");
+  test.expect_error("MaxPool.kernel_shape.shape");
+}
+
+// pads: its shape is [2 * axes]
+RULE_TEST(onnx_max_pool, "breaks/pads.shape") {
+  test.edit("lengthen an axis of pads, or add one");
+  test.expect_error("MaxPool.pads.shape");
+}
+
+// strides: its shape is [axes]
+RULE_TEST(onnx_max_pool, "breaks/strides.shape") {
+  test.edit("lengthen an axis of strides, or add one");
+  test.expect_error("MaxPool.strides.shape");
+}
+
+// dilations: its shape is [axes]
+RULE_TEST(onnx_max_pool, "breaks/dilations.shape") {
+  test.edit("lengthen an axis of dilations, or add one");
+  test.expect_error("MaxPool.dilations.shape");
+}
+
+// pads is not given together with auto_pad
+RULE_TEST(onnx_max_pool, "breaks/one-kind-of-padding") {
+  test.edit("auto_pad = VALID");
+  test.expect_warning("MaxPool.one-kind-of-padding");
+}
+
+// the window fits the padded input
+RULE_TEST(onnx_max_pool, "breaks/window-fits") {
+  test.edit("x.shape = x.shape[:-1] + [spans[-1] - before[-1] - after[-1] - 1]");
+  test.expect_error("MaxPool.window-fits");
+}
+
+// y: its shape is [N, C] + steps
+RULE_TEST(onnx_max_pool, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("MaxPool.y.shape");
+}
+
+// indices: its shape is [N, C] + steps
+RULE_TEST(onnx_max_pool, "breaks/indices.shape") {
+  test.edit("lengthen an axis of indices, or add one");
+  test.expect_error("MaxPool.indices.shape");
+}
+
 }  // namespace nnconform::generated::onnx_max_pool

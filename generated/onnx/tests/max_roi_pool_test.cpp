@@ -3,36 +3,127 @@
 
 namespace nnconform::generated::onnx_max_roi_pool {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_max_roi_pool, "two_regions/float32") {
+  test.input("x", TensorFloat32, {2, 1, 3, 4}).values({
+      0.5, -2.25, 1.75, 2.25, 0, 0.25, 1.5, -1.75, 2, -2.5, 2.75, -0.75,
+      -2.75, -1.25, -2, 2.5, 0.75, -1.5, -1, 1, -0.25, 1.25, -3, -0.5,
+  });
+  test.input("rois", TensorFloat32, {2, 5}).values({1, 0, 0, 6, 2, 0, 2, 2, 4, 4});
+  test.attribute("pooled_shape", ListInt64, {2}).values({1, 2});
+  test.attribute("spatial_scale", Float32).values({0.5});
+  test.expect("y", TensorFloat32, {2, 1, 1, 2}).values({0.75, 2.5, 0.25, 2.75});
+}
 
-constexpr SpecTest kTests[] = {
-    {"two_regions/float32", Kind::Example, "maxroipool/two_regions/float32"},
-    {"two_regions/float32/variations", Kind::Variations, "maxroipool/two_regions/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "MaxRoiPool.input-count"},
-    {"breaks/output_count", Kind::Negative, "MaxRoiPool.output-count"},
-    {"breaks/x.type", Kind::Negative, "MaxRoiPool.x.type"},
-    {"breaks/rois.type", Kind::Negative, "MaxRoiPool.rois.type"},
-    {"breaks/pooled_shape.type", Kind::Negative, "MaxRoiPool.pooled_shape.type"},
-    {"breaks/spatial_scale.type", Kind::Negative, "MaxRoiPool.spatial_scale.type"},
-    {"breaks/y.type", Kind::Negative, "MaxRoiPool.y.type"},
-    {"breaks/x.required", Kind::Negative, "MaxRoiPool.x.required"},
-    {"breaks/rois.required", Kind::Negative, "MaxRoiPool.rois.required"},
-    {"breaks/pooled_shape.required", Kind::Negative, "MaxRoiPool.pooled_shape.required"},
-    {"breaks/x.rank", Kind::Negative, "MaxRoiPool.x.rank"},
-    {"breaks/rois.rank", Kind::Negative, "MaxRoiPool.rois.rank"},
-    {"breaks/pooled_shape.min", Kind::Negative, "MaxRoiPool.pooled_shape.min"},
-    {"breaks/rois.shape", Kind::Negative, "MaxRoiPool.rois.shape"},
-    {"breaks/pooled_shape.shape", Kind::Negative, "MaxRoiPool.pooled_shape.shape"},
-    {"breaks/batch_in_range", Kind::Negative, "MaxRoiPool.batch-in-range"},
-    {"breaks/y.shape", Kind::Negative, "MaxRoiPool.y.shape"},
-};
+// it has the inputs of a form
+RULE_TEST(onnx_max_roi_pool, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("MaxRoiPool.input-count");
+}
 
-const SpecTestSuite kSuite("onnx_max_roi_pool", kTable, kTests);
+// it has the outputs of a form
+RULE_TEST(onnx_max_roi_pool, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("MaxRoiPool.output-count");
+}
 
-}  // namespace
+// x: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_max_roi_pool, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("MaxRoiPool.x.type");
+}
+
+// rois: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_max_roi_pool, "breaks/rois.type") {
+  test.edit("give rois a type that no row has");
+  test.expect_error("MaxRoiPool.rois.type");
+}
+
+// pooled_shape: it is int64_list
+RULE_TEST(onnx_max_roi_pool, "breaks/pooled_shape.type") {
+  test.edit("give pooled_shape a type that no row has");
+  test.expect_error("MaxRoiPool.pooled_shape.type");
+}
+
+// spatial_scale: it is float32_scalar
+RULE_TEST(onnx_max_roi_pool, "breaks/spatial_scale.type") {
+  test.edit("give spatial_scale a type that no row has");
+  test.expect_error("MaxRoiPool.spatial_scale.type");
+}
+
+// y: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_max_roi_pool, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("MaxRoiPool.y.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_max_roi_pool, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("MaxRoiPool.x.required");
+}
+
+// rois: it has a value
+RULE_TEST(onnx_max_roi_pool, "breaks/rois.required") {
+  test.edit("leave out rois");
+  test.expect_error("MaxRoiPool.rois.required");
+}
+
+// pooled_shape: it has a value
+RULE_TEST(onnx_max_roi_pool, "breaks/pooled_shape.required") {
+  test.edit("leave out pooled_shape");
+  test.expect_error("MaxRoiPool.pooled_shape.required");
+}
+
+// x: its rank is 4
+RULE_TEST(onnx_max_roi_pool, "breaks/x.rank") {
+  test.edit("give x an axis too many or too few");
+  test.expect_error("MaxRoiPool.x.rank");
+}
+
+// rois: its rank is 2
+RULE_TEST(onnx_max_roi_pool, "breaks/rois.rank") {
+  test.edit("give rois an axis too many or too few");
+  test.expect_error("MaxRoiPool.rois.rank");
+}
+
+// pooled_shape: each of its values is at least 1
+RULE_TEST(onnx_max_roi_pool, "breaks/pooled_shape.min") {
+  test.edit("pooled_shape = replace(pooled_shape, -1, 1 - 1)");
+  test.expect_error("MaxRoiPool.pooled_shape.min");
+}
+
+// rois: its shape is [R, 5]
+RULE_TEST(onnx_max_roi_pool, "breaks/rois.shape") {
+  test.edit("lengthen an axis of rois, or add one");
+  test.expect_error("MaxRoiPool.rois.shape");
+}
+
+// pooled_shape: its shape is [2]
+RULE_TEST(onnx_max_roi_pool, "breaks/pooled_shape.shape") {
+  test.edit("lengthen an axis of pooled_shape, or add one");
+  test.expect_error("MaxRoiPool.pooled_shape.shape");
+}
+
+// each region names an existing image
+RULE_TEST(onnx_max_roi_pool, "breaks/batch-in-range") {
+  test.edit("rois = replace(rois, 0, 1.0 * N)");
+  test.expect_error("MaxRoiPool.batch-in-range");
+}
+
+// y: its shape is [R, C] + pooled_shape
+RULE_TEST(onnx_max_roi_pool, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("MaxRoiPool.y.shape");
+}
+
 }  // namespace nnconform::generated::onnx_max_roi_pool

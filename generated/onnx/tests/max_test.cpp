@@ -3,34 +3,102 @@
 
 namespace nnconform::generated::onnx_max {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_max, "broadcast/float32") {
+  test.input("tensors", TensorFloat32, {3}).values({0.25, -3, 4});
+  test.input("tensors", TensorFloat32).values({0.5});
+  test.input("tensors", TensorFloat32, {2, 1}).values({1.5, -2});
+  test.expect("output", TensorFloat32, {2, 3}).values({1.5, 1.5, 4, 0.5, 0.5, 4});
+}
 
-constexpr SpecTest kTests[] = {
-    {"broadcast/float32", Kind::Example, "max/broadcast/float32"},
-    {"broadcast/float32/variations", Kind::Variations, "max/broadcast/float32"},
-    {"broadcast/float16", Kind::Example, "max/broadcast/float16"},
-    {"broadcast/float16/variations", Kind::Variations, "max/broadcast/float16"},
-    {"one_tensor/float32", Kind::Example, "max/one_tensor/float32"},
-    {"one_tensor/float32/variations", Kind::Variations, "max/one_tensor/float32"},
-    {"beyond_float64/int64", Kind::Example, "max/beyond_float64/int64"},
-    {"beyond_float64/int64/variations", Kind::Variations, "max/beyond_float64/int64"},
-    {"beyond_float64/uint64", Kind::Example, "max/beyond_float64/uint64"},
-    {"beyond_float64/uint64/variations", Kind::Variations, "max/beyond_float64/uint64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Max.input-count"},
-    {"breaks/output_count", Kind::Negative, "Max.output-count"},
-    {"breaks/tensors.type", Kind::Negative, "Max.tensors.type"},
-    {"breaks/output.type", Kind::Negative, "Max.output.type"},
-    {"breaks/tensors.required", Kind::Negative, "Max.tensors.required"},
-    {"breaks/broadcastable", Kind::Negative, "Max.broadcastable"},
-    {"breaks/output.shape", Kind::Negative, "Max.output.shape"},
-};
+EXAMPLE_TEST(onnx_max, "broadcast/float16") {
+  test.input("tensors", TensorFloat16, {3}).values({0.25, -3, 4});
+  test.input("tensors", TensorFloat16).values({0.5});
+  test.input("tensors", TensorFloat16, {2, 1}).values({1.5, -2});
+  test.expect("output", TensorFloat16, {2, 3}).values({1.5, 1.5, 4, 0.5, 0.5, 4});
+}
 
-const SpecTestSuite kSuite("onnx_max", kTable, kTests);
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_max, "one_tensor/float32") {
+  test.input("tensors", TensorFloat32, {2}).values({1, -2.5});
+  test.expect("output", TensorFloat32, {2}).values({1, -2.5});
+}
 
-}  // namespace
+// Numbers that a double could not tell apart.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_max, "beyond_float64/int64") {
+  test.versions(12);
+  test.input("tensors", TensorInt64, {3}).values({
+      9007199254740993.0L, 9007199254740992.0L, 4294967295,
+  });
+  test.input("tensors", TensorInt64, {3}).values({9007199254740992.0L, 9007199254740993.0L, 1});
+  test.expect("output", TensorInt64, {3}).values({
+      9007199254740993.0L, 9007199254740993.0L, 4294967295,
+  });
+}
+
+EXAMPLE_TEST(onnx_max, "beyond_float64/uint64") {
+  test.versions(12);
+  test.input("tensors", TensorUint64, {3}).values({
+      9007199254740993.0L, 9007199254740992.0L, 4294967295,
+  });
+  test.input("tensors", TensorUint64, {3}).values({9007199254740992.0L, 9007199254740993.0L, 1});
+  test.expect("output", TensorUint64, {3}).values({
+      9007199254740993.0L, 9007199254740993.0L, 4294967295,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_max, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Max.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_max, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Max.output-count");
+}
+
+// tensors: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or int8 or int16 or
+// uint8 or uint16 or uint32 or uint64
+RULE_TEST(onnx_max, "breaks/tensors.type") {
+  test.edit("give tensors a type that no row has");
+  test.expect_error("Max.tensors.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or int8 or int16 or
+// uint8 or uint16 or uint32 or uint64
+RULE_TEST(onnx_max, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Max.output.type");
+}
+
+// tensors: it has a value
+RULE_TEST(onnx_max, "breaks/tensors.required") {
+  test.edit("leave out tensors");
+  test.expect_error("Max.tensors.required");
+}
+
+// aligned at the last axis, the extents of each axis are equal, but for those that are 1
+RULE_TEST(onnx_max, "breaks/broadcastable") {
+  test.edit("tensors.shape = extents[:-1] + [extents[-1] + 1]");
+  test.expect_error("Max.broadcastable");
+}
+
+// output: its shape is extents
+RULE_TEST(onnx_max, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Max.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_max

@@ -3,51 +3,213 @@
 
 namespace nnconform::generated::onnx_max_unpool {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_max_unpool, "smallest/float32") {
+  test.input("x", TensorFloat32, {1, 1, 2, 2}).values({5, 6, 7, 8});
+  test.input("indices", TensorInt64, {1, 1, 2, 2}).values({1, 7, 12, 10});
+  test.attribute("kernel_shape", ListInt64, {2}).values({2, 2});
+  test.attribute("pads", ListInt64, {4}).values({0, 0, 0, 0});
+  test.attribute("strides", ListInt64, {2}).values({2, 2});
+  test.expect("y", TensorFloat32, {1, 1, 4, 4}).values({
+      0, 5, 0, 0, 0, 0, 0, 6, 0, 0, 8, 0, 7, 0, 0, 0,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"smallest/float32", Kind::Example, "maxunpool/smallest/float32"},
-    {"smallest/float32/variations", Kind::Variations, "maxunpool/smallest/float32"},
-    {"given_shape/float32", Kind::Example, "maxunpool/given_shape/float32"},
-    {"given_shape/float32/variations", Kind::Variations, "maxunpool/given_shape/float32"},
-    {"padded/float32", Kind::Example, "maxunpool/padded/float32"},
-    {"padded/float32/variations", Kind::Variations, "maxunpool/padded/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "MaxUnpool.input-count"},
-    {"breaks/output_count", Kind::Negative, "MaxUnpool.output-count"},
-    {"breaks/x.type", Kind::Negative, "MaxUnpool.x.type"},
-    {"breaks/indices.type", Kind::Negative, "MaxUnpool.indices.type"},
-    {"breaks/output_shape.type", Kind::Negative, "MaxUnpool.output_shape.type"},
-    {"breaks/kernel_shape.type", Kind::Negative, "MaxUnpool.kernel_shape.type"},
-    {"breaks/pads.type", Kind::Negative, "MaxUnpool.pads.type"},
-    {"breaks/strides.type", Kind::Negative, "MaxUnpool.strides.type"},
-    {"breaks/y.type", Kind::Negative, "MaxUnpool.y.type"},
-    {"breaks/x.required", Kind::Negative, "MaxUnpool.x.required"},
-    {"breaks/indices.required", Kind::Negative, "MaxUnpool.indices.required"},
-    {"breaks/kernel_shape.required", Kind::Negative, "MaxUnpool.kernel_shape.required"},
-    {"breaks/x.rank", Kind::Negative, "MaxUnpool.x.rank"},
-    {"breaks/indices.rank", Kind::Negative, "MaxUnpool.indices.rank"},
-    {"breaks/output_shape.rank", Kind::Negative, "MaxUnpool.output_shape.rank"},
-    {"breaks/output_shape.min", Kind::Negative, "MaxUnpool.output_shape.min"},
-    {"breaks/kernel_shape.min", Kind::Negative, "MaxUnpool.kernel_shape.min"},
-    {"breaks/pads.min", Kind::Negative, "MaxUnpool.pads.min"},
-    {"breaks/strides.min", Kind::Negative, "MaxUnpool.strides.min"},
-    {"breaks/indices.shape", Kind::Negative, "MaxUnpool.indices.shape"},
-    {"breaks/output_shape.shape", Kind::Negative, "MaxUnpool.output_shape.shape"},
-    {"breaks/kernel_shape.shape", Kind::Negative, "MaxUnpool.kernel_shape.shape"},
-    {"breaks/pads.shape", Kind::Negative, "MaxUnpool.pads.shape"},
-    {"breaks/strides.shape", Kind::Negative, "MaxUnpool.strides.shape"},
-    {"breaks/something_left", Kind::Negative, "MaxUnpool.something-left"},
-    {"breaks/same_planes", Kind::Negative, "MaxUnpool.same-planes"},
-    {"breaks/index_in_range", Kind::Negative, "MaxUnpool.index-in-range"},
-    {"breaks/y.shape", Kind::Negative, "MaxUnpool.y.shape"},
-};
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_max_unpool, "given_shape/float32") {
+  test.input("x", TensorFloat32, {1, 2, 2}).values({5, 6, 7, 8});
+  test.input("indices", TensorInt64, {1, 2, 2}).values({1, 2, 5, 8});
+  test.constant("output_shape", TensorInt64, {3}).values({1, 2, 5});
+  test.attribute("kernel_shape", ListInt64, {1}).values({2});
+  test.attribute("strides", ListInt64, {1}).values({2});
+  test.expect("y", TensorFloat32, {1, 2, 5}).values({0, 5, 6, 0, 0, 7, 0, 0, 8, 0});
+}
 
-const SpecTestSuite kSuite("onnx_max_unpool", kTable, kTests);
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_max_unpool, "padded/float32") {
+  test.input("x", TensorFloat32, {1, 1, 2}).values({5, 6});
+  test.input("indices", TensorInt64, {1, 1, 2}).values({0, 1});
+  test.attribute("kernel_shape", ListInt64, {1}).values({4});
+  test.attribute("pads", ListInt64, {2}).values({1, 1});
+  test.attribute("strides", ListInt64, {1}).values({4});
+  test.expect("y", TensorFloat32, {1, 1, 6}).values({5, 6, 0, 0, 0, 0});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_max_unpool, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("MaxUnpool.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_max_unpool, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("MaxUnpool.output-count");
+}
+
+// x: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_max_unpool, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("MaxUnpool.x.type");
+}
+
+// indices: it is int64
+RULE_TEST(onnx_max_unpool, "breaks/indices.type") {
+  test.edit("give indices a type that no row has");
+  test.expect_error("MaxUnpool.indices.type");
+}
+
+// output_shape: it is int64
+RULE_TEST(onnx_max_unpool, "breaks/output_shape.type") {
+  test.edit("give output_shape a type that no row has");
+  test.expect_error("MaxUnpool.output_shape.type");
+}
+
+// kernel_shape: it is int64_list
+RULE_TEST(onnx_max_unpool, "breaks/kernel_shape.type") {
+  test.edit("give kernel_shape a type that no row has");
+  test.expect_error("MaxUnpool.kernel_shape.type");
+}
+
+// pads: it is int64_list
+RULE_TEST(onnx_max_unpool, "breaks/pads.type") {
+  test.edit("give pads a type that no row has");
+  test.expect_error("MaxUnpool.pads.type");
+}
+
+// strides: it is int64_list
+RULE_TEST(onnx_max_unpool, "breaks/strides.type") {
+  test.edit("give strides a type that no row has");
+  test.expect_error("MaxUnpool.strides.type");
+}
+
+// y: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_max_unpool, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("MaxUnpool.y.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_max_unpool, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("MaxUnpool.x.required");
+}
+
+// indices: it has a value
+RULE_TEST(onnx_max_unpool, "breaks/indices.required") {
+  test.edit("leave out indices");
+  test.expect_error("MaxUnpool.indices.required");
+}
+
+// kernel_shape: it has a value
+RULE_TEST(onnx_max_unpool, "breaks/kernel_shape.required") {
+  test.edit("leave out kernel_shape");
+  test.expect_error("MaxUnpool.kernel_shape.required");
+}
+
+// x: its rank is at least 3
+RULE_TEST(onnx_max_unpool, "breaks/x.rank") {
+  test.edit("give x an axis too many or too few");
+  test.expect_error("MaxUnpool.x.rank");
+}
+
+// indices: its rank is at least 2
+RULE_TEST(onnx_max_unpool, "breaks/indices.rank") {
+  test.edit("give indices an axis too many or too few");
+  test.expect_error("MaxUnpool.indices.rank");
+}
+
+// output_shape: its rank is 1
+RULE_TEST(onnx_max_unpool, "breaks/output_shape.rank") {
+  test.edit("give output_shape an axis too many or too few");
+  test.expect_error("MaxUnpool.output_shape.rank");
+}
+
+// output_shape: each of its values is at least 0
+RULE_TEST(onnx_max_unpool, "breaks/output_shape.min") {
+  test.edit("output_shape = replace(output_shape, -1, 0 - 1)");
+  test.expect_error("MaxUnpool.output_shape.min");
+}
+
+// kernel_shape: each of its values is at least 1
+RULE_TEST(onnx_max_unpool, "breaks/kernel_shape.min") {
+  test.edit("kernel_shape = replace(kernel_shape, -1, 1 - 1)");
+  test.expect_error("MaxUnpool.kernel_shape.min");
+}
+
+// pads: each of its values is at least 0
+RULE_TEST(onnx_max_unpool, "breaks/pads.min") {
+  test.edit("pads = replace(pads, -1, 0 - 1)");
+  test.expect_error("MaxUnpool.pads.min");
+}
+
+// strides: each of its values is at least 1
+RULE_TEST(onnx_max_unpool, "breaks/strides.min") {
+  test.edit("strides = replace(strides, -1, 1 - 1)");
+  test.expect_error("MaxUnpool.strides.min");
+}
+
+// indices: its shape is [N, C, *S]
+RULE_TEST(onnx_max_unpool, "breaks/indices.shape") {
+  test.edit("lengthen an axis of indices, or add one");
+  test.expect_error("MaxUnpool.indices.shape");
+}
+
+// output_shape: its shape is [x.rank]
+RULE_TEST(onnx_max_unpool, "breaks/output_shape.shape") {
+  test.edit("lengthen an axis of output_shape, or add one");
+  test.expect_error("MaxUnpool.output_shape.shape");
+}
+
+// kernel_shape: its shape is [axes]
+RULE_TEST(onnx_max_unpool, "breaks/kernel_shape.shape") {
+  test.edit("lengthen an axis of kernel_shape, or add one");
+  test.expect_error("MaxUnpool.kernel_shape.shape");
+}
+
+// pads: its shape is [2 * axes]
+RULE_TEST(onnx_max_unpool, "breaks/pads.shape") {
+  test.edit("lengthen an axis of pads, or add one");
+  test.expect_error("MaxUnpool.pads.shape");
+}
+
+// strides: its shape is [axes]
+RULE_TEST(onnx_max_unpool, "breaks/strides.shape") {
+  test.edit("lengthen an axis of strides, or add one");
+  test.expect_error("MaxUnpool.strides.shape");
+}
+
+// the padding is no larger than what it is cut from
+RULE_TEST(onnx_max_unpool, "breaks/something-left") {
+  test.edit("pads = [product(result) + 1] * (2 * axes)");
+  test.expect_error("MaxUnpool.something-left");
+}
+
+// the output has the input's batches and channels
+RULE_TEST(onnx_max_unpool, "breaks/same-planes") {
+  test.edit("output_shape = replace(output_shape, 1, C + 1)");
+  test.expect_error("MaxUnpool.same-planes");
+}
+
+// each index lies in the output
+RULE_TEST(onnx_max_unpool, "breaks/index-in-range") {
+  test.edit("indices = replace(indices, 0, product(result))");
+  test.expect_error("MaxUnpool.index-in-range");
+}
+
+// y: its shape is result
+RULE_TEST(onnx_max_unpool, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("MaxUnpool.y.shape");
+}
+
 }  // namespace nnconform::generated::onnx_max_unpool

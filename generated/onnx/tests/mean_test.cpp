@@ -3,30 +3,80 @@
 
 namespace nnconform::generated::onnx_mean {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_mean, "broadcast/float32") {
+  test.input("tensors", TensorFloat32, {3}).values({0.25, -3, 4});
+  test.input("tensors", TensorFloat32).values({0.5});
+  test.input("tensors", TensorFloat32, {2, 1}).values({1.5, -2});
+  test.expect("output", TensorFloat32, {2, 3}).values({
+      0.75, -0.333333333, 2, -0.416666667, -1.5, 0.833333333,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"broadcast/float32", Kind::Example, "mean/broadcast/float32"},
-    {"broadcast/float32/variations", Kind::Variations, "mean/broadcast/float32"},
-    {"broadcast/float16", Kind::Example, "mean/broadcast/float16"},
-    {"broadcast/float16/variations", Kind::Variations, "mean/broadcast/float16"},
-    {"one_tensor/float32", Kind::Example, "mean/one_tensor/float32"},
-    {"one_tensor/float32/variations", Kind::Variations, "mean/one_tensor/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Mean.input-count"},
-    {"breaks/output_count", Kind::Negative, "Mean.output-count"},
-    {"breaks/tensors.type", Kind::Negative, "Mean.tensors.type"},
-    {"breaks/output.type", Kind::Negative, "Mean.output.type"},
-    {"breaks/tensors.required", Kind::Negative, "Mean.tensors.required"},
-    {"breaks/broadcastable", Kind::Negative, "Mean.broadcastable"},
-    {"breaks/output.shape", Kind::Negative, "Mean.output.shape"},
-};
+EXAMPLE_TEST(onnx_mean, "broadcast/float16") {
+  test.input("tensors", TensorFloat16, {3}).values({0.25, -3, 4});
+  test.input("tensors", TensorFloat16).values({0.5});
+  test.input("tensors", TensorFloat16, {2, 1}).values({1.5, -2});
+  test.expect("output", TensorFloat16, {2, 3}).values({
+      0.75, -0.333333333, 2, -0.416666667, -1.5, 0.833333333,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_mean", kTable, kTests);
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_mean, "one_tensor/float32") {
+  test.input("tensors", TensorFloat32, {2}).values({1, -2.5});
+  test.expect("output", TensorFloat32, {2}).values({1, -2.5});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_mean, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Mean.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_mean, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Mean.output-count");
+}
+
+// tensors: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_mean, "breaks/tensors.type") {
+  test.edit("give tensors a type that no row has");
+  test.expect_error("Mean.tensors.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_mean, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Mean.output.type");
+}
+
+// tensors: it has a value
+RULE_TEST(onnx_mean, "breaks/tensors.required") {
+  test.edit("leave out tensors");
+  test.expect_error("Mean.tensors.required");
+}
+
+// aligned at the last axis, the extents of each axis are equal, but for those that are 1
+RULE_TEST(onnx_mean, "breaks/broadcastable") {
+  test.edit("tensors.shape = extents[:-1] + [extents[-1] + 1]");
+  test.expect_error("Mean.broadcastable");
+}
+
+// output: its shape is extents
+RULE_TEST(onnx_mean, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Mean.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_mean

@@ -3,30 +3,85 @@
 
 namespace nnconform::generated::onnx_mean_variance_normalization {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy, onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_mean_variance_normalization, "each_channel/float32") {
+  test.input("x", TensorFloat32, {2, 2, 1, 2}).values({-1, 1, 1.5, 0.25, -1.25, -2, -1.75, 0.5});
+  test.expect("y", TensorFloat32, {2, 2, 1, 2}).values({
+      -0.169030851, 1.63396489, 1.16599767, 0.105999788,
+      -0.394405319, -1.07052872, -1.58999682, 0.317999364,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"each_channel/float32", Kind::Example, "meanvariancenormalization/each_channel/float32"},
-    {"each_channel/float32/variations", Kind::Variations, "meanvariancenormalization/each_channel/float32"},
-    {"columns/float32", Kind::Example, "meanvariancenormalization/columns/float32"},
-    {"columns/float32/variations", Kind::Variations, "meanvariancenormalization/columns/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "MeanVarianceNormalization.input-count"},
-    {"breaks/output_count", Kind::Negative, "MeanVarianceNormalization.output-count"},
-    {"breaks/x.type", Kind::Negative, "MeanVarianceNormalization.x.type"},
-    {"breaks/axes.type", Kind::Negative, "MeanVarianceNormalization.axes.type"},
-    {"breaks/epsilon.type", Kind::Negative, "MeanVarianceNormalization.epsilon.type"},
-    {"breaks/y.type", Kind::Negative, "MeanVarianceNormalization.y.type"},
-    {"breaks/x.required", Kind::Negative, "MeanVarianceNormalization.x.required"},
-    {"breaks/axes_in_range", Kind::Negative, "MeanVarianceNormalization.axes-in-range"},
-    {"breaks/y.shape", Kind::Negative, "MeanVarianceNormalization.y.shape"},
-};
+// Expected values: NumPy, onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_mean_variance_normalization, "columns/float32") {
+  test.input("x", TensorFloat32, {3, 2}).values({1.75, -0.5, -0.25, 0.5, 1, 1.25});
+  test.attribute("axes", ListInt64, {1}).values({0});
+  test.expect("y", TensorFloat32, {3, 2}).values({
+      1.1111678, -1.27872402, -1.31319831, 0.116247639, 0.202030509, 1.16247639,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_mean_variance_normalization", kTable, kTests);
+// it has the inputs of a form
+RULE_TEST(onnx_mean_variance_normalization, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("MeanVarianceNormalization.input-count");
+}
 
-}  // namespace
+// it has the outputs of a form
+RULE_TEST(onnx_mean_variance_normalization, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("MeanVarianceNormalization.output-count");
+}
+
+// x: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_mean_variance_normalization, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("MeanVarianceNormalization.x.type");
+}
+
+// axes: it is int64_list
+RULE_TEST(onnx_mean_variance_normalization, "breaks/axes.type") {
+  test.edit("give axes a type that no row has");
+  test.expect_error("MeanVarianceNormalization.axes.type");
+}
+
+// epsilon: it is float32_scalar
+RULE_TEST(onnx_mean_variance_normalization, "breaks/epsilon.type") {
+  test.edit("give epsilon a type that no row has");
+  test.expect_error("MeanVarianceNormalization.epsilon.type");
+}
+
+// y: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_mean_variance_normalization, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("MeanVarianceNormalization.y.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_mean_variance_normalization, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("MeanVarianceNormalization.x.required");
+}
+
+// each axis is one of the input's
+RULE_TEST(onnx_mean_variance_normalization, "breaks/axes-in-range") {
+  test.edit("axes = [x.rank]");
+  test.expect_error("MeanVarianceNormalization.axes-in-range");
+}
+
+// y: its shape is x.shape
+RULE_TEST(onnx_mean_variance_normalization, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("MeanVarianceNormalization.y.shape");
+}
+
 }  // namespace nnconform::generated::onnx_mean_variance_normalization

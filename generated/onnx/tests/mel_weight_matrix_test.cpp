@@ -3,49 +3,219 @@
 
 namespace nnconform::generated::onnx_mel_weight_matrix {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_mel_weight_matrix, "narrow_bands/int64-float32-float32") {
+  test.constant("num_mel_bins", TensorInt64).values({5});
+  test.constant("dft_length", TensorInt64).values({10});
+  test.constant("sample_rate", TensorInt64).values({8192});
+  test.constant("lower_edge", TensorFloat32).values({0});
+  test.constant("upper_edge", TensorFloat32).values({4096});
+  test.expect("output", TensorFloat32, {6, 5}).values({
+      1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"narrow_bands/int64_float32_float32", Kind::Example, "melweightmatrix/narrow_bands/int64-float32-float32"},
-    {"narrow_bands/int64_float32_float32/variations", Kind::Variations, "melweightmatrix/narrow_bands/int64-float32-float32"},
-    {"slopes/int64_float32_float32", Kind::Example, "melweightmatrix/slopes/int64-float32-float32"},
-    {"slopes/int64_float32_float32/variations", Kind::Variations, "melweightmatrix/slopes/int64-float32-float32"},
-    {"slow_signal/int64_float32_float32", Kind::Example, "melweightmatrix/slow_signal/int64-float32-float32"},
-    {"slow_signal/int64_float32_float32/variations", Kind::Variations, "melweightmatrix/slow_signal/int64-float32-float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "MelWeightMatrix.input-count"},
-    {"breaks/output_count", Kind::Negative, "MelWeightMatrix.output-count"},
-    {"breaks/num_mel_bins.type", Kind::Negative, "MelWeightMatrix.num_mel_bins.type"},
-    {"breaks/dft_length.type", Kind::Negative, "MelWeightMatrix.dft_length.type"},
-    {"breaks/sample_rate.type", Kind::Negative, "MelWeightMatrix.sample_rate.type"},
-    {"breaks/lower_edge.type", Kind::Negative, "MelWeightMatrix.lower_edge.type"},
-    {"breaks/upper_edge.type", Kind::Negative, "MelWeightMatrix.upper_edge.type"},
-    {"breaks/output_datatype.type", Kind::Negative, "MelWeightMatrix.output_datatype.type"},
-    {"breaks/output.type", Kind::Negative, "MelWeightMatrix.output.type"},
-    {"breaks/num_mel_bins.required", Kind::Negative, "MelWeightMatrix.num_mel_bins.required"},
-    {"breaks/dft_length.required", Kind::Negative, "MelWeightMatrix.dft_length.required"},
-    {"breaks/sample_rate.required", Kind::Negative, "MelWeightMatrix.sample_rate.required"},
-    {"breaks/lower_edge.required", Kind::Negative, "MelWeightMatrix.lower_edge.required"},
-    {"breaks/upper_edge.required", Kind::Negative, "MelWeightMatrix.upper_edge.required"},
-    {"breaks/num_mel_bins.rank", Kind::Negative, "MelWeightMatrix.num_mel_bins.rank"},
-    {"breaks/dft_length.rank", Kind::Negative, "MelWeightMatrix.dft_length.rank"},
-    {"breaks/sample_rate.rank", Kind::Negative, "MelWeightMatrix.sample_rate.rank"},
-    {"breaks/lower_edge.rank", Kind::Negative, "MelWeightMatrix.lower_edge.rank"},
-    {"breaks/upper_edge.rank", Kind::Negative, "MelWeightMatrix.upper_edge.rank"},
-    {"breaks/num_mel_bins.min", Kind::Negative, "MelWeightMatrix.num_mel_bins.min"},
-    {"breaks/dft_length.min", Kind::Negative, "MelWeightMatrix.dft_length.min"},
-    {"breaks/sample_rate.min", Kind::Negative, "MelWeightMatrix.sample_rate.min"},
-    {"breaks/lower_edge.min", Kind::Negative, "MelWeightMatrix.lower_edge.min"},
-    {"breaks/stated_type", Kind::Negative, "MelWeightMatrix.stated-type"},
-    {"breaks/ordered", Kind::Negative, "MelWeightMatrix.ordered"},
-    {"breaks/output.shape", Kind::Negative, "MelWeightMatrix.output.shape"},
-};
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_mel_weight_matrix, "slopes/int64-float32-float32") {
+  test.constant("num_mel_bins", TensorInt64).values({2});
+  test.constant("dft_length", TensorInt64).values({25});
+  test.constant("sample_rate", TensorInt64).values({16000});
+  test.constant("lower_edge", TensorFloat32).values({700});
+  test.constant("upper_edge", TensorFloat32).values({7600});
+  test.expect("output", TensorFloat32, {13, 2}).values({
+      0, 0,
+      0, 0,
+      1, 0,
+      0.5, 0.5,
+      0, 1,
+      0, 0.66666669,
+      0, 0.33333334,
+      0, 0,
+      0, 0,
+      0, 0,
+      0, 0,
+      0, 0,
+      0, 0,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_mel_weight_matrix", kTable, kTests);
+// At so low a rate, one more sample a second moves a corner.
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_mel_weight_matrix, "slow_signal/int64-float32-float32") {
+  test.constant("num_mel_bins", TensorInt64).values({2});
+  test.constant("dft_length", TensorInt64).values({19});
+  test.constant("sample_rate", TensorInt64).values({40});
+  test.constant("lower_edge", TensorFloat32).values({4.05});
+  test.constant("upper_edge", TensorFloat32).values({19});
+  test.expect("output", TensorFloat32, {10, 2}).values({
+      0, 0, 0, 0, 0, 0, 1, 0, 0.5, 0.5, 0, 1, 0, 0.5, 0, 0, 0, 0, 0, 0,
+  });
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_mel_weight_matrix, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("MelWeightMatrix.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_mel_weight_matrix, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("MelWeightMatrix.output-count");
+}
+
+// num_mel_bins: it is int64 or int32
+RULE_TEST(onnx_mel_weight_matrix, "breaks/num_mel_bins.type") {
+  test.edit("give num_mel_bins a type that no row has");
+  test.expect_error("MelWeightMatrix.num_mel_bins.type");
+}
+
+// dft_length: it is int64 or int32
+RULE_TEST(onnx_mel_weight_matrix, "breaks/dft_length.type") {
+  test.edit("give dft_length a type that no row has");
+  test.expect_error("MelWeightMatrix.dft_length.type");
+}
+
+// sample_rate: it is int64 or int32
+RULE_TEST(onnx_mel_weight_matrix, "breaks/sample_rate.type") {
+  test.edit("give sample_rate a type that no row has");
+  test.expect_error("MelWeightMatrix.sample_rate.type");
+}
+
+// lower_edge: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_mel_weight_matrix, "breaks/lower_edge.type") {
+  test.edit("give lower_edge a type that no row has");
+  test.expect_error("MelWeightMatrix.lower_edge.type");
+}
+
+// upper_edge: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_mel_weight_matrix, "breaks/upper_edge.type") {
+  test.edit("give upper_edge a type that no row has");
+  test.expect_error("MelWeightMatrix.upper_edge.type");
+}
+
+// output_datatype: it is int64_scalar
+RULE_TEST(onnx_mel_weight_matrix, "breaks/output_datatype.type") {
+  test.edit("give output_datatype a type that no row has");
+  test.expect_error("MelWeightMatrix.output_datatype.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or int8 or int16 or
+// uint8 or uint16 or uint32 or uint64
+RULE_TEST(onnx_mel_weight_matrix, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("MelWeightMatrix.output.type");
+}
+
+// num_mel_bins: it has a value
+RULE_TEST(onnx_mel_weight_matrix, "breaks/num_mel_bins.required") {
+  test.edit("leave out num_mel_bins");
+  test.expect_error("MelWeightMatrix.num_mel_bins.required");
+}
+
+// dft_length: it has a value
+RULE_TEST(onnx_mel_weight_matrix, "breaks/dft_length.required") {
+  test.edit("leave out dft_length");
+  test.expect_error("MelWeightMatrix.dft_length.required");
+}
+
+// sample_rate: it has a value
+RULE_TEST(onnx_mel_weight_matrix, "breaks/sample_rate.required") {
+  test.edit("leave out sample_rate");
+  test.expect_error("MelWeightMatrix.sample_rate.required");
+}
+
+// lower_edge: it has a value
+RULE_TEST(onnx_mel_weight_matrix, "breaks/lower_edge.required") {
+  test.edit("leave out lower_edge");
+  test.expect_error("MelWeightMatrix.lower_edge.required");
+}
+
+// upper_edge: it has a value
+RULE_TEST(onnx_mel_weight_matrix, "breaks/upper_edge.required") {
+  test.edit("leave out upper_edge");
+  test.expect_error("MelWeightMatrix.upper_edge.required");
+}
+
+// num_mel_bins: its rank is 0
+RULE_TEST(onnx_mel_weight_matrix, "breaks/num_mel_bins.rank") {
+  test.edit("give num_mel_bins an axis too many or too few");
+  test.expect_error("MelWeightMatrix.num_mel_bins.rank");
+}
+
+// dft_length: its rank is 0
+RULE_TEST(onnx_mel_weight_matrix, "breaks/dft_length.rank") {
+  test.edit("give dft_length an axis too many or too few");
+  test.expect_error("MelWeightMatrix.dft_length.rank");
+}
+
+// sample_rate: its rank is 0
+RULE_TEST(onnx_mel_weight_matrix, "breaks/sample_rate.rank") {
+  test.edit("give sample_rate an axis too many or too few");
+  test.expect_error("MelWeightMatrix.sample_rate.rank");
+}
+
+// lower_edge: its rank is 0
+RULE_TEST(onnx_mel_weight_matrix, "breaks/lower_edge.rank") {
+  test.edit("give lower_edge an axis too many or too few");
+  test.expect_error("MelWeightMatrix.lower_edge.rank");
+}
+
+// upper_edge: its rank is 0
+RULE_TEST(onnx_mel_weight_matrix, "breaks/upper_edge.rank") {
+  test.edit("give upper_edge an axis too many or too few");
+  test.expect_error("MelWeightMatrix.upper_edge.rank");
+}
+
+// num_mel_bins: each of its values is at least 1
+RULE_TEST(onnx_mel_weight_matrix, "breaks/num_mel_bins.min") {
+  test.edit("num_mel_bins = replace(num_mel_bins, -1, 1 - 1)");
+  test.expect_error("MelWeightMatrix.num_mel_bins.min");
+}
+
+// dft_length: each of its values is at least 1
+RULE_TEST(onnx_mel_weight_matrix, "breaks/dft_length.min") {
+  test.edit("dft_length = replace(dft_length, -1, 1 - 1)");
+  test.expect_error("MelWeightMatrix.dft_length.min");
+}
+
+// sample_rate: each of its values is at least 1
+RULE_TEST(onnx_mel_weight_matrix, "breaks/sample_rate.min") {
+  test.edit("sample_rate = replace(sample_rate, -1, 1 - 1)");
+  test.expect_error("MelWeightMatrix.sample_rate.min");
+}
+
+// lower_edge: each of its values is at least 0
+RULE_TEST(onnx_mel_weight_matrix, "breaks/lower_edge.min") {
+  test.edit("lower_edge = replace(lower_edge, -1, 0 - 1)");
+  test.expect_error("MelWeightMatrix.lower_edge.min");
+}
+
+// the output has the type that output_datatype gives
+RULE_TEST(onnx_mel_weight_matrix, "breaks/stated-type") {
+  test.edit("output_datatype = 0");
+  test.expect_error("MelWeightMatrix.stated-type");
+}
+
+// the lower edge is at most the upper edge
+RULE_TEST(onnx_mel_weight_matrix, "breaks/ordered") {
+  test.edit("lower_edge = [upper_edge[0] + 512]");
+  test.expect_error("MelWeightMatrix.ordered");
+}
+
+// output: its shape is [dft_length[0] // 2 + 1, num_mel_bins[0]]
+RULE_TEST(onnx_mel_weight_matrix, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("MelWeightMatrix.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_mel_weight_matrix

@@ -3,34 +3,98 @@
 
 namespace nnconform::generated::onnx_min {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_min, "broadcast/float32") {
+  test.input("tensors", TensorFloat32, {3}).values({0.25, -3, 4});
+  test.input("tensors", TensorFloat32).values({0.5});
+  test.input("tensors", TensorFloat32, {2, 1}).values({1.5, -2});
+  test.expect("output", TensorFloat32, {2, 3}).values({0.25, -3, 0.5, -2, -3, -2});
+}
 
-constexpr SpecTest kTests[] = {
-    {"broadcast/float32", Kind::Example, "min/broadcast/float32"},
-    {"broadcast/float32/variations", Kind::Variations, "min/broadcast/float32"},
-    {"broadcast/float16", Kind::Example, "min/broadcast/float16"},
-    {"broadcast/float16/variations", Kind::Variations, "min/broadcast/float16"},
-    {"one_tensor/float32", Kind::Example, "min/one_tensor/float32"},
-    {"one_tensor/float32/variations", Kind::Variations, "min/one_tensor/float32"},
-    {"beyond_float64/int64", Kind::Example, "min/beyond_float64/int64"},
-    {"beyond_float64/int64/variations", Kind::Variations, "min/beyond_float64/int64"},
-    {"beyond_float64/uint64", Kind::Example, "min/beyond_float64/uint64"},
-    {"beyond_float64/uint64/variations", Kind::Variations, "min/beyond_float64/uint64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Min.input-count"},
-    {"breaks/output_count", Kind::Negative, "Min.output-count"},
-    {"breaks/tensors.type", Kind::Negative, "Min.tensors.type"},
-    {"breaks/output.type", Kind::Negative, "Min.output.type"},
-    {"breaks/tensors.required", Kind::Negative, "Min.tensors.required"},
-    {"breaks/broadcastable", Kind::Negative, "Min.broadcastable"},
-    {"breaks/output.shape", Kind::Negative, "Min.output.shape"},
-};
+EXAMPLE_TEST(onnx_min, "broadcast/float16") {
+  test.input("tensors", TensorFloat16, {3}).values({0.25, -3, 4});
+  test.input("tensors", TensorFloat16).values({0.5});
+  test.input("tensors", TensorFloat16, {2, 1}).values({1.5, -2});
+  test.expect("output", TensorFloat16, {2, 3}).values({0.25, -3, 0.5, -2, -3, -2});
+}
 
-const SpecTestSuite kSuite("onnx_min", kTable, kTests);
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_min, "one_tensor/float32") {
+  test.input("tensors", TensorFloat32, {2}).values({1, -2.5});
+  test.expect("output", TensorFloat32, {2}).values({1, -2.5});
+}
 
-}  // namespace
+// Numbers that a double could not tell apart.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_min, "beyond_float64/int64") {
+  test.versions(12);
+  test.input("tensors", TensorInt64, {3}).values({
+      9007199254740993.0L, 9007199254740992.0L, 4294967295,
+  });
+  test.input("tensors", TensorInt64, {3}).values({9007199254740992.0L, 9007199254740993.0L, 1});
+  test.expect("output", TensorInt64, {3}).values({9007199254740992.0L, 9007199254740992.0L, 1});
+}
+
+EXAMPLE_TEST(onnx_min, "beyond_float64/uint64") {
+  test.versions(12);
+  test.input("tensors", TensorUint64, {3}).values({
+      9007199254740993.0L, 9007199254740992.0L, 4294967295,
+  });
+  test.input("tensors", TensorUint64, {3}).values({9007199254740992.0L, 9007199254740993.0L, 1});
+  test.expect("output", TensorUint64, {3}).values({9007199254740992.0L, 9007199254740992.0L, 1});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_min, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Min.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_min, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Min.output-count");
+}
+
+// tensors: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or int8 or int16 or
+// uint8 or uint16 or uint32 or uint64
+RULE_TEST(onnx_min, "breaks/tensors.type") {
+  test.edit("give tensors a type that no row has");
+  test.expect_error("Min.tensors.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or int8 or int16 or
+// uint8 or uint16 or uint32 or uint64
+RULE_TEST(onnx_min, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Min.output.type");
+}
+
+// tensors: it has a value
+RULE_TEST(onnx_min, "breaks/tensors.required") {
+  test.edit("leave out tensors");
+  test.expect_error("Min.tensors.required");
+}
+
+// aligned at the last axis, the extents of each axis are equal, but for those that are 1
+RULE_TEST(onnx_min, "breaks/broadcastable") {
+  test.edit("tensors.shape = extents[:-1] + [extents[-1] + 1]");
+  test.expect_error("Min.broadcastable");
+}
+
+// output: its shape is extents
+RULE_TEST(onnx_min, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Min.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_min

@@ -3,27 +3,64 @@
 
 namespace nnconform::generated::onnx_mish {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_mish, "values/float32") {
+  test.input("input", TensorFloat32, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.expect("output", TensorFloat32, {6}).values({
+      -0.196816204, -0.220743775, 0, 0.16957241, 0.865098388, 2.986535,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"values/float32", Kind::Example, "mish/values/float32"},
-    {"values/float32/variations", Kind::Variations, "mish/values/float32"},
-    {"values/float16", Kind::Example, "mish/values/float16"},
-    {"values/float16/variations", Kind::Variations, "mish/values/float16"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Mish.input-count"},
-    {"breaks/output_count", Kind::Negative, "Mish.output-count"},
-    {"breaks/input.type", Kind::Negative, "Mish.input.type"},
-    {"breaks/output.type", Kind::Negative, "Mish.output.type"},
-    {"breaks/input.required", Kind::Negative, "Mish.input.required"},
-    {"breaks/output.shape", Kind::Negative, "Mish.output.shape"},
-};
+EXAMPLE_TEST(onnx_mish, "values/float16") {
+  test.input("input", TensorFloat16, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.expect("output", TensorFloat16, {6}).values({
+      -0.196816204, -0.220743775, 0, 0.16957241, 0.865098388, 2.986535,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_mish", kTable, kTests);
+// it has the inputs of a form
+RULE_TEST(onnx_mish, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Mish.input-count");
+}
 
-}  // namespace
+// it has the outputs of a form
+RULE_TEST(onnx_mish, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Mish.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_mish, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("Mish.input.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_mish, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Mish.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_mish, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("Mish.input.required");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_mish, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Mish.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_mish

@@ -3,51 +3,166 @@
 
 namespace nnconform::generated::onnx_mod {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_mod, "truncated_floats/float32") {
+  test.input("a", TensorFloat32, {4}).values({5.5, -5.5, 5.5, -5.5});
+  test.input("b", TensorFloat32, {4}).values({2, 2, -2, -2});
+  test.attribute("fmod", Int64).values({1});  // truncated
+  test.expect("output", TensorFloat32, {4}).values({1.5, -1.5, 1.5, -1.5});
+}
 
-constexpr SpecTest kTests[] = {
-    {"truncated_floats/float32", Kind::Example, "mod/truncated_floats/float32"},
-    {"truncated_floats/float32/variations", Kind::Variations, "mod/truncated_floats/float32"},
-    {"truncated_floats/float16", Kind::Example, "mod/truncated_floats/float16"},
-    {"truncated_floats/float16/variations", Kind::Variations, "mod/truncated_floats/float16"},
-    {"floored/int32", Kind::Example, "mod/floored/int32"},
-    {"floored/int32/variations", Kind::Variations, "mod/floored/int32"},
-    {"floored/int64", Kind::Example, "mod/floored/int64"},
-    {"floored/int64/variations", Kind::Variations, "mod/floored/int64"},
-    {"floored/int8", Kind::Example, "mod/floored/int8"},
-    {"floored/int8/variations", Kind::Variations, "mod/floored/int8"},
-    {"truncated/int32", Kind::Example, "mod/truncated/int32"},
-    {"truncated/int32/variations", Kind::Variations, "mod/truncated/int32"},
-    {"truncated/int64", Kind::Example, "mod/truncated/int64"},
-    {"truncated/int64/variations", Kind::Variations, "mod/truncated/int64"},
-    {"floored_floats/float32", Kind::Example, "mod/floored_floats/float32"},
-    {"floored_floats/float32/variations", Kind::Variations, "mod/floored_floats/float32"},
-    {"floored_floats/float16", Kind::Example, "mod/floored_floats/float16"},
-    {"floored_floats/float16/variations", Kind::Variations, "mod/floored_floats/float16"},
-    {"broadcast/int64", Kind::Example, "mod/broadcast/int64"},
-    {"broadcast/int64/variations", Kind::Variations, "mod/broadcast/int64"},
-    {"broadcast/uint64", Kind::Example, "mod/broadcast/uint64"},
-    {"broadcast/uint64/variations", Kind::Variations, "mod/broadcast/uint64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Mod.input-count"},
-    {"breaks/output_count", Kind::Negative, "Mod.output-count"},
-    {"breaks/a.type", Kind::Negative, "Mod.a.type"},
-    {"breaks/b.type", Kind::Negative, "Mod.b.type"},
-    {"breaks/fmod.type", Kind::Negative, "Mod.fmod.type"},
-    {"breaks/output.type", Kind::Negative, "Mod.output.type"},
-    {"breaks/a.required", Kind::Negative, "Mod.a.required"},
-    {"breaks/b.required", Kind::Negative, "Mod.b.required"},
-    {"breaks/fmod.value", Kind::Negative, "Mod.fmod.value"},
-    {"breaks/broadcastable", Kind::Negative, "Mod.broadcastable"},
-    {"breaks/floats_truncate", Kind::Negative, "Mod.floats-truncate"},
-    {"breaks/output.shape", Kind::Negative, "Mod.output.shape"},
-};
+EXAMPLE_TEST(onnx_mod, "truncated_floats/float16") {
+  test.input("a", TensorFloat16, {4}).values({5.5, -5.5, 5.5, -5.5});
+  test.input("b", TensorFloat16, {4}).values({2, 2, -2, -2});
+  test.attribute("fmod", Int64).values({1});  // truncated
+  test.expect("output", TensorFloat16, {4}).values({1.5, -1.5, 1.5, -1.5});
+}
 
-const SpecTestSuite kSuite("onnx_mod", kTable, kTests);
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_mod, "floored/int32") {
+  test.input("a", TensorInt32, {5}).values({7, -7, 7, -7, 6});
+  test.input("b", TensorInt32, {5}).values({3, 3, -3, -3, -3});
+  test.expect("output", TensorInt32, {5}).values({1, 2, -2, -1, 0});
+}
 
-}  // namespace
+EXAMPLE_TEST(onnx_mod, "floored/int64") {
+  test.input("a", TensorInt64, {5}).values({7, -7, 7, -7, 6});
+  test.input("b", TensorInt64, {5}).values({3, 3, -3, -3, -3});
+  test.expect("output", TensorInt64, {5}).values({1, 2, -2, -1, 0});
+}
+
+EXAMPLE_TEST(onnx_mod, "floored/int8") {
+  test.input("a", TensorInt8, {5}).values({7, -7, 7, -7, 6});
+  test.input("b", TensorInt8, {5}).values({3, 3, -3, -3, -3});
+  test.expect("output", TensorInt8, {5}).values({1, 2, -2, -1, 0});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_mod, "truncated/int32") {
+  test.input("a", TensorInt32, {5}).values({7, -7, 7, -7, 6});
+  test.input("b", TensorInt32, {5}).values({3, 3, -3, -3, -3});
+  test.attribute("fmod", Int64).values({1});  // truncated
+  test.expect("output", TensorInt32, {5}).values({1, -1, 1, -1, 0});
+}
+
+EXAMPLE_TEST(onnx_mod, "truncated/int64") {
+  test.input("a", TensorInt64, {5}).values({7, -7, 7, -7, 6});
+  test.input("b", TensorInt64, {5}).values({3, 3, -3, -3, -3});
+  test.attribute("fmod", Int64).values({1});  // truncated
+  test.expect("output", TensorInt64, {5}).values({1, -1, 1, -1, 0});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_mod, "floored_floats/float32") {
+  test.versions(28);
+  test.input("a", TensorFloat32, {4}).values({5.5, -5.5, 5.5, -5.5});
+  test.input("b", TensorFloat32, {4}).values({2, 2, -2, -2});
+  test.expect("output", TensorFloat32, {4}).values({1.5, 0.5, -0.5, -1.5});
+}
+
+EXAMPLE_TEST(onnx_mod, "floored_floats/float16") {
+  test.versions(28);
+  test.input("a", TensorFloat16, {4}).values({5.5, -5.5, 5.5, -5.5});
+  test.input("b", TensorFloat16, {4}).values({2, 2, -2, -2});
+  test.expect("output", TensorFloat16, {4}).values({1.5, 0.5, -0.5, -1.5});
+}
+
+// Dividends that a double could not hold exactly.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_mod, "broadcast/int64") {
+  test.input("a", TensorInt64, {2, 1}).values({9007199254740993.0L, 9223372036854775807.0L});
+  test.input("b", TensorInt64, {2}).values({2, 1000});
+  test.expect("output", TensorInt64, {2, 2}).values({1, 993, 1, 807});
+}
+
+EXAMPLE_TEST(onnx_mod, "broadcast/uint64") {
+  test.input("a", TensorUint64, {2, 1}).values({9007199254740993.0L, 9223372036854775807.0L});
+  test.input("b", TensorUint64, {2}).values({2, 1000});
+  test.expect("output", TensorUint64, {2, 2}).values({1, 993, 1, 807});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_mod, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Mod.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_mod, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Mod.output-count");
+}
+
+// a: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or int8 or int16 or uint8 or
+// uint16 or uint32 or uint64
+RULE_TEST(onnx_mod, "breaks/a.type") {
+  test.edit("give a a type that no row has");
+  test.expect_error("Mod.a.type");
+}
+
+// b: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or int8 or int16 or uint8 or
+// uint16 or uint32 or uint64
+RULE_TEST(onnx_mod, "breaks/b.type") {
+  test.edit("give b a type that no row has");
+  test.expect_error("Mod.b.type");
+}
+
+// fmod: it is int64_scalar
+RULE_TEST(onnx_mod, "breaks/fmod.type") {
+  test.edit("give fmod a type that no row has");
+  test.expect_error("Mod.fmod.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or int8 or int16 or
+// uint8 or uint16 or uint32 or uint64
+RULE_TEST(onnx_mod, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Mod.output.type");
+}
+
+// a: it has a value
+RULE_TEST(onnx_mod, "breaks/a.required") {
+  test.edit("leave out a");
+  test.expect_error("Mod.a.required");
+}
+
+// b: it has a value
+RULE_TEST(onnx_mod, "breaks/b.required") {
+  test.edit("leave out b");
+  test.expect_error("Mod.b.required");
+}
+
+// fmod: it is 0 (floored) or 1 (truncated)
+RULE_TEST(onnx_mod, "breaks/fmod.value") {
+  test.edit("fmod = 2");
+  test.expect_error("Mod.fmod.value");
+}
+
+// aligned at the last axis, each pair of extents is equal or holds a 1
+RULE_TEST(onnx_mod, "breaks/broadcastable") {
+  test.edit("b.shape = a.shape[:-1] + [a.shape[-1] + 1]");
+  test.expect_error("Mod.broadcastable");
+}
+
+// fmod is 1 for a float type
+RULE_TEST(onnx_mod, "breaks/floats-truncate") {
+  test.edit("fmod = 0");
+  test.expect_error("Mod.floats-truncate");
+}
+
+// output: its shape is broadcast(a.shape, b.shape)
+RULE_TEST(onnx_mod, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Mod.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_mod

@@ -3,34 +3,98 @@
 
 namespace nnconform::generated::onnx_mul {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Each operand is repeated along an axis of the other.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_mul, "broadcast/float32") {
+  test.input("a", TensorFloat32, {2, 1}).values({1.5, -2});
+  test.input("b", TensorFloat32, {3}).values({0.5, -1, 4});
+  test.expect("output", TensorFloat32, {2, 3}).values({0.75, -1.5, 6, -1, 2, -8});
+}
 
-constexpr SpecTest kTests[] = {
-    {"broadcast/float32", Kind::Example, "mul/broadcast/float32"},
-    {"broadcast/float32/variations", Kind::Variations, "mul/broadcast/float32"},
-    {"broadcast/float16", Kind::Example, "mul/broadcast/float16"},
-    {"broadcast/float16/variations", Kind::Variations, "mul/broadcast/float16"},
-    {"beyond_float64/int64", Kind::Example, "mul/beyond_float64/int64"},
-    {"beyond_float64/int64/variations", Kind::Variations, "mul/beyond_float64/int64"},
-    {"beyond_float64/uint64", Kind::Example, "mul/beyond_float64/uint64"},
-    {"beyond_float64/uint64/variations", Kind::Variations, "mul/beyond_float64/uint64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Mul.input-count"},
-    {"breaks/output_count", Kind::Negative, "Mul.output-count"},
-    {"breaks/a.type", Kind::Negative, "Mul.a.type"},
-    {"breaks/b.type", Kind::Negative, "Mul.b.type"},
-    {"breaks/output.type", Kind::Negative, "Mul.output.type"},
-    {"breaks/a.required", Kind::Negative, "Mul.a.required"},
-    {"breaks/b.required", Kind::Negative, "Mul.b.required"},
-    {"breaks/broadcastable", Kind::Negative, "Mul.broadcastable"},
-    {"breaks/output.shape", Kind::Negative, "Mul.output.shape"},
-};
+EXAMPLE_TEST(onnx_mul, "broadcast/float16") {
+  test.input("a", TensorFloat16, {2, 1}).values({1.5, -2});
+  test.input("b", TensorFloat16, {3}).values({0.5, -1, 4});
+  test.expect("output", TensorFloat16, {2, 3}).values({0.75, -1.5, 6, -1, 2, -8});
+}
 
-const SpecTestSuite kSuite("onnx_mul", kTable, kTests);
+// Products that a double could not hold exactly.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_mul, "beyond_float64/int64") {
+  test.input("a", TensorInt64, {2}).values({3037000499, 3});
+  test.input("b", TensorInt64, {2}).values({3037000497, 9007199254740993.0L});
+  test.expect("output", TensorInt64, {2}).values({9223372024852248003.0L, 27021597764222979.0L});
+}
 
-}  // namespace
+EXAMPLE_TEST(onnx_mul, "beyond_float64/uint64") {
+  test.input("a", TensorUint64, {2}).values({3037000499, 3});
+  test.input("b", TensorUint64, {2}).values({3037000497, 9007199254740993.0L});
+  test.expect("output", TensorUint64, {2}).values({9223372024852248003.0L, 27021597764222979.0L});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_mul, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Mul.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_mul, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Mul.output-count");
+}
+
+// a: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or uint32 or uint64 or int8
+// or int16 or uint8 or uint16
+RULE_TEST(onnx_mul, "breaks/a.type") {
+  test.edit("give a a type that no row has");
+  test.expect_error("Mul.a.type");
+}
+
+// b: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or uint32 or uint64 or int8
+// or int16 or uint8 or uint16
+RULE_TEST(onnx_mul, "breaks/b.type") {
+  test.edit("give b a type that no row has");
+  test.expect_error("Mul.b.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or uint32 or uint64 or
+// int8 or int16 or uint8 or uint16
+RULE_TEST(onnx_mul, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Mul.output.type");
+}
+
+// a: it has a value
+RULE_TEST(onnx_mul, "breaks/a.required") {
+  test.edit("leave out a");
+  test.expect_error("Mul.a.required");
+}
+
+// b: it has a value
+RULE_TEST(onnx_mul, "breaks/b.required") {
+  test.edit("leave out b");
+  test.expect_error("Mul.b.required");
+}
+
+// aligned at the last axis, each pair of extents is equal or holds a 1
+RULE_TEST(onnx_mul, "breaks/broadcastable") {
+  test.edit("b.shape = a.shape[:-1] + [a.shape[-1] + 1]");
+  test.expect_error("Mul.broadcastable");
+}
+
+// output: its shape is broadcast(a.shape, b.shape)
+RULE_TEST(onnx_mul, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Mul.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_mul

@@ -3,29 +3,66 @@
 
 namespace nnconform::generated::onnx_neg {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_neg, "values/float32") {
+  test.input("input", TensorFloat32, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.expect("output", TensorFloat32, {6}).values({2.5, 0.5, 0, -0.25, -1, -3});
+}
 
-constexpr SpecTest kTests[] = {
-    {"values/float32", Kind::Example, "neg/values/float32"},
-    {"values/float32/variations", Kind::Variations, "neg/values/float32"},
-    {"values/float16", Kind::Example, "neg/values/float16"},
-    {"values/float16/variations", Kind::Variations, "neg/values/float16"},
-    {"beyond_float64/int64", Kind::Example, "neg/beyond_float64/int64"},
-    {"beyond_float64/int64/variations", Kind::Variations, "neg/beyond_float64/int64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Neg.input-count"},
-    {"breaks/output_count", Kind::Negative, "Neg.output-count"},
-    {"breaks/input.type", Kind::Negative, "Neg.input.type"},
-    {"breaks/output.type", Kind::Negative, "Neg.output.type"},
-    {"breaks/input.required", Kind::Negative, "Neg.input.required"},
-    {"breaks/output.shape", Kind::Negative, "Neg.output.shape"},
-};
+EXAMPLE_TEST(onnx_neg, "values/float16") {
+  test.input("input", TensorFloat16, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.expect("output", TensorFloat16, {6}).values({2.5, 0.5, 0, -0.25, -1, -3});
+}
 
-const SpecTestSuite kSuite("onnx_neg", kTable, kTests);
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_neg, "beyond_float64/int64") {
+  test.input("input", TensorInt64, {3}).values({-9007199254740993.0L, 9223372036854775807.0L, 0});
+  test.expect("output", TensorInt64, {3}).values({9007199254740993.0L, -9223372036854775807.0L, 0});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_neg, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Neg.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_neg, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Neg.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or int8 or int16
+RULE_TEST(onnx_neg, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("Neg.input.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or int8 or int16
+RULE_TEST(onnx_neg, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Neg.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_neg, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("Neg.input.required");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_neg, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Neg.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_neg

@@ -3,39 +3,141 @@
 
 namespace nnconform::generated::onnx_negative_log_likelihood_loss {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_negative_log_likelihood_loss, "mean/float32-int64") {
+  test.input("x", TensorFloat32, {2, 3}).values({-0.75, -2, -0.25, 0.5, -1, 1.5});
+  test.input("target", TensorInt64, {2}).values({2, 0});
+  test.expect("loss", TensorFloat32).values({-0.125});
+}
 
-constexpr SpecTest kTests[] = {
-    {"mean/float32_int64", Kind::Example, "negativeloglikelihoodloss/mean/float32-int64"},
-    {"mean/float32_int64/variations", Kind::Variations, "negativeloglikelihoodloss/mean/float32-int64"},
-    {"weighted/float32_int64", Kind::Example, "negativeloglikelihoodloss/weighted/float32-int64"},
-    {"weighted/float32_int64/variations", Kind::Variations, "negativeloglikelihoodloss/weighted/float32-int64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "NegativeLogLikelihoodLoss.input-count"},
-    {"breaks/output_count", Kind::Negative, "NegativeLogLikelihoodLoss.output-count"},
-    {"breaks/x.type", Kind::Negative, "NegativeLogLikelihoodLoss.x.type"},
-    {"breaks/target.type", Kind::Negative, "NegativeLogLikelihoodLoss.target.type"},
-    {"breaks/weight.type", Kind::Negative, "NegativeLogLikelihoodLoss.weight.type"},
-    {"breaks/ignore_index.type", Kind::Negative, "NegativeLogLikelihoodLoss.ignore_index.type"},
-    {"breaks/reduction.type", Kind::Negative, "NegativeLogLikelihoodLoss.reduction.type"},
-    {"breaks/loss.type", Kind::Negative, "NegativeLogLikelihoodLoss.loss.type"},
-    {"breaks/x.required", Kind::Negative, "NegativeLogLikelihoodLoss.x.required"},
-    {"breaks/target.required", Kind::Negative, "NegativeLogLikelihoodLoss.target.required"},
-    {"breaks/x.rank", Kind::Negative, "NegativeLogLikelihoodLoss.x.rank"},
-    {"breaks/target.rank", Kind::Negative, "NegativeLogLikelihoodLoss.target.rank"},
-    {"breaks/weight.rank", Kind::Negative, "NegativeLogLikelihoodLoss.weight.rank"},
-    {"breaks/reduction.value", Kind::Negative, "NegativeLogLikelihoodLoss.reduction.value"},
-    {"breaks/target.shape", Kind::Negative, "NegativeLogLikelihoodLoss.target.shape"},
-    {"breaks/weight.shape", Kind::Negative, "NegativeLogLikelihoodLoss.weight.shape"},
-    {"breaks/target_in_range", Kind::Negative, "NegativeLogLikelihoodLoss.target-in-range"},
-    {"breaks/loss.shape", Kind::Negative, "NegativeLogLikelihoodLoss.loss.shape"},
-};
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_negative_log_likelihood_loss, "weighted/float32-int64") {
+  test.input("x", TensorFloat32, {2, 3, 2}).values({
+      -0.25, 0.75, 0.25, -1.75, -0.75, -1.25,
+      1.25, -2, 1, 1.75, -1.5, -1,
+  });
+  test.input("target", TensorInt64, {2, 2}).values({2, 1, -1, 0});
+  test.input("weight", TensorFloat32, {3}).values({0.25, 2, 1.5});
+  test.attribute("ignore_index", Int64).values({-1});
+  test.attribute("reduction", String).strings({"none"});
+  test.expect("loss", TensorFloat32, {2, 2}).values({1.125, 3.5, 0, 0.5});
+}
 
-const SpecTestSuite kSuite("onnx_negative_log_likelihood_loss", kTable, kTests);
+// it has the inputs of a form
+RULE_TEST(onnx_negative_log_likelihood_loss, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("NegativeLogLikelihoodLoss.input-count");
+}
 
-}  // namespace
+// it has the outputs of a form
+RULE_TEST(onnx_negative_log_likelihood_loss, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("NegativeLogLikelihoodLoss.output-count");
+}
+
+// x: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_negative_log_likelihood_loss, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("NegativeLogLikelihoodLoss.x.type");
+}
+
+// target: it is int64 or int32
+RULE_TEST(onnx_negative_log_likelihood_loss, "breaks/target.type") {
+  test.edit("give target a type that no row has");
+  test.expect_error("NegativeLogLikelihoodLoss.target.type");
+}
+
+// weight: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_negative_log_likelihood_loss, "breaks/weight.type") {
+  test.edit("give weight a type that no row has");
+  test.expect_error("NegativeLogLikelihoodLoss.weight.type");
+}
+
+// ignore_index: it is int64_scalar
+RULE_TEST(onnx_negative_log_likelihood_loss, "breaks/ignore_index.type") {
+  test.edit("give ignore_index a type that no row has");
+  test.expect_error("NegativeLogLikelihoodLoss.ignore_index.type");
+}
+
+// reduction: it is string_scalar
+RULE_TEST(onnx_negative_log_likelihood_loss, "breaks/reduction.type") {
+  test.edit("give reduction a type that no row has");
+  test.expect_error("NegativeLogLikelihoodLoss.reduction.type");
+}
+
+// loss: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_negative_log_likelihood_loss, "breaks/loss.type") {
+  test.edit("give loss a type that no row has");
+  test.expect_error("NegativeLogLikelihoodLoss.loss.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_negative_log_likelihood_loss, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("NegativeLogLikelihoodLoss.x.required");
+}
+
+// target: it has a value
+RULE_TEST(onnx_negative_log_likelihood_loss, "breaks/target.required") {
+  test.edit("leave out target");
+  test.expect_error("NegativeLogLikelihoodLoss.target.required");
+}
+
+// x: its rank is at least 2
+RULE_TEST(onnx_negative_log_likelihood_loss, "breaks/x.rank") {
+  test.edit("give x an axis too many or too few");
+  test.expect_error("NegativeLogLikelihoodLoss.x.rank");
+}
+
+// target: its rank is at least 1
+RULE_TEST(onnx_negative_log_likelihood_loss, "breaks/target.rank") {
+  test.edit("give target an axis too many or too few");
+  test.expect_error("NegativeLogLikelihoodLoss.target.rank");
+}
+
+// weight: its rank is 1
+RULE_TEST(onnx_negative_log_likelihood_loss, "breaks/weight.rank") {
+  test.edit("give weight an axis too many or too few");
+  test.expect_error("NegativeLogLikelihoodLoss.weight.rank");
+}
+
+// reduction: it is mean or sum or none
+RULE_TEST(onnx_negative_log_likelihood_loss, "breaks/reduction.value") {
+  test.edit("reduction = 3");
+  test.expect_error("NegativeLogLikelihoodLoss.reduction.value");
+}
+
+// target: its shape is [N, *S]
+RULE_TEST(onnx_negative_log_likelihood_loss, "breaks/target.shape") {
+  test.edit("lengthen an axis of target, or add one");
+  test.expect_error("NegativeLogLikelihoodLoss.target.shape");
+}
+
+// weight: its shape is [C]
+RULE_TEST(onnx_negative_log_likelihood_loss, "breaks/weight.shape") {
+  test.edit("lengthen an axis of weight, or add one");
+  test.expect_error("NegativeLogLikelihoodLoss.weight.shape");
+}
+
+// each target is a class or ignore_index
+RULE_TEST(onnx_negative_log_likelihood_loss, "breaks/target-in-range") {
+  test.edit("target = replace(target, 0, C + 1)");
+  test.expect_error("NegativeLogLikelihoodLoss.target-in-range");
+}
+
+// loss: its shape is [N] + S if reduction == 'none' else []
+RULE_TEST(onnx_negative_log_likelihood_loss, "breaks/loss.shape") {
+  test.edit("lengthen an axis of loss, or add one");
+  test.expect_error("NegativeLogLikelihoodLoss.loss.shape");
+}
+
 }  // namespace nnconform::generated::onnx_negative_log_likelihood_loss

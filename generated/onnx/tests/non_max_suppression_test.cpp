@@ -3,45 +3,176 @@
 
 namespace nnconform::generated::onnx_non_max_suppression {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Box 1 overlaps box 0, and the score of box 3 is too low.
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_non_max_suppression, "both_thresholds/float32") {
+  test.input("boxes", TensorFloat32, {1, 4, 4}).values({
+      0, 0, 2, 2, 2, 2.5, 0, 0.5, 0, 1.5, 2, 3.5, 5, 5, 6, 6,
+  });
+  test.input("scores", TensorFloat32, {1, 1, 4}).values({0.75, 0.5, 1, 0.125});
+  test.constant("most_per_class", TensorInt64, {1}).values({4});
+  test.constant("iou_threshold", TensorFloat32, {1}).values({0.5});
+  test.constant("score_threshold", TensorFloat32, {1}).values({0.25});
+  test.expect("selected", TensorInt64, {2, 3}).values({0, 0, 2, 0, 0, 0});
+}
 
-constexpr SpecTest kTests[] = {
-    {"both_thresholds/float32", Kind::Example, "nonmaxsuppression/both_thresholds/float32"},
-    {"both_thresholds/float32/variations", Kind::Variations, "nonmaxsuppression/both_thresholds/float32"},
-    {"any_score/float32", Kind::Example, "nonmaxsuppression/any_score/float32"},
-    {"any_score/float32/variations", Kind::Variations, "nonmaxsuppression/any_score/float32"},
-    {"any_overlap/float32", Kind::Example, "nonmaxsuppression/any_overlap/float32"},
-    {"any_overlap/float32/variations", Kind::Variations, "nonmaxsuppression/any_overlap/float32"},
-    {"nothing_asked_for/float32", Kind::Example, "nonmaxsuppression/nothing_asked_for/float32"},
-    {"nothing_asked_for/float32/variations", Kind::Variations, "nonmaxsuppression/nothing_asked_for/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "NonMaxSuppression.input-count"},
-    {"breaks/output_count", Kind::Negative, "NonMaxSuppression.output-count"},
-    {"breaks/boxes.type", Kind::Negative, "NonMaxSuppression.boxes.type"},
-    {"breaks/scores.type", Kind::Negative, "NonMaxSuppression.scores.type"},
-    {"breaks/most_per_class.type", Kind::Negative, "NonMaxSuppression.most_per_class.type"},
-    {"breaks/iou_threshold.type", Kind::Negative, "NonMaxSuppression.iou_threshold.type"},
-    {"breaks/score_threshold.type", Kind::Negative, "NonMaxSuppression.score_threshold.type"},
-    {"breaks/center_point_box.type", Kind::Negative, "NonMaxSuppression.center_point_box.type"},
-    {"breaks/selected.type", Kind::Negative, "NonMaxSuppression.selected.type"},
-    {"breaks/boxes.required", Kind::Negative, "NonMaxSuppression.boxes.required"},
-    {"breaks/scores.required", Kind::Negative, "NonMaxSuppression.scores.required"},
-    {"breaks/boxes.rank", Kind::Negative, "NonMaxSuppression.boxes.rank"},
-    {"breaks/scores.rank", Kind::Negative, "NonMaxSuppression.scores.rank"},
-    {"breaks/iou_threshold.min", Kind::Negative, "NonMaxSuppression.iou_threshold.min"},
-    {"breaks/iou_threshold.max", Kind::Negative, "NonMaxSuppression.iou_threshold.max"},
-    {"breaks/center_point_box.value", Kind::Negative, "NonMaxSuppression.center_point_box.value"},
-    {"breaks/boxes.shape", Kind::Negative, "NonMaxSuppression.boxes.shape"},
-    {"breaks/scores.shape", Kind::Negative, "NonMaxSuppression.scores.shape"},
-    {"breaks/single_numbers", Kind::Negative, "NonMaxSuppression.single-numbers"},
-    {"breaks/selected.shape", Kind::Negative, "NonMaxSuppression.selected.shape"},
-};
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_non_max_suppression, "any_score/float32") {
+  test.input("boxes", TensorFloat32, {1, 4, 4}).values({
+      0, 0, 2, 2, 2, 2.5, 0, 0.5, 0, 1.5, 2, 3.5, 5, 5, 6, 6,
+  });
+  test.input("scores", TensorFloat32, {1, 1, 4}).values({0.75, 0.5, 1, 0.125});
+  test.constant("most_per_class", TensorInt64, {1}).values({3});
+  test.constant("iou_threshold", TensorFloat32, {1}).values({0.5});
+  test.expect("selected", TensorInt64, {3, 3}).values({0, 0, 2, 0, 0, 0, 0, 0, 3});
+}
 
-const SpecTestSuite kSuite("onnx_non_max_suppression", kTable, kTests);
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_non_max_suppression, "any_overlap/float32") {
+  test.input("boxes", TensorFloat32, {1, 4, 4}).values({
+      0, 0, 2, 2, 2, 2.5, 0, 0.5, 0, 1.5, 2, 3.5, 5, 5, 6, 6,
+  });
+  test.input("scores", TensorFloat32, {1, 1, 4}).values({0.75, 0.5, 1, 0.125});
+  test.constant("most_per_class", TensorInt64, {1}).values({3});
+  test.expect("selected", TensorInt64, {2, 3}).values({0, 0, 2, 0, 0, 3});
+}
 
-}  // namespace
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_non_max_suppression, "nothing_asked_for/float32") {
+  test.input("boxes", TensorFloat32, {1, 4, 4}).values({
+      0, 0, 2, 2, 2, 2.5, 0, 0.5, 0, 1.5, 2, 3.5, 5, 5, 6, 6,
+  });
+  test.input("scores", TensorFloat32, {1, 1, 4}).values({0.75, 0.5, 1, 0.125});
+  test.expect("selected", TensorInt64, {0, 3}).values({});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_non_max_suppression, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("NonMaxSuppression.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_non_max_suppression, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("NonMaxSuppression.output-count");
+}
+
+// boxes: it is float32
+RULE_TEST(onnx_non_max_suppression, "breaks/boxes.type") {
+  test.edit("give boxes a type that no row has");
+  test.expect_error("NonMaxSuppression.boxes.type");
+}
+
+// scores: it is float32
+RULE_TEST(onnx_non_max_suppression, "breaks/scores.type") {
+  test.edit("give scores a type that no row has");
+  test.expect_error("NonMaxSuppression.scores.type");
+}
+
+// most_per_class: it is int64
+RULE_TEST(onnx_non_max_suppression, "breaks/most_per_class.type") {
+  test.edit("give most_per_class a type that no row has");
+  test.expect_error("NonMaxSuppression.most_per_class.type");
+}
+
+// iou_threshold: it is float32
+RULE_TEST(onnx_non_max_suppression, "breaks/iou_threshold.type") {
+  test.edit("give iou_threshold a type that no row has");
+  test.expect_error("NonMaxSuppression.iou_threshold.type");
+}
+
+// score_threshold: it is float32
+RULE_TEST(onnx_non_max_suppression, "breaks/score_threshold.type") {
+  test.edit("give score_threshold a type that no row has");
+  test.expect_error("NonMaxSuppression.score_threshold.type");
+}
+
+// center_point_box: it is int64_scalar
+RULE_TEST(onnx_non_max_suppression, "breaks/center_point_box.type") {
+  test.edit("give center_point_box a type that no row has");
+  test.expect_error("NonMaxSuppression.center_point_box.type");
+}
+
+// selected: it is int64
+RULE_TEST(onnx_non_max_suppression, "breaks/selected.type") {
+  test.edit("give selected a type that no row has");
+  test.expect_error("NonMaxSuppression.selected.type");
+}
+
+// boxes: it has a value
+RULE_TEST(onnx_non_max_suppression, "breaks/boxes.required") {
+  test.edit("leave out boxes");
+  test.expect_error("NonMaxSuppression.boxes.required");
+}
+
+// scores: it has a value
+RULE_TEST(onnx_non_max_suppression, "breaks/scores.required") {
+  test.edit("leave out scores");
+  test.expect_error("NonMaxSuppression.scores.required");
+}
+
+// boxes: its rank is 3
+RULE_TEST(onnx_non_max_suppression, "breaks/boxes.rank") {
+  test.edit("give boxes an axis too many or too few");
+  test.expect_error("NonMaxSuppression.boxes.rank");
+}
+
+// scores: its rank is 3
+RULE_TEST(onnx_non_max_suppression, "breaks/scores.rank") {
+  test.edit("give scores an axis too many or too few");
+  test.expect_error("NonMaxSuppression.scores.rank");
+}
+
+// iou_threshold: each of its values is at least 0
+RULE_TEST(onnx_non_max_suppression, "breaks/iou_threshold.min") {
+  test.edit("iou_threshold = replace(iou_threshold, -1, 0 - 1)");
+  test.expect_error("NonMaxSuppression.iou_threshold.min");
+}
+
+// iou_threshold: each of its values is at most 1
+RULE_TEST(onnx_non_max_suppression, "breaks/iou_threshold.max") {
+  test.edit("iou_threshold = replace(iou_threshold, -1, 1 + 1)");
+  test.expect_error("NonMaxSuppression.iou_threshold.max");
+}
+
+// center_point_box: it is 0 (corners) or 1 (centre)
+RULE_TEST(onnx_non_max_suppression, "breaks/center_point_box.value") {
+  test.edit("center_point_box = 2");
+  test.expect_error("NonMaxSuppression.center_point_box.value");
+}
+
+// boxes: its shape is [N, B, 4]
+RULE_TEST(onnx_non_max_suppression, "breaks/boxes.shape") {
+  test.edit("lengthen an axis of boxes, or add one");
+  test.expect_error("NonMaxSuppression.boxes.shape");
+}
+
+// scores: its shape is [N, C, B]
+RULE_TEST(onnx_non_max_suppression, "breaks/scores.shape") {
+  test.edit("lengthen an axis of scores, or add one");
+  test.expect_error("NonMaxSuppression.scores.shape");
+}
+
+// the limit and each threshold is one number
+RULE_TEST(onnx_non_max_suppression, "breaks/single-numbers") {
+  test.edit("most_per_class.shape = [2]");
+  test.expect_error("NonMaxSuppression.single-numbers");
+}
+
+// selected: its shape is [Selected, 3]
+RULE_TEST(onnx_non_max_suppression, "breaks/selected.shape") {
+  test.edit("lengthen an axis of selected, or add one");
+  test.expect_error("NonMaxSuppression.selected.shape");
+}
+
 }  // namespace nnconform::generated::onnx_non_max_suppression

@@ -3,29 +3,67 @@
 
 namespace nnconform::generated::onnx_non_zero {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_non_zero, "matrix/float32") {
+  test.input("x", TensorFloat32, {2, 3}).values({0, -2, 0, 3, 0, 1});
+  test.expect("y", TensorInt64, {2, 3}).values({0, 1, 1, 1, 0, 2});
+}
 
-constexpr SpecTest kTests[] = {
-    {"matrix/float32", Kind::Example, "nonzero/matrix/float32"},
-    {"matrix/float32/variations", Kind::Variations, "nonzero/matrix/float32"},
-    {"matrix/int64", Kind::Example, "nonzero/matrix/int64"},
-    {"matrix/int64/variations", Kind::Variations, "nonzero/matrix/int64"},
-    {"all_zero/float32", Kind::Example, "nonzero/all_zero/float32"},
-    {"all_zero/float32/variations", Kind::Variations, "nonzero/all_zero/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "NonZero.input-count"},
-    {"breaks/output_count", Kind::Negative, "NonZero.output-count"},
-    {"breaks/x.type", Kind::Negative, "NonZero.x.type"},
-    {"breaks/y.type", Kind::Negative, "NonZero.y.type"},
-    {"breaks/x.required", Kind::Negative, "NonZero.x.required"},
-    {"breaks/y.shape", Kind::Negative, "NonZero.y.shape"},
-};
+EXAMPLE_TEST(onnx_non_zero, "matrix/int64") {
+  test.input("x", TensorInt64, {2, 3}).values({0, -2, 0, 3, 0, 1});
+  test.expect("y", TensorInt64, {2, 3}).values({0, 1, 1, 1, 0, 2});
+}
 
-const SpecTestSuite kSuite("onnx_non_zero", kTable, kTests);
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_non_zero, "all_zero/float32") {
+  test.input("x", TensorFloat32, {1, 2}).values({0, 0});
+  test.expect("y", TensorInt64, {2, 0}).values({});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_non_zero, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("NonZero.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_non_zero, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("NonZero.output-count");
+}
+
+// x: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16 or
+// uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_non_zero, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("NonZero.x.type");
+}
+
+// y: it is int64
+RULE_TEST(onnx_non_zero, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("NonZero.y.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_non_zero, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("NonZero.x.required");
+}
+
+// y: its shape is [x.rank, Count]
+RULE_TEST(onnx_non_zero, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("NonZero.y.shape");
+}
+
 }  // namespace nnconform::generated::onnx_non_zero

@@ -3,25 +3,55 @@
 
 namespace nnconform::generated::onnx_not {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_not, "values/bool") {
+  test.input("input", TensorBool, {2}).values({1, 0});
+  test.expect("output", TensorBool, {2}).values({0, 1});
+}
 
-constexpr SpecTest kTests[] = {
-    {"values/bool", Kind::Example, "not/values/bool"},
-    {"values/bool/variations", Kind::Variations, "not/values/bool"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Not.input-count"},
-    {"breaks/output_count", Kind::Negative, "Not.output-count"},
-    {"breaks/input.type", Kind::Negative, "Not.input.type"},
-    {"breaks/output.type", Kind::Negative, "Not.output.type"},
-    {"breaks/input.required", Kind::Negative, "Not.input.required"},
-    {"breaks/output.shape", Kind::Negative, "Not.output.shape"},
-};
+// it has the inputs of a form
+RULE_TEST(onnx_not, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Not.input-count");
+}
 
-const SpecTestSuite kSuite("onnx_not", kTable, kTests);
+// it has the outputs of a form
+RULE_TEST(onnx_not, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Not.output-count");
+}
 
-}  // namespace
+// input: it is bool
+RULE_TEST(onnx_not, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("Not.input.type");
+}
+
+// output: it is bool
+RULE_TEST(onnx_not, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Not.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_not, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("Not.input.required");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_not, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Not.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_not

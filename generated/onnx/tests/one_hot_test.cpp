@@ -3,39 +3,148 @@
 
 namespace nnconform::generated::onnx_one_hot {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// The index 3 lies outside, and marks nothing.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_one_hot, "last_axis/int64-int64-float32") {
+  test.input("indices", TensorInt64, {3}).values({2, 0, 3});
+  test.constant("depth", TensorInt64).values({3});
+  test.constant("values", TensorFloat32, {2}).values({1, 5});
+  test.expect("output", TensorFloat32, {3, 3}).values({1, 1, 5, 5, 1, 1, 1, 1, 1});
+}
 
-constexpr SpecTest kTests[] = {
-    {"last_axis/int64_int64_float32", Kind::Example, "onehot/last_axis/int64-int64-float32"},
-    {"last_axis/int64_int64_float32/variations", Kind::Variations, "onehot/last_axis/int64-int64-float32"},
-    {"first_axis/int64_int64_float32", Kind::Example, "onehot/first_axis/int64-int64-float32"},
-    {"first_axis/int64_int64_float32/variations", Kind::Variations, "onehot/first_axis/int64-int64-float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "OneHot.input-count"},
-    {"breaks/output_count", Kind::Negative, "OneHot.output-count"},
-    {"breaks/indices.type", Kind::Negative, "OneHot.indices.type"},
-    {"breaks/depth.type", Kind::Negative, "OneHot.depth.type"},
-    {"breaks/values.type", Kind::Negative, "OneHot.values.type"},
-    {"breaks/axis.type", Kind::Negative, "OneHot.axis.type"},
-    {"breaks/output.type", Kind::Negative, "OneHot.output.type"},
-    {"breaks/indices.required", Kind::Negative, "OneHot.indices.required"},
-    {"breaks/depth.required", Kind::Negative, "OneHot.depth.required"},
-    {"breaks/values.required", Kind::Negative, "OneHot.values.required"},
-    {"breaks/depth.rank", Kind::Negative, "OneHot.depth.rank"},
-    {"breaks/values.rank", Kind::Negative, "OneHot.values.rank"},
-    {"breaks/axis.min", Kind::Negative, "OneHot.axis.min"},
-    {"breaks/axis.max", Kind::Negative, "OneHot.axis.max"},
-    {"breaks/values.shape", Kind::Negative, "OneHot.values.shape"},
-    {"breaks/one_depth", Kind::Negative, "OneHot.one-depth"},
-    {"breaks/some_depth", Kind::Negative, "OneHot.some-depth"},
-    {"breaks/output.shape", Kind::Negative, "OneHot.output.shape"},
-};
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_one_hot, "first_axis/int64-int64-float32") {
+  test.versions(11);
+  test.input("indices", TensorInt64, {2, 2}).values({-1, 0, 1, -4});
+  test.constant("depth", TensorInt64, {1}).values({3});
+  test.constant("values", TensorFloat32, {2}).values({-2, 7});
+  test.attribute("axis", Int64).values({0});
+  test.expect("output", TensorFloat32, {3, 2, 2}).values({
+      -2, 7, -2, -2,
+      -2, -2, 7, -2,
+      7, -2, -2, -2,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_one_hot", kTable, kTests);
+// it has the inputs of a form
+RULE_TEST(onnx_one_hot, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("OneHot.input-count");
+}
 
-}  // namespace
+// it has the outputs of a form
+RULE_TEST(onnx_one_hot, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("OneHot.output-count");
+}
+
+// indices: it is int64 or int32 or int8 or int16 or uint8 or uint16 or uint32 or uint64 or float32
+// or float16 or float64
+RULE_TEST(onnx_one_hot, "breaks/indices.type") {
+  test.edit("give indices a type that no row has");
+  test.expect_error("OneHot.indices.type");
+}
+
+// depth: it is int64 or int32 or int8 or int16 or uint8 or uint16 or uint32 or uint64 or float32 or
+// float16 or float64
+RULE_TEST(onnx_one_hot, "breaks/depth.type") {
+  test.edit("give depth a type that no row has");
+  test.expect_error("OneHot.depth.type");
+}
+
+// values: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_one_hot, "breaks/values.type") {
+  test.edit("give values a type that no row has");
+  test.expect_error("OneHot.values.type");
+}
+
+// axis: it is int64_scalar
+RULE_TEST(onnx_one_hot, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_error("OneHot.axis.type");
+}
+
+// output: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_one_hot, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("OneHot.output.type");
+}
+
+// indices: it has a value
+RULE_TEST(onnx_one_hot, "breaks/indices.required") {
+  test.edit("leave out indices");
+  test.expect_error("OneHot.indices.required");
+}
+
+// depth: it has a value
+RULE_TEST(onnx_one_hot, "breaks/depth.required") {
+  test.edit("leave out depth");
+  test.expect_error("OneHot.depth.required");
+}
+
+// values: it has a value
+RULE_TEST(onnx_one_hot, "breaks/values.required") {
+  test.edit("leave out values");
+  test.expect_error("OneHot.values.required");
+}
+
+// depth: its rank is from 0 to 1
+RULE_TEST(onnx_one_hot, "breaks/depth.rank") {
+  test.edit("give depth an axis too many or too few");
+  test.expect_error("OneHot.depth.rank");
+}
+
+// values: its rank is 1
+RULE_TEST(onnx_one_hot, "breaks/values.rank") {
+  test.edit("give values an axis too many or too few");
+  test.expect_error("OneHot.values.rank");
+}
+
+// axis: it is at least -indices.rank - 1
+RULE_TEST(onnx_one_hot, "breaks/axis.min") {
+  test.edit("axis = (-indices.rank - 1) - 1");
+  test.expect_error("OneHot.axis.min");
+}
+
+// axis: it is at most indices.rank
+RULE_TEST(onnx_one_hot, "breaks/axis.max") {
+  test.edit("axis = (indices.rank) + 1");
+  test.expect_error("OneHot.axis.max");
+}
+
+// values: its shape is [2]
+RULE_TEST(onnx_one_hot, "breaks/values.shape") {
+  test.edit("lengthen an axis of values, or add one");
+  test.expect_error("OneHot.values.shape");
+}
+
+// the depth has one element
+RULE_TEST(onnx_one_hot, "breaks/one-depth") {
+  test.edit("depth.shape = [2]");
+  test.expect_error("OneHot.one-depth");
+}
+
+// the depth is not negative
+RULE_TEST(onnx_one_hot, "breaks/some-depth") {
+  test.edit("depth = [-1]");
+  test.expect_error("OneHot.some-depth");
+}
+
+// output: its shape is indices.shape[:along] + [classes] + indices.shape[along:]
+RULE_TEST(onnx_one_hot, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("OneHot.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_one_hot

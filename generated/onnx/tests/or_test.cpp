@@ -3,28 +3,74 @@
 
 namespace nnconform::generated::onnx_or {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_or, "truth_table/bool") {
+  test.input("a", TensorBool, {2, 2}).values({0, 0, 1, 1});
+  test.input("b", TensorBool, {2}).values({0, 1});
+  test.expect("output", TensorBool, {2, 2}).values({0, 1, 1, 1});
+}
 
-constexpr SpecTest kTests[] = {
-    {"truth_table/bool", Kind::Example, "or/truth_table/bool"},
-    {"truth_table/bool/variations", Kind::Variations, "or/truth_table/bool"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Or.input-count"},
-    {"breaks/output_count", Kind::Negative, "Or.output-count"},
-    {"breaks/a.type", Kind::Negative, "Or.a.type"},
-    {"breaks/b.type", Kind::Negative, "Or.b.type"},
-    {"breaks/output.type", Kind::Negative, "Or.output.type"},
-    {"breaks/a.required", Kind::Negative, "Or.a.required"},
-    {"breaks/b.required", Kind::Negative, "Or.b.required"},
-    {"breaks/broadcastable", Kind::Negative, "Or.broadcastable"},
-    {"breaks/output.shape", Kind::Negative, "Or.output.shape"},
-};
+// it has the inputs of a form
+RULE_TEST(onnx_or, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Or.input-count");
+}
 
-const SpecTestSuite kSuite("onnx_or", kTable, kTests);
+// it has the outputs of a form
+RULE_TEST(onnx_or, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Or.output-count");
+}
 
-}  // namespace
+// a: it is bool
+RULE_TEST(onnx_or, "breaks/a.type") {
+  test.edit("give a a type that no row has");
+  test.expect_error("Or.a.type");
+}
+
+// b: it is bool
+RULE_TEST(onnx_or, "breaks/b.type") {
+  test.edit("give b a type that no row has");
+  test.expect_error("Or.b.type");
+}
+
+// output: it is bool
+RULE_TEST(onnx_or, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Or.output.type");
+}
+
+// a: it has a value
+RULE_TEST(onnx_or, "breaks/a.required") {
+  test.edit("leave out a");
+  test.expect_error("Or.a.required");
+}
+
+// b: it has a value
+RULE_TEST(onnx_or, "breaks/b.required") {
+  test.edit("leave out b");
+  test.expect_error("Or.b.required");
+}
+
+// aligned at the last axis, each pair of extents is equal or holds a 1
+RULE_TEST(onnx_or, "breaks/broadcastable") {
+  test.edit("b.shape = a.shape[:-1] + [a.shape[-1] + 1]");
+  test.expect_error("Or.broadcastable");
+}
+
+// output: its shape is broadcast(a.shape, b.shape)
+RULE_TEST(onnx_or, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Or.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_or

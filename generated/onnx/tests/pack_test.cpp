@@ -3,44 +3,170 @@
 
 namespace nnconform::generated::onnx_pack {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and onnx.reference
+EXAMPLE_TEST(onnx_pack, "five_bits/uint8") {
+  test.input("x", TensorUint8, {2, 3}).values({1, 2, 3, 31, 0, 16});
+  test.attribute("bits", Int64).values({5});
+  test.expect("y", TensorUint8, {2, 2}).values({65, 12, 31, 64});
+}
 
-constexpr SpecTest kTests[] = {
-    {"five_bits/uint8", Kind::Example, "pack/five_bits/uint8"},
-    {"five_bits/uint8/variations", Kind::Variations, "pack/five_bits/uint8"},
-    {"ternary/uint32", Kind::Example, "pack/ternary/uint32"},
-    {"ternary/uint32/variations", Kind::Variations, "pack/ternary/uint32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Pack.input-count"},
-    {"breaks/output_count", Kind::Negative, "Pack.output-count"},
-    {"breaks/x.type", Kind::Negative, "Pack.x.type"},
-    {"breaks/axis.type", Kind::Negative, "Pack.axis.type"},
-    {"breaks/bits.type", Kind::Negative, "Pack.bits.type"},
-    {"breaks/radix.type", Kind::Negative, "Pack.radix.type"},
-    {"breaks/group_size.type", Kind::Negative, "Pack.group_size.type"},
-    {"breaks/output_type.type", Kind::Negative, "Pack.output_type.type"},
-    {"breaks/y.type", Kind::Negative, "Pack.y.type"},
-    {"breaks/x.required", Kind::Negative, "Pack.x.required"},
-    {"breaks/x.rank", Kind::Negative, "Pack.x.rank"},
-    {"breaks/axis.min", Kind::Negative, "Pack.axis.min"},
-    {"breaks/axis.max", Kind::Negative, "Pack.axis.max"},
-    {"breaks/bits.min", Kind::Negative, "Pack.bits.min"},
-    {"breaks/bits.max", Kind::Negative, "Pack.bits.max"},
-    {"breaks/radix.min", Kind::Negative, "Pack.radix.min"},
-    {"breaks/radix.max", Kind::Negative, "Pack.radix.max"},
-    {"breaks/group_size.min", Kind::Negative, "Pack.group_size.min"},
-    {"breaks/one_spelling", Kind::Negative, "Pack.one-spelling"},
-    {"breaks/groups_fit", Kind::Negative, "Pack.groups-fit"},
-    {"breaks/stated_type", Kind::Negative, "Pack.stated-type"},
-    {"breaks/codes_in_range", Kind::Negative, "Pack.codes-in-range"},
-    {"breaks/y.shape", Kind::Negative, "Pack.y.shape"},
-};
+// The second group is short.
+// Expected values: NumPy and onnx.reference
+EXAMPLE_TEST(onnx_pack, "ternary/uint32") {
+  test.input("x", TensorUint8, {7}).values({0, 1, 2, 0, 1, 1, 2});
+  test.attribute("radix", Int64).values({3});
+  test.attribute("group_size", Int64).values({5});
+  test.attribute("output_type", Int64).values({12});
+  test.expect("y", TensorUint32, {1}).values({1894});
+}
 
-const SpecTestSuite kSuite("onnx_pack", kTable, kTests);
+// it has the inputs of a form
+RULE_TEST(onnx_pack, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Pack.input-count");
+}
 
-}  // namespace
+// it has the outputs of a form
+RULE_TEST(onnx_pack, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Pack.output-count");
+}
+
+// x: it is uint8
+RULE_TEST(onnx_pack, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("Pack.x.type");
+}
+
+// axis: it is int64_scalar
+RULE_TEST(onnx_pack, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_error("Pack.axis.type");
+}
+
+// bits: it is int64_scalar
+RULE_TEST(onnx_pack, "breaks/bits.type") {
+  test.edit("give bits a type that no row has");
+  test.expect_error("Pack.bits.type");
+}
+
+// radix: it is int64_scalar
+RULE_TEST(onnx_pack, "breaks/radix.type") {
+  test.edit("give radix a type that no row has");
+  test.expect_error("Pack.radix.type");
+}
+
+// group_size: it is int64_scalar
+RULE_TEST(onnx_pack, "breaks/group_size.type") {
+  test.edit("give group_size a type that no row has");
+  test.expect_error("Pack.group_size.type");
+}
+
+// output_type: it is int64_scalar
+RULE_TEST(onnx_pack, "breaks/output_type.type") {
+  test.edit("give output_type a type that no row has");
+  test.expect_error("Pack.output_type.type");
+}
+
+// y: it is uint8 or uint32
+RULE_TEST(onnx_pack, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("Pack.y.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_pack, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("Pack.x.required");
+}
+
+// x: its rank is at least 1
+RULE_TEST(onnx_pack, "breaks/x.rank") {
+  test.edit("give x an axis too many or too few");
+  test.expect_error("Pack.x.rank");
+}
+
+// axis: it is at least -x.rank
+RULE_TEST(onnx_pack, "breaks/axis.min") {
+  test.edit("axis = (-x.rank) - 1");
+  test.expect_error("Pack.axis.min");
+}
+
+// axis: it is at most x.rank - 1
+RULE_TEST(onnx_pack, "breaks/axis.max") {
+  test.edit("axis = (x.rank - 1) + 1");
+  test.expect_error("Pack.axis.max");
+}
+
+// bits: it is at least 1
+RULE_TEST(onnx_pack, "breaks/bits.min") {
+  test.edit("bits = 1 - 1");
+  test.expect_error("Pack.bits.min");
+}
+
+// bits: it is at most 8
+RULE_TEST(onnx_pack, "breaks/bits.max") {
+  test.edit("bits = 8 + 1");
+  test.expect_error("Pack.bits.max");
+}
+
+// radix: it is at least 2
+RULE_TEST(onnx_pack, "breaks/radix.min") {
+  test.edit("radix = 2 - 1");
+  test.expect_error("Pack.radix.min");
+}
+
+// radix: it is at most 256
+RULE_TEST(onnx_pack, "breaks/radix.max") {
+  test.edit("radix = 256 + 1");
+  test.expect_error("Pack.radix.max");
+}
+
+// group_size: it is at least 1
+RULE_TEST(onnx_pack, "breaks/group_size.min") {
+  test.edit("group_size = 1 - 1");
+  test.expect_error("Pack.group_size.min");
+}
+
+// either bits is given, or both radix and group_size
+RULE_TEST(onnx_pack, "breaks/one-spelling") {
+  test.edit("bits = 2");
+  test.edit("radix = 4");
+  test.edit("group_size = 1");
+  test.expect_error("Pack.one-spelling");
+}
+
+// radix to the power of group_size fits an int64
+RULE_TEST(onnx_pack, "breaks/groups-fit") {
+  test.edit("group_size = 64");
+  test.expect_error("Pack.groups-fit");
+}
+
+// output_type is the type of the output
+RULE_TEST(onnx_pack, "breaks/stated-type") {
+  test.edit("output_type = 3");
+  test.expect_error("Pack.stated-type");
+}
+
+// each code is below the radix
+RULE_TEST(onnx_pack, "breaks/codes-in-range") {
+  test.edit("x = replace(x, -1, base)");
+  test.expect_error("Pack.codes-in-range");
+}
+
+// y: its shape is replace(x.shape, axis, words)
+RULE_TEST(onnx_pack, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("Pack.y.shape");
+}
+
 }  // namespace nnconform::generated::onnx_pack

@@ -3,58 +3,252 @@
 
 namespace nnconform::generated::onnx_pad {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// The first row is removed.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_pad, "attributes/float32-int64") {
+  test.versions(2, 2);
+  test.input("data", TensorFloat32, {2, 2}).values({1, 2, 3, 4});
+  test.attribute("pads", ListInt64, {4}).values({-1, 1, 1, 2});
+  test.attribute("value", Float32).values({1.5});
+  test.expect("output", TensorFloat32, {2, 5}).values({
+      1.5, 3, 4, 1.5, 1.5, 1.5, 1.5, 1.5, 1.5, 1.5,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"attributes/float32_int64", Kind::Example, "pad/attributes/float32-int64"},
-    {"attributes/float32_int64/variations", Kind::Variations, "pad/attributes/float32-int64"},
-    {"mirror_attributes/float32_int64", Kind::Example, "pad/mirror_attributes/float32-int64"},
-    {"mirror_attributes/float32_int64/variations", Kind::Variations, "pad/mirror_attributes/float32-int64"},
-    {"constant/float32_int64", Kind::Example, "pad/constant/float32-int64"},
-    {"constant/float32_int64/variations", Kind::Variations, "pad/constant/float32-int64"},
-    {"constant/int64_int64", Kind::Example, "pad/constant/int64-int64"},
-    {"constant/int64_int64/variations", Kind::Variations, "pad/constant/int64-int64"},
-    {"mirror/float32_int64", Kind::Example, "pad/mirror/float32-int64"},
-    {"mirror/float32_int64/variations", Kind::Variations, "pad/mirror/float32-int64"},
-    {"listed_axes/float32_int64", Kind::Example, "pad/listed_axes/float32-int64"},
-    {"listed_axes/float32_int64/variations", Kind::Variations, "pad/listed_axes/float32-int64"},
-    {"listed_axes/float32_int32", Kind::Example, "pad/listed_axes/float32-int32"},
-    {"listed_axes/float32_int32/variations", Kind::Variations, "pad/listed_axes/float32-int32"},
-    {"twice_around/float32_int64", Kind::Example, "pad/twice_around/float32-int64"},
-    {"twice_around/float32_int64/variations", Kind::Variations, "pad/twice_around/float32-int64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Pad.input-count"},
-    {"breaks/output_count", Kind::Negative, "Pad.output-count"},
-    {"breaks/data.type", Kind::Negative, "Pad.data.type"},
-    {"breaks/pads.type", Kind::Negative, "Pad.pads.type"},
-    {"breaks/constant_value.type", Kind::Negative, "Pad.constant_value.type"},
-    {"breaks/axes.type", Kind::Negative, "Pad.axes.type"},
-    {"breaks/mode.type", Kind::Negative, "Pad.mode.type"},
-    {"breaks/old_pads.type", Kind::Negative, "Pad.old_pads.type"},
-    {"breaks/value.type", Kind::Negative, "Pad.value.type"},
-    {"breaks/output.type", Kind::Negative, "Pad.output.type"},
-    {"breaks/data.required", Kind::Negative, "Pad.data.required"},
-    {"breaks/pads.required", Kind::Negative, "Pad.pads.required"},
-    {"breaks/old_pads.required", Kind::Negative, "Pad.old_pads.required"},
-    {"breaks/pads.rank", Kind::Negative, "Pad.pads.rank"},
-    {"breaks/axes.rank", Kind::Negative, "Pad.axes.rank"},
-    {"breaks/mode.value", Kind::Negative, "Pad.mode.value"},
-    {"breaks/pads.shape", Kind::Negative, "Pad.pads.shape"},
-    {"breaks/old_pads.shape", Kind::Negative, "Pad.old_pads.shape"},
-    {"breaks/axes_in_range", Kind::Negative, "Pad.axes-in-range"},
-    {"breaks/distinct_axes", Kind::Negative, "Pad.distinct-axes"},
-    {"breaks/one_constant", Kind::Negative, "Pad.one-constant"},
-    {"breaks/no_wrap_yet", Kind::Negative, "Pad.no-wrap-yet"},
-    {"breaks/enough_to_remove", Kind::Negative, "Pad.enough-to-remove"},
-    {"breaks/something_to_copy", Kind::Negative, "Pad.something-to-copy"},
-    {"breaks/output.shape", Kind::Negative, "Pad.output.shape"},
-};
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_pad, "mirror_attributes/float32-int64") {
+  test.versions(2, 2);
+  test.input("data", TensorFloat32, {3}).values({1, 2, 3});
+  test.attribute("mode", String).strings({"reflect"});
+  test.attribute("pads", ListInt64, {2}).values({2, 1});
+  test.expect("output", TensorFloat32, {6}).values({3, 2, 1, 2, 3, 2});
+}
 
-const SpecTestSuite kSuite("onnx_pad", kTable, kTests);
+// The first row is removed.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_pad, "constant/float32-int64") {
+  test.versions(11);
+  test.input("data", TensorFloat32, {2, 2}).values({1, 2, 3, 4});
+  test.constant("pads", TensorInt64, {4}).values({-1, 1, 1, 2});
+  test.constant("constant_value", TensorFloat32).values({9});
+  test.expect("output", TensorFloat32, {2, 5}).values({9, 3, 4, 9, 9, 9, 9, 9, 9, 9});
+}
 
-}  // namespace
+EXAMPLE_TEST(onnx_pad, "constant/int64-int64") {
+  test.versions(11);
+  test.input("data", TensorInt64, {2, 2}).values({1, 2, 3, 4});
+  test.constant("pads", TensorInt64, {4}).values({-1, 1, 1, 2});
+  test.constant("constant_value", TensorInt64).values({9});
+  test.expect("output", TensorInt64, {2, 5}).values({9, 3, 4, 9, 9, 9, 9, 9, 9, 9});
+}
+
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_pad, "mirror/float32-int64") {
+  test.versions(11);
+  test.input("data", TensorFloat32, {3}).values({1, 2, 3});
+  test.constant("pads", TensorInt64, {2}).values({2, 1});
+  test.attribute("mode", String).strings({"reflect"});
+  test.expect("output", TensorFloat32, {6}).values({3, 2, 1, 2, 3, 2});
+}
+
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_pad, "listed_axes/float32-int64") {
+  test.versions(18);
+  test.input("data", TensorFloat32, {1, 2, 2}).values({1, 2, 3, 4});
+  test.constant("pads", TensorInt64, {4}).values({2, 0, 1, 1});
+  test.omitted("constant_value", TensorFloat32, {-1});
+  test.constant("axes", TensorInt64, {2}).values({-1, 1});
+  test.attribute("mode", String).strings({"edge"});
+  test.expect("output", TensorFloat32, {1, 3, 5}).values({
+      1, 1, 1, 2, 2, 3, 3, 3, 4, 4, 3, 3, 3, 4, 4,
+  });
+}
+
+EXAMPLE_TEST(onnx_pad, "listed_axes/float32-int32") {
+  test.versions(18);
+  test.input("data", TensorFloat32, {1, 2, 2}).values({1, 2, 3, 4});
+  test.constant("pads", TensorInt64, {4}).values({2, 0, 1, 1});
+  test.omitted("constant_value", TensorFloat32, {-1});
+  test.constant("axes", TensorInt32, {2}).values({-1, 1});
+  test.attribute("mode", String).strings({"edge"});
+  test.expect("output", TensorFloat32, {1, 3, 5}).values({
+      1, 1, 1, 2, 2, 3, 3, 3, 4, 4, 3, 3, 3, 4, 4,
+  });
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_pad, "twice_around/float32-int64") {
+  test.versions(19);
+  test.input("data", TensorFloat32, {3}).values({1, 2, 3});
+  test.constant("pads", TensorInt64, {2}).values({4, 2});
+  test.attribute("mode", String).strings({"wrap"});
+  test.expect("output", TensorFloat32, {9}).values({3, 1, 2, 3, 1, 2, 3, 1, 2});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_pad, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Pad.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_pad, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Pad.output-count");
+}
+
+// data: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or
+// float8e5m2fnuz or int4 or uint4 or float4e2m1 or float8e8m0 or int2 or uint2
+RULE_TEST(onnx_pad, "breaks/data.type") {
+  test.edit("give data a type that no row has");
+  test.expect_error("Pad.data.type");
+}
+
+// pads: it is int64
+RULE_TEST(onnx_pad, "breaks/pads.type") {
+  test.edit("give pads a type that no row has");
+  test.expect_error("Pad.pads.type");
+}
+
+// constant_value: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8
+// or uint16 or uint32 or uint64 or bool or bfloat16 or float8e4m3fn or float8e4m3fnuz or float8e5m2
+// or float8e5m2fnuz or int4 or uint4 or float4e2m1 or float8e8m0 or int2 or uint2
+RULE_TEST(onnx_pad, "breaks/constant_value.type") {
+  test.edit("give constant_value a type that no row has");
+  test.expect_error("Pad.constant_value.type");
+}
+
+// axes: it is int64 or int32
+RULE_TEST(onnx_pad, "breaks/axes.type") {
+  test.edit("give axes a type that no row has");
+  test.expect_error("Pad.axes.type");
+}
+
+// mode: it is string_scalar
+RULE_TEST(onnx_pad, "breaks/mode.type") {
+  test.edit("give mode a type that no row has");
+  test.expect_error("Pad.mode.type");
+}
+
+// old_pads: it is int64_list
+RULE_TEST(onnx_pad, "breaks/old_pads.type") {
+  test.edit("give old_pads a type that no row has");
+  test.expect_error("Pad.old_pads.type");
+}
+
+// value: it is float32_scalar
+RULE_TEST(onnx_pad, "breaks/value.type") {
+  test.edit("give value a type that no row has");
+  test.expect_error("Pad.value.type");
+}
+
+// output: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or
+// float8e5m2fnuz or int4 or uint4 or float4e2m1 or float8e8m0 or int2 or uint2
+RULE_TEST(onnx_pad, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Pad.output.type");
+}
+
+// data: it has a value
+RULE_TEST(onnx_pad, "breaks/data.required") {
+  test.edit("leave out data");
+  test.expect_error("Pad.data.required");
+}
+
+// pads: it has a value
+RULE_TEST(onnx_pad, "breaks/pads.required") {
+  test.edit("leave out pads");
+  test.expect_error("Pad.pads.required");
+}
+
+// old_pads: it has a value
+RULE_TEST(onnx_pad, "breaks/old_pads.required") {
+  test.edit("leave out old_pads");
+  test.expect_error("Pad.old_pads.required");
+}
+
+// pads: its rank is 1
+RULE_TEST(onnx_pad, "breaks/pads.rank") {
+  test.edit("give pads an axis too many or too few");
+  test.expect_error("Pad.pads.rank");
+}
+
+// axes: its rank is 1
+RULE_TEST(onnx_pad, "breaks/axes.rank") {
+  test.edit("give axes an axis too many or too few");
+  test.expect_error("Pad.axes.rank");
+}
+
+// mode: it is constant or reflect or edge or wrap
+RULE_TEST(onnx_pad, "breaks/mode.value") {
+  test.edit("mode = 4");
+  test.expect_error("Pad.mode.value");
+}
+
+// pads: its shape is [2 * len(listed)]
+RULE_TEST(onnx_pad, "breaks/pads.shape") {
+  test.edit("lengthen an axis of pads, or add one");
+  test.expect_error("Pad.pads.shape");
+}
+
+// old_pads: its shape is [2 * data.rank]
+RULE_TEST(onnx_pad, "breaks/old_pads.shape") {
+  test.edit("lengthen an axis of old_pads, or add one");
+  test.expect_error("Pad.old_pads.shape");
+}
+
+// each axis is one of the input's
+RULE_TEST(onnx_pad, "breaks/axes-in-range") {
+  test.edit("axes = replace(axes, 0, data.rank)");
+  test.expect_error("Pad.axes-in-range");
+}
+
+// no axis is listed twice
+RULE_TEST(onnx_pad, "breaks/distinct-axes") {
+  test.edit("axes = [axes[0]] * K");
+  test.expect_error("Pad.distinct-axes");
+}
+
+// the constant has one element
+RULE_TEST(onnx_pad, "breaks/one-constant") {
+  test.edit("constant_value.shape = [2]");
+  test.expect_error("Pad.one-constant");
+}
+
+// the mode wrap needs version 19
+RULE_TEST(onnx_pad, "breaks/no-wrap-yet") {
+  test.edit("mode = wrap");
+  test.expect_error("Pad.no-wrap-yet");
+}
+
+// only constant padding removes more elements than an axis has
+RULE_TEST(onnx_pad, "breaks/enough-to-remove") {
+  test.edit("data.shape = [0] * data.rank");
+  test.edit("mode = edge");
+  test.expect_error("Pad.enough-to-remove");
+}
+
+// an axis that is padded with its own elements has some
+RULE_TEST(onnx_pad, "breaks/something-to-copy") {
+  test.edit("data.shape = [0] * data.rank");
+  test.expect_error("Pad.something-to-copy");
+}
+
+// output: its shape is [data.shape[i] + before[i] + after[i] for i in range(data.rank)]
+RULE_TEST(onnx_pad, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Pad.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_pad

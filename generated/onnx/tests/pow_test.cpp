@@ -3,40 +3,120 @@
 
 namespace nnconform::generated::onnx_pow {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Each operand is repeated along an axis of the other.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_pow, "broadcast/float32-float32") {
+  test.input("a", TensorFloat32, {2, 1}).values({2.25, 4});
+  test.input("b", TensorFloat32, {3}).values({0.5, -1, 3});
+  test.expect("output", TensorFloat32, {2, 3}).values({1.5, 0.444444444, 11.390625, 2, 0.25, 64});
+}
 
-constexpr SpecTest kTests[] = {
-    {"broadcast/float32_float32", Kind::Example, "pow/broadcast/float32-float32"},
-    {"broadcast/float32_float32/variations", Kind::Variations, "pow/broadcast/float32-float32"},
-    {"broadcast/float16_float16", Kind::Example, "pow/broadcast/float16-float16"},
-    {"broadcast/float16_float16/variations", Kind::Variations, "pow/broadcast/float16-float16"},
-    {"negative_base/float32_float32", Kind::Example, "pow/negative_base/float32-float32"},
-    {"negative_base/float32_float32/variations", Kind::Variations, "pow/negative_base/float32-float32"},
-    {"negative_base/float32_int64", Kind::Example, "pow/negative_base/float32-int64"},
-    {"negative_base/float32_int64/variations", Kind::Variations, "pow/negative_base/float32-int64"},
-    {"integers/int32_int32", Kind::Example, "pow/integers/int32-int32"},
-    {"integers/int32_int32/variations", Kind::Variations, "pow/integers/int32-int32"},
-    {"integers/int64_int64", Kind::Example, "pow/integers/int64-int64"},
-    {"integers/int64_int64/variations", Kind::Variations, "pow/integers/int64-int64"},
-    {"beyond_float64/int64_int64", Kind::Example, "pow/beyond_float64/int64-int64"},
-    {"beyond_float64/int64_int64/variations", Kind::Variations, "pow/beyond_float64/int64-int64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Pow.input-count"},
-    {"breaks/output_count", Kind::Negative, "Pow.output-count"},
-    {"breaks/a.type", Kind::Negative, "Pow.a.type"},
-    {"breaks/b.type", Kind::Negative, "Pow.b.type"},
-    {"breaks/output.type", Kind::Negative, "Pow.output.type"},
-    {"breaks/a.required", Kind::Negative, "Pow.a.required"},
-    {"breaks/b.required", Kind::Negative, "Pow.b.required"},
-    {"breaks/broadcastable", Kind::Negative, "Pow.broadcastable"},
-    {"breaks/output.shape", Kind::Negative, "Pow.output.shape"},
-};
+EXAMPLE_TEST(onnx_pow, "broadcast/float16-float16") {
+  test.input("a", TensorFloat16, {2, 1}).values({2.25, 4});
+  test.input("b", TensorFloat16, {3}).values({0.5, -1, 3});
+  test.expect("output", TensorFloat16, {2, 3}).values({1.5, 0.444444444, 11.390625, 2, 0.25, 64});
+}
 
-const SpecTestSuite kSuite("onnx_pow", kTable, kTests);
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_pow, "negative_base/float32-float32") {
+  test.input("a", TensorFloat32, {4}).values({-1.5, -2, 0, 3});
+  test.input("b", TensorFloat32).values({2});
+  test.expect("output", TensorFloat32, {4}).values({2.25, 4, 0, 9});
+}
 
-}  // namespace
+EXAMPLE_TEST(onnx_pow, "negative_base/float32-int64") {
+  test.versions(12);
+  test.input("a", TensorFloat32, {4}).values({-1.5, -2, 0, 3});
+  test.input("b", TensorInt64).values({2});
+  test.expect("output", TensorFloat32, {4}).values({2.25, 4, 0, 9});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_pow, "integers/int32-int32") {
+  test.versions(12);
+  test.input("a", TensorInt32, {3}).values({-3, 7, 1});
+  test.input("b", TensorInt32, {3}).values({19, 0, 100});
+  test.expect("output", TensorInt32, {3}).values({-1162261467, 1, 1});
+}
+
+EXAMPLE_TEST(onnx_pow, "integers/int64-int64") {
+  test.versions(12);
+  test.input("a", TensorInt64, {3}).values({-3, 7, 1});
+  test.input("b", TensorInt64, {3}).values({19, 0, 100});
+  test.expect("output", TensorInt64, {3}).values({-1162261467, 1, 1});
+}
+
+// A power that a double could not hold exactly.
+// Expected values: NumPy and onnx.reference
+EXAMPLE_TEST(onnx_pow, "beyond_float64/int64-int64") {
+  test.versions(12);
+  test.input("a", TensorInt64, {1}).values({3});
+  test.input("b", TensorInt64, {1}).values({39});
+  test.expect("output", TensorInt64, {1}).values({4052555153018976267.0L});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_pow, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Pow.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_pow, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Pow.output-count");
+}
+
+// a: it is float32 or float16 or float64 or int32 or int64 or bfloat16
+RULE_TEST(onnx_pow, "breaks/a.type") {
+  test.edit("give a a type that no row has");
+  test.expect_error("Pow.a.type");
+}
+
+// b: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16 or
+// uint32 or uint64 or bfloat16
+RULE_TEST(onnx_pow, "breaks/b.type") {
+  test.edit("give b a type that no row has");
+  test.expect_error("Pow.b.type");
+}
+
+// output: it is float32 or float16 or float64 or int32 or int64 or bfloat16
+RULE_TEST(onnx_pow, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Pow.output.type");
+}
+
+// a: it has a value
+RULE_TEST(onnx_pow, "breaks/a.required") {
+  test.edit("leave out a");
+  test.expect_error("Pow.a.required");
+}
+
+// b: it has a value
+RULE_TEST(onnx_pow, "breaks/b.required") {
+  test.edit("leave out b");
+  test.expect_error("Pow.b.required");
+}
+
+// aligned at the last axis, each pair of extents is equal or holds a 1
+RULE_TEST(onnx_pow, "breaks/broadcastable") {
+  test.edit("b.shape = a.shape[:-1] + [a.shape[-1] + 1]");
+  test.expect_error("Pow.broadcastable");
+}
+
+// output: its shape is broadcast(a.shape, b.shape)
+RULE_TEST(onnx_pow, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Pow.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_pow

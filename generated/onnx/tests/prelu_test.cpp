@@ -3,34 +3,93 @@
 
 namespace nnconform::generated::onnx_prelu {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_prelu, "each_row/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({-1, 2, -3, 4, -5, 0});
+  test.constant("slope", TensorFloat32, {2, 1}).values({0.25, -2});
+  test.expect("output", TensorFloat32, {2, 3}).values({-0.25, 2, -0.75, 4, 10, 0});
+}
 
-constexpr SpecTest kTests[] = {
-    {"each_row/float32", Kind::Example, "prelu/each_row/float32"},
-    {"each_row/float32/variations", Kind::Variations, "prelu/each_row/float32"},
-    {"each_row/float16", Kind::Example, "prelu/each_row/float16"},
-    {"each_row/float16/variations", Kind::Variations, "prelu/each_row/float16"},
-    {"integers/int32", Kind::Example, "prelu/integers/int32"},
-    {"integers/int32/variations", Kind::Variations, "prelu/integers/int32"},
-    {"integers/int64", Kind::Example, "prelu/integers/int64"},
-    {"integers/int64/variations", Kind::Variations, "prelu/integers/int64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "PRelu.input-count"},
-    {"breaks/output_count", Kind::Negative, "PRelu.output-count"},
-    {"breaks/input.type", Kind::Negative, "PRelu.input.type"},
-    {"breaks/slope.type", Kind::Negative, "PRelu.slope.type"},
-    {"breaks/output.type", Kind::Negative, "PRelu.output.type"},
-    {"breaks/input.required", Kind::Negative, "PRelu.input.required"},
-    {"breaks/slope.required", Kind::Negative, "PRelu.slope.required"},
-    {"breaks/slope_broadcasts", Kind::Negative, "PRelu.slope-broadcasts"},
-    {"breaks/output.shape", Kind::Negative, "PRelu.output.shape"},
-};
+EXAMPLE_TEST(onnx_prelu, "each_row/float16") {
+  test.input("input", TensorFloat16, {2, 3}).values({-1, 2, -3, 4, -5, 0});
+  test.constant("slope", TensorFloat16, {2, 1}).values({0.25, -2});
+  test.expect("output", TensorFloat16, {2, 3}).values({-0.25, 2, -0.75, 4, 10, 0});
+}
 
-const SpecTestSuite kSuite("onnx_prelu", kTable, kTests);
+// Expected values: NumPy and onnx.reference
+EXAMPLE_TEST(onnx_prelu, "integers/int32") {
+  test.input("input", TensorInt32, {3}).values({-7, 5, 0});
+  test.constant("slope", TensorInt32).values({3});
+  test.expect("output", TensorInt32, {3}).values({-21, 5, 0});
+}
 
-}  // namespace
+EXAMPLE_TEST(onnx_prelu, "integers/int64") {
+  test.input("input", TensorInt64, {3}).values({-7, 5, 0});
+  test.constant("slope", TensorInt64).values({3});
+  test.expect("output", TensorInt64, {3}).values({-21, 5, 0});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_prelu, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("PRelu.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_prelu, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("PRelu.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or uint32 or uint64
+RULE_TEST(onnx_prelu, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("PRelu.input.type");
+}
+
+// slope: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or uint32 or uint64
+RULE_TEST(onnx_prelu, "breaks/slope.type") {
+  test.edit("give slope a type that no row has");
+  test.expect_error("PRelu.slope.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or uint32 or uint64
+RULE_TEST(onnx_prelu, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("PRelu.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_prelu, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("PRelu.input.required");
+}
+
+// slope: it has a value
+RULE_TEST(onnx_prelu, "breaks/slope.required") {
+  test.edit("leave out slope");
+  test.expect_error("PRelu.slope.required");
+}
+
+// aligned at the last axis, each extent of the slope is the input's or 1
+RULE_TEST(onnx_prelu, "breaks/slope-broadcasts") {
+  test.edit("slope.shape = input.shape[:-1] + [input.shape[-1] + 1]");
+  test.expect_error("PRelu.slope-broadcasts");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_prelu, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("PRelu.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_prelu

@@ -3,71 +3,349 @@
 
 namespace nnconform::generated::onnx_q_linear_conv {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_q_linear_conv, "one_scale/uint8-uint8-uint8") {
+  test.input("x", TensorUint8, {1, 2, 4}).values({207, 21, 45, 60, 46, 205, 222, 149});
+  test.constant("x_scale", TensorFloat32).values({0.5});
+  test.constant("x_zero_point", TensorUint8).values({100});
+  test.constant("w", TensorUint8, {2, 1, 3}).values({10, 24, 85, 110, 159, 122});
+  test.constant("w_scale", TensorFloat32).values({0.25});
+  test.constant("w_zero_point", TensorUint8).values({120});
+  test.constant("y_scale", TensorFloat32).values({21});
+  test.constant("y_zero_point", TensorUint8).values({128});
+  test.attribute("pads", ListInt64, {2}).values({1, 0});
+  test.attribute("strides", ListInt64, {1}).values({1});
+  test.attribute("dilations", ListInt64, {1}).values({1});
+  test.attribute("group", Int64).values({2});
+  test.expect("y", TensorUint8, {1, 2, 3}).values({83, 115, 219, 117, 157, 151});
+}
 
-constexpr SpecTest kTests[] = {
-    {"one_scale/uint8_uint8_uint8", Kind::Example, "qlinearconv/one_scale/uint8-uint8-uint8"},
-    {"one_scale/uint8_uint8_uint8/variations", Kind::Variations, "qlinearconv/one_scale/uint8-uint8-uint8"},
-    {"each_filter/uint8_uint8_uint8", Kind::Example, "qlinearconv/each_filter/uint8-uint8-uint8"},
-    {"each_filter/uint8_uint8_uint8/variations", Kind::Variations, "qlinearconv/each_filter/uint8-uint8-uint8"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "QLinearConv.input-count"},
-    {"breaks/output_count", Kind::Negative, "QLinearConv.output-count"},
-    {"breaks/x.type", Kind::Negative, "QLinearConv.x.type"},
-    {"breaks/x_scale.type", Kind::Negative, "QLinearConv.x_scale.type"},
-    {"breaks/x_zero_point.type", Kind::Negative, "QLinearConv.x_zero_point.type"},
-    {"breaks/w.type", Kind::Negative, "QLinearConv.w.type"},
-    {"breaks/w_scale.type", Kind::Negative, "QLinearConv.w_scale.type"},
-    {"breaks/w_zero_point.type", Kind::Negative, "QLinearConv.w_zero_point.type"},
-    {"breaks/y_scale.type", Kind::Negative, "QLinearConv.y_scale.type"},
-    {"breaks/y_zero_point.type", Kind::Negative, "QLinearConv.y_zero_point.type"},
-    {"breaks/bias.type", Kind::Negative, "QLinearConv.bias.type"},
-    {"breaks/auto_pad.type", Kind::Negative, "QLinearConv.auto_pad.type"},
-    {"breaks/pads.type", Kind::Negative, "QLinearConv.pads.type"},
-    {"breaks/strides.type", Kind::Negative, "QLinearConv.strides.type"},
-    {"breaks/dilations.type", Kind::Negative, "QLinearConv.dilations.type"},
-    {"breaks/group.type", Kind::Negative, "QLinearConv.group.type"},
-    {"breaks/kernel_shape.type", Kind::Negative, "QLinearConv.kernel_shape.type"},
-    {"breaks/y.type", Kind::Negative, "QLinearConv.y.type"},
-    {"breaks/x.required", Kind::Negative, "QLinearConv.x.required"},
-    {"breaks/x_scale.required", Kind::Negative, "QLinearConv.x_scale.required"},
-    {"breaks/x_zero_point.required", Kind::Negative, "QLinearConv.x_zero_point.required"},
-    {"breaks/w.required", Kind::Negative, "QLinearConv.w.required"},
-    {"breaks/w_scale.required", Kind::Negative, "QLinearConv.w_scale.required"},
-    {"breaks/w_zero_point.required", Kind::Negative, "QLinearConv.w_zero_point.required"},
-    {"breaks/y_scale.required", Kind::Negative, "QLinearConv.y_scale.required"},
-    {"breaks/y_zero_point.required", Kind::Negative, "QLinearConv.y_zero_point.required"},
-    {"breaks/x.rank", Kind::Negative, "QLinearConv.x.rank"},
-    {"breaks/w.rank", Kind::Negative, "QLinearConv.w.rank"},
-    {"breaks/bias.rank", Kind::Negative, "QLinearConv.bias.rank"},
-    {"breaks/auto_pad.value", Kind::Negative, "QLinearConv.auto_pad.value"},
-    {"breaks/pads.min", Kind::Negative, "QLinearConv.pads.min"},
-    {"breaks/strides.min", Kind::Negative, "QLinearConv.strides.min"},
-    {"breaks/dilations.min", Kind::Negative, "QLinearConv.dilations.min"},
-    {"breaks/group.min", Kind::Negative, "QLinearConv.group.min"},
-    {"breaks/bias.shape", Kind::Negative, "QLinearConv.bias.shape"},
-    {"breaks/pads.shape", Kind::Negative, "QLinearConv.pads.shape"},
-    {"breaks/strides.shape", Kind::Negative, "QLinearConv.strides.shape"},
-    {"breaks/dilations.shape", Kind::Negative, "QLinearConv.dilations.shape"},
-    {"breaks/scale_shapes", Kind::Negative, "QLinearConv.scale-shapes"},
-    {"breaks/one_output_scale", Kind::Negative, "QLinearConv.one-output-scale"},
-    {"breaks/one_kind_of_padding", Kind::Negative, "QLinearConv.one-kind-of-padding"},
-    {"breaks/window_fits", Kind::Negative, "QLinearConv.window-fits"},
-    {"breaks/same_rank", Kind::Negative, "QLinearConv.same-rank"},
-    {"breaks/some_taps", Kind::Negative, "QLinearConv.some-taps"},
-    {"breaks/kernel_shape", Kind::Negative, "QLinearConv.kernel-shape"},
-    {"breaks/channels", Kind::Negative, "QLinearConv.channels"},
-    {"breaks/whole_groups", Kind::Negative, "QLinearConv.whole-groups"},
-    {"breaks/x_zero_point_shape", Kind::Negative, "QLinearConv.x-zero-point-shape"},
-    {"breaks/w_zero_point_shape", Kind::Negative, "QLinearConv.w-zero-point-shape"},
-    {"breaks/y.shape", Kind::Negative, "QLinearConv.y.shape"},
-};
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_q_linear_conv, "each_filter/uint8-uint8-uint8") {
+  test.input("x", TensorUint8, {1, 2, 4}).values({207, 21, 45, 60, 46, 205, 222, 149});
+  test.constant("x_scale", TensorFloat32).values({0.5});
+  test.constant("x_zero_point", TensorUint8).values({100});
+  test.constant("w", TensorUint8, {2, 1, 3}).values({10, 24, 85, 110, 159, 122});
+  test.constant("w_scale", TensorFloat32, {2}).values({0.25, 0.125});
+  test.constant("w_zero_point", TensorUint8).values({120});
+  test.constant("y_scale", TensorFloat32).values({21});
+  test.constant("y_zero_point", TensorUint8).values({128});
+  test.constant("bias", TensorInt32, {2}).values({1000, -3000});
+  test.attribute("pads", ListInt64, {2}).values({1, 0});
+  test.attribute("strides", ListInt64, {1}).values({1});
+  test.attribute("dilations", ListInt64, {1}).values({1});
+  test.attribute("group", Int64).values({2});
+  test.expect("y", TensorUint8, {1, 2, 3}).values({89, 120, 225, 113, 134, 130});
+}
 
-const SpecTestSuite kSuite("onnx_q_linear_conv", kTable, kTests);
+// it has the inputs of a form
+RULE_TEST(onnx_q_linear_conv, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("QLinearConv.input-count");
+}
 
-}  // namespace
+// it has the outputs of a form
+RULE_TEST(onnx_q_linear_conv, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("QLinearConv.output-count");
+}
+
+// x: it is uint8 or int8
+RULE_TEST(onnx_q_linear_conv, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("QLinearConv.x.type");
+}
+
+// x_scale: it is float32
+RULE_TEST(onnx_q_linear_conv, "breaks/x_scale.type") {
+  test.edit("give x_scale a type that no row has");
+  test.expect_error("QLinearConv.x_scale.type");
+}
+
+// x_zero_point: it is uint8 or int8
+RULE_TEST(onnx_q_linear_conv, "breaks/x_zero_point.type") {
+  test.edit("give x_zero_point a type that no row has");
+  test.expect_error("QLinearConv.x_zero_point.type");
+}
+
+// w: it is uint8 or int8
+RULE_TEST(onnx_q_linear_conv, "breaks/w.type") {
+  test.edit("give w a type that no row has");
+  test.expect_error("QLinearConv.w.type");
+}
+
+// w_scale: it is float32
+RULE_TEST(onnx_q_linear_conv, "breaks/w_scale.type") {
+  test.edit("give w_scale a type that no row has");
+  test.expect_error("QLinearConv.w_scale.type");
+}
+
+// w_zero_point: it is uint8 or int8
+RULE_TEST(onnx_q_linear_conv, "breaks/w_zero_point.type") {
+  test.edit("give w_zero_point a type that no row has");
+  test.expect_error("QLinearConv.w_zero_point.type");
+}
+
+// y_scale: it is float32
+RULE_TEST(onnx_q_linear_conv, "breaks/y_scale.type") {
+  test.edit("give y_scale a type that no row has");
+  test.expect_error("QLinearConv.y_scale.type");
+}
+
+// y_zero_point: it is uint8 or int8
+RULE_TEST(onnx_q_linear_conv, "breaks/y_zero_point.type") {
+  test.edit("give y_zero_point a type that no row has");
+  test.expect_error("QLinearConv.y_zero_point.type");
+}
+
+// bias: it is int32
+RULE_TEST(onnx_q_linear_conv, "breaks/bias.type") {
+  test.edit("give bias a type that no row has");
+  test.expect_error("QLinearConv.bias.type");
+}
+
+// auto_pad: it is string_scalar
+RULE_TEST(onnx_q_linear_conv, "breaks/auto_pad.type") {
+  test.edit("give auto_pad a type that no row has");
+  test.expect_error("QLinearConv.auto_pad.type");
+}
+
+// pads: it is int64_list
+RULE_TEST(onnx_q_linear_conv, "breaks/pads.type") {
+  test.edit("give pads a type that no row has");
+  test.expect_error("QLinearConv.pads.type");
+}
+
+// strides: it is int64_list
+RULE_TEST(onnx_q_linear_conv, "breaks/strides.type") {
+  test.edit("give strides a type that no row has");
+  test.expect_error("QLinearConv.strides.type");
+}
+
+// dilations: it is int64_list
+RULE_TEST(onnx_q_linear_conv, "breaks/dilations.type") {
+  test.edit("give dilations a type that no row has");
+  test.expect_error("QLinearConv.dilations.type");
+}
+
+// group: it is int64_scalar
+RULE_TEST(onnx_q_linear_conv, "breaks/group.type") {
+  test.edit("give group a type that no row has");
+  test.expect_error("QLinearConv.group.type");
+}
+
+// kernel_shape: it is int64_list
+RULE_TEST(onnx_q_linear_conv, "breaks/kernel_shape.type") {
+  test.edit("give kernel_shape a type that no row has");
+  test.expect_error("QLinearConv.kernel_shape.type");
+}
+
+// y: it is uint8 or int8
+RULE_TEST(onnx_q_linear_conv, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("QLinearConv.y.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_q_linear_conv, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("QLinearConv.x.required");
+}
+
+// x_scale: it has a value
+RULE_TEST(onnx_q_linear_conv, "breaks/x_scale.required") {
+  test.edit("leave out x_scale");
+  test.expect_error("QLinearConv.x_scale.required");
+}
+
+// x_zero_point: it has a value
+RULE_TEST(onnx_q_linear_conv, "breaks/x_zero_point.required") {
+  test.edit("leave out x_zero_point");
+  test.expect_error("QLinearConv.x_zero_point.required");
+}
+
+// w: it has a value
+RULE_TEST(onnx_q_linear_conv, "breaks/w.required") {
+  test.edit("leave out w");
+  test.expect_error("QLinearConv.w.required");
+}
+
+// w_scale: it has a value
+RULE_TEST(onnx_q_linear_conv, "breaks/w_scale.required") {
+  test.edit("leave out w_scale");
+  test.expect_error("QLinearConv.w_scale.required");
+}
+
+// w_zero_point: it has a value
+RULE_TEST(onnx_q_linear_conv, "breaks/w_zero_point.required") {
+  test.edit("leave out w_zero_point");
+  test.expect_error("QLinearConv.w_zero_point.required");
+}
+
+// y_scale: it has a value
+RULE_TEST(onnx_q_linear_conv, "breaks/y_scale.required") {
+  test.edit("leave out y_scale");
+  test.expect_error("QLinearConv.y_scale.required");
+}
+
+// y_zero_point: it has a value
+RULE_TEST(onnx_q_linear_conv, "breaks/y_zero_point.required") {
+  test.edit("leave out y_zero_point");
+  test.expect_error("QLinearConv.y_zero_point.required");
+}
+
+// x: its rank is at least 3
+RULE_TEST(onnx_q_linear_conv, "breaks/x.rank") {
+  test.edit("give x an axis too many or too few");
+  test.expect_error("QLinearConv.x.rank");
+}
+
+// w: its rank is at least 3
+RULE_TEST(onnx_q_linear_conv, "breaks/w.rank") {
+  test.edit("give w an axis too many or too few");
+  test.expect_error("QLinearConv.w.rank");
+}
+
+// bias: its rank is 1
+RULE_TEST(onnx_q_linear_conv, "breaks/bias.rank") {
+  test.edit("give bias an axis too many or too few");
+  test.expect_error("QLinearConv.bias.rank");
+}
+
+// auto_pad: it is NOTSET or SAME_UPPER or SAME_LOWER or VALID
+RULE_TEST(onnx_q_linear_conv, "breaks/auto_pad.value") {
+  test.edit("auto_pad = 4");
+  test.expect_error("QLinearConv.auto_pad.value");
+}
+
+// pads: each of its values is at least 0
+RULE_TEST(onnx_q_linear_conv, "breaks/pads.min") {
+  test.edit("pads = replace(pads, -1, 0 - 1)");
+  test.expect_error("QLinearConv.pads.min");
+}
+
+// strides: each of its values is at least 1
+RULE_TEST(onnx_q_linear_conv, "breaks/strides.min") {
+  test.edit("strides = replace(strides, -1, 1 - 1)");
+  test.expect_error("QLinearConv.strides.min");
+}
+
+// dilations: each of its values is at least 1
+RULE_TEST(onnx_q_linear_conv, "breaks/dilations.min") {
+  test.edit("dilations = replace(dilations, -1, 1 - 1)");
+  test.expect_error("QLinearConv.dilations.min");
+}
+
+// group: it is at least 1
+RULE_TEST(onnx_q_linear_conv, "breaks/group.min") {
+  test.edit("group = 1 - 1");
+  test.expect_error("QLinearConv.group.min");
+}
+
+// bias: its shape is [M]
+RULE_TEST(onnx_q_linear_conv, "breaks/bias.shape") {
+  test.edit("lengthen an axis of bias, or add one");
+  test.expect_error("QLinearConv.bias.shape");
+}
+
+// pads: its shape is [2 * axes]
+RULE_TEST(onnx_q_linear_conv, "breaks/pads.shape") {
+  test.edit("lengthen an axis of pads, or add one");
+  test.expect_error("QLinearConv.pads.shape");
+}
+
+// strides: its shape is [axes]
+RULE_TEST(onnx_q_linear_conv, "breaks/strides.shape") {
+  test.edit("lengthen an axis of strides, or add one");
+  test.expect_error("QLinearConv.strides.shape");
+}
+
+// dilations: its shape is [axes]
+RULE_TEST(onnx_q_linear_conv, "breaks/dilations.shape") {
+  test.edit("lengthen an axis of dilations, or add one");
+  test.expect_error("QLinearConv.dilations.shape");
+}
+
+// each input's scales have the shape of its zero points
+RULE_TEST(onnx_q_linear_conv, "breaks/scale-shapes") {
+  test.edit("w_scale.shape = [channels + 1]");
+  test.expect_error("QLinearConv.scale-shapes");
+}
+
+// the output has one scale and one zero point
+RULE_TEST(onnx_q_linear_conv, "breaks/one-output-scale") {
+  test.edit("y_scale.shape = [2]");
+  test.expect_error("QLinearConv.one-output-scale");
+}
+
+// pads is not given together with auto_pad
+RULE_TEST(onnx_q_linear_conv, "breaks/one-kind-of-padding") {
+  test.edit("auto_pad = VALID");
+  test.expect_warning("QLinearConv.one-kind-of-padding");
+}
+
+// the window fits the padded input
+RULE_TEST(onnx_q_linear_conv, "breaks/window-fits") {
+  test.edit("x.shape = x.shape[:-1] + [spans[-1] - before[-1] - after[-1] - 1]");
+  test.expect_error("QLinearConv.window-fits");
+}
+
+// the filters have the input's rank
+RULE_TEST(onnx_q_linear_conv, "breaks/same-rank") {
+  test.edit("w.shape = w.shape + [1]");
+  test.expect_error("QLinearConv.same-rank");
+}
+
+// a filter is not empty along a spatial axis
+RULE_TEST(onnx_q_linear_conv, "breaks/some-taps") {
+  test.edit("w.shape = w.shape[:-1] + [0]");
+  test.expect_error("QLinearConv.some-taps");
+}
+
+// kernel_shape is the spatial extents of the filters
+RULE_TEST(onnx_q_linear_conv, "breaks/kernel-shape") {
+  test.edit("kernel_shape = replace(K, 0, K[0] - 1)");
+  test.expect_error("QLinearConv.kernel-shape");
+}
+
+// the groups cover the input's channels
+RULE_TEST(onnx_q_linear_conv, "breaks/channels") {
+  test.edit("x.shape = [N, C + 1] + S");
+  test.expect_error("QLinearConv.channels");
+}
+
+// each group has as many filters
+RULE_TEST(onnx_q_linear_conv, "breaks/whole-groups") {
+  test.edit("w.shape = [M + 1, G] + K");
+  test.edit("bias.shape = [M + 1]");
+  test.expect_error("QLinearConv.whole-groups");
+}
+
+// the input has one zero point
+RULE_TEST(onnx_q_linear_conv, "breaks/x-zero-point-shape") {
+  test.edit("x_zero_point.shape = [2]");
+  test.expect_error("QLinearConv.x-zero-point-shape");
+}
+
+// the filters have one zero point, or one each
+RULE_TEST(onnx_q_linear_conv, "breaks/w-zero-point-shape") {
+  test.edit("w_zero_point.shape = [M + 1]");
+  test.expect_error("QLinearConv.w-zero-point-shape");
+}
+
+// y: its shape is [N, M] + steps
+RULE_TEST(onnx_q_linear_conv, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("QLinearConv.y.shape");
+}
+
 }  // namespace nnconform::generated::onnx_q_linear_conv

@@ -3,47 +3,198 @@
 
 namespace nnconform::generated::onnx_q_linear_mat_mul {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_q_linear_mat_mul, "ties_and_limits/uint8-uint8-uint8-float32") {
+  test.input("a", TensorUint8, {2, 3}).values({11, 7, 255, 0, 6, 2});
+  test.constant("a_scale", TensorFloat32).values({0.5});
+  test.constant("a_zero_point", TensorUint8).values({5});
+  test.constant("b", TensorUint8, {3, 2}).values({1, 4, 2, 200, 3, 6});
+  test.constant("b_scale", TensorFloat32).values({0.25});
+  test.constant("b_zero_point", TensorUint8).values({2});
+  test.constant("y_scale", TensorFloat32).values({0.5});
+  test.constant("y_zero_point", TensorUint8).values({101});
+  test.expect("y", TensorUint8, {2, 2}).values({162, 255, 101, 145});
+}
 
-constexpr SpecTest kTests[] = {
-    {"ties_and_limits/uint8_uint8_uint8_float32", Kind::Example, "qlinearmatmul/ties_and_limits/uint8-uint8-uint8-float32"},
-    {"ties_and_limits/uint8_uint8_uint8_float32/variations", Kind::Variations, "qlinearmatmul/ties_and_limits/uint8-uint8-uint8-float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "QLinearMatMul.input-count"},
-    {"breaks/output_count", Kind::Negative, "QLinearMatMul.output-count"},
-    {"breaks/a.type", Kind::Negative, "QLinearMatMul.a.type"},
-    {"breaks/a_scale.type", Kind::Negative, "QLinearMatMul.a_scale.type"},
-    {"breaks/a_zero_point.type", Kind::Negative, "QLinearMatMul.a_zero_point.type"},
-    {"breaks/b.type", Kind::Negative, "QLinearMatMul.b.type"},
-    {"breaks/b_scale.type", Kind::Negative, "QLinearMatMul.b_scale.type"},
-    {"breaks/b_zero_point.type", Kind::Negative, "QLinearMatMul.b_zero_point.type"},
-    {"breaks/y_scale.type", Kind::Negative, "QLinearMatMul.y_scale.type"},
-    {"breaks/y_zero_point.type", Kind::Negative, "QLinearMatMul.y_zero_point.type"},
-    {"breaks/y.type", Kind::Negative, "QLinearMatMul.y.type"},
-    {"breaks/a.required", Kind::Negative, "QLinearMatMul.a.required"},
-    {"breaks/a_scale.required", Kind::Negative, "QLinearMatMul.a_scale.required"},
-    {"breaks/a_zero_point.required", Kind::Negative, "QLinearMatMul.a_zero_point.required"},
-    {"breaks/b.required", Kind::Negative, "QLinearMatMul.b.required"},
-    {"breaks/b_scale.required", Kind::Negative, "QLinearMatMul.b_scale.required"},
-    {"breaks/b_zero_point.required", Kind::Negative, "QLinearMatMul.b_zero_point.required"},
-    {"breaks/y_scale.required", Kind::Negative, "QLinearMatMul.y_scale.required"},
-    {"breaks/y_zero_point.required", Kind::Negative, "QLinearMatMul.y_zero_point.required"},
-    {"breaks/a.rank", Kind::Negative, "QLinearMatMul.a.rank"},
-    {"breaks/b.rank", Kind::Negative, "QLinearMatMul.b.rank"},
-    {"breaks/inner_extents", Kind::Negative, "QLinearMatMul.inner-extents"},
-    {"breaks/batches_broadcast", Kind::Negative, "QLinearMatMul.batches-broadcast"},
-    {"breaks/a_zero_point_shape", Kind::Negative, "QLinearMatMul.a-zero-point-shape"},
-    {"breaks/b_zero_point_shape", Kind::Negative, "QLinearMatMul.b-zero-point-shape"},
-    {"breaks/scale_shapes", Kind::Negative, "QLinearMatMul.scale-shapes"},
-    {"breaks/one_output_scale", Kind::Negative, "QLinearMatMul.one-output-scale"},
-    {"breaks/y.shape", Kind::Negative, "QLinearMatMul.y.shape"},
-};
+// it has the inputs of a form
+RULE_TEST(onnx_q_linear_mat_mul, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("QLinearMatMul.input-count");
+}
 
-const SpecTestSuite kSuite("onnx_q_linear_mat_mul", kTable, kTests);
+// it has the outputs of a form
+RULE_TEST(onnx_q_linear_mat_mul, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("QLinearMatMul.output-count");
+}
 
-}  // namespace
+// a: it is uint8 or int8 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or float8e5m2fnuz
+RULE_TEST(onnx_q_linear_mat_mul, "breaks/a.type") {
+  test.edit("give a a type that no row has");
+  test.expect_error("QLinearMatMul.a.type");
+}
+
+// a_scale: it is float32 or float16 or bfloat16
+RULE_TEST(onnx_q_linear_mat_mul, "breaks/a_scale.type") {
+  test.edit("give a_scale a type that no row has");
+  test.expect_error("QLinearMatMul.a_scale.type");
+}
+
+// a_zero_point: it is uint8 or int8 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or
+// float8e5m2fnuz
+RULE_TEST(onnx_q_linear_mat_mul, "breaks/a_zero_point.type") {
+  test.edit("give a_zero_point a type that no row has");
+  test.expect_error("QLinearMatMul.a_zero_point.type");
+}
+
+// b: it is uint8 or int8 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or float8e5m2fnuz
+RULE_TEST(onnx_q_linear_mat_mul, "breaks/b.type") {
+  test.edit("give b a type that no row has");
+  test.expect_error("QLinearMatMul.b.type");
+}
+
+// b_scale: it is float32 or float16 or bfloat16
+RULE_TEST(onnx_q_linear_mat_mul, "breaks/b_scale.type") {
+  test.edit("give b_scale a type that no row has");
+  test.expect_error("QLinearMatMul.b_scale.type");
+}
+
+// b_zero_point: it is uint8 or int8 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or
+// float8e5m2fnuz
+RULE_TEST(onnx_q_linear_mat_mul, "breaks/b_zero_point.type") {
+  test.edit("give b_zero_point a type that no row has");
+  test.expect_error("QLinearMatMul.b_zero_point.type");
+}
+
+// y_scale: it is float32 or float16 or bfloat16
+RULE_TEST(onnx_q_linear_mat_mul, "breaks/y_scale.type") {
+  test.edit("give y_scale a type that no row has");
+  test.expect_error("QLinearMatMul.y_scale.type");
+}
+
+// y_zero_point: it is uint8 or int8 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or
+// float8e5m2fnuz
+RULE_TEST(onnx_q_linear_mat_mul, "breaks/y_zero_point.type") {
+  test.edit("give y_zero_point a type that no row has");
+  test.expect_error("QLinearMatMul.y_zero_point.type");
+}
+
+// y: it is uint8 or int8 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or float8e5m2fnuz
+RULE_TEST(onnx_q_linear_mat_mul, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("QLinearMatMul.y.type");
+}
+
+// a: it has a value
+RULE_TEST(onnx_q_linear_mat_mul, "breaks/a.required") {
+  test.edit("leave out a");
+  test.expect_error("QLinearMatMul.a.required");
+}
+
+// a_scale: it has a value
+RULE_TEST(onnx_q_linear_mat_mul, "breaks/a_scale.required") {
+  test.edit("leave out a_scale");
+  test.expect_error("QLinearMatMul.a_scale.required");
+}
+
+// a_zero_point: it has a value
+RULE_TEST(onnx_q_linear_mat_mul, "breaks/a_zero_point.required") {
+  test.edit("leave out a_zero_point");
+  test.expect_error("QLinearMatMul.a_zero_point.required");
+}
+
+// b: it has a value
+RULE_TEST(onnx_q_linear_mat_mul, "breaks/b.required") {
+  test.edit("leave out b");
+  test.expect_error("QLinearMatMul.b.required");
+}
+
+// b_scale: it has a value
+RULE_TEST(onnx_q_linear_mat_mul, "breaks/b_scale.required") {
+  test.edit("leave out b_scale");
+  test.expect_error("QLinearMatMul.b_scale.required");
+}
+
+// b_zero_point: it has a value
+RULE_TEST(onnx_q_linear_mat_mul, "breaks/b_zero_point.required") {
+  test.edit("leave out b_zero_point");
+  test.expect_error("QLinearMatMul.b_zero_point.required");
+}
+
+// y_scale: it has a value
+RULE_TEST(onnx_q_linear_mat_mul, "breaks/y_scale.required") {
+  test.edit("leave out y_scale");
+  test.expect_error("QLinearMatMul.y_scale.required");
+}
+
+// y_zero_point: it has a value
+RULE_TEST(onnx_q_linear_mat_mul, "breaks/y_zero_point.required") {
+  test.edit("leave out y_zero_point");
+  test.expect_error("QLinearMatMul.y_zero_point.required");
+}
+
+// a: its rank is at least 1
+RULE_TEST(onnx_q_linear_mat_mul, "breaks/a.rank") {
+  test.edit("give a an axis too many or too few");
+  test.expect_error("QLinearMatMul.a.rank");
+}
+
+// b: its rank is at least 1
+RULE_TEST(onnx_q_linear_mat_mul, "breaks/b.rank") {
+  test.edit("give b an axis too many or too few");
+  test.expect_error("QLinearMatMul.b.rank");
+}
+
+// 'a' has as many columns as 'b' has rows
+RULE_TEST(onnx_q_linear_mat_mul, "breaks/inner-extents") {
+  test.edit("a.shape = a.shape[:-1] + [a.shape[-1] + 1]");
+  test.expect_error("QLinearMatMul.inner-extents");
+}
+
+// the axes before the last two broadcast against each other
+RULE_TEST(onnx_q_linear_mat_mul, "breaks/batches-broadcast") {
+  test.edit("a.shape = [2] + a_matrices[-2:]");
+  test.edit("b.shape = [3] + b_matrices[-2:]");
+  test.expect_error("QLinearMatMul.batches-broadcast");
+}
+
+// 'a' has one zero point, or one for each row
+RULE_TEST(onnx_q_linear_mat_mul, "breaks/a-zero-point-shape") {
+  test.edit("a_zero_point.shape = [a_matrices[-2] + 1]");
+  test.expect_error("QLinearMatMul.a-zero-point-shape");
+}
+
+// 'b' has one zero point, or one for each column
+RULE_TEST(onnx_q_linear_mat_mul, "breaks/b-zero-point-shape") {
+  test.edit("b_zero_point.shape = [b_matrices[-1] + 1]");
+  test.expect_error("QLinearMatMul.b-zero-point-shape");
+}
+
+// each input's scales have the shape of its zero points
+RULE_TEST(onnx_q_linear_mat_mul, "breaks/scale-shapes") {
+  test.edit("b_scale.shape = [channels + 1]");
+  test.expect_error("QLinearMatMul.scale-shapes");
+}
+
+// the output has one scale and one zero point
+RULE_TEST(onnx_q_linear_mat_mul, "breaks/one-output-scale") {
+  test.edit("y_scale.shape = [2]");
+  test.expect_error("QLinearMatMul.one-output-scale");
+}
+
+// y: its shape is y_shape
+RULE_TEST(onnx_q_linear_mat_mul, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("QLinearMatMul.y.shape");
+}
+
 }  // namespace nnconform::generated::onnx_q_linear_mat_mul

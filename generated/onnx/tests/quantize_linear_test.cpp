@@ -3,57 +3,235 @@
 
 namespace nnconform::generated::onnx_quantize_linear {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Halves go to the even neighbour before the zero point is added, and both ends saturate.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_quantize_linear, "ties_and_limits/float32-float32-uint8") {
+  test.input("x", TensorFloat32, {6}).values({1, 3, 5, -1, 1000, -1000});
+  test.constant("scale", TensorFloat32).values({2});
+  test.constant("zero_point", TensorUint8).values({11});
+  test.expect("y", TensorUint8, {6}).values({11, 13, 13, 11, 255, 0});
+}
 
-constexpr SpecTest kTests[] = {
-    {"ties_and_limits/float32_float32_uint8", Kind::Example, "quantizelinear/ties_and_limits/float32-float32-uint8"},
-    {"ties_and_limits/float32_float32_uint8/variations", Kind::Variations, "quantizelinear/ties_and_limits/float32-float32-uint8"},
-    {"ties_and_limits/float32_float32_int8", Kind::Example, "quantizelinear/ties_and_limits/float32-float32-int8"},
-    {"ties_and_limits/float32_float32_int8/variations", Kind::Variations, "quantizelinear/ties_and_limits/float32-float32-int8"},
-    {"no_zero_point/float32_float32_uint8", Kind::Example, "quantizelinear/no_zero_point/float32-float32-uint8"},
-    {"no_zero_point/float32_float32_uint8/variations", Kind::Variations, "quantizelinear/no_zero_point/float32-float32-uint8"},
-    {"each_row/float32_float32_int8", Kind::Example, "quantizelinear/each_row/float32-float32-int8"},
-    {"each_row/float32_float32_int8/variations", Kind::Variations, "quantizelinear/each_row/float32-float32-int8"},
-    {"each_row/float32_float32_int4", Kind::Example, "quantizelinear/each_row/float32-float32-int4"},
-    {"each_row/float32_float32_int4/variations", Kind::Variations, "quantizelinear/each_row/float32-float32-int4"},
-    {"blocks/float32_float32_uint4", Kind::Example, "quantizelinear/blocks/float32-float32-uint4"},
-    {"blocks/float32_float32_uint4/variations", Kind::Variations, "quantizelinear/blocks/float32-float32-uint4"},
-    {"divided_in_float16/float32_float32_uint8", Kind::Example, "quantizelinear/divided_in_float16/float32-float32-uint8"},
-    {"divided_in_float16/float32_float32_uint8/variations", Kind::Variations, "quantizelinear/divided_in_float16/float32-float32-uint8"},
-    {"float8/float32_float32_float8e4m3fn", Kind::Example, "quantizelinear/float8/float32-float32-float8e4m3fn"},
-    {"float8/float32_float32_float8e4m3fn/variations", Kind::Variations, "quantizelinear/float8/float32-float32-float8e4m3fn"},
-    {"not_saturated/float32_float32_float8e5m2", Kind::Example, "quantizelinear/not_saturated/float32-float32-float8e5m2"},
-    {"not_saturated/float32_float32_float8e5m2/variations", Kind::Variations, "quantizelinear/not_saturated/float32-float32-float8e5m2"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "QuantizeLinear.input-count"},
-    {"breaks/output_count", Kind::Negative, "QuantizeLinear.output-count"},
-    {"breaks/x.type", Kind::Negative, "QuantizeLinear.x.type"},
-    {"breaks/scale.type", Kind::Negative, "QuantizeLinear.scale.type"},
-    {"breaks/zero_point.type", Kind::Negative, "QuantizeLinear.zero_point.type"},
-    {"breaks/axis.type", Kind::Negative, "QuantizeLinear.axis.type"},
-    {"breaks/block_size.type", Kind::Negative, "QuantizeLinear.block_size.type"},
-    {"breaks/saturate.type", Kind::Negative, "QuantizeLinear.saturate.type"},
-    {"breaks/output_dtype.type", Kind::Negative, "QuantizeLinear.output_dtype.type"},
-    {"breaks/precision.type", Kind::Negative, "QuantizeLinear.precision.type"},
-    {"breaks/y.type", Kind::Negative, "QuantizeLinear.y.type"},
-    {"breaks/x.required", Kind::Negative, "QuantizeLinear.x.required"},
-    {"breaks/scale.required", Kind::Negative, "QuantizeLinear.scale.required"},
-    {"breaks/block_size.min", Kind::Negative, "QuantizeLinear.block_size.min"},
-    {"breaks/precision.value", Kind::Negative, "QuantizeLinear.precision.value"},
-    {"breaks/one_scale", Kind::Negative, "QuantizeLinear.one-scale"},
-    {"breaks/axis_in_range", Kind::Negative, "QuantizeLinear.axis-in-range"},
-    {"breaks/scale_shape", Kind::Negative, "QuantizeLinear.scale-shape"},
-    {"breaks/zero_point_shape", Kind::Negative, "QuantizeLinear.zero-point-shape"},
-    {"breaks/default_type", Kind::Negative, "QuantizeLinear.default-type"},
-    {"breaks/stated_type", Kind::Negative, "QuantizeLinear.stated-type"},
-    {"breaks/y.shape", Kind::Negative, "QuantizeLinear.y.shape"},
-};
+EXAMPLE_TEST(onnx_quantize_linear, "ties_and_limits/float32-float32-int8") {
+  test.input("x", TensorFloat32, {6}).values({1, 3, 5, -1, 1000, -1000});
+  test.constant("scale", TensorFloat32).values({2});
+  test.constant("zero_point", TensorInt8).values({11});
+  test.expect("y", TensorInt8, {6}).values({11, 13, 13, 11, 127, -128});
+}
 
-const SpecTestSuite kSuite("onnx_quantize_linear", kTable, kTests);
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_quantize_linear, "no_zero_point/float32-float32-uint8") {
+  test.input("x", TensorFloat32, {2, 2}).values({-1, 0.75, 3.25, 200});
+  test.constant("scale", TensorFloat32).values({0.5});
+  test.expect("y", TensorUint8, {2, 2}).values({0, 2, 6, 255});
+}
 
-}  // namespace
+// Each index of axis 0 has its own scale and zero point.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_quantize_linear, "each_row/float32-float32-int8") {
+  test.versions(13);
+  test.input("x", TensorFloat32, {2, 3}).values({1, -3, 20, 4, -6, -100});
+  test.constant("scale", TensorFloat32, {2}).values({1, 2});
+  test.constant("zero_point", TensorInt8, {2}).values({1, -2});
+  test.attribute("axis", Int64).values({0});
+  test.expect("y", TensorInt8, {2, 3}).values({2, -2, 21, 0, -5, -52});
+}
+
+EXAMPLE_TEST(onnx_quantize_linear, "each_row/float32-float32-int4") {
+  test.versions(21);
+  test.input("x", TensorFloat32, {2, 3}).values({1, -3, 20, 4, -6, -100});
+  test.constant("scale", TensorFloat32, {2}).values({1, 2});
+  test.constant("zero_point", TensorInt4, {2}).values({1, -2});
+  test.attribute("axis", Int64).values({0});
+  test.expect("y", TensorInt4, {2, 3}).values({2, -2, 7, 0, -5, -8});
+}
+
+// The last block is short, and there is an odd number of 4-bit elements.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_quantize_linear, "blocks/float32-float32-uint4") {
+  test.versions(21);
+  test.input("x", TensorFloat32, {1, 5}).values({1, 2, 3, 12, 40});
+  test.constant("scale", TensorFloat32, {1, 3}).values({1, 2, 4});
+  test.attribute("block_size", Int64).values({2});
+  test.attribute("output_dtype", Int64).values({21});
+  test.expect("y", TensorUint4, {1, 5}).values({1, 2, 2, 6, 10});
+}
+
+// In float16 the quotient is 2.5, which goes to the even neighbour.
+// Expected values: NumPy and onnx.reference
+EXAMPLE_TEST(onnx_quantize_linear, "divided_in_float16/float32-float32-uint8") {
+  test.versions(23);
+  test.input("x", TensorFloat32, {2}).values({2.5009, 7});
+  test.constant("scale", TensorFloat32).values({1});
+  test.constant("zero_point", TensorUint8).values({0});
+  test.attribute("precision", Int64).values({10});  // float16
+  test.expect("y", TensorUint8, {2}).values({2, 7});
+}
+
+// 17 lies halfway between 16 and 18.
+// Expected values: ml_dtypes and ONNX Runtime
+EXAMPLE_TEST(onnx_quantize_linear, "float8/float32-float32-float8e4m3fn") {
+  test.versions(19);
+  test.input("x", TensorFloat32, {3}).values({0.5, 17, -1000});
+  test.constant("scale", TensorFloat32).values({1});
+  test.constant("zero_point", TensorFloat8e4m3fn).values({0});
+  test.expect("y", TensorFloat8e4m3fn, {3}).values({0.5, 16, -448});
+}
+
+// Without saturate, what is too large becomes infinity.
+// Expected values: ml_dtypes and ONNX Runtime
+EXAMPLE_TEST(onnx_quantize_linear, "not_saturated/float32-float32-float8e5m2") {
+  test.versions(19);
+  test.input("x", TensorFloat32, {3}).values({0.5, 100000, -100000});
+  test.constant("scale", TensorFloat32).values({1});
+  test.constant("zero_point", TensorFloat8e5m2).values({0});
+  test.attribute("saturate", Int64).values({0});
+  test.expect("y", TensorFloat8e5m2, {3}).values({0.5, kInfinity, -kInfinity});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_quantize_linear, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("QuantizeLinear.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_quantize_linear, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("QuantizeLinear.output-count");
+}
+
+// x: it is float32 or int32 or float16 or bfloat16
+RULE_TEST(onnx_quantize_linear, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("QuantizeLinear.x.type");
+}
+
+// scale: it is float32 or float16 or bfloat16 or int32 or float8e8m0
+RULE_TEST(onnx_quantize_linear, "breaks/scale.type") {
+  test.edit("give scale a type that no row has");
+  test.expect_error("QuantizeLinear.scale.type");
+}
+
+// zero_point: it is uint8 or int8 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or float8e5m2fnuz
+// or int16 or uint16 or int4 or uint4 or float4e2m1 or int2 or uint2 or float6e2m3 or float6e3m2
+RULE_TEST(onnx_quantize_linear, "breaks/zero_point.type") {
+  test.edit("give zero_point a type that no row has");
+  test.expect_error("QuantizeLinear.zero_point.type");
+}
+
+// axis: it is int64_scalar
+RULE_TEST(onnx_quantize_linear, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_error("QuantizeLinear.axis.type");
+}
+
+// block_size: it is int64_scalar
+RULE_TEST(onnx_quantize_linear, "breaks/block_size.type") {
+  test.edit("give block_size a type that no row has");
+  test.expect_error("QuantizeLinear.block_size.type");
+}
+
+// saturate: it is int64_scalar
+RULE_TEST(onnx_quantize_linear, "breaks/saturate.type") {
+  test.edit("give saturate a type that no row has");
+  test.expect_error("QuantizeLinear.saturate.type");
+}
+
+// output_dtype: it is int64_scalar
+RULE_TEST(onnx_quantize_linear, "breaks/output_dtype.type") {
+  test.edit("give output_dtype a type that no row has");
+  test.expect_error("QuantizeLinear.output_dtype.type");
+}
+
+// precision: it is int64_scalar
+RULE_TEST(onnx_quantize_linear, "breaks/precision.type") {
+  test.edit("give precision a type that no row has");
+  test.expect_error("QuantizeLinear.precision.type");
+}
+
+// y: it is uint8 or int8 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or float8e5m2fnuz or int16
+// or uint16 or int4 or uint4 or float4e2m1 or int2 or uint2 or float6e2m3 or float6e3m2
+RULE_TEST(onnx_quantize_linear, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("QuantizeLinear.y.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_quantize_linear, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("QuantizeLinear.x.required");
+}
+
+// scale: it has a value
+RULE_TEST(onnx_quantize_linear, "breaks/scale.required") {
+  test.edit("leave out scale");
+  test.expect_error("QuantizeLinear.scale.required");
+}
+
+// block_size: it is at least 0
+RULE_TEST(onnx_quantize_linear, "breaks/block_size.min") {
+  test.edit("block_size = 0 - 1");
+  test.expect_error("QuantizeLinear.block_size.min");
+}
+
+// precision: it is 0 (of_scale) or 1 (float32) or 10 (float16) or 11 (float64) or 16 (bfloat16)
+RULE_TEST(onnx_quantize_linear, "breaks/precision.value") {
+  test.edit("precision = 17");
+  test.expect_error("QuantizeLinear.precision.value");
+}
+
+// there is one scale for the whole tensor
+RULE_TEST(onnx_quantize_linear, "breaks/one-scale") {
+  test.edit("scale.shape = [x.size + 1]");
+  test.edit("zero_point.shape = [x.size + 1]");
+  test.expect_error("QuantizeLinear.one-scale");
+}
+
+// the axis is one of the input's
+RULE_TEST(onnx_quantize_linear, "breaks/axis-in-range") {
+  test.edit("axis = x.rank");
+  test.expect_error("QuantizeLinear.axis-in-range");
+}
+
+// there is one scale, or one for each index of the axis, or one for each block
+RULE_TEST(onnx_quantize_linear, "breaks/scale-shape") {
+  test.edit("scale.shape = [x.size + 1]");
+  test.edit("zero_point.shape = [x.size + 1]");
+  test.expect_error("QuantizeLinear.scale-shape");
+}
+
+// the zero points have the shape of the scales
+RULE_TEST(onnx_quantize_linear, "breaks/zero-point-shape") {
+  test.edit("zero_point.shape = [scale.size + 1]");
+  test.expect_error("QuantizeLinear.zero-point-shape");
+}
+
+// the output is uint8 unless a zero point or output_dtype gives its type
+RULE_TEST(onnx_quantize_linear, "breaks/default-type") {
+  test.edit("zero_point.present = false");
+  test.expect_error("QuantizeLinear.default-type");
+}
+
+// output_dtype is the type of the output and of the zero point
+RULE_TEST(onnx_quantize_linear, "breaks/stated-type") {
+  test.edit("output_dtype = 5 if y.type != 'int16' else 3");
+  test.expect_error("QuantizeLinear.stated-type");
+}
+
+// y: its shape is x.shape
+RULE_TEST(onnx_quantize_linear, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("QuantizeLinear.y.shape");
+}
+
 }  // namespace nnconform::generated::onnx_quantize_linear

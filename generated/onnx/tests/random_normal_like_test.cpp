@@ -3,37 +3,120 @@
 
 namespace nnconform::generated::onnx_random_normal_like {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: the standard's distribution, which ONNX Runtime and onnx.reference both meet
+EXAMPLE_TEST(onnx_random_normal_like, "same_type/float32-float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({1, 2, 3, 4, 5, 6});
+  test.attribute("seed", Float32).values({7});
+  test.attribute("mean", Float32).values({-20});
+  test.attribute("scale", Float32).values({0.5});
+  test.expect("output", TensorFloat32, {2, 3}).values({0, 0, 0, 0, 0, 0});
+}
 
-constexpr SpecTest kTests[] = {
-    {"same_type/float32_float32", Kind::Example, "randomnormallike/same_type/float32-float32"},
-    {"same_type/float32_float32/variations", Kind::Variations, "randomnormallike/same_type/float32-float32"},
-    {"rank_zero/int64_float64", Kind::Example, "randomnormallike/rank_zero/int64-float64"},
-    {"rank_zero/int64_float64/variations", Kind::Variations, "randomnormallike/rank_zero/int64-float64"},
-    {"narrow/float32_float32", Kind::Example, "randomnormallike/narrow/float32-float32"},
-    {"narrow/float32_float32/variations", Kind::Variations, "randomnormallike/narrow/float32-float32"},
-    {"narrow/float16_float16", Kind::Example, "randomnormallike/narrow/float16-float16"},
-    {"narrow/float16_float16/variations", Kind::Variations, "randomnormallike/narrow/float16-float16"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "RandomNormalLike.input-count"},
-    {"breaks/output_count", Kind::Negative, "RandomNormalLike.output-count"},
-    {"breaks/input.type", Kind::Negative, "RandomNormalLike.input.type"},
-    {"breaks/dtype.type", Kind::Negative, "RandomNormalLike.dtype.type"},
-    {"breaks/seed.type", Kind::Negative, "RandomNormalLike.seed.type"},
-    {"breaks/mean.type", Kind::Negative, "RandomNormalLike.mean.type"},
-    {"breaks/scale.type", Kind::Negative, "RandomNormalLike.scale.type"},
-    {"breaks/output.type", Kind::Negative, "RandomNormalLike.output.type"},
-    {"breaks/input.required", Kind::Negative, "RandomNormalLike.input.required"},
-    {"breaks/scale.min", Kind::Negative, "RandomNormalLike.scale.min"},
-    {"breaks/stated_type", Kind::Negative, "RandomNormalLike.stated-type"},
-    {"breaks/output.shape", Kind::Negative, "RandomNormalLike.output.shape"},
-};
+// Expected values: the standard's distribution, which ONNX Runtime and onnx.reference both meet
+EXAMPLE_TEST(onnx_random_normal_like, "rank_zero/int64-float64") {
+  test.input("input", TensorInt64).values({3});
+  test.attribute("dtype", Int64).values({11});
+  test.attribute("mean", Float32).values({-20});
+  test.attribute("scale", Float32).values({0.5});
+  test.expect("output", TensorFloat64).values({0});
+}
 
-const SpecTestSuite kSuite("onnx_random_normal_like", kTable, kTests);
+// The draws differ only in their last digits.
+// Expected values: the standard's distribution, which ONNX Runtime and onnx.reference both meet
+EXAMPLE_TEST(onnx_random_normal_like, "narrow/float32-float32") {
+  test.input("input", TensorFloat32, {8}).values({0, 0, 0, 0, 0, 0, 0, 0});
+  test.attribute("mean", Float32).values({1000.25});
+  test.attribute("scale", Float32).values({0.015625});
+  test.expect("output", TensorFloat32, {8}).values({0, 0, 0, 0, 0, 0, 0, 0});
+}
 
-}  // namespace
+EXAMPLE_TEST(onnx_random_normal_like, "narrow/float16-float16") {
+  test.input("input", TensorFloat16, {8}).values({0, 0, 0, 0, 0, 0, 0, 0});
+  test.attribute("mean", Float32).values({65});
+  test.attribute("scale", Float32).values({0.0625});
+  test.expect("output", TensorFloat16, {8}).values({0, 0, 0, 0, 0, 0, 0, 0});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_random_normal_like, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("RandomNormalLike.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_random_normal_like, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("RandomNormalLike.output-count");
+}
+
+// input: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_random_normal_like, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("RandomNormalLike.input.type");
+}
+
+// dtype: it is int64_scalar
+RULE_TEST(onnx_random_normal_like, "breaks/dtype.type") {
+  test.edit("give dtype a type that no row has");
+  test.expect_error("RandomNormalLike.dtype.type");
+}
+
+// seed: it is float32_scalar
+RULE_TEST(onnx_random_normal_like, "breaks/seed.type") {
+  test.edit("give seed a type that no row has");
+  test.expect_error("RandomNormalLike.seed.type");
+}
+
+// mean: it is float32_scalar
+RULE_TEST(onnx_random_normal_like, "breaks/mean.type") {
+  test.edit("give mean a type that no row has");
+  test.expect_error("RandomNormalLike.mean.type");
+}
+
+// scale: it is float32_scalar
+RULE_TEST(onnx_random_normal_like, "breaks/scale.type") {
+  test.edit("give scale a type that no row has");
+  test.expect_error("RandomNormalLike.scale.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_random_normal_like, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("RandomNormalLike.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_random_normal_like, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("RandomNormalLike.input.required");
+}
+
+// scale: it is at least 0
+RULE_TEST(onnx_random_normal_like, "breaks/scale.min") {
+  test.edit("scale = 0 - 1");
+  test.expect_error("RandomNormalLike.scale.min");
+}
+
+// the output has the type that dtype gives
+RULE_TEST(onnx_random_normal_like, "breaks/stated-type") {
+  test.edit("dtype = 0");
+  test.expect_error("RandomNormalLike.stated-type");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_random_normal_like, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("RandomNormalLike.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_random_normal_like

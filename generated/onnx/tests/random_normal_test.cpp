@@ -3,40 +3,160 @@
 
 namespace nnconform::generated::onnx_random_normal {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: the standard's distribution, which ONNX Runtime and onnx.reference both meet
+EXAMPLE_TEST(onnx_random_normal, "standard/float32") {
+  test.attribute("shape", ListInt64, {2}).values({4, 128});
+  test.expect("output", TensorFloat32, {4, 128}).values({
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"standard/float32", Kind::Example, "randomnormal/standard/float32"},
-    {"standard/float32/variations", Kind::Variations, "randomnormal/standard/float32"},
-    {"undeclared_extents/float32", Kind::Example, "randomnormal/undeclared_extents/float32"},
-    {"undeclared_extents/float32/variations", Kind::Variations, "randomnormal/undeclared_extents/float32"},
-    {"rank_zero/float32", Kind::Example, "randomnormal/rank_zero/float32"},
-    {"rank_zero/float32/variations", Kind::Variations, "randomnormal/rank_zero/float32"},
-    {"narrow/float32", Kind::Example, "randomnormal/narrow/float32"},
-    {"narrow/float32/variations", Kind::Variations, "randomnormal/narrow/float32"},
-    {"narrow/float16", Kind::Example, "randomnormal/narrow/float16"},
-    {"narrow/float16/variations", Kind::Variations, "randomnormal/narrow/float16"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "RandomNormal.input-count"},
-    {"breaks/output_count", Kind::Negative, "RandomNormal.output-count"},
-    {"breaks/dtype.type", Kind::Negative, "RandomNormal.dtype.type"},
-    {"breaks/shape.type", Kind::Negative, "RandomNormal.shape.type"},
-    {"breaks/seed.type", Kind::Negative, "RandomNormal.seed.type"},
-    {"breaks/mean.type", Kind::Negative, "RandomNormal.mean.type"},
-    {"breaks/scale.type", Kind::Negative, "RandomNormal.scale.type"},
-    {"breaks/output.type", Kind::Negative, "RandomNormal.output.type"},
-    {"breaks/shape.required", Kind::Negative, "RandomNormal.shape.required"},
-    {"breaks/shape.min", Kind::Negative, "RandomNormal.shape.min"},
-    {"breaks/scale.min", Kind::Negative, "RandomNormal.scale.min"},
-    {"breaks/stated_type", Kind::Negative, "RandomNormal.stated-type"},
-    {"breaks/output.shape", Kind::Negative, "RandomNormal.output.shape"},
-};
+// Expected values: the standard's distribution, which ONNX Runtime and onnx.reference both meet
+EXAMPLE_TEST(onnx_random_normal, "undeclared_extents/float32") {
+  test.attribute("shape", ListInt64, {2}).values({2, 3});
+  test.attribute("seed", Float32).values({7});
+  test.attribute("mean", Float32).values({-20});
+  test.attribute("scale", Float32).values({0.5});
+  test.expect("output", TensorFloat32, {2, 3}).declared({-1, -1}).values({0, 0, 0, 0, 0, 0});
+}
 
-const SpecTestSuite kSuite("onnx_random_normal", kTable, kTests);
+// Expected values: ONNX Runtime alone, since onnx.reference refuses an empty shape
+EXAMPLE_TEST(onnx_random_normal, "rank_zero/float32") {
+  test.attribute("shape", ListInt64, {0}).values({});
+  test.attribute("mean", Float32).values({-20});
+  test.attribute("scale", Float32).values({0.5});
+  test.expect("output", TensorFloat32).values({0});
+}
 
-}  // namespace
+// The draws differ only in their last digits.
+// Expected values: the standard's distribution, which ONNX Runtime and onnx.reference both meet
+EXAMPLE_TEST(onnx_random_normal, "narrow/float32") {
+  test.attribute("shape", ListInt64, {1}).values({64});
+  test.attribute("mean", Float32).values({1000.25});
+  test.attribute("scale", Float32).values({0.015625});
+  test.expect("output", TensorFloat32, {64}).values({
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0,
+  });
+}
+
+EXAMPLE_TEST(onnx_random_normal, "narrow/float16") {
+  test.attribute("dtype", Int64).values({10});
+  test.attribute("shape", ListInt64, {1}).values({64});
+  test.attribute("mean", Float32).values({65});
+  test.attribute("scale", Float32).values({0.0625});
+  test.expect("output", TensorFloat16, {64}).values({
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_random_normal, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("RandomNormal.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_random_normal, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("RandomNormal.output-count");
+}
+
+// dtype: it is int64_scalar
+RULE_TEST(onnx_random_normal, "breaks/dtype.type") {
+  test.edit("give dtype a type that no row has");
+  test.expect_error("RandomNormal.dtype.type");
+}
+
+// shape: it is int64_list
+RULE_TEST(onnx_random_normal, "breaks/shape.type") {
+  test.edit("give shape a type that no row has");
+  test.expect_error("RandomNormal.shape.type");
+}
+
+// seed: it is float32_scalar
+RULE_TEST(onnx_random_normal, "breaks/seed.type") {
+  test.edit("give seed a type that no row has");
+  test.expect_error("RandomNormal.seed.type");
+}
+
+// mean: it is float32_scalar
+RULE_TEST(onnx_random_normal, "breaks/mean.type") {
+  test.edit("give mean a type that no row has");
+  test.expect_error("RandomNormal.mean.type");
+}
+
+// scale: it is float32_scalar
+RULE_TEST(onnx_random_normal, "breaks/scale.type") {
+  test.edit("give scale a type that no row has");
+  test.expect_error("RandomNormal.scale.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_random_normal, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("RandomNormal.output.type");
+}
+
+// shape: it has a value
+RULE_TEST(onnx_random_normal, "breaks/shape.required") {
+  test.edit("leave out shape");
+  test.expect_error("RandomNormal.shape.required");
+}
+
+// shape: each of its values is at least 0
+RULE_TEST(onnx_random_normal, "breaks/shape.min") {
+  test.edit("shape = replace(shape, -1, 0 - 1)");
+  test.expect_error("RandomNormal.shape.min");
+}
+
+// scale: it is at least 0
+RULE_TEST(onnx_random_normal, "breaks/scale.min") {
+  test.edit("scale = 0 - 1");
+  test.expect_error("RandomNormal.scale.min");
+}
+
+// the output has the type that dtype gives
+RULE_TEST(onnx_random_normal, "breaks/stated-type") {
+  test.edit("dtype = 0");
+  test.expect_error("RandomNormal.stated-type");
+}
+
+// output: its shape is shape
+RULE_TEST(onnx_random_normal, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("RandomNormal.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_random_normal

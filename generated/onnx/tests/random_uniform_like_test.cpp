@@ -3,37 +3,120 @@
 
 namespace nnconform::generated::onnx_random_uniform_like {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: the standard's distribution, which ONNX Runtime and onnx.reference both meet
+EXAMPLE_TEST(onnx_random_uniform_like, "same_type/float32-float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({1, 2, 3, 4, 5, 6});
+  test.attribute("seed", Float32).values({7});
+  test.attribute("low", Float32).values({-5});
+  test.attribute("high", Float32).values({-2});
+  test.expect("output", TensorFloat32, {2, 3}).values({0, 0, 0, 0, 0, 0});
+}
 
-constexpr SpecTest kTests[] = {
-    {"same_type/float32_float32", Kind::Example, "randomuniformlike/same_type/float32-float32"},
-    {"same_type/float32_float32/variations", Kind::Variations, "randomuniformlike/same_type/float32-float32"},
-    {"rank_zero/int64_float64", Kind::Example, "randomuniformlike/rank_zero/int64-float64"},
-    {"rank_zero/int64_float64/variations", Kind::Variations, "randomuniformlike/rank_zero/int64-float64"},
-    {"narrow/float32_float32", Kind::Example, "randomuniformlike/narrow/float32-float32"},
-    {"narrow/float32_float32/variations", Kind::Variations, "randomuniformlike/narrow/float32-float32"},
-    {"narrow/float16_float16", Kind::Example, "randomuniformlike/narrow/float16-float16"},
-    {"narrow/float16_float16/variations", Kind::Variations, "randomuniformlike/narrow/float16-float16"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "RandomUniformLike.input-count"},
-    {"breaks/output_count", Kind::Negative, "RandomUniformLike.output-count"},
-    {"breaks/input.type", Kind::Negative, "RandomUniformLike.input.type"},
-    {"breaks/dtype.type", Kind::Negative, "RandomUniformLike.dtype.type"},
-    {"breaks/seed.type", Kind::Negative, "RandomUniformLike.seed.type"},
-    {"breaks/low.type", Kind::Negative, "RandomUniformLike.low.type"},
-    {"breaks/high.type", Kind::Negative, "RandomUniformLike.high.type"},
-    {"breaks/output.type", Kind::Negative, "RandomUniformLike.output.type"},
-    {"breaks/input.required", Kind::Negative, "RandomUniformLike.input.required"},
-    {"breaks/stated_type", Kind::Negative, "RandomUniformLike.stated-type"},
-    {"breaks/ordered", Kind::Negative, "RandomUniformLike.ordered"},
-    {"breaks/output.shape", Kind::Negative, "RandomUniformLike.output.shape"},
-};
+// Expected values: the standard's distribution, which ONNX Runtime and onnx.reference both meet
+EXAMPLE_TEST(onnx_random_uniform_like, "rank_zero/int64-float64") {
+  test.input("input", TensorInt64).values({3});
+  test.attribute("dtype", Int64).values({11});
+  test.attribute("low", Float32).values({-5});
+  test.attribute("high", Float32).values({-2});
+  test.expect("output", TensorFloat64).values({0});
+}
 
-const SpecTestSuite kSuite("onnx_random_uniform_like", kTable, kTests);
+// The draws differ only in their last digits.
+// Expected values: the standard's distribution, which ONNX Runtime and onnx.reference both meet
+EXAMPLE_TEST(onnx_random_uniform_like, "narrow/float32-float32") {
+  test.input("input", TensorFloat32, {8}).values({0, 0, 0, 0, 0, 0, 0, 0});
+  test.attribute("low", Float32).values({1000.125});
+  test.attribute("high", Float32).values({1000.375});
+  test.expect("output", TensorFloat32, {8}).values({0, 0, 0, 0, 0, 0, 0, 0});
+}
 
-}  // namespace
+EXAMPLE_TEST(onnx_random_uniform_like, "narrow/float16-float16") {
+  test.input("input", TensorFloat16, {8}).values({0, 0, 0, 0, 0, 0, 0, 0});
+  test.attribute("low", Float32).values({64.75});
+  test.attribute("high", Float32).values({65.5});
+  test.expect("output", TensorFloat16, {8}).values({0, 0, 0, 0, 0, 0, 0, 0});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_random_uniform_like, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("RandomUniformLike.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_random_uniform_like, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("RandomUniformLike.output-count");
+}
+
+// input: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_random_uniform_like, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("RandomUniformLike.input.type");
+}
+
+// dtype: it is int64_scalar
+RULE_TEST(onnx_random_uniform_like, "breaks/dtype.type") {
+  test.edit("give dtype a type that no row has");
+  test.expect_error("RandomUniformLike.dtype.type");
+}
+
+// seed: it is float32_scalar
+RULE_TEST(onnx_random_uniform_like, "breaks/seed.type") {
+  test.edit("give seed a type that no row has");
+  test.expect_error("RandomUniformLike.seed.type");
+}
+
+// low: it is float32_scalar
+RULE_TEST(onnx_random_uniform_like, "breaks/low.type") {
+  test.edit("give low a type that no row has");
+  test.expect_error("RandomUniformLike.low.type");
+}
+
+// high: it is float32_scalar
+RULE_TEST(onnx_random_uniform_like, "breaks/high.type") {
+  test.edit("give high a type that no row has");
+  test.expect_error("RandomUniformLike.high.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_random_uniform_like, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("RandomUniformLike.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_random_uniform_like, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("RandomUniformLike.input.required");
+}
+
+// the output has the type that dtype gives
+RULE_TEST(onnx_random_uniform_like, "breaks/stated-type") {
+  test.edit("dtype = 0");
+  test.expect_error("RandomUniformLike.stated-type");
+}
+
+// low is at most high
+RULE_TEST(onnx_random_uniform_like, "breaks/ordered") {
+  test.edit("low = high + 1");
+  test.expect_error("RandomUniformLike.ordered");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_random_uniform_like, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("RandomUniformLike.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_random_uniform_like

@@ -3,40 +3,160 @@
 
 namespace nnconform::generated::onnx_random_uniform {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: the standard's distribution, which ONNX Runtime and onnx.reference both meet
+EXAMPLE_TEST(onnx_random_uniform, "standard/float32") {
+  test.attribute("shape", ListInt64, {2}).values({4, 128});
+  test.expect("output", TensorFloat32, {4, 128}).values({
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"standard/float32", Kind::Example, "randomuniform/standard/float32"},
-    {"standard/float32/variations", Kind::Variations, "randomuniform/standard/float32"},
-    {"undeclared_extents/float32", Kind::Example, "randomuniform/undeclared_extents/float32"},
-    {"undeclared_extents/float32/variations", Kind::Variations, "randomuniform/undeclared_extents/float32"},
-    {"rank_zero/float32", Kind::Example, "randomuniform/rank_zero/float32"},
-    {"rank_zero/float32/variations", Kind::Variations, "randomuniform/rank_zero/float32"},
-    {"narrow/float32", Kind::Example, "randomuniform/narrow/float32"},
-    {"narrow/float32/variations", Kind::Variations, "randomuniform/narrow/float32"},
-    {"narrow/float16", Kind::Example, "randomuniform/narrow/float16"},
-    {"narrow/float16/variations", Kind::Variations, "randomuniform/narrow/float16"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "RandomUniform.input-count"},
-    {"breaks/output_count", Kind::Negative, "RandomUniform.output-count"},
-    {"breaks/dtype.type", Kind::Negative, "RandomUniform.dtype.type"},
-    {"breaks/shape.type", Kind::Negative, "RandomUniform.shape.type"},
-    {"breaks/seed.type", Kind::Negative, "RandomUniform.seed.type"},
-    {"breaks/low.type", Kind::Negative, "RandomUniform.low.type"},
-    {"breaks/high.type", Kind::Negative, "RandomUniform.high.type"},
-    {"breaks/output.type", Kind::Negative, "RandomUniform.output.type"},
-    {"breaks/shape.required", Kind::Negative, "RandomUniform.shape.required"},
-    {"breaks/shape.min", Kind::Negative, "RandomUniform.shape.min"},
-    {"breaks/stated_type", Kind::Negative, "RandomUniform.stated-type"},
-    {"breaks/ordered", Kind::Negative, "RandomUniform.ordered"},
-    {"breaks/output.shape", Kind::Negative, "RandomUniform.output.shape"},
-};
+// Expected values: the standard's distribution, which ONNX Runtime and onnx.reference both meet
+EXAMPLE_TEST(onnx_random_uniform, "undeclared_extents/float32") {
+  test.attribute("shape", ListInt64, {2}).values({2, 3});
+  test.attribute("seed", Float32).values({7});
+  test.attribute("low", Float32).values({-5});
+  test.attribute("high", Float32).values({-2});
+  test.expect("output", TensorFloat32, {2, 3}).declared({-1, -1}).values({0, 0, 0, 0, 0, 0});
+}
 
-const SpecTestSuite kSuite("onnx_random_uniform", kTable, kTests);
+// Expected values: ONNX Runtime alone, since onnx.reference refuses an empty shape
+EXAMPLE_TEST(onnx_random_uniform, "rank_zero/float32") {
+  test.attribute("shape", ListInt64, {0}).values({});
+  test.attribute("low", Float32).values({-5});
+  test.attribute("high", Float32).values({-2});
+  test.expect("output", TensorFloat32).values({0});
+}
 
-}  // namespace
+// The draws differ only in their last digits.
+// Expected values: the standard's distribution, which ONNX Runtime and onnx.reference both meet
+EXAMPLE_TEST(onnx_random_uniform, "narrow/float32") {
+  test.attribute("shape", ListInt64, {1}).values({64});
+  test.attribute("low", Float32).values({1000.125});
+  test.attribute("high", Float32).values({1000.375});
+  test.expect("output", TensorFloat32, {64}).values({
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0,
+  });
+}
+
+EXAMPLE_TEST(onnx_random_uniform, "narrow/float16") {
+  test.attribute("dtype", Int64).values({10});
+  test.attribute("shape", ListInt64, {1}).values({64});
+  test.attribute("low", Float32).values({64.75});
+  test.attribute("high", Float32).values({65.5});
+  test.expect("output", TensorFloat16, {64}).values({
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_random_uniform, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("RandomUniform.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_random_uniform, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("RandomUniform.output-count");
+}
+
+// dtype: it is int64_scalar
+RULE_TEST(onnx_random_uniform, "breaks/dtype.type") {
+  test.edit("give dtype a type that no row has");
+  test.expect_error("RandomUniform.dtype.type");
+}
+
+// shape: it is int64_list
+RULE_TEST(onnx_random_uniform, "breaks/shape.type") {
+  test.edit("give shape a type that no row has");
+  test.expect_error("RandomUniform.shape.type");
+}
+
+// seed: it is float32_scalar
+RULE_TEST(onnx_random_uniform, "breaks/seed.type") {
+  test.edit("give seed a type that no row has");
+  test.expect_error("RandomUniform.seed.type");
+}
+
+// low: it is float32_scalar
+RULE_TEST(onnx_random_uniform, "breaks/low.type") {
+  test.edit("give low a type that no row has");
+  test.expect_error("RandomUniform.low.type");
+}
+
+// high: it is float32_scalar
+RULE_TEST(onnx_random_uniform, "breaks/high.type") {
+  test.edit("give high a type that no row has");
+  test.expect_error("RandomUniform.high.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_random_uniform, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("RandomUniform.output.type");
+}
+
+// shape: it has a value
+RULE_TEST(onnx_random_uniform, "breaks/shape.required") {
+  test.edit("leave out shape");
+  test.expect_error("RandomUniform.shape.required");
+}
+
+// shape: each of its values is at least 0
+RULE_TEST(onnx_random_uniform, "breaks/shape.min") {
+  test.edit("shape = replace(shape, -1, 0 - 1)");
+  test.expect_error("RandomUniform.shape.min");
+}
+
+// the output has the type that dtype gives
+RULE_TEST(onnx_random_uniform, "breaks/stated-type") {
+  test.edit("dtype = 0");
+  test.expect_error("RandomUniform.stated-type");
+}
+
+// low is at most high
+RULE_TEST(onnx_random_uniform, "breaks/ordered") {
+  test.edit("low = high + 1");
+  test.expect_error("RandomUniform.ordered");
+}
+
+// output: its shape is shape
+RULE_TEST(onnx_random_uniform, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("RandomUniform.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_random_uniform

@@ -3,44 +3,148 @@
 
 namespace nnconform::generated::onnx_range {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_range, "up/float32") {
+  test.constant("start", TensorFloat32).values({3});
+  test.constant("limit", TensorFloat32).values({10});
+  test.constant("delta", TensorFloat32).values({3});
+  test.expect("output", TensorFloat32, {3}).values({3, 6, 9});
+}
 
-constexpr SpecTest kTests[] = {
-    {"up/float32", Kind::Example, "range/up/float32"},
-    {"up/float32/variations", Kind::Variations, "range/up/float32"},
-    {"up/float64", Kind::Example, "range/up/float64"},
-    {"up/float64/variations", Kind::Variations, "range/up/float64"},
-    {"up/int32", Kind::Example, "range/up/int32"},
-    {"up/int32/variations", Kind::Variations, "range/up/int32"},
-    {"up/int64", Kind::Example, "range/up/int64"},
-    {"up/int64/variations", Kind::Variations, "range/up/int64"},
-    {"down/float32", Kind::Example, "range/down/float32"},
-    {"down/float32/variations", Kind::Variations, "range/down/float32"},
-    {"wrong_way/float32", Kind::Example, "range/wrong_way/float32"},
-    {"wrong_way/float32/variations", Kind::Variations, "range/wrong_way/float32"},
-    {"beyond_float64/int64", Kind::Example, "range/beyond_float64/int64"},
-    {"beyond_float64/int64/variations", Kind::Variations, "range/beyond_float64/int64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Range.input-count"},
-    {"breaks/output_count", Kind::Negative, "Range.output-count"},
-    {"breaks/start.type", Kind::Negative, "Range.start.type"},
-    {"breaks/limit.type", Kind::Negative, "Range.limit.type"},
-    {"breaks/delta.type", Kind::Negative, "Range.delta.type"},
-    {"breaks/stash_type.type", Kind::Negative, "Range.stash_type.type"},
-    {"breaks/output.type", Kind::Negative, "Range.output.type"},
-    {"breaks/start.required", Kind::Negative, "Range.start.required"},
-    {"breaks/limit.required", Kind::Negative, "Range.limit.required"},
-    {"breaks/delta.required", Kind::Negative, "Range.delta.required"},
-    {"breaks/one_element_each", Kind::Negative, "Range.one-element-each"},
-    {"breaks/some_step", Kind::Negative, "Range.some-step"},
-    {"breaks/output.shape", Kind::Negative, "Range.output.shape"},
-};
+EXAMPLE_TEST(onnx_range, "up/float64") {
+  test.constant("start", TensorFloat64).values({3});
+  test.constant("limit", TensorFloat64).values({10});
+  test.constant("delta", TensorFloat64).values({3});
+  test.expect("output", TensorFloat64, {3}).values({3, 6, 9});
+}
 
-const SpecTestSuite kSuite("onnx_range", kTable, kTests);
+EXAMPLE_TEST(onnx_range, "up/int32") {
+  test.constant("start", TensorInt32).values({3});
+  test.constant("limit", TensorInt32).values({10});
+  test.constant("delta", TensorInt32).values({3});
+  test.expect("output", TensorInt32, {3}).values({3, 6, 9});
+}
 
-}  // namespace
+EXAMPLE_TEST(onnx_range, "up/int64") {
+  test.constant("start", TensorInt64).values({3});
+  test.constant("limit", TensorInt64).values({10});
+  test.constant("delta", TensorInt64).values({3});
+  test.expect("output", TensorInt64, {3}).values({3, 6, 9});
+}
+
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_range, "down/float32") {
+  test.constant("start", TensorFloat32).values({1.5});
+  test.constant("limit", TensorFloat32).values({-0.5});
+  test.constant("delta", TensorFloat32).values({-0.5});
+  test.expect("output", TensorFloat32, {4}).values({1.5, 1, 0.5, 0});
+}
+
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_range, "wrong_way/float32") {
+  test.constant("start", TensorFloat32).values({5});
+  test.constant("limit", TensorFloat32).values({1});
+  test.constant("delta", TensorFloat32).values({2});
+  test.expect("output", TensorFloat32, {0}).values({});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_range, "beyond_float64/int64") {
+  test.constant("start", TensorInt64).values({9007199254740993.0L});
+  test.constant("limit", TensorInt64).values({9007199254740996.0L});
+  test.constant("delta", TensorInt64).values({1});
+  test.expect("output", TensorInt64, {3}).values({
+      9007199254740993.0L, 9007199254740994.0L, 9007199254740995.0L,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_range, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Range.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_range, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Range.output-count");
+}
+
+// start: it is float32 or float64 or int16 or int32 or int64 or float16 or bfloat16
+RULE_TEST(onnx_range, "breaks/start.type") {
+  test.edit("give start a type that no row has");
+  test.expect_error("Range.start.type");
+}
+
+// limit: it is float32 or float64 or int16 or int32 or int64 or float16 or bfloat16
+RULE_TEST(onnx_range, "breaks/limit.type") {
+  test.edit("give limit a type that no row has");
+  test.expect_error("Range.limit.type");
+}
+
+// delta: it is float32 or float64 or int16 or int32 or int64 or float16 or bfloat16
+RULE_TEST(onnx_range, "breaks/delta.type") {
+  test.edit("give delta a type that no row has");
+  test.expect_error("Range.delta.type");
+}
+
+// stash_type: it is int64_scalar
+RULE_TEST(onnx_range, "breaks/stash_type.type") {
+  test.edit("give stash_type a type that no row has");
+  test.expect_error("Range.stash_type.type");
+}
+
+// output: it is float32 or float64 or int16 or int32 or int64 or float16 or bfloat16
+RULE_TEST(onnx_range, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Range.output.type");
+}
+
+// start: it has a value
+RULE_TEST(onnx_range, "breaks/start.required") {
+  test.edit("leave out start");
+  test.expect_error("Range.start.required");
+}
+
+// limit: it has a value
+RULE_TEST(onnx_range, "breaks/limit.required") {
+  test.edit("leave out limit");
+  test.expect_error("Range.limit.required");
+}
+
+// delta: it has a value
+RULE_TEST(onnx_range, "breaks/delta.required") {
+  test.edit("leave out delta");
+  test.expect_error("Range.delta.required");
+}
+
+// start, limit and delta each have one element
+RULE_TEST(onnx_range, "breaks/one-element-each") {
+  test.edit("start.shape = [2]");
+  test.edit("limit.shape = [2]");
+  test.edit("delta.shape = [2]");
+  test.expect_error("Range.one-element-each");
+}
+
+// delta is not 0
+RULE_TEST(onnx_range, "breaks/some-step") {
+  test.edit("delta = [0]");
+  test.expect_error("Range.some-step");
+}
+
+// output: its shape is [Length]
+RULE_TEST(onnx_range, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Range.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_range

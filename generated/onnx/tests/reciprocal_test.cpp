@@ -3,27 +3,60 @@
 
 namespace nnconform::generated::onnx_reciprocal {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_reciprocal, "values/float32") {
+  test.input("input", TensorFloat32, {5}).values({-4, -0.75, 0.125, 1, 3});
+  test.expect("output", TensorFloat32, {5}).values({-0.25, -1.33333333, 8, 1, 0.333333333});
+}
 
-constexpr SpecTest kTests[] = {
-    {"values/float32", Kind::Example, "reciprocal/values/float32"},
-    {"values/float32/variations", Kind::Variations, "reciprocal/values/float32"},
-    {"values/float16", Kind::Example, "reciprocal/values/float16"},
-    {"values/float16/variations", Kind::Variations, "reciprocal/values/float16"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Reciprocal.input-count"},
-    {"breaks/output_count", Kind::Negative, "Reciprocal.output-count"},
-    {"breaks/input.type", Kind::Negative, "Reciprocal.input.type"},
-    {"breaks/output.type", Kind::Negative, "Reciprocal.output.type"},
-    {"breaks/input.required", Kind::Negative, "Reciprocal.input.required"},
-    {"breaks/output.shape", Kind::Negative, "Reciprocal.output.shape"},
-};
+EXAMPLE_TEST(onnx_reciprocal, "values/float16") {
+  test.input("input", TensorFloat16, {5}).values({-4, -0.75, 0.125, 1, 3});
+  test.expect("output", TensorFloat16, {5}).values({-0.25, -1.33333333, 8, 1, 0.333333333});
+}
 
-const SpecTestSuite kSuite("onnx_reciprocal", kTable, kTests);
+// it has the inputs of a form
+RULE_TEST(onnx_reciprocal, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Reciprocal.input-count");
+}
 
-}  // namespace
+// it has the outputs of a form
+RULE_TEST(onnx_reciprocal, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Reciprocal.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_reciprocal, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("Reciprocal.input.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_reciprocal, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Reciprocal.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_reciprocal, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("Reciprocal.input.required");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_reciprocal, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Reciprocal.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_reciprocal

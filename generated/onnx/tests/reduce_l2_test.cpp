@@ -3,40 +3,137 @@
 
 namespace nnconform::generated::onnx_reduce_l2 {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_reduce_l2, "attribute/float32") {
+  test.versions(1, 13);
+  test.input("input", TensorFloat32, {2, 2, 2}).values({1.5, -2, 3, 0.5, -1, 4, 2, -2.5});
+  test.attribute("axes", ListInt64, {2}).values({0, 2});
+  test.attribute("keepdims", Int64).values({0});
+  test.expect("output", TensorFloat32, {2}).values({4.82182538, 4.41588043});
+}
 
-constexpr SpecTest kTests[] = {
-    {"attribute/float32", Kind::Example, "reducel2/attribute/float32"},
-    {"attribute/float32/variations", Kind::Variations, "reducel2/attribute/float32"},
-    {"last_axis/float32", Kind::Example, "reducel2/last_axis/float32"},
-    {"last_axis/float32/variations", Kind::Variations, "reducel2/last_axis/float32"},
-    {"all_axes/float32", Kind::Example, "reducel2/all_axes/float32"},
-    {"all_axes/float32/variations", Kind::Variations, "reducel2/all_axes/float32"},
-    {"no_axes/float32", Kind::Example, "reducel2/no_axes/float32"},
-    {"no_axes/float32/variations", Kind::Variations, "reducel2/no_axes/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "ReduceL2.input-count"},
-    {"breaks/output_count", Kind::Negative, "ReduceL2.output-count"},
-    {"breaks/input.type", Kind::Negative, "ReduceL2.input.type"},
-    {"breaks/axes.type", Kind::Negative, "ReduceL2.axes.type"},
-    {"breaks/old_axes.type", Kind::Negative, "ReduceL2.old_axes.type"},
-    {"breaks/keepdims.type", Kind::Negative, "ReduceL2.keepdims.type"},
-    {"breaks/noop_with_empty_axes.type", Kind::Negative, "ReduceL2.noop_with_empty_axes.type"},
-    {"breaks/output.type", Kind::Negative, "ReduceL2.output.type"},
-    {"breaks/input.required", Kind::Negative, "ReduceL2.input.required"},
-    {"breaks/axes.rank", Kind::Negative, "ReduceL2.axes.rank"},
-    {"breaks/axes.min", Kind::Negative, "ReduceL2.axes.min"},
-    {"breaks/axes.max", Kind::Negative, "ReduceL2.axes.max"},
-    {"breaks/old_axes.min", Kind::Negative, "ReduceL2.old_axes.min"},
-    {"breaks/old_axes.max", Kind::Negative, "ReduceL2.old_axes.max"},
-    {"breaks/output.shape", Kind::Negative, "ReduceL2.output.shape"},
-};
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_reduce_l2, "last_axis/float32") {
+  test.versions(18);
+  test.input("input", TensorFloat32, {2, 2, 2}).values({1.5, -2, 3, 0.5, -1, 4, 2, -2.5});
+  test.constant("axes", TensorInt64, {1}).values({-1});
+  test.expect("output", TensorFloat32, {2, 2, 1}).values({2.5, 3.04138127, 4.12310563, 3.20156212});
+}
 
-const SpecTestSuite kSuite("onnx_reduce_l2", kTable, kTests);
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_reduce_l2, "all_axes/float32") {
+  test.input("input", TensorFloat32, {2, 2, 2}).values({1.5, -2, 3, 0.5, -1, 4, 2, -2.5});
+  test.attribute("keepdims", Int64).values({0});
+  test.expect("output", TensorFloat32).values({6.5383484153110105});
+}
 
-}  // namespace
+// Each element is a group of its own.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_reduce_l2, "no_axes/float32") {
+  test.versions(18);
+  test.input("input", TensorFloat32, {2, 2}).values({1.5, -2, 3, 0.5});
+  test.constant("axes", TensorInt64, {0}).values({});
+  test.attribute("noop_with_empty_axes", Int64).values({1});
+  test.expect("output", TensorFloat32, {2, 2}).values({1.5, 2, 3, 0.5});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_reduce_l2, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("ReduceL2.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_reduce_l2, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("ReduceL2.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or uint32 or uint64
+RULE_TEST(onnx_reduce_l2, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("ReduceL2.input.type");
+}
+
+// axes: it is int64
+RULE_TEST(onnx_reduce_l2, "breaks/axes.type") {
+  test.edit("give axes a type that no row has");
+  test.expect_error("ReduceL2.axes.type");
+}
+
+// old_axes: it is int64_list
+RULE_TEST(onnx_reduce_l2, "breaks/old_axes.type") {
+  test.edit("give old_axes a type that no row has");
+  test.expect_error("ReduceL2.old_axes.type");
+}
+
+// keepdims: it is int64_scalar
+RULE_TEST(onnx_reduce_l2, "breaks/keepdims.type") {
+  test.edit("give keepdims a type that no row has");
+  test.expect_error("ReduceL2.keepdims.type");
+}
+
+// noop_with_empty_axes: it is int64_scalar
+RULE_TEST(onnx_reduce_l2, "breaks/noop_with_empty_axes.type") {
+  test.edit("give noop_with_empty_axes a type that no row has");
+  test.expect_error("ReduceL2.noop_with_empty_axes.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or uint32 or uint64
+RULE_TEST(onnx_reduce_l2, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("ReduceL2.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_reduce_l2, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("ReduceL2.input.required");
+}
+
+// axes: its rank is from 0 to 1
+RULE_TEST(onnx_reduce_l2, "breaks/axes.rank") {
+  test.edit("give axes an axis too many or too few");
+  test.expect_error("ReduceL2.axes.rank");
+}
+
+// axes: each of its values is at least -input.rank
+RULE_TEST(onnx_reduce_l2, "breaks/axes.min") {
+  test.edit("axes = replace(axes, -1, (-input.rank) - 1)");
+  test.expect_error("ReduceL2.axes.min");
+}
+
+// axes: each of its values is at most input.rank - 1
+RULE_TEST(onnx_reduce_l2, "breaks/axes.max") {
+  test.edit("axes = replace(axes, -1, (input.rank - 1) + 1)");
+  test.expect_error("ReduceL2.axes.max");
+}
+
+// old_axes: each of its values is at least -input.rank
+RULE_TEST(onnx_reduce_l2, "breaks/old_axes.min") {
+  test.edit("old_axes = replace(old_axes, -1, (-input.rank) - 1)");
+  test.expect_error("ReduceL2.old_axes.min");
+}
+
+// old_axes: each of its values is at most input.rank - 1
+RULE_TEST(onnx_reduce_l2, "breaks/old_axes.max") {
+  test.edit("old_axes = replace(old_axes, -1, (input.rank - 1) + 1)");
+  test.expect_error("ReduceL2.old_axes.max");
+}
+
+// output: its shape is kept_shape if keepdims != 0 else squeezed_shape
+RULE_TEST(onnx_reduce_l2, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("ReduceL2.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_reduce_l2

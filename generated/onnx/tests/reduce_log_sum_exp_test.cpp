@@ -3,50 +3,177 @@
 
 namespace nnconform::generated::onnx_reduce_log_sum_exp {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_reduce_log_sum_exp, "attribute/float32") {
+  test.versions(1, 13);
+  test.input("input", TensorFloat32, {2, 2, 2}).values({1.5, -2, 3, 0.5, -1, 4, 2, -2.5});
+  test.attribute("axes", ListInt64, {2}).values({0, 2});
+  test.attribute("keepdims", Int64).values({0});
+  test.expect("output", TensorFloat32, {2}).values({4.0873712, 3.3743536});
+}
 
-constexpr SpecTest kTests[] = {
-    {"attribute/float32", Kind::Example, "reducelogsumexp/attribute/float32"},
-    {"attribute/float32/variations", Kind::Variations, "reducelogsumexp/attribute/float32"},
-    {"last_axis/float32", Kind::Example, "reducelogsumexp/last_axis/float32"},
-    {"last_axis/float32/variations", Kind::Variations, "reducelogsumexp/last_axis/float32"},
-    {"all_axes/float32", Kind::Example, "reducelogsumexp/all_axes/float32"},
-    {"all_axes/float32/variations", Kind::Variations, "reducelogsumexp/all_axes/float32"},
-    {"no_axes/float32", Kind::Example, "reducelogsumexp/no_axes/float32"},
-    {"no_axes/float32/variations", Kind::Variations, "reducelogsumexp/no_axes/float32"},
-    {"empty_groups/float32", Kind::Example, "reducelogsumexp/empty_groups/float32"},
-    {"empty_groups/float32/variations", Kind::Variations, "reducelogsumexp/empty_groups/float32"},
-    {"integers/int32", Kind::Example, "reducelogsumexp/integers/int32"},
-    {"integers/int32/variations", Kind::Variations, "reducelogsumexp/integers/int32"},
-    {"integers/int64", Kind::Example, "reducelogsumexp/integers/int64"},
-    {"integers/int64/variations", Kind::Variations, "reducelogsumexp/integers/int64"},
-    {"integers/uint32", Kind::Example, "reducelogsumexp/integers/uint32"},
-    {"integers/uint32/variations", Kind::Variations, "reducelogsumexp/integers/uint32"},
-    {"integers/uint64", Kind::Example, "reducelogsumexp/integers/uint64"},
-    {"integers/uint64/variations", Kind::Variations, "reducelogsumexp/integers/uint64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "ReduceLogSumExp.input-count"},
-    {"breaks/output_count", Kind::Negative, "ReduceLogSumExp.output-count"},
-    {"breaks/input.type", Kind::Negative, "ReduceLogSumExp.input.type"},
-    {"breaks/axes.type", Kind::Negative, "ReduceLogSumExp.axes.type"},
-    {"breaks/old_axes.type", Kind::Negative, "ReduceLogSumExp.old_axes.type"},
-    {"breaks/keepdims.type", Kind::Negative, "ReduceLogSumExp.keepdims.type"},
-    {"breaks/noop_with_empty_axes.type", Kind::Negative, "ReduceLogSumExp.noop_with_empty_axes.type"},
-    {"breaks/output.type", Kind::Negative, "ReduceLogSumExp.output.type"},
-    {"breaks/input.required", Kind::Negative, "ReduceLogSumExp.input.required"},
-    {"breaks/axes.rank", Kind::Negative, "ReduceLogSumExp.axes.rank"},
-    {"breaks/axes.min", Kind::Negative, "ReduceLogSumExp.axes.min"},
-    {"breaks/axes.max", Kind::Negative, "ReduceLogSumExp.axes.max"},
-    {"breaks/old_axes.min", Kind::Negative, "ReduceLogSumExp.old_axes.min"},
-    {"breaks/old_axes.max", Kind::Negative, "ReduceLogSumExp.old_axes.max"},
-    {"breaks/output.shape", Kind::Negative, "ReduceLogSumExp.output.shape"},
-};
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_reduce_log_sum_exp, "last_axis/float32") {
+  test.versions(18);
+  test.input("input", TensorFloat32, {2, 2, 2}).values({1.5, -2, 3, 0.5, -1, 4, 2, -2.5});
+  test.constant("axes", TensorInt64, {1}).values({-1});
+  test.expect("output", TensorFloat32, {2, 2, 1}).values({
+      1.52975042, 3.07888973, 4.00671535, 2.01104774,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_reduce_log_sum_exp", kTable, kTests);
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_reduce_log_sum_exp, "all_axes/float32") {
+  test.input("input", TensorFloat32, {2, 2, 2}).values({1.5, -2, 3, 0.5, -1, 4, 2, -2.5});
+  test.attribute("keepdims", Int64).values({0});
+  test.expect("output", TensorFloat32).values({4.4862566091032265});
+}
 
-}  // namespace
+// Each element is a group of its own.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_reduce_log_sum_exp, "no_axes/float32") {
+  test.versions(18);
+  test.input("input", TensorFloat32, {2, 2}).values({1.5, -2, 3, 0.5});
+  test.constant("axes", TensorInt64, {0}).values({});
+  test.attribute("noop_with_empty_axes", Int64).values({1});
+  test.expect("output", TensorFloat32, {2, 2}).values({1.5, -2, 3, 0.5});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_reduce_log_sum_exp, "empty_groups/float32") {
+  test.versions(18);
+  test.input("input", TensorFloat32, {2, 0}).values({});
+  test.constant("axes", TensorInt64, {1}).values({1});
+  test.expect("output", TensorFloat32, {2, 1}).values({-kInfinity, -kInfinity});
+}
+
+// Rounding down and rounding to nearest agree here.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_reduce_log_sum_exp, "integers/int32") {
+  test.versions(18, 18);
+  test.input("input", TensorInt32, {2, 2}).values({13, 12, 0, 15});
+  test.constant("axes", TensorInt64, {1}).values({1});
+  test.expect("output", TensorInt32, {2, 1}).values({13, 15});
+}
+
+EXAMPLE_TEST(onnx_reduce_log_sum_exp, "integers/int64") {
+  test.versions(18, 18);
+  test.input("input", TensorInt64, {2, 2}).values({13, 12, 0, 15});
+  test.constant("axes", TensorInt64, {1}).values({1});
+  test.expect("output", TensorInt64, {2, 1}).values({13, 15});
+}
+
+EXAMPLE_TEST(onnx_reduce_log_sum_exp, "integers/uint32") {
+  test.versions(18, 18);
+  test.input("input", TensorUint32, {2, 2}).values({13, 12, 0, 15});
+  test.constant("axes", TensorInt64, {1}).values({1});
+  test.expect("output", TensorUint32, {2, 1}).values({13, 15});
+}
+
+EXAMPLE_TEST(onnx_reduce_log_sum_exp, "integers/uint64") {
+  test.versions(18, 18);
+  test.input("input", TensorUint64, {2, 2}).values({13, 12, 0, 15});
+  test.constant("axes", TensorInt64, {1}).values({1});
+  test.expect("output", TensorUint64, {2, 1}).values({13, 15});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_reduce_log_sum_exp, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("ReduceLogSumExp.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_reduce_log_sum_exp, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("ReduceLogSumExp.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or uint32 or uint64
+RULE_TEST(onnx_reduce_log_sum_exp, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("ReduceLogSumExp.input.type");
+}
+
+// axes: it is int64
+RULE_TEST(onnx_reduce_log_sum_exp, "breaks/axes.type") {
+  test.edit("give axes a type that no row has");
+  test.expect_error("ReduceLogSumExp.axes.type");
+}
+
+// old_axes: it is int64_list
+RULE_TEST(onnx_reduce_log_sum_exp, "breaks/old_axes.type") {
+  test.edit("give old_axes a type that no row has");
+  test.expect_error("ReduceLogSumExp.old_axes.type");
+}
+
+// keepdims: it is int64_scalar
+RULE_TEST(onnx_reduce_log_sum_exp, "breaks/keepdims.type") {
+  test.edit("give keepdims a type that no row has");
+  test.expect_error("ReduceLogSumExp.keepdims.type");
+}
+
+// noop_with_empty_axes: it is int64_scalar
+RULE_TEST(onnx_reduce_log_sum_exp, "breaks/noop_with_empty_axes.type") {
+  test.edit("give noop_with_empty_axes a type that no row has");
+  test.expect_error("ReduceLogSumExp.noop_with_empty_axes.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or uint32 or uint64
+RULE_TEST(onnx_reduce_log_sum_exp, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("ReduceLogSumExp.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_reduce_log_sum_exp, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("ReduceLogSumExp.input.required");
+}
+
+// axes: its rank is from 0 to 1
+RULE_TEST(onnx_reduce_log_sum_exp, "breaks/axes.rank") {
+  test.edit("give axes an axis too many or too few");
+  test.expect_error("ReduceLogSumExp.axes.rank");
+}
+
+// axes: each of its values is at least -input.rank
+RULE_TEST(onnx_reduce_log_sum_exp, "breaks/axes.min") {
+  test.edit("axes = replace(axes, -1, (-input.rank) - 1)");
+  test.expect_error("ReduceLogSumExp.axes.min");
+}
+
+// axes: each of its values is at most input.rank - 1
+RULE_TEST(onnx_reduce_log_sum_exp, "breaks/axes.max") {
+  test.edit("axes = replace(axes, -1, (input.rank - 1) + 1)");
+  test.expect_error("ReduceLogSumExp.axes.max");
+}
+
+// old_axes: each of its values is at least -input.rank
+RULE_TEST(onnx_reduce_log_sum_exp, "breaks/old_axes.min") {
+  test.edit("old_axes = replace(old_axes, -1, (-input.rank) - 1)");
+  test.expect_error("ReduceLogSumExp.old_axes.min");
+}
+
+// old_axes: each of its values is at most input.rank - 1
+RULE_TEST(onnx_reduce_log_sum_exp, "breaks/old_axes.max") {
+  test.edit("old_axes = replace(old_axes, -1, (input.rank - 1) + 1)");
+  test.expect_error("ReduceLogSumExp.old_axes.max");
+}
+
+// output: its shape is kept_shape if keepdims != 0 else squeezed_shape
+RULE_TEST(onnx_reduce_log_sum_exp, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("ReduceLogSumExp.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_reduce_log_sum_exp

@@ -3,50 +3,179 @@
 
 namespace nnconform::generated::onnx_reduce_log_sum {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_reduce_log_sum, "attribute/float32") {
+  test.versions(1, 13);
+  test.input("input", TensorFloat32, {2, 2, 2}).values({1.5, 2, 3, 0.5, 1, 4, 2, 2.5});
+  test.attribute("axes", ListInt64, {2}).values({0, 2});
+  test.attribute("keepdims", Int64).values({0});
+  test.expect("output", TensorFloat32, {2}).values({2.14006616, 2.07944154});
+}
 
-constexpr SpecTest kTests[] = {
-    {"attribute/float32", Kind::Example, "reducelogsum/attribute/float32"},
-    {"attribute/float32/variations", Kind::Variations, "reducelogsum/attribute/float32"},
-    {"last_axis/float32", Kind::Example, "reducelogsum/last_axis/float32"},
-    {"last_axis/float32/variations", Kind::Variations, "reducelogsum/last_axis/float32"},
-    {"all_axes/float32", Kind::Example, "reducelogsum/all_axes/float32"},
-    {"all_axes/float32/variations", Kind::Variations, "reducelogsum/all_axes/float32"},
-    {"no_axes/float32", Kind::Example, "reducelogsum/no_axes/float32"},
-    {"no_axes/float32/variations", Kind::Variations, "reducelogsum/no_axes/float32"},
-    {"empty_groups/float32", Kind::Example, "reducelogsum/empty_groups/float32"},
-    {"empty_groups/float32/variations", Kind::Variations, "reducelogsum/empty_groups/float32"},
-    {"integers/int32", Kind::Example, "reducelogsum/integers/int32"},
-    {"integers/int32/variations", Kind::Variations, "reducelogsum/integers/int32"},
-    {"integers/int64", Kind::Example, "reducelogsum/integers/int64"},
-    {"integers/int64/variations", Kind::Variations, "reducelogsum/integers/int64"},
-    {"integers/uint32", Kind::Example, "reducelogsum/integers/uint32"},
-    {"integers/uint32/variations", Kind::Variations, "reducelogsum/integers/uint32"},
-    {"integers/uint64", Kind::Example, "reducelogsum/integers/uint64"},
-    {"integers/uint64/variations", Kind::Variations, "reducelogsum/integers/uint64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "ReduceLogSum.input-count"},
-    {"breaks/output_count", Kind::Negative, "ReduceLogSum.output-count"},
-    {"breaks/input.type", Kind::Negative, "ReduceLogSum.input.type"},
-    {"breaks/axes.type", Kind::Negative, "ReduceLogSum.axes.type"},
-    {"breaks/old_axes.type", Kind::Negative, "ReduceLogSum.old_axes.type"},
-    {"breaks/keepdims.type", Kind::Negative, "ReduceLogSum.keepdims.type"},
-    {"breaks/noop_with_empty_axes.type", Kind::Negative, "ReduceLogSum.noop_with_empty_axes.type"},
-    {"breaks/output.type", Kind::Negative, "ReduceLogSum.output.type"},
-    {"breaks/input.required", Kind::Negative, "ReduceLogSum.input.required"},
-    {"breaks/axes.rank", Kind::Negative, "ReduceLogSum.axes.rank"},
-    {"breaks/axes.min", Kind::Negative, "ReduceLogSum.axes.min"},
-    {"breaks/axes.max", Kind::Negative, "ReduceLogSum.axes.max"},
-    {"breaks/old_axes.min", Kind::Negative, "ReduceLogSum.old_axes.min"},
-    {"breaks/old_axes.max", Kind::Negative, "ReduceLogSum.old_axes.max"},
-    {"breaks/output.shape", Kind::Negative, "ReduceLogSum.output.shape"},
-};
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_reduce_log_sum, "last_axis/float32") {
+  test.versions(18);
+  test.input("input", TensorFloat32, {2, 2, 2}).values({1.5, 2, 3, 0.5, 1, 4, 2, 2.5});
+  test.constant("axes", TensorInt64, {1}).values({-1});
+  test.expect("output", TensorFloat32, {2, 2, 1}).values({
+      1.25276297, 1.25276297, 1.60943791, 1.5040774,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_reduce_log_sum", kTable, kTests);
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_reduce_log_sum, "all_axes/float32") {
+  test.input("input", TensorFloat32, {2, 2, 2}).values({1.5, 2, 3, 0.5, 1, 4, 2, 2.5});
+  test.attribute("keepdims", Int64).values({0});
+  test.expect("output", TensorFloat32).values({2.803360380906535});
+}
 
-}  // namespace
+// Each element is a group of its own.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_reduce_log_sum, "no_axes/float32") {
+  test.versions(18);
+  test.input("input", TensorFloat32, {2, 2}).values({1.5, 2, 3, 0.5});
+  test.constant("axes", TensorInt64, {0}).values({});
+  test.attribute("noop_with_empty_axes", Int64).values({1});
+  test.expect("output", TensorFloat32, {2, 2}).values({
+      0.405465108, 0.693147181, 1.09861229, -0.693147181,
+  });
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_reduce_log_sum, "empty_groups/float32") {
+  test.versions(18);
+  test.input("input", TensorFloat32, {2, 0}).values({});
+  test.constant("axes", TensorInt64, {1}).values({1});
+  test.expect("output", TensorFloat32, {2, 1}).values({-kInfinity, -kInfinity});
+}
+
+// Rounding down and rounding to nearest agree here.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_reduce_log_sum, "integers/int32") {
+  test.versions(18, 18);
+  test.input("input", TensorInt32, {2, 2}).values({8, 2, 20, 2});
+  test.constant("axes", TensorInt64, {1}).values({1});
+  test.expect("output", TensorInt32, {2, 1}).values({2, 3});
+}
+
+EXAMPLE_TEST(onnx_reduce_log_sum, "integers/int64") {
+  test.versions(18, 18);
+  test.input("input", TensorInt64, {2, 2}).values({8, 2, 20, 2});
+  test.constant("axes", TensorInt64, {1}).values({1});
+  test.expect("output", TensorInt64, {2, 1}).values({2, 3});
+}
+
+EXAMPLE_TEST(onnx_reduce_log_sum, "integers/uint32") {
+  test.versions(18, 18);
+  test.input("input", TensorUint32, {2, 2}).values({8, 2, 20, 2});
+  test.constant("axes", TensorInt64, {1}).values({1});
+  test.expect("output", TensorUint32, {2, 1}).values({2, 3});
+}
+
+EXAMPLE_TEST(onnx_reduce_log_sum, "integers/uint64") {
+  test.versions(18, 18);
+  test.input("input", TensorUint64, {2, 2}).values({8, 2, 20, 2});
+  test.constant("axes", TensorInt64, {1}).values({1});
+  test.expect("output", TensorUint64, {2, 1}).values({2, 3});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_reduce_log_sum, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("ReduceLogSum.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_reduce_log_sum, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("ReduceLogSum.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or uint32 or uint64
+RULE_TEST(onnx_reduce_log_sum, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("ReduceLogSum.input.type");
+}
+
+// axes: it is int64
+RULE_TEST(onnx_reduce_log_sum, "breaks/axes.type") {
+  test.edit("give axes a type that no row has");
+  test.expect_error("ReduceLogSum.axes.type");
+}
+
+// old_axes: it is int64_list
+RULE_TEST(onnx_reduce_log_sum, "breaks/old_axes.type") {
+  test.edit("give old_axes a type that no row has");
+  test.expect_error("ReduceLogSum.old_axes.type");
+}
+
+// keepdims: it is int64_scalar
+RULE_TEST(onnx_reduce_log_sum, "breaks/keepdims.type") {
+  test.edit("give keepdims a type that no row has");
+  test.expect_error("ReduceLogSum.keepdims.type");
+}
+
+// noop_with_empty_axes: it is int64_scalar
+RULE_TEST(onnx_reduce_log_sum, "breaks/noop_with_empty_axes.type") {
+  test.edit("give noop_with_empty_axes a type that no row has");
+  test.expect_error("ReduceLogSum.noop_with_empty_axes.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or uint32 or uint64
+RULE_TEST(onnx_reduce_log_sum, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("ReduceLogSum.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_reduce_log_sum, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("ReduceLogSum.input.required");
+}
+
+// axes: its rank is from 0 to 1
+RULE_TEST(onnx_reduce_log_sum, "breaks/axes.rank") {
+  test.edit("give axes an axis too many or too few");
+  test.expect_error("ReduceLogSum.axes.rank");
+}
+
+// axes: each of its values is at least -input.rank
+RULE_TEST(onnx_reduce_log_sum, "breaks/axes.min") {
+  test.edit("axes = replace(axes, -1, (-input.rank) - 1)");
+  test.expect_error("ReduceLogSum.axes.min");
+}
+
+// axes: each of its values is at most input.rank - 1
+RULE_TEST(onnx_reduce_log_sum, "breaks/axes.max") {
+  test.edit("axes = replace(axes, -1, (input.rank - 1) + 1)");
+  test.expect_error("ReduceLogSum.axes.max");
+}
+
+// old_axes: each of its values is at least -input.rank
+RULE_TEST(onnx_reduce_log_sum, "breaks/old_axes.min") {
+  test.edit("old_axes = replace(old_axes, -1, (-input.rank) - 1)");
+  test.expect_error("ReduceLogSum.old_axes.min");
+}
+
+// old_axes: each of its values is at most input.rank - 1
+RULE_TEST(onnx_reduce_log_sum, "breaks/old_axes.max") {
+  test.edit("old_axes = replace(old_axes, -1, (input.rank - 1) + 1)");
+  test.expect_error("ReduceLogSum.old_axes.max");
+}
+
+// output: its shape is kept_shape if keepdims != 0 else squeezed_shape
+RULE_TEST(onnx_reduce_log_sum, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("ReduceLogSum.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_reduce_log_sum

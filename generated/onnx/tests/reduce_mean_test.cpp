@@ -3,40 +3,137 @@
 
 namespace nnconform::generated::onnx_reduce_mean {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_reduce_mean, "attribute/float32") {
+  test.versions(1, 13);
+  test.input("input", TensorFloat32, {2, 2, 2}).values({1.5, -2, 3, 0.5, -1, 4, 2, -2.5});
+  test.attribute("axes", ListInt64, {2}).values({0, 2});
+  test.attribute("keepdims", Int64).values({0});
+  test.expect("output", TensorFloat32, {2}).values({0.625, 0.75});
+}
 
-constexpr SpecTest kTests[] = {
-    {"attribute/float32", Kind::Example, "reducemean/attribute/float32"},
-    {"attribute/float32/variations", Kind::Variations, "reducemean/attribute/float32"},
-    {"last_axis/float32", Kind::Example, "reducemean/last_axis/float32"},
-    {"last_axis/float32/variations", Kind::Variations, "reducemean/last_axis/float32"},
-    {"all_axes/float32", Kind::Example, "reducemean/all_axes/float32"},
-    {"all_axes/float32/variations", Kind::Variations, "reducemean/all_axes/float32"},
-    {"no_axes/float32", Kind::Example, "reducemean/no_axes/float32"},
-    {"no_axes/float32/variations", Kind::Variations, "reducemean/no_axes/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "ReduceMean.input-count"},
-    {"breaks/output_count", Kind::Negative, "ReduceMean.output-count"},
-    {"breaks/input.type", Kind::Negative, "ReduceMean.input.type"},
-    {"breaks/axes.type", Kind::Negative, "ReduceMean.axes.type"},
-    {"breaks/old_axes.type", Kind::Negative, "ReduceMean.old_axes.type"},
-    {"breaks/keepdims.type", Kind::Negative, "ReduceMean.keepdims.type"},
-    {"breaks/noop_with_empty_axes.type", Kind::Negative, "ReduceMean.noop_with_empty_axes.type"},
-    {"breaks/output.type", Kind::Negative, "ReduceMean.output.type"},
-    {"breaks/input.required", Kind::Negative, "ReduceMean.input.required"},
-    {"breaks/axes.rank", Kind::Negative, "ReduceMean.axes.rank"},
-    {"breaks/axes.min", Kind::Negative, "ReduceMean.axes.min"},
-    {"breaks/axes.max", Kind::Negative, "ReduceMean.axes.max"},
-    {"breaks/old_axes.min", Kind::Negative, "ReduceMean.old_axes.min"},
-    {"breaks/old_axes.max", Kind::Negative, "ReduceMean.old_axes.max"},
-    {"breaks/output.shape", Kind::Negative, "ReduceMean.output.shape"},
-};
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_reduce_mean, "last_axis/float32") {
+  test.versions(18);
+  test.input("input", TensorFloat32, {2, 2, 2}).values({1.5, -2, 3, 0.5, -1, 4, 2, -2.5});
+  test.constant("axes", TensorInt64, {1}).values({-1});
+  test.expect("output", TensorFloat32, {2, 2, 1}).values({-0.25, 1.75, 1.5, -0.25});
+}
 
-const SpecTestSuite kSuite("onnx_reduce_mean", kTable, kTests);
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_reduce_mean, "all_axes/float32") {
+  test.input("input", TensorFloat32, {2, 2, 2}).values({1.5, -2, 3, 0.5, -1, 4, 2, -2.5});
+  test.attribute("keepdims", Int64).values({0});
+  test.expect("output", TensorFloat32).values({0.6875});
+}
 
-}  // namespace
+// Each element is a group of its own.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_reduce_mean, "no_axes/float32") {
+  test.versions(18);
+  test.input("input", TensorFloat32, {2, 2}).values({1.5, -2, 3, 0.5});
+  test.constant("axes", TensorInt64, {0}).values({});
+  test.attribute("noop_with_empty_axes", Int64).values({1});
+  test.expect("output", TensorFloat32, {2, 2}).values({1.5, -2, 3, 0.5});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_reduce_mean, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("ReduceMean.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_reduce_mean, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("ReduceMean.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or uint32 or uint64
+RULE_TEST(onnx_reduce_mean, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("ReduceMean.input.type");
+}
+
+// axes: it is int64
+RULE_TEST(onnx_reduce_mean, "breaks/axes.type") {
+  test.edit("give axes a type that no row has");
+  test.expect_error("ReduceMean.axes.type");
+}
+
+// old_axes: it is int64_list
+RULE_TEST(onnx_reduce_mean, "breaks/old_axes.type") {
+  test.edit("give old_axes a type that no row has");
+  test.expect_error("ReduceMean.old_axes.type");
+}
+
+// keepdims: it is int64_scalar
+RULE_TEST(onnx_reduce_mean, "breaks/keepdims.type") {
+  test.edit("give keepdims a type that no row has");
+  test.expect_error("ReduceMean.keepdims.type");
+}
+
+// noop_with_empty_axes: it is int64_scalar
+RULE_TEST(onnx_reduce_mean, "breaks/noop_with_empty_axes.type") {
+  test.edit("give noop_with_empty_axes a type that no row has");
+  test.expect_error("ReduceMean.noop_with_empty_axes.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or uint32 or uint64
+RULE_TEST(onnx_reduce_mean, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("ReduceMean.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_reduce_mean, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("ReduceMean.input.required");
+}
+
+// axes: its rank is from 0 to 1
+RULE_TEST(onnx_reduce_mean, "breaks/axes.rank") {
+  test.edit("give axes an axis too many or too few");
+  test.expect_error("ReduceMean.axes.rank");
+}
+
+// axes: each of its values is at least -input.rank
+RULE_TEST(onnx_reduce_mean, "breaks/axes.min") {
+  test.edit("axes = replace(axes, -1, (-input.rank) - 1)");
+  test.expect_error("ReduceMean.axes.min");
+}
+
+// axes: each of its values is at most input.rank - 1
+RULE_TEST(onnx_reduce_mean, "breaks/axes.max") {
+  test.edit("axes = replace(axes, -1, (input.rank - 1) + 1)");
+  test.expect_error("ReduceMean.axes.max");
+}
+
+// old_axes: each of its values is at least -input.rank
+RULE_TEST(onnx_reduce_mean, "breaks/old_axes.min") {
+  test.edit("old_axes = replace(old_axes, -1, (-input.rank) - 1)");
+  test.expect_error("ReduceMean.old_axes.min");
+}
+
+// old_axes: each of its values is at most input.rank - 1
+RULE_TEST(onnx_reduce_mean, "breaks/old_axes.max") {
+  test.edit("old_axes = replace(old_axes, -1, (input.rank - 1) + 1)");
+  test.expect_error("ReduceMean.old_axes.max");
+}
+
+// output: its shape is kept_shape if keepdims != 0 else squeezed_shape
+RULE_TEST(onnx_reduce_mean, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("ReduceMean.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_reduce_mean

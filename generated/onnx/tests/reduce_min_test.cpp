@@ -3,42 +3,147 @@
 
 namespace nnconform::generated::onnx_reduce_min {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_reduce_min, "attribute/float32") {
+  test.versions(1, 13);
+  test.input("input", TensorFloat32, {2, 2, 2}).values({1.5, -2, 3, 0.5, -1, 4, 2, -2.5});
+  test.attribute("axes", ListInt64, {2}).values({0, 2});
+  test.attribute("keepdims", Int64).values({0});
+  test.expect("output", TensorFloat32, {2}).values({-2, -2.5});
+}
 
-constexpr SpecTest kTests[] = {
-    {"attribute/float32", Kind::Example, "reducemin/attribute/float32"},
-    {"attribute/float32/variations", Kind::Variations, "reducemin/attribute/float32"},
-    {"last_axis/float32", Kind::Example, "reducemin/last_axis/float32"},
-    {"last_axis/float32/variations", Kind::Variations, "reducemin/last_axis/float32"},
-    {"all_axes/float32", Kind::Example, "reducemin/all_axes/float32"},
-    {"all_axes/float32/variations", Kind::Variations, "reducemin/all_axes/float32"},
-    {"no_axes/float32", Kind::Example, "reducemin/no_axes/float32"},
-    {"no_axes/float32/variations", Kind::Variations, "reducemin/no_axes/float32"},
-    {"empty_groups/float32", Kind::Example, "reducemin/empty_groups/float32"},
-    {"empty_groups/float32/variations", Kind::Variations, "reducemin/empty_groups/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "ReduceMin.input-count"},
-    {"breaks/output_count", Kind::Negative, "ReduceMin.output-count"},
-    {"breaks/input.type", Kind::Negative, "ReduceMin.input.type"},
-    {"breaks/axes.type", Kind::Negative, "ReduceMin.axes.type"},
-    {"breaks/old_axes.type", Kind::Negative, "ReduceMin.old_axes.type"},
-    {"breaks/keepdims.type", Kind::Negative, "ReduceMin.keepdims.type"},
-    {"breaks/noop_with_empty_axes.type", Kind::Negative, "ReduceMin.noop_with_empty_axes.type"},
-    {"breaks/output.type", Kind::Negative, "ReduceMin.output.type"},
-    {"breaks/input.required", Kind::Negative, "ReduceMin.input.required"},
-    {"breaks/axes.rank", Kind::Negative, "ReduceMin.axes.rank"},
-    {"breaks/axes.min", Kind::Negative, "ReduceMin.axes.min"},
-    {"breaks/axes.max", Kind::Negative, "ReduceMin.axes.max"},
-    {"breaks/old_axes.min", Kind::Negative, "ReduceMin.old_axes.min"},
-    {"breaks/old_axes.max", Kind::Negative, "ReduceMin.old_axes.max"},
-    {"breaks/output.shape", Kind::Negative, "ReduceMin.output.shape"},
-};
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_reduce_min, "last_axis/float32") {
+  test.versions(18);
+  test.input("input", TensorFloat32, {2, 2, 2}).values({1.5, -2, 3, 0.5, -1, 4, 2, -2.5});
+  test.constant("axes", TensorInt64, {1}).values({-1});
+  test.expect("output", TensorFloat32, {2, 2, 1}).values({-2, 0.5, -1, -2.5});
+}
 
-const SpecTestSuite kSuite("onnx_reduce_min", kTable, kTests);
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_reduce_min, "all_axes/float32") {
+  test.input("input", TensorFloat32, {2, 2, 2}).values({1.5, -2, 3, 0.5, -1, 4, 2, -2.5});
+  test.attribute("keepdims", Int64).values({0});
+  test.expect("output", TensorFloat32).values({-2.5});
+}
 
-}  // namespace
+// Each element is a group of its own.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_reduce_min, "no_axes/float32") {
+  test.versions(18);
+  test.input("input", TensorFloat32, {2, 2}).values({1.5, -2, 3, 0.5});
+  test.constant("axes", TensorInt64, {0}).values({});
+  test.attribute("noop_with_empty_axes", Int64).values({1});
+  test.expect("output", TensorFloat32, {2, 2}).values({1.5, -2, 3, 0.5});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_reduce_min, "empty_groups/float32") {
+  test.versions(18);
+  test.input("input", TensorFloat32, {2, 0}).values({});
+  test.constant("axes", TensorInt64, {1}).values({1});
+  test.expect("output", TensorFloat32, {2, 1}).values({kInfinity, kInfinity});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_reduce_min, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("ReduceMin.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_reduce_min, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("ReduceMin.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or uint32 or uint64 or
+// int8 or uint8 or bool
+RULE_TEST(onnx_reduce_min, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("ReduceMin.input.type");
+}
+
+// axes: it is int64
+RULE_TEST(onnx_reduce_min, "breaks/axes.type") {
+  test.edit("give axes a type that no row has");
+  test.expect_error("ReduceMin.axes.type");
+}
+
+// old_axes: it is int64_list
+RULE_TEST(onnx_reduce_min, "breaks/old_axes.type") {
+  test.edit("give old_axes a type that no row has");
+  test.expect_error("ReduceMin.old_axes.type");
+}
+
+// keepdims: it is int64_scalar
+RULE_TEST(onnx_reduce_min, "breaks/keepdims.type") {
+  test.edit("give keepdims a type that no row has");
+  test.expect_error("ReduceMin.keepdims.type");
+}
+
+// noop_with_empty_axes: it is int64_scalar
+RULE_TEST(onnx_reduce_min, "breaks/noop_with_empty_axes.type") {
+  test.edit("give noop_with_empty_axes a type that no row has");
+  test.expect_error("ReduceMin.noop_with_empty_axes.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or uint32 or uint64 or
+// int8 or uint8 or bool
+RULE_TEST(onnx_reduce_min, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("ReduceMin.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_reduce_min, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("ReduceMin.input.required");
+}
+
+// axes: its rank is from 0 to 1
+RULE_TEST(onnx_reduce_min, "breaks/axes.rank") {
+  test.edit("give axes an axis too many or too few");
+  test.expect_error("ReduceMin.axes.rank");
+}
+
+// axes: each of its values is at least -input.rank
+RULE_TEST(onnx_reduce_min, "breaks/axes.min") {
+  test.edit("axes = replace(axes, -1, (-input.rank) - 1)");
+  test.expect_error("ReduceMin.axes.min");
+}
+
+// axes: each of its values is at most input.rank - 1
+RULE_TEST(onnx_reduce_min, "breaks/axes.max") {
+  test.edit("axes = replace(axes, -1, (input.rank - 1) + 1)");
+  test.expect_error("ReduceMin.axes.max");
+}
+
+// old_axes: each of its values is at least -input.rank
+RULE_TEST(onnx_reduce_min, "breaks/old_axes.min") {
+  test.edit("old_axes = replace(old_axes, -1, (-input.rank) - 1)");
+  test.expect_error("ReduceMin.old_axes.min");
+}
+
+// old_axes: each of its values is at most input.rank - 1
+RULE_TEST(onnx_reduce_min, "breaks/old_axes.max") {
+  test.edit("old_axes = replace(old_axes, -1, (input.rank - 1) + 1)");
+  test.expect_error("ReduceMin.old_axes.max");
+}
+
+// output: its shape is kept_shape if keepdims != 0 else squeezed_shape
+RULE_TEST(onnx_reduce_min, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("ReduceMin.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_reduce_min

@@ -3,60 +3,211 @@
 
 namespace nnconform::generated::onnx_reshape {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// The elements stay in row-major order.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_reshape, "regroup/float32") {
+  test.input("data", TensorFloat32, {2, 3}).values({1, 2, 3, 4, 6, 0});
+  test.constant("shape", TensorInt64, {2}).values({3, 2});
+  test.expect("reshaped", TensorFloat32, {3, 2}).values({1, 2, 3, 4, 6, 0});
+}
 
-constexpr SpecTest kTests[] = {
-    {"regroup/float32", Kind::Example, "reshape/regroup/float32"},
-    {"regroup/float32/variations", Kind::Variations, "reshape/regroup/float32"},
-    {"regroup/float16", Kind::Example, "reshape/regroup/float16"},
-    {"regroup/float16/variations", Kind::Variations, "reshape/regroup/float16"},
-    {"regroup/float64", Kind::Example, "reshape/regroup/float64"},
-    {"regroup/float64/variations", Kind::Variations, "reshape/regroup/float64"},
-    {"regroup/bfloat16", Kind::Example, "reshape/regroup/bfloat16"},
-    {"regroup/bfloat16/variations", Kind::Variations, "reshape/regroup/bfloat16"},
-    {"regroup/int64", Kind::Example, "reshape/regroup/int64"},
-    {"regroup/int64/variations", Kind::Variations, "reshape/regroup/int64"},
-    {"regroup/uint8", Kind::Example, "reshape/regroup/uint8"},
-    {"regroup/uint8/variations", Kind::Variations, "reshape/regroup/uint8"},
-    {"regroup/float8e4m3fn", Kind::Example, "reshape/regroup/float8e4m3fn"},
-    {"regroup/float8e4m3fn/variations", Kind::Variations, "reshape/regroup/float8e4m3fn"},
-    {"regroup/int4", Kind::Example, "reshape/regroup/int4"},
-    {"regroup/int4/variations", Kind::Variations, "reshape/regroup/int4"},
-    {"regroup/float4e2m1", Kind::Example, "reshape/regroup/float4e2m1"},
-    {"regroup/float4e2m1/variations", Kind::Variations, "reshape/regroup/float4e2m1"},
-    {"copied_and_open/float32", Kind::Example, "reshape/copied_and_open/float32"},
-    {"copied_and_open/float32/variations", Kind::Variations, "reshape/copied_and_open/float32"},
-    {"to_rank_zero/int64", Kind::Example, "reshape/to_rank_zero/int64"},
-    {"to_rank_zero/int64/variations", Kind::Variations, "reshape/to_rank_zero/int64"},
-    {"real_zero/float32", Kind::Example, "reshape/real_zero/float32"},
-    {"real_zero/float32/variations", Kind::Variations, "reshape/real_zero/float32"},
-    {"two_real_zeros/float32", Kind::Example, "reshape/two_real_zeros/float32"},
-    {"two_real_zeros/float32/variations", Kind::Variations, "reshape/two_real_zeros/float32"},
-    {"two_copied_extents/float32", Kind::Example, "reshape/two_copied_extents/float32"},
-    {"two_copied_extents/float32/variations", Kind::Variations, "reshape/two_copied_extents/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Reshape.input-count"},
-    {"breaks/output_count", Kind::Negative, "Reshape.output-count"},
-    {"breaks/data.type", Kind::Negative, "Reshape.data.type"},
-    {"breaks/shape.type", Kind::Negative, "Reshape.shape.type"},
-    {"breaks/allowzero.type", Kind::Negative, "Reshape.allowzero.type"},
-    {"breaks/reshaped.type", Kind::Negative, "Reshape.reshaped.type"},
-    {"breaks/data.required", Kind::Negative, "Reshape.data.required"},
-    {"breaks/shape.required", Kind::Negative, "Reshape.shape.required"},
-    {"breaks/shape.rank", Kind::Negative, "Reshape.shape.rank"},
-    {"breaks/shape.min", Kind::Negative, "Reshape.shape.min"},
-    {"breaks/copies_an_axis", Kind::Negative, "Reshape.copies-an-axis"},
-    {"breaks/one_open_extent", Kind::Negative, "Reshape.one-open-extent"},
-    {"breaks/open_extent_is_decided", Kind::Negative, "Reshape.open-extent-is-decided"},
-    {"breaks/same_size", Kind::Negative, "Reshape.same-size"},
-    {"breaks/reshaped.shape", Kind::Negative, "Reshape.reshaped.shape"},
-};
+EXAMPLE_TEST(onnx_reshape, "regroup/float16") {
+  test.input("data", TensorFloat16, {2, 3}).values({1, 2, 3, 4, 6, 0});
+  test.constant("shape", TensorInt64, {2}).values({3, 2});
+  test.expect("reshaped", TensorFloat16, {3, 2}).values({1, 2, 3, 4, 6, 0});
+}
 
-const SpecTestSuite kSuite("onnx_reshape", kTable, kTests);
+EXAMPLE_TEST(onnx_reshape, "regroup/float64") {
+  test.input("data", TensorFloat64, {2, 3}).values({1, 2, 3, 4, 6, 0});
+  test.constant("shape", TensorInt64, {2}).values({3, 2});
+  test.expect("reshaped", TensorFloat64, {3, 2}).values({1, 2, 3, 4, 6, 0});
+}
 
-}  // namespace
+EXAMPLE_TEST(onnx_reshape, "regroup/bfloat16") {
+  test.versions(13);
+  test.input("data", TensorBfloat16, {2, 3}).values({1, 2, 3, 4, 6, 0});
+  test.constant("shape", TensorInt64, {2}).values({3, 2});
+  test.expect("reshaped", TensorBfloat16, {3, 2}).values({1, 2, 3, 4, 6, 0});
+}
+
+EXAMPLE_TEST(onnx_reshape, "regroup/int64") {
+  test.input("data", TensorInt64, {2, 3}).values({1, 2, 3, 4, 6, 0});
+  test.constant("shape", TensorInt64, {2}).values({3, 2});
+  test.expect("reshaped", TensorInt64, {3, 2}).values({1, 2, 3, 4, 6, 0});
+}
+
+EXAMPLE_TEST(onnx_reshape, "regroup/uint8") {
+  test.input("data", TensorUint8, {2, 3}).values({1, 2, 3, 4, 6, 0});
+  test.constant("shape", TensorInt64, {2}).values({3, 2});
+  test.expect("reshaped", TensorUint8, {3, 2}).values({1, 2, 3, 4, 6, 0});
+}
+
+EXAMPLE_TEST(onnx_reshape, "regroup/float8e4m3fn") {
+  test.versions(19);
+  test.input("data", TensorFloat8e4m3fn, {2, 3}).values({1, 2, 3, 4, 6, 0});
+  test.constant("shape", TensorInt64, {2}).values({3, 2});
+  test.expect("reshaped", TensorFloat8e4m3fn, {3, 2}).values({1, 2, 3, 4, 6, 0});
+}
+
+EXAMPLE_TEST(onnx_reshape, "regroup/int4") {
+  test.versions(21);
+  test.input("data", TensorInt4, {2, 3}).values({1, 2, 3, 4, 6, 0});
+  test.constant("shape", TensorInt64, {2}).values({3, 2});
+  test.expect("reshaped", TensorInt4, {3, 2}).values({1, 2, 3, 4, 6, 0});
+}
+
+EXAMPLE_TEST(onnx_reshape, "regroup/float4e2m1") {
+  test.versions(23);
+  test.input("data", TensorFloat4e2m1, {2, 3}).values({1, 2, 3, 4, 6, 0});
+  test.constant("shape", TensorInt64, {2}).values({3, 2});
+  test.expect("reshaped", TensorFloat4e2m1, {3, 2}).values({1, 2, 3, 4, 6, 0});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_reshape, "copied_and_open/float32") {
+  test.input("data", TensorFloat32, {2, 2, 2}).values({1, 2, 3, 4, 5, 6, 7, 8});
+  test.constant("shape", TensorInt64, {3}).values({0, 1, -1});
+  test.expect("reshaped", TensorFloat32, {2, 1, 4}).values({1, 2, 3, 4, 5, 6, 7, 8});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_reshape, "to_rank_zero/int64") {
+  test.input("data", TensorInt64, {1, 1}).values({9007199254740993.0L});
+  test.constant("shape", TensorInt64, {0}).values({});
+  test.expect("reshaped", TensorInt64).values({9007199254740993.0L});
+}
+
+// With allowzero, the 0 does not copy the input's 3.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_reshape, "real_zero/float32") {
+  test.versions(14);
+  test.input("data", TensorFloat32, {0, 3}).values({});
+  test.constant("shape", TensorInt64, {2}).values({3, 0});
+  test.attribute("allowzero", Int64).values({1});
+  test.expect("reshaped", TensorFloat32, {3, 0}).declared({-1, -1}).values({});
+}
+
+// Both readings of a 0 give a valid shape here.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_reshape, "two_real_zeros/float32") {
+  test.versions(14);
+  test.input("data", TensorFloat32, {0, 3}).values({});
+  test.constant("shape", TensorInt64, {2}).values({0, 0});
+  test.attribute("allowzero", Int64).values({1});
+  test.expect("reshaped", TensorFloat32, {0, 0}).declared({-1, -1}).values({});
+}
+
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_reshape, "two_copied_extents/float32") {
+  test.versions(14);
+  test.input("data", TensorFloat32, {0, 3}).values({});
+  test.constant("shape", TensorInt64, {2}).values({0, 0});
+  test.attribute("allowzero", Int64).values({0});
+  test.expect("reshaped", TensorFloat32, {0, 3}).declared({-1, -1}).values({});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_reshape, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Reshape.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_reshape, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Reshape.output-count");
+}
+
+// data: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or
+// float8e5m2fnuz or int4 or uint4 or float4e2m1 or float8e8m0 or int2 or uint2
+RULE_TEST(onnx_reshape, "breaks/data.type") {
+  test.edit("give data a type that no row has");
+  test.expect_error("Reshape.data.type");
+}
+
+// shape: it is int64
+RULE_TEST(onnx_reshape, "breaks/shape.type") {
+  test.edit("give shape a type that no row has");
+  test.expect_error("Reshape.shape.type");
+}
+
+// allowzero: it is int64_scalar
+RULE_TEST(onnx_reshape, "breaks/allowzero.type") {
+  test.edit("give allowzero a type that no row has");
+  test.expect_error("Reshape.allowzero.type");
+}
+
+// reshaped: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or
+// uint16 or uint32 or uint64 or bool or bfloat16 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or
+// float8e5m2fnuz or int4 or uint4 or float4e2m1 or float8e8m0 or int2 or uint2
+RULE_TEST(onnx_reshape, "breaks/reshaped.type") {
+  test.edit("give reshaped a type that no row has");
+  test.expect_error("Reshape.reshaped.type");
+}
+
+// data: it has a value
+RULE_TEST(onnx_reshape, "breaks/data.required") {
+  test.edit("leave out data");
+  test.expect_error("Reshape.data.required");
+}
+
+// shape: it has a value
+RULE_TEST(onnx_reshape, "breaks/shape.required") {
+  test.edit("leave out shape");
+  test.expect_error("Reshape.shape.required");
+}
+
+// shape: its rank is 1
+RULE_TEST(onnx_reshape, "breaks/shape.rank") {
+  test.edit("give shape an axis too many or too few");
+  test.expect_error("Reshape.shape.rank");
+}
+
+// shape: each of its values is at least -1
+RULE_TEST(onnx_reshape, "breaks/shape.min") {
+  test.edit("shape = replace(shape, -1, (-1) - 1)");
+  test.expect_error("Reshape.shape.min");
+}
+
+// a 0 stands on an axis that the input has
+RULE_TEST(onnx_reshape, "breaks/copies-an-axis") {
+  test.edit("shape = data.shape + [0]");
+  test.expect_error("Reshape.copies-an-axis");
+}
+
+// at most one extent is -1
+RULE_TEST(onnx_reshape, "breaks/one-open-extent") {
+  test.edit("shape = [-1] * K");
+  test.expect_error("Reshape.one-open-extent");
+}
+
+// a -1 does not stand beside an extent of 0
+RULE_TEST(onnx_reshape, "breaks/open-extent-is-decided") {
+  test.edit("data.shape = [0, 2]");
+  test.edit("shape = [0, -1]");
+  test.expect_error("Reshape.open-extent-is-decided");
+}
+
+// the new shape has as many elements as the input
+RULE_TEST(onnx_reshape, "breaks/same-size") {
+  test.edit("shape = replace(extents, 0, extents[0] + 1)");
+  test.expect_error("Reshape.same-size");
+}
+
+// reshaped: its shape is extents
+RULE_TEST(onnx_reshape, "breaks/reshaped.shape") {
+  test.edit("lengthen an axis of reshaped, or add one");
+  test.expect_error("Reshape.reshaped.shape");
+}
+
 }  // namespace nnconform::generated::onnx_reshape

@@ -3,62 +3,297 @@
 
 namespace nnconform::generated::onnx_resize {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_resize, "repeated/float32-float32") {
+  test.versions(10, 10);
+  test.input("x", TensorFloat32, {2, 2}).values({1, 2, 3, 4});
+  test.constant("scales", TensorFloat32, {2}).values({2, 3});
+  test.expect("y", TensorFloat32, {4, 6}).values({
+      1, 1, 1, 2, 2, 2, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 3, 3, 3, 4, 4, 4,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"repeated/float32_float32", Kind::Example, "resize/repeated/float32-float32"},
-    {"repeated/float32_float32/variations", Kind::Variations, "resize/repeated/float32-float32"},
-    {"linear/float32_float32", Kind::Example, "resize/linear/float32-float32"},
-    {"linear/float32_float32/variations", Kind::Variations, "resize/linear/float32-float32"},
-    {"cubic_to_sizes/float32_float32", Kind::Example, "resize/cubic_to_sizes/float32-float32"},
-    {"cubic_to_sizes/float32_float32/variations", Kind::Variations, "resize/cubic_to_sizes/float32-float32"},
-    {"crop/float32_float32", Kind::Example, "resize/crop/float32-float32"},
-    {"crop/float32_float32/variations", Kind::Variations, "resize/crop/float32-float32"},
-    {"antialiased/float32_float32", Kind::Example, "resize/antialiased/float32-float32"},
-    {"antialiased/float32_float32/variations", Kind::Variations, "resize/antialiased/float32-float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Resize.input-count"},
-    {"breaks/output_count", Kind::Negative, "Resize.output-count"},
-    {"breaks/x.type", Kind::Negative, "Resize.x.type"},
-    {"breaks/roi.type", Kind::Negative, "Resize.roi.type"},
-    {"breaks/scales.type", Kind::Negative, "Resize.scales.type"},
-    {"breaks/sizes.type", Kind::Negative, "Resize.sizes.type"},
-    {"breaks/mode.type", Kind::Negative, "Resize.mode.type"},
-    {"breaks/coordinate_transformation_mode.type", Kind::Negative, "Resize.coordinate_transformation_mode.type"},
-    {"breaks/nearest_mode.type", Kind::Negative, "Resize.nearest_mode.type"},
-    {"breaks/cubic_coeff_a.type", Kind::Negative, "Resize.cubic_coeff_a.type"},
-    {"breaks/exclude_outside.type", Kind::Negative, "Resize.exclude_outside.type"},
-    {"breaks/extrapolation_value.type", Kind::Negative, "Resize.extrapolation_value.type"},
-    {"breaks/antialias.type", Kind::Negative, "Resize.antialias.type"},
-    {"breaks/axes.type", Kind::Negative, "Resize.axes.type"},
-    {"breaks/keep_aspect_ratio_policy.type", Kind::Negative, "Resize.keep_aspect_ratio_policy.type"},
-    {"breaks/y.type", Kind::Negative, "Resize.y.type"},
-    {"breaks/x.required", Kind::Negative, "Resize.x.required"},
-    {"breaks/x.rank", Kind::Negative, "Resize.x.rank"},
-    {"breaks/sizes.min", Kind::Negative, "Resize.sizes.min"},
-    {"breaks/mode.value", Kind::Negative, "Resize.mode.value"},
-    {"breaks/coordinate_transformation_mode.value", Kind::Negative, "Resize.coordinate_transformation_mode.value"},
-    {"breaks/nearest_mode.value", Kind::Negative, "Resize.nearest_mode.value"},
-    {"breaks/keep_aspect_ratio_policy.value", Kind::Negative, "Resize.keep_aspect_ratio_policy.value"},
-    {"breaks/mode_of_version", Kind::Negative, "Resize.mode-of-version"},
-    {"breaks/coordinates_of_version", Kind::Negative, "Resize.coordinates-of-version"},
-    {"breaks/placeholders", Kind::Negative, "Resize.placeholders"},
-    {"breaks/axes_in_range", Kind::Negative, "Resize.axes-in-range"},
-    {"breaks/scales_or_sizes", Kind::Negative, "Resize.scales-or-sizes"},
-    {"breaks/not_both", Kind::Negative, "Resize.not-both"},
-    {"breaks/scale_count", Kind::Negative, "Resize.scale-count"},
-    {"breaks/positive_scales", Kind::Negative, "Resize.positive-scales"},
-    {"breaks/size_count", Kind::Negative, "Resize.size-count"},
-    {"breaks/region_count", Kind::Negative, "Resize.region-count"},
-    {"breaks/something_to_sample", Kind::Negative, "Resize.something-to-sample"},
-    {"breaks/y.shape", Kind::Negative, "Resize.y.shape"},
-};
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_resize, "linear/float32-float32") {
+  test.versions(11);
+  test.input("x", TensorFloat32, {2, 2}).values({1, 2, 3, -4});
+  test.constant("roi", TensorFloat32, {0}).values({});
+  test.constant("scales", TensorFloat32, {2}).values({2, 1.5});
+  test.attribute("mode", String).strings({"linear"});
+  test.expect("y", TensorFloat32, {4, 3}).values({
+      1, 1.5, 2, 1.5, 1, 0.5, 2.5, 0, -2.5, 3, -0.5, -4,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_resize", kTable, kTests);
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_resize, "cubic_to_sizes/float32-float32") {
+  test.versions(11);
+  test.input("x", TensorFloat32, {2, 4}).values({-1, -0.75, 1.5, -1.25, 0.5, -1.5, -0.5, 0});
+  test.constant("roi", TensorFloat32, {0}).values({});
+  test.constant("scales", TensorFloat32, {0}).values({});
+  test.constant("sizes", TensorInt64, {2}).values({3, 3});
+  test.attribute("mode", String).strings({"cubic"});
+  test.attribute("coordinate_transformation_mode", String).strings({"asymmetric"});
+  test.attribute("cubic_coeff_a", Float32).values({-0.5});
+  test.attribute("exclude_outside", Int64).values({1});
+  test.expect("y", TensorFloat32, {3, 3}).values({
+      -1, 0.0370367103, -0.413793268,
+      0.0500000241, -0.948148172, -0.196552108,
+      0.657895192, -1.51851876, -0.070780824,
+  });
+}
 
-}  // namespace
+// The last column lies outside the input.
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_resize, "crop/float32-float32") {
+  test.versions(13);
+  test.input("x", TensorFloat32, {3, 3}).values({-0.5, -1, 1.75, 1.5, 0.5, -1.75, -0.75, 0, 1.25});
+  test.constant("roi", TensorFloat32, {4}).values({0.25, 0.5, 0.75, 1.25});
+  test.omitted("scales", TensorFloat32, {-1});
+  test.constant("sizes", TensorInt64, {2}).values({2, 2});
+  test.attribute("mode", String).strings({"linear"});
+  test.attribute("coordinate_transformation_mode", String).strings({"tf_crop_and_resize"});
+  test.attribute("extrapolation_value", Float32).values({9});
+  test.expect("y", TensorFloat32, {2, 2}).values({-0.25, 9, 0.25, 9});
+}
+
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_resize, "antialiased/float32-float32") {
+  test.versions(18);
+  test.input("x", TensorFloat32, {1, 1, 2, 6}).values({
+      -1.25, 1.5, -0.75, 1, -1.5, -0.25, 0.25, 0, -1, 1.75, 1.25, 0.75,
+  });
+  test.omitted("roi", TensorFloat32, {-1});
+  test.omitted("scales", TensorFloat32, {-1});
+  test.constant("sizes", TensorInt64, {2}).values({3, 2});
+  test.attribute("mode", String).strings({"linear"});
+  test.attribute("antialias", Int64).values({1});
+  test.attribute("axes", ListInt64, {2}).values({3, 2});
+  test.attribute("keep_aspect_ratio_policy", String).strings({"not_larger"});
+  test.expect("y", TensorFloat32, {1, 1, 1, 3}).values({-0.078125, 0.265625, 0.25});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_resize, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Resize.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_resize, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Resize.output-count");
+}
+
+// x: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16 or
+// uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_resize, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("Resize.x.type");
+}
+
+// roi: it is float32 or float16 or float64
+RULE_TEST(onnx_resize, "breaks/roi.type") {
+  test.edit("give roi a type that no row has");
+  test.expect_error("Resize.roi.type");
+}
+
+// scales: it is float32
+RULE_TEST(onnx_resize, "breaks/scales.type") {
+  test.edit("give scales a type that no row has");
+  test.expect_error("Resize.scales.type");
+}
+
+// sizes: it is int64
+RULE_TEST(onnx_resize, "breaks/sizes.type") {
+  test.edit("give sizes a type that no row has");
+  test.expect_error("Resize.sizes.type");
+}
+
+// mode: it is string_scalar
+RULE_TEST(onnx_resize, "breaks/mode.type") {
+  test.edit("give mode a type that no row has");
+  test.expect_error("Resize.mode.type");
+}
+
+// coordinate_transformation_mode: it is string_scalar
+RULE_TEST(onnx_resize, "breaks/coordinate_transformation_mode.type") {
+  test.edit("give coordinate_transformation_mode a type that no row has");
+  test.expect_error("Resize.coordinate_transformation_mode.type");
+}
+
+// nearest_mode: it is string_scalar
+RULE_TEST(onnx_resize, "breaks/nearest_mode.type") {
+  test.edit("give nearest_mode a type that no row has");
+  test.expect_error("Resize.nearest_mode.type");
+}
+
+// cubic_coeff_a: it is float32_scalar
+RULE_TEST(onnx_resize, "breaks/cubic_coeff_a.type") {
+  test.edit("give cubic_coeff_a a type that no row has");
+  test.expect_error("Resize.cubic_coeff_a.type");
+}
+
+// exclude_outside: it is int64_scalar
+RULE_TEST(onnx_resize, "breaks/exclude_outside.type") {
+  test.edit("give exclude_outside a type that no row has");
+  test.expect_error("Resize.exclude_outside.type");
+}
+
+// extrapolation_value: it is float32_scalar
+RULE_TEST(onnx_resize, "breaks/extrapolation_value.type") {
+  test.edit("give extrapolation_value a type that no row has");
+  test.expect_error("Resize.extrapolation_value.type");
+}
+
+// antialias: it is int64_scalar
+RULE_TEST(onnx_resize, "breaks/antialias.type") {
+  test.edit("give antialias a type that no row has");
+  test.expect_error("Resize.antialias.type");
+}
+
+// axes: it is int64_list
+RULE_TEST(onnx_resize, "breaks/axes.type") {
+  test.edit("give axes a type that no row has");
+  test.expect_error("Resize.axes.type");
+}
+
+// keep_aspect_ratio_policy: it is string_scalar
+RULE_TEST(onnx_resize, "breaks/keep_aspect_ratio_policy.type") {
+  test.edit("give keep_aspect_ratio_policy a type that no row has");
+  test.expect_error("Resize.keep_aspect_ratio_policy.type");
+}
+
+// y: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16 or
+// uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_resize, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("Resize.y.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_resize, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("Resize.x.required");
+}
+
+// x: its rank is at least 1
+RULE_TEST(onnx_resize, "breaks/x.rank") {
+  test.edit("give x an axis too many or too few");
+  test.expect_error("Resize.x.rank");
+}
+
+// sizes: each of its values is at least 0
+RULE_TEST(onnx_resize, "breaks/sizes.min") {
+  test.edit("sizes = replace(sizes, -1, 0 - 1)");
+  test.expect_error("Resize.sizes.min");
+}
+
+// mode: it is nearest or linear or cubic
+RULE_TEST(onnx_resize, "breaks/mode.value") {
+  test.edit("mode = 3");
+  test.expect_error("Resize.mode.value");
+}
+
+// coordinate_transformation_mode: it is half_pixel or asymmetric or pytorch_half_pixel or
+// align_corners or tf_crop_and_resize or half_pixel_symmetric or tf_half_pixel_for_nn
+RULE_TEST(onnx_resize, "breaks/coordinate_transformation_mode.value") {
+  test.edit("coordinate_transformation_mode = 7");
+  test.expect_error("Resize.coordinate_transformation_mode.value");
+}
+
+// nearest_mode: it is round_prefer_floor or floor or round_prefer_ceil or ceil
+RULE_TEST(onnx_resize, "breaks/nearest_mode.value") {
+  test.edit("nearest_mode = 4");
+  test.expect_error("Resize.nearest_mode.value");
+}
+
+// keep_aspect_ratio_policy: it is stretch or not_larger or not_smaller
+RULE_TEST(onnx_resize, "breaks/keep_aspect_ratio_policy.value") {
+  test.edit("keep_aspect_ratio_policy = 3");
+  test.expect_error("Resize.keep_aspect_ratio_policy.value");
+}
+
+// the mode is nearest or linear
+RULE_TEST(onnx_resize, "breaks/mode-of-version") {
+  test.edit("mode = cubic");
+  test.expect_error("Resize.mode-of-version");
+}
+
+// half_pixel_symmetric is used only from version 19, and tf_half_pixel_for_nn only in version 11
+RULE_TEST(onnx_resize, "breaks/coordinates-of-version") {
+  test.edit("coordinate_transformation_mode = 5 if version == 11 else 6");
+  test.expect_error("Resize.coordinates-of-version");
+}
+
+// roi and scales are given, if only as empty tensors
+RULE_TEST(onnx_resize, "breaks/placeholders") {
+  test.edit("roi.present = false");
+  test.expect_error("Resize.placeholders");
+}
+
+// each axis is one of the input's, and none is repeated
+RULE_TEST(onnx_resize, "breaks/axes-in-range") {
+  test.edit("axes = replace(axes, 0, x.rank)");
+  test.expect_error("Resize.axes-in-range");
+}
+
+// scales or sizes is given
+RULE_TEST(onnx_resize, "breaks/scales-or-sizes") {
+  test.edit("scales.present = false");
+  test.expect_error("Resize.scales-or-sizes");
+}
+
+// only one of scales and sizes has values
+RULE_TEST(onnx_resize, "breaks/not-both") {
+  test.edit("scales.shape = [count]");
+  test.expect_error("Resize.not-both");
+}
+
+// there is one scale for each axis
+RULE_TEST(onnx_resize, "breaks/scale-count") {
+  test.edit("scales.shape = [count + 1]");
+  test.expect_error("Resize.scale-count");
+}
+
+// each scale is above 0
+RULE_TEST(onnx_resize, "breaks/positive-scales") {
+  test.edit("scales = replace(scales, -1, -1.0)");
+  test.expect_error("Resize.positive-scales");
+}
+
+// there is one size for each axis
+RULE_TEST(onnx_resize, "breaks/size-count") {
+  test.edit("sizes.shape = [count + 1]");
+  test.expect_error("Resize.size-count");
+}
+
+// a crop has a start and an end for each axis
+RULE_TEST(onnx_resize, "breaks/region-count") {
+  test.edit("coordinate_transformation_mode = tf_crop_and_resize");
+  test.edit("roi.shape = [2 * count + 1]");
+  test.expect_error("Resize.region-count");
+}
+
+// an empty axis stays empty, and no extent is negative
+RULE_TEST(onnx_resize, "breaks/something-to-sample") {
+  test.edit("x.shape = x.shape[:-1] + [0]");
+  test.expect_error("Resize.something-to-sample");
+}
+
+// y: its shape is result
+RULE_TEST(onnx_resize, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("Resize.y.shape");
+}
+
 }  // namespace nnconform::generated::onnx_resize

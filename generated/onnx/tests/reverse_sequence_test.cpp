@@ -3,42 +3,151 @@
 
 namespace nnconform::generated::onnx_reverse_sequence {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_reverse_sequence, "time_first/float32") {
+  test.input("input", TensorFloat32, {3, 3}).values({1, 2, 3, 4, 5, 6, 7, 8, 9});
+  test.input("sequence_lens", TensorInt64, {3}).values({3, 1, 2});
+  test.expect("y", TensorFloat32, {3, 3}).values({7, 2, 6, 4, 5, 3, 1, 8, 9});
+}
 
-constexpr SpecTest kTests[] = {
-    {"time_first/float32", Kind::Example, "reversesequence/time_first/float32"},
-    {"time_first/float32/variations", Kind::Variations, "reversesequence/time_first/float32"},
-    {"time_first/int64", Kind::Example, "reversesequence/time_first/int64"},
-    {"time_first/int64/variations", Kind::Variations, "reversesequence/time_first/int64"},
-    {"batch_first/float32", Kind::Example, "reversesequence/batch_first/float32"},
-    {"batch_first/float32/variations", Kind::Variations, "reversesequence/batch_first/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "ReverseSequence.input-count"},
-    {"breaks/output_count", Kind::Negative, "ReverseSequence.output-count"},
-    {"breaks/input.type", Kind::Negative, "ReverseSequence.input.type"},
-    {"breaks/sequence_lens.type", Kind::Negative, "ReverseSequence.sequence_lens.type"},
-    {"breaks/batch_axis.type", Kind::Negative, "ReverseSequence.batch_axis.type"},
-    {"breaks/time_axis.type", Kind::Negative, "ReverseSequence.time_axis.type"},
-    {"breaks/y.type", Kind::Negative, "ReverseSequence.y.type"},
-    {"breaks/input.required", Kind::Negative, "ReverseSequence.input.required"},
-    {"breaks/sequence_lens.required", Kind::Negative, "ReverseSequence.sequence_lens.required"},
-    {"breaks/input.rank", Kind::Negative, "ReverseSequence.input.rank"},
-    {"breaks/sequence_lens.rank", Kind::Negative, "ReverseSequence.sequence_lens.rank"},
-    {"breaks/batch_axis.min", Kind::Negative, "ReverseSequence.batch_axis.min"},
-    {"breaks/batch_axis.max", Kind::Negative, "ReverseSequence.batch_axis.max"},
-    {"breaks/time_axis.min", Kind::Negative, "ReverseSequence.time_axis.min"},
-    {"breaks/time_axis.max", Kind::Negative, "ReverseSequence.time_axis.max"},
-    {"breaks/sequence_lens.shape", Kind::Negative, "ReverseSequence.sequence_lens.shape"},
-    {"breaks/different_axes", Kind::Negative, "ReverseSequence.different-axes"},
-    {"breaks/lengths_in_range", Kind::Negative, "ReverseSequence.lengths-in-range"},
-    {"breaks/y.shape", Kind::Negative, "ReverseSequence.y.shape"},
-};
+EXAMPLE_TEST(onnx_reverse_sequence, "time_first/int64") {
+  test.input("input", TensorInt64, {3, 3}).values({1, 2, 3, 4, 5, 6, 7, 8, 9});
+  test.input("sequence_lens", TensorInt64, {3}).values({3, 1, 2});
+  test.expect("y", TensorInt64, {3, 3}).values({7, 2, 6, 4, 5, 3, 1, 8, 9});
+}
 
-const SpecTestSuite kSuite("onnx_reverse_sequence", kTable, kTests);
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_reverse_sequence, "batch_first/float32") {
+  test.input("input", TensorFloat32, {2, 3, 2}).values({1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12});
+  test.input("sequence_lens", TensorInt64, {2}).values({2, 3});
+  test.attribute("batch_axis", Int64).values({0});
+  test.attribute("time_axis", Int64).values({1});
+  test.expect("y", TensorFloat32, {2, 3, 2}).values({3, 4, 1, 2, 5, 6, 11, 12, 9, 10, 7, 8});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_reverse_sequence, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("ReverseSequence.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_reverse_sequence, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("ReverseSequence.output-count");
+}
+
+// input: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_reverse_sequence, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("ReverseSequence.input.type");
+}
+
+// sequence_lens: it is int64
+RULE_TEST(onnx_reverse_sequence, "breaks/sequence_lens.type") {
+  test.edit("give sequence_lens a type that no row has");
+  test.expect_error("ReverseSequence.sequence_lens.type");
+}
+
+// batch_axis: it is int64_scalar
+RULE_TEST(onnx_reverse_sequence, "breaks/batch_axis.type") {
+  test.edit("give batch_axis a type that no row has");
+  test.expect_error("ReverseSequence.batch_axis.type");
+}
+
+// time_axis: it is int64_scalar
+RULE_TEST(onnx_reverse_sequence, "breaks/time_axis.type") {
+  test.edit("give time_axis a type that no row has");
+  test.expect_error("ReverseSequence.time_axis.type");
+}
+
+// y: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16 or
+// uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_reverse_sequence, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("ReverseSequence.y.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_reverse_sequence, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("ReverseSequence.input.required");
+}
+
+// sequence_lens: it has a value
+RULE_TEST(onnx_reverse_sequence, "breaks/sequence_lens.required") {
+  test.edit("leave out sequence_lens");
+  test.expect_error("ReverseSequence.sequence_lens.required");
+}
+
+// input: its rank is at least 2
+RULE_TEST(onnx_reverse_sequence, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("ReverseSequence.input.rank");
+}
+
+// sequence_lens: its rank is 1
+RULE_TEST(onnx_reverse_sequence, "breaks/sequence_lens.rank") {
+  test.edit("give sequence_lens an axis too many or too few");
+  test.expect_error("ReverseSequence.sequence_lens.rank");
+}
+
+// batch_axis: it is at least 0
+RULE_TEST(onnx_reverse_sequence, "breaks/batch_axis.min") {
+  test.edit("batch_axis = 0 - 1");
+  test.expect_error("ReverseSequence.batch_axis.min");
+}
+
+// batch_axis: it is at most 1
+RULE_TEST(onnx_reverse_sequence, "breaks/batch_axis.max") {
+  test.edit("batch_axis = 1 + 1");
+  test.expect_error("ReverseSequence.batch_axis.max");
+}
+
+// time_axis: it is at least 0
+RULE_TEST(onnx_reverse_sequence, "breaks/time_axis.min") {
+  test.edit("time_axis = 0 - 1");
+  test.expect_error("ReverseSequence.time_axis.min");
+}
+
+// time_axis: it is at most 1
+RULE_TEST(onnx_reverse_sequence, "breaks/time_axis.max") {
+  test.edit("time_axis = 1 + 1");
+  test.expect_error("ReverseSequence.time_axis.max");
+}
+
+// sequence_lens: its shape is [input.shape[batch_axis]]
+RULE_TEST(onnx_reverse_sequence, "breaks/sequence_lens.shape") {
+  test.edit("lengthen an axis of sequence_lens, or add one");
+  test.expect_error("ReverseSequence.sequence_lens.shape");
+}
+
+// batch and time are different axes
+RULE_TEST(onnx_reverse_sequence, "breaks/different-axes") {
+  test.edit("time_axis = batch_axis");
+  test.expect_error("ReverseSequence.different-axes");
+}
+
+// each length lies between 0 and the number of steps
+RULE_TEST(onnx_reverse_sequence, "breaks/lengths-in-range") {
+  test.edit("sequence_lens = replace(sequence_lens, -1, steps + 1)");
+  test.expect_error("ReverseSequence.lengths-in-range");
+}
+
+// y: its shape is input.shape
+RULE_TEST(onnx_reverse_sequence, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("ReverseSequence.y.shape");
+}
+
 }  // namespace nnconform::generated::onnx_reverse_sequence

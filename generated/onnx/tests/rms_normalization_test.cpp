@@ -3,34 +3,114 @@
 
 namespace nnconform::generated::onnx_rms_normalization {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_rms_normalization, "rows/float32-float32") {
+  test.input("x", TensorFloat32, {2, 4}).values({-1.25, 0.75, 1.75, -1.5, -2, 1.25, 1, -1});
+  test.constant("scale", TensorFloat32, {4}).values({1, 2, -1, 0.5});
+  test.attribute("epsilon", Float32).values({0.5});
+  test.expect("y", TensorFloat32, {2, 4}).values({
+      -0.813788414, 0.976546109, -1.1393038, -0.488273054,
+      -1.29352331, 1.61690414, -0.646761656, -0.323380828,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"rows/float32_float32", Kind::Example, "rmsnormalization/rows/float32-float32"},
-    {"rows/float32_float32/variations", Kind::Variations, "rmsnormalization/rows/float32-float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "RMSNormalization.input-count"},
-    {"breaks/output_count", Kind::Negative, "RMSNormalization.output-count"},
-    {"breaks/x.type", Kind::Negative, "RMSNormalization.x.type"},
-    {"breaks/scale.type", Kind::Negative, "RMSNormalization.scale.type"},
-    {"breaks/axis.type", Kind::Negative, "RMSNormalization.axis.type"},
-    {"breaks/stash_type.type", Kind::Negative, "RMSNormalization.stash_type.type"},
-    {"breaks/epsilon.type", Kind::Negative, "RMSNormalization.epsilon.type"},
-    {"breaks/y.type", Kind::Negative, "RMSNormalization.y.type"},
-    {"breaks/x.required", Kind::Negative, "RMSNormalization.x.required"},
-    {"breaks/scale.required", Kind::Negative, "RMSNormalization.scale.required"},
-    {"breaks/x.rank", Kind::Negative, "RMSNormalization.x.rank"},
-    {"breaks/stash_type.value", Kind::Negative, "RMSNormalization.stash_type.value"},
-    {"breaks/axis_in_range", Kind::Negative, "RMSNormalization.axis-in-range"},
-    {"breaks/scale_shape", Kind::Negative, "RMSNormalization.scale-shape"},
-    {"breaks/y.shape", Kind::Negative, "RMSNormalization.y.shape"},
-};
+// it has the inputs of a form
+RULE_TEST(onnx_rms_normalization, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("RMSNormalization.input-count");
+}
 
-const SpecTestSuite kSuite("onnx_rms_normalization", kTable, kTests);
+// it has the outputs of a form
+RULE_TEST(onnx_rms_normalization, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("RMSNormalization.output-count");
+}
 
-}  // namespace
+// x: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_rms_normalization, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("RMSNormalization.x.type");
+}
+
+// scale: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_rms_normalization, "breaks/scale.type") {
+  test.edit("give scale a type that no row has");
+  test.expect_error("RMSNormalization.scale.type");
+}
+
+// axis: it is int64_scalar
+RULE_TEST(onnx_rms_normalization, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_error("RMSNormalization.axis.type");
+}
+
+// stash_type: it is int64_scalar
+RULE_TEST(onnx_rms_normalization, "breaks/stash_type.type") {
+  test.edit("give stash_type a type that no row has");
+  test.expect_error("RMSNormalization.stash_type.type");
+}
+
+// epsilon: it is float32_scalar
+RULE_TEST(onnx_rms_normalization, "breaks/epsilon.type") {
+  test.edit("give epsilon a type that no row has");
+  test.expect_error("RMSNormalization.epsilon.type");
+}
+
+// y: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_rms_normalization, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("RMSNormalization.y.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_rms_normalization, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("RMSNormalization.x.required");
+}
+
+// scale: it has a value
+RULE_TEST(onnx_rms_normalization, "breaks/scale.required") {
+  test.edit("leave out scale");
+  test.expect_error("RMSNormalization.scale.required");
+}
+
+// x: its rank is at least 1
+RULE_TEST(onnx_rms_normalization, "breaks/x.rank") {
+  test.edit("give x an axis too many or too few");
+  test.expect_error("RMSNormalization.x.rank");
+}
+
+// stash_type: it is 1 (float32) or 10 (float16) or 11 (float64) or 16 (bfloat16)
+RULE_TEST(onnx_rms_normalization, "breaks/stash_type.value") {
+  test.edit("stash_type = 17");
+  test.expect_error("RMSNormalization.stash_type.value");
+}
+
+// the axis is one of the input's
+RULE_TEST(onnx_rms_normalization, "breaks/axis-in-range") {
+  test.edit("axis = x.rank + 1");
+  test.expect_error("RMSNormalization.axis-in-range");
+}
+
+// the scale broadcasts to the input's shape
+RULE_TEST(onnx_rms_normalization, "breaks/scale-shape") {
+  test.edit("scale.shape = [x.shape[-1] + 1]");
+  test.expect_error("RMSNormalization.scale-shape");
+}
+
+// y: its shape is x.shape
+RULE_TEST(onnx_rms_normalization, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("RMSNormalization.y.shape");
+}
+
 }  // namespace nnconform::generated::onnx_rms_normalization

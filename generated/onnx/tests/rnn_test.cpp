@@ -3,75 +3,368 @@
 
 namespace nnconform::generated::onnx_rnn {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_rnn, "plain/float32") {
+  test.input("x", TensorFloat32, {2, 1, 2}).values({-1, -1.5, 1, -1.5});
+  test.constant("w", TensorFloat32, {1, 2, 2}).values({0.25, 0.75, 0, -0.75});
+  test.constant("r", TensorFloat32, {1, 2, 2}).values({-1, -0.5, -0.25, 0});
+  test.attribute("hidden_size", Int64).values({2});
+  test.expect("y", TensorFloat32, {2, 1, 1, 2}).values({
+      -0.8798267, 0.80930107, -0.379798219, 0.872857647,
+  });
+  test.expect("y_h", TensorFloat32, {1, 1, 2}).values({-0.379798219, 0.872857647});
+}
 
-constexpr SpecTest kTests[] = {
-    {"plain/float32", Kind::Example, "rnn/plain/float32"},
-    {"plain/float32/variations", Kind::Variations, "rnn/plain/float32"},
-    {"plain_y/float32", Kind::Example, "rnn/plain_y/float32"},
-    {"plain_y/float32/variations", Kind::Variations, "rnn/plain_y/float32"},
-    {"reverse/float32", Kind::Example, "rnn/reverse/float32"},
-    {"reverse/float32/variations", Kind::Variations, "rnn/reverse/float32"},
-    {"reverse_y/float32", Kind::Example, "rnn/reverse_y/float32"},
-    {"reverse_y/float32/variations", Kind::Variations, "rnn/reverse_y/float32"},
-    {"full_lengths/float32", Kind::Example, "rnn/full_lengths/float32"},
-    {"full_lengths/float32/variations", Kind::Variations, "rnn/full_lengths/float32"},
-    {"full_lengths_y/float32", Kind::Example, "rnn/full_lengths_y/float32"},
-    {"full_lengths_y/float32/variations", Kind::Variations, "rnn/full_lengths_y/float32"},
-    {"both_ways/float32", Kind::Example, "rnn/both_ways/float32"},
-    {"both_ways/float32/variations", Kind::Variations, "rnn/both_ways/float32"},
-    {"both_ways_y/float32", Kind::Example, "rnn/both_ways_y/float32"},
-    {"both_ways_y/float32/variations", Kind::Variations, "rnn/both_ways_y/float32"},
-    {"short_sequence/float32", Kind::Example, "rnn/short_sequence/float32"},
-    {"short_sequence/float32/variations", Kind::Variations, "rnn/short_sequence/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "RNN.input-count"},
-    {"breaks/output_count", Kind::Negative, "RNN.output-count"},
-    {"breaks/x.type", Kind::Negative, "RNN.x.type"},
-    {"breaks/w.type", Kind::Negative, "RNN.w.type"},
-    {"breaks/r.type", Kind::Negative, "RNN.r.type"},
-    {"breaks/bias.type", Kind::Negative, "RNN.bias.type"},
-    {"breaks/sequence_lens.type", Kind::Negative, "RNN.sequence_lens.type"},
-    {"breaks/initial_h.type", Kind::Negative, "RNN.initial_h.type"},
-    {"breaks/direction.type", Kind::Negative, "RNN.direction.type"},
-    {"breaks/hidden_size.type", Kind::Negative, "RNN.hidden_size.type"},
-    {"breaks/layout.type", Kind::Negative, "RNN.layout.type"},
-    {"breaks/clip.type", Kind::Negative, "RNN.clip.type"},
-    {"breaks/activations.type", Kind::Negative, "RNN.activations.type"},
-    {"breaks/activation_alpha.type", Kind::Negative, "RNN.activation_alpha.type"},
-    {"breaks/activation_beta.type", Kind::Negative, "RNN.activation_beta.type"},
-    {"breaks/y.type", Kind::Negative, "RNN.y.type"},
-    {"breaks/y_h.type", Kind::Negative, "RNN.y_h.type"},
-    {"breaks/x.required", Kind::Negative, "RNN.x.required"},
-    {"breaks/w.required", Kind::Negative, "RNN.w.required"},
-    {"breaks/r.required", Kind::Negative, "RNN.r.required"},
-    {"breaks/x.rank", Kind::Negative, "RNN.x.rank"},
-    {"breaks/w.rank", Kind::Negative, "RNN.w.rank"},
-    {"breaks/r.rank", Kind::Negative, "RNN.r.rank"},
-    {"breaks/bias.rank", Kind::Negative, "RNN.bias.rank"},
-    {"breaks/sequence_lens.rank", Kind::Negative, "RNN.sequence_lens.rank"},
-    {"breaks/sequence_lens.min", Kind::Negative, "RNN.sequence_lens.min"},
-    {"breaks/sequence_lens.max", Kind::Negative, "RNN.sequence_lens.max"},
-    {"breaks/direction.value", Kind::Negative, "RNN.direction.value"},
-    {"breaks/clip.min", Kind::Negative, "RNN.clip.min"},
-    {"breaks/activations.value", Kind::Negative, "RNN.activations.value"},
-    {"breaks/w.shape", Kind::Negative, "RNN.w.shape"},
-    {"breaks/r.shape", Kind::Negative, "RNN.r.shape"},
-    {"breaks/bias.shape", Kind::Negative, "RNN.bias.shape"},
-    {"breaks/sequence_lens.shape", Kind::Negative, "RNN.sequence_lens.shape"},
-    {"breaks/initial_h.shape", Kind::Negative, "RNN.initial_h.shape"},
-    {"breaks/directions", Kind::Negative, "RNN.directions"},
-    {"breaks/hidden_size", Kind::Negative, "RNN.hidden-size"},
-    {"breaks/activation_count", Kind::Negative, "RNN.activation-count"},
-    {"breaks/y.shape", Kind::Negative, "RNN.y.shape"},
-    {"breaks/y_h.shape", Kind::Negative, "RNN.y_h.shape"},
-};
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_rnn, "plain_y/float32") {
+  test.input("x", TensorFloat32, {2, 1, 2}).values({-1, -1.5, 1, -1.5});
+  test.constant("w", TensorFloat32, {1, 2, 2}).values({0.25, 0.75, 0, -0.75});
+  test.constant("r", TensorFloat32, {1, 2, 2}).values({-1, -0.5, -0.25, 0});
+  test.attribute("hidden_size", Int64).values({2});
+  test.expect("y", TensorFloat32, {2, 1, 1, 2}).values({
+      -0.8798267, 0.80930107, -0.379798219, 0.872857647,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_rnn", kTable, kTests);
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_rnn, "reverse/float32") {
+  test.input("x", TensorFloat32, {2, 1, 2}).values({-1, 1, 0.5, -0.5});
+  test.constant("w", TensorFloat32, {1, 1, 2}).values({-0.75, 0.25});
+  test.constant("r", TensorFloat32, {1, 1, 1}).values({-1});
+  test.constant("bias", TensorFloat32, {1, 2}).values({0.5, 0.75});
+  test.attribute("direction", String).strings({"reverse"});
+  test.attribute("hidden_size", Int64).values({1});
+  test.expect("y", TensorFloat32, {2, 1, 1, 1}).values({0.923873694, 0.635148952});
+  test.expect("y_h", TensorFloat32, {1, 1, 1}).values({0.923873694});
+}
 
-}  // namespace
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_rnn, "reverse_y/float32") {
+  test.input("x", TensorFloat32, {2, 1, 2}).values({-1, 1, 0.5, -0.5});
+  test.constant("w", TensorFloat32, {1, 1, 2}).values({-0.75, 0.25});
+  test.constant("r", TensorFloat32, {1, 1, 1}).values({-1});
+  test.constant("bias", TensorFloat32, {1, 2}).values({0.5, 0.75});
+  test.attribute("direction", String).strings({"reverse"});
+  test.attribute("hidden_size", Int64).values({1});
+  test.expect("y", TensorFloat32, {2, 1, 1, 1}).values({0.923873694, 0.635148952});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_rnn, "full_lengths/float32") {
+  test.input("x", TensorFloat32, {2, 1, 2}).values({1, -1.5, -2, 0});
+  test.constant("w", TensorFloat32, {1, 1, 2}).values({0.25, -0.75});
+  test.constant("r", TensorFloat32, {1, 1, 1}).values({1});
+  test.constant("bias", TensorFloat32, {1, 2}).values({0, 1});
+  test.input("sequence_lens", TensorInt32, {1}).values({2});
+  test.attribute("hidden_size", Int64).values({1});
+  test.expect("y", TensorFloat32, {2, 1, 1, 1}).values({0.982845029, 0.901999655});
+  test.expect("y_h", TensorFloat32, {1, 1, 1}).values({0.901999655});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_rnn, "full_lengths_y/float32") {
+  test.input("x", TensorFloat32, {2, 1, 2}).values({1, -1.5, -2, 0});
+  test.constant("w", TensorFloat32, {1, 1, 2}).values({0.25, -0.75});
+  test.constant("r", TensorFloat32, {1, 1, 1}).values({1});
+  test.constant("bias", TensorFloat32, {1, 2}).values({0, 1});
+  test.input("sequence_lens", TensorInt32, {1}).values({2});
+  test.attribute("hidden_size", Int64).values({1});
+  test.expect("y", TensorFloat32, {2, 1, 1, 1}).values({0.982845029, 0.901999655});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_rnn, "both_ways/float32") {
+  test.input("x", TensorFloat32, {2, 1, 2}).values({1, -2, 0.5, 0});
+  test.constant("w", TensorFloat32, {2, 1, 2}).values({-0.75, -0.75, -1, 0.5});
+  test.constant("r", TensorFloat32, {2, 1, 1}).values({0.5, -0.25});
+  test.constant("bias", TensorFloat32, {2, 2}).values({1, -0.25, -0.5, 1});
+  test.input("sequence_lens", TensorInt32, {1}).values({2});
+  test.input("initial_h", TensorFloat32, {2, 1, 1}).values({-1, -0.25});
+  test.attribute("direction", String).strings({"bidirectional"});
+  test.attribute("hidden_size", Int64).values({1});
+  test.expect("y", TensorFloat32, {2, 2, 1, 1}).values({
+      0.761594156, -0.907928627, 0.638594681, 0.0624187467,
+  });
+  test.expect("y_h", TensorFloat32, {2, 1, 1}).values({0.638594681, -0.907928627});
+}
+
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_rnn, "both_ways_y/float32") {
+  test.input("x", TensorFloat32, {2, 1, 2}).values({1, -2, 0.5, 0});
+  test.constant("w", TensorFloat32, {2, 1, 2}).values({-0.75, -0.75, -1, 0.5});
+  test.constant("r", TensorFloat32, {2, 1, 1}).values({0.5, -0.25});
+  test.constant("bias", TensorFloat32, {2, 2}).values({1, -0.25, -0.5, 1});
+  test.input("sequence_lens", TensorInt32, {1}).values({2});
+  test.input("initial_h", TensorFloat32, {2, 1, 1}).values({-1, -0.25});
+  test.attribute("direction", String).strings({"bidirectional"});
+  test.attribute("hidden_size", Int64).values({1});
+  test.expect("y", TensorFloat32, {2, 2, 1, 1}).values({
+      0.761594156, -0.907928627, 0.638594681, 0.0624187467,
+  });
+}
+
+// A short sequence runs back from its own end.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_rnn, "short_sequence/float32") {
+  test.input("x", TensorFloat32, {2, 2, 2}).values({-1, 0, -2, 2, 1.5, 0.5, 1, 1});
+  test.constant("w", TensorFloat32, {1, 1, 2}).values({-1, 1});
+  test.constant("r", TensorFloat32, {1, 1, 1}).values({-1});
+  test.constant("bias", TensorFloat32, {1, 2}).values({0.75, 0.75});
+  test.input("sequence_lens", TensorInt32, {2}).values({2, 1});
+  test.attribute("direction", String).strings({"reverse"});
+  test.attribute("hidden_size", Int64).values({1});
+  test.expect("y", TensorFloat32, {2, 1, 2, 1}).values({0.966608543, 0.999966597, 0.462117157, 0});
+  test.expect("y_h", TensorFloat32, {1, 2, 1}).values({0.966608543, 0.999966597});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_rnn, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("RNN.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_rnn, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("RNN.output-count");
+}
+
+// x: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_rnn, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("RNN.x.type");
+}
+
+// w: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_rnn, "breaks/w.type") {
+  test.edit("give w a type that no row has");
+  test.expect_error("RNN.w.type");
+}
+
+// r: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_rnn, "breaks/r.type") {
+  test.edit("give r a type that no row has");
+  test.expect_error("RNN.r.type");
+}
+
+// bias: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_rnn, "breaks/bias.type") {
+  test.edit("give bias a type that no row has");
+  test.expect_error("RNN.bias.type");
+}
+
+// sequence_lens: it is int32
+RULE_TEST(onnx_rnn, "breaks/sequence_lens.type") {
+  test.edit("give sequence_lens a type that no row has");
+  test.expect_error("RNN.sequence_lens.type");
+}
+
+// initial_h: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_rnn, "breaks/initial_h.type") {
+  test.edit("give initial_h a type that no row has");
+  test.expect_error("RNN.initial_h.type");
+}
+
+// direction: it is string_scalar
+RULE_TEST(onnx_rnn, "breaks/direction.type") {
+  test.edit("give direction a type that no row has");
+  test.expect_error("RNN.direction.type");
+}
+
+// hidden_size: it is int64_scalar
+RULE_TEST(onnx_rnn, "breaks/hidden_size.type") {
+  test.edit("give hidden_size a type that no row has");
+  test.expect_error("RNN.hidden_size.type");
+}
+
+// layout: it is int64_scalar
+RULE_TEST(onnx_rnn, "breaks/layout.type") {
+  test.edit("give layout a type that no row has");
+  test.expect_error("RNN.layout.type");
+}
+
+// clip: it is float32_scalar
+RULE_TEST(onnx_rnn, "breaks/clip.type") {
+  test.edit("give clip a type that no row has");
+  test.expect_error("RNN.clip.type");
+}
+
+// activations: it is string_list
+RULE_TEST(onnx_rnn, "breaks/activations.type") {
+  test.edit("give activations a type that no row has");
+  test.expect_error("RNN.activations.type");
+}
+
+// activation_alpha: it is float32_list
+RULE_TEST(onnx_rnn, "breaks/activation_alpha.type") {
+  test.edit("give activation_alpha a type that no row has");
+  test.expect_error("RNN.activation_alpha.type");
+}
+
+// activation_beta: it is float32_list
+RULE_TEST(onnx_rnn, "breaks/activation_beta.type") {
+  test.edit("give activation_beta a type that no row has");
+  test.expect_error("RNN.activation_beta.type");
+}
+
+// y: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_rnn, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("RNN.y.type");
+}
+
+// y_h: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_rnn, "breaks/y_h.type") {
+  test.edit("give y_h a type that no row has");
+  test.expect_error("RNN.y_h.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_rnn, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("RNN.x.required");
+}
+
+// w: it has a value
+RULE_TEST(onnx_rnn, "breaks/w.required") {
+  test.edit("leave out w");
+  test.expect_error("RNN.w.required");
+}
+
+// r: it has a value
+RULE_TEST(onnx_rnn, "breaks/r.required") {
+  test.edit("leave out r");
+  test.expect_error("RNN.r.required");
+}
+
+// x: its rank is 3
+RULE_TEST(onnx_rnn, "breaks/x.rank") {
+  test.edit("give x an axis too many or too few");
+  test.expect_error("RNN.x.rank");
+}
+
+// w: its rank is 3
+RULE_TEST(onnx_rnn, "breaks/w.rank") {
+  test.edit("give w an axis too many or too few");
+  test.expect_error("RNN.w.rank");
+}
+
+// r: its rank is 3
+RULE_TEST(onnx_rnn, "breaks/r.rank") {
+  test.edit("give r an axis too many or too few");
+  test.expect_error("RNN.r.rank");
+}
+
+// bias: its rank is 2
+RULE_TEST(onnx_rnn, "breaks/bias.rank") {
+  test.edit("give bias an axis too many or too few");
+  test.expect_error("RNN.bias.rank");
+}
+
+// sequence_lens: its rank is 1
+RULE_TEST(onnx_rnn, "breaks/sequence_lens.rank") {
+  test.edit("give sequence_lens an axis too many or too few");
+  test.expect_error("RNN.sequence_lens.rank");
+}
+
+// sequence_lens: each of its values is at least 0
+RULE_TEST(onnx_rnn, "breaks/sequence_lens.min") {
+  test.edit("sequence_lens = replace(sequence_lens, -1, 0 - 1)");
+  test.expect_error("RNN.sequence_lens.min");
+}
+
+// sequence_lens: each of its values is at most length
+RULE_TEST(onnx_rnn, "breaks/sequence_lens.max") {
+  test.edit("sequence_lens = replace(sequence_lens, -1, length + 1)");
+  test.expect_error("RNN.sequence_lens.max");
+}
+
+// direction: it is forward or reverse or bidirectional
+RULE_TEST(onnx_rnn, "breaks/direction.value") {
+  test.edit("direction = 3");
+  test.expect_error("RNN.direction.value");
+}
+
+// clip: it is at least 0
+RULE_TEST(onnx_rnn, "breaks/clip.min") {
+  test.edit("clip = 0 - 1");
+  test.expect_error("RNN.clip.min");
+}
+
+// activations: each of its values is Sigmoid or Tanh or Relu or Softsign or Softplus or LeakyRelu
+// or Elu or ThresholdedRelu or HardSigmoid or Affine or ScaledTanh
+RULE_TEST(onnx_rnn, "breaks/activations.value") {
+  test.edit("activations = replace(activations, -1, 11)");
+  test.expect_error("RNN.activations.value");
+}
+
+// w: its shape is [D, 1 * H, I]
+RULE_TEST(onnx_rnn, "breaks/w.shape") {
+  test.edit("lengthen an axis of w, or add one");
+  test.expect_error("RNN.w.shape");
+}
+
+// r: its shape is [D, 1 * H, H]
+RULE_TEST(onnx_rnn, "breaks/r.shape") {
+  test.edit("lengthen an axis of r, or add one");
+  test.expect_error("RNN.r.shape");
+}
+
+// bias: its shape is [D, 2 * 1 * H]
+RULE_TEST(onnx_rnn, "breaks/bias.shape") {
+  test.edit("lengthen an axis of bias, or add one");
+  test.expect_error("RNN.bias.shape");
+}
+
+// sequence_lens: its shape is [batch]
+RULE_TEST(onnx_rnn, "breaks/sequence_lens.shape") {
+  test.edit("lengthen an axis of sequence_lens, or add one");
+  test.expect_error("RNN.sequence_lens.shape");
+}
+
+// initial_h: its shape is state_shape
+RULE_TEST(onnx_rnn, "breaks/initial_h.shape") {
+  test.edit("lengthen an axis of initial_h, or add one");
+  test.expect_error("RNN.initial_h.shape");
+}
+
+// there are weights for each direction
+RULE_TEST(onnx_rnn, "breaks/directions") {
+  test.edit("direction = bidirectional");
+  test.expect_error("RNN.directions");
+}
+
+// hidden_size is that of the weights
+RULE_TEST(onnx_rnn, "breaks/hidden-size") {
+  test.edit("hidden_size = H + 1");
+  test.expect_error("RNN.hidden-size");
+}
+
+// each direction has its activation functions
+RULE_TEST(onnx_rnn, "breaks/activation-count") {
+  test.edit("activations = [1] * 7");
+  test.expect_error("RNN.activation-count");
+}
+
+// y: its shape is [batch, length, D, H] if layout != 0 else [length, D, batch, H]
+RULE_TEST(onnx_rnn, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("RNN.y.shape");
+}
+
+// y_h: its shape is state_shape
+RULE_TEST(onnx_rnn, "breaks/y_h.shape") {
+  test.edit("lengthen an axis of y_h, or add one");
+  test.expect_error("RNN.y_h.shape");
+}
+
 }  // namespace nnconform::generated::onnx_rnn

@@ -3,51 +3,226 @@
 
 namespace nnconform::generated::onnx_roi_align {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy, onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_roi_align, "two_regions/float32") {
+  test.versions(16);
+  test.input("x", TensorFloat32, {2, 1, 3, 4}).values({
+      2, 1.75, 2.75, -1.75, 0, -0.25, 0.5, 1.25, 2.25, -2.75, 0.75, -1.25,
+      0.25, -3, -2, -2.5, -2.25, 1, -0.75, -1, -0.5, -1.5, 1.5, 2.5,
+  });
+  test.input("rois", TensorFloat32, {2, 4}).values({1, 1, 5, 4, 2, 1, 6, 3});
+  test.input("batch_indices", TensorInt64, {2}).values({1, 0});
+  test.attribute("output_height", Int64).values({1});
+  test.attribute("output_width", Int64).values({2});
+  test.attribute("spatial_scale", Float32).values({0.5});
+  test.expect("y", TensorFloat32, {2, 1, 1, 2}).values({-0.8828125, -0.703125, 0.75, 1.625});
+}
 
-constexpr SpecTest kTests[] = {
-    {"two_regions/float32", Kind::Example, "roialign/two_regions/float32"},
-    {"two_regions/float32/variations", Kind::Variations, "roialign/two_regions/float32"},
-    {"unshifted/float32", Kind::Example, "roialign/unshifted/float32"},
-    {"unshifted/float32/variations", Kind::Variations, "roialign/unshifted/float32"},
-    {"largest/float32", Kind::Example, "roialign/largest/float32"},
-    {"largest/float32/variations", Kind::Variations, "roialign/largest/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "RoiAlign.input-count"},
-    {"breaks/output_count", Kind::Negative, "RoiAlign.output-count"},
-    {"breaks/x.type", Kind::Negative, "RoiAlign.x.type"},
-    {"breaks/rois.type", Kind::Negative, "RoiAlign.rois.type"},
-    {"breaks/batch_indices.type", Kind::Negative, "RoiAlign.batch_indices.type"},
-    {"breaks/mode.type", Kind::Negative, "RoiAlign.mode.type"},
-    {"breaks/output_height.type", Kind::Negative, "RoiAlign.output_height.type"},
-    {"breaks/output_width.type", Kind::Negative, "RoiAlign.output_width.type"},
-    {"breaks/sampling_ratio.type", Kind::Negative, "RoiAlign.sampling_ratio.type"},
-    {"breaks/spatial_scale.type", Kind::Negative, "RoiAlign.spatial_scale.type"},
-    {"breaks/coordinate_transformation_mode.type", Kind::Negative, "RoiAlign.coordinate_transformation_mode.type"},
-    {"breaks/y.type", Kind::Negative, "RoiAlign.y.type"},
-    {"breaks/x.required", Kind::Negative, "RoiAlign.x.required"},
-    {"breaks/rois.required", Kind::Negative, "RoiAlign.rois.required"},
-    {"breaks/batch_indices.required", Kind::Negative, "RoiAlign.batch_indices.required"},
-    {"breaks/x.rank", Kind::Negative, "RoiAlign.x.rank"},
-    {"breaks/rois.rank", Kind::Negative, "RoiAlign.rois.rank"},
-    {"breaks/batch_indices.rank", Kind::Negative, "RoiAlign.batch_indices.rank"},
-    {"breaks/mode.value", Kind::Negative, "RoiAlign.mode.value"},
-    {"breaks/output_height.min", Kind::Negative, "RoiAlign.output_height.min"},
-    {"breaks/output_width.min", Kind::Negative, "RoiAlign.output_width.min"},
-    {"breaks/sampling_ratio.min", Kind::Negative, "RoiAlign.sampling_ratio.min"},
-    {"breaks/sampling_ratio.max", Kind::Negative, "RoiAlign.sampling_ratio.max"},
-    {"breaks/coordinate_transformation_mode.value", Kind::Negative, "RoiAlign.coordinate_transformation_mode.value"},
-    {"breaks/rois.shape", Kind::Negative, "RoiAlign.rois.shape"},
-    {"breaks/batch_indices.shape", Kind::Negative, "RoiAlign.batch_indices.shape"},
-    {"breaks/batch_in_range", Kind::Negative, "RoiAlign.batch-in-range"},
-    {"breaks/y.shape", Kind::Negative, "RoiAlign.y.shape"},
-};
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_roi_align, "unshifted/float32") {
+  test.versions(10, 10);
+  test.input("x", TensorFloat32, {1, 1, 3, 4}).values({
+      0, -0.25, -0.75, 1, -1.5, 0.5, -1.25, -2, -0.5, -1.75, 1.25, 0.25,
+  });
+  test.input("rois", TensorFloat32, {1, 4}).values({0, 0.5, 3, 2});
+  test.input("batch_indices", TensorInt64, {1}).values({0});
+  test.attribute("output_height", Int64).values({2});
+  test.attribute("output_width", Int64).values({2});
+  test.attribute("sampling_ratio", Int64).values({2});
+  test.expect("y", TensorFloat32, {1, 1, 2, 2}).values({
+      -0.258789062, -1.12060547, -0.8203125, -0.046875,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_roi_align", kTable, kTests);
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_roi_align, "largest/float32") {
+  test.versions(16);
+  test.input("x", TensorFloat32, {1, 1, 4, 6}).values({
+      9, 9, 9, 9, 9, 9, 9, 1, 4, 2, 0.5, 9, 9, 3, 2, 6, 5, 9, 9, 9, 9, 9, 9, 9,
+  });
+  test.input("rois", TensorFloat32, {1, 4}).values({1, 1, 5, 3});
+  test.input("batch_indices", TensorInt64, {1}).values({0});
+  test.attribute("mode", String).strings({"max"});
+  test.attribute("output_height", Int64).values({1});
+  test.attribute("output_width", Int64).values({2});
+  test.expect("y", TensorFloat32, {1, 1, 1, 2}).values({4, 6});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_roi_align, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("RoiAlign.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_roi_align, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("RoiAlign.output-count");
+}
+
+// x: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_roi_align, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("RoiAlign.x.type");
+}
+
+// rois: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_roi_align, "breaks/rois.type") {
+  test.edit("give rois a type that no row has");
+  test.expect_error("RoiAlign.rois.type");
+}
+
+// batch_indices: it is int64
+RULE_TEST(onnx_roi_align, "breaks/batch_indices.type") {
+  test.edit("give batch_indices a type that no row has");
+  test.expect_error("RoiAlign.batch_indices.type");
+}
+
+// mode: it is string_scalar
+RULE_TEST(onnx_roi_align, "breaks/mode.type") {
+  test.edit("give mode a type that no row has");
+  test.expect_error("RoiAlign.mode.type");
+}
+
+// output_height: it is int64_scalar
+RULE_TEST(onnx_roi_align, "breaks/output_height.type") {
+  test.edit("give output_height a type that no row has");
+  test.expect_error("RoiAlign.output_height.type");
+}
+
+// output_width: it is int64_scalar
+RULE_TEST(onnx_roi_align, "breaks/output_width.type") {
+  test.edit("give output_width a type that no row has");
+  test.expect_error("RoiAlign.output_width.type");
+}
+
+// sampling_ratio: it is int64_scalar
+RULE_TEST(onnx_roi_align, "breaks/sampling_ratio.type") {
+  test.edit("give sampling_ratio a type that no row has");
+  test.expect_error("RoiAlign.sampling_ratio.type");
+}
+
+// spatial_scale: it is float32_scalar
+RULE_TEST(onnx_roi_align, "breaks/spatial_scale.type") {
+  test.edit("give spatial_scale a type that no row has");
+  test.expect_error("RoiAlign.spatial_scale.type");
+}
+
+// coordinate_transformation_mode: it is string_scalar
+RULE_TEST(onnx_roi_align, "breaks/coordinate_transformation_mode.type") {
+  test.edit("give coordinate_transformation_mode a type that no row has");
+  test.expect_error("RoiAlign.coordinate_transformation_mode.type");
+}
+
+// y: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_roi_align, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("RoiAlign.y.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_roi_align, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("RoiAlign.x.required");
+}
+
+// rois: it has a value
+RULE_TEST(onnx_roi_align, "breaks/rois.required") {
+  test.edit("leave out rois");
+  test.expect_error("RoiAlign.rois.required");
+}
+
+// batch_indices: it has a value
+RULE_TEST(onnx_roi_align, "breaks/batch_indices.required") {
+  test.edit("leave out batch_indices");
+  test.expect_error("RoiAlign.batch_indices.required");
+}
+
+// x: its rank is 4
+RULE_TEST(onnx_roi_align, "breaks/x.rank") {
+  test.edit("give x an axis too many or too few");
+  test.expect_error("RoiAlign.x.rank");
+}
+
+// rois: its rank is 2
+RULE_TEST(onnx_roi_align, "breaks/rois.rank") {
+  test.edit("give rois an axis too many or too few");
+  test.expect_error("RoiAlign.rois.rank");
+}
+
+// batch_indices: its rank is 1
+RULE_TEST(onnx_roi_align, "breaks/batch_indices.rank") {
+  test.edit("give batch_indices an axis too many or too few");
+  test.expect_error("RoiAlign.batch_indices.rank");
+}
+
+// mode: it is avg or max
+RULE_TEST(onnx_roi_align, "breaks/mode.value") {
+  test.edit("mode = 2");
+  test.expect_error("RoiAlign.mode.value");
+}
+
+// output_height: it is at least 1
+RULE_TEST(onnx_roi_align, "breaks/output_height.min") {
+  test.edit("output_height = 1 - 1");
+  test.expect_error("RoiAlign.output_height.min");
+}
+
+// output_width: it is at least 1
+RULE_TEST(onnx_roi_align, "breaks/output_width.min") {
+  test.edit("output_width = 1 - 1");
+  test.expect_error("RoiAlign.output_width.min");
+}
+
+// sampling_ratio: it is at least 0
+RULE_TEST(onnx_roi_align, "breaks/sampling_ratio.min") {
+  test.edit("sampling_ratio = 0 - 1");
+  test.expect_error("RoiAlign.sampling_ratio.min");
+}
+
+// sampling_ratio: it is at most 1024
+RULE_TEST(onnx_roi_align, "breaks/sampling_ratio.max") {
+  test.edit("sampling_ratio = 1024 + 1");
+  test.expect_error("RoiAlign.sampling_ratio.max");
+}
+
+// coordinate_transformation_mode: it is half_pixel or output_half_pixel
+RULE_TEST(onnx_roi_align, "breaks/coordinate_transformation_mode.value") {
+  test.edit("coordinate_transformation_mode = 2");
+  test.expect_error("RoiAlign.coordinate_transformation_mode.value");
+}
+
+// rois: its shape is [R, 4]
+RULE_TEST(onnx_roi_align, "breaks/rois.shape") {
+  test.edit("lengthen an axis of rois, or add one");
+  test.expect_error("RoiAlign.rois.shape");
+}
+
+// batch_indices: its shape is [R]
+RULE_TEST(onnx_roi_align, "breaks/batch_indices.shape") {
+  test.edit("lengthen an axis of batch_indices, or add one");
+  test.expect_error("RoiAlign.batch_indices.shape");
+}
+
+// each region names an existing image
+RULE_TEST(onnx_roi_align, "breaks/batch-in-range") {
+  test.edit("batch_indices = [N] * R");
+  test.expect_error("RoiAlign.batch-in-range");
+}
+
+// y: its shape is [R, C, output_height, output_width]
+RULE_TEST(onnx_roi_align, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("RoiAlign.y.shape");
+}
+
 }  // namespace nnconform::generated::onnx_roi_align

@@ -3,43 +3,168 @@
 
 namespace nnconform::generated::onnx_rotary_embedding {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_rotary_embedding, "halves/float32") {
+  test.input("x", TensorFloat32, {1, 1, 2, 4}).values({0.5, 0.5, -1, 0, -1.5, 1, 0, -2});
+  test.constant("cos_cache", TensorFloat32, {3, 2}).values({-0.5, 0.5, 0, -0.25, -0.5, -1});
+  test.constant("sin_cache", TensorFloat32, {3, 2}).values({0.25, 0.25, 0, 1, 1, -0.75});
+  test.input("position_ids", TensorInt64, {1, 2}).values({2, 0});
+  test.expect("y", TensorFloat32, {1, 1, 2, 4}).values({
+      0.75, -0.5, 1, -0.375, 0.75, 1, -0.375, -0.75,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"halves/float32", Kind::Example, "rotaryembedding/halves/float32"},
-    {"halves/float32/variations", Kind::Variations, "rotaryembedding/halves/float32"},
-    {"partial/float32", Kind::Example, "rotaryembedding/partial/float32"},
-    {"partial/float32/variations", Kind::Variations, "rotaryembedding/partial/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "RotaryEmbedding.input-count"},
-    {"breaks/output_count", Kind::Negative, "RotaryEmbedding.output-count"},
-    {"breaks/x.type", Kind::Negative, "RotaryEmbedding.x.type"},
-    {"breaks/cos_cache.type", Kind::Negative, "RotaryEmbedding.cos_cache.type"},
-    {"breaks/sin_cache.type", Kind::Negative, "RotaryEmbedding.sin_cache.type"},
-    {"breaks/position_ids.type", Kind::Negative, "RotaryEmbedding.position_ids.type"},
-    {"breaks/interleaved.type", Kind::Negative, "RotaryEmbedding.interleaved.type"},
-    {"breaks/num_heads.type", Kind::Negative, "RotaryEmbedding.num_heads.type"},
-    {"breaks/rotary_embedding_dim.type", Kind::Negative, "RotaryEmbedding.rotary_embedding_dim.type"},
-    {"breaks/y.type", Kind::Negative, "RotaryEmbedding.y.type"},
-    {"breaks/x.required", Kind::Negative, "RotaryEmbedding.x.required"},
-    {"breaks/cos_cache.required", Kind::Negative, "RotaryEmbedding.cos_cache.required"},
-    {"breaks/sin_cache.required", Kind::Negative, "RotaryEmbedding.sin_cache.required"},
-    {"breaks/x.rank", Kind::Negative, "RotaryEmbedding.x.rank"},
-    {"breaks/position_ids.min", Kind::Negative, "RotaryEmbedding.position_ids.min"},
-    {"breaks/position_ids.max", Kind::Negative, "RotaryEmbedding.position_ids.max"},
-    {"breaks/sin_cache.shape", Kind::Negative, "RotaryEmbedding.sin_cache.shape"},
-    {"breaks/whole_heads", Kind::Negative, "RotaryEmbedding.whole-heads"},
-    {"breaks/whole_pairs", Kind::Negative, "RotaryEmbedding.whole-pairs"},
-    {"breaks/cache_shape", Kind::Negative, "RotaryEmbedding.cache-shape"},
-    {"breaks/each_token", Kind::Negative, "RotaryEmbedding.each-token"},
-    {"breaks/y.shape", Kind::Negative, "RotaryEmbedding.y.shape"},
-};
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_rotary_embedding, "partial/float32") {
+  test.input("x", TensorFloat32, {1, 2, 4}).values({0.5, 0.5, -1, -1, 0, 1, -1, 1});
+  test.constant("cos_cache", TensorFloat32, {1, 2, 1}).values({0.5, -0.75});
+  test.constant("sin_cache", TensorFloat32, {1, 2, 1}).values({0.25, 1});
+  test.attribute("interleaved", Int64).values({1});
+  test.attribute("num_heads", Int64).values({1});
+  test.attribute("rotary_embedding_dim", Int64).values({2});
+  test.expect("y", TensorFloat32, {1, 2, 4}).values({0.125, 0.375, -1, -1, -1, -0.75, -1, 1});
+}
 
-const SpecTestSuite kSuite("onnx_rotary_embedding", kTable, kTests);
+// it has the inputs of a form
+RULE_TEST(onnx_rotary_embedding, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("RotaryEmbedding.input-count");
+}
 
-}  // namespace
+// it has the outputs of a form
+RULE_TEST(onnx_rotary_embedding, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("RotaryEmbedding.output-count");
+}
+
+// x: it is float32 or float16 or bfloat16
+RULE_TEST(onnx_rotary_embedding, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("RotaryEmbedding.x.type");
+}
+
+// cos_cache: it is float32 or float16 or bfloat16
+RULE_TEST(onnx_rotary_embedding, "breaks/cos_cache.type") {
+  test.edit("give cos_cache a type that no row has");
+  test.expect_error("RotaryEmbedding.cos_cache.type");
+}
+
+// sin_cache: it is float32 or float16 or bfloat16
+RULE_TEST(onnx_rotary_embedding, "breaks/sin_cache.type") {
+  test.edit("give sin_cache a type that no row has");
+  test.expect_error("RotaryEmbedding.sin_cache.type");
+}
+
+// position_ids: it is int64
+RULE_TEST(onnx_rotary_embedding, "breaks/position_ids.type") {
+  test.edit("give position_ids a type that no row has");
+  test.expect_error("RotaryEmbedding.position_ids.type");
+}
+
+// interleaved: it is int64_scalar
+RULE_TEST(onnx_rotary_embedding, "breaks/interleaved.type") {
+  test.edit("give interleaved a type that no row has");
+  test.expect_error("RotaryEmbedding.interleaved.type");
+}
+
+// num_heads: it is int64_scalar
+RULE_TEST(onnx_rotary_embedding, "breaks/num_heads.type") {
+  test.edit("give num_heads a type that no row has");
+  test.expect_error("RotaryEmbedding.num_heads.type");
+}
+
+// rotary_embedding_dim: it is int64_scalar
+RULE_TEST(onnx_rotary_embedding, "breaks/rotary_embedding_dim.type") {
+  test.edit("give rotary_embedding_dim a type that no row has");
+  test.expect_error("RotaryEmbedding.rotary_embedding_dim.type");
+}
+
+// y: it is float32 or float16 or bfloat16
+RULE_TEST(onnx_rotary_embedding, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("RotaryEmbedding.y.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_rotary_embedding, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("RotaryEmbedding.x.required");
+}
+
+// cos_cache: it has a value
+RULE_TEST(onnx_rotary_embedding, "breaks/cos_cache.required") {
+  test.edit("leave out cos_cache");
+  test.expect_error("RotaryEmbedding.cos_cache.required");
+}
+
+// sin_cache: it has a value
+RULE_TEST(onnx_rotary_embedding, "breaks/sin_cache.required") {
+  test.edit("leave out sin_cache");
+  test.expect_error("RotaryEmbedding.sin_cache.required");
+}
+
+// x: its rank is from 3 to 4
+RULE_TEST(onnx_rotary_embedding, "breaks/x.rank") {
+  test.edit("give x an axis too many or too few");
+  test.expect_error("RotaryEmbedding.x.rank");
+}
+
+// position_ids: each of its values is at least 0
+RULE_TEST(onnx_rotary_embedding, "breaks/position_ids.min") {
+  test.edit("position_ids = replace(position_ids, -1, 0 - 1)");
+  test.expect_error("RotaryEmbedding.position_ids.min");
+}
+
+// position_ids: each of its values is at most cos_cache.shape[0] - 1
+RULE_TEST(onnx_rotary_embedding, "breaks/position_ids.max") {
+  test.edit("position_ids = replace(position_ids, -1, (cos_cache.shape[0] - 1) + 1)");
+  test.expect_error("RotaryEmbedding.position_ids.max");
+}
+
+// sin_cache: its shape is cos_cache.shape
+RULE_TEST(onnx_rotary_embedding, "breaks/sin_cache.shape") {
+  test.edit("lengthen an axis of sin_cache, or add one");
+  test.expect_error("RotaryEmbedding.sin_cache.shape");
+}
+
+// an input of rank 3 comes with a number of heads that divides its last extent
+RULE_TEST(onnx_rotary_embedding, "breaks/whole-heads") {
+  test.edit("num_heads.present = false");
+  test.expect_error("RotaryEmbedding.whole-heads");
+}
+
+// an even number of a head's elements rotate
+RULE_TEST(onnx_rotary_embedding, "breaks/whole-pairs") {
+  test.edit("rotary_embedding_dim = rotating + 1");
+  test.expect_error("RotaryEmbedding.whole-pairs");
+}
+
+// the caches have one angle for each pair
+RULE_TEST(onnx_rotary_embedding, "breaks/cache-shape") {
+  test.edit("cos_cache.shape = replace(cos_cache.shape, -1, pairs + 1)");
+  test.edit("sin_cache.shape = replace(cos_cache.shape, -1, pairs + 1)");
+  test.expect_error("RotaryEmbedding.cache-shape");
+}
+
+// each token has its angles
+RULE_TEST(onnx_rotary_embedding, "breaks/each-token") {
+  test.edit("x.shape = replace(x.shape, -2, length + 1)");
+  test.expect_error("RotaryEmbedding.each-token");
+}
+
+// y: its shape is x.shape
+RULE_TEST(onnx_rotary_embedding, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("RotaryEmbedding.y.shape");
+}
+
 }  // namespace nnconform::generated::onnx_rotary_embedding

@@ -3,54 +3,318 @@
 
 namespace nnconform::generated::onnx_scan {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
 
-using Kind = SpecTest::Kind;
+// Expected values: worked out from the standard, and ONNX Runtime
+EXAMPLE_TEST(onnx_scan, "running_sum/default") {
+  test.input("values", TensorFloat32, {2}).values({1, -1});
+  test.input("values", TensorFloat32, {3, 2}).values({1, 2, 3, 4, 5, 6});
+  test.input("values", TensorFloat32, {3, 2}).values({0.5, 0, 0, 0.25, 8, -8});
+  WrittenGraph& graph1 = test.graph_attribute("body");
+  graph1.input("sum", TensorFloat32, {2});
+  graph1.input("x", TensorFloat32, {2});
+  graph1.input("y", TensorFloat32, {2});
+  graph1.output("next", TensorFloat32, {2});
+  graph1.output("shown", TensorFloat32, {2});
+  WrittenGraph& graph2 = graph1.subgraph("in_float64");
+  graph2.input("a", TensorFloat64, {2});
+  graph2.input("b", TensorFloat64, {2});
+  graph2.input("c", TensorFloat64, {2});
+  graph2.output("u", TensorFloat64, {2});
+  graph2.output("v", TensorFloat64, {2});
+  graph2.operation("Add", {"a", "b"}, {"u"});
+  graph2.operation("Add", {"a", "c"}, {"v"});
+  graph2.signature({"a", "b", "c"}, {"u", "v"});
+  graph1.operation("Add", {"sum", "x"}, {"next"});
+  graph1.operation("Add", {"next", "y"}, {"shown"});
+  graph1.signature({"sum", "x", "y"}, {"next", "shown"});
+  test.attribute("num_scan_inputs", Int64).values({2});
+  test.expect("results", TensorFloat32, {2}).values({10, 11});
+  test.expect("results", TensorFloat32, {3, 2}).values({2.5, 1, 5, 5.25, 18, 3});
+}
 
-constexpr SpecTest kTests[] = {
-    {"running_sum/default", Kind::Example, "scan/running_sum/default"},
-    {"running_sum/default/variations", Kind::Variations, "scan/running_sum/default"},
-    {"axes_and_directions/default", Kind::Example, "scan/axes_and_directions/default"},
-    {"axes_and_directions/default/variations", Kind::Variations, "scan/axes_and_directions/default"},
-    {"negative_axes/default", Kind::Example, "scan/negative_axes/default"},
-    {"negative_axes/default/variations", Kind::Variations, "scan/negative_axes/default"},
-    {"square/default", Kind::Example, "scan/square/default"},
-    {"square/default/variations", Kind::Variations, "scan/square/default"},
-    {"breaks/input_count", Kind::Negative, "Scan.input-count"},
-    {"breaks/output_count", Kind::Negative, "Scan.output-count"},
-    {"breaks/values.type", Kind::Negative, "Scan.values.type"},
-    {"breaks/body.type", Kind::Negative, "Scan.body.type"},
-    {"breaks/num_scan_inputs.type", Kind::Negative, "Scan.num_scan_inputs.type"},
-    {"breaks/scan_input_axes.type", Kind::Negative, "Scan.scan_input_axes.type"},
-    {"breaks/scan_input_directions.type", Kind::Negative, "Scan.scan_input_directions.type"},
-    {"breaks/scan_output_axes.type", Kind::Negative, "Scan.scan_output_axes.type"},
-    {"breaks/scan_output_directions.type", Kind::Negative, "Scan.scan_output_directions.type"},
-    {"breaks/results.type", Kind::Negative, "Scan.results.type"},
-    {"breaks/values.required", Kind::Negative, "Scan.values.required"},
-    {"breaks/body.required", Kind::Negative, "Scan.body.required"},
-    {"breaks/num_scan_inputs.required", Kind::Negative, "Scan.num_scan_inputs.required"},
-    {"breaks/num_scan_inputs.min", Kind::Negative, "Scan.num_scan_inputs.min"},
-    {"breaks/scan_input_directions.min", Kind::Negative, "Scan.scan_input_directions.min"},
-    {"breaks/scan_input_directions.max", Kind::Negative, "Scan.scan_input_directions.max"},
-    {"breaks/scan_output_directions.min", Kind::Negative, "Scan.scan_output_directions.min"},
-    {"breaks/scan_output_directions.max", Kind::Negative, "Scan.scan_output_directions.max"},
-    {"breaks/scan_input_axes.shape", Kind::Negative, "Scan.scan_input_axes.shape"},
-    {"breaks/scan_input_directions.shape", Kind::Negative, "Scan.scan_input_directions.shape"},
-    {"breaks/scan_output_axes.shape", Kind::Negative, "Scan.scan_output_axes.shape"},
-    {"breaks/scan_output_directions.shape", Kind::Negative, "Scan.scan_output_directions.shape"},
-    {"breaks/scanned_count", Kind::Negative, "Scan.scanned-count"},
-    {"breaks/argument_count", Kind::Negative, "Scan.argument-count"},
-    {"breaks/result_count", Kind::Negative, "Scan.result-count"},
-    {"breaks/body_types", Kind::Negative, "Scan.body-types"},
-    {"breaks/input_axis_in_range", Kind::Negative, "Scan.input-axis-in-range"},
-    {"breaks/output_axis_in_range", Kind::Negative, "Scan.output-axis-in-range"},
-    {"breaks/same_length", Kind::Negative, "Scan.same-length"},
-    {"breaks/results.shape", Kind::Negative, "Scan.results.shape"},
-};
+// The first value is scanned backwards along its columns, and the rounds are put down backwards as
+// columns.
+// Expected values: worked out from the standard, and ONNX Runtime
+EXAMPLE_TEST(onnx_scan, "axes_and_directions/default") {
+  test.input("values", TensorFloat32, {2}).values({1, -1});
+  test.input("values", TensorFloat32, {2, 3}).values({1, 2, 3, 4, 5, 6});
+  test.input("values", TensorFloat32, {3, 2}).values({0.5, 0, 0, 0.25, 8, -8});
+  WrittenGraph& graph1 = test.graph_attribute("body");
+  graph1.input("sum", TensorFloat32, {2});
+  graph1.input("x", TensorFloat32, {2});
+  graph1.input("y", TensorFloat32, {2});
+  graph1.output("next", TensorFloat32, {2});
+  graph1.output("shown", TensorFloat32, {2});
+  WrittenGraph& graph2 = graph1.subgraph("in_float64");
+  graph2.input("a", TensorFloat64, {2});
+  graph2.input("b", TensorFloat64, {2});
+  graph2.input("c", TensorFloat64, {2});
+  graph2.output("u", TensorFloat64, {2});
+  graph2.output("v", TensorFloat64, {2});
+  graph2.operation("Add", {"a", "b"}, {"u"});
+  graph2.operation("Add", {"a", "c"}, {"v"});
+  graph2.signature({"a", "b", "c"}, {"u", "v"});
+  graph1.operation("Add", {"sum", "x"}, {"next"});
+  graph1.operation("Add", {"next", "y"}, {"shown"});
+  graph1.signature({"sum", "x", "y"}, {"next", "shown"});
+  test.attribute("num_scan_inputs", Int64).values({2});
+  test.attribute("scan_input_axes", ListInt64, {2}).values({1, 0});
+  test.attribute("scan_input_directions", ListInt64, {2}).values({1, 0});
+  test.attribute("scan_output_axes", ListInt64, {1}).values({1});
+  test.attribute("scan_output_directions", ListInt64, {1}).values({1});
+  test.expect("results", TensorFloat32, {2}).values({7, 14});
+  test.expect("results", TensorFloat32, {2, 3}).values({15, 6, 4.5, 6, 10.25, 5});
+}
 
-const SpecTestSuite kSuite("onnx_scan", kTable, kTests);
+// Expected values: worked out from the standard, and ONNX Runtime
+EXAMPLE_TEST(onnx_scan, "negative_axes/default") {
+  test.versions(11);
+  test.input("values", TensorFloat32, {2}).values({1, -1});
+  test.input("values", TensorFloat32, {2, 3}).values({1, 2, 3, 4, 5, 6});
+  test.input("values", TensorFloat32, {3, 2}).values({0.5, 0, 0, 0.25, 8, -8});
+  WrittenGraph& graph1 = test.graph_attribute("body");
+  graph1.input("sum", TensorFloat32, {2});
+  graph1.input("x", TensorFloat32, {2});
+  graph1.input("y", TensorFloat32, {2});
+  graph1.output("next", TensorFloat32, {2});
+  graph1.output("shown", TensorFloat32, {2});
+  WrittenGraph& graph2 = graph1.subgraph("in_float64");
+  graph2.input("a", TensorFloat64, {2});
+  graph2.input("b", TensorFloat64, {2});
+  graph2.input("c", TensorFloat64, {2});
+  graph2.output("u", TensorFloat64, {2});
+  graph2.output("v", TensorFloat64, {2});
+  graph2.operation("Add", {"a", "b"}, {"u"});
+  graph2.operation("Add", {"a", "c"}, {"v"});
+  graph2.signature({"a", "b", "c"}, {"u", "v"});
+  graph1.operation("Add", {"sum", "x"}, {"next"});
+  graph1.operation("Add", {"next", "y"}, {"shown"});
+  graph1.signature({"sum", "x", "y"}, {"next", "shown"});
+  test.attribute("num_scan_inputs", Int64).values({2});
+  test.attribute("scan_input_axes", ListInt64, {2}).values({-1, -2});
+  test.attribute("scan_input_directions", ListInt64, {2}).values({1, 0});
+  test.attribute("scan_output_axes", ListInt64, {1}).values({-1});
+  test.attribute("scan_output_directions", ListInt64, {1}).values({1});
+  test.expect("results", TensorFloat32, {2}).values({7, 14});
+  test.expect("results", TensorFloat32, {2, 3}).values({15, 6, 4.5, 6, 10.25, 5});
+}
 
-}  // namespace
+// Either axis of each value could be scanned.
+// Expected values: worked out from the standard, and ONNX Runtime
+EXAMPLE_TEST(onnx_scan, "square/default") {
+  test.input("values", TensorFloat32, {2}).values({1, -1});
+  test.input("values", TensorFloat32, {2, 2}).values({1, 2, 3, 4});
+  test.input("values", TensorFloat32, {2, 2}).values({0.5, 0, 8, 0.25});
+  WrittenGraph& graph1 = test.graph_attribute("body");
+  graph1.input("sum", TensorFloat32, {2});
+  graph1.input("x", TensorFloat32, {2});
+  graph1.input("y", TensorFloat32, {2});
+  graph1.output("next", TensorFloat32, {2});
+  graph1.output("shown", TensorFloat32, {2});
+  WrittenGraph& graph2 = graph1.subgraph("in_float64");
+  graph2.input("a", TensorFloat64, {2});
+  graph2.input("b", TensorFloat64, {2});
+  graph2.input("c", TensorFloat64, {2});
+  graph2.output("u", TensorFloat64, {2});
+  graph2.output("v", TensorFloat64, {2});
+  graph2.operation("Add", {"a", "b"}, {"u"});
+  graph2.operation("Add", {"a", "c"}, {"v"});
+  graph2.signature({"a", "b", "c"}, {"u", "v"});
+  graph1.operation("Add", {"sum", "x"}, {"next"});
+  graph1.operation("Add", {"next", "y"}, {"shown"});
+  graph1.signature({"sum", "x", "y"}, {"next", "shown"});
+  test.attribute("num_scan_inputs", Int64).values({2});
+  test.attribute("scan_input_axes", ListInt64, {2}).values({0, 0});
+  test.attribute("scan_input_directions", ListInt64, {2}).values({0, 0});
+  test.expect("results", TensorFloat32, {2}).values({5, 5});
+  test.expect("results", TensorFloat32, {2, 2}).values({2.5, 1, 13, 5.25});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_scan, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Scan.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_scan, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Scan.output-count");
+}
+
+// values: it is any
+RULE_TEST(onnx_scan, "breaks/values.type") {
+  test.edit("give values a type that no row has");
+  test.expect_error("Scan.values.type");
+}
+
+// body: it is subgraph
+RULE_TEST(onnx_scan, "breaks/body.type") {
+  test.edit("give body a type that no row has");
+  test.expect_error("Scan.body.type");
+}
+
+// num_scan_inputs: it is int64_scalar
+RULE_TEST(onnx_scan, "breaks/num_scan_inputs.type") {
+  test.edit("give num_scan_inputs a type that no row has");
+  test.expect_error("Scan.num_scan_inputs.type");
+}
+
+// scan_input_axes: it is int64_list
+RULE_TEST(onnx_scan, "breaks/scan_input_axes.type") {
+  test.edit("give scan_input_axes a type that no row has");
+  test.expect_error("Scan.scan_input_axes.type");
+}
+
+// scan_input_directions: it is int64_list
+RULE_TEST(onnx_scan, "breaks/scan_input_directions.type") {
+  test.edit("give scan_input_directions a type that no row has");
+  test.expect_error("Scan.scan_input_directions.type");
+}
+
+// scan_output_axes: it is int64_list
+RULE_TEST(onnx_scan, "breaks/scan_output_axes.type") {
+  test.edit("give scan_output_axes a type that no row has");
+  test.expect_error("Scan.scan_output_axes.type");
+}
+
+// scan_output_directions: it is int64_list
+RULE_TEST(onnx_scan, "breaks/scan_output_directions.type") {
+  test.edit("give scan_output_directions a type that no row has");
+  test.expect_error("Scan.scan_output_directions.type");
+}
+
+// results: it is any
+RULE_TEST(onnx_scan, "breaks/results.type") {
+  test.edit("give results a type that no row has");
+  test.expect_error("Scan.results.type");
+}
+
+// values: it has a value
+RULE_TEST(onnx_scan, "breaks/values.required") {
+  test.edit("leave out values");
+  test.expect_error("Scan.values.required");
+}
+
+// body: it has a value
+RULE_TEST(onnx_scan, "breaks/body.required") {
+  test.edit("leave out body");
+  test.expect_error("Scan.body.required");
+}
+
+// num_scan_inputs: it has a value
+RULE_TEST(onnx_scan, "breaks/num_scan_inputs.required") {
+  test.edit("leave out num_scan_inputs");
+  test.expect_error("Scan.num_scan_inputs.required");
+}
+
+// num_scan_inputs: it is at least 1
+RULE_TEST(onnx_scan, "breaks/num_scan_inputs.min") {
+  test.edit("num_scan_inputs = 1 - 1");
+  test.expect_error("Scan.num_scan_inputs.min");
+}
+
+// scan_input_directions: each of its values is at least 0
+RULE_TEST(onnx_scan, "breaks/scan_input_directions.min") {
+  test.edit("scan_input_directions = replace(scan_input_directions, -1, 0 - 1)");
+  test.expect_error("Scan.scan_input_directions.min");
+}
+
+// scan_input_directions: each of its values is at most 1
+RULE_TEST(onnx_scan, "breaks/scan_input_directions.max") {
+  test.edit("scan_input_directions = replace(scan_input_directions, -1, 1 + 1)");
+  test.expect_error("Scan.scan_input_directions.max");
+}
+
+// scan_output_directions: each of its values is at least 0
+RULE_TEST(onnx_scan, "breaks/scan_output_directions.min") {
+  test.edit("scan_output_directions = replace(scan_output_directions, -1, 0 - 1)");
+  test.expect_error("Scan.scan_output_directions.min");
+}
+
+// scan_output_directions: each of its values is at most 1
+RULE_TEST(onnx_scan, "breaks/scan_output_directions.max") {
+  test.edit("scan_output_directions = replace(scan_output_directions, -1, 1 + 1)");
+  test.expect_error("Scan.scan_output_directions.max");
+}
+
+// scan_input_axes: its shape is [num_scan_inputs]
+RULE_TEST(onnx_scan, "breaks/scan_input_axes.shape") {
+  test.edit("lengthen an axis of scan_input_axes, or add one");
+  test.expect_error("Scan.scan_input_axes.shape");
+}
+
+// scan_input_directions: its shape is [num_scan_inputs]
+RULE_TEST(onnx_scan, "breaks/scan_input_directions.shape") {
+  test.edit("lengthen an axis of scan_input_directions, or add one");
+  test.expect_error("Scan.scan_input_directions.shape");
+}
+
+// scan_output_axes: its shape is [collected]
+RULE_TEST(onnx_scan, "breaks/scan_output_axes.shape") {
+  test.edit("lengthen an axis of scan_output_axes, or add one");
+  test.expect_error("Scan.scan_output_axes.shape");
+}
+
+// scan_output_directions: its shape is [collected]
+RULE_TEST(onnx_scan, "breaks/scan_output_directions.shape") {
+  test.edit("lengthen an axis of scan_output_directions, or add one");
+  test.expect_error("Scan.scan_output_directions.shape");
+}
+
+// there are no more scanned values than values
+RULE_TEST(onnx_scan, "breaks/scanned-count") {
+  test.edit("num_scan_inputs = len(values) + 1");
+  test.expect_error("Scan.scanned-count");
+}
+
+// the body has an input for each value
+RULE_TEST(onnx_scan, "breaks/argument-count") {
+  test.edit("values.count = len(values) + 1");
+  test.expect_error("Scan.argument-count");
+}
+
+// the body has an output for each result, and each state has a result
+RULE_TEST(onnx_scan, "breaks/result-count") {
+  test.edit("results.count = len(results) + 1");
+  test.expect_error("Scan.result-count");
+}
+
+// the body has the types of the values and the results
+RULE_TEST(onnx_scan, "breaks/body-types") {
+  test.edit("body.graph = body.graph + 1");
+  test.expect_error("Scan.body-types");
+}
+
+// each scanned value has the axis that is scanned
+RULE_TEST(onnx_scan, "breaks/input-axis-in-range") {
+  test.edit("scan_input_axes = ranks");
+  test.expect_error("Scan.input-axis-in-range");
+}
+
+// each collected result has the axis that holds its rounds
+RULE_TEST(onnx_scan, "breaks/output-axis-in-range") {
+  test.edit("scan_output_axes = [rank + 1 for rank in declared_ranks]");
+  test.expect_error("Scan.output-axis-in-range");
+}
+
+// the scanned values have the same number of steps
+RULE_TEST(onnx_scan, "breaks/same-length") {
+  test.edit("values.shape = replace(values[-1].shape, input_axes[-1], rounds + 1)");
+  test.expect_error("Scan.same-length");
+}
+
+// results: its shape is that of the result
+RULE_TEST(onnx_scan, "breaks/results.shape") {
+  test.edit("lengthen an axis of results, or add one");
+  test.expect_error("Scan.results.shape");
+}
+
 }  // namespace nnconform::generated::onnx_scan

@@ -3,49 +3,195 @@
 
 namespace nnconform::generated::onnx_scatter_elements {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_scatter_elements, "rows/float32-int64") {
+  test.input("data", TensorFloat32, {3, 2}).values({1, 2, 3, 4, 5, 6});
+  test.input("indices", TensorInt64, {2, 2}).values({2, 0, 1, -1});
+  test.input("updates", TensorFloat32, {2, 2}).values({7, 8, 9, 10});
+  test.expect("output", TensorFloat32, {3, 2}).values({1, 8, 9, 4, 7, 10});
+}
 
-constexpr SpecTest kTests[] = {
-    {"rows/float32_int64", Kind::Example, "scatterelements/rows/float32-int64"},
-    {"rows/float32_int64/variations", Kind::Variations, "scatterelements/rows/float32-int64"},
-    {"rows/int64_int32", Kind::Example, "scatterelements/rows/int64-int32"},
-    {"rows/int64_int32/variations", Kind::Variations, "scatterelements/rows/int64-int32"},
-    {"flags/bool_int64", Kind::Example, "scatterelements/flags/bool-int64"},
-    {"flags/bool_int64/variations", Kind::Variations, "scatterelements/flags/bool-int64"},
-    {"product/float32_int64", Kind::Example, "scatterelements/product/float32-int64"},
-    {"product/float32_int64/variations", Kind::Variations, "scatterelements/product/float32-int64"},
-    {"mean/int32_int64", Kind::Example, "scatterelements/mean/int32-int64"},
-    {"mean/int32_int64/variations", Kind::Variations, "scatterelements/mean/int32-int64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "ScatterElements.input-count"},
-    {"breaks/output_count", Kind::Negative, "ScatterElements.output-count"},
-    {"breaks/data.type", Kind::Negative, "ScatterElements.data.type"},
-    {"breaks/indices.type", Kind::Negative, "ScatterElements.indices.type"},
-    {"breaks/updates.type", Kind::Negative, "ScatterElements.updates.type"},
-    {"breaks/axis.type", Kind::Negative, "ScatterElements.axis.type"},
-    {"breaks/reduction.type", Kind::Negative, "ScatterElements.reduction.type"},
-    {"breaks/output.type", Kind::Negative, "ScatterElements.output.type"},
-    {"breaks/data.required", Kind::Negative, "ScatterElements.data.required"},
-    {"breaks/indices.required", Kind::Negative, "ScatterElements.indices.required"},
-    {"breaks/updates.required", Kind::Negative, "ScatterElements.updates.required"},
-    {"breaks/data.rank", Kind::Negative, "ScatterElements.data.rank"},
-    {"breaks/axis.min", Kind::Negative, "ScatterElements.axis.min"},
-    {"breaks/axis.max", Kind::Negative, "ScatterElements.axis.max"},
-    {"breaks/reduction.value", Kind::Negative, "ScatterElements.reduction.value"},
-    {"breaks/updates.shape", Kind::Negative, "ScatterElements.updates.shape"},
-    {"breaks/same_rank", Kind::Negative, "ScatterElements.same-rank"},
-    {"breaks/indices_fit", Kind::Negative, "ScatterElements.indices-fit"},
-    {"breaks/indices_in_range", Kind::Negative, "ScatterElements.indices-in-range"},
-    {"breaks/known_reduction", Kind::Negative, "ScatterElements.known-reduction"},
-    {"breaks/mean_of_numbers", Kind::Negative, "ScatterElements.mean-of-numbers"},
-    {"breaks/output.shape", Kind::Negative, "ScatterElements.output.shape"},
-};
+EXAMPLE_TEST(onnx_scatter_elements, "rows/int64-int32") {
+  test.input("data", TensorInt64, {3, 2}).values({1, 2, 3, 4, 5, 6});
+  test.input("indices", TensorInt32, {2, 2}).values({2, 0, 1, -1});
+  test.input("updates", TensorInt64, {2, 2}).values({7, 8, 9, 10});
+  test.expect("output", TensorInt64, {3, 2}).values({1, 8, 9, 4, 7, 10});
+}
 
-const SpecTestSuite kSuite("onnx_scatter_elements", kTable, kTests);
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_scatter_elements, "flags/bool-int64") {
+  test.input("data", TensorBool, {1, 3}).values({1, 0, 0});
+  test.input("indices", TensorInt64, {1, 2}).values({2, 0});
+  test.input("updates", TensorBool, {1, 2}).values({1, 0});
+  test.attribute("axis", Int64).values({1});
+  test.expect("output", TensorBool, {1, 3}).values({0, 0, 1});
+}
 
-}  // namespace
+// Two updates go to one element.
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_scatter_elements, "product/float32-int64") {
+  test.versions(16);
+  test.input("data", TensorFloat32, {2, 3}).values({1, 2, 3, 4, 5, 6});
+  test.input("indices", TensorInt64, {1, 2}).values({1, -2});
+  test.input("updates", TensorFloat32, {1, 2}).values({3, -2});
+  test.attribute("axis", Int64).values({1});
+  test.attribute("reduction", String).strings({"mul"});
+  test.expect("output", TensorFloat32, {2, 3}).values({1, -12, 3, 4, 5, 6});
+}
+
+// The old value counts too, and -3.5 is rounded down.
+// Expected values: NumPy and onnx.reference
+EXAMPLE_TEST(onnx_scatter_elements, "mean/int32-int64") {
+  test.versions(29);
+  test.input("data", TensorInt32, {3}).values({1, 2, 3});
+  test.input("indices", TensorInt64, {3}).values({0, 1, 0});
+  test.input("updates", TensorInt32, {3}).values({4, -9, 6});
+  test.attribute("reduction", String).strings({"mean"});
+  test.expect("output", TensorInt32, {3}).values({3, -4, 3});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_scatter_elements, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("ScatterElements.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_scatter_elements, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("ScatterElements.output-count");
+}
+
+// data: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_scatter_elements, "breaks/data.type") {
+  test.edit("give data a type that no row has");
+  test.expect_error("ScatterElements.data.type");
+}
+
+// indices: it is int64 or int32
+RULE_TEST(onnx_scatter_elements, "breaks/indices.type") {
+  test.edit("give indices a type that no row has");
+  test.expect_error("ScatterElements.indices.type");
+}
+
+// updates: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or
+// uint16 or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_scatter_elements, "breaks/updates.type") {
+  test.edit("give updates a type that no row has");
+  test.expect_error("ScatterElements.updates.type");
+}
+
+// axis: it is int64_scalar
+RULE_TEST(onnx_scatter_elements, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_error("ScatterElements.axis.type");
+}
+
+// reduction: it is string_scalar
+RULE_TEST(onnx_scatter_elements, "breaks/reduction.type") {
+  test.edit("give reduction a type that no row has");
+  test.expect_error("ScatterElements.reduction.type");
+}
+
+// output: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_scatter_elements, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("ScatterElements.output.type");
+}
+
+// data: it has a value
+RULE_TEST(onnx_scatter_elements, "breaks/data.required") {
+  test.edit("leave out data");
+  test.expect_error("ScatterElements.data.required");
+}
+
+// indices: it has a value
+RULE_TEST(onnx_scatter_elements, "breaks/indices.required") {
+  test.edit("leave out indices");
+  test.expect_error("ScatterElements.indices.required");
+}
+
+// updates: it has a value
+RULE_TEST(onnx_scatter_elements, "breaks/updates.required") {
+  test.edit("leave out updates");
+  test.expect_error("ScatterElements.updates.required");
+}
+
+// data: its rank is at least 1
+RULE_TEST(onnx_scatter_elements, "breaks/data.rank") {
+  test.edit("give data an axis too many or too few");
+  test.expect_error("ScatterElements.data.rank");
+}
+
+// axis: it is at least -data.rank
+RULE_TEST(onnx_scatter_elements, "breaks/axis.min") {
+  test.edit("axis = (-data.rank) - 1");
+  test.expect_error("ScatterElements.axis.min");
+}
+
+// axis: it is at most data.rank - 1
+RULE_TEST(onnx_scatter_elements, "breaks/axis.max") {
+  test.edit("axis = (data.rank - 1) + 1");
+  test.expect_error("ScatterElements.axis.max");
+}
+
+// reduction: it is none or add or mul or max or min or mean
+RULE_TEST(onnx_scatter_elements, "breaks/reduction.value") {
+  test.edit("reduction = 6");
+  test.expect_error("ScatterElements.reduction.value");
+}
+
+// updates: its shape is indices.shape
+RULE_TEST(onnx_scatter_elements, "breaks/updates.shape") {
+  test.edit("lengthen an axis of updates, or add one");
+  test.expect_error("ScatterElements.updates.shape");
+}
+
+// the indices have the rank of the data
+RULE_TEST(onnx_scatter_elements, "breaks/same-rank") {
+  test.edit("data.shape = data.shape + [1]");
+  test.expect_error("ScatterElements.same-rank");
+}
+
+// off the axis, the indices are no larger than the data
+RULE_TEST(onnx_scatter_elements, "breaks/indices-fit") {
+  test.edit("data.shape = replace([n - 1 for n in indices.shape], axis, length)");
+  test.expect_error("ScatterElements.indices-fit");
+}
+
+// each index lies within the axis
+RULE_TEST(onnx_scatter_elements, "breaks/indices-in-range") {
+  test.edit("indices = replace(indices, -1, length)");
+  test.expect_error("ScatterElements.indices-in-range");
+}
+
+// max and min need version 18, and mean needs version 29
+RULE_TEST(onnx_scatter_elements, "breaks/known-reduction") {
+  test.edit("reduction = mean");
+  test.expect_error("ScatterElements.known-reduction");
+}
+
+// a mean is not of booleans
+RULE_TEST(onnx_scatter_elements, "breaks/mean-of-numbers") {
+  test.edit("reduction = mean");
+  test.expect_error("ScatterElements.mean-of-numbers");
+}
+
+// output: its shape is data.shape
+RULE_TEST(onnx_scatter_elements, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("ScatterElements.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_scatter_elements

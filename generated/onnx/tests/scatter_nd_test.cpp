@@ -3,44 +3,165 @@
 
 namespace nnconform::generated::onnx_scatter_nd {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_scatter_nd, "rows/float32-int64") {
+  test.input("data", TensorFloat32, {3, 2}).values({1, 2, 3, 4, 5, 6});
+  test.input("indices", TensorInt64, {2, 1}).values({-1, 0});
+  test.input("updates", TensorFloat32, {2, 2}).values({7, 8, 9, 10});
+  test.expect("output", TensorFloat32, {3, 2}).values({9, 10, 3, 4, 7, 8});
+}
 
-constexpr SpecTest kTests[] = {
-    {"rows/float32_int64", Kind::Example, "scatternd/rows/float32-int64"},
-    {"rows/float32_int64/variations", Kind::Variations, "scatternd/rows/float32-int64"},
-    {"rows/int64_int64", Kind::Example, "scatternd/rows/int64-int64"},
-    {"rows/int64_int64/variations", Kind::Variations, "scatternd/rows/int64-int64"},
-    {"flags/bool_int64", Kind::Example, "scatternd/flags/bool-int64"},
-    {"flags/bool_int64/variations", Kind::Variations, "scatternd/flags/bool-int64"},
-    {"total/float32_int64", Kind::Example, "scatternd/total/float32-int64"},
-    {"total/float32_int64/variations", Kind::Variations, "scatternd/total/float32-int64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "ScatterND.input-count"},
-    {"breaks/output_count", Kind::Negative, "ScatterND.output-count"},
-    {"breaks/data.type", Kind::Negative, "ScatterND.data.type"},
-    {"breaks/indices.type", Kind::Negative, "ScatterND.indices.type"},
-    {"breaks/updates.type", Kind::Negative, "ScatterND.updates.type"},
-    {"breaks/reduction.type", Kind::Negative, "ScatterND.reduction.type"},
-    {"breaks/output.type", Kind::Negative, "ScatterND.output.type"},
-    {"breaks/data.required", Kind::Negative, "ScatterND.data.required"},
-    {"breaks/indices.required", Kind::Negative, "ScatterND.indices.required"},
-    {"breaks/updates.required", Kind::Negative, "ScatterND.updates.required"},
-    {"breaks/data.rank", Kind::Negative, "ScatterND.data.rank"},
-    {"breaks/indices.rank", Kind::Negative, "ScatterND.indices.rank"},
-    {"breaks/reduction.value", Kind::Negative, "ScatterND.reduction.value"},
-    {"breaks/updates.shape", Kind::Negative, "ScatterND.updates.shape"},
-    {"breaks/known_reduction", Kind::Negative, "ScatterND.known-reduction"},
-    {"breaks/mean_of_numbers", Kind::Negative, "ScatterND.mean-of-numbers"},
-    {"breaks/row_length", Kind::Negative, "ScatterND.row-length"},
-    {"breaks/indices_in_range", Kind::Negative, "ScatterND.indices-in-range"},
-    {"breaks/output.shape", Kind::Negative, "ScatterND.output.shape"},
-};
+EXAMPLE_TEST(onnx_scatter_nd, "rows/int64-int64") {
+  test.input("data", TensorInt64, {3, 2}).values({1, 2, 3, 4, 5, 6});
+  test.input("indices", TensorInt64, {2, 1}).values({-1, 0});
+  test.input("updates", TensorInt64, {2, 2}).values({7, 8, 9, 10});
+  test.expect("output", TensorInt64, {3, 2}).values({9, 10, 3, 4, 7, 8});
+}
 
-const SpecTestSuite kSuite("onnx_scatter_nd", kTable, kTests);
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_scatter_nd, "flags/bool-int64") {
+  test.input("data", TensorBool, {3}).values({1, 0, 0});
+  test.input("indices", TensorInt64, {2, 1}).values({2, 0});
+  test.input("updates", TensorBool, {2}).values({1, 0});
+  test.expect("output", TensorBool, {3}).values({0, 0, 1});
+}
 
-}  // namespace
+// Two updates go to one element.
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_scatter_nd, "total/float32-int64") {
+  test.versions(16);
+  test.input("data", TensorFloat32, {2, 2}).values({1, 2, 3, 4});
+  test.input("indices", TensorInt64, {3, 2}).values({1, 0, 0, 1, 1, 0});
+  test.input("updates", TensorFloat32, {3}).values({10, 20, 30});
+  test.attribute("reduction", String).strings({"add"});
+  test.expect("output", TensorFloat32, {2, 2}).values({1, 22, 43, 4});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_scatter_nd, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("ScatterND.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_scatter_nd, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("ScatterND.output-count");
+}
+
+// data: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_scatter_nd, "breaks/data.type") {
+  test.edit("give data a type that no row has");
+  test.expect_error("ScatterND.data.type");
+}
+
+// indices: it is int64 or int32
+RULE_TEST(onnx_scatter_nd, "breaks/indices.type") {
+  test.edit("give indices a type that no row has");
+  test.expect_error("ScatterND.indices.type");
+}
+
+// updates: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or
+// uint16 or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_scatter_nd, "breaks/updates.type") {
+  test.edit("give updates a type that no row has");
+  test.expect_error("ScatterND.updates.type");
+}
+
+// reduction: it is string_scalar
+RULE_TEST(onnx_scatter_nd, "breaks/reduction.type") {
+  test.edit("give reduction a type that no row has");
+  test.expect_error("ScatterND.reduction.type");
+}
+
+// output: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_scatter_nd, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("ScatterND.output.type");
+}
+
+// data: it has a value
+RULE_TEST(onnx_scatter_nd, "breaks/data.required") {
+  test.edit("leave out data");
+  test.expect_error("ScatterND.data.required");
+}
+
+// indices: it has a value
+RULE_TEST(onnx_scatter_nd, "breaks/indices.required") {
+  test.edit("leave out indices");
+  test.expect_error("ScatterND.indices.required");
+}
+
+// updates: it has a value
+RULE_TEST(onnx_scatter_nd, "breaks/updates.required") {
+  test.edit("leave out updates");
+  test.expect_error("ScatterND.updates.required");
+}
+
+// data: its rank is at least 1
+RULE_TEST(onnx_scatter_nd, "breaks/data.rank") {
+  test.edit("give data an axis too many or too few");
+  test.expect_error("ScatterND.data.rank");
+}
+
+// indices: its rank is at least 1
+RULE_TEST(onnx_scatter_nd, "breaks/indices.rank") {
+  test.edit("give indices an axis too many or too few");
+  test.expect_error("ScatterND.indices.rank");
+}
+
+// reduction: it is none or add or mul or max or min or mean
+RULE_TEST(onnx_scatter_nd, "breaks/reduction.value") {
+  test.edit("reduction = 6");
+  test.expect_error("ScatterND.reduction.value");
+}
+
+// updates: its shape is Q + data.shape[K:]
+RULE_TEST(onnx_scatter_nd, "breaks/updates.shape") {
+  test.edit("lengthen an axis of updates, or add one");
+  test.expect_error("ScatterND.updates.shape");
+}
+
+// max and min need version 18, and mean needs version 29
+RULE_TEST(onnx_scatter_nd, "breaks/known-reduction") {
+  test.edit("reduction = mean");
+  test.expect_error("ScatterND.known-reduction");
+}
+
+// a mean is not of booleans
+RULE_TEST(onnx_scatter_nd, "breaks/mean-of-numbers") {
+  test.edit("reduction = mean");
+  test.expect_error("ScatterND.mean-of-numbers");
+}
+
+// a row has at most one index for each axis
+RULE_TEST(onnx_scatter_nd, "breaks/row-length") {
+  test.edit("indices.shape = Q + [data.rank + 1]");
+  test.edit("updates.shape = Q");
+  test.expect_error("ScatterND.row-length");
+}
+
+// each index lies within its axis
+RULE_TEST(onnx_scatter_nd, "breaks/indices-in-range") {
+  test.edit("indices = replace(indices, -1, indexed[-1])");
+  test.expect_error("ScatterND.indices-in-range");
+}
+
+// output: its shape is data.shape
+RULE_TEST(onnx_scatter_nd, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("ScatterND.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_scatter_nd

@@ -3,41 +3,148 @@
 
 namespace nnconform::generated::onnx_scatter {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_scatter, "rows/float32-int64") {
+  test.input("data", TensorFloat32, {3, 2}).values({1, 2, 3, 4, 5, 6});
+  test.input("indices", TensorInt64, {2, 2}).values({2, 0, 1, 2});
+  test.input("updates", TensorFloat32, {2, 2}).values({7, 8, 9, 10});
+  test.expect("output", TensorFloat32, {3, 2}).values({1, 8, 9, 4, 7, 10});
+}
 
-constexpr SpecTest kTests[] = {
-    {"rows/float32_int64", Kind::Example, "scatter/rows/float32-int64"},
-    {"rows/float32_int64/variations", Kind::Variations, "scatter/rows/float32-int64"},
-    {"rows/int64_int32", Kind::Example, "scatter/rows/int64-int32"},
-    {"rows/int64_int32/variations", Kind::Variations, "scatter/rows/int64-int32"},
-    {"columns/float32_int64", Kind::Example, "scatter/columns/float32-int64"},
-    {"columns/float32_int64/variations", Kind::Variations, "scatter/columns/float32-int64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Scatter.input-count"},
-    {"breaks/output_count", Kind::Negative, "Scatter.output-count"},
-    {"breaks/data.type", Kind::Negative, "Scatter.data.type"},
-    {"breaks/indices.type", Kind::Negative, "Scatter.indices.type"},
-    {"breaks/updates.type", Kind::Negative, "Scatter.updates.type"},
-    {"breaks/axis.type", Kind::Negative, "Scatter.axis.type"},
-    {"breaks/output.type", Kind::Negative, "Scatter.output.type"},
-    {"breaks/data.required", Kind::Negative, "Scatter.data.required"},
-    {"breaks/indices.required", Kind::Negative, "Scatter.indices.required"},
-    {"breaks/updates.required", Kind::Negative, "Scatter.updates.required"},
-    {"breaks/data.rank", Kind::Negative, "Scatter.data.rank"},
-    {"breaks/axis.min", Kind::Negative, "Scatter.axis.min"},
-    {"breaks/axis.max", Kind::Negative, "Scatter.axis.max"},
-    {"breaks/updates.shape", Kind::Negative, "Scatter.updates.shape"},
-    {"breaks/same_rank", Kind::Negative, "Scatter.same-rank"},
-    {"breaks/indices_fit", Kind::Negative, "Scatter.indices-fit"},
-    {"breaks/indices_in_range", Kind::Negative, "Scatter.indices-in-range"},
-    {"breaks/output.shape", Kind::Negative, "Scatter.output.shape"},
-};
+EXAMPLE_TEST(onnx_scatter, "rows/int64-int32") {
+  test.input("data", TensorInt64, {3, 2}).values({1, 2, 3, 4, 5, 6});
+  test.input("indices", TensorInt32, {2, 2}).values({2, 0, 1, 2});
+  test.input("updates", TensorInt64, {2, 2}).values({7, 8, 9, 10});
+  test.expect("output", TensorInt64, {3, 2}).values({1, 8, 9, 4, 7, 10});
+}
 
-const SpecTestSuite kSuite("onnx_scatter", kTable, kTests);
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_scatter, "columns/float32-int64") {
+  test.input("data", TensorFloat32, {2, 3}).values({1, 2, 3, 4, 5, 6});
+  test.input("indices", TensorInt64, {1, 2}).values({2, 0});
+  test.input("updates", TensorFloat32, {1, 2}).values({7, 8});
+  test.attribute("axis", Int64).values({1});
+  test.expect("output", TensorFloat32, {2, 3}).values({8, 2, 7, 4, 5, 6});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_scatter, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Scatter.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_scatter, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Scatter.output-count");
+}
+
+// data: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool
+RULE_TEST(onnx_scatter, "breaks/data.type") {
+  test.edit("give data a type that no row has");
+  test.expect_error("Scatter.data.type");
+}
+
+// indices: it is int64 or int32
+RULE_TEST(onnx_scatter, "breaks/indices.type") {
+  test.edit("give indices a type that no row has");
+  test.expect_error("Scatter.indices.type");
+}
+
+// updates: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or
+// uint16 or uint32 or uint64 or bool
+RULE_TEST(onnx_scatter, "breaks/updates.type") {
+  test.edit("give updates a type that no row has");
+  test.expect_error("Scatter.updates.type");
+}
+
+// axis: it is int64_scalar
+RULE_TEST(onnx_scatter, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_error("Scatter.axis.type");
+}
+
+// output: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool
+RULE_TEST(onnx_scatter, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Scatter.output.type");
+}
+
+// data: it has a value
+RULE_TEST(onnx_scatter, "breaks/data.required") {
+  test.edit("leave out data");
+  test.expect_error("Scatter.data.required");
+}
+
+// indices: it has a value
+RULE_TEST(onnx_scatter, "breaks/indices.required") {
+  test.edit("leave out indices");
+  test.expect_error("Scatter.indices.required");
+}
+
+// updates: it has a value
+RULE_TEST(onnx_scatter, "breaks/updates.required") {
+  test.edit("leave out updates");
+  test.expect_error("Scatter.updates.required");
+}
+
+// data: its rank is at least 1
+RULE_TEST(onnx_scatter, "breaks/data.rank") {
+  test.edit("give data an axis too many or too few");
+  test.expect_error("Scatter.data.rank");
+}
+
+// axis: it is at least -data.rank
+RULE_TEST(onnx_scatter, "breaks/axis.min") {
+  test.edit("axis = (-data.rank) - 1");
+  test.expect_error("Scatter.axis.min");
+}
+
+// axis: it is at most data.rank - 1
+RULE_TEST(onnx_scatter, "breaks/axis.max") {
+  test.edit("axis = (data.rank - 1) + 1");
+  test.expect_error("Scatter.axis.max");
+}
+
+// updates: its shape is indices.shape
+RULE_TEST(onnx_scatter, "breaks/updates.shape") {
+  test.edit("lengthen an axis of updates, or add one");
+  test.expect_error("Scatter.updates.shape");
+}
+
+// the indices have the rank of the data
+RULE_TEST(onnx_scatter, "breaks/same-rank") {
+  test.edit("data.shape = data.shape + [1]");
+  test.expect_error("Scatter.same-rank");
+}
+
+// off the axis, the indices are no larger than the data
+RULE_TEST(onnx_scatter, "breaks/indices-fit") {
+  test.edit("data.shape = replace([n - 1 for n in indices.shape], axis, length)");
+  test.expect_error("Scatter.indices-fit");
+}
+
+// each index lies within the axis
+RULE_TEST(onnx_scatter, "breaks/indices-in-range") {
+  test.edit("indices = replace(indices, -1, length)");
+  test.expect_error("Scatter.indices-in-range");
+}
+
+// output: its shape is data.shape
+RULE_TEST(onnx_scatter, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Scatter.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_scatter

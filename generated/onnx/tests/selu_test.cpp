@@ -3,33 +3,91 @@
 
 namespace nnconform::generated::onnx_selu {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_selu, "values/float32") {
+  test.input("input", TensorFloat32, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.expect("output", TensorFloat32, {6}).values({
+      -1.61378576, -0.69175819, 0, 0.262675256, 1.05070102, 3.15210307,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"values/float32", Kind::Example, "selu/values/float32"},
-    {"values/float32/variations", Kind::Variations, "selu/values/float32"},
-    {"values/float16", Kind::Example, "selu/values/float16"},
-    {"values/float16/variations", Kind::Variations, "selu/values/float16"},
-    {"stated/float32", Kind::Example, "selu/stated/float32"},
-    {"stated/float32/variations", Kind::Variations, "selu/stated/float32"},
-    {"stated/float16", Kind::Example, "selu/stated/float16"},
-    {"stated/float16/variations", Kind::Variations, "selu/stated/float16"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Selu.input-count"},
-    {"breaks/output_count", Kind::Negative, "Selu.output-count"},
-    {"breaks/input.type", Kind::Negative, "Selu.input.type"},
-    {"breaks/alpha.type", Kind::Negative, "Selu.alpha.type"},
-    {"breaks/gamma.type", Kind::Negative, "Selu.gamma.type"},
-    {"breaks/output.type", Kind::Negative, "Selu.output.type"},
-    {"breaks/input.required", Kind::Negative, "Selu.input.required"},
-    {"breaks/output.shape", Kind::Negative, "Selu.output.shape"},
-};
+EXAMPLE_TEST(onnx_selu, "values/float16") {
+  test.input("input", TensorFloat16, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.expect("output", TensorFloat16, {6}).values({
+      -1.61378576, -0.69175819, 0, 0.262675256, 1.05070102, 3.15210307,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_selu", kTable, kTests);
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_selu, "stated/float32") {
+  test.input("input", TensorFloat32, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.attribute("alpha", Float32).values({2});
+  test.attribute("gamma", Float32).values({3});
+  test.expect("output", TensorFloat32, {6}).values({-5.50749001, -2.36081604, 0, 0.75, 3, 9});
+}
 
-}  // namespace
+EXAMPLE_TEST(onnx_selu, "stated/float16") {
+  test.input("input", TensorFloat16, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.attribute("alpha", Float32).values({2});
+  test.attribute("gamma", Float32).values({3});
+  test.expect("output", TensorFloat16, {6}).values({-5.50749001, -2.36081604, 0, 0.75, 3, 9});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_selu, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Selu.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_selu, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Selu.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_selu, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("Selu.input.type");
+}
+
+// alpha: it is float32_scalar
+RULE_TEST(onnx_selu, "breaks/alpha.type") {
+  test.edit("give alpha a type that no row has");
+  test.expect_error("Selu.alpha.type");
+}
+
+// gamma: it is float32_scalar
+RULE_TEST(onnx_selu, "breaks/gamma.type") {
+  test.edit("give gamma a type that no row has");
+  test.expect_error("Selu.gamma.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_selu, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Selu.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_selu, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("Selu.input.required");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_selu, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Selu.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_selu

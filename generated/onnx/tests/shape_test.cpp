@@ -3,37 +3,110 @@
 
 namespace nnconform::generated::onnx_shape {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_shape, "whole/float32") {
+  test.input("data", TensorFloat32, {2, 1, 3}).values({1, 2, 3, 4, 5, 6});
+  test.expect("shape", TensorInt64, {3}).values({2, 1, 3});
+}
 
-constexpr SpecTest kTests[] = {
-    {"whole/float32", Kind::Example, "shape/whole/float32"},
-    {"whole/float32/variations", Kind::Variations, "shape/whole/float32"},
-    {"rank_zero/float32", Kind::Example, "shape/rank_zero/float32"},
-    {"rank_zero/float32/variations", Kind::Variations, "shape/rank_zero/float32"},
-    {"clamped/float32", Kind::Example, "shape/clamped/float32"},
-    {"clamped/float32/variations", Kind::Variations, "shape/clamped/float32"},
-    {"start_after_end/float32", Kind::Example, "shape/start_after_end/float32"},
-    {"start_after_end/float32/variations", Kind::Variations, "shape/start_after_end/float32"},
-    {"open_extents/float32", Kind::Example, "shape/open_extents/float32"},
-    {"open_extents/float32/variations", Kind::Variations, "shape/open_extents/float32"},
-    {"many_axes/float32", Kind::Example, "shape/many_axes/float32"},
-    {"many_axes/float32/variations", Kind::Variations, "shape/many_axes/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Shape.input-count"},
-    {"breaks/output_count", Kind::Negative, "Shape.output-count"},
-    {"breaks/data.type", Kind::Negative, "Shape.data.type"},
-    {"breaks/start.type", Kind::Negative, "Shape.start.type"},
-    {"breaks/end.type", Kind::Negative, "Shape.end.type"},
-    {"breaks/shape.type", Kind::Negative, "Shape.shape.type"},
-    {"breaks/data.required", Kind::Negative, "Shape.data.required"},
-    {"breaks/shape.shape", Kind::Negative, "Shape.shape.shape"},
-};
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_shape, "rank_zero/float32") {
+  test.input("data", TensorFloat32).values({5});
+  test.expect("shape", TensorInt64, {0}).values({});
+}
 
-const SpecTestSuite kSuite("onnx_shape", kTable, kTests);
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_shape, "clamped/float32") {
+  test.versions(15);
+  test.input("data", TensorFloat32, {2, 1, 3}).values({1, 2, 3, 4, 5, 6});
+  test.attribute("start", Int64).values({-10});
+  test.attribute("end", Int64).values({-1});
+  test.expect("shape", TensorInt64, {2}).values({2, 1});
+}
 
-}  // namespace
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_shape, "start_after_end/float32") {
+  test.versions(15);
+  test.input("data", TensorFloat32, {2, 1, 3}).values({1, 2, 3, 4, 5, 6});
+  test.attribute("start", Int64).values({2});
+  test.attribute("end", Int64).values({1});
+  test.expect("shape", TensorInt64, {0}).values({});
+}
+
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_shape, "open_extents/float32") {
+  test.input("data", TensorFloat32, {2, 3}).declared({-1, -1}).values({1, 2, 3, 4, 5, 6});
+  test.expect("shape", TensorInt64, {2}).values({2, 3});
+}
+
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_shape, "many_axes/float32") {
+  test.versions(25);
+  test.input("data", TensorFloat32, {1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2}).values({
+      1, 2,
+  });
+  test.expect("shape", TensorInt64, {17}).values({
+      1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_shape, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Shape.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_shape, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Shape.output-count");
+}
+
+// data: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or
+// float8e5m2fnuz or int4 or uint4 or float4e2m1 or float8e8m0 or int2 or uint2
+RULE_TEST(onnx_shape, "breaks/data.type") {
+  test.edit("give data a type that no row has");
+  test.expect_error("Shape.data.type");
+}
+
+// start: it is int64_scalar
+RULE_TEST(onnx_shape, "breaks/start.type") {
+  test.edit("give start a type that no row has");
+  test.expect_error("Shape.start.type");
+}
+
+// end: it is int64_scalar
+RULE_TEST(onnx_shape, "breaks/end.type") {
+  test.edit("give end a type that no row has");
+  test.expect_error("Shape.end.type");
+}
+
+// shape: it is int64
+RULE_TEST(onnx_shape, "breaks/shape.type") {
+  test.edit("give shape a type that no row has");
+  test.expect_error("Shape.shape.type");
+}
+
+// data: it has a value
+RULE_TEST(onnx_shape, "breaks/data.required") {
+  test.edit("leave out data");
+  test.expect_error("Shape.data.required");
+}
+
+// shape: its shape is [len(extents)]
+RULE_TEST(onnx_shape, "breaks/shape.shape") {
+  test.edit("lengthen an axis of shape, or add one");
+  test.expect_error("Shape.shape.shape");
+}
+
 }  // namespace nnconform::generated::onnx_shape

@@ -3,33 +3,89 @@
 
 namespace nnconform::generated::onnx_shrink {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_shrink, "values/float32") {
+  test.input("input", TensorFloat32, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.expect("output", TensorFloat32, {6}).values({-2.5, 0, 0, 0, 1, 3});
+}
 
-constexpr SpecTest kTests[] = {
-    {"values/float32", Kind::Example, "shrink/values/float32"},
-    {"values/float32/variations", Kind::Variations, "shrink/values/float32"},
-    {"values/float16", Kind::Example, "shrink/values/float16"},
-    {"values/float16/variations", Kind::Variations, "shrink/values/float16"},
-    {"soft/float32", Kind::Example, "shrink/soft/float32"},
-    {"soft/float32/variations", Kind::Variations, "shrink/soft/float32"},
-    {"soft/int32", Kind::Example, "shrink/soft/int32"},
-    {"soft/int32/variations", Kind::Variations, "shrink/soft/int32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Shrink.input-count"},
-    {"breaks/output_count", Kind::Negative, "Shrink.output-count"},
-    {"breaks/input.type", Kind::Negative, "Shrink.input.type"},
-    {"breaks/bias.type", Kind::Negative, "Shrink.bias.type"},
-    {"breaks/lambd.type", Kind::Negative, "Shrink.lambd.type"},
-    {"breaks/output.type", Kind::Negative, "Shrink.output.type"},
-    {"breaks/input.required", Kind::Negative, "Shrink.input.required"},
-    {"breaks/output.shape", Kind::Negative, "Shrink.output.shape"},
-};
+EXAMPLE_TEST(onnx_shrink, "values/float16") {
+  test.input("input", TensorFloat16, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.expect("output", TensorFloat16, {6}).values({-2.5, 0, 0, 0, 1, 3});
+}
 
-const SpecTestSuite kSuite("onnx_shrink", kTable, kTests);
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_shrink, "soft/float32") {
+  test.input("input", TensorFloat32, {5}).values({-5, -2, 0, 2, 3});
+  test.attribute("bias", Float32).values({1});
+  test.attribute("lambd", Float32).values({2});
+  test.expect("output", TensorFloat32, {5}).values({-4, 0, 0, 0, 2});
+}
 
-}  // namespace
+EXAMPLE_TEST(onnx_shrink, "soft/int32") {
+  test.input("input", TensorInt32, {5}).values({-5, -2, 0, 2, 3});
+  test.attribute("bias", Float32).values({1});
+  test.attribute("lambd", Float32).values({2});
+  test.expect("output", TensorInt32, {5}).values({-4, 0, 0, 0, 2});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_shrink, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Shrink.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_shrink, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Shrink.output-count");
+}
+
+// input: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64
+RULE_TEST(onnx_shrink, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("Shrink.input.type");
+}
+
+// bias: it is float32_scalar
+RULE_TEST(onnx_shrink, "breaks/bias.type") {
+  test.edit("give bias a type that no row has");
+  test.expect_error("Shrink.bias.type");
+}
+
+// lambd: it is float32_scalar
+RULE_TEST(onnx_shrink, "breaks/lambd.type") {
+  test.edit("give lambd a type that no row has");
+  test.expect_error("Shrink.lambd.type");
+}
+
+// output: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64
+RULE_TEST(onnx_shrink, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Shrink.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_shrink, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("Shrink.input.required");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_shrink, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Shrink.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_shrink

@@ -3,27 +3,64 @@
 
 namespace nnconform::generated::onnx_sigmoid {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_sigmoid, "values/float32") {
+  test.input("input", TensorFloat32, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.expect("output", TensorFloat32, {6}).values({
+      0.07585818, 0.377540669, 0.5, 0.562176501, 0.731058579, 0.952574127,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"values/float32", Kind::Example, "sigmoid/values/float32"},
-    {"values/float32/variations", Kind::Variations, "sigmoid/values/float32"},
-    {"values/float16", Kind::Example, "sigmoid/values/float16"},
-    {"values/float16/variations", Kind::Variations, "sigmoid/values/float16"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Sigmoid.input-count"},
-    {"breaks/output_count", Kind::Negative, "Sigmoid.output-count"},
-    {"breaks/input.type", Kind::Negative, "Sigmoid.input.type"},
-    {"breaks/output.type", Kind::Negative, "Sigmoid.output.type"},
-    {"breaks/input.required", Kind::Negative, "Sigmoid.input.required"},
-    {"breaks/output.shape", Kind::Negative, "Sigmoid.output.shape"},
-};
+EXAMPLE_TEST(onnx_sigmoid, "values/float16") {
+  test.input("input", TensorFloat16, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.expect("output", TensorFloat16, {6}).values({
+      0.07585818, 0.377540669, 0.5, 0.562176501, 0.731058579, 0.952574127,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_sigmoid", kTable, kTests);
+// it has the inputs of a form
+RULE_TEST(onnx_sigmoid, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Sigmoid.input-count");
+}
 
-}  // namespace
+// it has the outputs of a form
+RULE_TEST(onnx_sigmoid, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Sigmoid.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_sigmoid, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("Sigmoid.input.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_sigmoid, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Sigmoid.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_sigmoid, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("Sigmoid.input.required");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_sigmoid, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Sigmoid.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_sigmoid

@@ -3,29 +3,69 @@
 
 namespace nnconform::generated::onnx_sign {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_sign, "values/float32") {
+  test.input("input", TensorFloat32, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.expect("output", TensorFloat32, {6}).values({-1, -1, 0, 1, 1, 1});
+}
 
-constexpr SpecTest kTests[] = {
-    {"values/float32", Kind::Example, "sign/values/float32"},
-    {"values/float32/variations", Kind::Variations, "sign/values/float32"},
-    {"values/float16", Kind::Example, "sign/values/float16"},
-    {"values/float16/variations", Kind::Variations, "sign/values/float16"},
-    {"high_bits/int64", Kind::Example, "sign/high_bits/int64"},
-    {"high_bits/int64/variations", Kind::Variations, "sign/high_bits/int64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Sign.input-count"},
-    {"breaks/output_count", Kind::Negative, "Sign.output-count"},
-    {"breaks/input.type", Kind::Negative, "Sign.input.type"},
-    {"breaks/output.type", Kind::Negative, "Sign.output.type"},
-    {"breaks/input.required", Kind::Negative, "Sign.input.required"},
-    {"breaks/output.shape", Kind::Negative, "Sign.output.shape"},
-};
+EXAMPLE_TEST(onnx_sign, "values/float16") {
+  test.input("input", TensorFloat16, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.expect("output", TensorFloat16, {6}).values({-1, -1, 0, 1, 1, 1});
+}
 
-const SpecTestSuite kSuite("onnx_sign", kTable, kTests);
+// The low 32 bits are all zero.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_sign, "high_bits/int64") {
+  test.input("input", TensorInt64, {3}).values({-4294967296, 4294967296, 0});
+  test.expect("output", TensorInt64, {3}).values({-1, 1, 0});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_sign, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Sign.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_sign, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Sign.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or int8 or int16 or
+// uint8 or uint16 or uint32 or uint64
+RULE_TEST(onnx_sign, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("Sign.input.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or int8 or int16 or
+// uint8 or uint16 or uint32 or uint64
+RULE_TEST(onnx_sign, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Sign.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_sign, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("Sign.input.required");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_sign, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Sign.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_sign

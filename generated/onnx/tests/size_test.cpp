@@ -3,29 +3,69 @@
 
 namespace nnconform::generated::onnx_size {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_size, "matrix/float32") {
+  test.input("data", TensorFloat32, {2, 3}).values({1, 2, 3, 4, 5, 6});
+  test.expect("size", TensorInt64).values({6});
+}
 
-constexpr SpecTest kTests[] = {
-    {"matrix/float32", Kind::Example, "size/matrix/float32"},
-    {"matrix/float32/variations", Kind::Variations, "size/matrix/float32"},
-    {"rank_zero/float32", Kind::Example, "size/rank_zero/float32"},
-    {"rank_zero/float32/variations", Kind::Variations, "size/rank_zero/float32"},
-    {"open_extents/float32", Kind::Example, "size/open_extents/float32"},
-    {"open_extents/float32/variations", Kind::Variations, "size/open_extents/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Size.input-count"},
-    {"breaks/output_count", Kind::Negative, "Size.output-count"},
-    {"breaks/data.type", Kind::Negative, "Size.data.type"},
-    {"breaks/size.type", Kind::Negative, "Size.size.type"},
-    {"breaks/data.required", Kind::Negative, "Size.data.required"},
-    {"breaks/size.shape", Kind::Negative, "Size.size.shape"},
-};
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_size, "rank_zero/float32") {
+  test.input("data", TensorFloat32).values({5});
+  test.expect("size", TensorInt64).values({1});
+}
 
-const SpecTestSuite kSuite("onnx_size", kTable, kTests);
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_size, "open_extents/float32") {
+  test.input("data", TensorFloat32, {2, 3}).declared({-1, -1}).values({1, 2, 3, 4, 5, 6});
+  test.expect("size", TensorInt64).values({6});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_size, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Size.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_size, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Size.output-count");
+}
+
+// data: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or
+// float8e5m2fnuz or int4 or uint4 or float4e2m1 or float8e8m0 or int2 or uint2
+RULE_TEST(onnx_size, "breaks/data.type") {
+  test.edit("give data a type that no row has");
+  test.expect_error("Size.data.type");
+}
+
+// size: it is int64
+RULE_TEST(onnx_size, "breaks/size.type") {
+  test.edit("give size a type that no row has");
+  test.expect_error("Size.size.type");
+}
+
+// data: it has a value
+RULE_TEST(onnx_size, "breaks/data.required") {
+  test.edit("leave out data");
+  test.expect_error("Size.data.required");
+}
+
+// size: its shape is []
+RULE_TEST(onnx_size, "breaks/size.shape") {
+  test.edit("lengthen an axis of size, or add one");
+  test.expect_error("Size.size.shape");
+}
+
 }  // namespace nnconform::generated::onnx_size

@@ -3,58 +3,250 @@
 
 namespace nnconform::generated::onnx_slice {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_slice, "attributes/float32-int64") {
+  test.versions(1, 1);
+  test.input("data", TensorFloat32, {2, 4}).values({1, 2, 3, 4, 5, 6, 7, 8});
+  test.attribute("starts", ListInt64, {2}).values({1, 0});
+  test.attribute("ends", ListInt64, {2}).values({9223372036854775807.0L, -1});
+  test.attribute("axes", ListInt64, {2}).values({1, 0});
+  test.expect("output", TensorFloat32, {1, 3}).values({2, 3, 4});
+}
 
-constexpr SpecTest kTests[] = {
-    {"attributes/float32_int64", Kind::Example, "slice/attributes/float32-int64"},
-    {"attributes/float32_int64/variations", Kind::Variations, "slice/attributes/float32-int64"},
-    {"first_axes/float32_int64", Kind::Example, "slice/first_axes/float32-int64"},
-    {"first_axes/float32_int64/variations", Kind::Variations, "slice/first_axes/float32-int64"},
-    {"first_axes/int64_int32", Kind::Example, "slice/first_axes/int64-int32"},
-    {"first_axes/int64_int32/variations", Kind::Variations, "slice/first_axes/int64-int32"},
-    {"one_axis/float32_int64", Kind::Example, "slice/one_axis/float32-int64"},
-    {"one_axis/float32_int64/variations", Kind::Variations, "slice/one_axis/float32-int64"},
-    {"backward/float32_int64", Kind::Example, "slice/backward/float32-int64"},
-    {"backward/float32_int64/variations", Kind::Variations, "slice/backward/float32-int64"},
-    {"nothing/float32_int64", Kind::Example, "slice/nothing/float32-int64"},
-    {"nothing/float32_int64/variations", Kind::Variations, "slice/nothing/float32-int64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Slice.input-count"},
-    {"breaks/output_count", Kind::Negative, "Slice.output-count"},
-    {"breaks/data.type", Kind::Negative, "Slice.data.type"},
-    {"breaks/starts.type", Kind::Negative, "Slice.starts.type"},
-    {"breaks/ends.type", Kind::Negative, "Slice.ends.type"},
-    {"breaks/axes.type", Kind::Negative, "Slice.axes.type"},
-    {"breaks/steps.type", Kind::Negative, "Slice.steps.type"},
-    {"breaks/old_starts.type", Kind::Negative, "Slice.old_starts.type"},
-    {"breaks/old_ends.type", Kind::Negative, "Slice.old_ends.type"},
-    {"breaks/old_axes.type", Kind::Negative, "Slice.old_axes.type"},
-    {"breaks/output.type", Kind::Negative, "Slice.output.type"},
-    {"breaks/data.required", Kind::Negative, "Slice.data.required"},
-    {"breaks/starts.required", Kind::Negative, "Slice.starts.required"},
-    {"breaks/ends.required", Kind::Negative, "Slice.ends.required"},
-    {"breaks/old_starts.required", Kind::Negative, "Slice.old_starts.required"},
-    {"breaks/old_ends.required", Kind::Negative, "Slice.old_ends.required"},
-    {"breaks/starts.rank", Kind::Negative, "Slice.starts.rank"},
-    {"breaks/ends.rank", Kind::Negative, "Slice.ends.rank"},
-    {"breaks/axes.rank", Kind::Negative, "Slice.axes.rank"},
-    {"breaks/steps.rank", Kind::Negative, "Slice.steps.rank"},
-    {"breaks/ends.shape", Kind::Negative, "Slice.ends.shape"},
-    {"breaks/axes.shape", Kind::Negative, "Slice.axes.shape"},
-    {"breaks/steps.shape", Kind::Negative, "Slice.steps.shape"},
-    {"breaks/old_ends.shape", Kind::Negative, "Slice.old_ends.shape"},
-    {"breaks/old_axes.shape", Kind::Negative, "Slice.old_axes.shape"},
-    {"breaks/axes_in_range", Kind::Negative, "Slice.axes-in-range"},
-    {"breaks/distinct_axes", Kind::Negative, "Slice.distinct-axes"},
-    {"breaks/no_zero_step", Kind::Negative, "Slice.no-zero-step"},
-    {"breaks/output.shape", Kind::Negative, "Slice.output.shape"},
-};
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_slice, "first_axes/float32-int64") {
+  test.versions(10);
+  test.input("data", TensorFloat32, {2, 4}).values({1, 2, 3, 4, 5, 6, 7, 8});
+  test.constant("starts", TensorInt64, {2}).values({0, -3});
+  test.constant("ends", TensorInt64, {2}).values({-1, 1000});
+  test.expect("output", TensorFloat32, {1, 3}).values({2, 3, 4});
+}
 
-const SpecTestSuite kSuite("onnx_slice", kTable, kTests);
+EXAMPLE_TEST(onnx_slice, "first_axes/int64-int32") {
+  test.versions(10);
+  test.input("data", TensorInt64, {2, 4}).values({1, 2, 3, 4, 5, 6, 7, 8});
+  test.constant("starts", TensorInt32, {2}).values({0, -3});
+  test.constant("ends", TensorInt32, {2}).values({-1, 1000});
+  test.expect("output", TensorInt64, {1, 3}).values({2, 3, 4});
+}
 
-}  // namespace
+// The largest int64 is how exporters write "to the end".
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_slice, "one_axis/float32-int64") {
+  test.versions(10);
+  test.input("data", TensorFloat32, {2, 4}).values({1, 2, 3, 4, 5, 6, 7, 8});
+  test.constant("starts", TensorInt64, {1}).values({2});
+  test.constant("ends", TensorInt64, {1}).values({9223372036854775807.0L});
+  test.constant("axes", TensorInt64, {1}).values({1});
+  test.expect("output", TensorFloat32, {2, 2}).values({3, 4, 7, 8});
+}
+
+// The smallest int64 is how exporters write "to the beginning".
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_slice, "backward/float32-int64") {
+  test.versions(10);
+  test.input("data", TensorFloat32, {2, 4}).values({1, 2, 3, 4, 5, 6, 7, 8});
+  test.constant("starts", TensorInt64, {2}).values({-1, 1});
+  test.constant("ends", TensorInt64, {2}).values({-9223372036854775808.0L, 2});
+  test.constant("axes", TensorInt64, {2}).values({1, 0});
+  test.constant("steps", TensorInt64, {2}).values({-2, 1});
+  test.expect("output", TensorFloat32, {1, 2}).values({8, 6});
+}
+
+// The end comes before the start.
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_slice, "nothing/float32-int64") {
+  test.versions(10);
+  test.input("data", TensorFloat32, {4}).values({1, 2, 3, 4});
+  test.constant("starts", TensorInt64, {1}).values({3});
+  test.constant("ends", TensorInt64, {1}).values({1});
+  test.expect("output", TensorFloat32, {0}).values({});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_slice, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Slice.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_slice, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Slice.output-count");
+}
+
+// data: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_slice, "breaks/data.type") {
+  test.edit("give data a type that no row has");
+  test.expect_error("Slice.data.type");
+}
+
+// starts: it is int64 or int32
+RULE_TEST(onnx_slice, "breaks/starts.type") {
+  test.edit("give starts a type that no row has");
+  test.expect_error("Slice.starts.type");
+}
+
+// ends: it is int64 or int32
+RULE_TEST(onnx_slice, "breaks/ends.type") {
+  test.edit("give ends a type that no row has");
+  test.expect_error("Slice.ends.type");
+}
+
+// axes: it is int64 or int32
+RULE_TEST(onnx_slice, "breaks/axes.type") {
+  test.edit("give axes a type that no row has");
+  test.expect_error("Slice.axes.type");
+}
+
+// steps: it is int64 or int32
+RULE_TEST(onnx_slice, "breaks/steps.type") {
+  test.edit("give steps a type that no row has");
+  test.expect_error("Slice.steps.type");
+}
+
+// old_starts: it is int64_list
+RULE_TEST(onnx_slice, "breaks/old_starts.type") {
+  test.edit("give old_starts a type that no row has");
+  test.expect_error("Slice.old_starts.type");
+}
+
+// old_ends: it is int64_list
+RULE_TEST(onnx_slice, "breaks/old_ends.type") {
+  test.edit("give old_ends a type that no row has");
+  test.expect_error("Slice.old_ends.type");
+}
+
+// old_axes: it is int64_list
+RULE_TEST(onnx_slice, "breaks/old_axes.type") {
+  test.edit("give old_axes a type that no row has");
+  test.expect_error("Slice.old_axes.type");
+}
+
+// output: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_slice, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Slice.output.type");
+}
+
+// data: it has a value
+RULE_TEST(onnx_slice, "breaks/data.required") {
+  test.edit("leave out data");
+  test.expect_error("Slice.data.required");
+}
+
+// starts: it has a value
+RULE_TEST(onnx_slice, "breaks/starts.required") {
+  test.edit("leave out starts");
+  test.expect_error("Slice.starts.required");
+}
+
+// ends: it has a value
+RULE_TEST(onnx_slice, "breaks/ends.required") {
+  test.edit("leave out ends");
+  test.expect_error("Slice.ends.required");
+}
+
+// old_starts: it has a value
+RULE_TEST(onnx_slice, "breaks/old_starts.required") {
+  test.edit("leave out old_starts");
+  test.expect_error("Slice.old_starts.required");
+}
+
+// old_ends: it has a value
+RULE_TEST(onnx_slice, "breaks/old_ends.required") {
+  test.edit("leave out old_ends");
+  test.expect_error("Slice.old_ends.required");
+}
+
+// starts: its rank is 1
+RULE_TEST(onnx_slice, "breaks/starts.rank") {
+  test.edit("give starts an axis too many or too few");
+  test.expect_error("Slice.starts.rank");
+}
+
+// ends: its rank is 1
+RULE_TEST(onnx_slice, "breaks/ends.rank") {
+  test.edit("give ends an axis too many or too few");
+  test.expect_error("Slice.ends.rank");
+}
+
+// axes: its rank is 1
+RULE_TEST(onnx_slice, "breaks/axes.rank") {
+  test.edit("give axes an axis too many or too few");
+  test.expect_error("Slice.axes.rank");
+}
+
+// steps: its rank is 1
+RULE_TEST(onnx_slice, "breaks/steps.rank") {
+  test.edit("give steps an axis too many or too few");
+  test.expect_error("Slice.steps.rank");
+}
+
+// ends: its shape is [K]
+RULE_TEST(onnx_slice, "breaks/ends.shape") {
+  test.edit("lengthen an axis of ends, or add one");
+  test.expect_error("Slice.ends.shape");
+}
+
+// axes: its shape is [K]
+RULE_TEST(onnx_slice, "breaks/axes.shape") {
+  test.edit("lengthen an axis of axes, or add one");
+  test.expect_error("Slice.axes.shape");
+}
+
+// steps: its shape is [K]
+RULE_TEST(onnx_slice, "breaks/steps.shape") {
+  test.edit("lengthen an axis of steps, or add one");
+  test.expect_error("Slice.steps.shape");
+}
+
+// old_ends: its shape is [L]
+RULE_TEST(onnx_slice, "breaks/old_ends.shape") {
+  test.edit("lengthen an axis of old_ends, or add one");
+  test.expect_error("Slice.old_ends.shape");
+}
+
+// old_axes: its shape is [L]
+RULE_TEST(onnx_slice, "breaks/old_axes.shape") {
+  test.edit("lengthen an axis of old_axes, or add one");
+  test.expect_error("Slice.old_axes.shape");
+}
+
+// each axis is one of the input's
+RULE_TEST(onnx_slice, "breaks/axes-in-range") {
+  test.edit("data.shape = data.shape[:-1]");
+  test.expect_error("Slice.axes-in-range");
+}
+
+// no axis is listed twice
+RULE_TEST(onnx_slice, "breaks/distinct-axes") {
+  test.edit("axes = [0] * K");
+  test.edit("old_axes = [0] * L");
+  test.expect_error("Slice.distinct-axes");
+}
+
+// no step is 0
+RULE_TEST(onnx_slice, "breaks/no-zero-step") {
+  test.edit("steps = replace(steps, 0, 0)");
+  test.expect_error("Slice.no-zero-step");
+}
+
+// output: its shape is [max(ceil_div(stop[i] - first[i], step[i]), 0) for i in range(data.rank)]
+RULE_TEST(onnx_slice, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Slice.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_slice

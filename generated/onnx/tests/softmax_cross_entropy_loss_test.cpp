@@ -3,45 +3,174 @@
 
 namespace nnconform::generated::onnx_softmax_cross_entropy_loss {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_softmax_cross_entropy_loss, "mean/float32-int64") {
+  test.input("x", TensorFloat32, {2, 3}).values({1, -2, 0.5, 0, 3, 2});
+  test.input("target", TensorInt64, {2}).values({2, 0});
+  test.expect("loss", TensorFloat32).values({2.17680456});
+}
 
-constexpr SpecTest kTests[] = {
-    {"mean/float32_int64", Kind::Example, "softmaxcrossentropyloss/mean/float32-int64"},
-    {"mean/float32_int64/variations", Kind::Variations, "softmaxcrossentropyloss/mean/float32-int64"},
-    {"with_log_probabilities/float32_int64", Kind::Example, "softmaxcrossentropyloss/with_log_probabilities/float32-int64"},
-    {"with_log_probabilities/float32_int64/variations", Kind::Variations, "softmaxcrossentropyloss/with_log_probabilities/float32-int64"},
-    {"weighted/float32_int64", Kind::Example, "softmaxcrossentropyloss/weighted/float32-int64"},
-    {"weighted/float32_int64/variations", Kind::Variations, "softmaxcrossentropyloss/weighted/float32-int64"},
-    {"weighted_mean/float32_int64", Kind::Example, "softmaxcrossentropyloss/weighted_mean/float32-int64"},
-    {"weighted_mean/float32_int64/variations", Kind::Variations, "softmaxcrossentropyloss/weighted_mean/float32-int64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "SoftmaxCrossEntropyLoss.input-count"},
-    {"breaks/output_count", Kind::Negative, "SoftmaxCrossEntropyLoss.output-count"},
-    {"breaks/x.type", Kind::Negative, "SoftmaxCrossEntropyLoss.x.type"},
-    {"breaks/target.type", Kind::Negative, "SoftmaxCrossEntropyLoss.target.type"},
-    {"breaks/weight.type", Kind::Negative, "SoftmaxCrossEntropyLoss.weight.type"},
-    {"breaks/ignore_index.type", Kind::Negative, "SoftmaxCrossEntropyLoss.ignore_index.type"},
-    {"breaks/reduction.type", Kind::Negative, "SoftmaxCrossEntropyLoss.reduction.type"},
-    {"breaks/loss.type", Kind::Negative, "SoftmaxCrossEntropyLoss.loss.type"},
-    {"breaks/log_probabilities.type", Kind::Negative, "SoftmaxCrossEntropyLoss.log_probabilities.type"},
-    {"breaks/x.required", Kind::Negative, "SoftmaxCrossEntropyLoss.x.required"},
-    {"breaks/target.required", Kind::Negative, "SoftmaxCrossEntropyLoss.target.required"},
-    {"breaks/x.rank", Kind::Negative, "SoftmaxCrossEntropyLoss.x.rank"},
-    {"breaks/target.rank", Kind::Negative, "SoftmaxCrossEntropyLoss.target.rank"},
-    {"breaks/weight.rank", Kind::Negative, "SoftmaxCrossEntropyLoss.weight.rank"},
-    {"breaks/reduction.value", Kind::Negative, "SoftmaxCrossEntropyLoss.reduction.value"},
-    {"breaks/target.shape", Kind::Negative, "SoftmaxCrossEntropyLoss.target.shape"},
-    {"breaks/weight.shape", Kind::Negative, "SoftmaxCrossEntropyLoss.weight.shape"},
-    {"breaks/target_in_range", Kind::Negative, "SoftmaxCrossEntropyLoss.target-in-range"},
-    {"breaks/loss.shape", Kind::Negative, "SoftmaxCrossEntropyLoss.loss.shape"},
-    {"breaks/log_probabilities.shape", Kind::Negative, "SoftmaxCrossEntropyLoss.log_probabilities.shape"},
-};
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_softmax_cross_entropy_loss, "with_log_probabilities/float32-int64") {
+  test.input("x", TensorFloat32, {2, 3}).values({1, -2, 0.5, 0, 3, 2});
+  test.input("target", TensorInt64, {2}).values({2, 0});
+  test.attribute("reduction", String).strings({"sum"});
+  test.expect("loss", TensorFloat32).values({4.35360912});
+  test.expect("log_probabilities", TensorFloat32, {2, 3}).values({
+      -0.504596902, -3.5045969, -1.0045969, -3.34901222, -0.349012217, -1.34901222,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_softmax_cross_entropy_loss", kTable, kTests);
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_softmax_cross_entropy_loss, "weighted/float32-int64") {
+  test.input("x", TensorFloat32, {2, 2, 2}).values({1, -2, 0.5, 0, 3, 2, -1, 1});
+  test.input("target", TensorInt64, {2, 2}).values({1, 0, -1, 1});
+  test.input("weight", TensorFloat32, {2}).values({0.25, 2});
+  test.attribute("ignore_index", Int64).values({-1});
+  test.attribute("reduction", String).strings({"none"});
+  test.expect("loss", TensorFloat32, {2, 2}).values({1.94815397, 0.531732003, 0, 2.62652338});
+}
 
-}  // namespace
+// Expected values: onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_softmax_cross_entropy_loss, "weighted_mean/float32-int64") {
+  test.input("x", TensorFloat32, {2, 2, 2}).values({1, -2, 0.5, 0, 3, 2, -1, 1});
+  test.input("target", TensorInt64, {2, 2}).values({1, 0, -1, 1});
+  test.input("weight", TensorFloat32, {2}).values({0.25, 2});
+  test.attribute("ignore_index", Int64).values({-1});
+  test.expect("loss", TensorFloat32).values({1.20150808});
+  test.expect("log_probabilities", TensorFloat32, {2, 2, 2}).values({
+      -0.474076984, -2.12692801, -0.974076984, -0.126928011,
+      -0.0181499279, -0.313261688, -4.01814993, -1.31326169,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_softmax_cross_entropy_loss, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("SoftmaxCrossEntropyLoss.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_softmax_cross_entropy_loss, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("SoftmaxCrossEntropyLoss.output-count");
+}
+
+// x: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_softmax_cross_entropy_loss, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("SoftmaxCrossEntropyLoss.x.type");
+}
+
+// target: it is int64 or int32
+RULE_TEST(onnx_softmax_cross_entropy_loss, "breaks/target.type") {
+  test.edit("give target a type that no row has");
+  test.expect_error("SoftmaxCrossEntropyLoss.target.type");
+}
+
+// weight: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_softmax_cross_entropy_loss, "breaks/weight.type") {
+  test.edit("give weight a type that no row has");
+  test.expect_error("SoftmaxCrossEntropyLoss.weight.type");
+}
+
+// ignore_index: it is int64_scalar
+RULE_TEST(onnx_softmax_cross_entropy_loss, "breaks/ignore_index.type") {
+  test.edit("give ignore_index a type that no row has");
+  test.expect_error("SoftmaxCrossEntropyLoss.ignore_index.type");
+}
+
+// reduction: it is string_scalar
+RULE_TEST(onnx_softmax_cross_entropy_loss, "breaks/reduction.type") {
+  test.edit("give reduction a type that no row has");
+  test.expect_error("SoftmaxCrossEntropyLoss.reduction.type");
+}
+
+// loss: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_softmax_cross_entropy_loss, "breaks/loss.type") {
+  test.edit("give loss a type that no row has");
+  test.expect_error("SoftmaxCrossEntropyLoss.loss.type");
+}
+
+// log_probabilities: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_softmax_cross_entropy_loss, "breaks/log_probabilities.type") {
+  test.edit("give log_probabilities a type that no row has");
+  test.expect_error("SoftmaxCrossEntropyLoss.log_probabilities.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_softmax_cross_entropy_loss, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("SoftmaxCrossEntropyLoss.x.required");
+}
+
+// target: it has a value
+RULE_TEST(onnx_softmax_cross_entropy_loss, "breaks/target.required") {
+  test.edit("leave out target");
+  test.expect_error("SoftmaxCrossEntropyLoss.target.required");
+}
+
+// x: its rank is at least 2
+RULE_TEST(onnx_softmax_cross_entropy_loss, "breaks/x.rank") {
+  test.edit("give x an axis too many or too few");
+  test.expect_error("SoftmaxCrossEntropyLoss.x.rank");
+}
+
+// target: its rank is at least 1
+RULE_TEST(onnx_softmax_cross_entropy_loss, "breaks/target.rank") {
+  test.edit("give target an axis too many or too few");
+  test.expect_error("SoftmaxCrossEntropyLoss.target.rank");
+}
+
+// weight: its rank is 1
+RULE_TEST(onnx_softmax_cross_entropy_loss, "breaks/weight.rank") {
+  test.edit("give weight an axis too many or too few");
+  test.expect_error("SoftmaxCrossEntropyLoss.weight.rank");
+}
+
+// reduction: it is mean or sum or none
+RULE_TEST(onnx_softmax_cross_entropy_loss, "breaks/reduction.value") {
+  test.edit("reduction = 3");
+  test.expect_error("SoftmaxCrossEntropyLoss.reduction.value");
+}
+
+// target: its shape is [N, *S]
+RULE_TEST(onnx_softmax_cross_entropy_loss, "breaks/target.shape") {
+  test.edit("lengthen an axis of target, or add one");
+  test.expect_error("SoftmaxCrossEntropyLoss.target.shape");
+}
+
+// weight: its shape is [C]
+RULE_TEST(onnx_softmax_cross_entropy_loss, "breaks/weight.shape") {
+  test.edit("lengthen an axis of weight, or add one");
+  test.expect_error("SoftmaxCrossEntropyLoss.weight.shape");
+}
+
+// each target is a class or ignore_index
+RULE_TEST(onnx_softmax_cross_entropy_loss, "breaks/target-in-range") {
+  test.edit("target = replace(target, 0, C + 1)");
+  test.expect_error("SoftmaxCrossEntropyLoss.target-in-range");
+}
+
+// loss: its shape is [N] + S if reduction == 'none' else []
+RULE_TEST(onnx_softmax_cross_entropy_loss, "breaks/loss.shape") {
+  test.edit("lengthen an axis of loss, or add one");
+  test.expect_error("SoftmaxCrossEntropyLoss.loss.shape");
+}
+
+// log_probabilities: its shape is x.shape
+RULE_TEST(onnx_softmax_cross_entropy_loss, "breaks/log_probabilities.shape") {
+  test.edit("lengthen an axis of log_probabilities, or add one");
+  test.expect_error("SoftmaxCrossEntropyLoss.log_probabilities.shape");
+}
+
 }  // namespace nnconform::generated::onnx_softmax_cross_entropy_loss

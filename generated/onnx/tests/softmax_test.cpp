@@ -3,42 +3,164 @@
 
 namespace nnconform::generated::onnx_softmax {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Each pair along the axis sums to 1.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_softmax, "middle_axis/float32") {
+  test.versions(13);
+  test.input("input", TensorFloat32, {2, 2, 2}).values({
+      -1.5, -2, 1.5, -0.5, -1.75, 0, -0.5, -0.25,
+  });
+  test.attribute("axis", Int64).values({1});
+  test.expect("output", TensorFloat32, {2, 2, 2}).values({
+      0.04742587317756679, 0.18242552380635632, 0.9525741268224334, 0.8175744761936437,
+      0.22270013882530884, 0.5621765008857981, 0.7772998611746911, 0.4378234991142019,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"middle_axis/float32", Kind::Example, "softmax/middle_axis/float32"},
-    {"middle_axis/float32/variations", Kind::Variations, "softmax/middle_axis/float32"},
-    {"middle_axis/float16", Kind::Example, "softmax/middle_axis/float16"},
-    {"middle_axis/float16/variations", Kind::Variations, "softmax/middle_axis/float16"},
-    {"middle_axis/float64", Kind::Example, "softmax/middle_axis/float64"},
-    {"middle_axis/float64/variations", Kind::Variations, "softmax/middle_axis/float64"},
-    {"middle_axis/bfloat16", Kind::Example, "softmax/middle_axis/bfloat16"},
-    {"middle_axis/bfloat16/variations", Kind::Variations, "softmax/middle_axis/bfloat16"},
-    {"flattened/float32", Kind::Example, "softmax/flattened/float32"},
-    {"flattened/float32/variations", Kind::Variations, "softmax/flattened/float32"},
-    {"flattened/float16", Kind::Example, "softmax/flattened/float16"},
-    {"flattened/float16/variations", Kind::Variations, "softmax/flattened/float16"},
-    {"flattened/float64", Kind::Example, "softmax/flattened/float64"},
-    {"flattened/float64/variations", Kind::Variations, "softmax/flattened/float64"},
-    {"large/float32", Kind::Example, "softmax/large/float32"},
-    {"large/float32/variations", Kind::Variations, "softmax/large/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Softmax.input-count"},
-    {"breaks/output_count", Kind::Negative, "Softmax.output-count"},
-    {"breaks/input.type", Kind::Negative, "Softmax.input.type"},
-    {"breaks/axis.type", Kind::Negative, "Softmax.axis.type"},
-    {"breaks/output.type", Kind::Negative, "Softmax.output.type"},
-    {"breaks/input.required", Kind::Negative, "Softmax.input.required"},
-    {"breaks/input.rank", Kind::Negative, "Softmax.input.rank"},
-    {"breaks/axis_in_range", Kind::Negative, "Softmax.axis-in-range"},
-    {"breaks/output.shape", Kind::Negative, "Softmax.output.shape"},
-};
+EXAMPLE_TEST(onnx_softmax, "middle_axis/float16") {
+  test.versions(13);
+  test.input("input", TensorFloat16, {2, 2, 2}).values({
+      -1.5, -2, 1.5, -0.5, -1.75, 0, -0.5, -0.25,
+  });
+  test.attribute("axis", Int64).values({1});
+  test.expect("output", TensorFloat16, {2, 2, 2}).values({
+      0.04742587317756679, 0.18242552380635632, 0.9525741268224334, 0.8175744761936437,
+      0.22270013882530884, 0.5621765008857981, 0.7772998611746911, 0.4378234991142019,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_softmax", kTable, kTests);
+EXAMPLE_TEST(onnx_softmax, "middle_axis/float64") {
+  test.versions(13);
+  test.input("input", TensorFloat64, {2, 2, 2}).values({
+      -1.5, -2, 1.5, -0.5, -1.75, 0, -0.5, -0.25,
+  });
+  test.attribute("axis", Int64).values({1});
+  test.expect("output", TensorFloat64, {2, 2, 2}).values({
+      0.04742587317756679, 0.18242552380635632, 0.9525741268224334, 0.8175744761936437,
+      0.22270013882530884, 0.5621765008857981, 0.7772998611746911, 0.4378234991142019,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(onnx_softmax, "middle_axis/bfloat16") {
+  test.versions(13);
+  test.input("input", TensorBfloat16, {2, 2, 2}).values({
+      -1.5, -2, 1.5, -0.5, -1.75, 0, -0.5, -0.25,
+  });
+  test.attribute("axis", Int64).values({1});
+  test.expect("output", TensorBfloat16, {2, 2, 2}).values({
+      0.04742587317756679, 0.18242552380635632, 0.9525741268224334, 0.8175744761936437,
+      0.22270013882530884, 0.5621765008857981, 0.7772998611746911, 0.4378234991142019,
+  });
+}
+
+// The same model in an older version, where each four elements sum to 1.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_softmax, "flattened/float32") {
+  test.versions(1, 11);
+  test.input("input", TensorFloat32, {2, 2, 2}).values({
+      -1.5, -2, 1.5, -0.5, -1.75, 0, -0.5, -0.25,
+  });
+  test.attribute("axis", Int64).values({1});
+  test.expect("output", TensorFloat32, {2, 2, 2}).values({
+      0.04096623047659656, 0.024847274796909898, 0.8228287348414961, 0.11135775988499756,
+      0.0679041763520882, 0.39076155494769177, 0.23700886371275795, 0.30432540498746213,
+  });
+}
+
+EXAMPLE_TEST(onnx_softmax, "flattened/float16") {
+  test.versions(1, 11);
+  test.input("input", TensorFloat16, {2, 2, 2}).values({
+      -1.5, -2, 1.5, -0.5, -1.75, 0, -0.5, -0.25,
+  });
+  test.attribute("axis", Int64).values({1});
+  test.expect("output", TensorFloat16, {2, 2, 2}).values({
+      0.04096623047659656, 0.024847274796909898, 0.8228287348414961, 0.11135775988499756,
+      0.0679041763520882, 0.39076155494769177, 0.23700886371275795, 0.30432540498746213,
+  });
+}
+
+EXAMPLE_TEST(onnx_softmax, "flattened/float64") {
+  test.versions(1, 11);
+  test.input("input", TensorFloat64, {2, 2, 2}).values({
+      -1.5, -2, 1.5, -0.5, -1.75, 0, -0.5, -0.25,
+  });
+  test.attribute("axis", Int64).values({1});
+  test.expect("output", TensorFloat64, {2, 2, 2}).values({
+      0.04096623047659656, 0.024847274796909898, 0.8228287348414961, 0.11135775988499756,
+      0.0679041763520882, 0.39076155494769177, 0.23700886371275795, 0.30432540498746213,
+  });
+}
+
+// The exponentials overflow unless the largest number is first subtracted.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_softmax, "large/float32") {
+  test.input("input", TensorFloat32, {1, 3}).values({1000, 1001, 1002});
+  test.expect("output", TensorFloat32, {1, 3}).values({
+      0.09003057317038046, 0.24472847105479764, 0.6652409557748218,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_softmax, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Softmax.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_softmax, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Softmax.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_softmax, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("Softmax.input.type");
+}
+
+// axis: it is int64_scalar
+RULE_TEST(onnx_softmax, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_error("Softmax.axis.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_softmax, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Softmax.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_softmax, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("Softmax.input.required");
+}
+
+// input: its rank is at least 1
+RULE_TEST(onnx_softmax, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("Softmax.input.rank");
+}
+
+// the axis is one of the input's
+RULE_TEST(onnx_softmax, "breaks/axis-in-range") {
+  test.edit("axis = input.rank + 1");
+  test.expect_error("Softmax.axis-in-range");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_softmax, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Softmax.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_softmax

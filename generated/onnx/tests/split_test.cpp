@@ -3,49 +3,196 @@
 
 namespace nnconform::generated::onnx_split {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_split, "halves/float32") {
+  test.versions(2, 13);
+  test.input("input", TensorFloat32, {2, 2}).values({1, 2, 3, 4});
+  test.expect("pieces", TensorFloat32, {1, 2}).values({1, 2});
+  test.expect("pieces", TensorFloat32, {1, 2}).values({3, 4});
+}
 
-constexpr SpecTest kTests[] = {
-    {"halves/float32", Kind::Example, "split/halves/float32"},
-    {"halves/float32/variations", Kind::Variations, "split/halves/float32"},
-    {"attribute/float32", Kind::Example, "split/attribute/float32"},
-    {"attribute/float32/variations", Kind::Variations, "split/attribute/float32"},
-    {"lengths/float32", Kind::Example, "split/lengths/float32"},
-    {"lengths/float32/variations", Kind::Variations, "split/lengths/float32"},
-    {"lengths/int64", Kind::Example, "split/lengths/int64"},
-    {"lengths/int64/variations", Kind::Variations, "split/lengths/int64"},
-    {"short_last_piece/float32", Kind::Example, "split/short_last_piece/float32"},
-    {"short_last_piece/float32/variations", Kind::Variations, "split/short_last_piece/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Split.input-count"},
-    {"breaks/output_count", Kind::Negative, "Split.output-count"},
-    {"breaks/input.type", Kind::Negative, "Split.input.type"},
-    {"breaks/split.type", Kind::Negative, "Split.split.type"},
-    {"breaks/axis.type", Kind::Negative, "Split.axis.type"},
-    {"breaks/old_split.type", Kind::Negative, "Split.old_split.type"},
-    {"breaks/num_outputs.type", Kind::Negative, "Split.num_outputs.type"},
-    {"breaks/pieces.type", Kind::Negative, "Split.pieces.type"},
-    {"breaks/input.required", Kind::Negative, "Split.input.required"},
-    {"breaks/input.rank", Kind::Negative, "Split.input.rank"},
-    {"breaks/split.rank", Kind::Negative, "Split.split.rank"},
-    {"breaks/split.min", Kind::Negative, "Split.split.min"},
-    {"breaks/axis.min", Kind::Negative, "Split.axis.min"},
-    {"breaks/axis.max", Kind::Negative, "Split.axis.max"},
-    {"breaks/old_split.min", Kind::Negative, "Split.old_split.min"},
-    {"breaks/split.shape", Kind::Negative, "Split.split.shape"},
-    {"breaks/old_split.shape", Kind::Negative, "Split.old_split.shape"},
-    {"breaks/lengths_add_up", Kind::Negative, "Split.lengths-add-up"},
-    {"breaks/equal_pieces", Kind::Negative, "Split.equal-pieces"},
-    {"breaks/lengths_or_number", Kind::Negative, "Split.lengths-or-number"},
-    {"breaks/one_output_each", Kind::Negative, "Split.one-output-each"},
-    {"breaks/pieces.shape", Kind::Negative, "Split.pieces.shape"},
-};
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_split, "attribute/float32") {
+  test.versions(2, 11);
+  test.input("input", TensorFloat32, {2, 3}).values({1, 2, 3, 4, 5, 6});
+  test.attribute("axis", Int64).values({1});
+  test.attribute("split", ListInt64, {2}).values({1, 2});
+  test.expect("pieces", TensorFloat32, {2, 1}).values({1, 4});
+  test.expect("pieces", TensorFloat32, {2, 2}).values({2, 3, 5, 6});
+}
 
-const SpecTestSuite kSuite("onnx_split", kTable, kTests);
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_split, "lengths/float32") {
+  test.versions(13);
+  test.input("input", TensorFloat32, {2, 3}).values({1, 2, 3, 4, 5, 6});
+  test.constant("split", TensorInt64, {3}).values({2, 0, 1});
+  test.attribute("axis", Int64).values({-1});
+  test.expect("pieces", TensorFloat32, {2, 2}).values({1, 2, 4, 5});
+  test.expect("pieces", TensorFloat32, {2, 0}).values({});
+  test.expect("pieces", TensorFloat32, {2, 1}).values({3, 6});
+}
 
-}  // namespace
+EXAMPLE_TEST(onnx_split, "lengths/int64") {
+  test.versions(13);
+  test.input("input", TensorInt64, {2, 3}).values({1, 2, 3, 4, 5, 6});
+  test.constant("split", TensorInt64, {3}).values({2, 0, 1});
+  test.attribute("axis", Int64).values({-1});
+  test.expect("pieces", TensorInt64, {2, 2}).values({1, 2, 4, 5});
+  test.expect("pieces", TensorInt64, {2, 0}).values({});
+  test.expect("pieces", TensorInt64, {2, 1}).values({3, 6});
+}
+
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_split, "short_last_piece/float32") {
+  test.versions(18);
+  test.input("input", TensorFloat32, {7}).values({1, 2, 3, 4, 5, 6, 7});
+  test.attribute("num_outputs", Int64).values({3});
+  test.expect("pieces", TensorFloat32, {3}).values({1, 2, 3});
+  test.expect("pieces", TensorFloat32, {3}).values({4, 5, 6});
+  test.expect("pieces", TensorFloat32, {1}).values({7});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_split, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Split.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_split, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Split.output-count");
+}
+
+// input: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_split, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("Split.input.type");
+}
+
+// split: it is int64
+RULE_TEST(onnx_split, "breaks/split.type") {
+  test.edit("give split a type that no row has");
+  test.expect_error("Split.split.type");
+}
+
+// axis: it is int64_scalar
+RULE_TEST(onnx_split, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_error("Split.axis.type");
+}
+
+// old_split: it is int64_list
+RULE_TEST(onnx_split, "breaks/old_split.type") {
+  test.edit("give old_split a type that no row has");
+  test.expect_error("Split.old_split.type");
+}
+
+// num_outputs: it is int64_scalar
+RULE_TEST(onnx_split, "breaks/num_outputs.type") {
+  test.edit("give num_outputs a type that no row has");
+  test.expect_error("Split.num_outputs.type");
+}
+
+// pieces: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_split, "breaks/pieces.type") {
+  test.edit("give pieces a type that no row has");
+  test.expect_error("Split.pieces.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_split, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("Split.input.required");
+}
+
+// input: its rank is at least 1
+RULE_TEST(onnx_split, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("Split.input.rank");
+}
+
+// split: its rank is 1
+RULE_TEST(onnx_split, "breaks/split.rank") {
+  test.edit("give split an axis too many or too few");
+  test.expect_error("Split.split.rank");
+}
+
+// split: each of its values is at least 0
+RULE_TEST(onnx_split, "breaks/split.min") {
+  test.edit("split = replace(split, -1, 0 - 1)");
+  test.expect_error("Split.split.min");
+}
+
+// axis: it is at least -input.rank
+RULE_TEST(onnx_split, "breaks/axis.min") {
+  test.edit("axis = (-input.rank) - 1");
+  test.expect_error("Split.axis.min");
+}
+
+// axis: it is at most input.rank - 1
+RULE_TEST(onnx_split, "breaks/axis.max") {
+  test.edit("axis = (input.rank - 1) + 1");
+  test.expect_error("Split.axis.max");
+}
+
+// old_split: each of its values is at least 0
+RULE_TEST(onnx_split, "breaks/old_split.min") {
+  test.edit("old_split = replace(old_split, -1, 0 - 1)");
+  test.expect_error("Split.old_split.min");
+}
+
+// split: its shape is [len(pieces)]
+RULE_TEST(onnx_split, "breaks/split.shape") {
+  test.edit("lengthen an axis of split, or add one");
+  test.expect_error("Split.split.shape");
+}
+
+// old_split: its shape is [len(pieces)]
+RULE_TEST(onnx_split, "breaks/old_split.shape") {
+  test.edit("lengthen an axis of old_split, or add one");
+  test.expect_error("Split.old_split.shape");
+}
+
+// the lengths add up to the extent of the axis
+RULE_TEST(onnx_split, "breaks/lengths-add-up") {
+  test.edit("input.shape = replace(input.shape, axis, total + 1)");
+  test.expect_error("Split.lengths-add-up");
+}
+
+// the number of pieces divides the extent of the axis
+RULE_TEST(onnx_split, "breaks/equal-pieces") {
+  test.edit("input.shape = replace(input.shape, axis, total + 1)");
+  test.expect_error("Split.equal-pieces");
+}
+
+// either split or num_outputs is given, but not both
+RULE_TEST(onnx_split, "breaks/lengths-or-number") {
+  test.edit("num_outputs = len(pieces)");
+  test.expect_error("Split.lengths-or-number");
+}
+
+// there is one output for each piece
+RULE_TEST(onnx_split, "breaks/one-output-each") {
+  test.edit("num_outputs = len(pieces) + 1");
+  test.expect_error("Split.one-output-each");
+}
+
+// pieces: its shape is [replace(input.shape, axis, n) for n in lengths]
+RULE_TEST(onnx_split, "breaks/pieces.shape") {
+  test.edit("lengthen an axis of pieces, or add one");
+  test.expect_error("Split.pieces.shape");
+}
+
 }  // namespace nnconform::generated::onnx_split

@@ -3,29 +3,67 @@
 
 namespace nnconform::generated::onnx_sqrt {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_sqrt, "values/float32") {
+  test.input("input", TensorFloat32, {5}).values({0, 0.25, 2, 9, 1000});
+  test.expect("output", TensorFloat32, {5}).values({0, 0.5, 1.41421356, 3, 31.6227766});
+}
 
-constexpr SpecTest kTests[] = {
-    {"values/float32", Kind::Example, "sqrt/values/float32"},
-    {"values/float32/variations", Kind::Variations, "sqrt/values/float32"},
-    {"values/float16", Kind::Example, "sqrt/values/float16"},
-    {"values/float16/variations", Kind::Variations, "sqrt/values/float16"},
-    {"negative/float32", Kind::Example, "sqrt/negative/float32"},
-    {"negative/float32/variations", Kind::Variations, "sqrt/negative/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Sqrt.input-count"},
-    {"breaks/output_count", Kind::Negative, "Sqrt.output-count"},
-    {"breaks/input.type", Kind::Negative, "Sqrt.input.type"},
-    {"breaks/output.type", Kind::Negative, "Sqrt.output.type"},
-    {"breaks/input.required", Kind::Negative, "Sqrt.input.required"},
-    {"breaks/output.shape", Kind::Negative, "Sqrt.output.shape"},
-};
+EXAMPLE_TEST(onnx_sqrt, "values/float16") {
+  test.input("input", TensorFloat16, {5}).values({0, 0.25, 2, 9, 1000});
+  test.expect("output", TensorFloat16, {5}).values({0, 0.5, 1.41421356, 3, 31.6227766});
+}
 
-const SpecTestSuite kSuite("onnx_sqrt", kTable, kTests);
+// A negative number gives NaN.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_sqrt, "negative/float32") {
+  test.input("input", TensorFloat32, {2}).values({-1, 4});
+  test.expect("output", TensorFloat32, {2}).values({kNotANumber, 2});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_sqrt, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Sqrt.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_sqrt, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Sqrt.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_sqrt, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("Sqrt.input.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_sqrt, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Sqrt.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_sqrt, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("Sqrt.input.required");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_sqrt, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Sqrt.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_sqrt

@@ -3,36 +3,111 @@
 
 namespace nnconform::generated::onnx_squeeze {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_squeeze, "every_axis/float32") {
+  test.input("data", TensorFloat32, {1, 2, 1}).values({1, 2});
+  test.expect("squeezed", TensorFloat32, {2}).values({1, 2});
+}
 
-constexpr SpecTest kTests[] = {
-    {"every_axis/float32", Kind::Example, "squeeze/every_axis/float32"},
-    {"every_axis/float32/variations", Kind::Variations, "squeeze/every_axis/float32"},
-    {"every_axis/int64", Kind::Example, "squeeze/every_axis/int64"},
-    {"every_axis/int64/variations", Kind::Variations, "squeeze/every_axis/int64"},
-    {"attribute/float32", Kind::Example, "squeeze/attribute/float32"},
-    {"attribute/float32/variations", Kind::Variations, "squeeze/attribute/float32"},
-    {"from_the_end/float32", Kind::Example, "squeeze/from_the_end/float32"},
-    {"from_the_end/float32/variations", Kind::Variations, "squeeze/from_the_end/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Squeeze.input-count"},
-    {"breaks/output_count", Kind::Negative, "Squeeze.output-count"},
-    {"breaks/data.type", Kind::Negative, "Squeeze.data.type"},
-    {"breaks/axes.type", Kind::Negative, "Squeeze.axes.type"},
-    {"breaks/old_axes.type", Kind::Negative, "Squeeze.old_axes.type"},
-    {"breaks/squeezed.type", Kind::Negative, "Squeeze.squeezed.type"},
-    {"breaks/data.required", Kind::Negative, "Squeeze.data.required"},
-    {"breaks/axes.rank", Kind::Negative, "Squeeze.axes.rank"},
-    {"breaks/axes_in_range", Kind::Negative, "Squeeze.axes-in-range"},
-    {"breaks/extent_one", Kind::Negative, "Squeeze.extent-one"},
-    {"breaks/squeezed.shape", Kind::Negative, "Squeeze.squeezed.shape"},
-};
+EXAMPLE_TEST(onnx_squeeze, "every_axis/int64") {
+  test.input("data", TensorInt64, {1, 2, 1}).values({1, 2});
+  test.expect("squeezed", TensorInt64, {2}).values({1, 2});
+}
 
-const SpecTestSuite kSuite("onnx_squeeze", kTable, kTests);
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_squeeze, "attribute/float32") {
+  test.versions(1, 11);
+  test.input("data", TensorFloat32, {1, 2, 1}).values({1, 2});
+  test.attribute("axes", ListInt64, {1}).values({0});
+  test.expect("squeezed", TensorFloat32, {2, 1}).declared({-1, -1}).values({1, 2});
+}
 
-}  // namespace
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_squeeze, "from_the_end/float32") {
+  test.versions(13);
+  test.input("data", TensorFloat32, {1, 1, 2, 1}).values({1, 2});
+  test.constant("axes", TensorInt64, {2}).values({-1, 0});
+  test.expect("squeezed", TensorFloat32, {1, 2}).values({1, 2});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_squeeze, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Squeeze.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_squeeze, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Squeeze.output-count");
+}
+
+// data: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or
+// float8e5m2fnuz or int4 or uint4 or float4e2m1 or float8e8m0 or int2 or uint2
+RULE_TEST(onnx_squeeze, "breaks/data.type") {
+  test.edit("give data a type that no row has");
+  test.expect_error("Squeeze.data.type");
+}
+
+// axes: it is int64
+RULE_TEST(onnx_squeeze, "breaks/axes.type") {
+  test.edit("give axes a type that no row has");
+  test.expect_error("Squeeze.axes.type");
+}
+
+// old_axes: it is int64_list
+RULE_TEST(onnx_squeeze, "breaks/old_axes.type") {
+  test.edit("give old_axes a type that no row has");
+  test.expect_error("Squeeze.old_axes.type");
+}
+
+// squeezed: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or
+// uint16 or uint32 or uint64 or bool or bfloat16 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or
+// float8e5m2fnuz or int4 or uint4 or float4e2m1 or float8e8m0 or int2 or uint2
+RULE_TEST(onnx_squeeze, "breaks/squeezed.type") {
+  test.edit("give squeezed a type that no row has");
+  test.expect_error("Squeeze.squeezed.type");
+}
+
+// data: it has a value
+RULE_TEST(onnx_squeeze, "breaks/data.required") {
+  test.edit("leave out data");
+  test.expect_error("Squeeze.data.required");
+}
+
+// axes: its rank is from 0 to 1
+RULE_TEST(onnx_squeeze, "breaks/axes.rank") {
+  test.edit("give axes an axis too many or too few");
+  test.expect_error("Squeeze.axes.rank");
+}
+
+// each axis is one of the input's
+RULE_TEST(onnx_squeeze, "breaks/axes-in-range") {
+  test.edit("data.shape = []");
+  test.expect_error("Squeeze.axes-in-range");
+}
+
+// each listed axis has extent 1
+RULE_TEST(onnx_squeeze, "breaks/extent-one") {
+  test.edit("data.shape = replace(data.shape, given[0], 2)");
+  test.expect_error("Squeeze.extent-one");
+}
+
+// squeezed: its shape is [data.shape[i] for i in range(data.rank) if (i not in listed if has_axes
+// else data.shape[i] != 1)]
+RULE_TEST(onnx_squeeze, "breaks/squeezed.shape") {
+  test.edit("lengthen an axis of squeezed, or add one");
+  test.expect_error("Squeeze.squeezed.shape");
+}
+
 }  // namespace nnconform::generated::onnx_squeeze

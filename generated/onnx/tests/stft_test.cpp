@@ -3,43 +3,166 @@
 
 namespace nnconform::generated::onnx_stft {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_stft, "overlapping_frames/float32-int64") {
+  test.input("samples", TensorFloat32, {1, 7, 1}).values({1, -2, 0.5, 3, -1.5, 2, 0.25});
+  test.constant("frame_step", TensorInt64).values({2});
+  test.constant("weights", TensorFloat32, {3}).values({0.5, 1, 0.25});
+  test.constant("frame_length", TensorInt64).values({3});
+  test.expect("output", TensorFloat32, {1, 3, 2, 2}).values({
+      -1.375, 0, 1.4375, 1.840303983041932,
+      2.875, 0, -1.0625, -2.92283573777248,
+      1.3125, 0, -1.78125, -1.67792421983235,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"overlapping_frames/float32_int64", Kind::Example, "stft/overlapping_frames/float32-int64"},
-    {"overlapping_frames/float32_int64/variations", Kind::Variations, "stft/overlapping_frames/float32-int64"},
-    {"length_of_window/float32_int64", Kind::Example, "stft/length_of_window/float32-int64"},
-    {"length_of_window/float32_int64/variations", Kind::Variations, "stft/length_of_window/float32-int64"},
-    {"one_frame/float32_int64", Kind::Example, "stft/one_frame/float32-int64"},
-    {"one_frame/float32_int64/variations", Kind::Variations, "stft/one_frame/float32-int64"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "STFT.input-count"},
-    {"breaks/output_count", Kind::Negative, "STFT.output-count"},
-    {"breaks/samples.type", Kind::Negative, "STFT.samples.type"},
-    {"breaks/frame_step.type", Kind::Negative, "STFT.frame_step.type"},
-    {"breaks/weights.type", Kind::Negative, "STFT.weights.type"},
-    {"breaks/frame_length.type", Kind::Negative, "STFT.frame_length.type"},
-    {"breaks/onesided.type", Kind::Negative, "STFT.onesided.type"},
-    {"breaks/output.type", Kind::Negative, "STFT.output.type"},
-    {"breaks/samples.required", Kind::Negative, "STFT.samples.required"},
-    {"breaks/frame_step.required", Kind::Negative, "STFT.frame_step.required"},
-    {"breaks/samples.rank", Kind::Negative, "STFT.samples.rank"},
-    {"breaks/weights.rank", Kind::Negative, "STFT.weights.rank"},
-    {"breaks/frame_step.min", Kind::Negative, "STFT.frame_step.min"},
-    {"breaks/real_or_complex", Kind::Negative, "STFT.real-or-complex"},
-    {"breaks/three_axes", Kind::Negative, "STFT.three-axes"},
-    {"breaks/one_step", Kind::Negative, "STFT.one-step"},
-    {"breaks/one_length", Kind::Negative, "STFT.one-length"},
-    {"breaks/window_is_a_frame", Kind::Negative, "STFT.window-is-a-frame"},
-    {"breaks/frame_fits", Kind::Negative, "STFT.frame-fits"},
-    {"breaks/output.shape", Kind::Negative, "STFT.output.shape"},
-};
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_stft, "length_of_window/float32-int64") {
+  test.input("samples", TensorFloat32, {1, 7, 1}).values({1, -2, 0.5, 3, -1.5, 2, 0.25});
+  test.constant("frame_step", TensorInt64).values({2});
+  test.constant("weights", TensorFloat32, {3}).values({0.5, 1, 0.25});
+  test.expect("output", TensorFloat32, {1, 3, 2, 2}).values({
+      -1.375, 0, 1.4375, 1.840303983041932,
+      2.875, 0, -1.0625, -2.92283573777248,
+      1.3125, 0, -1.78125, -1.67792421983235,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_stft", kTable, kTests);
+// With neither a window nor a length, the whole signal is one frame.
+// Expected values: worked out from the formula, and onnx.reference
+EXAMPLE_TEST(onnx_stft, "one_frame/float32-int64") {
+  test.input("samples", TensorFloat32, {1, 4, 1}).values({1, -2, 0.5, 3});
+  test.constant("frame_step", TensorInt64).values({1});
+  test.expect("output", TensorFloat32, {1, 1, 3, 2}).values({2.5, 0, 0.5, 5, 0.5, 0});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_stft, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("STFT.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_stft, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("STFT.output-count");
+}
+
+// samples: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_stft, "breaks/samples.type") {
+  test.edit("give samples a type that no row has");
+  test.expect_error("STFT.samples.type");
+}
+
+// frame_step: it is int64 or int32
+RULE_TEST(onnx_stft, "breaks/frame_step.type") {
+  test.edit("give frame_step a type that no row has");
+  test.expect_error("STFT.frame_step.type");
+}
+
+// weights: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_stft, "breaks/weights.type") {
+  test.edit("give weights a type that no row has");
+  test.expect_error("STFT.weights.type");
+}
+
+// frame_length: it is int64 or int32
+RULE_TEST(onnx_stft, "breaks/frame_length.type") {
+  test.edit("give frame_length a type that no row has");
+  test.expect_error("STFT.frame_length.type");
+}
+
+// onesided: it is int64_scalar
+RULE_TEST(onnx_stft, "breaks/onesided.type") {
+  test.edit("give onesided a type that no row has");
+  test.expect_error("STFT.onesided.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_stft, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("STFT.output.type");
+}
+
+// samples: it has a value
+RULE_TEST(onnx_stft, "breaks/samples.required") {
+  test.edit("leave out samples");
+  test.expect_error("STFT.samples.required");
+}
+
+// frame_step: it has a value
+RULE_TEST(onnx_stft, "breaks/frame_step.required") {
+  test.edit("leave out frame_step");
+  test.expect_error("STFT.frame_step.required");
+}
+
+// samples: its rank is from 2 to 3
+RULE_TEST(onnx_stft, "breaks/samples.rank") {
+  test.edit("give samples an axis too many or too few");
+  test.expect_error("STFT.samples.rank");
+}
+
+// weights: its rank is 1
+RULE_TEST(onnx_stft, "breaks/weights.rank") {
+  test.edit("give weights an axis too many or too few");
+  test.expect_error("STFT.weights.rank");
+}
+
+// frame_step: each of its values is at least 1
+RULE_TEST(onnx_stft, "breaks/frame_step.min") {
+  test.edit("frame_step = replace(frame_step, -1, 1 - 1)");
+  test.expect_error("STFT.frame_step.min");
+}
+
+// the last axis has one or two elements
+RULE_TEST(onnx_stft, "breaks/real-or-complex") {
+  test.edit("samples.shape = [N, L, 3]");
+  test.expect_error("STFT.real-or-complex");
+}
+
+// the signal has an axis for its parts
+RULE_TEST(onnx_stft, "breaks/three-axes") {
+  test.edit("samples.shape = [N, L]");
+  test.expect_warning("STFT.three-axes");
+}
+
+// the step has one element
+RULE_TEST(onnx_stft, "breaks/one-step") {
+  test.edit("frame_step.shape = [2]");
+  test.expect_error("STFT.one-step");
+}
+
+// the frame length has one element
+RULE_TEST(onnx_stft, "breaks/one-length") {
+  test.edit("frame_length.shape = [2]");
+  test.expect_error("STFT.one-length");
+}
+
+// the window is as long as a frame
+RULE_TEST(onnx_stft, "breaks/window-is-a-frame") {
+  test.edit("weights.shape = [length + 1]");
+  test.expect_error("STFT.window-is-a-frame");
+}
+
+// a frame is not empty, and no longer than the signal
+RULE_TEST(onnx_stft, "breaks/frame-fits") {
+  test.edit("samples.shape = [N, length - 1] + Parts");
+  test.expect_error("STFT.frame-fits");
+}
+
+// output: its shape is [N, frames, bins, 2]
+RULE_TEST(onnx_stft, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("STFT.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_stft

@@ -3,30 +3,76 @@
 
 namespace nnconform::generated::onnx_sum {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_sum, "broadcast/float32") {
+  test.input("tensors", TensorFloat32, {3}).values({0.25, -3, 4});
+  test.input("tensors", TensorFloat32).values({0.5});
+  test.input("tensors", TensorFloat32, {2, 1}).values({1.5, -2});
+  test.expect("output", TensorFloat32, {2, 3}).values({2.25, -1, 6, -1.25, -4.5, 2.5});
+}
 
-constexpr SpecTest kTests[] = {
-    {"broadcast/float32", Kind::Example, "sum/broadcast/float32"},
-    {"broadcast/float32/variations", Kind::Variations, "sum/broadcast/float32"},
-    {"broadcast/float16", Kind::Example, "sum/broadcast/float16"},
-    {"broadcast/float16/variations", Kind::Variations, "sum/broadcast/float16"},
-    {"one_tensor/float32", Kind::Example, "sum/one_tensor/float32"},
-    {"one_tensor/float32/variations", Kind::Variations, "sum/one_tensor/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Sum.input-count"},
-    {"breaks/output_count", Kind::Negative, "Sum.output-count"},
-    {"breaks/tensors.type", Kind::Negative, "Sum.tensors.type"},
-    {"breaks/output.type", Kind::Negative, "Sum.output.type"},
-    {"breaks/tensors.required", Kind::Negative, "Sum.tensors.required"},
-    {"breaks/broadcastable", Kind::Negative, "Sum.broadcastable"},
-    {"breaks/output.shape", Kind::Negative, "Sum.output.shape"},
-};
+EXAMPLE_TEST(onnx_sum, "broadcast/float16") {
+  test.input("tensors", TensorFloat16, {3}).values({0.25, -3, 4});
+  test.input("tensors", TensorFloat16).values({0.5});
+  test.input("tensors", TensorFloat16, {2, 1}).values({1.5, -2});
+  test.expect("output", TensorFloat16, {2, 3}).values({2.25, -1, 6, -1.25, -4.5, 2.5});
+}
 
-const SpecTestSuite kSuite("onnx_sum", kTable, kTests);
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_sum, "one_tensor/float32") {
+  test.input("tensors", TensorFloat32, {2}).values({1, -2.5});
+  test.expect("output", TensorFloat32, {2}).values({1, -2.5});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_sum, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Sum.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_sum, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Sum.output-count");
+}
+
+// tensors: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_sum, "breaks/tensors.type") {
+  test.edit("give tensors a type that no row has");
+  test.expect_error("Sum.tensors.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_sum, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Sum.output.type");
+}
+
+// tensors: it has a value
+RULE_TEST(onnx_sum, "breaks/tensors.required") {
+  test.edit("leave out tensors");
+  test.expect_error("Sum.tensors.required");
+}
+
+// aligned at the last axis, the extents of each axis are equal, but for those that are 1
+RULE_TEST(onnx_sum, "breaks/broadcastable") {
+  test.edit("tensors.shape = extents[:-1] + [extents[-1] + 1]");
+  test.expect_error("Sum.broadcastable");
+}
+
+// output: its shape is extents
+RULE_TEST(onnx_sum, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Sum.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_sum

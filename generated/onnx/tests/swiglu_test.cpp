@@ -3,35 +3,109 @@
 
 namespace nnconform::generated::onnx_swiglu {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and onnx.reference
+EXAMPLE_TEST(onnx_swiglu, "values/float32") {
+  test.input("a", TensorFloat32, {6}).values({-1.5, -0.5, 0, 0.25, 1, 3});
+  test.input("b", TensorFloat32, {6}).values({2, -1, 5, 0.5, 3, -0.25});
+  test.expect("output", TensorFloat32, {6}).values({
+      -0.547276571, 0.188770334, 0, 0.0702720626, 2.19317574, -0.714430595,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"values/float32", Kind::Example, "swiglu/values/float32"},
-    {"values/float32/variations", Kind::Variations, "swiglu/values/float32"},
-    {"values/float16", Kind::Example, "swiglu/values/float16"},
-    {"values/float16/variations", Kind::Variations, "swiglu/values/float16"},
-    {"stated/float32", Kind::Example, "swiglu/stated/float32"},
-    {"stated/float32/variations", Kind::Variations, "swiglu/stated/float32"},
-    {"stated/float16", Kind::Example, "swiglu/stated/float16"},
-    {"stated/float16/variations", Kind::Variations, "swiglu/stated/float16"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "SwiGLU.input-count"},
-    {"breaks/output_count", Kind::Negative, "SwiGLU.output-count"},
-    {"breaks/a.type", Kind::Negative, "SwiGLU.a.type"},
-    {"breaks/b.type", Kind::Negative, "SwiGLU.b.type"},
-    {"breaks/alpha.type", Kind::Negative, "SwiGLU.alpha.type"},
-    {"breaks/output.type", Kind::Negative, "SwiGLU.output.type"},
-    {"breaks/a.required", Kind::Negative, "SwiGLU.a.required"},
-    {"breaks/b.required", Kind::Negative, "SwiGLU.b.required"},
-    {"breaks/b.shape", Kind::Negative, "SwiGLU.b.shape"},
-    {"breaks/output.shape", Kind::Negative, "SwiGLU.output.shape"},
-};
+EXAMPLE_TEST(onnx_swiglu, "values/float16") {
+  test.input("a", TensorFloat16, {6}).values({-1.5, -0.5, 0, 0.25, 1, 3});
+  test.input("b", TensorFloat16, {6}).values({2, -1, 5, 0.5, 3, -0.25});
+  test.expect("output", TensorFloat16, {6}).values({
+      -0.547276571, 0.188770334, 0, 0.0702720626, 2.19317574, -0.714430595,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_swiglu", kTable, kTests);
+// Expected values: NumPy and onnx.reference
+EXAMPLE_TEST(onnx_swiglu, "stated/float32") {
+  test.input("a", TensorFloat32, {6}).values({-1.5, -0.5, 0, 0.25, 1, 3});
+  test.input("b", TensorFloat32, {6}).values({2, -1, 5, 0.5, 3, -0.25});
+  test.attribute("alpha", Float32).values({0.5});
+  test.expect("output", TensorFloat32, {6}).values({
+      -0.962463902, 0.21891175, 0, 0.0664011717, 1.86737799, -0.613180857,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(onnx_swiglu, "stated/float16") {
+  test.input("a", TensorFloat16, {6}).values({-1.5, -0.5, 0, 0.25, 1, 3});
+  test.input("b", TensorFloat16, {6}).values({2, -1, 5, 0.5, 3, -0.25});
+  test.attribute("alpha", Float32).values({0.5});
+  test.expect("output", TensorFloat16, {6}).values({
+      -0.962463902, 0.21891175, 0, 0.0664011717, 1.86737799, -0.613180857,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_swiglu, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("SwiGLU.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_swiglu, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("SwiGLU.output-count");
+}
+
+// a: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_swiglu, "breaks/a.type") {
+  test.edit("give a a type that no row has");
+  test.expect_error("SwiGLU.a.type");
+}
+
+// b: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_swiglu, "breaks/b.type") {
+  test.edit("give b a type that no row has");
+  test.expect_error("SwiGLU.b.type");
+}
+
+// alpha: it is float32_scalar
+RULE_TEST(onnx_swiglu, "breaks/alpha.type") {
+  test.edit("give alpha a type that no row has");
+  test.expect_error("SwiGLU.alpha.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_swiglu, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("SwiGLU.output.type");
+}
+
+// a: it has a value
+RULE_TEST(onnx_swiglu, "breaks/a.required") {
+  test.edit("leave out a");
+  test.expect_error("SwiGLU.a.required");
+}
+
+// b: it has a value
+RULE_TEST(onnx_swiglu, "breaks/b.required") {
+  test.edit("leave out b");
+  test.expect_error("SwiGLU.b.required");
+}
+
+// b: its shape is [*S]
+RULE_TEST(onnx_swiglu, "breaks/b.shape") {
+  test.edit("lengthen an axis of b, or add one");
+  test.expect_error("SwiGLU.b.shape");
+}
+
+// output: its shape is [*S]
+RULE_TEST(onnx_swiglu, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("SwiGLU.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_swiglu

@@ -3,32 +3,87 @@
 
 namespace nnconform::generated::onnx_swish {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_swish, "values/float32") {
+  test.input("input", TensorFloat32, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.expect("output", TensorFloat32, {6}).values({
+      -0.18964545, -0.188770334, 0, 0.140544125, 0.731058579, 2.85772238,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"values/float32", Kind::Example, "swish/values/float32"},
-    {"values/float32/variations", Kind::Variations, "swish/values/float32"},
-    {"values/float16", Kind::Example, "swish/values/float16"},
-    {"values/float16/variations", Kind::Variations, "swish/values/float16"},
-    {"stated/float32", Kind::Example, "swish/stated/float32"},
-    {"stated/float32/variations", Kind::Variations, "swish/stated/float32"},
-    {"stated/float16", Kind::Example, "swish/stated/float16"},
-    {"stated/float16/variations", Kind::Variations, "swish/stated/float16"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Swish.input-count"},
-    {"breaks/output_count", Kind::Negative, "Swish.output-count"},
-    {"breaks/input.type", Kind::Negative, "Swish.input.type"},
-    {"breaks/alpha.type", Kind::Negative, "Swish.alpha.type"},
-    {"breaks/output.type", Kind::Negative, "Swish.output.type"},
-    {"breaks/input.required", Kind::Negative, "Swish.input.required"},
-    {"breaks/output.shape", Kind::Negative, "Swish.output.shape"},
-};
+EXAMPLE_TEST(onnx_swish, "values/float16") {
+  test.input("input", TensorFloat16, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.expect("output", TensorFloat16, {6}).values({
+      -0.18964545, -0.188770334, 0, 0.140544125, 0.731058579, 2.85772238,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_swish", kTable, kTests);
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_swish, "stated/float32") {
+  test.input("input", TensorFloat32, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.attribute("alpha", Float32).values({0.5});
+  test.expect("output", TensorFloat32, {6}).values({
+      -0.556750347, -0.21891175, 0, 0.132802343, 0.622459331, 2.45272343,
+  });
+}
 
-}  // namespace
+EXAMPLE_TEST(onnx_swish, "stated/float16") {
+  test.input("input", TensorFloat16, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.attribute("alpha", Float32).values({0.5});
+  test.expect("output", TensorFloat16, {6}).values({
+      -0.556750347, -0.21891175, 0, 0.132802343, 0.622459331, 2.45272343,
+  });
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_swish, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Swish.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_swish, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Swish.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_swish, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("Swish.input.type");
+}
+
+// alpha: it is float32_scalar
+RULE_TEST(onnx_swish, "breaks/alpha.type") {
+  test.edit("give alpha a type that no row has");
+  test.expect_error("Swish.alpha.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_swish, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Swish.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_swish, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("Swish.input.required");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_swish, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Swish.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_swish

@@ -3,27 +3,64 @@
 
 namespace nnconform::generated::onnx_tanh {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_tanh, "values/float32") {
+  test.input("input", TensorFloat32, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.expect("output", TensorFloat32, {6}).values({
+      -0.986614298, -0.462117157, 0, 0.244918662, 0.761594156, 0.995054754,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"values/float32", Kind::Example, "tanh/values/float32"},
-    {"values/float32/variations", Kind::Variations, "tanh/values/float32"},
-    {"values/float16", Kind::Example, "tanh/values/float16"},
-    {"values/float16/variations", Kind::Variations, "tanh/values/float16"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Tanh.input-count"},
-    {"breaks/output_count", Kind::Negative, "Tanh.output-count"},
-    {"breaks/input.type", Kind::Negative, "Tanh.input.type"},
-    {"breaks/output.type", Kind::Negative, "Tanh.output.type"},
-    {"breaks/input.required", Kind::Negative, "Tanh.input.required"},
-    {"breaks/output.shape", Kind::Negative, "Tanh.output.shape"},
-};
+EXAMPLE_TEST(onnx_tanh, "values/float16") {
+  test.input("input", TensorFloat16, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.expect("output", TensorFloat16, {6}).values({
+      -0.986614298, -0.462117157, 0, 0.244918662, 0.761594156, 0.995054754,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_tanh", kTable, kTests);
+// it has the inputs of a form
+RULE_TEST(onnx_tanh, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Tanh.input-count");
+}
 
-}  // namespace
+// it has the outputs of a form
+RULE_TEST(onnx_tanh, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Tanh.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_tanh, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("Tanh.input.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_tanh, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Tanh.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_tanh, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("Tanh.input.required");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_tanh, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Tanh.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_tanh

@@ -3,46 +3,177 @@
 
 namespace nnconform::generated::onnx_tensor_scatter {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_tensor_scatter, "prefill/float32") {
+  test.input("past_cache", TensorFloat32, {1, 3, 2}).values({1, 2, 3, 4, 5, 6});
+  test.input("update", TensorFloat32, {1, 1, 2}).values({7, 8});
+  test.expect("present_cache", TensorFloat32, {1, 3, 2}).values({7, 8, 3, 4, 5, 6});
+}
 
-constexpr SpecTest kTests[] = {
-    {"prefill/float32", Kind::Example, "tensorscatter/prefill/float32"},
-    {"prefill/float32/variations", Kind::Variations, "tensorscatter/prefill/float32"},
-    {"prefill/int64", Kind::Example, "tensorscatter/prefill/int64"},
-    {"prefill/int64/variations", Kind::Variations, "tensorscatter/prefill/int64"},
-    {"appended/float32", Kind::Example, "tensorscatter/appended/float32"},
-    {"appended/float32/variations", Kind::Variations, "tensorscatter/appended/float32"},
-    {"around/float32", Kind::Example, "tensorscatter/around/float32"},
-    {"around/float32/variations", Kind::Variations, "tensorscatter/around/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "TensorScatter.input-count"},
-    {"breaks/output_count", Kind::Negative, "TensorScatter.output-count"},
-    {"breaks/past_cache.type", Kind::Negative, "TensorScatter.past_cache.type"},
-    {"breaks/update.type", Kind::Negative, "TensorScatter.update.type"},
-    {"breaks/write_indices.type", Kind::Negative, "TensorScatter.write_indices.type"},
-    {"breaks/axis.type", Kind::Negative, "TensorScatter.axis.type"},
-    {"breaks/mode.type", Kind::Negative, "TensorScatter.mode.type"},
-    {"breaks/present_cache.type", Kind::Negative, "TensorScatter.present_cache.type"},
-    {"breaks/past_cache.required", Kind::Negative, "TensorScatter.past_cache.required"},
-    {"breaks/update.required", Kind::Negative, "TensorScatter.update.required"},
-    {"breaks/past_cache.rank", Kind::Negative, "TensorScatter.past_cache.rank"},
-    {"breaks/write_indices.rank", Kind::Negative, "TensorScatter.write_indices.rank"},
-    {"breaks/axis.min", Kind::Negative, "TensorScatter.axis.min"},
-    {"breaks/axis.max", Kind::Negative, "TensorScatter.axis.max"},
-    {"breaks/mode.value", Kind::Negative, "TensorScatter.mode.value"},
-    {"breaks/update.shape", Kind::Negative, "TensorScatter.update.shape"},
-    {"breaks/write_indices.shape", Kind::Negative, "TensorScatter.write_indices.shape"},
-    {"breaks/not_the_batch", Kind::Negative, "TensorScatter.not-the-batch"},
-    {"breaks/update_fits", Kind::Negative, "TensorScatter.update-fits"},
-    {"breaks/run_fits", Kind::Negative, "TensorScatter.run-fits"},
-    {"breaks/present_cache.shape", Kind::Negative, "TensorScatter.present_cache.shape"},
-};
+EXAMPLE_TEST(onnx_tensor_scatter, "prefill/int64") {
+  test.input("past_cache", TensorInt64, {1, 3, 2}).values({1, 2, 3, 4, 5, 6});
+  test.input("update", TensorInt64, {1, 1, 2}).values({7, 8});
+  test.expect("present_cache", TensorInt64, {1, 3, 2}).values({7, 8, 3, 4, 5, 6});
+}
 
-const SpecTestSuite kSuite("onnx_tensor_scatter", kTable, kTests);
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_tensor_scatter, "appended/float32") {
+  test.input("past_cache", TensorFloat32, {2, 3, 1}).values({1, 2, 3, 4, 5, 6});
+  test.input("update", TensorFloat32, {2, 1, 1}).values({7, 8});
+  test.input("write_indices", TensorInt64, {2}).values({2, 1});
+  test.expect("present_cache", TensorFloat32, {2, 3, 1}).values({1, 2, 7, 4, 8, 6});
+}
 
-}  // namespace
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_tensor_scatter, "around/float32") {
+  test.input("past_cache", TensorFloat32, {2, 3}).values({1, 2, 3, 4, 5, 6});
+  test.input("update", TensorFloat32, {2, 2}).values({7, 8, 9, 10});
+  test.input("write_indices", TensorInt64, {2}).values({2, 4});
+  test.attribute("axis", Int64).values({1});
+  test.attribute("mode", String).strings({"circular"});
+  test.expect("present_cache", TensorFloat32, {2, 3}).values({8, 2, 7, 4, 9, 10});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_tensor_scatter, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("TensorScatter.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_tensor_scatter, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("TensorScatter.output-count");
+}
+
+// past_cache: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or
+// uint16 or uint32 or uint64 or bool or bfloat16 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or
+// float8e5m2fnuz or int4 or uint4 or float4e2m1 or float8e8m0
+RULE_TEST(onnx_tensor_scatter, "breaks/past_cache.type") {
+  test.edit("give past_cache a type that no row has");
+  test.expect_error("TensorScatter.past_cache.type");
+}
+
+// update: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or
+// float8e5m2fnuz or int4 or uint4 or float4e2m1 or float8e8m0
+RULE_TEST(onnx_tensor_scatter, "breaks/update.type") {
+  test.edit("give update a type that no row has");
+  test.expect_error("TensorScatter.update.type");
+}
+
+// write_indices: it is int64
+RULE_TEST(onnx_tensor_scatter, "breaks/write_indices.type") {
+  test.edit("give write_indices a type that no row has");
+  test.expect_error("TensorScatter.write_indices.type");
+}
+
+// axis: it is int64_scalar
+RULE_TEST(onnx_tensor_scatter, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_error("TensorScatter.axis.type");
+}
+
+// mode: it is string_scalar
+RULE_TEST(onnx_tensor_scatter, "breaks/mode.type") {
+  test.edit("give mode a type that no row has");
+  test.expect_error("TensorScatter.mode.type");
+}
+
+// present_cache: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or
+// uint16 or uint32 or uint64 or bool or bfloat16 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or
+// float8e5m2fnuz or int4 or uint4 or float4e2m1 or float8e8m0
+RULE_TEST(onnx_tensor_scatter, "breaks/present_cache.type") {
+  test.edit("give present_cache a type that no row has");
+  test.expect_error("TensorScatter.present_cache.type");
+}
+
+// past_cache: it has a value
+RULE_TEST(onnx_tensor_scatter, "breaks/past_cache.required") {
+  test.edit("leave out past_cache");
+  test.expect_error("TensorScatter.past_cache.required");
+}
+
+// update: it has a value
+RULE_TEST(onnx_tensor_scatter, "breaks/update.required") {
+  test.edit("leave out update");
+  test.expect_error("TensorScatter.update.required");
+}
+
+// past_cache: its rank is at least 2
+RULE_TEST(onnx_tensor_scatter, "breaks/past_cache.rank") {
+  test.edit("give past_cache an axis too many or too few");
+  test.expect_error("TensorScatter.past_cache.rank");
+}
+
+// write_indices: its rank is 1
+RULE_TEST(onnx_tensor_scatter, "breaks/write_indices.rank") {
+  test.edit("give write_indices an axis too many or too few");
+  test.expect_error("TensorScatter.write_indices.rank");
+}
+
+// axis: it is at least -past_cache.rank
+RULE_TEST(onnx_tensor_scatter, "breaks/axis.min") {
+  test.edit("axis = (-past_cache.rank) - 1");
+  test.expect_error("TensorScatter.axis.min");
+}
+
+// axis: it is at most past_cache.rank - 1
+RULE_TEST(onnx_tensor_scatter, "breaks/axis.max") {
+  test.edit("axis = (past_cache.rank - 1) + 1");
+  test.expect_error("TensorScatter.axis.max");
+}
+
+// mode: it is linear or circular
+RULE_TEST(onnx_tensor_scatter, "breaks/mode.value") {
+  test.edit("mode = 2");
+  test.expect_error("TensorScatter.mode.value");
+}
+
+// update: its shape is replace(past_cache.shape, axis, written)
+RULE_TEST(onnx_tensor_scatter, "breaks/update.shape") {
+  test.edit("lengthen an axis of update, or add one");
+  test.expect_error("TensorScatter.update.shape");
+}
+
+// write_indices: its shape is [past_cache.shape[0]]
+RULE_TEST(onnx_tensor_scatter, "breaks/write_indices.shape") {
+  test.edit("lengthen an axis of write_indices, or add one");
+  test.expect_error("TensorScatter.write_indices.shape");
+}
+
+// the sequence is not on the batch axis
+RULE_TEST(onnx_tensor_scatter, "breaks/not-the-batch") {
+  test.edit("axis = 0");
+  test.edit("update.shape = past_cache.shape");
+  test.expect_error("TensorScatter.not-the-batch");
+}
+
+// the update is no longer than the cache
+RULE_TEST(onnx_tensor_scatter, "breaks/update-fits") {
+  test.edit("update.shape = replace(update.shape, axis, capacity + 1)");
+  test.expect_error("TensorScatter.update-fits");
+}
+
+// a linear run lies within the cache
+RULE_TEST(onnx_tensor_scatter, "breaks/run-fits") {
+  test.edit("write_indices = replace(write_indices, -1, capacity - written + 1)");
+  test.expect_error("TensorScatter.run-fits");
+}
+
+// present_cache: its shape is past_cache.shape
+RULE_TEST(onnx_tensor_scatter, "breaks/present_cache.shape") {
+  test.edit("lengthen an axis of present_cache, or add one");
+  test.expect_error("TensorScatter.present_cache.shape");
+}
+
 }  // namespace nnconform::generated::onnx_tensor_scatter

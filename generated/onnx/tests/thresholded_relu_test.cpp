@@ -3,32 +3,79 @@
 
 namespace nnconform::generated::onnx_thresholded_relu {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_thresholded_relu, "values/float32") {
+  test.input("input", TensorFloat32, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.expect("output", TensorFloat32, {6}).values({0, 0, 0, 0, 0, 3});
+}
 
-constexpr SpecTest kTests[] = {
-    {"values/float32", Kind::Example, "thresholdedrelu/values/float32"},
-    {"values/float32/variations", Kind::Variations, "thresholdedrelu/values/float32"},
-    {"values/float16", Kind::Example, "thresholdedrelu/values/float16"},
-    {"values/float16/variations", Kind::Variations, "thresholdedrelu/values/float16"},
-    {"negative_threshold/float32", Kind::Example, "thresholdedrelu/negative_threshold/float32"},
-    {"negative_threshold/float32/variations", Kind::Variations, "thresholdedrelu/negative_threshold/float32"},
-    {"negative_threshold/float16", Kind::Example, "thresholdedrelu/negative_threshold/float16"},
-    {"negative_threshold/float16/variations", Kind::Variations, "thresholdedrelu/negative_threshold/float16"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "ThresholdedRelu.input-count"},
-    {"breaks/output_count", Kind::Negative, "ThresholdedRelu.output-count"},
-    {"breaks/input.type", Kind::Negative, "ThresholdedRelu.input.type"},
-    {"breaks/alpha.type", Kind::Negative, "ThresholdedRelu.alpha.type"},
-    {"breaks/output.type", Kind::Negative, "ThresholdedRelu.output.type"},
-    {"breaks/input.required", Kind::Negative, "ThresholdedRelu.input.required"},
-    {"breaks/output.shape", Kind::Negative, "ThresholdedRelu.output.shape"},
-};
+EXAMPLE_TEST(onnx_thresholded_relu, "values/float16") {
+  test.input("input", TensorFloat16, {6}).values({-2.5, -0.5, 0, 0.25, 1, 3});
+  test.expect("output", TensorFloat16, {6}).values({0, 0, 0, 0, 0, 3});
+}
 
-const SpecTestSuite kSuite("onnx_thresholded_relu", kTable, kTests);
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_thresholded_relu, "negative_threshold/float32") {
+  test.input("input", TensorFloat32, {4}).values({-1, -0.5, -0.25, 2});
+  test.attribute("alpha", Float32).values({-0.5});
+  test.expect("output", TensorFloat32, {4}).values({0, 0, -0.25, 2});
+}
 
-}  // namespace
+EXAMPLE_TEST(onnx_thresholded_relu, "negative_threshold/float16") {
+  test.input("input", TensorFloat16, {4}).values({-1, -0.5, -0.25, 2});
+  test.attribute("alpha", Float32).values({-0.5});
+  test.expect("output", TensorFloat16, {4}).values({0, 0, -0.25, 2});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_thresholded_relu, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("ThresholdedRelu.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_thresholded_relu, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("ThresholdedRelu.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_thresholded_relu, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("ThresholdedRelu.input.type");
+}
+
+// alpha: it is float32_scalar
+RULE_TEST(onnx_thresholded_relu, "breaks/alpha.type") {
+  test.edit("give alpha a type that no row has");
+  test.expect_error("ThresholdedRelu.alpha.type");
+}
+
+// output: it is float32 or float16 or float64 or bfloat16
+RULE_TEST(onnx_thresholded_relu, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("ThresholdedRelu.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_thresholded_relu, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("ThresholdedRelu.input.required");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_thresholded_relu, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("ThresholdedRelu.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_thresholded_relu

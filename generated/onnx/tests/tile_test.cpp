@@ -3,34 +3,105 @@
 
 namespace nnconform::generated::onnx_tile {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_tile, "both_axes/float32") {
+  test.input("input", TensorFloat32, {2, 2}).values({1, 2, 3, 4});
+  test.constant("repeats", TensorInt64, {2}).values({2, 3});
+  test.expect("output", TensorFloat32, {4, 6}).values({
+      1, 2, 1, 2, 1, 2, 3, 4, 3, 4, 3, 4, 1, 2, 1, 2, 1, 2, 3, 4, 3, 4, 3, 4,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"both_axes/float32", Kind::Example, "tile/both_axes/float32"},
-    {"both_axes/float32/variations", Kind::Variations, "tile/both_axes/float32"},
-    {"both_axes/int64", Kind::Example, "tile/both_axes/int64"},
-    {"both_axes/int64/variations", Kind::Variations, "tile/both_axes/int64"},
-    {"no_copy/float32", Kind::Example, "tile/no_copy/float32"},
-    {"no_copy/float32/variations", Kind::Variations, "tile/no_copy/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Tile.input-count"},
-    {"breaks/output_count", Kind::Negative, "Tile.output-count"},
-    {"breaks/input.type", Kind::Negative, "Tile.input.type"},
-    {"breaks/repeats.type", Kind::Negative, "Tile.repeats.type"},
-    {"breaks/output.type", Kind::Negative, "Tile.output.type"},
-    {"breaks/input.required", Kind::Negative, "Tile.input.required"},
-    {"breaks/repeats.required", Kind::Negative, "Tile.repeats.required"},
-    {"breaks/repeats.rank", Kind::Negative, "Tile.repeats.rank"},
-    {"breaks/repeats.min", Kind::Negative, "Tile.repeats.min"},
-    {"breaks/repeats.shape", Kind::Negative, "Tile.repeats.shape"},
-    {"breaks/output.shape", Kind::Negative, "Tile.output.shape"},
-};
+EXAMPLE_TEST(onnx_tile, "both_axes/int64") {
+  test.input("input", TensorInt64, {2, 2}).values({1, 2, 3, 4});
+  test.constant("repeats", TensorInt64, {2}).values({2, 3});
+  test.expect("output", TensorInt64, {4, 6}).values({
+      1, 2, 1, 2, 1, 2, 3, 4, 3, 4, 3, 4, 1, 2, 1, 2, 1, 2, 3, 4, 3, 4, 3, 4,
+  });
+}
 
-const SpecTestSuite kSuite("onnx_tile", kTable, kTests);
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_tile, "no_copy/float32") {
+  test.input("input", TensorFloat32, {2, 2}).values({1, 2, 3, 4});
+  test.constant("repeats", TensorInt64, {2}).values({0, 1});
+  test.expect("output", TensorFloat32, {0, 2}).values({});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_tile, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Tile.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_tile, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Tile.output-count");
+}
+
+// input: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_tile, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("Tile.input.type");
+}
+
+// repeats: it is int64
+RULE_TEST(onnx_tile, "breaks/repeats.type") {
+  test.edit("give repeats a type that no row has");
+  test.expect_error("Tile.repeats.type");
+}
+
+// output: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_tile, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Tile.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_tile, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("Tile.input.required");
+}
+
+// repeats: it has a value
+RULE_TEST(onnx_tile, "breaks/repeats.required") {
+  test.edit("leave out repeats");
+  test.expect_error("Tile.repeats.required");
+}
+
+// repeats: its rank is 1
+RULE_TEST(onnx_tile, "breaks/repeats.rank") {
+  test.edit("give repeats an axis too many or too few");
+  test.expect_error("Tile.repeats.rank");
+}
+
+// repeats: each of its values is at least 0
+RULE_TEST(onnx_tile, "breaks/repeats.min") {
+  test.edit("repeats = replace(repeats, -1, 0 - 1)");
+  test.expect_error("Tile.repeats.min");
+}
+
+// repeats: its shape is [input.rank]
+RULE_TEST(onnx_tile, "breaks/repeats.shape") {
+  test.edit("lengthen an axis of repeats, or add one");
+  test.expect_error("Tile.repeats.shape");
+}
+
+// output: its shape is [input.shape[i] * repeats[i] for i in range(len(repeats))]
+RULE_TEST(onnx_tile, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Tile.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_tile

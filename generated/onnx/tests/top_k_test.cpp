@@ -3,47 +3,188 @@
 
 namespace nnconform::generated::onnx_top_k {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_top_k, "attribute/float32") {
+  test.versions(1, 1);
+  test.input("input", TensorFloat32, {2, 4}).values({2, -1, 7, 7, 3, 9, -1, -1});
+  test.attribute("k", Int64).values({3});
+  test.expect("values", TensorFloat32, {2, 3}).values({7, 7, 2, 9, 3, -1});
+  test.expect("indices", TensorInt64, {2, 3}).values({2, 3, 0, 1, 0, 2});
+}
 
-constexpr SpecTest kTests[] = {
-    {"attribute/float32", Kind::Example, "topk/attribute/float32"},
-    {"attribute/float32/variations", Kind::Variations, "topk/attribute/float32"},
-    {"ties/float32", Kind::Example, "topk/ties/float32"},
-    {"ties/float32/variations", Kind::Variations, "topk/ties/float32"},
-    {"smallest/float32", Kind::Example, "topk/smallest/float32"},
-    {"smallest/float32/variations", Kind::Variations, "topk/smallest/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "TopK.input-count"},
-    {"breaks/output_count", Kind::Negative, "TopK.output-count"},
-    {"breaks/input.type", Kind::Negative, "TopK.input.type"},
-    {"breaks/k.type", Kind::Negative, "TopK.k.type"},
-    {"breaks/old_k.type", Kind::Negative, "TopK.old_k.type"},
-    {"breaks/axis.type", Kind::Negative, "TopK.axis.type"},
-    {"breaks/largest.type", Kind::Negative, "TopK.largest.type"},
-    {"breaks/ordered.type", Kind::Negative, "TopK.ordered.type"},
-    {"breaks/values.type", Kind::Negative, "TopK.values.type"},
-    {"breaks/indices.type", Kind::Negative, "TopK.indices.type"},
-    {"breaks/input.required", Kind::Negative, "TopK.input.required"},
-    {"breaks/k.required", Kind::Negative, "TopK.k.required"},
-    {"breaks/old_k.required", Kind::Negative, "TopK.old_k.required"},
-    {"breaks/input.rank", Kind::Negative, "TopK.input.rank"},
-    {"breaks/k.rank", Kind::Negative, "TopK.k.rank"},
-    {"breaks/k.min", Kind::Negative, "TopK.k.min"},
-    {"breaks/k.max", Kind::Negative, "TopK.k.max"},
-    {"breaks/old_k.min", Kind::Negative, "TopK.old_k.min"},
-    {"breaks/old_k.max", Kind::Negative, "TopK.old_k.max"},
-    {"breaks/axis.min", Kind::Negative, "TopK.axis.min"},
-    {"breaks/axis.max", Kind::Negative, "TopK.axis.max"},
-    {"breaks/k.shape", Kind::Negative, "TopK.k.shape"},
-    {"breaks/values.shape", Kind::Negative, "TopK.values.shape"},
-    {"breaks/indices.shape", Kind::Negative, "TopK.indices.shape"},
-};
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_top_k, "ties/float32") {
+  test.versions(10);
+  test.input("input", TensorFloat32, {2, 4}).values({2, -1, 7, 7, 3, 9, -1, -1});
+  test.constant("k", TensorInt64, {1}).values({3});
+  test.expect("values", TensorFloat32, {2, 3}).values({7, 7, 2, 9, 3, -1});
+  test.expect("indices", TensorInt64, {2, 3}).values({2, 3, 0, 1, 0, 2});
+}
 
-const SpecTestSuite kSuite("onnx_top_k", kTable, kTests);
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_top_k, "smallest/float32") {
+  test.versions(11);
+  test.input("input", TensorFloat32, {2, 4}).values({2, -1, 7, 7, 3, 9, -1, -1});
+  test.constant("k", TensorInt64, {1}).values({1});
+  test.attribute("axis", Int64).values({0});
+  test.attribute("largest", Int64).values({0});
+  test.expect("values", TensorFloat32, {1, 4}).values({2, -1, -1, -1});
+  test.expect("indices", TensorInt64, {1, 4}).values({0, 0, 1, 1});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_top_k, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("TopK.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_top_k, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("TopK.output-count");
+}
+
+// input: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or int8 or int16 or
+// uint8 or uint16 or uint32 or uint64
+RULE_TEST(onnx_top_k, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("TopK.input.type");
+}
+
+// k: it is int64
+RULE_TEST(onnx_top_k, "breaks/k.type") {
+  test.edit("give k a type that no row has");
+  test.expect_error("TopK.k.type");
+}
+
+// old_k: it is int64_scalar
+RULE_TEST(onnx_top_k, "breaks/old_k.type") {
+  test.edit("give old_k a type that no row has");
+  test.expect_error("TopK.old_k.type");
+}
+
+// axis: it is int64_scalar
+RULE_TEST(onnx_top_k, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_error("TopK.axis.type");
+}
+
+// largest: it is int64_scalar
+RULE_TEST(onnx_top_k, "breaks/largest.type") {
+  test.edit("give largest a type that no row has");
+  test.expect_error("TopK.largest.type");
+}
+
+// ordered: it is int64_scalar
+RULE_TEST(onnx_top_k, "breaks/ordered.type") {
+  test.edit("give ordered a type that no row has");
+  test.expect_error("TopK.ordered.type");
+}
+
+// values: it is float32 or float16 or float64 or bfloat16 or int32 or int64 or int8 or int16 or
+// uint8 or uint16 or uint32 or uint64
+RULE_TEST(onnx_top_k, "breaks/values.type") {
+  test.edit("give values a type that no row has");
+  test.expect_error("TopK.values.type");
+}
+
+// indices: it is int64
+RULE_TEST(onnx_top_k, "breaks/indices.type") {
+  test.edit("give indices a type that no row has");
+  test.expect_error("TopK.indices.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_top_k, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("TopK.input.required");
+}
+
+// k: it has a value
+RULE_TEST(onnx_top_k, "breaks/k.required") {
+  test.edit("leave out k");
+  test.expect_error("TopK.k.required");
+}
+
+// old_k: it has a value
+RULE_TEST(onnx_top_k, "breaks/old_k.required") {
+  test.edit("leave out old_k");
+  test.expect_error("TopK.old_k.required");
+}
+
+// input: its rank is at least 1
+RULE_TEST(onnx_top_k, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("TopK.input.rank");
+}
+
+// k: its rank is 1
+RULE_TEST(onnx_top_k, "breaks/k.rank") {
+  test.edit("give k an axis too many or too few");
+  test.expect_error("TopK.k.rank");
+}
+
+// k: each of its values is at least 0
+RULE_TEST(onnx_top_k, "breaks/k.min") {
+  test.edit("k = replace(k, -1, 0 - 1)");
+  test.expect_error("TopK.k.min");
+}
+
+// k: each of its values is at most lane_length
+RULE_TEST(onnx_top_k, "breaks/k.max") {
+  test.edit("k = replace(k, -1, (lane_length) + 1)");
+  test.expect_error("TopK.k.max");
+}
+
+// old_k: it is at least 0
+RULE_TEST(onnx_top_k, "breaks/old_k.min") {
+  test.edit("old_k = 0 - 1");
+  test.expect_error("TopK.old_k.min");
+}
+
+// old_k: it is at most lane_length
+RULE_TEST(onnx_top_k, "breaks/old_k.max") {
+  test.edit("old_k = (lane_length) + 1");
+  test.expect_error("TopK.old_k.max");
+}
+
+// axis: it is at least -input.rank
+RULE_TEST(onnx_top_k, "breaks/axis.min") {
+  test.edit("axis = (-input.rank) - 1");
+  test.expect_error("TopK.axis.min");
+}
+
+// axis: it is at most input.rank - 1
+RULE_TEST(onnx_top_k, "breaks/axis.max") {
+  test.edit("axis = (input.rank - 1) + 1");
+  test.expect_error("TopK.axis.max");
+}
+
+// k: its shape is [1]
+RULE_TEST(onnx_top_k, "breaks/k.shape") {
+  test.edit("lengthen an axis of k, or add one");
+  test.expect_error("TopK.k.shape");
+}
+
+// values: its shape is replace(input.shape, lane_axis, count)
+RULE_TEST(onnx_top_k, "breaks/values.shape") {
+  test.edit("lengthen an axis of values, or add one");
+  test.expect_error("TopK.values.shape");
+}
+
+// indices: its shape is replace(input.shape, lane_axis, count)
+RULE_TEST(onnx_top_k, "breaks/indices.shape") {
+  test.edit("lengthen an axis of indices, or add one");
+  test.expect_error("TopK.indices.shape");
+}
+
 }  // namespace nnconform::generated::onnx_top_k

@@ -3,32 +3,90 @@
 
 namespace nnconform::generated::onnx_transpose {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_transpose, "rotated/float32") {
+  test.input("data", TensorFloat32, {1, 2, 3}).values({1, 2, 3, 4, 5, 6});
+  test.attribute("perm", ListInt64, {3}).values({2, 0, 1});
+  test.expect("transposed", TensorFloat32, {3, 1, 2}).values({1, 4, 2, 5, 3, 6});
+}
 
-constexpr SpecTest kTests[] = {
-    {"rotated/float32", Kind::Example, "transpose/rotated/float32"},
-    {"rotated/float32/variations", Kind::Variations, "transpose/rotated/float32"},
-    {"rotated/int64", Kind::Example, "transpose/rotated/int64"},
-    {"rotated/int64/variations", Kind::Variations, "transpose/rotated/int64"},
-    {"reversed/float32", Kind::Example, "transpose/reversed/float32"},
-    {"reversed/float32/variations", Kind::Variations, "transpose/reversed/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Transpose.input-count"},
-    {"breaks/output_count", Kind::Negative, "Transpose.output-count"},
-    {"breaks/data.type", Kind::Negative, "Transpose.data.type"},
-    {"breaks/perm.type", Kind::Negative, "Transpose.perm.type"},
-    {"breaks/transposed.type", Kind::Negative, "Transpose.transposed.type"},
-    {"breaks/data.required", Kind::Negative, "Transpose.data.required"},
-    {"breaks/perm.shape", Kind::Negative, "Transpose.perm.shape"},
-    {"breaks/permutation", Kind::Negative, "Transpose.permutation"},
-    {"breaks/transposed.shape", Kind::Negative, "Transpose.transposed.shape"},
-};
+EXAMPLE_TEST(onnx_transpose, "rotated/int64") {
+  test.input("data", TensorInt64, {1, 2, 3}).values({1, 2, 3, 4, 5, 6});
+  test.attribute("perm", ListInt64, {3}).values({2, 0, 1});
+  test.expect("transposed", TensorInt64, {3, 1, 2}).values({1, 4, 2, 5, 3, 6});
+}
 
-const SpecTestSuite kSuite("onnx_transpose", kTable, kTests);
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_transpose, "reversed/float32") {
+  test.input("data", TensorFloat32, {1, 2, 3}).values({1, 2, 3, 4, 5, 6});
+  test.expect("transposed", TensorFloat32, {3, 2, 1}).values({1, 4, 2, 5, 3, 6});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_transpose, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Transpose.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_transpose, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Transpose.output-count");
+}
+
+// data: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or
+// float8e5m2fnuz or int4 or uint4 or float4e2m1 or float8e8m0 or int2 or uint2
+RULE_TEST(onnx_transpose, "breaks/data.type") {
+  test.edit("give data a type that no row has");
+  test.expect_error("Transpose.data.type");
+}
+
+// perm: it is int64_list
+RULE_TEST(onnx_transpose, "breaks/perm.type") {
+  test.edit("give perm a type that no row has");
+  test.expect_error("Transpose.perm.type");
+}
+
+// transposed: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or
+// uint16 or uint32 or uint64 or bool or bfloat16 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or
+// float8e5m2fnuz or int4 or uint4 or float4e2m1 or float8e8m0 or int2 or uint2
+RULE_TEST(onnx_transpose, "breaks/transposed.type") {
+  test.edit("give transposed a type that no row has");
+  test.expect_error("Transpose.transposed.type");
+}
+
+// data: it has a value
+RULE_TEST(onnx_transpose, "breaks/data.required") {
+  test.edit("leave out data");
+  test.expect_error("Transpose.data.required");
+}
+
+// perm: its shape is [data.rank]
+RULE_TEST(onnx_transpose, "breaks/perm.shape") {
+  test.edit("lengthen an axis of perm, or add one");
+  test.expect_error("Transpose.perm.shape");
+}
+
+// perm lists each axis once
+RULE_TEST(onnx_transpose, "breaks/permutation") {
+  test.edit("perm = [0] * data.rank");
+  test.expect_error("Transpose.permutation");
+}
+
+// transposed: its shape is [data.shape[i] for i in perm]
+RULE_TEST(onnx_transpose, "breaks/transposed.shape") {
+  test.edit("lengthen an axis of transposed, or add one");
+  test.expect_error("Transpose.transposed.shape");
+}
+
 }  // namespace nnconform::generated::onnx_transpose

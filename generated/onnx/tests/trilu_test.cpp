@@ -3,33 +3,94 @@
 
 namespace nnconform::generated::onnx_trilu {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_trilu, "upper/float32") {
+  test.input("input", TensorFloat32, {2, 3}).values({1, 2, 3, 4, 5, 6});
+  test.expect("output", TensorFloat32, {2, 3}).values({1, 2, 3, 0, 5, 6});
+}
 
-constexpr SpecTest kTests[] = {
-    {"upper/float32", Kind::Example, "trilu/upper/float32"},
-    {"upper/float32/variations", Kind::Variations, "trilu/upper/float32"},
-    {"upper/int64", Kind::Example, "trilu/upper/int64"},
-    {"upper/int64/variations", Kind::Variations, "trilu/upper/int64"},
-    {"strictly_lower/float32", Kind::Example, "trilu/strictly_lower/float32"},
-    {"strictly_lower/float32/variations", Kind::Variations, "trilu/strictly_lower/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Trilu.input-count"},
-    {"breaks/output_count", Kind::Negative, "Trilu.output-count"},
-    {"breaks/input.type", Kind::Negative, "Trilu.input.type"},
-    {"breaks/k.type", Kind::Negative, "Trilu.k.type"},
-    {"breaks/upper.type", Kind::Negative, "Trilu.upper.type"},
-    {"breaks/output.type", Kind::Negative, "Trilu.output.type"},
-    {"breaks/input.required", Kind::Negative, "Trilu.input.required"},
-    {"breaks/input.rank", Kind::Negative, "Trilu.input.rank"},
-    {"breaks/one_diagonal", Kind::Negative, "Trilu.one-diagonal"},
-    {"breaks/output.shape", Kind::Negative, "Trilu.output.shape"},
-};
+EXAMPLE_TEST(onnx_trilu, "upper/int64") {
+  test.input("input", TensorInt64, {2, 3}).values({1, 2, 3, 4, 5, 6});
+  test.expect("output", TensorInt64, {2, 3}).values({1, 2, 3, 0, 5, 6});
+}
 
-const SpecTestSuite kSuite("onnx_trilu", kTable, kTests);
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_trilu, "strictly_lower/float32") {
+  test.input("input", TensorFloat32, {2, 3, 2}).values({1, 2, 3, 4, 5, 6, 7, 8, 9, 1, 2, 3});
+  test.constant("k", TensorInt64).values({-1});
+  test.attribute("upper", Int64).values({0});
+  test.expect("output", TensorFloat32, {2, 3, 2}).values({0, 0, 3, 0, 5, 6, 0, 0, 9, 0, 2, 3});
+}
 
-}  // namespace
+// it has the inputs of a form
+RULE_TEST(onnx_trilu, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Trilu.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_trilu, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Trilu.output-count");
+}
+
+// input: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_trilu, "breaks/input.type") {
+  test.edit("give input a type that no row has");
+  test.expect_error("Trilu.input.type");
+}
+
+// k: it is int64
+RULE_TEST(onnx_trilu, "breaks/k.type") {
+  test.edit("give k a type that no row has");
+  test.expect_error("Trilu.k.type");
+}
+
+// upper: it is int64_scalar
+RULE_TEST(onnx_trilu, "breaks/upper.type") {
+  test.edit("give upper a type that no row has");
+  test.expect_error("Trilu.upper.type");
+}
+
+// output: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_trilu, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Trilu.output.type");
+}
+
+// input: it has a value
+RULE_TEST(onnx_trilu, "breaks/input.required") {
+  test.edit("leave out input");
+  test.expect_error("Trilu.input.required");
+}
+
+// input: its rank is at least 2
+RULE_TEST(onnx_trilu, "breaks/input.rank") {
+  test.edit("give input an axis too many or too few");
+  test.expect_error("Trilu.input.rank");
+}
+
+// k has one element
+RULE_TEST(onnx_trilu, "breaks/one-diagonal") {
+  test.edit("k.shape = [2]");
+  test.expect_error("Trilu.one-diagonal");
+}
+
+// output: its shape is input.shape
+RULE_TEST(onnx_trilu, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Trilu.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_trilu

@@ -3,45 +3,160 @@
 
 namespace nnconform::generated::onnx_unique {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_unique, "values/float32") {
+  test.input("x", TensorFloat32, {2, 2}).values({3, 1, 3, -2});
+  test.expect("y", TensorFloat32, {3}).values({-2, 1, 3});
+}
 
-constexpr SpecTest kTests[] = {
-    {"values/float32", Kind::Example, "unique/values/float32"},
-    {"values/float32/variations", Kind::Variations, "unique/values/float32"},
-    {"values/int64", Kind::Example, "unique/values/int64"},
-    {"values/int64/variations", Kind::Variations, "unique/values/int64"},
-    {"first_places/float32", Kind::Example, "unique/first_places/float32"},
-    {"first_places/float32/variations", Kind::Variations, "unique/first_places/float32"},
-    {"columns/float32", Kind::Example, "unique/columns/float32"},
-    {"columns/float32/variations", Kind::Variations, "unique/columns/float32"},
-    {"unsorted/float32", Kind::Example, "unique/unsorted/float32"},
-    {"unsorted/float32/variations", Kind::Variations, "unique/unsorted/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Unique.input-count"},
-    {"breaks/output_count", Kind::Negative, "Unique.output-count"},
-    {"breaks/x.type", Kind::Negative, "Unique.x.type"},
-    {"breaks/axis.type", Kind::Negative, "Unique.axis.type"},
-    {"breaks/ascending.type", Kind::Negative, "Unique.ascending.type"},
-    {"breaks/y.type", Kind::Negative, "Unique.y.type"},
-    {"breaks/indices.type", Kind::Negative, "Unique.indices.type"},
-    {"breaks/inverse_indices.type", Kind::Negative, "Unique.inverse_indices.type"},
-    {"breaks/counts.type", Kind::Negative, "Unique.counts.type"},
-    {"breaks/x.required", Kind::Negative, "Unique.x.required"},
-    {"breaks/axis.min", Kind::Negative, "Unique.axis.min"},
-    {"breaks/axis.max", Kind::Negative, "Unique.axis.max"},
-    {"breaks/ascending.min", Kind::Negative, "Unique.ascending.min"},
-    {"breaks/ascending.max", Kind::Negative, "Unique.ascending.max"},
-    {"breaks/y.shape", Kind::Negative, "Unique.y.shape"},
-    {"breaks/indices.shape", Kind::Negative, "Unique.indices.shape"},
-    {"breaks/inverse_indices.shape", Kind::Negative, "Unique.inverse_indices.shape"},
-    {"breaks/counts.shape", Kind::Negative, "Unique.counts.shape"},
-};
+EXAMPLE_TEST(onnx_unique, "values/int64") {
+  test.input("x", TensorInt64, {2, 2}).values({3, 1, 3, -2});
+  test.expect("y", TensorInt64, {3}).values({-2, 1, 3});
+}
 
-const SpecTestSuite kSuite("onnx_unique", kTable, kTests);
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_unique, "first_places/float32") {
+  test.input("x", TensorFloat32, {2, 2}).values({3, 1, 3, -2});
+  test.expect("y", TensorFloat32, {3}).values({-2, 1, 3});
+  test.expect("indices", TensorInt64, {3}).values({3, 1, 0});
+}
 
-}  // namespace
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_unique, "columns/float32") {
+  test.input("x", TensorFloat32, {2, 4}).values({2, 1, 2, 1, 5, 7, 5, 6});
+  test.attribute("axis", Int64).values({1});
+  test.expect("y", TensorFloat32, {2, 3}).values({1, 1, 2, 6, 7, 5});
+  test.expect("indices", TensorInt64, {3}).values({3, 1, 0});
+  test.expect("inverse_indices", TensorInt64, {4}).values({2, 1, 2, 0});
+}
+
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_unique, "unsorted/float32") {
+  test.input("x", TensorFloat32, {6}).values({2, 1, 1, 3, 4, 3});
+  test.attribute("sorted", Int64).values({0});
+  test.expect("y", TensorFloat32, {4}).values({2, 1, 3, 4});
+  test.expect("indices", TensorInt64, {4}).values({0, 1, 3, 4});
+  test.expect("inverse_indices", TensorInt64, {6}).values({0, 1, 1, 2, 3, 2});
+  test.expect("counts", TensorInt64, {4}).values({1, 2, 2, 1});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_unique, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Unique.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_unique, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Unique.output-count");
+}
+
+// x: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16 or
+// uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_unique, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("Unique.x.type");
+}
+
+// axis: it is int64_scalar
+RULE_TEST(onnx_unique, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_error("Unique.axis.type");
+}
+
+// ascending: it is int64_scalar
+RULE_TEST(onnx_unique, "breaks/ascending.type") {
+  test.edit("give ascending a type that no row has");
+  test.expect_error("Unique.ascending.type");
+}
+
+// y: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16 or
+// uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_unique, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("Unique.y.type");
+}
+
+// indices: it is int64
+RULE_TEST(onnx_unique, "breaks/indices.type") {
+  test.edit("give indices a type that no row has");
+  test.expect_error("Unique.indices.type");
+}
+
+// inverse_indices: it is int64
+RULE_TEST(onnx_unique, "breaks/inverse_indices.type") {
+  test.edit("give inverse_indices a type that no row has");
+  test.expect_error("Unique.inverse_indices.type");
+}
+
+// counts: it is int64
+RULE_TEST(onnx_unique, "breaks/counts.type") {
+  test.edit("give counts a type that no row has");
+  test.expect_error("Unique.counts.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_unique, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("Unique.x.required");
+}
+
+// axis: it is at least -x.rank
+RULE_TEST(onnx_unique, "breaks/axis.min") {
+  test.edit("axis = (-x.rank) - 1");
+  test.expect_error("Unique.axis.min");
+}
+
+// axis: it is at most x.rank - 1
+RULE_TEST(onnx_unique, "breaks/axis.max") {
+  test.edit("axis = (x.rank - 1) + 1");
+  test.expect_error("Unique.axis.max");
+}
+
+// ascending: it is at least 0
+RULE_TEST(onnx_unique, "breaks/ascending.min") {
+  test.edit("ascending = 0 - 1");
+  test.expect_error("Unique.ascending.min");
+}
+
+// ascending: it is at most 1
+RULE_TEST(onnx_unique, "breaks/ascending.max") {
+  test.edit("ascending = 1 + 1");
+  test.expect_error("Unique.ascending.max");
+}
+
+// y: its shape is [*before, Count, *after]
+RULE_TEST(onnx_unique, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("Unique.y.shape");
+}
+
+// indices: its shape is [Count]
+RULE_TEST(onnx_unique, "breaks/indices.shape") {
+  test.edit("lengthen an axis of indices, or add one");
+  test.expect_error("Unique.indices.shape");
+}
+
+// inverse_indices: its shape is [length]
+RULE_TEST(onnx_unique, "breaks/inverse_indices.shape") {
+  test.edit("lengthen an axis of inverse_indices, or add one");
+  test.expect_error("Unique.inverse_indices.shape");
+}
+
+// counts: its shape is [Count]
+RULE_TEST(onnx_unique, "breaks/counts.shape") {
+  test.edit("lengthen an axis of counts, or add one");
+  test.expect_error("Unique.counts.shape");
+}
+
 }  // namespace nnconform::generated::onnx_unique

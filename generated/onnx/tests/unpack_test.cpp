@@ -3,46 +3,184 @@
 
 namespace nnconform::generated::onnx_unpack {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// The two bits that are left over are ignored.
+// Expected values: NumPy and onnx.reference
+EXAMPLE_TEST(onnx_unpack, "three_bits/uint8") {
+  test.input("x", TensorUint8, {2, 1}).values({255, 209});
+  test.constant("count", TensorInt64).values({2});
+  test.attribute("bits", Int64).values({3});
+  test.expect("y", TensorUint8, {2, 2}).values({7, 7, 1, 2});
+}
 
-constexpr SpecTest kTests[] = {
-    {"three_bits/uint8", Kind::Example, "unpack/three_bits/uint8"},
-    {"three_bits/uint8/variations", Kind::Variations, "unpack/three_bits/uint8"},
-    {"ternary/uint32", Kind::Example, "unpack/ternary/uint32"},
-    {"ternary/uint32/variations", Kind::Variations, "unpack/ternary/uint32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Unpack.input-count"},
-    {"breaks/output_count", Kind::Negative, "Unpack.output-count"},
-    {"breaks/x.type", Kind::Negative, "Unpack.x.type"},
-    {"breaks/count.type", Kind::Negative, "Unpack.count.type"},
-    {"breaks/axis.type", Kind::Negative, "Unpack.axis.type"},
-    {"breaks/bits.type", Kind::Negative, "Unpack.bits.type"},
-    {"breaks/radix.type", Kind::Negative, "Unpack.radix.type"},
-    {"breaks/group_size.type", Kind::Negative, "Unpack.group_size.type"},
-    {"breaks/y.type", Kind::Negative, "Unpack.y.type"},
-    {"breaks/x.required", Kind::Negative, "Unpack.x.required"},
-    {"breaks/count.required", Kind::Negative, "Unpack.count.required"},
-    {"breaks/x.rank", Kind::Negative, "Unpack.x.rank"},
-    {"breaks/count.rank", Kind::Negative, "Unpack.count.rank"},
-    {"breaks/count.min", Kind::Negative, "Unpack.count.min"},
-    {"breaks/axis.min", Kind::Negative, "Unpack.axis.min"},
-    {"breaks/axis.max", Kind::Negative, "Unpack.axis.max"},
-    {"breaks/bits.min", Kind::Negative, "Unpack.bits.min"},
-    {"breaks/bits.max", Kind::Negative, "Unpack.bits.max"},
-    {"breaks/radix.min", Kind::Negative, "Unpack.radix.min"},
-    {"breaks/radix.max", Kind::Negative, "Unpack.radix.max"},
-    {"breaks/group_size.min", Kind::Negative, "Unpack.group_size.min"},
-    {"breaks/one_spelling", Kind::Negative, "Unpack.one-spelling"},
-    {"breaks/groups_fit", Kind::Negative, "Unpack.groups-fit"},
-    {"breaks/word_count", Kind::Negative, "Unpack.word-count"},
-    {"breaks/y.shape", Kind::Negative, "Unpack.y.shape"},
-};
+// The second group is short.
+// Expected values: NumPy and onnx.reference
+EXAMPLE_TEST(onnx_unpack, "ternary/uint32") {
+  test.input("x", TensorUint32, {1}).values({62054});
+  test.constant("count", TensorInt64).values({7});
+  test.attribute("radix", Int64).values({3});
+  test.attribute("group_size", Int64).values({5});
+  test.expect("y", TensorUint8, {7}).values({0, 1, 2, 0, 1, 2, 2});
+}
 
-const SpecTestSuite kSuite("onnx_unpack", kTable, kTests);
+// it has the inputs of a form
+RULE_TEST(onnx_unpack, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Unpack.input-count");
+}
 
-}  // namespace
+// it has the outputs of a form
+RULE_TEST(onnx_unpack, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Unpack.output-count");
+}
+
+// x: it is uint8 or uint32
+RULE_TEST(onnx_unpack, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("Unpack.x.type");
+}
+
+// count: it is int64
+RULE_TEST(onnx_unpack, "breaks/count.type") {
+  test.edit("give count a type that no row has");
+  test.expect_error("Unpack.count.type");
+}
+
+// axis: it is int64_scalar
+RULE_TEST(onnx_unpack, "breaks/axis.type") {
+  test.edit("give axis a type that no row has");
+  test.expect_error("Unpack.axis.type");
+}
+
+// bits: it is int64_scalar
+RULE_TEST(onnx_unpack, "breaks/bits.type") {
+  test.edit("give bits a type that no row has");
+  test.expect_error("Unpack.bits.type");
+}
+
+// radix: it is int64_scalar
+RULE_TEST(onnx_unpack, "breaks/radix.type") {
+  test.edit("give radix a type that no row has");
+  test.expect_error("Unpack.radix.type");
+}
+
+// group_size: it is int64_scalar
+RULE_TEST(onnx_unpack, "breaks/group_size.type") {
+  test.edit("give group_size a type that no row has");
+  test.expect_error("Unpack.group_size.type");
+}
+
+// y: it is uint8
+RULE_TEST(onnx_unpack, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("Unpack.y.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_unpack, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("Unpack.x.required");
+}
+
+// count: it has a value
+RULE_TEST(onnx_unpack, "breaks/count.required") {
+  test.edit("leave out count");
+  test.expect_error("Unpack.count.required");
+}
+
+// x: its rank is at least 1
+RULE_TEST(onnx_unpack, "breaks/x.rank") {
+  test.edit("give x an axis too many or too few");
+  test.expect_error("Unpack.x.rank");
+}
+
+// count: its rank is 0
+RULE_TEST(onnx_unpack, "breaks/count.rank") {
+  test.edit("give count an axis too many or too few");
+  test.expect_error("Unpack.count.rank");
+}
+
+// count: each of its values is at least 0
+RULE_TEST(onnx_unpack, "breaks/count.min") {
+  test.edit("count = replace(count, -1, 0 - 1)");
+  test.expect_error("Unpack.count.min");
+}
+
+// axis: it is at least -x.rank
+RULE_TEST(onnx_unpack, "breaks/axis.min") {
+  test.edit("axis = (-x.rank) - 1");
+  test.expect_error("Unpack.axis.min");
+}
+
+// axis: it is at most x.rank - 1
+RULE_TEST(onnx_unpack, "breaks/axis.max") {
+  test.edit("axis = (x.rank - 1) + 1");
+  test.expect_error("Unpack.axis.max");
+}
+
+// bits: it is at least 1
+RULE_TEST(onnx_unpack, "breaks/bits.min") {
+  test.edit("bits = 1 - 1");
+  test.expect_error("Unpack.bits.min");
+}
+
+// bits: it is at most 8
+RULE_TEST(onnx_unpack, "breaks/bits.max") {
+  test.edit("bits = 8 + 1");
+  test.expect_error("Unpack.bits.max");
+}
+
+// radix: it is at least 2
+RULE_TEST(onnx_unpack, "breaks/radix.min") {
+  test.edit("radix = 2 - 1");
+  test.expect_error("Unpack.radix.min");
+}
+
+// radix: it is at most 256
+RULE_TEST(onnx_unpack, "breaks/radix.max") {
+  test.edit("radix = 256 + 1");
+  test.expect_error("Unpack.radix.max");
+}
+
+// group_size: it is at least 1
+RULE_TEST(onnx_unpack, "breaks/group_size.min") {
+  test.edit("group_size = 1 - 1");
+  test.expect_error("Unpack.group_size.min");
+}
+
+// either bits is given, or both radix and group_size
+RULE_TEST(onnx_unpack, "breaks/one-spelling") {
+  test.edit("bits = 2");
+  test.edit("radix = 4");
+  test.edit("group_size = 1");
+  test.expect_error("Unpack.one-spelling");
+}
+
+// radix to the power of group_size fits an int64
+RULE_TEST(onnx_unpack, "breaks/groups-fit") {
+  test.edit("group_size = 64");
+  test.expect_error("Unpack.groups-fit");
+}
+
+// a row has just the words that its codes need
+RULE_TEST(onnx_unpack, "breaks/word-count") {
+  test.edit("x.shape = replace(x.shape, axis, words + 1)");
+  test.expect_error("Unpack.word-count");
+}
+
+// y: its shape is replace(x.shape, axis, codes)
+RULE_TEST(onnx_unpack, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("Unpack.y.shape");
+}
+
 }  // namespace nnconform::generated::onnx_unpack

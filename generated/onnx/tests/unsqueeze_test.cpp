@@ -3,40 +3,136 @@
 
 namespace nnconform::generated::onnx_unsqueeze {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_unsqueeze, "attribute/float32") {
+  test.versions(1, 11);
+  test.input("data", TensorFloat32, {2, 2}).values({1, 2, 3, 4});
+  test.attribute("axes", ListInt64, {2}).values({0, 3});
+  test.expect("expanded", TensorFloat32, {1, 2, 2, 1}).values({1, 2, 3, 4});
+}
 
-constexpr SpecTest kTests[] = {
-    {"attribute/float32", Kind::Example, "unsqueeze/attribute/float32"},
-    {"attribute/float32/variations", Kind::Variations, "unsqueeze/attribute/float32"},
-    {"column/float32", Kind::Example, "unsqueeze/column/float32"},
-    {"column/float32/variations", Kind::Variations, "unsqueeze/column/float32"},
-    {"any_order/float32", Kind::Example, "unsqueeze/any_order/float32"},
-    {"any_order/float32/variations", Kind::Variations, "unsqueeze/any_order/float32"},
-    {"any_order/int64", Kind::Example, "unsqueeze/any_order/int64"},
-    {"any_order/int64/variations", Kind::Variations, "unsqueeze/any_order/int64"},
-    {"from_the_end/float32", Kind::Example, "unsqueeze/from_the_end/float32"},
-    {"from_the_end/float32/variations", Kind::Variations, "unsqueeze/from_the_end/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Unsqueeze.input-count"},
-    {"breaks/output_count", Kind::Negative, "Unsqueeze.output-count"},
-    {"breaks/data.type", Kind::Negative, "Unsqueeze.data.type"},
-    {"breaks/axes.type", Kind::Negative, "Unsqueeze.axes.type"},
-    {"breaks/old_axes.type", Kind::Negative, "Unsqueeze.old_axes.type"},
-    {"breaks/expanded.type", Kind::Negative, "Unsqueeze.expanded.type"},
-    {"breaks/data.required", Kind::Negative, "Unsqueeze.data.required"},
-    {"breaks/axes.required", Kind::Negative, "Unsqueeze.axes.required"},
-    {"breaks/old_axes.required", Kind::Negative, "Unsqueeze.old_axes.required"},
-    {"breaks/axes.rank", Kind::Negative, "Unsqueeze.axes.rank"},
-    {"breaks/axes_in_range", Kind::Negative, "Unsqueeze.axes-in-range"},
-    {"breaks/distinct_axes", Kind::Negative, "Unsqueeze.distinct-axes"},
-    {"breaks/expanded.shape", Kind::Negative, "Unsqueeze.expanded.shape"},
-};
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_unsqueeze, "column/float32") {
+  test.versions(1, 11);
+  test.input("data", TensorFloat32, {2}).values({1, 2});
+  test.attribute("axes", ListInt64, {1}).values({1});
+  test.expect("expanded", TensorFloat32, {2, 1}).declared({-1, -1}).values({1, 2});
+}
 
-const SpecTestSuite kSuite("onnx_unsqueeze", kTable, kTests);
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_unsqueeze, "any_order/float32") {
+  test.versions(13);
+  test.input("data", TensorFloat32, {2, 2}).values({1, 2, 3, 4});
+  test.constant("axes", TensorInt64, {2}).values({3, 1});
+  test.expect("expanded", TensorFloat32, {2, 1, 2, 1}).values({1, 2, 3, 4});
+}
 
-}  // namespace
+EXAMPLE_TEST(onnx_unsqueeze, "any_order/int64") {
+  test.versions(13);
+  test.input("data", TensorInt64, {2, 2}).values({1, 2, 3, 4});
+  test.constant("axes", TensorInt64, {2}).values({3, 1});
+  test.expect("expanded", TensorInt64, {2, 1, 2, 1}).values({1, 2, 3, 4});
+}
+
+// Expected values: ONNX Runtime and onnx.reference
+EXAMPLE_TEST(onnx_unsqueeze, "from_the_end/float32") {
+  test.versions(13);
+  test.input("data", TensorFloat32).values({5});
+  test.constant("axes", TensorInt64, {1}).values({-1});
+  test.expect("expanded", TensorFloat32, {1}).values({5});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_unsqueeze, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Unsqueeze.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_unsqueeze, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Unsqueeze.output-count");
+}
+
+// data: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or
+// float8e5m2fnuz or int4 or uint4 or float4e2m1 or float8e8m0 or int2 or uint2
+RULE_TEST(onnx_unsqueeze, "breaks/data.type") {
+  test.edit("give data a type that no row has");
+  test.expect_error("Unsqueeze.data.type");
+}
+
+// axes: it is int64
+RULE_TEST(onnx_unsqueeze, "breaks/axes.type") {
+  test.edit("give axes a type that no row has");
+  test.expect_error("Unsqueeze.axes.type");
+}
+
+// old_axes: it is int64_list
+RULE_TEST(onnx_unsqueeze, "breaks/old_axes.type") {
+  test.edit("give old_axes a type that no row has");
+  test.expect_error("Unsqueeze.old_axes.type");
+}
+
+// expanded: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or
+// uint16 or uint32 or uint64 or bool or bfloat16 or float8e4m3fn or float8e4m3fnuz or float8e5m2 or
+// float8e5m2fnuz or int4 or uint4 or float4e2m1 or float8e8m0 or int2 or uint2
+RULE_TEST(onnx_unsqueeze, "breaks/expanded.type") {
+  test.edit("give expanded a type that no row has");
+  test.expect_error("Unsqueeze.expanded.type");
+}
+
+// data: it has a value
+RULE_TEST(onnx_unsqueeze, "breaks/data.required") {
+  test.edit("leave out data");
+  test.expect_error("Unsqueeze.data.required");
+}
+
+// axes: it has a value
+RULE_TEST(onnx_unsqueeze, "breaks/axes.required") {
+  test.edit("leave out axes");
+  test.expect_error("Unsqueeze.axes.required");
+}
+
+// old_axes: it has a value
+RULE_TEST(onnx_unsqueeze, "breaks/old_axes.required") {
+  test.edit("leave out old_axes");
+  test.expect_error("Unsqueeze.old_axes.required");
+}
+
+// axes: its rank is from 0 to 1
+RULE_TEST(onnx_unsqueeze, "breaks/axes.rank") {
+  test.edit("give axes an axis too many or too few");
+  test.expect_error("Unsqueeze.axes.rank");
+}
+
+// each axis is one of the output's
+RULE_TEST(onnx_unsqueeze, "breaks/axes-in-range") {
+  test.edit("data.shape = []");
+  test.expect_error("Unsqueeze.axes-in-range");
+}
+
+// no axis is listed twice
+RULE_TEST(onnx_unsqueeze, "breaks/distinct-axes") {
+  test.edit("axes = [0, 0]");
+  test.edit("old_axes = [0, 0]");
+  test.expect_error("Unsqueeze.distinct-axes");
+}
+
+// expanded: its shape is [1 if i in listed else data.shape[i - sum(1 if a < i else 0 for a in
+// listed)] for i in range(new_rank)]
+RULE_TEST(onnx_unsqueeze, "breaks/expanded.shape") {
+  test.edit("lengthen an axis of expanded, or add one");
+  test.expect_error("Unsqueeze.expanded.shape");
+}
+
 }  // namespace nnconform::generated::onnx_unsqueeze

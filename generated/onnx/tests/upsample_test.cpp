@@ -3,35 +3,117 @@
 
 namespace nnconform::generated::onnx_upsample {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy, onnx.reference and ONNX Runtime
+EXAMPLE_TEST(onnx_upsample, "repeated/float32") {
+  test.input("x", TensorFloat32, {2, 2}).values({1, 2, 3, 4});
+  test.constant("scales", TensorFloat32, {2}).values({2, 3});
+  test.expect("y", TensorFloat32, {4, 6}).values({
+      1, 1, 1, 2, 2, 2, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 3, 3, 3, 4, 4, 4,
+  });
+}
 
-constexpr SpecTest kTests[] = {
-    {"repeated/float32", Kind::Example, "upsample/repeated/float32"},
-    {"repeated/float32/variations", Kind::Variations, "upsample/repeated/float32"},
-    {"linear/float32", Kind::Example, "upsample/linear/float32"},
-    {"linear/float32/variations", Kind::Variations, "upsample/linear/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Upsample.input-count"},
-    {"breaks/output_count", Kind::Negative, "Upsample.output-count"},
-    {"breaks/x.type", Kind::Negative, "Upsample.x.type"},
-    {"breaks/scales.type", Kind::Negative, "Upsample.scales.type"},
-    {"breaks/mode.type", Kind::Negative, "Upsample.mode.type"},
-    {"breaks/y.type", Kind::Negative, "Upsample.y.type"},
-    {"breaks/x.required", Kind::Negative, "Upsample.x.required"},
-    {"breaks/scales.required", Kind::Negative, "Upsample.scales.required"},
-    {"breaks/x.rank", Kind::Negative, "Upsample.x.rank"},
-    {"breaks/scales.rank", Kind::Negative, "Upsample.scales.rank"},
-    {"breaks/scales.min", Kind::Negative, "Upsample.scales.min"},
-    {"breaks/mode.value", Kind::Negative, "Upsample.mode.value"},
-    {"breaks/scales.shape", Kind::Negative, "Upsample.scales.shape"},
-    {"breaks/y.shape", Kind::Negative, "Upsample.y.shape"},
-};
+// Along an axis of one element, interpolation can only repeat it.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_upsample, "linear/float32") {
+  test.input("x", TensorFloat32, {2, 1}).values({1, 3});
+  test.constant("scales", TensorFloat32, {2}).values({1, 2.5});
+  test.attribute("mode", String).strings({"linear"});
+  test.expect("y", TensorFloat32, {2, 2}).values({1, 1, 3, 3});
+}
 
-const SpecTestSuite kSuite("onnx_upsample", kTable, kTests);
+// it has the inputs of a form
+RULE_TEST(onnx_upsample, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Upsample.input-count");
+}
 
-}  // namespace
+// it has the outputs of a form
+RULE_TEST(onnx_upsample, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Upsample.output-count");
+}
+
+// x: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16 or
+// uint32 or uint64 or bool
+RULE_TEST(onnx_upsample, "breaks/x.type") {
+  test.edit("give x a type that no row has");
+  test.expect_error("Upsample.x.type");
+}
+
+// scales: it is float32
+RULE_TEST(onnx_upsample, "breaks/scales.type") {
+  test.edit("give scales a type that no row has");
+  test.expect_error("Upsample.scales.type");
+}
+
+// mode: it is string_scalar
+RULE_TEST(onnx_upsample, "breaks/mode.type") {
+  test.edit("give mode a type that no row has");
+  test.expect_error("Upsample.mode.type");
+}
+
+// y: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16 or
+// uint32 or uint64 or bool
+RULE_TEST(onnx_upsample, "breaks/y.type") {
+  test.edit("give y a type that no row has");
+  test.expect_error("Upsample.y.type");
+}
+
+// x: it has a value
+RULE_TEST(onnx_upsample, "breaks/x.required") {
+  test.edit("leave out x");
+  test.expect_error("Upsample.x.required");
+}
+
+// scales: it has a value
+RULE_TEST(onnx_upsample, "breaks/scales.required") {
+  test.edit("leave out scales");
+  test.expect_error("Upsample.scales.required");
+}
+
+// x: its rank is at least 1
+RULE_TEST(onnx_upsample, "breaks/x.rank") {
+  test.edit("give x an axis too many or too few");
+  test.expect_error("Upsample.x.rank");
+}
+
+// scales: its rank is 1
+RULE_TEST(onnx_upsample, "breaks/scales.rank") {
+  test.edit("give scales an axis too many or too few");
+  test.expect_error("Upsample.scales.rank");
+}
+
+// scales: each of its values is at least 1
+RULE_TEST(onnx_upsample, "breaks/scales.min") {
+  test.edit("scales = replace(scales, -1, 1 - 1)");
+  test.expect_error("Upsample.scales.min");
+}
+
+// mode: it is nearest or linear
+RULE_TEST(onnx_upsample, "breaks/mode.value") {
+  test.edit("mode = 2");
+  test.expect_error("Upsample.mode.value");
+}
+
+// scales: its shape is [x.rank]
+RULE_TEST(onnx_upsample, "breaks/scales.shape") {
+  test.edit("lengthen an axis of scales, or add one");
+  test.expect_error("Upsample.scales.shape");
+}
+
+// y: its shape is [floor(x.shape[i] * scales[i]) for i in range(x.rank)]
+RULE_TEST(onnx_upsample, "breaks/y.shape") {
+  test.edit("lengthen an axis of y, or add one");
+  test.expect_error("Upsample.y.shape");
+}
+
 }  // namespace nnconform::generated::onnx_upsample

@@ -3,36 +3,113 @@
 
 namespace nnconform::generated::onnx_where {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_where, "broadcast/float32") {
+  test.input("condition", TensorBool, {2, 1}).values({1, 0});
+  test.input("a", TensorFloat32, {3}).values({1, 2, 3});
+  test.input("b", TensorFloat32).values({7});
+  test.expect("output", TensorFloat32, {2, 3}).values({1, 2, 3, 7, 7, 7});
+}
 
-constexpr SpecTest kTests[] = {
-    {"broadcast/float32", Kind::Example, "where/broadcast/float32"},
-    {"broadcast/float32/variations", Kind::Variations, "where/broadcast/float32"},
-    {"broadcast/int64", Kind::Example, "where/broadcast/int64"},
-    {"broadcast/int64/variations", Kind::Variations, "where/broadcast/int64"},
-    {"broadcast/uint8", Kind::Example, "where/broadcast/uint8"},
-    {"broadcast/uint8/variations", Kind::Variations, "where/broadcast/uint8"},
-    {"not_finite/float32", Kind::Example, "where/not_finite/float32"},
-    {"not_finite/float32/variations", Kind::Variations, "where/not_finite/float32"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Where.input-count"},
-    {"breaks/output_count", Kind::Negative, "Where.output-count"},
-    {"breaks/condition.type", Kind::Negative, "Where.condition.type"},
-    {"breaks/a.type", Kind::Negative, "Where.a.type"},
-    {"breaks/b.type", Kind::Negative, "Where.b.type"},
-    {"breaks/output.type", Kind::Negative, "Where.output.type"},
-    {"breaks/condition.required", Kind::Negative, "Where.condition.required"},
-    {"breaks/a.required", Kind::Negative, "Where.a.required"},
-    {"breaks/b.required", Kind::Negative, "Where.b.required"},
-    {"breaks/broadcastable", Kind::Negative, "Where.broadcastable"},
-    {"breaks/output.shape", Kind::Negative, "Where.output.shape"},
-};
+EXAMPLE_TEST(onnx_where, "broadcast/int64") {
+  test.input("condition", TensorBool, {2, 1}).values({1, 0});
+  test.input("a", TensorInt64, {3}).values({1, 2, 3});
+  test.input("b", TensorInt64).values({7});
+  test.expect("output", TensorInt64, {2, 3}).values({1, 2, 3, 7, 7, 7});
+}
 
-const SpecTestSuite kSuite("onnx_where", kTable, kTests);
+EXAMPLE_TEST(onnx_where, "broadcast/uint8") {
+  test.input("condition", TensorBool, {2, 1}).values({1, 0});
+  test.input("a", TensorUint8, {3}).values({1, 2, 3});
+  test.input("b", TensorUint8).values({7});
+  test.expect("output", TensorUint8, {2, 3}).values({1, 2, 3, 7, 7, 7});
+}
 
-}  // namespace
+// An element that is not chosen has no effect, whatever it is.
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_where, "not_finite/float32") {
+  test.input("condition", TensorBool, {3}).values({1, 0, 0});
+  test.input("a", TensorFloat32, {3}).values({1, kNotANumber, kInfinity});
+  test.input("b", TensorFloat32, {3}).values({-kInfinity, 2, -kInfinity});
+  test.expect("output", TensorFloat32, {3}).values({1, 2, -kInfinity});
+}
+
+// it has the inputs of a form
+RULE_TEST(onnx_where, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Where.input-count");
+}
+
+// it has the outputs of a form
+RULE_TEST(onnx_where, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Where.output-count");
+}
+
+// condition: it is bool
+RULE_TEST(onnx_where, "breaks/condition.type") {
+  test.edit("give condition a type that no row has");
+  test.expect_error("Where.condition.type");
+}
+
+// a: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16 or
+// uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_where, "breaks/a.type") {
+  test.edit("give a a type that no row has");
+  test.expect_error("Where.a.type");
+}
+
+// b: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16 or
+// uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_where, "breaks/b.type") {
+  test.edit("give b a type that no row has");
+  test.expect_error("Where.b.type");
+}
+
+// output: it is float32 or float16 or float64 or int32 or int64 or int8 or int16 or uint8 or uint16
+// or uint32 or uint64 or bool or bfloat16
+RULE_TEST(onnx_where, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Where.output.type");
+}
+
+// condition: it has a value
+RULE_TEST(onnx_where, "breaks/condition.required") {
+  test.edit("leave out condition");
+  test.expect_error("Where.condition.required");
+}
+
+// a: it has a value
+RULE_TEST(onnx_where, "breaks/a.required") {
+  test.edit("leave out a");
+  test.expect_error("Where.a.required");
+}
+
+// b: it has a value
+RULE_TEST(onnx_where, "breaks/b.required") {
+  test.edit("leave out b");
+  test.expect_error("Where.b.required");
+}
+
+// aligned at the last axis, the extents of each axis are equal, but for those that are 1
+RULE_TEST(onnx_where, "breaks/broadcastable") {
+  test.edit("b.shape = a.shape[:-1] + [a.shape[-1] + 1]");
+  test.expect_error("Where.broadcastable");
+}
+
+// output: its shape is broadcast(condition.shape, broadcast(a.shape, b.shape))
+RULE_TEST(onnx_where, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Where.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_where

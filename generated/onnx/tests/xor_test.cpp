@@ -3,30 +3,81 @@
 
 namespace nnconform::generated::onnx_xor {
 
+using enum OperandType;
+
 extern const OpTable kTable;
+static SpecTestLists tests;
+extern const OpTests kTests = {&kTable, &tests};
 
-namespace {
+// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
-using Kind = SpecTest::Kind;
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_xor, "truth_table/bool") {
+  test.input("a", TensorBool, {2, 2}).values({0, 0, 1, 1});
+  test.input("b", TensorBool, {2}).values({0, 1});
+  test.expect("output", TensorBool, {2, 2}).values({0, 1, 1, 0});
+}
 
-constexpr SpecTest kTests[] = {
-    {"truth_table/bool", Kind::Example, "xor/truth_table/bool"},
-    {"truth_table/bool/variations", Kind::Variations, "xor/truth_table/bool"},
-    {"same_shape/bool", Kind::Example, "xor/same_shape/bool"},
-    {"same_shape/bool/variations", Kind::Variations, "xor/same_shape/bool"},
-    {"computed", Kind::Computed},
-    {"breaks/input_count", Kind::Negative, "Xor.input-count"},
-    {"breaks/output_count", Kind::Negative, "Xor.output-count"},
-    {"breaks/a.type", Kind::Negative, "Xor.a.type"},
-    {"breaks/b.type", Kind::Negative, "Xor.b.type"},
-    {"breaks/output.type", Kind::Negative, "Xor.output.type"},
-    {"breaks/a.required", Kind::Negative, "Xor.a.required"},
-    {"breaks/b.required", Kind::Negative, "Xor.b.required"},
-    {"breaks/broadcastable", Kind::Negative, "Xor.broadcastable"},
-    {"breaks/output.shape", Kind::Negative, "Xor.output.shape"},
-};
+// Expected values: NumPy and ONNX Runtime
+EXAMPLE_TEST(onnx_xor, "same_shape/bool") {
+  test.input("a", TensorBool, {5}).values({1, 1, 0, 0, 1});
+  test.input("b", TensorBool, {5}).values({0, 1, 1, 0, 1});
+  test.expect("output", TensorBool, {5}).values({1, 0, 1, 0, 0});
+}
 
-const SpecTestSuite kSuite("onnx_xor", kTable, kTests);
+// it has the inputs of a form
+RULE_TEST(onnx_xor, "breaks/input-count") {
+  test.edit("add or remove inputs");
+  test.expect_error("Xor.input-count");
+}
 
-}  // namespace
+// it has the outputs of a form
+RULE_TEST(onnx_xor, "breaks/output-count") {
+  test.edit("add or remove outputs");
+  test.expect_error("Xor.output-count");
+}
+
+// a: it is bool
+RULE_TEST(onnx_xor, "breaks/a.type") {
+  test.edit("give a a type that no row has");
+  test.expect_error("Xor.a.type");
+}
+
+// b: it is bool
+RULE_TEST(onnx_xor, "breaks/b.type") {
+  test.edit("give b a type that no row has");
+  test.expect_error("Xor.b.type");
+}
+
+// output: it is bool
+RULE_TEST(onnx_xor, "breaks/output.type") {
+  test.edit("give output a type that no row has");
+  test.expect_error("Xor.output.type");
+}
+
+// a: it has a value
+RULE_TEST(onnx_xor, "breaks/a.required") {
+  test.edit("leave out a");
+  test.expect_error("Xor.a.required");
+}
+
+// b: it has a value
+RULE_TEST(onnx_xor, "breaks/b.required") {
+  test.edit("leave out b");
+  test.expect_error("Xor.b.required");
+}
+
+// aligned at the last axis, each pair of extents is equal or holds a 1
+RULE_TEST(onnx_xor, "breaks/broadcastable") {
+  test.edit("b.shape = a.shape[:-1] + [a.shape[-1] + 1]");
+  test.expect_error("Xor.broadcastable");
+}
+
+// output: its shape is broadcast(a.shape, b.shape)
+RULE_TEST(onnx_xor, "breaks/output.shape") {
+  test.edit("lengthen an axis of output, or add one");
+  test.expect_error("Xor.output.shape");
+}
+
 }  // namespace nnconform::generated::onnx_xor

@@ -1,6 +1,6 @@
 """What must hold between the operations of a folder, and of a pack's names and codes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from nnconform.generator.mistakes import Mistakes, Place, SpecError
@@ -17,6 +17,7 @@ class Listing:
     op: str
     code: int | None
     vendor: str | None
+    op_set: str
     set_folder: str
     family: str
     stem: str  # The name of its files.
@@ -24,6 +25,7 @@ class Listing:
     positions: dict[str, list[int]]  # The line and column of some of these keys.
     forms: dict[str, Any] | None = None  # As `adapter_forms` gives them.
     standard_names: dict[str, str] | None = None
+    lines: dict[str, str] = field(default_factory=dict)  # As `Operation.lines` gives them.
 
     @property
     def namespace(self) -> str:

@@ -24,12 +24,26 @@ _EDITABLE: dict[str, Type] = {
     "graph": INT,
 }
 
+# What suite/cases/mutations.cpp does to break each kind of check.
+_DERIVED_EDITS = {
+    "input_count": "add or remove inputs",
+    "output_count": "add or remove outputs",
+    "type": "give {} a type that no row has",
+    "required": "leave out {}",
+    "rank": "give {} an axis too many or too few",
+    "empty": "set an extent of {} to 0",
+    "shape": "lengthen an axis of {}, or add one",
+    "scale": "double {}.scale",
+    "zero_point": "move {}.zero_point by 1",
+}
+
 
 @dataclass
 class Edit:
     slot: Slot
     target: str
     value: Function
+    text: str
 
 
 @dataclass
@@ -50,6 +64,20 @@ class Check:
     @property
     def is_own_limit(self) -> bool:
         return self.kind == "rule" and not self.violate
+
+    @property
+    def identifier(self) -> str:
+        """For C++ names. It holds no number, so that a new rule renames no other."""
+        slot, _, derived = self.name.partition(".")
+        # `a-b` and `a_b` may both be rules, and neither has a capital.
+        rule = self.name.replace("_", "U").replace("-", "_")
+        return f"{derived}_of_{slot}" if derived else f"rule_{rule}"
+
+    @property
+    def edits_in_words(self) -> list[str]:
+        if self.kind == "rule":
+            return [edit.text for edit in self.violate]
+        return [_DERIVED_EDITS[self.kind].format(self.slot and self.slot.name)]
 
 
 def _derived(slot: Slot, name: DerivedCheck, says: str, aspect: str = "") -> Check:
@@ -79,6 +107,10 @@ def _rank_text(limits: Constraints, lowest: int) -> str:
     if limits.max_rank is None:
         return f"at least {limits.min_rank}"
     return f"from {max(limits.min_rank, lowest)} to {limits.max_rank}"
+
+
+def _beside(limit: str, sign: str) -> str:
+    return f"{limit} {sign} 1" if limit.isalnum() else f"({limit}) {sign} 1"
 
 
 class _Builder:
@@ -120,13 +152,13 @@ class _Builder:
             raise SpecError(spec.at_key("above"), "`min` already gives the lower bound")
         if spec.min is not None:
             low = expression_text(spec.min)
-            yield self._bound(slot, "min", "min", f"at least {low}", f">= ({low})", f"({low}) - 1")
+            yield self._bound(slot, "min", "min", f"at least {low}", f">= ({low})", _beside(low, "-"))
         if spec.above is not None:
             low = expression_text(spec.above)
             yield self._bound(slot, "min", "above", f"above {low}", f"> ({low})", low)
         if spec.max is not None:
             top = expression_text(spec.max)
-            yield self._bound(slot, "max", "max", f"at most {top}", f"<= ({top})", f"({top}) + 1")
+            yield self._bound(slot, "max", "max", f"at most {top}", f"<= ({top})", _beside(top, "+"))
         if spec.one_of:
             codes = list(slot.one_of.values())
             numbers = (f"{code} ({name})" for name, code in slot.one_of.items())
@@ -223,8 +255,10 @@ class _Builder:
         if not aspect and (slot.spec.variadic or slot.container == "subgraph"):
             raise SpecError(key_place, f"'{name}' has no value to edit", "edit an aspect of it")
         wanted = _EDITABLE[aspect] if aspect else self._names.value(name, key_place).type
+        text = f"{target} = {expression_text(value)}"
         value = value if aspect else numbered(value, slot)
-        return Edit(slot, aspect or "value", compile_expression(value, place, self._names, wanted))
+        function = compile_expression(value, place, self._names, wanted)
+        return Edit(slot, aspect or "value", function, text)
 
 
 def _count_check(side: str, operands: list[schema.Operand], source: Source) -> Check:

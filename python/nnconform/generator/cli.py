@@ -43,6 +43,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--version", action="version", version=f"%(prog)s {__version__}")
     add("--specs", type=Path, metavar="DIR", help="the specs to read (default: the built-in ones)")
     add("--out", type=Path, metavar="DIR", help="where to write (default: a checkout's generated/)")
+    add("--lines", type=Path, metavar="FILE", help="also write the specs' line numbers, as C++")
     add("--check", action="store_true", help="write nothing, and fail if the output is stale")
     add("--pack", action="store_true", help="the specs are a vendor's op pack")
     add("--no-cache", action="store_true", help="compile every spec, even if nothing changed")
@@ -102,7 +103,7 @@ def _generate(arguments: argparse.Namespace) -> int:
     cached = not (arguments.check or arguments.no_cache)
     with output.locked(out):
         known = cache.load(out) if cached else {}
-        plan = Planner(folder, out, known, mistakes).plan()
+        plan = Planner(folder, out, known, mistakes).plan(arguments.lines)
         if mistakes:
             _report_mistakes(mistakes.messages())
             return _CANNOT_WORK

@@ -5,9 +5,12 @@ import keyword
 import re
 import signal
 import struct
+import textwrap
 
 from nnconform.generator import limits
 from nnconform.generator.mistakes import Place, SpecError
+
+LINE_WIDTH = 100
 
 _CPP_KEYWORDS = """alignas alignof and and_eq asm auto bitand bitor bool break case catch char
 char8_t char16_t char32_t class compl concept const consteval constexpr constinit const_cast
@@ -73,10 +76,20 @@ def float_literal(value: float) -> str:
     return f"{float(value)!r}F" if to_float32(value) != 0 else "0.0F"
 
 
-def string_literal(text: str) -> str:
+def exact_string_literal(text: str) -> str:
     """One line of ASCII. Nothing in `text` can end the literal."""
 
     def escaped(found: re.Match[bytes]) -> bytes:
         return b"\\" + found[0] if found[0] in b'"\\' else b"\\%03o" % found[0][0]
 
-    return f'"{_NEEDS_ESCAPE.sub(escaped, " ".join(text.split()).encode()).decode()}"'
+    return f'"{_NEEDS_ESCAPE.sub(escaped, text.encode()).decode()}"'
+
+
+def string_literal(text: str) -> str:
+    return exact_string_literal(" ".join(text.split()))
+
+
+def comment(text: str) -> str:
+    """Whole lines. Nothing in `text` can end one, or join the next line to it."""
+    inert = re.sub(r"\\|\?(?=\?)|[^ -~]", " ", text)
+    return "".join(f"// {line}\n" for line in textwrap.wrap(" ".join(inert.split()), LINE_WIDTH - 3))

@@ -64,9 +64,9 @@ class CaseBuilder:
         self._symbols: dict[str, tuple[int, str]] = {}  # Each one's extent, and where it is from.
         self._graphs: list[Json] = [{}]  # The main graph comes first, and is made last.
 
-    def graphs(self, identity: Json, form: Form) -> list[Json]:
+    def graphs(self, form: Form) -> list[Json]:
         operands: list[Json] = []
-        operation: Json = identity | {"inputs": [], "outputs": []}
+        operation: Json = {"inputs": [], "outputs": []}
 
         def add(more: list[Json]) -> list[int]:
             operands.extend(more)
@@ -75,20 +75,23 @@ class CaseBuilder:
         with self._mistakes.required():
             for slot in form.slots:
                 with self._mistakes.recorded():
-                    operation[f"{slot.role}s"] += add(self._operands(slot))
+                    operation[f"{slot.role}s"] += add(self._named_operands(slot))
             for slot in self._signature.attributes:
                 if slot.name in self._data.values:
                     with self._mistakes.recorded():
                         named = operation.setdefault("attributes", {})
-                        named[slot.spec.called or slot.name] = add(self._operands(slot))[0]
+                        named[slot.spec.called or slot.name] = add(self._named_operands(slot))[0]
             if self._data.captures:
                 operation["captures"] = add(list(map(self._captured, self._data.captures)))
-        indices = range(len(operands))
-        self._graphs[0] = {"operands": operands, "operations": [operation]} | {
-            f"{role}s": [index for index in indices if operands[index]["lifetime"] == role]
-            for role in ("input", "output")
-        }
+        self._graphs[0] = {"operands": operands, "operations": [operation]}
         return self._graphs
+
+    def _named_operands(self, slot: Slot) -> list[Json]:
+        operands = [operand | {"name": slot.name} for operand in self._operands(slot)]
+        for name, code in slot.one_of.items():
+            if operands and operands[0].get("data") == [code]:
+                operands[0]["means"] = name
+        return operands
 
     def _operands(self, slot: Slot) -> list[Json]:
         given = self._data.values.get(slot.name)

@@ -137,9 +137,8 @@ def _number(element: Located, type_: OperandType, integer: bool) -> float:
 
 
 def _text(element: Located) -> str:
-    # It goes into a raw string of C++, which a bracket could end.
-    if not isinstance(element.value, str) or not re.fullmatch(r"[ -(*-~]*", element.value):
-        cause = f"wrong type: {element.value!r} must be ASCII text without `)`"
+    if not isinstance(element.value, str) or not re.fullmatch(r"[ -~]*", element.value):
+        cause = f"wrong type: {element.value!r} must be printable ASCII text"
         raise SpecError(element.place, cause)
     return element.value
 

@@ -84,5 +84,5 @@ def add_graph(graph: schema.Graph, graphs: list[Json], op_set: OpSet) -> Json:
             raise SpecError(operand.at(), "an operand needs one of `tensor`, `scalar` and `graph`")
         inner = operand.graph
         built = add_graph(inner, graphs, op_set) if inner else _data_operand(operand, op_set)
-        operands.append({"lifetime": roles.get(name, "temporary")} | built)
+        operands.append({"name": name, "lifetime": roles.get(name, "temporary")} | built)
     return reference

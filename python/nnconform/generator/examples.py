@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from nnconform.generator import limits, schema, spelling
 from nnconform.generator.example_case import CaseBuilder, Data
 from nnconform.generator.example_graphs import Json
-from nnconform.generator.identity import domain_of
 from nnconform.generator.located_yaml import size_of
 from nnconform.generator.mistakes import Mistakes, Place, SpecError, unknown
 from nnconform.generator.signature import Form, Signature
@@ -21,6 +20,10 @@ class Case:
     place: Place
     graphs: list[Json]
     available: Availability
+
+    @property
+    def test_name(self) -> str:
+        return self.name.partition("/")[2]
 
 
 def _versions(example: schema.Example, data: Data, row: int, signature: Signature) -> Availability:
@@ -62,8 +65,6 @@ def _choose_form(example: schema.Example, data: Data, version: int, signature: S
 class _Examples:
     def __init__(self, spec: schema.Spec, signature: Signature, mistakes: Mistakes) -> None:
         self._op = spec.op
-        domain = domain_of(spec, signature.op_set)
-        self._identity = {"op": spec.op} | ({"domain": domain} if domain else {})
         self._signature = signature
         self._mistakes = mistakes
         self._labels = [row.label for row in signature.rows]
@@ -111,7 +112,7 @@ class _Examples:
         versions = tuple(version for version in available.versions if version in form.versions)
         builder = CaseBuilder(signature, data, row, self._size, self._mistakes)
         name = f"{self._op.lower()}/{example.name}/{self._labels[row]}"
-        graphs = builder.graphs(self._identity, form)
+        graphs = builder.graphs(form)
         available = Availability(versions, available.level)
         return Case(name, example, form, row, example.at(), graphs, available)
 

@@ -79,11 +79,12 @@ def check_identity(source: Source, file: SpecFile, folder: SpecFolder) -> None:
     _check_path(spec, file, folder)
 
 
-def listing_of(spec: schema.Spec, file: SpecFile, folder: SpecFolder) -> Listing:
+def listing_of(source: Source, file: SpecFile, folder: SpecFolder) -> Listing:
+    spec, op_set = source.spec, source.op_set.name
     positions = {key: [spec.at(key).line, spec.at(key).column] for key in ("op", "code", "vendor")}
     # A pack's build makes `kernels/pack/<op>.h` lead to the kernel, wherever that is.
     family = "pack" if folder.pack else file.path.parent.name
     stem = file.path.stem.lower()
     return Listing(
-        spec.op, spec.code, spec.vendor, file.set_folder, family, stem, spec.summary, positions
+        spec.op, spec.code, spec.vendor, op_set, file.set_folder, family, stem, spec.summary, positions
     )

@@ -54,6 +54,12 @@ class Operation:
     def path(self, *inner: str) -> str:
         return self.listing.path(*inner)
 
+    def lines(self) -> dict[str, str]:
+        """Where the op, each example's test and each check is written."""
+        places = {"": self.spec.at()} | {case.test_name: case.place for case in self.cases}
+        places |= {f"{self.spec.op}.{check.name}": check.place for check in self.checks}
+        return {subject: f"{place.label}:{place.line}" for subject, place in places.items()}
+
     def constrained(self, slot: Slot) -> bool:
         return any(slot.name in check.reads for check in self.checks)
 
@@ -129,7 +135,7 @@ def load_operation(
         source = loader.load(file)
         with mistakes.recorded():
             check_identity(source, file, folder)
-        return _build(source, listing_of(source.spec, file, folder), mistakes)
+        return _build(source, listing_of(source, file, folder), mistakes)
 
 
 def load_operations(root: Path, mistakes: Mistakes) -> list[Operation]:

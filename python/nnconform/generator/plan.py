@@ -41,7 +41,7 @@ class Planner:
 
         return Renderer(self._folder, self._mistakes)
 
-    def plan(self) -> Plan:
+    def plan(self, lines_file: Path | None = None) -> Plan:
         """Incomplete if any mistake was recorded."""
         entries = []
         for file in self._folder.specs:
@@ -49,9 +49,10 @@ class Planner:
                 entries.append(Entry(file, self._add_operation(file)))
         check_catalog(entries, self._mistakes, pack=self._folder.pack)
         if not self._mistakes:
-            self._add_lists(
-                sorted((e.listing for e in entries), key=lambda op: (op.set_folder, op.op))
-            )
+            listings = sorted((e.listing for e in entries), key=lambda op: (op.set_folder, op.op))
+            self._add_lists(listings)
+            if lines_file:
+                self._add_lines(listings, str(lines_file.absolute()))
             wanted = {name for record in self._plan.records.values() for name in record.digests}
             self._plan.changes.remove = output.orphans(wanted, self._out)
         return self._plan
@@ -80,7 +81,12 @@ class Planner:
         return listing
 
     def _add_lists(self, listings: list[Listing]) -> None:
-        facts = [replace(op, positions={}) for op in listings]
+        facts = [replace(op, positions={}, lines={}) for op in listings]
         key = cache.digest(self._generator, ascii(facts))
         if not self._reuse(key):
             self._add(key, self._renderer.lists(listings))
+
+    def _add_lines(self, listings: list[Listing], path: str) -> None:
+        key = cache.digest(self._generator, path, ascii(listings))
+        if not self._reuse(key):
+            self._add(key, {path: self._renderer.lines(listings)})

@@ -11,6 +11,7 @@ from nnconform.generator import __version__, cpp, layout, schema
 from nnconform.generator.adapter_forms import adapter_forms
 from nnconform.generator.catalog import Listing
 from nnconform.generator.constraints import ALL_AXES
+from nnconform.generator.example_body import example_body
 from nnconform.generator.expression import expression_text
 from nnconform.generator.loader import Loader
 from nnconform.generator.mistakes import Mistakes
@@ -33,11 +34,12 @@ def environment() -> jinja2.Environment:
     result.filters.update(
         camel=cpp.camel_case,
         cell=lambda text: " ".join(str(text).split()).replace("|", r"\|"),
+        comment=cpp.comment,
         compact_json=json.JSONEncoder(separators=(",", ":")).encode,
+        example_body=example_body,
         expression=expression_text,
         float_literal=cpp.float_literal,
         function_name=cpp.function_name,
-        origin=lambda place: f"{place.label}:{place.line}",
         quoted=cpp.string_literal,
         spec_path=lambda place: place.label,
         wide_literal=lambda value: f"{value}.0L" if isinstance(value, int) else value.hex(),
@@ -70,12 +72,18 @@ class Renderer:
             "fast_kernel": self._folder.fast_kernel(file),
         }
         listing = replace(
-            op.listing, forms=adapter_forms(op.signature), standard_names=op.spec.standard_names
+            op.listing,
+            forms=adapter_forms(op.signature),
+            standard_names=op.spec.standard_names,
+            lines=op.lines(),
         )
         return listing, {
             op.path(path.format(op.stem)): self._template(template).render(headers, op=op)
             for template, path in layout.FOR_EACH_OPERATION.items()
         }
+
+    def lines(self, ops: list[Listing]) -> str:
+        return self._template("lines.cpp.j2").render(ops=ops, pack=self._folder.pack)
 
     def lists(self, ops: list[Listing]) -> dict[str, str]:
         templates = layout.FOR_A_PACK if self._folder.pack else layout.FOR_BUILT_IN_OPERATIONS

@@ -10,7 +10,7 @@ namespace nnconform {
 namespace {
 
 [[maybe_unused]] const size_t entries =
-    all_ops().size() + all_samplings().size() + all_examples().size();
+    all_ops().size() + all_samplings().size() + all_tests().size();
 
 }  // namespace
 }  // namespace nnconform
