@@ -1,4 +1,4 @@
-# Lets an op pack's `find_package(nnconform)` find a checkout's build, with no install:
+# Lets a project's `find_package(nnconform)` find a checkout's build, with no install:
 # give CMAKE_PREFIX_PATH the build folder.
 file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/lib/cmake/nnconform/nnconformConfig.cmake" CONTENT "\
 if(NOT TARGET nnconform::suite)
@@ -7,6 +7,9 @@ if(NOT TARGET nnconform::suite)
     IMPORTED_LOCATION [[$<TARGET_FILE:suite>]]
     INTERFACE_INCLUDE_DIRECTORIES [[$<TARGET_PROPERTY:suite,INTERFACE_INCLUDE_DIRECTORIES>]]
     INTERFACE_LINK_LIBRARIES [[$<TARGET_FILE:kernels>;$<TARGET_FILE:validator>;$<TARGET_FILE:model>]])
+  add_library(nnconform::harness SHARED IMPORTED)
+  set_target_properties(nnconform::harness PROPERTIES
+    IMPORTED_LOCATION [[$<TARGET_FILE:harness>]] INTERFACE_LINK_LIBRARIES nnconform::suite)
 endif()
 if(NOT TARGET nnconform::library)
   add_library(nnconform::library SHARED IMPORTED)
@@ -18,4 +21,5 @@ endif()
 set(NNCONFORM_GEN [[${GENERATOR}]])
 set(NNCONFORM_GTEST [[$<TARGET_FILE:nnconform-gtest>]])
 include([[${CMAKE_CURRENT_LIST_DIR}/OpPack.cmake]])
+include([[${CMAKE_CURRENT_LIST_DIR}/KernelTests.cmake]])
 ")

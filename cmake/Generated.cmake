@@ -39,7 +39,7 @@ set(products "${GENERATED}/types.h" "${GENERATED}/all_tables.cpp" "${GENERATED}/
 foreach(spec IN LISTS OP_SPECS)
   split_spec_path("${spec}")
   foreach(product tables/${op}.h tables/${op}.cpp args/${op}.h bindings/${op}.cpp samples/${op}.cpp
-      tests/${op}_test.cpp)
+      calls/${op}.h tests/${op}_test.cpp)
     list(APPEND products "${GENERATED}/${op_set}/${product}")
   endforeach()
 endforeach()

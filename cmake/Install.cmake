@@ -39,7 +39,7 @@ configure_file(cmake/nnconformConfig.cmake.in "${package}/nnconformConfig.cmake"
 write_basic_package_version_file("${package}/nnconformConfigVersion.cmake" COMPATIBILITY AnyNewerVersion)
 install(EXPORT nnconform NAMESPACE nnconform:: FILE nnconformTargets.cmake DESTINATION lib/cmake/nnconform)
 install(FILES "${package}/nnconformConfig.cmake" "${package}/nnconformConfigVersion.cmake" cmake/OpPack.cmake
-  DESTINATION lib/cmake/nnconform)
+  cmake/KernelTests.cmake DESTINATION lib/cmake/nnconform)
 
 if(SKBUILD)
   # From site-packages to the prefix's lib, or with pip's --target to the lib beside it.

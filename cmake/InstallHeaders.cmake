@@ -1,6 +1,7 @@
 # Run at install time, with SOURCE_DIR set. Installs the headers that the manual shows, those that an
 # op pack's generated code needs, and all that these include.
-file(GLOB pending RELATIVE "${SOURCE_DIR}" "${SOURCE_DIR}/kernels/common/*.h" "${SOURCE_DIR}/kernels/math/*.h")
+file(GLOB pending RELATIVE "${SOURCE_DIR}" "${SOURCE_DIR}/kernels/common/*.h" "${SOURCE_DIR}/kernels/math/*.h"
+  "${SOURCE_DIR}/generated/*/calls/*.h")
 list(APPEND pending
   validator/validator.h kernels/executor.h kernels/fast/kernels.h kernels/stored.h kernels/tensor.h
   library/cases.h library/reference.h

@@ -18,7 +18,6 @@ function(_nnconform_tune_sanitized_targets)
   _nnconform_regroup(validator tables 3)
   _nnconform_regroup(kernels bindings 4)
   _nnconform_regroup(suite samples 1)
-  _nnconform_regroup(suite tests 1)
   # Only the code that most of the time is spent in repays optimizing.
   foreach(target model json_formats formats validator kernels protocol)
     target_compile_options(${target} PRIVATE -O1 -fsanitize-coverage=inline-8bit-counters,pc-table)

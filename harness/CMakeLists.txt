@@ -2,7 +2,7 @@ sources_below(sources .)
 list(FILTER sources EXCLUDE REGEX "/quality/[^/]*$")
 add_part(harness ${sources})
 unite_folders(harness)
-target_link_libraries(harness PUBLIC suite protocol Threads::Threads)
+target_link_libraries(harness PUBLIC suite protocol Threads::Threads PRIVATE ${CMAKE_DL_LIBS})
 include(report/CMakeLists.txt)
 optimize_lightly(harness baseline gtest model_files output report results secrets shrink terms)
 

@@ -30,7 +30,8 @@ def test_what_the_manual_and_generated_code_include_is_installed(prefix):
 
 def test_the_insides_are_not_installed(prefix):
     insides = [
-        "harness",
+        "harness/runner",
+        "harness/gtest/case_tests.h",
         "drivers",
         "kernels/nnapi",
         "kernels/onnx",

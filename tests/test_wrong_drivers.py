@@ -4,7 +4,7 @@ import shlex
 
 import pytest
 
-from support import BUILD, add_case, run_program, write_cases
+from support import BUILD, add_case, nnconform, run_program, write_cases
 
 
 def faulty(fault):
@@ -106,3 +106,18 @@ def test_googletest_takes_its_driver_from_the_environment_and_needs_a_verdict():
     done = run_program(*gtest, env={"NNCONFORM_DRIVER": str(BUILD / "test/unruly.so")})
     assert done.returncode == 77
     assert "no test reached a verdict" in done.stderr
+
+
+def test_googletest_takes_a_printed_name():
+    gtest = BUILD / "bin/nnconform-gtest"
+    listed = nnconform("list", "--opset=onnx", "--filter=not-*/computed/*").stdout.split()
+    for options in ([], ["--in-process"]):
+        done = run_program(gtest, f"--gtest_filter={listed[-1]}", *options)
+        assert (done.returncode, done.stdout.count("[       OK ] onnx_not.computed/")) == (0, 1)
+
+
+def test_googletest_shows_the_edit_of_a_rule_that_is_not_enforced():
+    gtest = [BUILD / "bin/nnconform-gtest", "--gtest_filter=conv_2d/breaks/window-fits"]
+    done = run_program(*gtest, "--all-rules", *faulty("accepts_anything"))
+    assert done.returncode == 1
+    assert "edit: input.shape = [N, 1, 1, C]\n" in done.stdout

@@ -2,14 +2,17 @@
 #include <cstdlib>
 #include <iostream>
 
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "cli/commands.h"
 #include "cli/driver_options.h"
+#include "harness/compare/compare.h"
 #include "harness/gtest/case_tests.h"
 #include "harness/gtest/register.h"
 #include "harness/runner/judge.h"
 #include "harness/runner/process_results.h"
+#include "kernels/executor.h"
 #include "suite/common/examples.h"
 #include "validator/pack_loader.h"
 
@@ -20,6 +23,21 @@ namespace {
 constexpr int kNoVerdict = 77;
 
 using Judge = std::function<Verdict(const Case&)>;
+
+bool has_outputs(const Case& test) {
+  return test.expect == Expectation::Pass && test.unsupported.empty();
+}
+
+Verdict judge_reference_here(const Case& test) {
+  Execution execution = execute(test.model, inputs_of(test), {.precision = Precision::Fast});
+  if (!execution.succeeded()) return {Status::Fail, to_string(execution.diagnostics)};
+  std::vector<protocol::OutputReply> outputs;
+  outputs.reserve(execution.outputs.size());
+  for (Tensor& each : execution.outputs) outputs.push_back({each.shape, std::move(each.data)});
+  Comparison comparison = compare_outputs(test, outputs);
+  if (comparison.problems.empty()) return {};
+  return {Status::Fail, fmt::to_string(fmt::join(comparison.problems, "\n"))};
+}
 
 void run_test(const OpTable& table, const CaseTest& planned, const Judge& judge_case) {
   const char* file = planned.file.c_str();
@@ -72,15 +90,16 @@ std::vector<const OpTests*> load_ops(const std::string& pack) {
   return own;
 }
 
-void register_tests(const std::vector<const OpTests*>& ops, const Judge& judge_case) {
+void register_tests(const std::vector<const OpTests*>& ops, const Judge& judge_case,
+                    const std::function<bool(const Case&)>& takes = nullptr) {
   TestFilter filter(testing::GTEST_FLAG(filter));
   for (const OpTests* op : ops) {
     const OpTable& table = *op->table;
     const std::string suite = suite_name(table);
-    for (CaseTest& each : case_tests(suite, table, filter)) {
+    for (CaseTest& each : case_tests(suite, table, filter, takes)) {
       const auto test = std::make_shared<const CaseTest>(std::move(each));
       register_test(suite, test->name, test->file, test->line,
-                    [&table, test, &judge_case] { run_test(table, *test, judge_case); });
+                    [&table, test, judge_case] { run_test(table, *test, judge_case); });
     }
   }
   testing::GTEST_FLAG(filter) = filter.for_googletest();
@@ -93,20 +112,28 @@ int run_tests(int argc, char** argv) {
   cli::add_driver_options(app, settings);
   std::string pack;
   app.add_option("--pack", pack, "Run the tests of this op pack alone")->type_name("PATH");
+  bool in_process = false;
+  app.add_flag("--in-process", in_process,
+               "Run the reference's kernels in this process, where a debugger can stop in them");
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? kAllIsWell : kCannotWork;
   }
+  if (in_process && (settings.driver != DriverSettings().driver || !settings.options.empty())) {
+    throw std::runtime_error(
+        "--in-process runs the reference, and takes no driver or option of one");
+  }
   const std::vector<const OpTests*> ops = load_ops(pack);
   DriverClient driver(settings);
-  const Judge on_driver = [&](const Case& test) { return judge(test, driver); };
   const bool only_lists = testing::GTEST_FLAG(list_tests);
-  if (!only_lists) {
-    driver.start_or_explain();
+  if (in_process) {
+    register_tests(ops, judge_reference_here, has_outputs);
+  } else {
+    if (!only_lists) driver.start_or_explain();
     testing::AddGlobalTestEnvironment(new DriverProcess(driver));
+    register_tests(ops, [&](const Case& test) { return judge(test, driver); });
   }
-  register_tests(ops, on_driver);
   if (only_lists) return RUN_ALL_TESTS();
   if (RUN_ALL_TESTS() != 0) return kSomethingFailed;
   if (testing::UnitTest::GetInstance()->successful_test_count() > 0) return kAllIsWell;

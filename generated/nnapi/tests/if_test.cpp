@@ -9,7 +9,7 @@ extern const OpTable kTable;
 static SpecTestLists tests;
 extern const OpTests kTests = {&kTable, &tests};
 
-// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each example also runs in its variations, as `<example>/<type>/<variation>`.
 
 // The graphs differ in the order of their operands and of their results.
 // Expected values: worked out from the formula

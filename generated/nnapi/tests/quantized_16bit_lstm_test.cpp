@@ -9,7 +9,7 @@ extern const OpTable kTable;
 static SpecTestLists tests;
 extern const OpTests kTests = {&kTable, &tests};
 
-// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each example also runs in its variations, as `<example>/<type>/<variation>`.
 
 // There are fewer inputs than units.
 // Expected values: a Python program, from the fixed-point formula

@@ -9,7 +9,7 @@ extern const OpTable kTable;
 static SpecTestLists tests;
 extern const OpTests kTests = {&kTable, &tests};
 
-// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each example also runs in its variations, as `<example>/<type>/<variation>`.
 
 // Each row has its own distribution, and none is normalized.
 // Expected values: the softmax of the logits, which the comparison works out

@@ -9,7 +9,7 @@ extern const OpTable kTable;
 static SpecTestLists tests;
 extern const OpTests kTests = {&kTable, &tests};
 
-// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each example also runs in its variations, as `<example>/<type>/<variation>`.
 // Each computed case is a test too, `computed/<what>/<type>`, drawn from its name as a seed.
 
 // The quantized codes lie on both sides of the sign bit.

@@ -9,7 +9,7 @@ extern const OpTable kTable;
 static SpecTestLists tests;
 extern const OpTests kTests = {&kTable, &tests};
 
-// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each example also runs in its variations, as `<example>/<type>/<variation>`.
 
 // Three rounds of (a, b) = (b, a + b), which go wrong if the values are replaced one at a time. The
 // count is carried but not returned, and the limit never changes.

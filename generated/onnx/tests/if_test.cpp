@@ -9,7 +9,7 @@ extern const OpTable kTable;
 static SpecTestLists tests;
 extern const OpTests kTests = {&kTable, &tests};
 
-// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each example also runs in its variations, as `<example>/<type>/<variation>`.
 
 // Both branches capture a value of the main graph, and one holds another If.
 // Expected values: NumPy and ONNX Runtime

@@ -9,7 +9,7 @@ extern const OpTable kTable;
 static SpecTestLists tests;
 extern const OpTests kTests = {&kTable, &tests};
 
-// Each example also runs in its variations, as `<example>/variations/<name>`.
+// Each example also runs in its variations, as `<example>/<type>/<variation>`.
 
 // Expected values: worked out from the standard, and ONNX Runtime
 EXAMPLE_TEST(onnx_scan, "running_sum/default") {

@@ -65,7 +65,7 @@ def _text_or_list(slot: Slot, code: Code) -> Argument:
     return Argument(slot.name, type_, f"call.text(slot::{slot.name}, {code.text})")
 
 
-def _is_beyond_float32(slot: Slot) -> bool:
+def is_beyond_float32(slot: Slot) -> bool:
     """As an expression the scalar would be a float32, which cannot hold all its values."""
     return slot.domains > {"integer"} or any(use.type.name == "float64" for use in slot.uses)
 
@@ -88,7 +88,7 @@ def build_arguments(spec: schema.Spec, signature: Signature, names: Names) -> Ar
             argument = _operand_argument(slot, real)
         elif slot and (slot.container == "list" or slot.domains == {"text"}):
             argument = _text_or_list(slot, names.value(name, spec.at()))
-        elif slot and _is_beyond_float32(slot):
+        elif slot and is_beyond_float32(slot):
             argument = Argument(name, "double", f"call.input<double>(slot::{name})[0]")
         elif (code := names.value(name, spec.at())).type in plain_types:
             argument = Argument(name, plain_types[code.type], f"plain({code.text})")

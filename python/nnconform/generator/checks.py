@@ -152,13 +152,17 @@ class _Builder:
             raise SpecError(spec.at_key("above"), "`min` already gives the lower bound")
         if spec.min is not None:
             low = expression_text(spec.min)
-            yield self._bound(slot, "min", "min", f"at least {low}", f">= ({low})", _beside(low, "-"))
+            yield self._bound(
+                slot, "min", "min", f"at least {low}", f">= ({low})", _beside(low, "-")
+            )
         if spec.above is not None:
             low = expression_text(spec.above)
             yield self._bound(slot, "min", "above", f"above {low}", f"> ({low})", low)
         if spec.max is not None:
             top = expression_text(spec.max)
-            yield self._bound(slot, "max", "max", f"at most {top}", f"<= ({top})", _beside(top, "+"))
+            yield self._bound(
+                slot, "max", "max", f"at most {top}", f"<= ({top})", _beside(top, "+")
+            )
         if spec.one_of:
             codes = list(slot.one_of.values())
             numbers = (f"{code} ({name})" for name, code in slot.one_of.items())

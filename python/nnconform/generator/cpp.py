@@ -92,4 +92,6 @@ def string_literal(text: str) -> str:
 def comment(text: str) -> str:
     """Whole lines. Nothing in `text` can end one, or join the next line to it."""
     inert = re.sub(r"\\|\?(?=\?)|[^ -~]", " ", text)
-    return "".join(f"// {line}\n" for line in textwrap.wrap(" ".join(inert.split()), LINE_WIDTH - 3))
+    return "".join(
+        f"// {line}\n" for line in textwrap.wrap(" ".join(inert.split()), LINE_WIDTH - 3)
+    )

@@ -1,4 +1,4 @@
-"""Writes an example's graphs as the statements of its test, in suite/common/spec_tests.h's words."""
+"""Writes an example as the statements of its test, in the words of suite/common/spec_tests.h."""
 
 import math
 import textwrap
@@ -79,7 +79,9 @@ class _Writer:
             verb = "graph_attribute" if operands[index]["lifetime"] == "subgraph" else "attribute"
             yield from self._operand("test", verb, operands[index] | {"name": name})
         for index in operation.get("captures", []):
-            yield _statement("test.captured(", operands[index], self._types[operands[index]["type"]])
+            yield _statement(
+                "test.captured(", operands[index], self._types[operands[index]["type"]]
+            )
         for index in operation["outputs"]:
             verb = "omitted_output" if operands[index]["lifetime"] == "omitted" else "expect"
             yield from self._operand("test", verb, operands[index])

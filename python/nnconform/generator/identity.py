@@ -86,5 +86,13 @@ def listing_of(source: Source, file: SpecFile, folder: SpecFolder) -> Listing:
     family = "pack" if folder.pack else file.path.parent.name
     stem = file.path.stem.lower()
     return Listing(
-        spec.op, spec.code, spec.vendor, op_set, file.set_folder, family, stem, spec.summary, positions
+        spec.op,
+        spec.code,
+        spec.vendor,
+        op_set,
+        file.set_folder,
+        family,
+        stem,
+        spec.summary,
+        positions,
     )

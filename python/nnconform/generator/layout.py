@@ -14,6 +14,7 @@ FOR_EACH_OPERATION = {
     "table.cpp.j2": "tables/{}.cpp",
     "args.h.j2": "args/{}.h",
     "binding.cpp.j2": "bindings/{}.cpp",
+    "call.h.j2": "calls/{}.h",
     "sample.cpp.j2": "samples/{}.cpp",
     "test.cpp.j2": "tests/{}_test.cpp",
     "op.md.j2": "docs/{}.md",

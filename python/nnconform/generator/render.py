@@ -9,6 +9,7 @@ import jinja2
 from nnconform.element_types import ELEMENTS, OPERAND_TYPES
 from nnconform.generator import __version__, cpp, layout, schema
 from nnconform.generator.adapter_forms import adapter_forms
+from nnconform.generator.call_struct import call_struct
 from nnconform.generator.catalog import Listing
 from nnconform.generator.constraints import ALL_AXES
 from nnconform.generator.example_body import example_body
@@ -32,6 +33,7 @@ def environment() -> jinja2.Environment:
     result.globals.update(BANNER=layout.BANNER, VERSION=__version__, ALL_AXES=ALL_AXES)
     result.globals.update(ELEMENTS=ELEMENTS, OPERAND_TYPES=OPERAND_TYPES)
     result.filters.update(
+        call_struct=call_struct,
         camel=cpp.camel_case,
         cell=lambda text: " ".join(str(text).split()).replace("|", r"\|"),
         comment=cpp.comment,

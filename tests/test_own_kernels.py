@@ -1,0 +1,66 @@
+"""The example project tests a user's kernel in process, with an installed nnconform."""
+
+import re
+import shutil
+
+import pytest
+
+from doc_commands import code_blocks
+from support import ROOT, run_program
+
+EXAMPLE = ROOT / "examples/own_kernels"
+
+
+def succeed(*command):
+    done = run_program(*command)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def test_the_manual_shows_the_example_and_it_is_short():
+    (test,) = code_blocks("own-kernels.md", "A first test", "cpp")
+    (cmake,) = code_blocks("own-kernels.md", "A first test", "cmake")
+    assert test == (EXAMPLE / "dense_test.cpp").read_text()
+    assert cmake in (EXAMPLE / "CMakeLists.txt").read_text()
+    assert len((test + cmake).splitlines()) < 20
+
+
+@pytest.fixture
+def dense_test(prefix, tmp_path):
+    """Builds the example. An edit to its kernel compiles only that file again."""
+    source = shutil.copytree(prefix / "share/nnconform/examples/own_kernels", tmp_path / "source")
+    kernel = (source / "dense.c").read_text()
+
+    def build(*options, edit=("", "")):
+        assert edit[0] in kernel
+        (source / "dense.c").write_text(kernel.replace(*edit))
+        found = f"-DCMAKE_PREFIX_PATH={prefix}"
+        succeed("cmake", "-GNinja", "-S", source, "-B", tmp_path / "build", found, *options)
+        succeed("cmake", "--build", tmp_path / "build")
+        return tmp_path / "build/dense_test"
+
+    return build
+
+
+# One test, since each worker would build the example again.
+def test_the_example_passes_a_right_kernel_and_finds_each_bug(dense_test):
+    program = dense_test()
+    printed = succeed(program)
+    assert int(re.search(r"PASSED  \] (\d+)", printed)[1]) > 20
+    assert "[       OK ] Dense.computed/" in printed
+    skipped = re.search(r"SKIPPED \] (Dense\.\S+)", printed)[1]
+    assert run_program(program, f"--gtest_filter={skipped}").returncode == 77
+
+    done = run_program(dense_test("-DPLANT_BUG=ON"), "--gtest_brief=1")
+    assert done.returncode == 1
+    assert re.search(r"dense_test.cpp:5: Failure", done.stdout)
+    case = re.search(r"fail: (fully_connected/computed/\S+)", done.stdout)[1]
+    alone = run_program(program, f"--gtest_filter={case}")
+    assert (alone.returncode, alone.stdout.count("[ RUN      ]")) == (1, 1)
+
+    # This read is harmless to every result, so only a sanitizer can see it.
+    overread = ("float sum = 0;", "volatile float past = a[length];\n  float sum = 0;")
+    sanitized = ["-DCMAKE_C_FLAGS=-fsanitize=address", "-DCMAKE_EXE_LINKER_FLAGS=-fsanitize=address"]
+    done = run_program(dense_test("-DPLANT_BUG=OFF", *sanitized, edit=overread))
+    assert done.returncode != 0
+    assert re.search(r"heap-buffer-overflow.* in dot \S*dense.c:\d+", done.stderr, re.DOTALL)
