@@ -4,12 +4,12 @@ import re
 
 from support import ROOT, nnconform, run_program
 
-# Where hand-written code may name an operation. The last inserts one into a case.
+# Where hand-written code may name an operation. The last two insert one into a case.
 MAY_NAME_OPS = re.compile(
     r"_test\.cpp$|testing\.h$|(^|/)tests?/|^kernels/(fast/)?(nnapi|onnx)/|^drivers/engines/"
     r"|^(bench|examples)/|^python/nnconform/(engines|tflite)/"
     r"|^drivers/seeded/(reported|variants)/"
-    r"|^suite/variations/structure\.cpp$"
+    r"|^suite/variations/structure\.cpp$|^python/nnconform/importer/variations/lifetimes\.py$"
 )
 
 

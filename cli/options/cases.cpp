@@ -1,5 +1,6 @@
-// The commands that look at cases and specs, and run nothing.
+// The commands that look at cases and specs, and run no driver.
 #include "cli/describe.h"
+#include "cli/import.h"
 #include "cli/options/declarations.h"
 
 namespace nnconform::cli {
@@ -67,6 +68,19 @@ Command declare_export(CLI::App& app, Options& options) {
             if (command.count("--opset") == 0) options.selection.suite.op_set = &kOnnx;
             return export_onnx_folders(options);
           }};
+}
+
+Command declare_import(CLI::App& app, Options& options) {
+  CLI::App& command = add_command(
+      app, options, "import", "Run Android's .mod.py specs, and write their tests as a case file",
+      {"add.mod.py > add.jsonl", "specs/V1_0 specs/V1_1 > cases.jsonl"});
+  const auto paths = std::make_shared<std::vector<std::string>>();
+  command
+      .add_option("PATH", *paths,
+                  "A spec, or a folder of them. A spec is a Python program and is run with your "
+                  "rights, so import only what you trust")
+      ->required();
+  return {&command, [paths]() -> int { import_specs(*paths); }};
 }
 
 }  // namespace nnconform::cli

@@ -24,6 +24,7 @@ Command declare_fuzz(CLI::App& app, Options& options);
 Command declare_validate(CLI::App& app, Options& options);
 Command declare_list(CLI::App& app, Options& options);
 Command declare_export(CLI::App& app, Options& options);
+Command declare_import(CLI::App& app, Options& options);
 Command declare_strength(CLI::App& app, Options& options);
 Command declare_coverage(CLI::App& app, Options& options);
 Command declare_describe(CLI::App& app, Options& options);

@@ -57,10 +57,12 @@ class CaseFileSearch {
 
   void add_folder(const std::string& folder) {
     const size_t earlier_problems = found_.problems.size();
+    passed_over_specs_ = false;
     const std::vector<std::string> below = files_below(folder);
     if (below.empty() && found_.problems.size() == earlier_problems) {
-      found_.problems.push_back(folder +
-                                ": holds no .jsonl or .json file, and no ONNX test folder");
+      found_.problems.push_back(
+          folder + ": holds no .jsonl or .json file, and no ONNX test folder" +
+          (passed_over_specs_ ? "; `import` runs .mod.py specs, and makes cases of them" : ""));
     }
     std::set<std::string> sorted;
     for (const std::string& file : below) {
@@ -89,6 +91,8 @@ class CaseFileSearch {
       } else if (is_named_like_cases(path) ||
                  (purpose_ == Purpose::ModelOnly && is_model_file(path.string()))) {
         files.push_back(path.string());
+      } else if (is_android_spec(path.string())) {
+        passed_over_specs_ = true;
       } else if (error && !path.filename().string().starts_with('.')) {
         // It may have been a folder of cases. A hidden one is an editor's lock.
         found_.problems.push_back(path.string() + ": cannot follow this link: " + error.message());
@@ -100,6 +104,7 @@ class CaseFileSearch {
   Purpose purpose_;
   FoundCaseFiles found_;
   Visited listed_;
+  bool passed_over_specs_ = false;
 };
 
 // A pipe is left unread, and what is malformed is left for the command to report.
@@ -133,6 +138,8 @@ bool is_model_file(const std::string& found) {
 }
 
 bool is_tflite_file(const std::string& found) { return lower_case(found).ends_with(".tflite"); }
+
+bool is_android_spec(const std::string& found) { return lower_case(found).ends_with(".mod.py"); }
 
 bool is_test_folder(const std::string& found) {
   std::error_code ignored;

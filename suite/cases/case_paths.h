@@ -25,6 +25,8 @@ FoundCaseFiles find_case_files(const std::vector<std::string>& paths,
 // Whether one of those is a model by its name, and whether it is an ONNX test folder.
 bool is_model_file(const std::string& found);
 bool is_tflite_file(const std::string& found);
+// An Android spec is a program, which only `import` runs.
+bool is_android_spec(const std::string& found);
 bool is_test_folder(const std::string& found);
 
 // Where the .npy files of a case file must be. Nothing for standard input.

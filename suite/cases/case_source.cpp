@@ -214,6 +214,9 @@ class CaseFiles : public SelectingSource {
     std::istream& stream = path == "-" ? std::cin : stream_;
     const bool first = !file_;
     if (first) {
+      if (is_android_spec(path)) {
+        throw FormatError("a spec is a program; `import` runs it, and makes cases of it");
+      }
       if (is_tflite_file(path)) throw FormatError("a model is no case; use `validate` or `check`");
       if (is_model_file(path)) {
         throw FormatError("a model is no case; give a folder that holds it beside test_data_set_0");
