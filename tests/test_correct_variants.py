@@ -17,6 +17,7 @@ ONNX_SUMS = (
     "MeanVarianceNormalization"
 )
 EVERY_OP = ()
+GRAPHS = ("--filter", "*/graph/*")
 
 # What selects the operations that each variant changes.
 CHANGED = {
@@ -30,6 +31,7 @@ CHANGED = {
     "fixed_point_half_even": EVERY_OP,
     "float16_storage": EVERY_OP,
     "float16_arithmetic": ("--op", SUMS),  # Elsewhere it is float16_storage.
+    "fusing": GRAPHS,
 }
 
 
@@ -59,6 +61,10 @@ def test_every_case_of_the_changed_operations_passes(run, exported_suite, varian
 @pytest.mark.parametrize("variant", ["float32", "flush_to_zero"])
 def test_onnx_cases_pass_on_the_variants_that_change_them(run, variant):
     assert_nothing_fails(run("--opset=onnx", *driver(variant)))
+
+
+def test_onnx_graphs_pass_when_they_are_fused(run):
+    assert_nothing_fails(run("--opset=onnx", *GRAPHS, *driver("fusing")))
 
 
 @pytest.mark.parametrize(

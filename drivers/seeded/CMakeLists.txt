@@ -1,7 +1,7 @@
 sources_below(sources .)
 add_library(seeded STATIC ${sources})
 unite_folders(seeded)
-optimize_lightly(seeded graphs reported seeded)
+optimize_lightly(seeded fusing graphs reported seeded)
 target_link_libraries(seeded PUBLIC suite reference_driver)
 
 add_executable(nnconform-seeded main.cpp)

@@ -90,7 +90,7 @@ bool crosses_tiles(const Extents& shape) {
 
 std::function<bool(const Case&)> has_operand_that(ShapeTest test) {
   return [test](const Case& each) {
-    if (each.graph().operations.size() > 1) return true;  // A temporary may not declare its shape.
+    if (is_graph(each)) return true;  // A temporary may not declare its shape.
     for (int index = 0; index < std::ssize(each.graph().operands); ++index) {
       const auto bound = each.bindings.find(index);
       const Shape shape = bound == each.bindings.end() ? each.graph().operands[index].shape

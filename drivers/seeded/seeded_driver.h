@@ -45,7 +45,7 @@ struct Fault {
   MakeDriver make;
   std::string excluded;   // Why no case may fail it, if it is not really a fault.
   bool reported = false;  // A real driver has had it.
-  // It needs a graph, and a suite may file that graph under another of its operations.
+  // A graph may show it that the suite files under another of its operations.
   bool spans_ops = false;
   // Saves running the cases that cannot show it. Without this, any case may.
   std::function<bool(const Case&)> may_show;
@@ -53,6 +53,8 @@ struct Fault {
   std::string id() const { return op + "/" + name; }
   std::string kind() const { return name.substr(0, name.find('.')); }
 };
+
+inline bool is_graph(const Case& test) { return test.graph().operations.size() > 1; }
 
 // A driver that calls `change` at each operation of this name.
 inline MakeDriver at_each(std::string op, std::function<void(Site&)> change) {
@@ -83,6 +85,7 @@ struct Variant {
   MakeDriver make;
 };
 
-std::vector<Variant> correct_variants();  // variants/
+std::vector<Variant> correct_variants();                 // variants/
+std::unique_ptr<protocol::Driver> make_fusing_driver();  // fusing/
 
 }  // namespace nnconform

@@ -49,8 +49,6 @@ Cases load_all(const Selection& selection) {
   return cases;
 }
 
-bool is_graph(const Case& test) { return test.graph().operations.size() > 1; }
-
 bool is_large(const Case& test) {
   constexpr size_t kManyBytes = 1 << 15;
   size_t bytes = 0;
@@ -120,7 +118,8 @@ class Hunt {
     for (size_t next = 0; const Case* test = pool.at(next); ++next) {
       if (!may_catch(*test, fault)) continue;
       if (!std::exchange(started, true)) driver.start_or_explain();
-      if (is_failure(judge(*test, driver).status) && reference_passes(*test)) return test->name;
+      // No fault ends its process on purpose, so a crash would be a mistake in the seeding.
+      if (judge(*test, driver).status == Status::Fail && reference_passes(*test)) return test->name;
     }
     return "";
   }
@@ -129,7 +128,7 @@ class Hunt {
   bool may_catch(const Case& test, const Fault& fault) const {
     // An endless loop takes seconds, and no seeded fault changes how it ends.
     const bool may_loop = test.expect == Expectation::Error && test.model.graphs.size() > 1;
-    return !may_loop && uses_op(test.model, table_.name) && (!fault.spans_ops || is_graph(test)) &&
+    return !may_loop && uses_op(test.model, table_.name) &&
            (!fault.may_show || fault.may_show(test));
   }
 

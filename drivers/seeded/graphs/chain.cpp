@@ -24,7 +24,11 @@ bool is(const Operation& operation, Ops ops) {
 void add(Faults& faults, const std::string& name, Ops ops,
          const std::function<void(Site&)>& change) {
   for (const std::string& op : names_in(ops))
-    faults.push_back({.op = op, .name = name, .make = in_graphs(op, change), .spans_ops = true});
+    faults.push_back({.op = op,
+                      .name = name,
+                      .make = in_graphs(op, change),
+                      .spans_ops = true,
+                      .may_show = is_graph});
 }
 
 bool is_constant(const Site& site, std::string_view name) {

@@ -31,12 +31,15 @@ std::vector<Fault> memory_faults(const OpTable& table) {
   const bool broadcasts = output.shape_text.starts_with("broadcast(");
   if (output.column == input->column &&
       (broadcasts || output.shape_text == std::string(input->name) + ".shape")) {
-    faults.push_back(
-        {.name = "memory.in_place", .make = in_graphs(op, work_in_place), .spans_ops = true});
+    faults.push_back({.name = "memory.in_place",
+                      .make = in_graphs(op, work_in_place),
+                      .spans_ops = true,
+                      .may_show = is_graph});
   }
   const std::vector<const Slot*> data = tensor_inputs(table, false);
   if (input->variadic || (broadcasts && data.size() == 2 && data[1]->column == input->column)) {
-    faults.push_back({.name = "memory.operand_twice", .make = in_graphs(op, free_twice)});
+    faults.push_back(
+        {.name = "memory.operand_twice", .make = in_graphs(op, free_twice), .spans_ops = true});
   }
   return faults;
 }

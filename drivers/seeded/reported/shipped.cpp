@@ -240,7 +240,8 @@ void add_shipped_faults(Faults& faults) {
     faults.push_back({.op = op,
                       .name = "shipped.consumed_output_not_copied",
                       .make = [op] { return std::make_unique<ConsumedOutputDriver>(op); },
-                      .spans_ops = true});
+                      .spans_ops = true,
+                      .may_show = is_graph});
   }
 }
 

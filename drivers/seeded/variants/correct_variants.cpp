@@ -74,6 +74,7 @@ std::vector<Variant> correct_variants() {
               {.compute = fixed_point<rescale_half_even>, .to_steps = half_even}),
       variant("float16_storage", {.store = store_half_if_relaxed}),
       variant("float16_arithmetic", {.store = store_half_if_relaxed, .compute = half_sums}),
+      {"fusing", make_fusing_driver},
       // Each of these is right only under its `--precision`.
       variant("tf32", {.store = store_in<Element::Tfloat32>}),
       variant("fp16", {.store = store_in<Element::Float16>}),

@@ -9,11 +9,13 @@
 #include "generated/nnapi/tables/depthwise_conv_2d.h"
 #include "generated/nnapi/tables/grouped_conv_2d.h"
 #include "generated/nnapi/tables/l2_pool_2d.h"
+#include "generated/nnapi/tables/max_pool_2d.h"
 #include "generated/nnapi/tables/transpose_conv_2d.h"
 #include "generated/onnx/tables/average_pool.h"
 #include "generated/onnx/tables/conv.h"
 #include "generated/onnx/tables/conv_transpose.h"
 #include "generated/onnx/tables/lp_pool.h"
+#include "generated/onnx/tables/max_pool.h"
 
 namespace nnconform::variants {
 namespace {
@@ -90,6 +92,8 @@ Slides slides_of(const Site& site) {
       {"GROUPED_CONV_2D",
        nnapi_slides<nnapi_grouped_conv_2d::let_pad_top, nnapi_grouped_conv_2d::let_pad_left>},
       {"L2_POOL_2D", nnapi_slides<nnapi_l2_pool_2d::let_pad_top, nnapi_l2_pool_2d::let_pad_left>},
+      {"MAX_POOL_2D",
+       nnapi_slides<nnapi_max_pool_2d::let_pad_top, nnapi_max_pool_2d::let_pad_left>},
       {"TRANSPOSE_CONV_2D", transposed<nnapi_slides<nnapi_transpose_conv_2d::let_pad_top,
                                                     nnapi_transpose_conv_2d::let_pad_left>>},
       {"AveragePool", onnx_slides<onnx_average_pool::let_taps, onnx_average_pool::let_before,
@@ -100,6 +104,8 @@ Slides slides_of(const Site& site) {
                               onnx_conv_transpose::let_after>>},
       {"LpPool",
        onnx_slides<onnx_lp_pool::let_taps, onnx_lp_pool::let_before, onnx_lp_pool::let_after>},
+      {"MaxPool",
+       onnx_slides<onnx_max_pool::let_taps, onnx_max_pool::let_before, onnx_max_pool::let_after>},
       {"GlobalAveragePool", whole_plane},
       {"GlobalLpPool", whole_plane},
   };
