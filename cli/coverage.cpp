@@ -17,6 +17,7 @@ int coverage(const Options& options) {
     coverage.add(*table,
                  [&](const Case& test) { return judge(test, reference).status == Status::Pass; });
     coverage.add_computed(sampling_of(*table));
+    coverage.add_graphs(*table);
     coverage.add_reach(*table);
   }
   // Some types have only unsettled answers, so one operation alone may fall short.
@@ -36,6 +37,7 @@ int coverage(const Options& options) {
   show("type rows have a passing example", coverage.rows);
   show("rules have a negative test that raises them", coverage.rules);
   show("computed cases that cover pairs of options can be drawn", coverage.computed_pairs);
+  show("graph patterns and their variants can be drawn", coverage.graphs);
   show("examples and computed cases fail an answer of zeros", coverage.against_zeros);
   fmt::print("{} more have zeros or nothing as their right answer\n", coverage.zero_answers);
   return coverage.gaps.empty() ? kAllIsWell : kSomethingFailed;

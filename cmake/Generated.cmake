@@ -13,7 +13,7 @@ list(FILTER spec_files EXCLUDE REGEX "/\\.[^/]*$")
 file(GLOB_RECURSE generator_files CONFIGURE_DEPENDS python/nnconform/element_types.py
   python/nnconform/generator/*.py python/nnconform/generator/*.j2)
 set(OP_SPECS ${spec_files})
-list(FILTER OP_SPECS EXCLUDE REGEX "/fragments/[^/]*$")
+list(FILTER OP_SPECS EXCLUDE REGEX "/specs/(fragments|patterns)/[^/]*$")
 # Each is <op set>_<family>.
 list(TRANSFORM OP_SPECS REPLACE "^.*/([^/]*)/([^/]*)/[^/]*$" "\\1_\\2" OUTPUT_VARIABLE OP_FAMILIES)
 list(REMOVE_DUPLICATES OP_FAMILIES)
@@ -35,7 +35,7 @@ file(CONFIGURE OUTPUT spec-list.txt CONTENT "${spec_files};${fast_kernels}")
 
 set(products "${GENERATED}/types.h" "${GENERATED}/all_tables.cpp" "${GENERATED}/all_kernels.cpp"
   "${GENERATED}/all_tests.cpp" "${GENERATED}/all_samples.cpp" "${GENERATED}/forms.h"
-  "${GENERATED}/standard_names.cpp")
+  "${GENERATED}/standard_names.cpp" "${GENERATED}/patterns.cpp")
 foreach(spec IN LISTS OP_SPECS)
   split_spec_path("${spec}")
   foreach(product tables/${op}.h tables/${op}.cpp args/${op}.h bindings/${op}.cpp samples/${op}.cpp

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "harness/baseline/allowance.h"
+#include "harness/runner/case_facts.h"
 #include "harness/terms/words.h"
 #include "model/format_error.h"
 
@@ -35,6 +36,19 @@ Requirements::Requirements(const std::vector<std::string>& patterns) {
   }
 }
 
+// A claim about one operation says nothing of those that the suite puts beside it in a graph.
+bool Requirements::claims_other_operations(const Result& result, const RunRecord& record) const {
+  if (!record.is_built_in()) return true;
+  return std::ranges::all_of(options_in(result.facts), [&](const Option& option) {
+    if (!option.name.starts_with(kWithOption)) return true;
+    Result other = result;
+    other.op = option.name.substr(kWithOption.size());
+    const auto claims = [&](const auto& pattern) { return pattern.second.matches(other, record); };
+    other.name.replace(0, other.name.find_first_of("-/"), other.op);
+    return std::ranges::any_of(patterns_, claims);
+  });
+}
+
 bool Requirements::enforce(Result& result, const RunRecord& record) const {
   Verdict& verdict = result.verdict;
   const bool at_last = result.flaky() && result.attempts.back() == Status::Unsupported;
@@ -42,7 +56,7 @@ bool Requirements::enforce(Result& result, const RunRecord& record) const {
   const auto found = std::find_if(patterns_.begin(), patterns_.end(), [&](const auto& pattern) {
     return pattern.second.matches(result, record);
   });
-  if (found == patterns_.end()) return false;
+  if (found == patterns_.end() || !claims_other_operations(result, record)) return false;
   if (at_last) {
     result.attempts.back() = Status::Fail;
     if (!must_be_named(verdict.failure.kind)) verdict.failure.kind = FailureKind::Required;

@@ -19,6 +19,8 @@ class Requirements {
   std::optional<std::string> find_idle(const RunRecord& record) const;
 
  private:
+  bool claims_other_operations(const Result& result, const RunRecord& record) const;
+
   std::vector<std::pair<std::string, Selector>> patterns_;
 };
 

@@ -10,6 +10,7 @@
 #include "harness/compare/compare.h"
 #include "model/format_error.h"
 #include "suite/cases/computed_plan.h"
+#include "suite/cases/graph_plan.h"
 #include "suite/common/case_edit.h"
 #include "suite/common/unsettled.h"
 #include "validator/signature.h"
@@ -186,6 +187,27 @@ void Coverage::add_computed(const Sampling& sampling) {
   }
   for (const std::string& what : missing) {
     gaps.push_back(fmt::format("{}: no computed case that zeros fail has {}", table.name, what));
+  }
+}
+
+void Coverage::add_graphs(const OpTable& table) {
+  std::map<std::pair<const Pattern*, std::vector<const OpTable*>>, std::string> missing;
+  std::set<decltype(missing)::key_type> drawn;
+  for (const PlannedGraph& plan : plan_graphs(table, {})) {
+    const std::pair key(plan.pattern, plan.ops);
+    if (plan.twist != Twist::None || drawn.contains(key)) continue;
+    const std::optional<Built> built = realize(plan);
+    if (built && weigh_against_zeros(built->test)) {
+      drawn.insert(key);
+      missing.erase(key);
+    } else {
+      missing.emplace(key, plan.name);
+    }
+  }
+  graphs.covered += drawn.size();
+  graphs.total += drawn.size() + missing.size();
+  for (const auto& [key, name] : missing) {
+    gaps.push_back(fmt::format("{}: {} cannot be drawn in any type", key.first->origin, name));
   }
 }
 

@@ -18,13 +18,14 @@ struct Coverage {
     size_t total = 0;
   };
 
-  Count forms;              // With a passing example.
-  Count rows;               // Likewise.
-  Count rules;              // With a negative test that raises it.
-  Count computed_pairs;     // Planned pairs of row, form and option that could be drawn.
-  Count versions;           // Of operations, that a case with a settled answer runs.
-  Count typed_ops;          // Likewise, pairs of an operation and its first operand's type.
-  Count against_zeros;      // Examples and computed cases with another answer, that zeros fail.
+  Count forms;           // With a passing example.
+  Count rows;            // Likewise.
+  Count rules;           // With a negative test that raises it.
+  Count computed_pairs;  // Planned pairs of row, form and option that could be drawn.
+  Count graphs;         // Patterns and their variants, for each choice of ops, that could be drawn.
+  Count versions;       // Of operations, that a case with a settled answer runs.
+  Count typed_ops;      // Likewise, pairs of an operation and its first operand's type.
+  Count against_zeros;  // Examples and computed cases with another answer, that zeros fail.
   size_t zero_answers = 0;  // Those whose right answer is all zeros, or empty. They cover nothing.
   std::vector<std::string> gaps;
 
@@ -32,7 +33,9 @@ struct Coverage {
   // Each form, type row and named case of an op that is sampled must give a computed case that an
   // answer of zeros fails.
   void add_computed(const Sampling& sampling);
-  // Counts what the cases of the two calls above have run.
+  // Each pattern that names the op must give a case in one of its types.
+  void add_graphs(const OpTable& table);
+  // Counts what the cases of the first two calls have run.
   void add_reach(const OpTable& table);
 
  private:

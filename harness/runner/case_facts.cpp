@@ -1,6 +1,7 @@
 #include "harness/runner/case_facts.h"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -83,6 +84,15 @@ std::string version_option(const Model& model, const Operation& operation) {
   return version == 0 ? "" : fmt::format("{}={}", kVersionOption, version);
 }
 
+std::string other_operations(const Graph& graph, const Operation& subject) {
+  std::set<std::string_view> ops;
+  for (const Operation& each : graph.operations) ops.insert(each.op);
+  ops.erase(subject.op);
+  std::string options;
+  for (const std::string_view op : ops) options += fmt::format(" {}{}=1", kWithOption, op);
+  return options;
+}
+
 std::string options_of(const Case& test, const Operation* subject, const Validation& validation) {
   if (subject == nullptr) return "";
   if (!validation.valid() || test.expect != Expectation::Pass)
@@ -98,7 +108,7 @@ std::string options_of(const Case& test, const Operation* subject, const Validat
     options += ' ';
     options += option_word(describe_choice(sampling, name, static_cast<int64_t>(found->front())));
   }
-  return options + list_options(frame, test.graph());
+  return options + list_options(frame, test.graph()) + other_operations(test.graph(), *subject);
 }
 
 }  // namespace

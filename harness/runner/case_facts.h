@@ -19,6 +19,8 @@ inline constexpr std::string_view kFormOption = "form";               // If its 
 inline constexpr std::string_view kRowOption = "row";  // If its type does not tell the type row.
 // Of an operation that has versions. A case that does not run has this option alone.
 inline constexpr std::string_view kVersionOption = "version";
+// "with.PAD=1" for each other operation in the graph.
+inline constexpr std::string_view kWithOption = "with.";
 inline constexpr std::array kCommonOptions = {kRankOption,       kEmptyOption, kOutputRankOption,
                                               kLastExtentOption, kFormOption,  kRowOption};
 

@@ -2,7 +2,9 @@
 
 #include <set>
 #include <tuple>
+#include <utility>
 
+#include "harness/shrink/graph_cuts.h"
 #include "suite/fuzz/random_recipe.h"
 
 namespace nnconform {
@@ -17,15 +19,17 @@ auto complexity(const Built& built) {
   int64_t choices = 0;
   int64_t types_and_forms = 0;
   int64_t styles = 0;
+  size_t settings = built.blueprint.exposed.size();
   for (size_t step = 0; step < built.steps.size(); ++step) {
     const Recipe& recipe = built.blueprint.steps[step].recipe;
     for (const auto& [key, choice] : built.steps[step].choices) {
       if (choice.kind != Kind::Fraction) choices += choice.value - choice.lowest;
     }
+    settings += built.blueprint.steps[step].settings.size();
     types_and_forms += recipe.row + recipe.form + (recipe.relaxed ? 1 : 0);
     styles += recipe.style == Style::Integers ? 0 : recipe.style == Style::Mixed ? 1 : 2;
   }
-  return std::tuple(built.steps.size(), !built.blueprint.variation.empty(),
+  return std::tuple(built.steps.size(), !built.blueprint.variation.empty(), settings,
                     input_elements(built.test), types_and_forms, choices, styles);
 }
 
@@ -118,23 +122,40 @@ class Shrinker {
     return try_blueprint(std::move(candidate), seeds_);
   }
 
-  Blueprint without_step(int dropped) const {
-    Blueprint rest = blueprint();
-    rest.steps.erase(rest.steps.begin() + dropped);
-    for (Step& step : rest.steps) {
-      if (step.fed_by && step.fed_by->step == dropped) step.fed_by.reset();
-      if (step.fed_by && step.fed_by->step > dropped) --step.fed_by->step;
-    }
-    return rest;
-  }
-
   void simplify_structure() {
-    if (!blueprint().variation.empty()) try_blueprint({blueprint().steps}, seeds_);
-    for (size_t step = 0; length() > 1 && step < length(); ++step) {
-      try_blueprint({{{blueprint().steps[step].recipe}}, blueprint().variation}, kSeedsWhenStuck);
+    if (!blueprint().variation.empty()) {
+      Blueprint plain = blueprint();
+      plain.variation = {};
+      try_blueprint(std::move(plain), seeds_);
+    }
+    for (const auto cut : {step_alone, what_leads_to}) {
+      for (int step = 0; length() > 1 && std::cmp_less(step, length()); ++step) {
+        Blueprint part = cut(blueprint(), step);
+        if (part.steps.size() < length()) try_blueprint(std::move(part), kSeedsWhenStuck);
+      }
     }
     for (int step = static_cast<int>(length()) - 1; length() > 1 && step >= 0; --step) {
-      try_blueprint(without_step(step), kSeedsWhenStuck);
+      const auto bypassed = bypassing(best_.built, step);
+      if (bypassed && try_blueprint(*bypassed, seeds_)) continue;
+      try_blueprint(without_step(blueprint(), step), kSeedsWhenStuck);
+    }
+    loosen();
+  }
+
+  // A shape that a pattern gives cannot be lowered. The pins keep it once the spec draws it.
+  void loosen() {
+    for (auto number = std::ssize(blueprint().exposed); number-- > 0;) {
+      Blueprint candidate = blueprint();
+      candidate.exposed.erase(candidate.exposed.begin() + number);
+      try_blueprint(std::move(candidate), seeds_);
+    }
+    for (size_t step = 0; step < length(); ++step) {
+      for (auto number = std::ssize(blueprint().steps[step].settings); number-- > 0;) {
+        Blueprint candidate = blueprint();
+        std::vector<Setting>& settings = candidate.steps[step].settings;
+        settings.erase(settings.begin() + number);
+        try_blueprint(std::move(candidate), seeds_);
+      }
     }
   }
 

@@ -1,15 +1,22 @@
 #include "harness/shrink/suite_failures.h"
 
 #include "harness/runner/process_results.h"
+#include "suite/cases/graph_plan.h"
 #include "validator/registry.h"
 
 namespace nnconform {
 namespace {
 
-std::optional<Built> rebuild(const std::vector<PlannedCase>& plans, const std::string& name) {
-  const auto found = std::find_if(plans.begin(), plans.end(),
-                                  [&](const PlannedCase& plan) { return plan.name == name; });
-  if (found == plans.end()) return std::nullopt;
+struct Plans {
+  std::vector<PlannedCase> computed;
+  std::vector<PlannedGraph> graphs;
+};
+
+std::optional<Built> rebuild(const Plans& plans, const std::string& name) {
+  const auto graph = std::ranges::find(plans.graphs, name, &PlannedGraph::name);
+  if (graph != plans.graphs.end()) return realize(*graph);
+  const auto found = std::ranges::find(plans.computed, name, &PlannedCase::name);
+  if (found == plans.computed.end()) return std::nullopt;
   PlannedCase plan = *found;
   auto built = realize(plan) ? build({{{plan.recipe}}}) : std::nullopt;
   if (built) built->test.name = name;
@@ -38,13 +45,14 @@ void SuiteFailures::finished(const Result& result) {
 }
 
 void SuiteFailures::add_to(Triage& triage, const Run& run, const SuiteOptions& suite) const {
-  std::map<std::string, std::vector<PlannedCase>> plans;  // By operation.
+  std::map<std::string, Plans> plans;  // By operation.
   std::vector<const Result*> without_recipe;
   for (const Result& result : run.results) {
     if (!is_failure(result.verdict.status) || is_about_process(result)) continue;
     if (result.path.empty() && !plans.contains(result.op)) {
-      plans[result.op] =
-          plan_computed_cases(sampling_of(*find_op(result.op, *suite.op_set)), suite);
+      const OpTable& table = *find_op(result.op, *suite.op_set);
+      plans[result.op] = {plan_computed_cases(sampling_of(table), suite),
+                          plan_graphs(table, suite)};
     }
     if (auto built = rebuild(plans[result.op], result.name)) {
       triage.add(result, std::move(*built));

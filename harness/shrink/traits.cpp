@@ -13,13 +13,6 @@
 namespace nnconform {
 namespace {
 
-// The keys of a list's choices, as docs/computed-cases.md gives them.
-void pin_list(Recipe& recipe, const std::string& key, const Extents& values) {
-  for (size_t i = 0; i < values.size(); ++i) {
-    recipe.pins[i == 0 ? key : fmt::format("{}#{}", key, i)] = values[i];
-  }
-}
-
 void pin_feature(Recipe& recipe, const std::string& name, const std::vector<Wide>& numbers) {
   const Extents values(numbers.begin(), numbers.end());
   pin_list(recipe, name, values);
@@ -32,14 +25,8 @@ void pin_shapes(Recipe& recipe, const Frame& frame) {
     if (frame.signature().operands(slot).empty()) continue;
     const Shape& shape = frame.scope().facts[frame.signature().operands(slot).front()].shape;
     if (!fully_known(shape) || shape->empty()) continue;
-    const std::string name(frame.table().slots[slot].name);
     const bool nchw = is_true(frame.operand(slot).nchw) && shape->size() == 4;
-    pin_list(recipe, name + ".shape", nchw ? axes_to_nhwc(*shape) : *shape);
-    recipe.pins[name + "_rank"] = std::ssize(*shape);
-    if (slot != frame.signature().form->inputs.front()) continue;
-    // The fragment drawn_dims, which draws the last axis first.
-    recipe.pins.emplace("rank", std::ssize(*shape));
-    pin_list(recipe, "dims", {shape->rbegin(), shape->rend()});
+    pin_shape(recipe, slot, nchw ? axes_to_nhwc(*shape) : *shape);
   }
 }
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "harness/terms/selector.h"
-#include "suite/fuzz/blueprint.h"
+#include "suite/graphs/blueprint.h"
 
 namespace nnconform {
 

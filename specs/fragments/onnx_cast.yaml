@@ -59,7 +59,10 @@ let:
   digits: 8 if output.type == 'bfloat16' else 11
 unsettled:
   fraction:
-    when: from_float and output.is_integer and any(x != floor(x) for x in input)
+    # A positive number that is nearer to the whole one below it becomes that one either way.
+    when: >-
+      from_float and output.is_integer
+      and any(x - floor(x) >= 0.5 if x > 0 else x != floor(x) for x in input)
     says: which way a fraction is rounded to an integer type. The reference rounds towards zero
   out-of-range:
     when: >-

@@ -6,7 +6,6 @@
 #include "kernels/executor.h"
 #include "kernels/hooks.h"
 #include "model/floats.h"
-#include "model/layout.h"
 #include "suite/common/random.h"
 
 namespace nnconform {
@@ -78,7 +77,7 @@ class Analysis {
   }
 
   std::optional<PerOutput> run() && {
-    if (!add_sum_error() || !add_condition_error() || !add_close_calls() || !add_carried_error()) {
+    if (!add_sum_error() || !add_condition_error() || !add_close_calls()) {
       return std::nullopt;
     }
     if (const auto extra = sources_.sampling.extra; extra != nullptr && !is_typical()) {
@@ -173,20 +172,19 @@ class Analysis {
     return std::max(largest_result, std::min(4 * terms_, whole_input)) * roundoff_ <= 1;
   }
 
-  // The largest change in each element when `step(slot, index, values, i)` bounds the change in
+  // The largest change in each element when `step(slot, value, peak)` bounds the change in
   // each input element. Each direction is tried both ways, so a threshold on either side is
   // crossed.
   template <class Step>
-  std::optional<PerOutput> largest_changes(Step step, bool full_steps = false) const {
+  std::optional<PerOutput> largest_changes(Step step) const {
     PerOutput largest = zeros();
     for (int probe = 0; probe < kProbes; ++probe) {
       const auto moved = evaluate(test_, [&](int slot, int index, Values& values) {
         Random random(probe / 2, std::to_string(index));
         const double peak = peak_of(values);
-        for (size_t i = 0; i < values.size(); ++i) {
-          double share = random.uniform(-1, 1);
-          if (full_steps) share = probe < 2 ? 1 : std::copysign(1, share);
-          values[i] += (probe % 2 == 0 ? share : -share) * step(slot, index, i, values[i], peak);
+        for (double& value : values) {
+          const double share = random.uniform(-1, 1);
+          value += (probe % 2 == 0 ? share : -share) * step(slot, value, peak);
         }
       });
       if (!moved || !record_changes(*moved, largest)) return std::nullopt;
@@ -219,12 +217,11 @@ class Analysis {
     const double roundings = safety * std::sqrt(std::max(terms_, 1.0)) * roundoff_;
     // A step of the size that is assumed also reaches past a clip that a slope would not show.
     const double step = std::max(roundings, kSmallestStep);
-    auto changes = largest_changes([&](int, int, size_t, double value, double) {
-      return std::isfinite(value) ? step * value : 0;
-    });
+    auto changes = largest_changes(
+        [&](int, double value, double) { return std::isfinite(value) ? step * value : 0; });
     // A negative number has only whole powers, and the arcsine ends at 1. No driver rounds those.
     if (!changes && !test_.model.op_set->publishes_tolerance) {
-      changes = largest_changes([&](int, int, size_t, double value, double) {
+      changes = largest_changes([&](int, double value, double) {
         return std::isfinite(value) && value != std::round(value) ? step * value : 0;
       });
     }
@@ -243,7 +240,7 @@ class Analysis {
     if (slots.empty() || !is_drawn()) return true;
     const double margin = roundoff_ * (is_half() ? 16 : 256);
     double largest_step = 0;
-    const auto changes = largest_changes([&](int slot, int, size_t, double value, double peak) {
+    const auto changes = largest_changes([&](int slot, double value, double peak) {
       if (std::find(slots.begin(), slots.end(), slot) == slots.end()) return 0.0;
       // Zeros can tie too, but a value that a rule reads must keep its sign.
       const double least =
@@ -260,30 +257,6 @@ class Analysis {
     });
     for_each_rounded([&](size_t output, size_t i) { bounds_[output][i] += (*changes)[output][i]; });
     return same_selection;
-  }
-
-  bool add_carried_error() {
-    if (peak_of(sources_.carried) == 0) return true;
-    const expr::Ref first = frame_.operand(frame_.signature().form->inputs.front());
-    // No margin makes a decision safe when the thing decided on may itself be off.
-    if (frame_.table().discontinuous || frame_.table().slots[0].constrained ||
-        frame_.table().slots[0].view != View::Real) {
-      return false;
-    }
-    const Values carried = is_true(first.nchw)
-                               ? image_to_nhwc(sources_.carried, *first.facts->shape)
-                               : sources_.carried;
-    const auto changes = largest_changes(
-        [&](int, int index, size_t i, double, double) { return index == 0 ? carried[i] : 0; },
-        true);
-    if (!changes) return false;
-    for_each_element(Compare::Moved,
-                     [&](size_t output, size_t i) { bounds_[output][i] += (*changes)[output][i]; });
-    // Random signs understate the worst case of K errors by the square root of K.
-    const double worst_case = 2 * std::sqrt(std::max(terms_, 1.0));
-    for_each_rounded(
-        [&](size_t output, size_t i) { bounds_[output][i] += worst_case * (*changes)[output][i]; });
-    return true;
   }
 
   const Case& test_;

@@ -31,8 +31,7 @@ enum class Estimate : uint8_t {
 struct ErrorSources {
   const Frame& frame;
   const Sampling& sampling;
-  bool small_integers;                 // The data is that of an exact probe.
-  const std::vector<double>& carried;  // The error of each element of the first input, or none.
+  bool small_integers;  // The data is that of an exact probe.
   Estimate estimate = Estimate::WorstForDrawnData;
 };
 

@@ -68,6 +68,7 @@ bool Spread::add_runs() {
         const double change = std::abs(moved[i] - plain[i]);
         double& largest = largest_changes_[output][i];
         if (std::isfinite(change)) largest = std::max(largest, change);
+        finite_ = finite_ && (std::isfinite(change) || !std::isfinite(plain[i]));
       }
     }
   }

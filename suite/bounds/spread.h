@@ -35,6 +35,9 @@ class Spread {
   // False if the noise changed a shape, or made the graph fail, in any run.
   bool is_known() const { return known_; }
 
+  // False if the noise took a finite result out of its function's domain or its type's range.
+  bool stays_finite() const { return finite_; }
+
   // The error to allow in each element of an output, in stored units.
   std::vector<double> allowed(size_t output) const;
 
@@ -49,6 +52,7 @@ class Spread {
   int most_runs_;
   int runs_ = 0;
   bool known_ = true;
+  bool finite_ = true;
   PerOutput largest_changes_;
 };
 

@@ -77,10 +77,8 @@ std::optional<Case> with_derived_bounds(const Case& test) {
   if (!exact) return std::nullopt;
   const Scope scope = scope_of(test);
   const Frame frame(scope, signature_of(test));
-  const std::vector<double> nothing_carried;
   const auto estimate = [&](Estimate kind) {
-    return error_bounds(test, *exact,
-                        {frame, sampling_of(frame.table()), false, nothing_carried, kind});
+    return error_bounds(test, *exact, {frame, sampling_of(frame.table()), false, kind});
   };
   const auto worst = estimate(Estimate::WorstForGivenData);
   if (!worst) return std::nullopt;

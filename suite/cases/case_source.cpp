@@ -19,6 +19,7 @@
 #include "suite/bounds/precision.h"
 #include "suite/cases/case_paths.h"
 #include "suite/cases/digest.h"
+#include "suite/cases/graph_plan.h"
 #include "suite/cases/nnapi_levels.h"
 #include "suite/cases/onnx_folders.h"
 #include "suite/cases/op_suite.h"
@@ -128,6 +129,7 @@ class BuiltInSuite : public SelectingSource {
     }
     for (const auto& suite : suites) add_examples(suite);
     add_computed(sampling_of(table));
+    add_graphs(table);
     for (const auto& suite : suites) add_negatives(suite);
   }
 
@@ -151,6 +153,16 @@ class BuiltInSuite : public SelectingSource {
       batches_.push_back({spec_line(*sampling.table), "",
                           [this, plan = std::move(plan)]() mutable { return computed(plan); },
                           std::move(name)});
+    }
+  }
+
+  void add_graphs(const OpTable& table) {
+    for (PlannedGraph& plan : plan_graphs(table, selection().suite)) {
+      if (!is_selected_name(plan.name)) continue;
+      batches_.push_back({std::string(plan.pattern->origin), "", [this, plan = std::move(plan)] {
+                            auto built = is_worth_making(plan.name) ? realize(plan) : std::nullopt;
+                            return built ? filtered(std::move(built->test)) : std::vector<Case>();
+                          }});
     }
   }
 

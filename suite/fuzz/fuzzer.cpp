@@ -1,8 +1,12 @@
 #include "suite/fuzz/fuzzer.h"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
+#include "suite/cases/graph_plan.h"
 #include "suite/fuzz/random_recipe.h"
+#include "suite/fuzz/random_step.h"
 
 namespace nnconform {
 namespace {
@@ -11,8 +15,7 @@ using Samplings = std::vector<const Sampling*>;
 
 constexpr int kOpsToTry = 32;
 constexpr int kRecipesToTry = 24;
-constexpr int kConsumersToTry = 64;
-constexpr int kLongestGraph = 4;
+constexpr int kLongestGraph = 30;
 
 // The op is kept for several tries, or those with demanding rules would seldom be drawn.
 bool add_first_step(Built& built, const Sampling& sampling, const SuiteOptions& suite,
@@ -29,61 +32,47 @@ bool add_first_step(Built& built, const Sampling& sampling, const SuiteOptions& 
   return false;
 }
 
-// Mostly a result of the last step. An earlier one may then get a second consumer.
-Link random_link(const Built& built, Random& random) {
-  const int64_t last = std::ssize(built.steps) - 1;
-  const int64_t step = one_in(3, random) ? random.between(0, last) : last;
-  const int64_t output = random.between(0, std::ssize(built.steps[step].test.graph().outputs) - 1);
-  return {static_cast<int>(step), static_cast<int>(output)};
+// Mostly short, since a fault in a short graph is quick to find and to shrink.
+int64_t random_length(Random& random) {
+  if (!one_in(4, random)) return 1;
+  return one_in(4, random) ? random.between(5, kLongestGraph) : random.between(2, 4);
 }
 
-std::vector<int> rows_taking(const Recipe& recipe, OperandType first_input) {
-  const OpTable& table = recipe.table();
-  const int column = table.slots[table.forms[recipe.form].inputs.front()].column;
-  std::vector<int> rows;
-  for (int row = 0; row < std::ssize(table.rows); ++row) {
-    if (table.rows[row].columns[column].type == first_input) rows.push_back(row);
+// A pattern as the spec would draw it, which leads to rewrites that chance seldom meets.
+std::optional<Built> random_pattern(const std::vector<PlannedGraph>& patterns, Random& random) {
+  PlannedGraph plan = pick_from(patterns, random);
+  plan.seed = random.next();
+  if (plan.twist == Twist::None && one_in(2, random)) plan.twist = Twist::Drawn;
+  return realize(plan);
+}
+
+// In a long graph the errors may grow too large to tell a wrong answer by.
+bool finish_or_shorten(Built& built) {
+  while (!finish(built)) {
+    if (built.steps.size() == 1) return false;
+    truncate(built, built.steps.size() * 2 / 3);
   }
-  return rows;
+  return true;
 }
 
-bool add_consumer(Built& built, const Samplings& samplings, Random& random) {
-  for (int attempt = 0; attempt < kConsumersToTry; ++attempt) {
-    const Link link = random_link(built, random);
-    const Graph& producer = built.steps[link.step].test.graph();
-    const Sampling& sampling = *pick_from(samplings, random);
-    // A model states one version for all operations of a domain.
-    const Recipe& first = built.blueprint.steps.front().recipe;
-    if (sampling.table->domain != first.table().domain ||
-        !sampling.table->version_at(first.version))
-      continue;
-    Recipe recipe = random_recipe(sampling, first.version, random);
-    if (recipe.table().forms[recipe.form].inputs.empty()) continue;
-    const auto rows = rows_taking(recipe, producer.operands[producer.outputs[link.output]].type);
-    if (rows.empty()) continue;
-    recipe.row = pick_from(rows, random);
-    recipe.relaxed = first.relaxed;
-    recipe.float32_as = first.float32_as;
-    if (add_step(built, {recipe, link})) return true;
-  }
-  return false;
-}
-
-std::optional<Built> random_case(const Samplings& samplings, const SuiteOptions& suite,
-                                 Random& random) {
+std::optional<Built> random_case(const Samplings& samplings,
+                                 const std::vector<PlannedGraph>& patterns,
+                                 const SuiteOptions& suite, Random& random) {
   Built built;
   const Sampling& first = *pick_from(samplings, random);
   if (!add_first_step(built, first, suite, random)) return std::nullopt;
-  const int64_t length = one_in(4, random) ? random.between(2, kLongestGraph) : 1;
-  while (std::ssize(built.steps) < length && add_consumer(built, samplings, random)) {
+  const int64_t length = random_length(random);
+  if (length > 1 && !patterns.empty() && one_in(2, random)) {
+    if (auto start = random_pattern(patterns, random)) built = std::move(*start);
   }
-  if (one_in(5, random)) {
-    built.blueprint.variation = pick_from(kStructuralVariations, random);
-    if (finish(built)) return built;
-    built.blueprint.variation = {};
+  built.blueprint.variation = {};
+  while (std::ssize(built.steps) < length && add_random_step(built, samplings, random)) {
   }
-  if (!finish(built)) return std::nullopt;
-  return built;
+  if (!finish_or_shorten(built)) return std::nullopt;
+  if (!one_in(5, random)) return built;
+  Built varied = built;
+  varied.blueprint.variation = pick_from(kStructuralVariations, random);
+  return finish(varied) ? varied : built;
 }
 
 }  // namespace
@@ -91,6 +80,12 @@ std::optional<Built> random_case(const Samplings& samplings, const SuiteOptions&
 Fuzzer::Fuzzer(const SuiteOptions& suite, const std::vector<const OpTable*>& ops) : suite_(suite) {
   for (const OpTable* table : ops) {
     if (!sampling_of(*table).draws.empty()) samplings_.push_back(&sampling_of(*table));
+    const auto is_selected = [&](const OpTable* op) { return std::ranges::count(ops, op) > 0; };
+    for (PlannedGraph& plan : plan_graphs(*table, suite)) {
+      const bool reads_again = plan.twist == Twist::ReadAfter || plan.twist == Twist::ReadBefore;
+      if (!reads_again && std::ranges::all_of(plan.ops, is_selected))
+        patterns_.push_back(std::move(plan));
+    }
   }
   if (samplings_.empty()) {
     throw std::runtime_error(
@@ -102,7 +97,7 @@ Built Fuzzer::draw(uint64_t number) const {
   const std::string name = fmt::format("fuzz/{}/{}", suite_.seed, number);
   Random random(suite_.seed, name);
   for (int attempt = 0; attempt < kOpsToTry; ++attempt) {
-    if (auto built = random_case(samplings_, suite_, random)) {
+    if (auto built = random_case(samplings_, patterns_, suite_, random)) {
       built->test.name = name;
       return std::move(*built);
     }

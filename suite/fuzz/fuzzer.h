@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "suite/cases/case_source.h"
-#include "suite/fuzz/blueprint.h"
+#include "suite/graphs/planned_graph.h"
 
 namespace nnconform {
 
@@ -23,6 +23,7 @@ class Fuzzer {
  private:
   SuiteOptions suite_;
   std::vector<const Sampling*> samplings_;
+  std::vector<PlannedGraph> patterns_;
 };
 
 struct FuzzLimits {

@@ -26,7 +26,7 @@ class Computation {
         scope_(scope_of(test_)),
         frame_(scope_, signature_of(test_)) {}
 
-  std::optional<Computed> run(const Feed* feed) && {
+  std::optional<Computed> run(bool all_drawn) && {
     const auto exact = exact_outputs(test_);
     if (!exact) return std::nullopt;
     bool usable = true;
@@ -35,11 +35,9 @@ class Computation {
       if (usable) fit_output(slot, index, (*exact)[position]);
     });
     if (!usable || !expect_results()) return std::nullopt;
-    // A fed input is whatever came out of the operation before, whatever this recipe's style.
-    const bool small_integers = recipe_.style == Style::Integers && feed == nullptr;
-    const Values carried = feed != nullptr ? feed->error : Values();
-    const auto bounds =
-        error_bounds(test_, *exact, {frame_, *recipe_.sampling, small_integers, carried});
+    // A given input need not be in this recipe's style.
+    const bool small_integers = recipe_.style == Style::Integers && all_drawn;
+    const auto bounds = error_bounds(test_, *exact, {frame_, *recipe_.sampling, small_integers});
     if (!bounds) return std::nullopt;
     const std::vector<OperandPlan> plans = plan_comparison(test_);
     for_each_output([&](int slot, int index, size_t position) {
@@ -157,19 +155,14 @@ bool is_half(const TypeRow& row, bool relaxed, Element float32_as) {
          });
 }
 
-std::optional<Computed> compute_case(const Recipe& recipe, const Feed* feed) {
+std::optional<Computed> compute_case(const Recipe& recipe, std::span<const Given> givens) {
   // In half precision their squares and sums could overflow on the way to a modest result.
   if (is_half(recipe.table().rows[recipe.row], recipe.relaxed, recipe.float32_as) &&
       (recipe.style == Style::Large || recipe.style == Style::Offset))
     return std::nullopt;
-  auto drawn = draw_inputs(recipe, feed);
+  auto drawn = draw_inputs(recipe, givens);
   if (!drawn) return std::nullopt;
-  auto computed = Computation(recipe, std::move(*drawn)).run(feed);
-  // An earlier operation's error is not this one's bias.
-  if (computed && feed != nullptr) {
-    for (auto& [index, binding] : computed->test.bindings) binding.unbiased.clear();
-  }
-  return computed;
+  return Computation(recipe, std::move(*drawn)).run(givens.empty());
 }
 
 }  // namespace nnconform

@@ -18,7 +18,7 @@ struct Computed {
 
 // Draws a one-operation case, and gives it the float64 reference's outputs and their error bounds.
 // Nothing if the recipe leads to no valid case, or to one with more than one right answer.
-std::optional<Computed> compute_case(const Recipe& recipe, const Feed* feed = nullptr);
+std::optional<Computed> compute_case(const Recipe& recipe, std::span<const Given> givens = {});
 
 // Whether a driver may compute the row in a 16-bit float.
 bool is_half(const TypeRow& row, bool relaxed, Element float32_as);

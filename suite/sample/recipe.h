@@ -45,6 +45,12 @@ struct Recipe {
   const OpTable& table() const { return *sampling->table; }
 };
 
+// Pins the choices that draw a list, item by item.
+void pin_list(Recipe& recipe, const std::string& key, const Extents& values);
+// Pins the choices that would give an input this shape, in NHWC order, if no symbols name its
+// extents.
+void pin_shape(Recipe& recipe, int slot, const Extents& shape);
+
 // One random choice of a draw. Its key is the draw's name, then "@n" for the draw's later calls,
 // then "#n" for a call's later rounds in a comprehension.
 struct Choice {

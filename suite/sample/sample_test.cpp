@@ -137,8 +137,8 @@ TEST(Bounds, AnExactProbeCatchesOneLostTerm) {
 TEST(Bounds, FedDataIsNoExactProbe) {
   Recipe recipe = recipe_for("REDUCE_SUM");
   recipe.style = Style::Integers;
-  const Feed feed{{}, {{3}, pack(OperandType::TensorFloat32, std::vector{1000.1, 0.3, -1000.2})}};
-  EXPECT_GT(output_of(compute_case(recipe, &feed).value().test).bound.at(0), 2000 * 0x1p-24);
+  const std::array givens = {Given{.shape = Extents{3}, .values = {1000.1, 0.3, -1000.2}}};
+  EXPECT_GT(output_of(compute_case(recipe, givens).value().test).bound.at(0), 2000 * 0x1p-24);
 }
 
 TEST(Bounds, TruncationFailsWhereNoiseOfTheSameSizeDoesNot) {
@@ -157,20 +157,13 @@ TEST(Bounds, TruncationFailsWhereNoiseOfTheSameSizeDoesNot) {
 }
 
 TEST(Bounds, ATieIsNoCase) {
-  const auto argmax_of = [](const std::vector<double>& values) {
-    const Feed feed{{}, {{3}, pack(OperandType::TensorFloat32, values)}};
-    return compute_case(recipe_for("ARGMAX"), &feed);
+  const auto argmax_of = [](const std::vector<Wide>& values) {
+    return compute_case(recipe_for("ARGMAX"),
+                        std::array{Given{.shape = Extents{3}, .values = values}});
   };
   EXPECT_TRUE(argmax_of({1, 3, 2}));
   EXPECT_FALSE(argmax_of({3, 3, 2}));
   EXPECT_FALSE(argmax_of({0, 0, -2}));
-}
-
-TEST(Bounds, MovedDataInheritsTheErrorOfWhatFedIt) {
-  const Feed feed{{}, {{2}, pack(OperandType::TensorFloat32, std::vector{1.0, 2.0})}, {0.5, 0}};
-  const Case test = compute_case(recipe_for("REVERSE"), &feed).value().test;
-  EXPECT_THAT(output_of(test).bound,
-              testing::ElementsAre(testing::Lt(1e-6), testing::DoubleNear(0.5, 0.01)));
 }
 
 }  // namespace

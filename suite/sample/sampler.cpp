@@ -67,13 +67,25 @@ Case skeleton(const Recipe& recipe, const std::map<int, int>& counts) {
   return test;
 }
 
+// Whether the spec's draw for that aspect of the operand is needless.
+bool replaces(const Given& given, Target target) {
+  switch (target) {
+    case Target::Present: return true;
+    case Target::Shape: return given.shape || given.operand;
+    case Target::Range: return given.range || given.operand;
+    case Target::Count:
+    case Target::Constant: return false;
+    default: return given.operand.has_value();
+  }
+}
+
 // Runs the draws in whatever order their dependencies allow: one that reads something undrawn comes
 // out unknown, and is tried again in the next pass.
 class Sampler {
  public:
-  Sampler(const Recipe& recipe, const Feed* feed, const std::map<int, int>& counts)
+  Sampler(const Recipe& recipe, std::span<const Given> givens, const std::map<int, int>& counts)
       : recipe_(recipe),
-        feed_(feed),
+        givens_(givens),
         chooser_(recipe),
         test_(skeleton(recipe, counts)),
         scope_(test_.model, 0),
@@ -97,7 +109,8 @@ class Sampler {
   }
 
   std::optional<Drawn> draw() && {
-    if (feed_ != nullptr && !take_feed()) return std::nullopt;
+    if (!std::ranges::all_of(givens_, [&](const Given& given) { return take(given); }))
+      return std::nullopt;
     // An operand waits for a scale that the spec derives, unless nothing else can go on.
     while (run_pass() || (!std::exchange(impatient_, true) && run_pass())) {
     }
@@ -114,13 +127,33 @@ class Sampler {
   std::span<const int> operands(int slot) const { return frame_.signature().operands(slot); }
   Operand& operand(int index) { return test_.graph().operands[index]; }
 
-  bool take_feed() {
-    Operand& first = operand(0);
-    if (first.type != feed_->operand.type || first.channel_quant) return false;
-    first.scale = feed_->operand.scale;
-    first.zero_point = feed_->operand.zero_point;
-    scope_.feed(0, tensors_[0] = feed_->tensor);
+  bool take(const Given& given) {
+    if (given.member >= std::ssize(operands(given.slot))) return !given.present;
+    const int index = operands(given.slot)[given.member];
+    if (recipe_.table().slots[given.slot].output) {
+      if (!given.operand || given.operand->type != operand(index).type) return true;
+      settings_[{index, Target::Scale}] = {given.operand->scale};
+      settings_[{index, Target::ZeroPoint}] = {static_cast<double>(given.operand->zero_point)};
+      return true;
+    }
+    scope_.facts[index].present = expr::Bool(given.present);
+    if (given.shape) scope_.facts[index].shape = given.shape;
+    if (given.range)
+      settings_[{index, Target::Range}] = {given.range->lowest, given.range->highest};
+    if (!given.operand) return true;
+    Operand& fed = operand(index);
+    if (fed.type != given.operand->type) return false;
+    fed.scale = given.operand->scale;
+    fed.zero_point = given.operand->zero_point;
+    fed.channel_quant = given.operand->channel_quant;
+    scope_.feed(index, tensors_[index] = given.tensor);
     return true;
+  }
+
+  const Given* given_for(int slot, int member) const {
+    const auto found = std::ranges::find_if(
+        givens_, [&](const Given& given) { return given.slot == slot && given.member == member; });
+    return found == givens_.end() ? nullptr : &*found;
   }
 
   bool run_pass() {
@@ -143,6 +176,13 @@ class Sampler {
     for (int member = 0; member < (draw.target == Target::Count ? 1 : std::ssize(indices));
          ++member) {
       chooser_.set_member(member);
+      if (const Given* given = given_for(draw.index, member)) {
+        if (replaces(*given, draw.target)) continue;
+        if (draw.target == Target::Value && (!given->values.empty() || given->range)) {
+          if (!set_given_values(draw, indices[member], *given)) return false;
+          continue;
+        }
+      }
       const expr::Numbers value = draw.value != nullptr ? draw.value(frame_, chooser_) : Numbers();
       const bool done = draw.target != Target::Count && scope_.facts[indices[member]].data;
       if (!done && !(value && apply(draw, indices[member], *value))) return false;
@@ -150,12 +190,21 @@ class Sampler {
     return true;
   }
 
+  bool set_given_values(const Draw& draw, int index, const Given& given) {
+    const Shape& shape = scope_.facts[index].shape;
+    if (!shape || scope_.facts[index].data) return shape.has_value();
+    const bool fills = given.values.size() == 1;
+    return set_values(draw, index,
+                      fills ? Numbers(element_count(*shape), given.values[0]) : given.values,
+                      !given.values.empty());
+  }
+
   bool apply(const Draw& draw, int index, const Numbers& value) {
     switch (draw.target) {
       case Target::Count: counts_[draw.index] = static_cast<int>(value.front()); break;
       case Target::Present: scope_.facts[index].present = expr::Bool(value.front() != 0); break;
       case Target::Shape: return set_shape(draw.index, index, {value.begin(), value.end()});
-      case Target::Value: return set_values(draw, index, value);
+      case Target::Value: return set_values(draw, index, value, draw.value != nullptr);
       default: settings_[{index, draw.target}].assign(value.begin(), value.end());
     }
     return true;
@@ -193,16 +242,15 @@ class Sampler {
     return setting(index, draw.target) != nullptr;
   }
 
-  bool set_values(const Draw& draw, int index, const Numbers& drawn) {
+  bool set_values(const Draw& draw, int index, const Numbers& drawn, bool stated) {
     const OperandType type = operand(index).type;
-    const bool is_drawn_list = info(type).list && draw.value != nullptr;
+    const bool is_drawn_list = info(type).list && stated;
     const Shape shape = is_drawn_list ? Extents{std::ssize(drawn)} : scope_.facts[index].shape;
     Values values(drawn.begin(), drawn.end());
     const expr::Bool nchw = frame_.operand(draw.index).nchw;
     if (!shape || !nchw.known || awaits_other_draws(draw)) return false;
     Random random(recipe_.seed, std::string(draw.name) + " " + std::to_string(index));
-    const bool by_purpose =
-        draw.value == nullptr || (drawn.empty() && !is_drawn_list && !is_text(type));
+    const bool by_purpose = !stated || (drawn.empty() && !is_drawn_list && !is_text(type));
     if (by_purpose) {
       values = bulk_values(draw.index, index, element_count(*shape), random);
     } else if (info(type).tensor && std::ssize(values) != element_count(*shape)) {
@@ -351,7 +399,7 @@ class Sampler {
       const bool declarable = !tensor.data.empty() || !set.zero_is_unknown || info(built.type).list;
       const Values* drawn = setting(index, Target::Constant);
       const bool constant = drawn != nullptr ? drawn->front() != 0 : spec.constant;
-      if (constant && declarable && (feed_ == nullptr || index > 0)) {
+      if (constant && declarable) {
         built.lifetime = Lifetime::Constant;
         built.data = tensor.data;
       } else {
@@ -368,7 +416,7 @@ class Sampler {
   }
 
   const Recipe& recipe_;
-  const Feed* feed_;
+  std::span<const Given> givens_;
   Chooser chooser_;
   Case test_;
   Scope scope_;
@@ -382,7 +430,7 @@ class Sampler {
 
 }  // namespace
 
-std::optional<Drawn> draw_inputs(const Recipe& recipe, const Feed* feed) {
+std::optional<Drawn> draw_inputs(const Recipe& recipe, std::span<const Given> givens) {
   const auto draws = recipe.sampling->draws;
   const OpTable& table = recipe.table();
   const std::optional<int> version = table.version_at(recipe.version);
@@ -393,12 +441,12 @@ std::optional<Drawn> draw_inputs(const Recipe& recipe, const Feed* feed) {
   const bool variadic = std::any_of(draws.begin(), draws.end(),
                                     [](const Draw& draw) { return draw.target == Target::Count; });
   const std::map<int, int> counts =
-      variadic ? Sampler(recipe, nullptr, {}).counts() : std::map<int, int>();
+      variadic ? Sampler(recipe, {}, {}).counts() : std::map<int, int>();
   const auto is_absurd = [](const auto& entry) {
     return entry.second < 1 || entry.second > kMostElements;
   };
   if (std::any_of(counts.begin(), counts.end(), is_absurd)) return std::nullopt;
-  return Sampler(recipe, feed, counts).draw();
+  return Sampler(recipe, givens, counts).draw();
 }
 
 }  // namespace nnconform

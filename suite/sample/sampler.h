@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "model/case.h"
@@ -8,11 +9,17 @@
 
 namespace nnconform {
 
-// The result of an earlier operation, to be the first input of the one that is drawn.
-struct Feed {
-  Operand operand;  // Its type and quantization.
+// What a graph has settled about an operand before its operation is drawn. The spec draws the rest.
+struct Given {
+  int slot = 0;
+  int member = 0;
+  bool present = true;
+  Shape shape;
+  std::vector<Wide> values;  // As real numbers. A single one fills the tensor.
+  std::optional<Range> range;
+  // A value of the graph, which an input is. An output takes only its quantization.
+  std::optional<Operand> operand;
   Tensor tensor;
-  std::vector<double> error;  // How far each element may be off, as a real number. Or none.
 };
 
 struct Drawn {
@@ -23,7 +30,7 @@ struct Drawn {
 // Follows a recipe as far as a valid one-operation model with its inputs. Its outputs have no shape
 // or data yet, and a quantized one that the spec leaves free has a scale of kUnfittedScale.
 // Nothing if the draws break a rule or a requirement, or make the case too large.
-std::optional<Drawn> draw_inputs(const Recipe& recipe, const Feed* feed = nullptr);
+std::optional<Drawn> draw_inputs(const Recipe& recipe, std::span<const Given> givens = {});
 
 inline constexpr float kUnfittedScale = 4096;
 

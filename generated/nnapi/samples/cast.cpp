@@ -40,7 +40,7 @@ Bool unsettled_0(const Frame& frame) {
   const auto truncates = let_truncates(frame);
   const auto input_type_ = expr::type(frame.operand(slot::input));
   const auto input = expr::real_values(frame.operand(slot::input));
-  return (truncates && expr::contains(expr::list_of<Int>(expr::type_code(OperandType::TensorFloat32), expr::type_code(OperandType::TensorFloat16)), input_type_) && expr::any(expr::each(input, [&]([[maybe_unused]] const Real& x) { return !expr::equal(x, expr::to_real(expr::floor(x))); })));
+  return (truncates && expr::contains(expr::list_of<Int>(expr::type_code(OperandType::TensorFloat32), expr::type_code(OperandType::TensorFloat16)), input_type_) && expr::any(expr::each(input, [&]([[maybe_unused]] const Real& x) { return expr::choose((x > expr::to_real(Int(0))), ((x - expr::to_real(expr::floor(x))) >= Real(0.5F)), !expr::equal(x, expr::to_real(expr::floor(x)))); })));
 }
 
 constexpr Unsettled kUnsettled[] = {

@@ -151,7 +151,7 @@ Bool unsettled_0(const Frame& frame) {
   const auto from_float = let_from_float(frame);
   const auto output_is_integer_ = expr::is_integer(frame.operand(slot::output));
   const auto input = expr::real_values(frame.operand(slot::input));
-  return (from_float && output_is_integer_ && expr::any(expr::each(input, [&]([[maybe_unused]] const Real& x) { return !expr::equal(x, expr::to_real(expr::floor(x))); })));
+  return (from_float && output_is_integer_ && expr::any(expr::each(input, [&]([[maybe_unused]] const Real& x) { return expr::choose((x > expr::to_real(Int(0))), ((x - expr::to_real(expr::floor(x))) >= Real(0.5F)), !expr::equal(x, expr::to_real(expr::floor(x)))); })));
 }
 
 Bool unsettled_1(const Frame& frame) {

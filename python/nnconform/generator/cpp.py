@@ -1,11 +1,14 @@
 """How names and text from a spec appear in C++."""
 
 import errno
+import hashlib
 import keyword
 import re
 import signal
 import struct
 import textwrap
+from collections.abc import Callable, Iterable
+from typing import Any
 
 from nnconform.generator import limits
 from nnconform.generator.mistakes import Place, SpecError
@@ -95,3 +98,18 @@ def comment(text: str) -> str:
     return "".join(
         f"// {line}\n" for line in textwrap.wrap(" ".join(inert.split()), LINE_WIDTH - 3)
     )
+
+
+class Arrays:
+    """Constant arrays that are named for their contents, so that an edit renames no other."""
+
+    def __init__(self) -> None:
+        self.definitions: dict[str, str] = {}
+
+    def __call__(self, type_: str, items: Iterable[Any], text: Callable[[Any], str] = str) -> str:
+        contents = ", ".join(map(text, items))
+        if not contents:
+            return "{}"
+        name = "k" + hashlib.sha256(f"{type_} {contents}".encode()).hexdigest()[:10]
+        self.definitions[name] = f"constexpr {type_} {name}[] = {{{contents}}};"
+        return name

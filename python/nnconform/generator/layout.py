@@ -35,6 +35,7 @@ FOR_A_PACK = {
     "test_main.cpp.j2": "test_main.cpp",
     "index.md.j2": "docs/README.md",
 }
+PATTERNS = "patterns.cpp"
 JSON_SCHEMA = "spec.schema.json"
 
 FOLDERS = {

@@ -48,6 +48,8 @@ class Planner:
             with self._mistakes.recorded():
                 entries.append(Entry(file, self._add_operation(file)))
         check_catalog(entries, self._mistakes, pack=self._folder.pack)
+        if self._folder.patterns:
+            self._add_patterns()
         if not self._mistakes:
             listings = sorted((e.listing for e in entries), key=lambda op: (op.set_folder, op.op))
             self._add_lists(listings)
@@ -79,6 +81,12 @@ class Planner:
         listing, texts = self._renderer.operation(file)
         self._add(key, texts, listing)
         return listing
+
+    def _add_patterns(self) -> None:
+        parts = (part for file in self._folder.patterns for part in (file.label, file.data))
+        key = cache.digest(self._generator, *parts)
+        if not self._reuse(key):
+            self._add(key, self._renderer.patterns())
 
     def _add_lists(self, listings: list[Listing]) -> None:
         facts = [replace(op, positions={}, lines={}) for op in listings]

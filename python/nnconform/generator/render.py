@@ -17,6 +17,7 @@ from nnconform.generator.expression import expression_text
 from nnconform.generator.loader import Loader
 from nnconform.generator.mistakes import Mistakes
 from nnconform.generator.operation import load_operation
+from nnconform.generator.patterns import read_patterns
 from nnconform.generator.spec_folder import SpecFile, SpecFolder
 
 
@@ -86,6 +87,11 @@ class Renderer:
 
     def lines(self, ops: list[Listing]) -> str:
         return self._template("lines.cpp.j2").render(ops=ops, pack=self._folder.pack)
+
+    def patterns(self) -> dict[str, str]:
+        patterns = read_patterns(self._folder.patterns, self._mistakes)
+        template = self._template(f"{layout.PATTERNS}.j2")
+        return {layout.PATTERNS: template.render(patterns=patterns, array=cpp.Arrays())}
 
     def lists(self, ops: list[Listing]) -> dict[str, str]:
         templates = layout.FOR_A_PACK if self._folder.pack else layout.FOR_BUILT_IN_OPERATIONS

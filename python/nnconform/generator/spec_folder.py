@@ -3,7 +3,7 @@
 import errno
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from urllib.parse import quote
 
@@ -11,6 +11,7 @@ from nnconform.generator import layout, limits
 from nnconform.generator.mistakes import Mistakes, Place, SpecError
 
 FRAGMENTS = "fragments"
+PATTERNS = "patterns"
 _PACKAGE = Path(__file__).resolve().parent
 CHECKOUT = _PACKAGE.parents[2]
 
@@ -37,6 +38,7 @@ class SpecFolder:
     specs: list[SpecFile]
     fragments: dict[str, SpecFile]
     pack: bool = False
+    patterns: list[SpecFile] = field(default_factory=list)
 
     def fast_kernel(self, file: SpecFile) -> str | None:
         """The header of a built-in op's `run_fast`, if it has one. A pack's is in its kernel."""
@@ -96,6 +98,8 @@ def read_folder(root: Path, mistakes: Mistakes, *, pack: bool = False) -> SpecFo
         file = _read(path, root, "specs/")
         if path.parent == root / FRAGMENTS:
             _add_fragment(folder, file, mistakes)
+        elif path.parent == root / PATTERNS and not pack:
+            folder.patterns.append(file)
         else:
             top, *below = path.relative_to(root).parts
             in_set = not pack and len(below) > 1 and top in layout.SET_FOLDERS

@@ -36,7 +36,10 @@ skip_variations:
   quant8_signed: It keeps the real values and changes the codes, and CAST reads the codes.
 unsettled:
   fraction:
-    when: truncates and input.type in ['float32', 'float16'] and any(x != floor(x) for x in input)
+    # A positive number that is nearer to the whole one below it becomes that one either way.
+    when: >-
+      truncates and input.type in ['float32', 'float16']
+      and any(x - floor(x) >= 0.5 if x > 0 else x != floor(x) for x in input)
     says: whether a fraction is dropped or rounded
 sample:
   draw:

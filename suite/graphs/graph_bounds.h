@@ -1,0 +1,17 @@
+#pragma once
+
+#include <vector>
+
+#include "model/case.h"
+
+namespace nnconform {
+
+// Widens the bounds of these outputs of a valid graph by how far its operations' errors can spread.
+// False if the result would be no fair test: rounding could change a shape or leave a domain, or a
+// wrong answer could pass.
+bool bound_graph(Case& test, const std::vector<int>& outputs);
+
+// Whether some output is not all zeros, and none has a bound that is large beside its values.
+bool tells_wrong_answers(const Case& test);
+
+}  // namespace nnconform

@@ -1,0 +1,24 @@
+#include "suite/sample/recipe.h"
+
+#include <fmt/core.h>
+
+namespace nnconform {
+
+// The keys are those of docs/computed-cases.md.
+void pin_list(Recipe& recipe, const std::string& key, const Extents& values) {
+  for (size_t i = 0; i < values.size(); ++i) {
+    recipe.pins[i == 0 ? key : fmt::format("{}#{}", key, i)] = values[i];
+  }
+}
+
+void pin_shape(Recipe& recipe, int slot, const Extents& shape) {
+  const std::string name(recipe.table().slots[slot].name);
+  pin_list(recipe, name + ".shape", shape);
+  recipe.pins[name + "_rank"] = std::ssize(shape);
+  if (slot != recipe.table().forms[recipe.form].inputs.front()) return;
+  // The fragment drawn_dims, which draws the last axis first.
+  recipe.pins["rank"] = std::ssize(shape);
+  pin_list(recipe, "dims", {shape.rbegin(), shape.rend()});
+}
+
+}  // namespace nnconform
