@@ -60,7 +60,10 @@ def test_the_example_passes_a_right_kernel_and_finds_each_bug(dense_test):
 
     # This read is harmless to every result, so only a sanitizer can see it.
     overread = ("float sum = 0;", "volatile float past = a[length];\n  float sum = 0;")
-    sanitized = ["-DCMAKE_C_FLAGS=-fsanitize=address", "-DCMAKE_EXE_LINKER_FLAGS=-fsanitize=address"]
+    sanitized = [
+        "-DCMAKE_C_FLAGS=-fsanitize=address",
+        "-DCMAKE_EXE_LINKER_FLAGS=-fsanitize=address",
+    ]
     done = run_program(dense_test("-DPLANT_BUG=OFF", *sanitized, edit=overread))
     assert done.returncode != 0
     assert re.search(r"heap-buffer-overflow.* in dot \S*dense.c:\d+", done.stderr, re.DOTALL)

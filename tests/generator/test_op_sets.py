@@ -67,10 +67,8 @@ def test_mistake(shift, old, new, cause):
 
 def test_a_free_string_cannot_end_the_literal_that_holds_it(project):
     free = SHIFT.replace("one_of: [up, down], default: up, since: 13", "optional: true")
-    project.write("onnx/demo/shift_all.yaml", free.replace("{by: 3}", "{mode: 'f(x)'}"))
-    status, complaints = project.generate()
-    assert status == 2
-    assert "'f(x)' must be ASCII text without `)`" in complaints
+    project.write("onnx/demo/shift_all.yaml", free.replace("{by: 3}", "{mode: 'f(x)\"  y'}"))
+    assert r'.strings({"f(x)\"  y"});' in project.generated("onnx/tests/shift_all_test.cpp")
 
 
 def test_a_mean_needs_its_scale(project):

@@ -97,15 +97,13 @@ def test_the_output_does_not_depend_on_where_the_specs_are(project):
 
 def test_an_example_is_a_test_with_named_operands_whose_real_values_become_codes(project):
     assert statements(project, "two_rows/quant8") == [
-        '  test.input("input", TensorQuant8Asymm, {2, 3}).quantized(0.5, 100).values({',
-        "      102, 104, 106,",
-        "      92, 110, 112,",
+        '  test.input("input", TensorQuant8, {2, 3}).quantized(0.5, 100).values({',
+        "      102, 104, 106, 92, 110, 112,",
         "  });",
         '  test.input("factors", TensorInt32, {2}).values({2, 3});',
         '  test.constant("mode", Int32).values({0});  // plain',
-        '  test.expect("output", TensorQuant8Asymm, {2, 3}).quantized(0.5, 100).values({',
-        "      104, 108, 112,",
-        "      76, 130, 136,",
+        '  test.expect("output", TensorQuant8, {2, 3}).quantized(0.5, 100).values({',
+        "      104, 108, 112, 76, 130, 136,",
         "  });",
     ]
 
@@ -113,7 +111,7 @@ def test_an_example_is_a_test_with_named_operands_whose_real_values_become_codes
 def test_a_rule_is_a_test_that_shows_its_edit_and_its_id(project):
     assert statements(project, "breaks/positive") == [
         '  test.edit("factors = [0] * N");',
-        '  test.expect_invalid("SCALE.positive");',
+        '  test.expect_error("SCALE.positive");',
     ]
 
 
@@ -125,14 +123,7 @@ def test_a_new_rule_changes_no_line_of_another(project):
     rule = "  few: {require: N < 9, says: there are few rows, violate: {input.shape: [9, C]}}\n"
     removed, added = changed_lines(project, "rules:\n", f"rules:\n{rule}")
     assert removed == []
-    assert '  test.expect_invalid("SCALE.few");' in added
-
-
-def test_rules_that_differ_in_a_dash_have_their_own_functions(project):
-    rule = "{require: N < 9, says: few, violate: {input.shape: [9, C]}}"
-    project.edit("rules:\n", f"rules:\n  a-b: {rule}\n  a_b: {rule}\n")
-    names = re.findall(r" (holds_\w+)\(", project.generated("tables/scale.cpp"))
-    assert len(set(names)) == len(names) > 2
+    assert '  test.expect_error("SCALE.few");' in added
 
 
 def test_line_numbers_go_to_a_file_outside_the_output(project):

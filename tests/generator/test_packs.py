@@ -41,7 +41,7 @@ def test_a_pack_uses_built_in_fragments_unless_it_has_its_own(pack):
     pack.write("acme_scale.yaml", pack.text.replace("1}}\n", "1}}\n  - use: nchw\n", 1))
     assert pack.generate("--pack") == (0, "")
     assert (
-        '"nnconform/specs/fragments/nchw.yaml:' in (pack.out / "tables/acme_scale.cpp").read_text()
+        '"nnconform/specs/fragments/nchw.yaml"' in (pack.out / "tables/acme_scale.cpp").read_text()
     )
     pack.write("fragments/nchw.yaml", "let: {own: 1}")
     assert pack.generate("--pack") == (0, "")

@@ -69,9 +69,7 @@ class Check:
     def identifier(self) -> str:
         """For C++ names. It holds no number, so that a new rule renames no other."""
         slot, _, derived = self.name.partition(".")
-        # `a-b` and `a_b` may both be rules, and neither has a capital.
-        rule = self.name.replace("_", "U").replace("-", "_")
-        return f"{derived}_of_{slot}" if derived else f"rule_{rule}"
+        return f"{derived}_of_{slot}" if derived else f"rule_{self.name.replace('-', '_')}"
 
     @property
     def edits_in_words(self) -> list[str]:

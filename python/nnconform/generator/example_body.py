@@ -43,7 +43,9 @@ def _rows(items: list[str], shape: list[int]) -> list[str]:
 
 
 def _statement(call: str, operand: Json, cpp_type: str) -> str:
-    shape = operand.get("actual_shape", operand.get("shape", []))
+    shape: list[int] = (
+        operand["actual_shape"] if "actual_shape" in operand else operand.get("shape", [])
+    )
     text = f"  {call}{cpp_type}{f', {_braces(shape)}' if shape else ''})"
     if "actual_shape" in operand:
         text += f".declared({_braces(operand.get('shape', []))})"
