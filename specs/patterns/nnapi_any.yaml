@@ -23,6 +23,12 @@ patterns:
     steps:
       y: {op: any}
       then: {op: RELU}
+  before_activation_and_sum:
+    steps:
+      y: {op: any}
+      then: {op: RELU}
+      later: {op: ADD, 0: $y, 1: {input: $y}}
+    types: [float32]
   before_scale:
     steps:
       y: {op: any}
@@ -52,12 +58,14 @@ patterns:
   one_operand_twice:
     steps:
       y: {op: any, 1: $y.0}
+      other: {like: y, 0: $y.0} # The first may well give zeros.
     types: [float32, quant8, int32, bool]
   read_again:
     steps:
       y: {op: any}
       later: {op: ADD, 0: $y.0, 1: {input: $y.0}}
     variation: inputs_as_internal
+    draws: 2
   output_read:
     steps:
       y: {op: any}

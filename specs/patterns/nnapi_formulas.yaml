@@ -111,6 +111,18 @@ patterns:
       two_axes: {mean: {axes: [1, 2]}, variance: {axes: [1, 2]}}
       negated: {centred: {0: $mean, 1: $mean.0}}
       scale_by_row: {scaled: {1: {const: [8, 1]}}}
+  divided_layer_norm:
+    under: variance
+    types: [float32]
+    steps:
+      mean: {op: MEAN, 0: {input: [2, 8, 8]}, axes: [2], keep_dims: 1}
+      centred: {op: SUB, 0: $mean.0, 1: $mean}
+      square: {op: MUL, 1: $centred}
+      variance: {op: MEAN, axes: [2], keep_dims: 1}
+      steadied: {op: ADD, 1: 0.00001}
+      deviation: {op: SQRT}
+      y: {op: DIV, 0: $centred, 1: $deviation}
+    variants: {large_epsilon: {steadied: {1: 0.5}}, middle_axis: {mean: {axes: [1]}, variance: {axes: [1]}}}
   l2_norm:
     under: total
     steps:
@@ -147,6 +159,15 @@ patterns:
       other_axis: {shares: {axis: 2}}
       not_turned: {turned: {permutation: [0, 1, 2, 3]}}
       beta: {shares: {beta: 0.5}}
+  unmasked_attention:
+    under: scores
+    types: [float32]
+    steps:
+      scores: {op: BATCH_MATMUL, 0: *heads, b: *heads, transpose_b: true}
+      scaled: {op: MUL, 1: 0.5}
+      shares: {op: SOFTMAX, beta: 1}
+      y: {op: BATCH_MATMUL, b: *heads}
+    variants: {other_scale: {scaled: {1: 0.9}}, divided: {scaled: {op: DIV, 1: 3}}, other_axis: {shares: {axis: 2}}}
   squeeze_excite:
     types: [float32, quant8]
     under: mean

@@ -109,6 +109,13 @@ patterns:
       codes: {op: QUANTIZE, 0: *block}
       y: {op: DEQUANTIZE}
     variants: {signed: {codes: {gives: quant8_signed}}}
+  # The codes have room for only a part of the values.
+  saturated:
+    types: [float32, float16]
+    steps:
+      narrow: {op: QUANTIZE, 0: {input: [8], range: [-1, 1]}}
+      codes: {op: QUANTIZE, 0: {input: [4, 6], range: [-40, 40]}, output: $narrow}
+      y: {op: DEQUANTIZE}
   rescaled:
     types: [quant8, quant8_signed]
     steps:
@@ -182,6 +189,11 @@ patterns:
       same: {op: RESHAPE, 0: *image, shape: [1, 3, 4, 2]}
       y: *join
     variants: {batches: {y: {axis: 0}}, with_source: {y: {1: $same.0}}}
+  joins_in_a_row:
+    steps:
+      inner: {op: CONCATENATION, 0: {input: [2, 2, 4]}, 1: {input: [2, 3, 4]}, axis: 1}
+      y: {op: CONCATENATION, 1: {input: $inner}, axis: 1, output: $inner}
+    variants: {last: {y: {0: {input: $inner}, 1: $inner}}, outer_axis: {inner: {1: {input: [2, 2, 4]}, axis: 0}, y: {axis: 0}}}
   joined_then_cut:
     under: y
     steps:

@@ -72,6 +72,7 @@ patterns:
       y: {op: CONV_2D, filter: *filter, padding: valid}
     variants:
       padded: {y: {padding: same}}
+      padded_explicitly: {y: {padding: absent, pad_left: 1, pad_bottom: 2}}
       single: {first: {1: {const: [1], range: *far}}, y: {padding: same}}
       by_column: {first: {1: {const: [4, 1], range: *far}}}
       activated: {first: {activation: relu}}

@@ -22,6 +22,12 @@ patterns:
     steps:
       y: {op: any}
       then: {op: Relu}
+  before_activation_and_sum:
+    steps:
+      y: {op: any}
+      then: {op: Relu}
+      later: {op: Add, 0: $y, 1: {input: $y}}
+    types: [float32]
   before_scale:
     steps:
       y: {op: any}
@@ -43,6 +49,7 @@ patterns:
   one_operand_twice:
     steps:
       y: {op: any, 1: $y.0}
+      other: {like: y, 0: $y.0} # The first may well give zeros.
     types: [float32, int32, bool]
   # Nothing removes the maximum, which leaves the op a value that it could overwrite.
   read_again:
@@ -50,6 +57,18 @@ patterns:
       top: {op: Max, 0: {input: [2, 4, 4, 4]}, 1: {input: [2, 4, 4, 4]}}
       y: {op: any}
       later: {op: Add, 0: $top, 1: {input: $top}}
+  # The same for the ops that take only fractions, or only other types.
+  fraction_read_again:
+    steps:
+      top: {op: Max, 0: &fractions {input: [2, 4, 4, 4], range: [0.125, 0.875]}, 1: *fractions}
+      y: {op: any}
+      later: {op: Add, 0: $top, 1: {input: $top}}
+  bits_read_again:
+    steps:
+      top: {op: Transpose, 0: {input: [2, 4, 4, 4]}, perm: [0, 2, 3, 1]}
+      y: {op: any}
+      later: {op: Concat, 0: $top, 1: {input: $top}, axis: 0}
+    types: [uint8, bool]
   output_read:
     steps:
       y: {op: any}

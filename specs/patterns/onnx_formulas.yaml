@@ -276,6 +276,14 @@ patterns:
       heads_last: {turned: {0: {input: [2, 4, 2, 4], range: [-1.5, 1.5]}, perm: [0, 2, 3, 1]}, merged: {op: Transpose, perm: [0, 2, 1, 3]}}
       one_key_head: {turned: {0: {input: [2, 1, 4, 4], range: [-1.5, 1.5]}}, y: {b: {input: [2, 1, 4, 6]}}}
       with_itself: {scores: {0: $turned.0}, y: {b: $turned.0}}
+  unmasked_attention:
+    under: shares
+    steps:
+      scores: {op: MatMul, 0: *heads, b: *heads}
+      scaled: {op: Mul, 1: 0.5}
+      shares: {op: Softmax, axis: -1}
+      y: {op: MatMul, b: *heads}
+    variants: {other_scale: {scaled: {1: 0.9}}, divided: {scaled: {op: Div, 1: 3}}, other_axis: {shares: {axis: 2}}}
   rotary:
     under: joined
     steps:

@@ -285,6 +285,14 @@ patterns:
       same: {op: [Identity, Dropout, Flatten], 0: {input: [1, 12]}}
       y: *join
     variants: {with_source: {y: {1: $same.0}}}
+  joins_in_a_row:
+    steps:
+      inner: {op: Concat, 0: {input: [2, 2, 4]}, 1: {input: [2, 3, 4]}, axis: 1}
+      y: {op: Concat, 1: {input: $inner}, axis: 1}
+    variants:
+      last: {y: {0: {input: $inner}, 1: $inner}}
+      negative_axis: {y: {axis: -2}}
+      outer_axis: {inner: {1: {input: [2, 2, 4]}, axis: 0}, y: {axis: 0}}
   joined_then_cut:
     under: y
     steps:

@@ -24,7 +24,7 @@ _Types = Annotated[list[str], Field(min_length=1)]
 class _Tensor(Located):
     input: list[int] | str | None = None
     const: list[int] | str | None = None
-    values: list[float] | float = []
+    values: list[float] | float = Field(default=[])
     range: Annotated[list[float], Field(min_length=2, max_length=2)] | None = None
     type: str | None = None
 
@@ -35,7 +35,7 @@ class _Step(Located):
     op: SpelledOpName | Annotated[list[SpelledOpName], Field(min_length=1)] | None = None
     like: str | None = None
     gives: str | None = None
-    pins: dict[str, int] = {}
+    pins: dict[str, int] = Field(default={})
     steps_off: Annotated[int, Field(ge=0)] = 0
 
 
@@ -48,10 +48,10 @@ class _Variant(Located):
 
 class _Pattern(Located):
     steps: Annotated[dict[ExampleName, _Step], Field(min_length=1)]
-    variants: dict[ExampleName, _Variant] = {}
+    variants: dict[ExampleName, _Variant] = Field(default={})
     types: _Types | None = None
-    versions: list[Version] = []
-    outputs: list[str] = []
+    versions: list[Version] = Field(default=[])
+    outputs: list[str] = Field(default=[])
     under: str | None = None
     draws: Annotated[int, Field(ge=0, le=16)] = 1
     variation: Literal["", "inputs_as_internal"] = ""
@@ -60,7 +60,7 @@ class _Pattern(Located):
 class _File(Located):
     opset: Literal["nnapi", "onnx"]
     reader: SpelledOpName
-    versions: list[Version] = []
+    versions: list[Version] = Field(default=[])
     types: _Types
     patterns: dict[ExampleName, _Pattern]
 
@@ -209,7 +209,7 @@ def _subject(pattern: _Pattern, steps: list[Step]) -> int:
 
 def _written_out(file: _File, name: str, mistakes: Mistakes) -> list[Pattern]:
     written = file.patterns[name]
-    steps: list[Step] = []
+    steps: list[Step] = Field(default=[])
     for step_name, step in written.steps.items():
         steps = _with_step(steps, step_name, step, mistakes)
     subject = _subject(written, steps)
@@ -235,8 +235,8 @@ def _written_out(file: _File, name: str, mistakes: Mistakes) -> list[Pattern]:
 
 def read_patterns(files: list[SpecFile], mistakes: Mistakes) -> list[Pattern]:
     """Whether the ops and their operands exist is for `nnconform coverage` to say."""
-    patterns: list[Pattern] = []
-    places: dict[tuple[str, str], Place] = {}
+    patterns: list[Pattern] = Field(default=[])
+    places: dict[tuple[str, str], Place] = Field(default={})
     for source in files:
         with mistakes.recorded():
             file = validate(_File, parse_yaml(source, mistakes), mistakes)
