@@ -26,6 +26,9 @@ constexpr PatternOperand kda4a5a950d[] = {{.name = "0", .shape = Items<int64_t>(
 constexpr PatternStep k5cc67ff61b[] = {{"flat", k3cacd178af, {}, {}, 0, kda4a5a950d, {}}, {"y", {}, {}, {}, 0, k97ceeaada1, {}}};
 constexpr std::string_view k434acebfcf[] = {"RELU"};
 constexpr PatternStep kfcf846aa6a[] = {{"y", {}, {}, {}, 0, {}, {}}, {"then", k434acebfcf, {}, {}, 0, k97ceeaada1, {}}};
+constexpr std::string_view k6841acfa2c[] = {"ADD"};
+constexpr PatternOperand k1718585294[] = {{.name = "0", .from = PatternLink{0}}, {.name = "1", .shaped_like = PatternLink{0}, .constant = false}};
+constexpr PatternStep k70a3e6c5d2[] = {{"y", {}, {}, {}, 0, {}, {}}, {"then", k434acebfcf, {}, {}, 0, k97ceeaada1, {}}, {"later", k6841acfa2c, {}, {}, 0, k1718585294, {}}};
 constexpr std::string_view kaa4fb073c6[] = {"MUL"};
 constexpr double k0fb954cab5[] = {-1.5};
 constexpr PatternOperand k14128de66e[] = {{.name = "0", .from = PatternLink{0}}, {.name = "1", .shape = Items<int64_t>(), .values = k0fb954cab5, .constant = true}};
@@ -47,12 +50,10 @@ constexpr PatternOperand ke8b43eb245[] = {{.name = "0", .from = PatternLink{0, "
 constexpr PatternStep kc14b13f98d[] = {{"y", {}, {}, {}, 0, {}, {}}, {"other", {}, 0, {}, 0, ke8b43eb245, {}}};
 constexpr PatternType k3520ac98b9[] = {{"float32", OperandType::TensorFloat32, false}, {"quant8", OperandType::TensorQuant8, false}, {"int32", OperandType::TensorInt32, false}, {"bool", OperandType::TensorBool, false}};
 constexpr PatternOperand k5f106998c9[] = {{.name = "1", .from = PatternLink{0, "0"}}};
-constexpr PatternStep kffb2724325[] = {{"y", {}, {}, {}, 0, k5f106998c9, {}}};
-constexpr std::string_view k6841acfa2c[] = {"ADD"};
+constexpr PatternStep k48befe3b39[] = {{"y", {}, {}, {}, 0, k5f106998c9, {}}, {"other", {}, 0, {}, 0, ke8b43eb245, {}}};
 constexpr PatternOperand kb52ccbb3bb[] = {{.name = "0", .from = PatternLink{0, "0"}}, {.name = "1", .shaped_like = PatternLink{0, "0"}, .constant = false}};
 constexpr PatternStep kb37e950887[] = {{"y", {}, {}, {}, 0, {}, {}}, {"later", k6841acfa2c, {}, {}, 0, kb52ccbb3bb, {}}};
 constexpr PatternLink k404d409e2d[] = {PatternLink{0}};
-constexpr PatternOperand k1718585294[] = {{.name = "0", .from = PatternLink{0}}, {.name = "1", .shaped_like = PatternLink{0}, .constant = false}};
 constexpr PatternStep kbaa63ddc54[] = {{"y", {}, {}, {}, 0, {}, {}}, {"later", k6841acfa2c, {}, {}, 0, k1718585294, {}}};
 constexpr std::string_view k015908d3b7[] = {"ADD", "SUB", "MUL", "DIV"};
 constexpr int64_t k6797c4c8f5[] = {3, 4, 8};
@@ -218,6 +219,9 @@ constexpr PatternStep k782feefff1[] = {{"mean", k80b1e10d3a, {}, {}, 0, k69aced7
 constexpr int64_t kee78e1c114[] = {8, 1};
 constexpr PatternOperand kdce8a4ff98[] = {{.name = "0", .from = PatternLink{6}}, {.name = "1", .shape = Items<int64_t>(kee78e1c114), .constant = true}};
 constexpr PatternStep ka8347f47b4[] = {{"mean", k80b1e10d3a, {}, {}, 0, k69aced7e59, {}}, {"centred", k6df3f9a226, {}, {}, 0, k1f54c70349, {}}, {"square", kaa4fb073c6, {}, {}, 0, k43ae5fcead, {}}, {"variance", k80b1e10d3a, {}, {}, 0, kedd24527f3, {}}, {"steadied", k6841acfa2c, {}, {}, 0, ke0e5f681ed, {}}, {"inverse", k302da57a70, {}, {}, 0, k52d32c9e1e, {}}, {"normal", kaa4fb073c6, {}, {}, 0, k8dc2a8121c, {}}, {"scaled", kaa4fb073c6, {}, {}, 0, kdce8a4ff98, {}}, {"y", k6841acfa2c, {}, {}, 0, k30d168d48a, {}}};
+constexpr PatternStep kc9f30bfd72[] = {{"mean", k80b1e10d3a, {}, {}, 0, k69aced7e59, {}}, {"centred", k6df3f9a226, {}, {}, 0, k1f54c70349, {}}, {"square", kaa4fb073c6, {}, {}, 0, k43ae5fcead, {}}, {"variance", k80b1e10d3a, {}, {}, 0, kedd24527f3, {}}, {"steadied", k6841acfa2c, {}, {}, 0, ke0e5f681ed, {}}, {"deviation", kc4d00cb670, {}, {}, 0, k52d32c9e1e, {}}, {"y", k0fbc0b759a, {}, {}, 0, k8dc2a8121c, {}}};
+constexpr PatternStep kea9214b1a1[] = {{"mean", k80b1e10d3a, {}, {}, 0, k69aced7e59, {}}, {"centred", k6df3f9a226, {}, {}, 0, k1f54c70349, {}}, {"square", kaa4fb073c6, {}, {}, 0, k43ae5fcead, {}}, {"variance", k80b1e10d3a, {}, {}, 0, kedd24527f3, {}}, {"steadied", k6841acfa2c, {}, {}, 0, kdedf448498, {}}, {"deviation", kc4d00cb670, {}, {}, 0, k52d32c9e1e, {}}, {"y", k0fbc0b759a, {}, {}, 0, k8dc2a8121c, {}}};
+constexpr PatternStep kb7546eb32a[] = {{"mean", k80b1e10d3a, {}, {}, 0, kcc998cff90, {}}, {"centred", k6df3f9a226, {}, {}, 0, k1f54c70349, {}}, {"square", kaa4fb073c6, {}, {}, 0, k43ae5fcead, {}}, {"variance", k80b1e10d3a, {}, {}, 0, k628bd5ff6b, {}}, {"steadied", k6841acfa2c, {}, {}, 0, ke0e5f681ed, {}}, {"deviation", kc4d00cb670, {}, {}, 0, k52d32c9e1e, {}}, {"y", k0fbc0b759a, {}, {}, 0, k8dc2a8121c, {}}};
 constexpr PatternOperand kf84def4df0[] = {{.name = "0", .shape = Items<int64_t>(k8be93baf50), .constant = false}, {.name = "1", .from = PatternLink{0, "0"}}};
 constexpr std::string_view k6ee198ee41[] = {"REDUCE_SUM"};
 constexpr PatternOperand k7ff54e1c47[] = {{.name = "0", .from = PatternLink{0}}, {.name = "axes", .shape = Items<int64_t>(ke3661b1557), .values = k24bf0b487d, .constant = true}, {.name = "keep_dims", .shape = Items<int64_t>(), .values = kbe867f51a0, .constant = true}};
@@ -273,6 +277,16 @@ constexpr PatternOperand ked8b9ae4e4[] = {{.name = "0", .shape = Items<int64_t>(
 constexpr PatternStep k0bfe195b5a[] = {{"turned", kff27e69970, {}, {}, 0, ked8b9ae4e4, {}}, {"scores", kb0b90abf24, {}, {}, 0, k119b14878d, {}}, {"scaled", kaa4fb073c6, {}, {}, 0, k880f066f0d, {}}, {"masked", k6841acfa2c, {}, {}, 0, k042cfc84b8, {}}, {"shares", k0623dc09a2, {}, {}, 0, k7121adc0d8, {}}, {"y", kb0b90abf24, {}, {}, 0, k25a3555e06, {}}};
 constexpr PatternOperand k096082094d[] = {{.name = "0", .from = PatternLink{3}}, {.name = "beta", .shape = Items<int64_t>(), .values = k784fc01a7c, .constant = true}};
 constexpr PatternStep kbc62ab6f4c[] = {{"turned", kff27e69970, {}, {}, 0, k94beb12874, {}}, {"scores", kb0b90abf24, {}, {}, 0, k119b14878d, {}}, {"scaled", kaa4fb073c6, {}, {}, 0, k880f066f0d, {}}, {"masked", k6841acfa2c, {}, {}, 0, k042cfc84b8, {}}, {"shares", k0623dc09a2, {}, {}, 0, k096082094d, {}}, {"y", kb0b90abf24, {}, {}, 0, k25a3555e06, {}}};
+constexpr PatternOperand k14a8d9cd92[] = {{.name = "0", .shape = Items<int64_t>(k8fa3ab5e99), .range = Range{-1.5, 1.5}, .constant = false}, {.name = "b", .shape = Items<int64_t>(k8fa3ab5e99), .range = Range{-1.5, 1.5}, .constant = false}, {.name = "transpose_b", .shape = Items<int64_t>(), .values = kbe867f51a0, .constant = true}};
+constexpr PatternOperand kf099c697af[] = {{.name = "0", .from = PatternLink{0}}, {.name = "1", .shape = Items<int64_t>(), .values = k784fc01a7c, .constant = true}};
+constexpr PatternOperand ka9bdea5acf[] = {{.name = "0", .from = PatternLink{1}}, {.name = "beta", .shape = Items<int64_t>(), .values = kbe867f51a0, .constant = true}};
+constexpr PatternOperand kc998a62268[] = {{.name = "0", .from = PatternLink{2}}, {.name = "b", .shape = Items<int64_t>(k8fa3ab5e99), .range = Range{-1.5, 1.5}, .constant = false}};
+constexpr PatternStep k3103d19b54[] = {{"scores", kb0b90abf24, {}, {}, 0, k14a8d9cd92, {}}, {"scaled", kaa4fb073c6, {}, {}, 0, kf099c697af, {}}, {"shares", k0623dc09a2, {}, {}, 0, ka9bdea5acf, {}}, {"y", kb0b90abf24, {}, {}, 0, kc998a62268, {}}};
+constexpr PatternOperand k6d135dd57e[] = {{.name = "0", .from = PatternLink{0}}, {.name = "1", .shape = Items<int64_t>(), .values = k9aeba59221, .constant = true}};
+constexpr PatternStep k8fdaa4711e[] = {{"scores", kb0b90abf24, {}, {}, 0, k14a8d9cd92, {}}, {"scaled", kaa4fb073c6, {}, {}, 0, k6d135dd57e, {}}, {"shares", k0623dc09a2, {}, {}, 0, ka9bdea5acf, {}}, {"y", kb0b90abf24, {}, {}, 0, kc998a62268, {}}};
+constexpr PatternStep k087cd4b821[] = {{"scores", kb0b90abf24, {}, {}, 0, k14a8d9cd92, {}}, {"scaled", k0fbc0b759a, {}, {}, 0, k8f3b9b57e3, {}}, {"shares", k0623dc09a2, {}, {}, 0, ka9bdea5acf, {}}, {"y", kb0b90abf24, {}, {}, 0, kc998a62268, {}}};
+constexpr PatternOperand kefb7d30395[] = {{.name = "0", .from = PatternLink{1}}, {.name = "beta", .shape = Items<int64_t>(), .values = kbe867f51a0, .constant = true}, {.name = "axis", .shape = Items<int64_t>(), .values = k24bf0b487d, .constant = true}};
+constexpr PatternStep kea70fe8ed1[] = {{"scores", kb0b90abf24, {}, {}, 0, k14a8d9cd92, {}}, {"scaled", kaa4fb073c6, {}, {}, 0, kf099c697af, {}}, {"shares", k0623dc09a2, {}, {}, 0, kefb7d30395, {}}, {"y", kb0b90abf24, {}, {}, 0, kc998a62268, {}}};
 constexpr PatternOperand kce64501f89[] = {{.name = "0", .shape = Items<int64_t>(k036076e749), .constant = false}, {.name = "axes", .shape = Items<int64_t>(k169b7bb94d), .values = kec2e8d0711, .constant = true}, {.name = "keep_dims", .shape = Items<int64_t>(), .values = kbe867f51a0, .constant = true}};
 constexpr std::string_view k5109cc3366[] = {"CONV_2D"};
 constexpr int64_t k2a7241cf7d[] = {4, 1, 1, 4};
@@ -482,6 +496,9 @@ constexpr PatternStep k161985c7df[] = {{"not", kb4755ed13a, {}, {}, 0, kf0e9f462
 constexpr PatternOperand k911fc6b098[] = {{.name = "0", .shape = Items<int64_t>(k5dd233a2ec), .constant = false}};
 constexpr PatternStep k9f3d6b4c1a[] = {{"codes", k376a3a8162, {}, {}, 0, k911fc6b098, {}}, {"y", k3dfec448bc, {}, {}, 0, k97ceeaada1, {}}};
 constexpr PatternStep kcd42380c04[] = {{"codes", k376a3a8162, {}, OperandType::TensorQuant8Signed, 0, k911fc6b098, {}}, {"y", k3dfec448bc, {}, {}, 0, k97ceeaada1, {}}};
+constexpr PatternOperand k1c414a60b6[] = {{.name = "0", .shape = Items<int64_t>(kb27941b97b), .range = Range{-1.0, 1.0}, .constant = false}};
+constexpr PatternOperand k371adc0425[] = {{.name = "0", .shape = Items<int64_t>(kcfdf08280d), .range = Range{-40.0, 40.0}, .constant = false}, {.name = "output", .from = PatternLink{0}}};
+constexpr PatternStep k836478b9f7[] = {{"narrow", k376a3a8162, {}, {}, 0, k1c414a60b6, {}}, {"codes", k376a3a8162, {}, {}, 0, k371adc0425, {}}, {"y", k3dfec448bc, {}, {}, 0, k181680f3d7, {}}};
 constexpr PatternType kd68bdd7c27[] = {{"quant8", OperandType::TensorQuant8, false}, {"quant8_signed", OperandType::TensorQuant8Signed, false}};
 constexpr PatternStep k1fa7f60867[] = {{"real", k3dfec448bc, {}, {}, 0, k911fc6b098, {}}, {"y", k376a3a8162, {}, {}, 0, k97ceeaada1, {}}};
 constexpr PatternStep kd6f0c96eee[] = {{"real", k3dfec448bc, {}, {}, 0, k911fc6b098, {}}, {"y", k376a3a8162, {}, OperandType::TensorQuant8Signed, 0, k97ceeaada1, {}}};
@@ -578,6 +595,14 @@ constexpr PatternStep ka48469d337[] = {{"same", k3cacd178af, {}, {}, 0, kec77b13
 constexpr PatternOperand kd8f0669131[] = {{.name = "0", .from = PatternLink{0}}, {.name = "1", .from = PatternLink{0, "0"}}, {.name = "axis", .shape = Items<int64_t>(), .values = k2ead5af8bb, .constant = true}, {.name = "output", .from = PatternLink{0}}};
 constexpr PatternStep kea16f5065c[] = {{"same", k3cacd178af, {}, {}, 0, kec77b13a0e, {}}, {"y", kc15a4de49b, {}, {}, 0, kd8f0669131, {}}};
 constexpr int64_t k0988dfd785[] = {2, 2, 4};
+constexpr int64_t kfb7a419b6f[] = {2, 3, 4};
+constexpr PatternOperand k1775fd2636[] = {{.name = "0", .shape = Items<int64_t>(k0988dfd785), .constant = false}, {.name = "1", .shape = Items<int64_t>(kfb7a419b6f), .constant = false}, {.name = "axis", .shape = Items<int64_t>(), .values = kbe867f51a0, .constant = true}};
+constexpr PatternOperand ke96e1ec9f4[] = {{.name = "0", .from = PatternLink{0}}, {.name = "1", .shaped_like = PatternLink{0}, .constant = false}, {.name = "axis", .shape = Items<int64_t>(), .values = kbe867f51a0, .constant = true}, {.name = "output", .from = PatternLink{0}}};
+constexpr PatternStep k0b46bd0471[] = {{"inner", kc15a4de49b, {}, {}, 0, k1775fd2636, {}}, {"y", kc15a4de49b, {}, {}, 0, ke96e1ec9f4, {}}};
+constexpr PatternOperand k6bbb815b95[] = {{.name = "0", .shaped_like = PatternLink{0}, .constant = false}, {.name = "1", .from = PatternLink{0}}, {.name = "axis", .shape = Items<int64_t>(), .values = kbe867f51a0, .constant = true}, {.name = "output", .from = PatternLink{0}}};
+constexpr PatternStep k8e566bd1cd[] = {{"inner", kc15a4de49b, {}, {}, 0, k1775fd2636, {}}, {"y", kc15a4de49b, {}, {}, 0, k6bbb815b95, {}}};
+constexpr PatternOperand k37ff26c715[] = {{.name = "0", .shape = Items<int64_t>(k0988dfd785), .constant = false}, {.name = "1", .shape = Items<int64_t>(k0988dfd785), .constant = false}, {.name = "axis", .shape = Items<int64_t>(), .values = k097bd8c7a4, .constant = true}};
+constexpr PatternStep k9522445527[] = {{"inner", kc15a4de49b, {}, {}, 0, k37ff26c715, {}}, {"y", kc15a4de49b, {}, {}, 0, k53313d6bf0, {}}};
 constexpr int64_t k985107d023[] = {2, 6, 4};
 constexpr PatternOperand k684ec0e0b1[] = {{.name = "0", .shape = Items<int64_t>(k0988dfd785), .constant = false}, {.name = "1", .shape = Items<int64_t>(k985107d023), .constant = false}, {.name = "axis", .shape = Items<int64_t>(), .values = kbe867f51a0, .constant = true}};
 constexpr double k9c9e81d715[] = {0.0, 2.0, 0.0};
@@ -692,7 +717,6 @@ constexpr PatternStep k15f9a49490[] = {{"y", kb0b90abf24, {}, {}, 0, k39924b9899
 constexpr PatternStep k788396d5a3[] = {{"y", kb0b90abf24, {}, {}, 0, k39924b9899, {}}, {"then", kcdcdc3ed3a, {}, {}, 0, k8a5e818f65, {}}};
 constexpr PatternOperand k2fe60371b1[] = {{.name = "0", .shape = Items<int64_t>(k06247671ce), .constant = false}, {.name = "b", .shape = Items<int64_t>(k06247671ce), .range = Range{-1.0, 1.0}, .constant = true}, {.name = "transpose_b", .shape = Items<int64_t>(), .values = kbe867f51a0, .constant = true}};
 constexpr PatternStep k953c84a59c[] = {{"y", kb0b90abf24, {}, {}, 0, k2fe60371b1, {}}, {"then", kcdcdc3ed3a, {}, {}, 0, kb7e8784554, {}}};
-constexpr int64_t kfb7a419b6f[] = {2, 3, 4};
 constexpr PatternOperand k1d8a7779bb[] = {{.name = "0", .shape = Items<int64_t>(kfb7a419b6f), .constant = false}, {.name = "b", .shape = Items<int64_t>(k63f5af6738), .constant = true}};
 constexpr PatternStep k575365efd2[] = {{"y", kb0b90abf24, {}, {}, 0, k1d8a7779bb, {}}, {"then", kcdcdc3ed3a, {}, {}, 0, kb7e8784554, {}}};
 constexpr PatternStep k66813792d6[] = {{"y", kb0b90abf24, {}, {}, 0, k39924b9899, {}}, {"then", kcdcdc3ed3a, {}, {}, 0, k40a9aaba20, {}}};
@@ -702,6 +726,8 @@ constexpr PatternOperand k1adfb7eaa2[] = {{.name = "0", .from = PatternLink{0}},
 constexpr PatternStep kf3053adda3[] = {{"first", k2631f455f8, {}, {}, 0, kae958b1cc6, {}}, {"y", k5109cc3366, {}, {}, 0, k1adfb7eaa2, {}}};
 constexpr PatternOperand kc6df5e3bae[] = {{.name = "0", .from = PatternLink{0}}, {.name = "filter", .shape = Items<int64_t>(k0d4033afaa), .range = Range{-0.5, 0.5}, .constant = true}, {.name = "padding", .shape = Items<int64_t>(), .choice = "same", .constant = true}};
 constexpr PatternStep kf924abd880[] = {{"first", k2631f455f8, {}, {}, 0, kae958b1cc6, {}}, {"y", k5109cc3366, {}, {}, 0, kc6df5e3bae, {}}};
+constexpr PatternOperand k0098701b17[] = {{.name = "0", .from = PatternLink{0}}, {.name = "filter", .shape = Items<int64_t>(k0d4033afaa), .range = Range{-0.5, 0.5}, .constant = true}, {.name = "padding", .absent = true}, {.name = "pad_left", .shape = Items<int64_t>(), .values = kbe867f51a0, .constant = true}, {.name = "pad_bottom", .shape = Items<int64_t>(), .values = k24bf0b487d, .constant = true}};
+constexpr PatternStep k2b422439a1[] = {{"first", k2631f455f8, {}, {}, 0, kae958b1cc6, {}}, {"y", k5109cc3366, {}, {}, 0, k0098701b17, {}}};
 constexpr PatternOperand kf5e4c890d0[] = {{.name = "0", .shape = Items<int64_t>(k9e7c864cde), .constant = false}, {.name = "1", .shape = Items<int64_t>(ke3661b1557), .range = Range{0.5, 3.0}, .constant = true}};
 constexpr PatternStep k122f580ce6[] = {{"first", k2631f455f8, {}, {}, 0, kf5e4c890d0, {}}, {"y", k5109cc3366, {}, {}, 0, kc6df5e3bae, {}}};
 constexpr PatternOperand k79d0c5ccce[] = {{.name = "0", .shape = Items<int64_t>(k9e7c864cde), .constant = false}, {.name = "1", .shape = Items<int64_t>(kbcc334eb11), .range = Range{0.5, 3.0}, .constant = true}};
@@ -1087,6 +1113,8 @@ constexpr std::string_view kc0df6e1039[] = {"Reshape"};
 constexpr PatternStep kafdbf7478d[] = {{"flat", kc0df6e1039, {}, {}, 0, kda4a5a950d, {}}, {"y", {}, {}, {}, 0, k97ceeaada1, {}}};
 constexpr std::string_view kb23ba8bc0d[] = {"Relu"};
 constexpr PatternStep k30f15185ac[] = {{"y", {}, {}, {}, 0, {}, {}}, {"then", kb23ba8bc0d, {}, {}, 0, k97ceeaada1, {}}};
+constexpr std::string_view k6534ee4d79[] = {"Add"};
+constexpr PatternStep kd5eff32a2b[] = {{"y", {}, {}, {}, 0, {}, {}}, {"then", kb23ba8bc0d, {}, {}, 0, k97ceeaada1, {}}, {"later", k6534ee4d79, {}, {}, 0, k1718585294, {}}};
 constexpr std::string_view kb53a67366e[] = {"Mul"};
 constexpr PatternStep k4a4f55cfaa[] = {{"y", {}, {}, {}, 0, {}, {}}, {"then", kb53a67366e, {}, {}, 0, k14128de66e, {}}};
 constexpr std::string_view ka9c871a181[] = {"Concat"};
@@ -1095,8 +1123,12 @@ constexpr PatternStep k9a7b6b4fa9[] = {{"y", {}, {}, {}, 0, {}, {}}, {"joined", 
 constexpr PatternType k1096418af8[] = {{"float32", OperandType::TensorFloat32, false}, {"int32", OperandType::TensorInt32, false}, {"bool", OperandType::TensorBool, false}};
 constexpr std::string_view k2c906a7b60[] = {"Max"};
 constexpr PatternOperand kf763f33253[] = {{.name = "0", .shape = Items<int64_t>(k036076e749), .constant = false}, {.name = "1", .shape = Items<int64_t>(k036076e749), .constant = false}};
-constexpr std::string_view k6534ee4d79[] = {"Add"};
 constexpr PatternStep k3c34108f7e[] = {{"top", k2c906a7b60, {}, {}, 0, kf763f33253, {}}, {"y", {}, {}, {}, 0, k97ceeaada1, {}}, {"later", k6534ee4d79, {}, {}, 0, k1718585294, {}}};
+constexpr PatternOperand k22d6eb243c[] = {{.name = "0", .shape = Items<int64_t>(k036076e749), .range = Range{0.125, 0.875}, .constant = false}, {.name = "1", .shape = Items<int64_t>(k036076e749), .range = Range{0.125, 0.875}, .constant = false}};
+constexpr PatternStep kbf0a661217[] = {{"top", k2c906a7b60, {}, {}, 0, k22d6eb243c, {}}, {"y", {}, {}, {}, 0, k97ceeaada1, {}}, {"later", k6534ee4d79, {}, {}, 0, k1718585294, {}}};
+constexpr PatternType k2ddc0498c8[] = {{"uint8", OperandType::TensorUint8, false}, {"bool", OperandType::TensorBool, false}};
+constexpr PatternOperand kb705a7a76b[] = {{.name = "0", .from = PatternLink{0}}, {.name = "1", .shaped_like = PatternLink{0}, .constant = false}, {.name = "axis", .shape = Items<int64_t>(), .values = k097bd8c7a4, .constant = true}};
+constexpr PatternStep kb9d28a1957[] = {{"top", k5859d181c3, {}, {}, 0, k01e265e80b, {}}, {"y", {}, {}, {}, 0, k97ceeaada1, {}}, {"later", ka9c871a181, {}, {}, 0, kb705a7a76b, {}}};
 constexpr PatternStep k5036fb826e[] = {{"y", {}, {}, {}, 0, {}, {}}, {"later", k6534ee4d79, {}, {}, 0, k1718585294, {}}};
 constexpr std::string_view ka6bbaba116[] = {"Add", "Sub", "Mul", "Div"};
 constexpr PatternStep k1336c18948[] = {{"first", ka6bbaba116, {}, {}, 0, kf9171de767, {}}, {"y", ka6bbaba116, {}, {}, 0, kb36a7e9af0, {}}};
@@ -1177,7 +1209,6 @@ constexpr PatternOperand kef5ab572ea[] = {{.name = "0", .shape = Items<int64_t>(
 constexpr std::string_view kbe54d92906[] = {"Sqrt"};
 constexpr PatternStep k476438bcbb[] = {{"square", k6250182de5, {}, {}, 0, kef5ab572ea, {}}, {"y", kbe54d92906, {}, {}, 0, k97ceeaada1, {}}};
 constexpr PatternStep k23fec9c49e[] = {{"square", kb53a67366e, {}, {}, 0, kba713e2e95, {}}, {"y", kbe54d92906, {}, {}, 0, k97ceeaada1, {}}};
-constexpr PatternOperand kf099c697af[] = {{.name = "0", .from = PatternLink{0}}, {.name = "1", .shape = Items<int64_t>(), .values = k784fc01a7c, .constant = true}};
 constexpr PatternStep kd64b25d1fa[] = {{"square", k6250182de5, {}, {}, 0, kef5ab572ea, {}}, {"y", k6250182de5, {}, {}, 0, kf099c697af, {}}};
 constexpr std::string_view k8731c990c2[] = {"Reciprocal"};
 constexpr PatternStep kcf9dd88cfa[] = {{"square", k6250182de5, {}, {}, 0, kef5ab572ea, {}}, {"y", kbe54d92906, {}, {}, 0, k97ceeaada1, {}}, {"after", k8731c990c2, {}, {}, 0, k181680f3d7, {}}};
@@ -1450,6 +1481,14 @@ constexpr PatternStep kdf5232ba97[] = {{"turned", k5859d181c3, {}, {}, 0, k97f9a
 constexpr PatternOperand k562b697b93[] = {{.name = "0", .from = PatternLink{0, "0"}}, {.name = "b", .from = PatternLink{0}}};
 constexpr PatternOperand ke44dd704ae[] = {{.name = "0", .from = PatternLink{4}}, {.name = "b", .from = PatternLink{0, "0"}}};
 constexpr PatternStep kac7922fc49[] = {{"turned", k5859d181c3, {}, {}, 0, k6c26e852ef, {}}, {"scores", ke41aa76fd8, {}, {}, 0, k562b697b93, {}}, {"scaled", k5a4ee5d5a5, {}, {}, 0, k7c0e71f4cb, {}}, {"masked", k6534ee4d79, {}, {}, 0, kff806315d8, {}}, {"shares", k9a97af5488, {}, {}, 0, k2863b7da5b, {}}, {"y", ke41aa76fd8, {}, {}, 0, ke44dd704ae, {}}};
+constexpr PatternOperand k560731c711[] = {{.name = "0", .shape = Items<int64_t>(k0efeaa21d4), .range = Range{-1.5, 1.5}, .constant = false}, {.name = "b", .shape = Items<int64_t>(k0efeaa21d4), .range = Range{-1.5, 1.5}, .constant = false}};
+constexpr PatternOperand kd7c3a50128[] = {{.name = "0", .from = PatternLink{1}}, {.name = "axis", .shape = Items<int64_t>(), .values = kc51e50be1f, .constant = true}};
+constexpr PatternOperand k1416fc9b5e[] = {{.name = "0", .from = PatternLink{2}}, {.name = "b", .shape = Items<int64_t>(k0efeaa21d4), .range = Range{-1.5, 1.5}, .constant = false}};
+constexpr PatternStep k1cf0881474[] = {{"scores", ke41aa76fd8, {}, {}, 0, k560731c711, {}}, {"scaled", kb53a67366e, {}, {}, 0, kf099c697af, {}}, {"shares", k9a97af5488, {}, {}, 0, kd7c3a50128, {}}, {"y", ke41aa76fd8, {}, {}, 0, k1416fc9b5e, {}}};
+constexpr PatternStep ka20a7cdd4a[] = {{"scores", ke41aa76fd8, {}, {}, 0, k560731c711, {}}, {"scaled", kb53a67366e, {}, {}, 0, k6d135dd57e, {}}, {"shares", k9a97af5488, {}, {}, 0, kd7c3a50128, {}}, {"y", ke41aa76fd8, {}, {}, 0, k1416fc9b5e, {}}};
+constexpr PatternStep k2a06d25f7e[] = {{"scores", ke41aa76fd8, {}, {}, 0, k560731c711, {}}, {"scaled", k5a4ee5d5a5, {}, {}, 0, k8f3b9b57e3, {}}, {"shares", k9a97af5488, {}, {}, 0, kd7c3a50128, {}}, {"y", ke41aa76fd8, {}, {}, 0, k1416fc9b5e, {}}};
+constexpr PatternOperand k590be4b29c[] = {{.name = "0", .from = PatternLink{1}}, {.name = "axis", .shape = Items<int64_t>(), .values = k24bf0b487d, .constant = true}};
+constexpr PatternStep k0d2756202b[] = {{"scores", ke41aa76fd8, {}, {}, 0, k560731c711, {}}, {"scaled", kb53a67366e, {}, {}, 0, kf099c697af, {}}, {"shares", k9a97af5488, {}, {}, 0, k590be4b29c, {}}, {"y", ke41aa76fd8, {}, {}, 0, k1416fc9b5e, {}}};
 constexpr std::string_view k34335a228e[] = {"Slice"};
 constexpr int64_t k7fb32c7888[] = {1, 2, 3, 8};
 constexpr PatternOperand k6303585245[] = {{.name = "0", .shape = Items<int64_t>(k7fb32c7888), .constant = false}, {.name = "starts", .shape = Items<int64_t>(ke3661b1557), .values = ka06bb8da18, .constant = true}, {.name = "ends", .shape = Items<int64_t>(ke3661b1557), .values = kb9cf536de9, .constant = true}, {.name = "axes", .shape = Items<int64_t>(ke3661b1557), .values = k2ead5af8bb, .constant = true}, {.name = "steps", .shape = Items<int64_t>(ke3661b1557), .values = kbe867f51a0, .constant = true}};
@@ -1858,6 +1897,11 @@ constexpr PatternOperand k5dcf8991a6[] = {{.name = "0", .shape = Items<int64_t>(
 constexpr PatternStep k433c4c7765[] = {{"same", kef5bbfb81a, {}, {}, 0, k5dcf8991a6, {}}, {"y", ka9c871a181, {}, {}, 0, k01a3c6a96a, {}}};
 constexpr PatternOperand ke5a4fd6945[] = {{.name = "0", .from = PatternLink{0}}, {.name = "1", .from = PatternLink{0, "0"}}, {.name = "axis", .shape = Items<int64_t>(), .values = kbe867f51a0, .constant = true}};
 constexpr PatternStep k67ae382216[] = {{"same", kef5bbfb81a, {}, {}, 0, k5dcf8991a6, {}}, {"y", ka9c871a181, {}, {}, 0, ke5a4fd6945, {}}};
+constexpr PatternStep ka1f89e95f6[] = {{"inner", ka9c871a181, {}, {}, 0, k1775fd2636, {}}, {"y", ka9c871a181, {}, {}, 0, k01a3c6a96a, {}}};
+constexpr PatternStep k487fc7227a[] = {{"inner", ka9c871a181, {}, {}, 0, k1775fd2636, {}}, {"y", ka9c871a181, {}, {}, 0, k169974a2e7, {}}};
+constexpr PatternOperand kddfd167d72[] = {{.name = "0", .from = PatternLink{0}}, {.name = "1", .shaped_like = PatternLink{0}, .constant = false}, {.name = "axis", .shape = Items<int64_t>(), .values = ke82a9a56c9, .constant = true}};
+constexpr PatternStep k8e0ba99e3f[] = {{"inner", ka9c871a181, {}, {}, 0, k1775fd2636, {}}, {"y", ka9c871a181, {}, {}, 0, kddfd167d72, {}}};
+constexpr PatternStep k1910ee63de[] = {{"inner", ka9c871a181, {}, {}, 0, k37ff26c715, {}}, {"y", ka9c871a181, {}, {}, 0, kb705a7a76b, {}}};
 constexpr PatternOperand kd5a7d63ebd[] = {{.name = "0", .from = PatternLink{0}}, {.name = "starts", .shape = Items<int64_t>(ke3661b1557), .values = k24bf0b487d, .constant = true}, {.name = "ends", .shape = Items<int64_t>(ke3661b1557), .values = kb9cf536de9, .constant = true}, {.name = "axes", .shape = Items<int64_t>(ke3661b1557), .values = kbe867f51a0, .constant = true}, {.name = "steps", .shape = Items<int64_t>(ke3661b1557), .values = kbe867f51a0, .constant = true}};
 constexpr PatternStep k8c9c66840c[] = {{"y", ka9c871a181, {}, {}, 0, k684ec0e0b1, {}}, {"cut", k34335a228e, {}, {}, 0, kd5a7d63ebd, {}}};
 constexpr PatternOperand k1f195f615a[] = {{.name = "0", .from = PatternLink{0}}, {.name = "starts", .shape = Items<int64_t>(ke3661b1557), .values = kbe867f51a0, .constant = true}, {.name = "ends", .shape = Items<int64_t>(ke3661b1557), .values = kc368b03b35, .constant = true}, {.name = "axes", .shape = Items<int64_t>(ke3661b1557), .values = kbe867f51a0, .constant = true}, {.name = "steps", .shape = Items<int64_t>(ke3661b1557), .values = kbe867f51a0, .constant = true}};
@@ -2502,13 +2546,14 @@ constexpr Pattern kPatterns[] = {
     {&kNnapi, "after_transpose", "", "specs/patterns/nnapi_any.yaml", "ADD", {}, k421e7446e9, 1, 1, "", {}, kf2ebb304a8},
     {&kNnapi, "after_reshape", "", "specs/patterns/nnapi_any.yaml", "ADD", {}, k421e7446e9, 1, 1, "", {}, k5cc67ff61b},
     {&kNnapi, "before_activation", "", "specs/patterns/nnapi_any.yaml", "ADD", {}, kbf695488fb, 0, 1, "", {}, kfcf846aa6a},
+    {&kNnapi, "before_activation_and_sum", "", "specs/patterns/nnapi_any.yaml", "ADD", {}, k421e7446e9, 0, 1, "", {}, k70a3e6c5d2},
     {&kNnapi, "before_scale", "", "specs/patterns/nnapi_any.yaml", "ADD", {}, k421e7446e9, 0, 1, "", {}, kfdab9f5e25},
     {&kNnapi, "before_join", "", "specs/patterns/nnapi_any.yaml", "ADD", {}, k421e7446e9, 0, 1, "", {}, kbc912315c8},
     {&kNnapi, "dequantized", "", "specs/patterns/nnapi_any.yaml", "ADD", {}, k345bee0760, 1, 1, "", {}, k8c3da837de},
     {&kNnapi, "twice", "", "specs/patterns/nnapi_any.yaml", "ADD", {}, k7ba1b1b1de, 0, 1, "", {}, ke47aa93bf8},
     {&kNnapi, "siblings", "", "specs/patterns/nnapi_any.yaml", "ADD", {}, kbf695488fb, 0, 1, "", {}, kc14b13f98d},
-    {&kNnapi, "one_operand_twice", "", "specs/patterns/nnapi_any.yaml", "ADD", {}, k3520ac98b9, 0, 1, "", {}, kffb2724325},
-    {&kNnapi, "read_again", "", "specs/patterns/nnapi_any.yaml", "ADD", {}, kbf695488fb, 0, 1, "inputs_as_internal", {}, kb37e950887},
+    {&kNnapi, "one_operand_twice", "", "specs/patterns/nnapi_any.yaml", "ADD", {}, k3520ac98b9, 0, 1, "", {}, k48befe3b39},
+    {&kNnapi, "read_again", "", "specs/patterns/nnapi_any.yaml", "ADD", {}, kbf695488fb, 0, 2, "inputs_as_internal", {}, kb37e950887},
     {&kNnapi, "output_read", "", "specs/patterns/nnapi_any.yaml", "ADD", {}, kbf695488fb, 0, 1, "", k404d409e2d, kbaa63ddc54},
     {&kNnapi, "constants_in_a_row", "", "specs/patterns/nnapi_formulas.yaml", "ADD", {}, kbf695488fb, 1, 1, "", {}, k53a02d4770},
     {&kNnapi, "constants_in_a_row", "activated", "specs/patterns/nnapi_formulas.yaml", "ADD", {}, kbf695488fb, 1, 0, "", {}, k0a931495e1},
@@ -2560,6 +2605,9 @@ constexpr Pattern kPatterns[] = {
     {&kNnapi, "layer_norm", "two_axes", "specs/patterns/nnapi_formulas.yaml", "ADD", {}, kc64e18b774, 3, 0, "", {}, k6d38b5cd4b},
     {&kNnapi, "layer_norm", "negated", "specs/patterns/nnapi_formulas.yaml", "ADD", {}, kc64e18b774, 3, 0, "", {}, k782feefff1},
     {&kNnapi, "layer_norm", "scale_by_row", "specs/patterns/nnapi_formulas.yaml", "ADD", {}, kc64e18b774, 3, 0, "", {}, ka8347f47b4},
+    {&kNnapi, "divided_layer_norm", "", "specs/patterns/nnapi_formulas.yaml", "ADD", {}, k421e7446e9, 3, 1, "", {}, kc9f30bfd72},
+    {&kNnapi, "divided_layer_norm", "large_epsilon", "specs/patterns/nnapi_formulas.yaml", "ADD", {}, k421e7446e9, 3, 0, "", {}, kea9214b1a1},
+    {&kNnapi, "divided_layer_norm", "middle_axis", "specs/patterns/nnapi_formulas.yaml", "ADD", {}, k421e7446e9, 3, 0, "", {}, kb7546eb32a},
     {&kNnapi, "l2_norm", "", "specs/patterns/nnapi_formulas.yaml", "ADD", {}, kc64e18b774, 1, 1, "", {}, k8970fef343},
     {&kNnapi, "l2_norm", "middle_axis", "specs/patterns/nnapi_formulas.yaml", "ADD", {}, kc64e18b774, 1, 0, "", {}, k34ff69463a},
     {&kNnapi, "l2_norm", "mean", "specs/patterns/nnapi_formulas.yaml", "ADD", {}, kc64e18b774, 1, 0, "", {}, kf31f0a85bf},
@@ -2577,6 +2625,10 @@ constexpr Pattern kPatterns[] = {
     {&kNnapi, "attention", "other_axis", "specs/patterns/nnapi_formulas.yaml", "ADD", {}, kc64e18b774, 1, 0, "", {}, kfd444efab3},
     {&kNnapi, "attention", "not_turned", "specs/patterns/nnapi_formulas.yaml", "ADD", {}, kc64e18b774, 1, 0, "", {}, k0bfe195b5a},
     {&kNnapi, "attention", "beta", "specs/patterns/nnapi_formulas.yaml", "ADD", {}, kc64e18b774, 1, 0, "", {}, kbc62ab6f4c},
+    {&kNnapi, "unmasked_attention", "", "specs/patterns/nnapi_formulas.yaml", "ADD", {}, k421e7446e9, 0, 1, "", {}, k3103d19b54},
+    {&kNnapi, "unmasked_attention", "other_scale", "specs/patterns/nnapi_formulas.yaml", "ADD", {}, k421e7446e9, 0, 0, "", {}, k8fdaa4711e},
+    {&kNnapi, "unmasked_attention", "divided", "specs/patterns/nnapi_formulas.yaml", "ADD", {}, k421e7446e9, 0, 0, "", {}, k087cd4b821},
+    {&kNnapi, "unmasked_attention", "other_axis", "specs/patterns/nnapi_formulas.yaml", "ADD", {}, k421e7446e9, 0, 0, "", {}, kea70fe8ed1},
     {&kNnapi, "squeeze_excite", "", "specs/patterns/nnapi_formulas.yaml", "ADD", {}, kbf695488fb, 0, 1, "", {}, k33b5ed605b},
     {&kNnapi, "diamond", "", "specs/patterns/nnapi_formulas.yaml", "ADD", {}, k62586dfab5, 1, 1, "", {}, k71175c8277},
     {&kNnapi, "diamond", "short_side", "specs/patterns/nnapi_formulas.yaml", "ADD", {}, k62586dfab5, 1, 0, "", {}, k0f9915d60a},
@@ -2637,6 +2689,7 @@ constexpr Pattern kPatterns[] = {
     {&kNnapi, "negated_choice", "", "specs/patterns/nnapi_movement.yaml", "ADD", {}, k5e37ea763a, 1, 1, "", {}, k161985c7df},
     {&kNnapi, "requantized", "", "specs/patterns/nnapi_movement.yaml", "ADD", {}, kc64e18b774, 1, 1, "", {}, k9f3d6b4c1a},
     {&kNnapi, "requantized", "signed", "specs/patterns/nnapi_movement.yaml", "ADD", {}, kc64e18b774, 1, 0, "", {}, kcd42380c04},
+    {&kNnapi, "saturated", "", "specs/patterns/nnapi_movement.yaml", "ADD", {}, kc64e18b774, 2, 1, "", {}, k836478b9f7},
     {&kNnapi, "rescaled", "", "specs/patterns/nnapi_movement.yaml", "ADD", {}, kd68bdd7c27, 1, 1, "", {}, k1fa7f60867},
     {&kNnapi, "rescaled", "signed", "specs/patterns/nnapi_movement.yaml", "ADD", {}, kd68bdd7c27, 1, 0, "", {}, kd6f0c96eee},
     {&kNnapi, "rescaled", "alike", "specs/patterns/nnapi_movement.yaml", "ADD", {}, k345bee0760, 1, 0, "", {}, k91380d5262},
@@ -2673,6 +2726,9 @@ constexpr Pattern kPatterns[] = {
     {&kNnapi, "joined_view", "", "specs/patterns/nnapi_movement.yaml", "ADD", {}, kb4520b4945, 1, 1, "", {}, k98b5a47af5},
     {&kNnapi, "joined_view", "batches", "specs/patterns/nnapi_movement.yaml", "ADD", {}, kb4520b4945, 1, 0, "", {}, ka48469d337},
     {&kNnapi, "joined_view", "with_source", "specs/patterns/nnapi_movement.yaml", "ADD", {}, kb4520b4945, 1, 0, "", {}, kea16f5065c},
+    {&kNnapi, "joins_in_a_row", "", "specs/patterns/nnapi_movement.yaml", "ADD", {}, kb4520b4945, 1, 1, "", {}, k0b46bd0471},
+    {&kNnapi, "joins_in_a_row", "last", "specs/patterns/nnapi_movement.yaml", "ADD", {}, kb4520b4945, 1, 0, "", {}, k8e566bd1cd},
+    {&kNnapi, "joins_in_a_row", "outer_axis", "specs/patterns/nnapi_movement.yaml", "ADD", {}, kb4520b4945, 1, 0, "", {}, k9522445527},
     {&kNnapi, "joined_then_cut", "", "specs/patterns/nnapi_movement.yaml", "ADD", {}, kb4520b4945, 0, 1, "", {}, k825a6050f3},
     {&kNnapi, "joined_then_cut", "across", "specs/patterns/nnapi_movement.yaml", "ADD", {}, kb4520b4945, 0, 0, "", {}, k26bdd4e74c},
     {&kNnapi, "joined_then_cut", "other_axis", "specs/patterns/nnapi_movement.yaml", "ADD", {}, kb4520b4945, 0, 0, "", {}, k24c23a34d6},
@@ -2726,6 +2782,7 @@ constexpr Pattern kPatterns[] = {
     {&kNnapi, "matmul_then", "grows", "specs/patterns/nnapi_products.yaml", "ADD", {}, k8e154b1a71, 0, 0, "", {}, k66813792d6},
     {&kNnapi, "before_conv", "", "specs/patterns/nnapi_products.yaml", "ADD", {}, kb4520b4945, 1, 1, "", {}, kf3053adda3},
     {&kNnapi, "before_conv", "padded", "specs/patterns/nnapi_products.yaml", "ADD", {}, kb4520b4945, 1, 0, "", {}, kf924abd880},
+    {&kNnapi, "before_conv", "padded_explicitly", "specs/patterns/nnapi_products.yaml", "ADD", {}, kb4520b4945, 1, 0, "", {}, k2b422439a1},
     {&kNnapi, "before_conv", "single", "specs/patterns/nnapi_products.yaml", "ADD", {}, kb4520b4945, 1, 0, "", {}, k122f580ce6},
     {&kNnapi, "before_conv", "by_column", "specs/patterns/nnapi_products.yaml", "ADD", {}, kb4520b4945, 1, 0, "", {}, k8d6595bb7b},
     {&kNnapi, "before_conv", "activated", "specs/patterns/nnapi_products.yaml", "ADD", {}, kb4520b4945, 1, 0, "", {}, k2f468a67b2},
@@ -2896,12 +2953,15 @@ constexpr Pattern kPatterns[] = {
     {&kOnnx, "after_transpose", "", "specs/patterns/onnx_any.yaml", "Add", kcc65a74e00, k421e7446e9, 1, 1, "", {}, k9e6eaf2340},
     {&kOnnx, "after_reshape", "", "specs/patterns/onnx_any.yaml", "Add", kcc65a74e00, k421e7446e9, 1, 1, "", {}, kafdbf7478d},
     {&kOnnx, "before_activation", "", "specs/patterns/onnx_any.yaml", "Add", kcc65a74e00, k421e7446e9, 0, 1, "", {}, k30f15185ac},
+    {&kOnnx, "before_activation_and_sum", "", "specs/patterns/onnx_any.yaml", "Add", kcc65a74e00, k421e7446e9, 0, 1, "", {}, kd5eff32a2b},
     {&kOnnx, "before_scale", "", "specs/patterns/onnx_any.yaml", "Add", kcc65a74e00, k421e7446e9, 0, 1, "", {}, k4a4f55cfaa},
     {&kOnnx, "before_join", "", "specs/patterns/onnx_any.yaml", "Add", kcc65a74e00, k421e7446e9, 0, 1, "", {}, k9a7b6b4fa9},
     {&kOnnx, "twice", "", "specs/patterns/onnx_any.yaml", "Add", kcc65a74e00, k1096418af8, 0, 1, "", {}, ke47aa93bf8},
     {&kOnnx, "siblings", "", "specs/patterns/onnx_any.yaml", "Add", kcc65a74e00, k421e7446e9, 0, 1, "", {}, kc14b13f98d},
-    {&kOnnx, "one_operand_twice", "", "specs/patterns/onnx_any.yaml", "Add", kcc65a74e00, k1096418af8, 0, 1, "", {}, kffb2724325},
+    {&kOnnx, "one_operand_twice", "", "specs/patterns/onnx_any.yaml", "Add", kcc65a74e00, k1096418af8, 0, 1, "", {}, k48befe3b39},
     {&kOnnx, "read_again", "", "specs/patterns/onnx_any.yaml", "Add", kcc65a74e00, k421e7446e9, 1, 1, "", {}, k3c34108f7e},
+    {&kOnnx, "fraction_read_again", "", "specs/patterns/onnx_any.yaml", "Add", kcc65a74e00, k421e7446e9, 1, 1, "", {}, kbf0a661217},
+    {&kOnnx, "bits_read_again", "", "specs/patterns/onnx_any.yaml", "Add", kcc65a74e00, k2ddc0498c8, 1, 1, "", {}, kb9d28a1957},
     {&kOnnx, "output_read", "", "specs/patterns/onnx_any.yaml", "Add", kcc65a74e00, k421e7446e9, 0, 1, "", k404d409e2d, k5036fb826e},
     {&kOnnx, "constants_in_a_row", "", "specs/patterns/onnx_formulas.yaml", "Add", kcc65a74e00, k421e7446e9, 1, 1, "", {}, k1336c18948},
     {&kOnnx, "constants_in_a_row", "reversed", "specs/patterns/onnx_formulas.yaml", "Add", kcc65a74e00, k421e7446e9, 1, 0, "", {}, k376af84ac7},
@@ -3047,6 +3107,10 @@ constexpr Pattern kPatterns[] = {
     {&kOnnx, "attention", "heads_last", "specs/patterns/onnx_formulas.yaml", "Add", kcc65a74e00, kc64e18b774, 4, 0, "", {}, keaf595e6cd},
     {&kOnnx, "attention", "one_key_head", "specs/patterns/onnx_formulas.yaml", "Add", kcc65a74e00, kc64e18b774, 4, 0, "", {}, kdf5232ba97},
     {&kOnnx, "attention", "with_itself", "specs/patterns/onnx_formulas.yaml", "Add", kcc65a74e00, kc64e18b774, 4, 0, "", {}, kac7922fc49},
+    {&kOnnx, "unmasked_attention", "", "specs/patterns/onnx_formulas.yaml", "Add", kcc65a74e00, kc64e18b774, 2, 1, "", {}, k1cf0881474},
+    {&kOnnx, "unmasked_attention", "other_scale", "specs/patterns/onnx_formulas.yaml", "Add", kcc65a74e00, kc64e18b774, 2, 0, "", {}, ka20a7cdd4a},
+    {&kOnnx, "unmasked_attention", "divided", "specs/patterns/onnx_formulas.yaml", "Add", kcc65a74e00, kc64e18b774, 2, 0, "", {}, k2a06d25f7e},
+    {&kOnnx, "unmasked_attention", "other_axis", "specs/patterns/onnx_formulas.yaml", "Add", kcc65a74e00, kc64e18b774, 2, 0, "", {}, k0d2756202b},
     {&kOnnx, "rotary", "", "specs/patterns/onnx_formulas.yaml", "Add", kcc65a74e00, kc64e18b774, 3, 0, "", {}, k1f1337cfc2},
     {&kOnnx, "rotary", "other_order", "specs/patterns/onnx_formulas.yaml", "Add", kcc65a74e00, kc64e18b774, 3, 0, "", {}, k083c9857e4},
     {&kOnnx, "rotary", "uneven", "specs/patterns/onnx_formulas.yaml", "Add", kcc65a74e00, kc64e18b774, 3, 0, "", {}, k0ddc0c23cf},
@@ -3205,6 +3269,10 @@ constexpr Pattern kPatterns[] = {
     {&kOnnx, "joined_resize", "second", "specs/patterns/onnx_movement.yaml", "Add", kcc65a74e00, kc64e18b774, 1, 0, "", {}, k323261acdb},
     {&kOnnx, "joined_view", "", "specs/patterns/onnx_movement.yaml", "Add", kcc65a74e00, kc64e18b774, 1, 1, "", {}, k433c4c7765},
     {&kOnnx, "joined_view", "with_source", "specs/patterns/onnx_movement.yaml", "Add", kcc65a74e00, kc64e18b774, 1, 0, "", {}, k67ae382216},
+    {&kOnnx, "joins_in_a_row", "", "specs/patterns/onnx_movement.yaml", "Add", kcc65a74e00, kc64e18b774, 1, 1, "", {}, ka1f89e95f6},
+    {&kOnnx, "joins_in_a_row", "last", "specs/patterns/onnx_movement.yaml", "Add", kcc65a74e00, kc64e18b774, 1, 0, "", {}, k487fc7227a},
+    {&kOnnx, "joins_in_a_row", "negative_axis", "specs/patterns/onnx_movement.yaml", "Add", kcc65a74e00, kc64e18b774, 1, 0, "", {}, k8e0ba99e3f},
+    {&kOnnx, "joins_in_a_row", "outer_axis", "specs/patterns/onnx_movement.yaml", "Add", kcc65a74e00, kc64e18b774, 1, 0, "", {}, k1910ee63de},
     {&kOnnx, "joined_then_cut", "", "specs/patterns/onnx_movement.yaml", "Add", kcc65a74e00, kc64e18b774, 0, 1, "", {}, k8c9c66840c},
     {&kOnnx, "joined_then_cut", "across", "specs/patterns/onnx_movement.yaml", "Add", kcc65a74e00, kc64e18b774, 0, 0, "", {}, k40ad3d4d5f},
     {&kOnnx, "joined_then_cut", "other_axis", "specs/patterns/onnx_movement.yaml", "Add", kcc65a74e00, kc64e18b774, 0, 0, "", {}, kc7fd894924},

@@ -159,10 +159,12 @@ class BuiltInSuite : public SelectingSource {
   void add_graphs(const OpTable& table) {
     for (PlannedGraph& plan : plan_graphs(table, selection().suite)) {
       if (!is_selected_name(plan.name)) continue;
-      batches_.push_back({std::string(plan.pattern->origin), "", [this, plan = std::move(plan)] {
+      batches_.push_back({std::string(plan.pattern->origin), "",
+                          [this, plan] {
                             auto built = is_worth_making(plan.name) ? realize(plan) : std::nullopt;
                             return built ? filtered(std::move(built->test)) : std::vector<Case>();
-                          }});
+                          },
+                          plan.name});
     }
   }
 

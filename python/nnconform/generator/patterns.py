@@ -209,7 +209,7 @@ def _subject(pattern: _Pattern, steps: list[Step]) -> int:
 
 def _written_out(file: _File, name: str, mistakes: Mistakes) -> list[Pattern]:
     written = file.patterns[name]
-    steps: list[Step] = Field(default=[])
+    steps: list[Step] = []
     for step_name, step in written.steps.items():
         steps = _with_step(steps, step_name, step, mistakes)
     subject = _subject(written, steps)
@@ -235,8 +235,8 @@ def _written_out(file: _File, name: str, mistakes: Mistakes) -> list[Pattern]:
 
 def read_patterns(files: list[SpecFile], mistakes: Mistakes) -> list[Pattern]:
     """Whether the ops and their operands exist is for `nnconform coverage` to say."""
-    patterns: list[Pattern] = Field(default=[])
-    places: dict[tuple[str, str], Place] = Field(default={})
+    patterns: list[Pattern] = []
+    places: dict[tuple[str, str], Place] = {}
     for source in files:
         with mistakes.recorded():
             file = validate(_File, parse_yaml(source, mistakes), mistakes)
