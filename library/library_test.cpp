@@ -5,6 +5,9 @@
 
 #include "library/cases.h"
 #include "library/reference.h"
+#include "suite/cases/op_suite.h"
+#include "suite/cases/suite_options.h"
+#include "suite/common/case_edit.h"
 #include "validator/registry.h"
 
 namespace nnconform::library {
@@ -73,33 +76,33 @@ Call by_position(const CallCase& test) {
   for (const Argument& input : std::span(call.operands).first(inputs))
     call.positional.push_back(input.value);
   call.operands.erase(call.operands.begin(), call.operands.begin() + inputs);
+  call.outputs.clear();
   return call;
 }
 
-TEST(Library, EachOperationsExamplesCanBeCalledByNameAndByPosition) {
+void expect_callable(const CallCase& test) {
+  SCOPED_TRACE(test.name());
+  try {
+    const std::vector<Array> outputs = reference(test.call());
+    const Conformance verdict = test.compare({outputs.begin(), outputs.end()});
+    EXPECT_TRUE(verdict) << verdict;
+    const Conformance again = compare({outputs.begin(), outputs.end()}, by_position(test));
+    EXPECT_TRUE(again) << again;
+  } catch (const InvalidCall& error) {
+    ADD_FAILURE() << error.what();
+  }
+}
+
+TEST(Library, EachExampleCanBeCalledByNameAndByPosition) {
   int called = 0;
   for (const OpTable* table : all_ops()) {
-    std::vector<CallCase> found;
-    try {
-      found = cases({.op = std::string(table->name), .opset = std::string(table->op_set->name)});
-    } catch (const InvalidCall& error) {
-      EXPECT_THAT(error.what(), HasSubstr("takes a graph"));
-    }
-    for (const CallCase& test : found) {
-      SCOPED_TRACE(test.name());
-      try {
-        const std::vector<Array> outputs = reference(test.call());
-        const Conformance verdict = test.compare({outputs.begin(), outputs.end()});
-        EXPECT_TRUE(verdict) << verdict;
-        const std::vector<Array> expected = test.expected();
-        Call inferred = by_position(test);
-        inferred.outputs.clear();
-        const Conformance again = compare({expected.begin(), expected.end()}, inferred);
-        EXPECT_TRUE(again) << again;
-      } catch (const InvalidCall& error) {
-        ADD_FAILURE() << error.what();
+    for (const int version : versions_to_test(*table)) {
+      const OpSuite suite(*table, version);
+      for (const Case& example : suite.examples()) {
+        if (example.expect != Expectation::Pass || !is_one_operation(example)) continue;
+        expect_callable(CallCase(example));
+        ++called;
       }
-      ++called;
     }
   }
   EXPECT_GT(called, 3000);
