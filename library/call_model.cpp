@@ -10,6 +10,7 @@
 #include "suite/common/case_edit.h"
 #include "validator/operand_rules.h"
 #include "validator/place.h"
+#include "validator/signature_rules.h"
 #include "validator/validator.h"
 
 namespace nnconform::library {
@@ -43,7 +44,7 @@ class Draft {
  public:
   Draft(const Callee& callee, const Call& call, Choice choice, size_t outputs,
         std::span<const Output> hints)
-      : table_(*callee.table), row_(*choice.row) {
+      : table_(*callee.table), row_(*choice.row), version_(callee.version) {
     Case& test = model_.test;
     test.model = {{Graph()}, call.relaxed, table_.op_set, callee.options.precision};
     test.op = table_.name;
@@ -65,7 +66,9 @@ class Draft {
     }
     test.graph().operations = {std::move(operation)};
     derive_quantization();
-    model_.diagnostics = model_.in_own_terms(nnconform::validate(test.model).diagnostics);
+    model_.diagnostics = foreign_types_.empty()
+                             ? model_.in_own_terms(nnconform::validate(test.model).diagnostics)
+                             : foreign_types_;
   }
 
   bool is_valid() const { return !has_error(model_.diagnostics); }
@@ -149,6 +152,7 @@ class Draft {
     if (const std::string problem = given.problem(wanted); !problem.empty())
       throw InvalidCall(place_of(table_, slot, member) + ": " + problem);
     const OperandType type = given.type_given(wanted);
+    if (type != wanted) note_foreign_type(slot, member, given, type);
     const OpSet& set = *table_.op_set;
     const bool declarable = element_count(given.shape()) > 0 || !set.zero_is_unknown;
     const bool constant = !spec.attribute.empty() || (spec.constant && declarable);
@@ -162,6 +166,22 @@ class Draft {
       fed_.emplace_back(index, &given);
     }
     return index;
+  }
+
+  // The validator would explain it by the types of other operands, which the caller never chose.
+  void note_foreign_type(int slot, size_t member, const Given& given, OperandType type) {
+    std::vector<std::string_view> legal;
+    for (const TypeRow& row : table_.rows) {
+      if (!row.versions.contain(version_)) continue;
+      const OperandType other = type_in(row, table_.slots[slot]);
+      if (given.cost(other) < kArrayMisfit) return;
+      const std::string_view name = table_.op_set->type_name(other);
+      if (std::ranges::count(legal, name) == 0) legal.push_back(name);
+    }
+    foreign_types_.push_back(
+        {Severity::Error, std::string(find_check(table_, Check::Kind::Type, slot).id),
+         fmt::format("{}: type is {}, must be {}", place_of(table_, slot, member),
+                     table_.op_set->type_name(type), fmt::join(legal, " or "))});
   }
 
   void feed_a_constant() {
@@ -209,6 +229,8 @@ class Draft {
 
   const OpTable& table_;
   const TypeRow& row_;
+  int version_;
+  Diagnostics foreign_types_;
   CallModel model_;
   std::vector<std::pair<int, const Given*>> fed_;
   std::vector<Unstated> unstated_;
@@ -247,14 +269,8 @@ class Inference {
       if (std::ranges::none_of(valid, is_alike)) valid.push_back(std::move(draft));
     }
     if (valid.empty()) return draft_of(choices.front()).finish();
-    if (valid.size() == 1) return std::move(valid.front()).finish();
-    const auto hinted = std::ranges::find_if(valid, [&](const Draft& draft) {
-      return std::ranges::equal(draft.output_types(), hints_, [](auto type, const Output& hint) {
-        return !hint.element || hint.element == info(type).element;
-      });
-    });
-    if (hinted == valid.end()) refuse_open_type(valid);
-    return std::move(*hinted).finish();
+    if (valid.size() > 1) refuse_open_type(valid);
+    return std::move(valid.front()).finish();
   }
 
  private:
@@ -264,12 +280,14 @@ class Inference {
       for (const Given& given : reading.operands[slot])
         total += given.cost(type_in(row, table_.slots[slot]));
     }
-    if (call_.outputs.empty()) return total;
+    if (stated_outputs_ == 0) return total;
     const std::vector<int> slots = output_slots(table_, *reading.form, stated_outputs_);
     for (size_t position = 0; position < slots.size(); ++position) {
-      const std::optional<Element> stated = call_.outputs[position].element;
-      if (stated && stated != info(type_in(row, table_.slots[slots[position]])).element)
-        total += kNumbersMisfit;
+      const auto misfits = [&](std::span<const Output> outputs) {
+        const Element element = info(type_in(row, table_.slots[slots[position]])).element;
+        return position < outputs.size() && outputs[position].element.value_or(element) != element;
+      };
+      total += (misfits(call_.outputs) ? kNumbersMisfit : 0) + (misfits(hints_) ? kHintMisfit : 0);
     }
     return total;
   }

@@ -7,9 +7,11 @@
 
 #include "formats/json/text_input.h"
 #include "harness/compare/detail.h"
+#include "kernels/executor.h"
 #include "library/arguments.h"
 #include "library/call_model.h"
 #include "library/conformance.h"
+#include "suite/bounds/plan.h"
 #include "suite/cases/case_source.h"
 #include "suite/common/case_edit.h"
 
@@ -56,9 +58,26 @@ void drop_repeats(std::vector<Case>& batch) {
   });
 }
 
+// An example need not give the values of an output that is random, or is not compared.
+Case with_all_values(Case test) {
+  const std::vector<OperandPlan> plans = plan_comparison(test);
+  const auto has_none = [&](int index) {
+    return test.bindings.at(index).ignored || plans[index].compare == Compare::Distribution;
+  };
+  const std::vector<int>& outputs = test.graph().outputs;
+  if (std::ranges::none_of(outputs, has_none)) return test;
+  Execution execution = execute(test.model, inputs_of(test));
+  for (size_t position = 0; position < execution.outputs.size(); ++position) {
+    if (has_none(outputs[position]))
+      test.bindings.at(outputs[position]).tensor = std::move(execution.outputs[position]);
+  }
+  return test;
+}
+
 }  // namespace
 
-CallCase::CallCase(Case test) : test_(std::make_shared<const Case>(std::move(test))) {}
+CallCase::CallCase(Case test)
+    : test_(std::make_shared<const Case>(with_all_values(std::move(test)))) {}
 
 const std::string& CallCase::name() const { return test_->name; }
 

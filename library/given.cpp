@@ -41,7 +41,6 @@ NumberKind kind_of(Element element) {
 
 // Whole numbers are int64 and others float32, unless the operation wants them otherwise.
 int64_t preference(NumberKind kind, Element element) {
-  constexpr int64_t kOtherKind = 4;
   const int64_t within_kind = element == Element::Int64 || element == Element::Float32   ? 0
                               : element == Element::Int32 || element == Element::Float64 ? 1
                                                                                          : 2;
@@ -91,6 +90,7 @@ Given::Given(const OpTable& table, int slot, const Value& value)
       flaw_ = flaw_of(*array);
     } else {
       read(value, 0);
+      if (array != nullptr) element_ = array->element;
     }
     if (numbers_.empty()) kind_ = NumberKind::Integer;
     fit_shape();
@@ -210,7 +210,8 @@ std::string Given::problem(OperandType type) const {
 int64_t Given::cost(OperandType type) const {
   if (absent_) return 0;
   if (!problem(type).empty()) return kNumbersMisfit;
-  if (array_ == nullptr) return preference(kind_, info(type).element);
+  if (element_ == info(type).element) return 0;
+  if (array_ == nullptr) return preference(kind_, info(type).element) + (element_ ? 1 : 0);
   if (!can_hold(type, array_->element, array_->quantization)) return kArrayMisfit;
   // Where both would do, int8 is asymmetric.
   return info(type).domain == Domain::Symmetric ? 1 : 0;

@@ -9,7 +9,10 @@
 // The value of one operand, before its type has been chosen.
 namespace nnconform::library {
 
-// Costs add up over a call's operands, and the cheapest types are chosen. These two are refusals.
+// Costs add up over a call's operands, and the cheapest types are chosen. A hint can change a
+// number's width, but not its kind. The last two are refusals.
+inline constexpr int64_t kHintMisfit = 3;
+inline constexpr int64_t kOtherKind = 4;
 inline constexpr int64_t kNumbersMisfit = int64_t{1} << 24;
 inline constexpr int64_t kArrayMisfit = kNumbersMisfit << 8;
 
@@ -50,7 +53,8 @@ class Given {
   int slot_;
   TypeInfo container_;  // Of any of the slot's types.
   bool absent_;
-  const Array* array_ = nullptr;  // If it is a tensor with a type of its own.
+  const Array* array_ = nullptr;    // If it is a tensor with a type of its own.
+  std::optional<Element> element_;  // If it is a scalar with one, which it then prefers.
   Extents shape_;
   std::optional<size_t> rank_;
   std::vector<Wide> numbers_;

@@ -86,7 +86,8 @@ void expect_callable(const CallCase& test) {
     const std::vector<Array> outputs = reference(test.call());
     const Conformance verdict = test.compare({outputs.begin(), outputs.end()});
     EXPECT_TRUE(verdict) << verdict;
-    const Conformance again = compare({outputs.begin(), outputs.end()}, by_position(test));
+    const std::vector<Array> expected = test.expected();
+    const Conformance again = compare({expected.begin(), expected.end()}, by_position(test));
     EXPECT_TRUE(again) << again;
   } catch (const InvalidCall& error) {
     ADD_FAILURE() << error.what();

@@ -77,6 +77,9 @@ def test_numbers_take_the_type_that_is_needed():
     assert reference("ReduceSum", X, axes=1, keepdims=False).shape == (2, 5, 6)
     assert reference("RESHAPE", X, [-1, 2]).shape == (90, 2)
     assert_same(reference("FILL", [2], 1.5), np.float32([1.5, 1.5]))
+    assert_same(reference("FILL", [1], np.float16(2)), np.float16([2]))
+    assert_conforms(np.float16([2]), "FILL", [1], 2.0)
+    assert not compare(np.float32([3.5]), "Div", [7], [2])
     # An integer is a size, and a float a scale.
     assert reference("RESIZE_BILINEAR", NHWC, 2, 2, False).shape == (2, 2, 2, 3)
     assert reference("RESIZE_BILINEAR", NHWC, 2.0, 2.0, False).shape == (2, 10, 12, 3)
@@ -174,10 +177,12 @@ def test_an_answer_that_nobody_specifies_is_neither_passed_nor_failed():
     x = np.float32([np.nan, -1, 2])
     assert_conforms(reference("Relu", x), "Relu", x)
     other = np.float32([7, 0, 2])
-    with pytest.raises(Undecided, match="it reads a NaN"):
+    with pytest.raises(Undecided, match="Relu is not judged, since .* NaN"):
         assert_conforms(other, "Relu", x)
     with pytest.raises(AssertionError, match=r"worst is at \[2\]"):
         assert_conforms(other + np.float32([0, 0, 1]), "Relu", x)
+    with pytest.raises(Undecided, match="it reads a NaN"):
+        assert_conforms(np.float32([7, 1, -2]), "Neg", x)
     with pytest.raises(Undecided, match="whether a fraction is dropped or rounded\n"):
         assert_conforms(np.int32([2]), "CAST", np.float32([1.75]))
 
@@ -228,8 +233,13 @@ BAD_CALLS = [
     ("has masked elements", "Relu", [np.ma.masked_less(X, 0)], {}),
     ("and the limit is", "Relu", [np.broadcast_to(X[0, 0, 0, 0], (2**20, 2**20))], {}),
     ("[execution.size]", "Expand", [[1.0], [2**15, 2**15]], {}),
-    ("Gather, ", "Gather", [X, [9]], {}),
-    ("NNAPI has no such type", "ABS", [X.astype(float)], {}),
+    ("each index lies within the axis (indices is [9]", "Gather", [X, [9]], {}),
+    (
+        "is TENSOR_FLOAT64, must be TENSOR_FLOAT32 or TENSOR_FLOAT16 or",
+        "ABS",
+        [X.astype(float)],
+        {},
+    ),
     ("input 'input': is TENSOR_QUANT8_ASYMM, so it needs a scale", "RELU", [CODES.values], {}),
     ("output 'output': is TENSOR_QUANT8_ASYMM, so it needs a scale", "ADD", [CODES, CODES], {}),
     ("zero point is 300, must be from 0 to 255", "RELU", [Quantized(CODES.values, 1, 300)], {}),

@@ -25,7 +25,7 @@ def test_validate_takes_a_path_bytes_or_a_model(tmp_path):
         found = nnconform.validate(model)
         assert (bool(found), [each.rule for each in found.diagnostics]) == (
             False,
-            ["Softmax.axis.max"],
+            ["Softmax.axis-in-range"],
         )
     assert nnconform.validate(MODEL)
     with pytest.raises(nnconform.ModelError, match=r"absent\.onnx"):
