@@ -198,11 +198,45 @@ void write_binding(const Binding& binding, const OpSet& set, const Operand& oper
   if (!binding.unbiased.empty()) json["x_unbiased"] = binding.unbiased;
 }
 
-}  // namespace
+// The inputs and outputs of an earlier execution, in the order of the main graph's lists.
+Bindings read_execution(const JsonView& json, const Model& model) {
+  json.allow_keys({"inputs", "outputs"});
+  const Graph& graph = model.graphs.front();
+  Bindings bindings;
+  for (const auto& [key, listed] :
+       {std::pair{"inputs", &graph.inputs}, {"outputs", &graph.outputs}}) {
+    const JsonView items = json.at(key);
+    if (items.size() != listed->size()) {
+      items.fail("holds " + std::to_string(items.size()) + " tensors, but the model has " +
+                 std::to_string(listed->size()));
+    }
+    for (size_t position = 0; position < items.size(); ++position) {
+      const JsonView item = items[position];
+      const int index = (*listed)[position];
+      if (!graph.has_operand(index)) item.fail("is for an operand that the model lacks");
+      const Operand& operand = graph.operands[index];
+      item.allow_keys({"actual_shape", "data", "absent", "bound", "ignored"});
+      check_keys_suit_lifetime(item, operand.lifetime);
+      bindings[index] = read_binding(item, operand, std::nullopt);
+      check_runnable(item, *model.op_set, operand, bindings[index]);
+    }
+  }
+  return bindings;
+}
 
-Case parse_case(std::string_view text, Purpose purpose, const Folder& folder) {
-  const Json document = parse_json(text);
-  const JsonView json(document);
+Json write_execution(const Bindings& bindings, const Model& model) {
+  const Graph& graph = model.graphs.front();
+  const auto write_all = [&](const std::vector<int>& listed) {
+    Json items = Json::array();
+    for (const int index : listed) {
+      write_binding(bindings.at(index), *model.op_set, graph.operands[index], items.emplace_back());
+    }
+    return items;
+  };
+  return {{"inputs", write_all(graph.inputs)}, {"outputs", write_all(graph.outputs)}};
+}
+
+Case read_case(const JsonView& json, Purpose purpose, const Folder& folder) {
   check_case_format(json);
   json.allow_keys(
       {"format", "name", "opset", "graphs", "relaxed", "expect", "feature_level", "tolerance"});
@@ -226,6 +260,53 @@ Case parse_case(std::string_view text, Purpose purpose, const Folder& folder) {
       }
     }
   });
+  return test;
+}
+
+// What the procedures `reruns` and `two_models` execute beside the case's own inputs.
+void read_other_executions(const JsonView& extras, Case& test) {
+  const auto find = [&](const char* key, Procedure procedure, const std::string& name) {
+    if (test.procedure == procedure) return std::optional(extras.at(key));
+    if (const auto stray = extras.find(key)) stray->fail("needs the procedure '" + name + "'");
+    return std::optional<JsonView>();
+  };
+  if (const auto earlier = find("earlier", Procedure::Reruns, "reruns")) {
+    test.earlier =
+        earlier->map([&](const JsonView& each) { return read_execution(each, test.model); });
+  }
+  if (const auto beside = find("beside", Procedure::TwoModels, "two_models")) {
+    const Case& other = test.beside.emplace_back(read_case(*beside, Purpose::Run, std::nullopt));
+    const auto is_bound = [&](int index) { return other.bindings.contains(index); };
+    if (other.expect != Expectation::Pass || other.procedure != Procedure::Once ||
+        !std::ranges::all_of(other.graph().outputs, is_bound)) {
+      beside->fail("must be a case that passes in one execution, with 'data' in each output");
+    }
+  }
+}
+
+Json write_case(const Case& test) {
+  Json json = write_model(test.model, [&](const Operand& operand, OperandPlace place, Json& item) {
+    if (operand.lifetime == Lifetime::Constant) {
+      item["data"] = write_data(operand.type, operand.data);
+    } else if (place.graph == 0 && test.bindings.contains(place.index)) {
+      write_binding(test.bindings.at(place.index), *test.model.op_set, operand, item);
+    }
+  });
+  write_expectations(test, json);
+  if (test.procedure == Procedure::Reruns) json["x_nnconform"]["earlier"] = Json::array();
+  for (const Bindings& bindings : test.earlier)
+    json["x_nnconform"]["earlier"].push_back(write_execution(bindings, test.model));
+  for (const Case& other : test.beside) json["x_nnconform"]["beside"] = write_case(other);
+  return json;
+}
+
+}  // namespace
+
+Case parse_case(std::string_view text, Purpose purpose, const Folder& folder) {
+  const Json document = parse_json(text);
+  const JsonView json(document);
+  Case test = read_case(json, purpose, folder);
+  if (const auto extras = json.find("x_nnconform")) read_other_executions(*extras, test);
   return test;
 }
 
@@ -255,16 +336,6 @@ std::vector<std::filesystem::path> npy_files_of(std::string_view text,
   return files;
 }
 
-std::string format_case(const Case& test) {
-  Json json = write_model(test.model, [&](const Operand& operand, OperandPlace place, Json& item) {
-    if (operand.lifetime == Lifetime::Constant) {
-      item["data"] = write_data(operand.type, operand.data);
-    } else if (place.graph == 0 && test.bindings.contains(place.index)) {
-      write_binding(test.bindings.at(place.index), *test.model.op_set, operand, item);
-    }
-  });
-  write_expectations(test, json);
-  return dump_json(json);
-}
+std::string format_case(const Case& test) { return dump_json(write_case(test)); }
 
 }  // namespace nnconform

@@ -9,8 +9,8 @@ namespace nnconform {
 namespace {
 
 constexpr std::array<std::string_view, 4> kExpectations = {"pass", "invalid", "error", "valid"};
-constexpr std::array<std::string_view, 4> kProcedures = {"once", "twice", "short_output",
-                                                         "concurrent"};
+constexpr auto kProcedures = std::to_array<std::string_view>(
+    {"once", "twice", "short_output", "concurrent", "reruns", "two_models"});
 
 using ToleranceField = std::optional<double> ToleranceOverride::*;
 constexpr std::array<std::pair<const char*, ToleranceField>, 4> kToleranceFields = {{

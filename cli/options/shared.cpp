@@ -66,7 +66,8 @@ CLI::Option* add_selection(CLI::App& command, Selection& selection) {
   command.add_option("--filter", selection.filter, "Only cases whose name matches")
       ->type_name("GLOB")
       ->group("Selection");
-  command.add_flag("--quick", selection.quick, "Only a fixed tenth of the cases")
+  command
+      .add_flag("--quick", selection.quick, "Only a small part of the cases, chosen for coverage")
       ->group("Selection");
   command
       .add_option("--feature-level", selection.feature_level,

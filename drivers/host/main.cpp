@@ -2,6 +2,7 @@
 #include <dlfcn.h>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstring>
 #include <iostream>
@@ -41,10 +42,11 @@ nnc_driver open_plugin(const std::string& path, const protocol::Options& options
       driver->execute == nullptr || driver->release == nullptr) {
     throw std::runtime_error(path + " leaves a name, version or function of nnc_driver null");
   }
-  // Version 1 of the struct ends where the op sets begin.
+  // Each version of the struct ends where the members of the next begin.
+  constexpr std::array kSizes = {offsetof(nnc_driver, op_sets), offsetof(nnc_driver, two_models),
+                                 sizeof(nnc_driver)};
   nnc_driver whole{};
-  std::memcpy(&whole, driver,
-              driver->abi_version == 1 ? offsetof(nnc_driver, op_sets) : sizeof whole);
+  std::memcpy(&whole, driver, kSizes.at(driver->abi_version - 1));
   return whole;
 }
 
@@ -82,7 +84,8 @@ class PluginDriver : public protocol::Driver {
             .concurrent = plugin_.concurrent != 0,
             .op_sets = op_sets_of(plugin_),
             .onnx_file = plugin_.onnx_file != 0,
-            .declines_late = plugin_.declines_late != 0};
+            .declines_late = plugin_.declines_late != 0,
+            .two_models = plugin_.two_models != 0};
   }
 
   void receive_onnx_file(ByteSpan file) override { onnx_file_ = file; }
@@ -138,7 +141,9 @@ int main(int argc, char** argv) {
                  "Speaks the driver protocol on standard input and output, for `nnconform run`.\n";
     return 2;
   }
+  std::optional<nnc_driver> plugin;
   return nnconform::protocol::serve([&](const nnconform::protocol::Options& options) {
-    return std::make_unique<nnconform::PluginDriver>(nnconform::open_plugin(argv[1], options));
+    if (!plugin) plugin = nnconform::open_plugin(argv[1], options);
+    return std::make_unique<nnconform::PluginDriver>(*plugin);
   });
 }

@@ -41,6 +41,15 @@ class PayloadReader {
   int64_t claimed_ = 0;
 };
 
+Place read_place(const JsonView& json) {
+  return json.flag("second") ? Place::Second : Place::First;
+}
+
+std::string with_place(Json json, Place place) {
+  if (place == Place::Second) json["second"] = true;
+  return dump_json(json);
+}
+
 void check_version(const JsonView& json) {
   const JsonView version = json.at("protocol");
   if (version.integer(1, INT32_MAX) != kVersion) {
@@ -63,6 +72,7 @@ Prepare read_prepare(const JsonView& json, PayloadReader& payload) {
     if (operand.lifetime == Lifetime::Constant) operand.data = payload.read(item);
   })};
   if (const auto file = json.find("onnx_file")) prepare.onnx_file = payload.read(*file);
+  prepare.place = read_place(json);
   return prepare;
 }
 
@@ -95,6 +105,7 @@ Execute read_execute(const JsonView& json, PayloadReader& payload) {
       }),
       .poison = static_cast<std::byte>(json.at("poison").integer(0, UINT8_MAX)),
       .loop_timeout = std::chrono::milliseconds(json.at("loop_timeout_ms").integer(0, INT32_MAX)),
+      .place = read_place(json),
   };
   if (const auto others = json.find("concurrent_inputs")) {
     execute.concurrent_inputs = read_inputs(*others, payload);
@@ -147,14 +158,14 @@ Message encode(const Hello& hello) {
   return {dump_json({{"type", "hello"}, {"protocol", kVersion}, {"options", options}})};
 }
 
-Message encode_prepare(const Model& model, const Bytes& onnx_file) {
+Message encode_prepare(const Model& model, const Bytes& onnx_file, Place place) {
   Bytes payload;
   Json json = write_model(model, [&](const Operand& operand, OperandPlace, Json& item) {
     if (operand.lifetime == Lifetime::Constant) append_tensor(operand.data, item, payload);
   });
   json["type"] = "prepare";
   if (!onnx_file.empty()) append_tensor(onnx_file, json["onnx_file"], payload);
-  return {dump_json(json), std::move(payload)};
+  return {with_place(std::move(json), place), std::move(payload)};
 }
 
 Message encode(const Execute& execute) {
@@ -167,10 +178,10 @@ Message encode(const Execute& execute) {
   if (execute.concurrent_inputs) {
     json["concurrent_inputs"] = write_inputs(*execute.concurrent_inputs, payload);
   }
-  return {dump_json(json), std::move(payload)};
+  return {with_place(std::move(json), execute.place), std::move(payload)};
 }
 
-Message encode(Release /*release*/) { return {R"({"type":"release"})"}; }
+Message encode(Release release) { return {with_place({{"type", "release"}}, release.place)}; }
 
 Request decode_request(const Message& message) {
   const Json document = parse_json(message.header);
@@ -180,7 +191,7 @@ Request decode_request(const Message& message) {
     case RequestType::Hello: return read_hello(json);
     case RequestType::Prepare: return read_prepare(json, payload);
     case RequestType::Execute: return read_execute(json, payload);
-    default: return Release{};
+    default: return Release{read_place(json)};
   }
 }
 
@@ -197,7 +208,8 @@ Message encode(const DriverInfo& info) {
                      {"opsets", info.op_sets},
                      {"validated_opsets", info.validated_op_sets},
                      {"onnx_file", info.onnx_file},
-                     {"declines_late", info.declines_late}})};
+                     {"declines_late", info.declines_late},
+                     {"two_models", info.two_models}})};
 }
 
 Message encode(const Prepared& prepared) { return {dump_json(status_of(prepared, kPrepared))}; }
@@ -249,7 +261,8 @@ DriverInfo decode_driver_info(const Message& message) {
       .op_sets = names("opsets"),
       .validated_op_sets = names("validated_opsets"),
       .onnx_file = json.flag("onnx_file"),
-      .declines_late = json.flag("declines_late")};
+      .declines_late = json.flag("declines_late"),
+      .two_models = json.flag("two_models")};
 }
 
 Prepared decode_prepared(const Message& message) {

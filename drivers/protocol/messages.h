@@ -39,11 +39,16 @@ struct DriverInfo {
   std::vector<std::string> validated_op_sets;  // Those that it validates, if not `validates` all.
   bool onnx_file = false;                      // It wants each ONNX model as a file too.
   bool declines_late = false;  // Its first execution of a model may answer `unsupported`.
+  bool two_models = false;     // It can hold a second model beside the first.
 };
+
+// Which of a driver's models a request is about.
+enum class Place : uint8_t { First, Second };
 
 struct Prepare {
   Model model;
   Bytes onnx_file;
+  Place place = Place::First;
 };
 
 struct Prepared {
@@ -60,6 +65,7 @@ struct Execute {
   std::chrono::milliseconds loop_timeout{};
   // Those of another execution, which runs at the same time.
   std::optional<std::vector<Tensor>> concurrent_inputs;
+  Place place = Place::First;
 };
 
 struct OutputReply {
@@ -81,7 +87,9 @@ struct Executed {
   std::string modified;  // Names an input or a constant that the driver wrote to, if any.
 };
 
-struct Release {};
+struct Release {
+  Place place = Place::First;
+};
 
 struct Released {
   std::string modified;
@@ -90,7 +98,7 @@ struct Released {
 using Request = std::variant<Hello, Prepare, Execute, Release>;
 
 Message encode(const Hello& hello);
-Message encode_prepare(const Model& model, const Bytes& onnx_file = {});
+Message encode_prepare(const Model& model, const Bytes& onnx_file = {}, Place place = Place::First);
 Message encode(const Execute& execute);
 Message encode(Release release);
 Request decode_request(const Message& message);

@@ -64,23 +64,14 @@ class Channel {
   Unframer unframer_;
 };
 
-class Server {
+// A driver, and the model that it holds.
+class Holder {
  public:
-  explicit Server(const OpenDriver& open) : open_(open) {}
+  explicit Holder(std::unique_ptr<Driver> driver) : driver_(std::move(driver)) {}
 
-  Message operator()(Hello& hello) {
-    try {
-      driver_ = open_(hello.options);
-    } catch (const std::exception& error) {
-      return encode(DriverInfo{.error = error.what()});
-    }
-    DriverInfo info = driver_->info();
-    info.releases = true;
-    return encode(info);
-  }
+  DriverInfo info() const { return driver_->info(); }
 
-  Message operator()(Prepare& prepare) {
-    if (!driver_) throw FormatError("'prepare' came before 'hello'");
+  Message answer(Prepare& prepare) {
     release();
     model_ = std::move(prepare.model);
     onnx_file_ = std::move(prepare.onnx_file);
@@ -91,7 +82,7 @@ class Server {
     return encode(prepared);
   }
 
-  Message operator()(Execute& request) {
+  Message answer(Execute& request) {
     if (!ready_) throw FormatError("'execute' came with no model ready");
     Executed executed =
         request.concurrent_inputs ? run_both(std::move(request)) : run(add_job(std::move(request)));
@@ -99,7 +90,7 @@ class Server {
     return encode(executed);
   }
 
-  Message operator()(Release& /*request*/) { return encode(release()); }
+  Message answer(Release& /*request*/) { return encode(release()); }
 
   Released release() {
     Released released;
@@ -198,7 +189,6 @@ class Server {
     return {output.bytes.begin(), output.bytes.begin() + size};
   }
 
-  const OpenDriver& open_;
   std::unique_ptr<Driver> driver_;
   Model model_;
   Bytes onnx_file_;
@@ -206,6 +196,47 @@ class Server {
   // Kept until the release, so that no later execution gets the same addresses.
   std::deque<Job> jobs_;
   ReadOnlyData read_only_;  // The constants of the model, and the inputs of the jobs.
+};
+
+class Server {
+ public:
+  explicit Server(const OpenDriver& open) : open_(open) {}
+
+  Message operator()(Hello& hello) {
+    release();
+    second_.reset();
+    options_ = std::move(hello.options);
+    try {
+      first_.emplace(open_(options_));
+    } catch (const std::exception& error) {
+      return encode(DriverInfo{.error = error.what()});
+    }
+    DriverInfo info = first_->info();
+    info.releases = true;
+    return encode(info);
+  }
+
+  template <class AboutModel>
+  Message operator()(AboutModel& request) {
+    if (!first_) throw FormatError("a request came before 'hello'");
+    if (request.place == Place::First) return first_->answer(request);
+    if (!first_->info().two_models) {
+      throw FormatError("'second' came for a driver that holds one model");
+    }
+    if (!second_) second_.emplace(open_(options_));
+    return second_->answer(request);
+  }
+
+  void release() {
+    if (second_) second_->release();
+    if (first_) first_->release();
+  }
+
+ private:
+  const OpenDriver& open_;
+  Options options_;
+  std::optional<Holder> first_;
+  std::optional<Holder> second_;
 };
 
 }  // namespace

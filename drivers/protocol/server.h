@@ -30,7 +30,8 @@ class Driver {
   virtual void release() = 0;
 };
 
-// Throws if the driver cannot start.
+// Throws if the driver cannot start. A `Driver` holds one model, so this is called again if a
+// driver that declares `two_models` is sent a second.
 using OpenDriver = std::function<std::unique_ptr<Driver>(const Options&)>;
 
 // Answers requests until standard input ends, and returns the exit status. From before `open` is

@@ -29,7 +29,8 @@ protocol::DriverInfo ReferenceDriver::info() const {
           .validates = true,
           .strict = true,
           .concurrent = true,
-          .op_sets = op_sets};
+          .op_sets = op_sets,
+          .two_models = true};
 }
 
 Prepared ReferenceDriver::prepare(const Model& model) {

@@ -31,6 +31,9 @@ std::string shape_options(const Case& test, const Operation& operation,
       if (!shape) continue;
       rank = std::max(rank, shape->size());
       empty = empty || std::find(shape->begin(), shape->end(), 0) != shape->end();
+      for (const Bindings& earlier : test.earlier)
+        empty = empty ||
+                (earlier.contains(index) && element_count(earlier.at(index).tensor.shape) == 0);
     }
   }
   std::string options = fmt::format("{}={} {}={:d}", kRankOption, rank, kEmptyOption, empty);

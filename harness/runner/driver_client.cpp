@@ -101,7 +101,7 @@ void DriverClient::confirm_device() {
   log_ = take_log();
   std::string log_of_case = log_;
   const Model model = std::get<protocol::Prepare>(protocol::decode_request(known->request)).model;
-  const protocol::Prepared again = ask_to_prepare(model, known->request);
+  const protocol::Prepared again = ask_to_prepare(model, known->request, protocol::Place::First);
   if (again.status != protocol::Prepared::Status::Ready) {
     lose_device("the model of " + known->case_name, again.message);
   }
@@ -125,9 +125,11 @@ void DriverClient::shut_down() {
   }
 }
 
-protocol::Prepared DriverClient::prepare(const Case& test) {
-  protocol::Message request = protocol::encode_prepare(test.model);
-  protocol::Prepared prepared = ask_to_prepare(test.model, request);
+protocol::Prepared DriverClient::prepare(const Case& test, protocol::Place place) {
+  protocol::Message request = protocol::encode_prepare(test.model, {}, place);
+  protocol::Prepared prepared = ask_to_prepare(test.model, request, place);
+  // Asking whether the device is still there would replace the first model.
+  if (place == protocol::Place::Second) return prepared;
   doubt_.any = prepared.status != protocol::Prepared::Status::Ready;
   if (prepared.status == protocol::Prepared::Status::Unsupported) {
     check_decline(request, prepared.message);
@@ -140,11 +142,12 @@ protocol::Prepared DriverClient::prepare(const Case& test) {
 
 // `request` holds no file, so that it is the same for every driver.
 protocol::Prepared DriverClient::ask_to_prepare(const Model& model,
-                                                const protocol::Message& request) {
+                                                const protocol::Message& request,
+                                                protocol::Place place) {
   std::optional<protocol::Message> with_file;
   if (info_.onnx_file && model.op_set == &kOnnx) {
     try {
-      with_file = protocol::encode_prepare(model, write_onnx(model));
+      with_file = protocol::encode_prepare(model, write_onnx(model), place);
     } catch (const FormatError& error) {
       return {protocol::Prepared::Status::Unsupported,
               fmt::format("an ONNX file cannot say this model: {}", error.what())};
@@ -179,11 +182,12 @@ protocol::Executed DriverClient::execute(const protocol::Execute& request) {
              protocol::decode_executed);
 }
 
-protocol::Released DriverClient::release() {
+protocol::Released DriverClient::release(protocol::Place place) {
   protocol::Released released;
   if (process_ && info_.releases) {
-    released = ask("release", encode(protocol::Release{}), 0, protocol::decode_released);
+    released = ask("release", encode(protocol::Release{place}), 0, protocol::decode_released);
   }
+  if (place == protocol::Place::Second) return released;
   // Only now, since a model that costs the driver its process is not one to ask for again.
   if (ready_) accepted_->add(std::move(*ready_));
   ready_.reset();

@@ -62,9 +62,9 @@ class DriverClient {
   void shut_down();
 
   // Also starts the case's clock. A driver that declines must show that it still has its device.
-  protocol::Prepared prepare(const Case& test);
+  protocol::Prepared prepare(const Case& test, protocol::Place place = protocol::Place::First);
   protocol::Executed execute(const protocol::Execute& request);
-  protocol::Released release();
+  protocol::Released release(protocol::Place place = protocol::Place::First);
   // Gives the case its time anew, for an execution that only repeats one.
   void restart_clock() { start_clock(settings_.timeout_seconds); }
 
@@ -76,7 +76,8 @@ class DriverClient {
   template <class Reply>
   Reply ask(std::string_view step, const protocol::Message& request, uint64_t payload_limit,
             Reply (*decode)(const protocol::Message&));
-  protocol::Prepared ask_to_prepare(const Model& model, const protocol::Message& request);
+  protocol::Prepared ask_to_prepare(const Model& model, const protocol::Message& request,
+                                    protocol::Place place);
   void check_decline(const protocol::Message& request, const std::string& reason);
   [[noreturn]] void lose_device(const std::string& model, const std::string& reason);
   Process::Ending stop(Seconds grace);

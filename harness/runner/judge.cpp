@@ -25,6 +25,7 @@ namespace nnconform {
 namespace {
 
 using protocol::Executed;
+using protocol::Place;
 using protocol::Prepared;
 using std::chrono::milliseconds;
 
@@ -88,15 +89,42 @@ std::optional<Verdict> screen_valid_case(const Case& test, const protocol::Drive
       fmt::format("needs feature level {}, and the driver has {}", level, driver.feature_level));
 }
 
+// What a report says of a wrong answer.
+struct Evidence {
+  std::vector<ErrorMap> maps;
+  std::optional<Case> execution;  // If it is not the case's own.
+};
+
+bool has_same_inputs(const Graph& graph, const Bindings& a, const Bindings& b) {
+  return std::ranges::all_of(graph.inputs, [&](int index) {
+    const Tensor& one = a.at(index).tensor;
+    return one.shape == b.at(index).tensor.shape && one.data == b.at(index).tensor.data;
+  });
+}
+
+std::string input_shapes(const Case& test) {
+  std::vector<std::string> shapes;
+  for (const Tensor& input : inputs_of(test))
+    shapes.push_back(input.absent ? "none" : to_string(input.shape));
+  return fmt::to_string(fmt::join(shapes, ", "));
+}
+
 class Trial {
  public:
-  // `maps` receives where the errors lie, if the answer is wrong.
-  Trial(const Case& test, DriverClient& driver, std::vector<ErrorMap>& maps)
-      : test_(test), driver_(driver), maps_(maps), info_(driver.start()) {}
+  Trial(const Case& test, DriverClient& driver, Evidence& evidence, Place place = Place::First)
+      : test_(test), driver_(driver), evidence_(evidence), place_(place), info_(driver.start()) {}
 
   // With `answers`, the outputs go there and are not compared.
   Verdict run(std::vector<protocol::OutputReply>* answers = nullptr) {
     if (auto early = screen()) return std::move(*early);
+    for (const Case& other : test_.beside) {
+      // What an engine caches of one model may outlive it, and be taken for the next.
+      Verdict alone = Trial(other, driver_, evidence_).run();
+      if (alone.status == Status::Pass) continue;
+      if (is_failure(alone.status)) alone.message.insert(0, "in the other model, alone: ");
+      evidence_.execution = other;
+      return alone;
+    }
     const Prepared prepared = driver_.prepare(test_);
     if (prepared.status == Prepared::Status::Unsupported) return unsupported(prepared.message);
     if (prepared.status == Prepared::Status::Refused) {
@@ -112,7 +140,8 @@ class Trial {
     } catch (const WrongAnswer& wrong) {
       verdict = fail(wrong.failure, wrong.what());
     }
-    const std::string modified = driver_.release().modified;
+    std::string modified = holds_second_ ? driver_.release(Place::Second).modified : "";
+    if (std::string own = driver_.release().modified; !own.empty()) modified = std::move(own);
     if (!modified.empty() && verdict.failure.kind != FailureKind::Memory) {
       return fail({FailureKind::Memory, verdict.failure.size}, wrote_to(modified));
     }
@@ -158,6 +187,10 @@ class Trial {
     if (test_.procedure == Procedure::ShortOutput) run_with_short_output();
     if (test_.procedure == Procedure::Concurrent) {
       run_concurrently();
+    } else if (test_.procedure == Procedure::Reruns) {
+      run_in_turn();
+    } else if (test_.procedure == Procedure::TwoModels) {
+      run_beside(test_.beside.at(0));
     } else {
       run_and_compare();
     }
@@ -244,7 +277,8 @@ class Trial {
     const auto half_the_time = static_cast<int64_t>(driver_.settings().timeout_seconds * 500);
     protocol::Execute request{.inputs = inputs_of(test_),
                               .poison = poison,
-                              .loop_timeout = std::min(kLoopTimeout, milliseconds(half_the_time))};
+                              .loop_timeout = std::min(kLoopTimeout, milliseconds(half_the_time)),
+                              .place = place_};
     for (const int index : test_.graph().outputs) {
       const auto bound = test_.bindings.find(index);
       request.capacities.push_back(
@@ -301,6 +335,59 @@ class Trial {
     }
   }
 
+  // Judges one execution of a prepared model. `when` says which, if it is wrong.
+  void run_step(const Case& execution, Place place, bool is_new, const std::string& when) {
+    Trial step(execution, driver_, evidence_, place);
+    step.has_executed_ = !is_new;
+    driver_.restart_clock();
+    try {
+      step.run_and_compare();
+    } catch (const WrongAnswer& wrong) {
+      evidence_.execution = execution;
+      throw WrongAnswer(wrong.failure, when + ": " + wrong.what());
+    }
+    if (!step.remark_.empty()) remark_ = step.remark_;
+  }
+
+  void run_in_turn() {
+    std::vector<Bindings> all = test_.earlier;
+    all.push_back(test_.bindings);
+    std::string before;
+    for (auto turn = all.begin(); turn != all.end(); ++turn) {
+      const Case execution = one_execution(test_, *turn);
+      const bool is_new = std::none_of(all.begin(), turn, [&](const Bindings& other) {
+        return has_same_inputs(test_.graph(), other, *turn);
+      });
+      const std::string shapes = input_shapes(execution);
+      run_step(execution, Place::First, is_new,
+               fmt::format("in execution {} of {}, on {}{}", turn - all.begin() + 1, all.size(),
+                           shapes, before.empty() || before == shapes ? "" : " after " + before));
+      before = shapes;
+    }
+  }
+
+  void run_beside(const Case& other) {
+    run_step(test_, Place::First, true, "after a like model was released");
+    if (!info_.two_models) {
+      remark_ = "the driver holds one model at a time, so the two ran one after the other";
+      return;
+    }
+    const Prepared prepared = driver_.prepare(other, Place::Second);
+    if (prepared.status == Prepared::Status::Unsupported) throw ExecutionDeclined(prepared.message);
+    if (prepared.status == Prepared::Status::Refused) {
+      throw WrongAnswer({FailureKind::Refused},
+                        with_reason("a second model was refused", prepared.message));
+    }
+    holds_second_ = true;
+    run_step(test_, Place::First, false, "after a second model was prepared");
+    run_step(other, Place::Second, false, "in the second of two live models");
+    run_step(test_, Place::First, false, "after a second model ran");
+    holds_second_ = false;
+    if (const std::string modified = driver_.release(Place::Second).modified; !modified.empty())
+      throw WrongAnswer({FailureKind::Memory}, wrote_to(modified));
+    run_step(test_, Place::First, false, "after a second model was released");
+  }
+
   void run_with_short_output() {
     const auto position = output_to_shorten(test_);
     if (!position) {
@@ -331,7 +418,7 @@ class Trial {
                      const std::string& when) {
     Comparison comparison = compare_outputs(expected, outputs);
     if (comparison.problems.empty()) return;
-    maps_ = std::move(comparison.maps);
+    evidence_.maps = std::move(comparison.maps);
     throw WrongAnswer(comparison.failure,
                       fmt::format("{}, {}", when, fmt::join(comparison.problems, "\n")));
   }
@@ -403,12 +490,12 @@ class Trial {
     if (!unwritten.empty()) failure.worsen({FailureKind::Unwritten});
     for (Comparison* comparison : {&first, &second}) {
       if (comparison->problems.empty()) continue;
-      maps_ = std::move(comparison->maps);
+      evidence_.maps = std::move(comparison->maps);
       throw WrongAnswer(failure, fmt::to_string(fmt::join(comparison->problems, "\n")));
     }
     remark_ = first.remark;
     if (unwritten.empty()) return;
-    maps_ = map_unwritten(test_, unwritten);
+    evidence_.maps = map_unwritten(test_, unwritten);
     throw WrongAnswer(failure, fmt::format("{}: element {} was never written, with {} others",
                                            output_place(test_, unwritten.front().output),
                                            unwritten.front().element, unwritten.size() - 1));
@@ -416,10 +503,12 @@ class Trial {
 
   const Case& test_;
   DriverClient& driver_;
-  std::vector<ErrorMap>& maps_;
+  Evidence& evidence_;
+  Place place_;
   protocol::DriverInfo info_;
   std::string remark_;
   bool has_executed_ = false;
+  bool holds_second_ = false;
 };
 
 }  // namespace
@@ -432,9 +521,9 @@ void add_log_and_hide_secrets(Verdict& verdict, DriverClient& driver) {
 
 Answer ask_for_outputs(const Case& test, DriverClient& driver) {
   Answer answer;
-  std::vector<ErrorMap> maps;
+  Evidence evidence;
   try {
-    answer.verdict = Trial(test, driver, maps).run(&answer.outputs);
+    answer.verdict = Trial(test, driver, evidence).run(&answer.outputs);
   } catch (const DriverLost& lost) {
     answer.verdict = lost.verdict();
   }
@@ -444,14 +533,16 @@ Answer ask_for_outputs(const Case& test, DriverClient& driver) {
 
 Verdict judge(const Case& test, DriverClient& driver) {
   Verdict verdict;
-  std::vector<ErrorMap> maps;
+  Evidence evidence;
   try {
-    verdict = Trial(test, driver, maps).run();
+    verdict = Trial(test, driver, evidence).run();
   } catch (const DriverLost& lost) {
     verdict = lost.verdict();
   }
   add_log_and_hide_secrets(verdict, driver);
-  if (is_failure(verdict.status)) verdict.detail = failure_detail(test, maps);
+  if (is_failure(verdict.status)) {
+    verdict.detail = failure_detail(evidence.execution ? *evidence.execution : test, evidence.maps);
+  }
   return verdict;
 }
 

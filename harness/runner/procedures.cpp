@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include "kernels/executor.h"
 #include "suite/bounds/plan.h"
@@ -44,11 +45,16 @@ std::vector<Tensor> with_data_reversed(const Case& test) {
   const Graph& graph = test.graph();
   // A changed value could reach a rule or a loop condition further on.
   if (test.model.graphs.size() > 1) return inputs;
-  const Signature signature = signature_of(test);
   std::vector<bool> constrained(graph.operands.size());
-  signature.for_each_operand([&](int slot, int index) {
-    if (signature.table->slots[slot].constrained) constrained[index] = true;
-  });
+  for (const Operation& operation : graph.operations | std::views::reverse) {
+    const Signature signature = signature_of(test.model, graph, operation);
+    const bool feeds_a_rule = std::ranges::any_of(
+        operation.outputs, [&](int index) -> bool { return constrained[index]; });
+    signature.for_each_operand([&](int slot, int index) {
+      const Slot& spec = signature.table->slots[slot];
+      if (!spec.output && (feeds_a_rule || spec.constrained)) constrained[index] = true;
+    });
+  }
   const auto reverse = [&](std::vector<Tensor> tensors, bool even_constrained) {
     for (size_t i = 0; i < tensors.size(); ++i) {
       const OperandType type = graph.operands[graph.inputs[i]].type;
@@ -67,7 +73,8 @@ std::vector<Tensor> with_data_reversed(const Case& test) {
 std::vector<Tensor> decoy_inputs(const Case& test) {
   const Graph& graph = test.graph();
   std::vector<Tensor> own = inputs_of(test);
-  if (graph.operations.size() > 1 || first_unknown_operation(test.model) != nullptr) return own;
+  const bool loops_on_results = graph.operations.size() > 1 && test.model.graphs.size() > 1;
+  if (loops_on_results || first_unknown_operation(test.model) != nullptr) return own;
   std::vector<Tensor> decoy = with_data_reversed(test);
   const auto same = [](const Tensor& a, const Tensor& b) { return a.data == b.data; };
   const bool unchanged = std::ranges::equal(decoy, own, same);

@@ -75,9 +75,9 @@ bool option_fits(const Term& term, const CaseFacts& facts) {
   });
 }
 
-bool is_in_subset(const std::string& subset, const std::string& name) {
+bool is_in_subset(const std::string& subset, const std::string& name, const RunRecord& record) {
   const std::optional<Shard> shard = Shard::parse(subset);
-  return shard ? shard->holds(name) : is_quick(name);
+  return shard ? shard->holds(name) : is_in_quick_part(record.selection, name);
 }
 
 }  // namespace
@@ -94,8 +94,8 @@ bool Term::holds(const Result& result, const RunRecord& record) const {
     case Key::Level:
       return result.facts.level > 0 && value_fits(*this, std::to_string(result.facts.level));
     case Key::Subset:
-      return any_value_fits(*this,
-                            [&](const auto& each) { return is_in_subset(each, result.name); });
+      return any_value_fits(
+          *this, [&](const auto& each) { return is_in_subset(each, result.name, record); });
     case Key::Cpu: {
       const std::string features = " " + record.processors.at(result.processor) + " ";
       return any_value_fits(*this, [&](const std::string& each) {

@@ -110,7 +110,19 @@ bool are_within_share(const Case& test, const std::vector<Tensor>& outputs, doub
 }
 
 void lower_precision(Case& test, Element precision) {
-  if (std::exchange(test.model.float32_as, precision) == precision) return;
+  if (test.model.float32_as == precision) return;
+  bool others_survive = true;
+  for (Bindings& bindings : test.earlier) {
+    Case execution = one_execution(test, std::move(bindings));
+    lower_precision(execution, precision);
+    others_survive = others_survive && execution.rule != kBeyondPrecision;
+    bindings = std::move(execution.bindings);
+  }
+  for (Case& other : test.beside) {
+    lower_precision(other, precision);
+    others_survive = others_survive && other.rule != kBeyondPrecision;
+  }
+  test.model.float32_as = precision;
   const auto has_float32 = [](const Graph& graph) {
     return std::ranges::count(graph.operands, OperandType::TensorFloat32, &Operand::type) > 0;
   };
@@ -119,7 +131,7 @@ void lower_precision(Case& test, Element precision) {
     return;
   }
   widen_bounds(test);
-  if (survives_rounding(test)) return;
+  if (others_survive && survives_rounding(test)) return;
   test.rule = kBeyondPrecision;
   test.optional_rule = true;
 }

@@ -19,10 +19,10 @@
 #include "suite/bounds/precision.h"
 #include "suite/cases/case_paths.h"
 #include "suite/cases/digest.h"
-#include "suite/cases/graph_plan.h"
 #include "suite/cases/nnapi_levels.h"
 #include "suite/cases/onnx_folders.h"
-#include "suite/cases/op_suite.h"
+#include "suite/cases/op_plan.h"
+#include "suite/cases/quick.h"
 #include "suite/cases/unnamed.h"
 #include "suite/common/spec_lines.h"
 #include "suite/variations/variations.h"
@@ -123,14 +123,13 @@ class BuiltInSuite : public SelectingSource {
 
   void add_batches(const OpTable& table) {
     if (filter_rules_out(table)) return;
-    std::vector<std::shared_ptr<const OpSuite>> suites;
-    for (const int version : versions_to_test(table, selection().suite)) {
-      suites.push_back(std::make_shared<const OpSuite>(table, version));
-    }
-    for (const auto& suite : suites) add_examples(suite);
-    add_computed(sampling_of(table));
-    add_graphs(table);
-    for (const auto& suite : suites) add_negatives(suite);
+    OpPlan plan(table, selection().suite);
+    if (selection().quick) choose_quick_cases(plan);
+    for (const auto& suite : plan.suites) add_examples(suite);
+    add_computed(sampling_of(table), std::move(plan.computed));
+    add_usage(table, std::move(plan.usage));
+    add_graphs(std::move(plan.graphs));
+    for (const auto& suite : plan.suites) add_negatives(suite);
   }
 
   void add_examples(const std::shared_ptr<const OpSuite>& suite) {
@@ -146,8 +145,8 @@ class BuiltInSuite : public SelectingSource {
     }
   }
 
-  void add_computed(const Sampling& sampling) {
-    for (PlannedCase& plan : plan_computed_cases(sampling, selection().suite)) {
+  void add_computed(const Sampling& sampling, std::vector<PlannedCase> plans) {
+    for (PlannedCase& plan : plans) {
       if (!is_selected_name(plan.name)) continue;
       std::string name = plan.name;
       batches_.push_back({spec_line(*sampling.table), "",
@@ -156,8 +155,8 @@ class BuiltInSuite : public SelectingSource {
     }
   }
 
-  void add_graphs(const OpTable& table) {
-    for (PlannedGraph& plan : plan_graphs(table, selection().suite)) {
+  void add_graphs(std::vector<PlannedGraph> plans) {
+    for (PlannedGraph& plan : plans) {
       if (!is_selected_name(plan.name)) continue;
       batches_.push_back({std::string(plan.pattern->origin), "",
                           [this, plan] {
@@ -165,6 +164,19 @@ class BuiltInSuite : public SelectingSource {
                             return built ? filtered(std::move(built->test)) : std::vector<Case>();
                           },
                           plan.name});
+    }
+  }
+
+  void add_usage(const OpTable& table, std::vector<UsageCase> plans) {
+    for (UsageCase& plan : plans) {
+      if (!is_selected_name(plan.name)) continue;
+      std::string name = plan.name;
+      batches_.push_back({spec_line(table), "",
+                          [this, plan = std::move(plan)] {
+                            auto test = is_worth_making(plan.name) ? plan.make() : std::nullopt;
+                            return test ? filtered(std::move(*test)) : std::vector<Case>();
+                          },
+                          std::move(name)});
     }
   }
 
@@ -336,8 +348,12 @@ void check_op_names(const Selection& selection) {
   }
 }
 
+bool is_in_quick_part(const Selection& selection, const std::string& name) {
+  return selection.paths.empty() ? is_quick(name, selection.suite) : is_in_quick_tenth(name);
+}
+
 bool is_selected_name(const Selection& selection, const std::string& name) {
-  if (selection.quick && !is_quick(name)) return false;
+  if (selection.quick && !is_in_quick_part(selection, name)) return false;
   const auto matches = [&](const char* text) {
     return fnmatch(selection.filter.c_str(), text, 0) == 0;
   };

@@ -41,7 +41,7 @@ struct Selection {
   std::string filter;              // A glob on the name. Any if it is empty.
   bool variations = false;         // The built-in suite always has them.
   SuiteOptions suite;
-  bool quick = false;  // A tenth of the built-in suite.
+  bool quick = false;
   Purpose purpose = Purpose::Run;
   std::optional<int> feature_level;  // Only the cases that this level requires.
   std::optional<Shard> shard;
@@ -49,6 +49,8 @@ struct Selection {
   std::function<bool(const std::string& name)> is_finished;
 };
 
+// Whether `--quick` takes the case, whether or not the selection is quick.
+bool is_in_quick_part(const Selection& selection, const std::string& name);
 bool is_selected_name(const Selection& selection, const std::string& name);
 bool uses_selected_op(const Selection& selection, const Model& model);
 

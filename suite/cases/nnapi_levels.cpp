@@ -44,8 +44,11 @@ int level_of_parts(const Model& model) {
 }
 
 bool is_bound_to_nothing(const Case& test, int index) {
-  const auto bound = test.bindings.find(index);
-  return bound != test.bindings.end() && std::ranges::count(bound->second.tensor.shape, 0) > 0;
+  const auto is_empty_in = [&](const Bindings& bindings) {
+    const auto bound = bindings.find(index);
+    return bound != bindings.end() && std::ranges::count(bound->second.tensor.shape, 0) > 0;
+  };
+  return is_empty_in(test.bindings) || std::ranges::any_of(test.earlier, is_empty_in);
 }
 
 bool has_open_shapes(const Case& test) {

@@ -193,7 +193,9 @@ ExportedCase export_onnx_case(const Case& test) {
       throw FormatError("it must pass, but its model is invalid: " + mistake->message);
     }
   }
-  return CaseExport(test).run();
+  // A test folder holds one model, and is read as one case for each set of inputs.
+  const bool has_others = !test.earlier.empty() || !test.beside.empty();
+  return CaseExport(has_others ? one_execution(test, test.bindings) : test).run();
 }
 
 std::string exported_path(const std::string& name, const ExportedCase& exported) {

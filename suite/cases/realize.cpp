@@ -197,4 +197,6 @@ class Search {
 
 std::optional<Case> realize(PlannedCase& plan) { return Search(plan).run(); }
 
+bool has_tight_bounds(const Case& test) { return looseness(test) == 0; }
+
 }  // namespace nnconform

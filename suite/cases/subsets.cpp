@@ -6,7 +6,7 @@
 
 namespace nnconform {
 
-bool is_quick(std::string_view name) {
+bool is_in_quick_tenth(std::string_view name) {
   constexpr int kQuickShare = 10;
   return Random(0, name).next() % kQuickShare == 0;
 }
@@ -28,7 +28,7 @@ std::optional<Shard> Shard::parse(std::string_view text) {
 
 std::string Shard::text() const { return std::to_string(index) + "/" + std::to_string(count); }
 
-// Another seed than is_quick's, or the quick cases would all fall in a few shards.
+// Another seed than the quick tenth's, or the quick cases would all fall in a few shards.
 bool Shard::holds(std::string_view name) const {
   return static_cast<int>(Random(1, name).next() % count) == index - 1;
 }

@@ -9,7 +9,8 @@ namespace nnconform {
 
 inline constexpr int kMostShards = 100'000;
 
-bool is_quick(std::string_view name);
+// What `--quick` takes of case files, which come with no plan to choose from.
+bool is_in_quick_tenth(std::string_view name);
 
 struct Shard {
   int index = 1;  // From 1.

@@ -60,6 +60,16 @@ void make_input(Case& test, int index) {
   test.graph().inputs.push_back(index);
 }
 
+void make_constant(Case& test, int index) {
+  Operand& operand = test.graph().operands[index];
+  if (operand.lifetime != Lifetime::Input) return;
+  Tensor fed = std::move(test.bindings.extract(index).mapped().tensor);
+  operand.lifetime = Lifetime::Constant;
+  operand.shape = std::move(fed.shape);
+  operand.data = std::move(fed.data);
+  std::erase(test.graph().inputs, index);
+}
+
 void make_omitted(Case& test, int index) {
   test.graph().operands[index].lifetime = Lifetime::Omitted;
   test.graph().operands[index].data.clear();

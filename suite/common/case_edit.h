@@ -17,6 +17,7 @@ void remove_operand(Case& test, int index);
 
 // Moves a constant's data to a binding. An omitted operand becomes an absent input.
 void make_input(Case& test, int index);
+void make_constant(Case& test, int index);  // The inverse, for an input that has a value.
 void make_omitted(Case& test, int index);
 
 // What an operand holds, is fed or is expected to hold. Null if it is none of those.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "kernels/activation.h"
 #include "model/case.h"
 
@@ -17,6 +19,7 @@ bool to_layout(Case& test, bool nchw);
 bool with_activation(Case& test, FusedActivation activation);
 
 // structure.cpp
+bool feed(Case& test, const std::function<bool(int)>& wanted);  // Constants, by their index.
 bool constants_as_inputs(Case& test);
 bool everything_as_inputs(Case& test);
 bool inputs_as_internal(Case& test);

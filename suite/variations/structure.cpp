@@ -7,25 +7,13 @@
 #include "suite/bounds/plan.h"
 #include "suite/common/case_edit.h"
 #include "suite/variations/kinds.h"
+#include "validator/registry.h"
 #include "validator/validator.h"
 
 namespace nnconform::variations {
 namespace {
 
 constexpr size_t kHighestAddRank = 4;
-
-template <class Wanted>
-bool make_inputs(Case& test, Wanted wanted) {
-  const size_t before = test.graph().inputs.size();
-  // A value that is fed no longer shows in the model which feature level it needs.
-  const int level = validate(test.model).feature_level;
-  for (int index = 0; index < std::ssize(test.graph().operands); ++index) {
-    if (wanted(test.graph().operands[index]) && !is_attribute(test.graph(), index))
-      make_input(test, index);
-  }
-  if (validate(test.model).feature_level < level) test.since = std::max(test.since, level);
-  return test.graph().inputs.size() > before;
-}
 
 bool can_add_zero(Case& test, int index) {
   constexpr std::array kAddTypes = {OperandType::TensorFloat32, OperandType::TensorFloat16,
@@ -66,15 +54,28 @@ bool forget_result_shapes(Case& test, Forget forget) {
 
 }  // namespace
 
+bool feed(Case& test, const std::function<bool(int)>& wanted) {
+  const size_t before = test.graph().inputs.size();
+  // A value that is fed no longer shows in the model which feature level it needs.
+  const int level = validate(test.model).feature_level;
+  for (int index = 0; index < std::ssize(test.graph().operands); ++index) {
+    if (wanted(index) && !is_attribute(test.graph(), index)) make_input(test, index);
+  }
+  if (validate(test.model).feature_level < level) test.since = std::max(test.since, level);
+  return test.graph().inputs.size() > before;
+}
+
 bool constants_as_inputs(Case& test) {
-  return make_inputs(test, [](const Operand& operand) {
+  return feed(test, [&](int index) {
+    const Operand& operand = test.graph().operands[index];
     return operand.lifetime == Lifetime::Constant && info(operand.type).tensor;
   });
 }
 
 bool everything_as_inputs(Case& test) {
   constants_as_inputs(test);
-  return make_inputs(test, [](const Operand& operand) {
+  return feed(test, [&](int index) {
+    const Operand& operand = test.graph().operands[index];
     return operand.lifetime == Lifetime::Constant || operand.lifetime == Lifetime::Omitted;
   });
 }
@@ -130,9 +131,11 @@ bool short_output(Case& test) {
 
 bool second_run(Case& test) {
   // The first execution's other data may give another number of rows.
-  const auto slots = signature_of(test).table->slots;
-  const auto depends_on_data = [](const Slot& slot) { return slot.sized_by_kernel; };
-  if (test.model.graphs.size() == 1 && std::any_of(slots.begin(), slots.end(), depends_on_data)) {
+  const auto depends_on_data = [&](const Operation& operation) {
+    return std::ranges::any_of(find_op(test.model, operation)->slots, &Slot::sized_by_kernel);
+  };
+  if (test.model.graphs.size() == 1 &&
+      std::ranges::any_of(test.graph().operations, depends_on_data)) {
     unknown_extents(test);
   }
   test.procedure = Procedure::Twice;

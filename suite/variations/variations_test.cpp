@@ -112,5 +112,10 @@ TEST(Variations, TheFirstOfTwoRunsGetsOtherDataButTheSameParameters) {
   EXPECT_THAT(unpack(kI32, decoys[1].data), ElementsAre(1, 2));
 }
 
+TEST(Variations, AGraphGetsOtherDataToo) {
+  const Case graph = varied(exact_sum(), "outputs_as_internal").value();
+  EXPECT_THAT(unpack(kF32, decoy_inputs(graph)[0].data), ElementsAre(-2, 1.5));
+}
+
 }  // namespace
 }  // namespace nnconform::test

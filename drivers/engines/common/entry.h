@@ -47,7 +47,8 @@ constexpr nnc_driver make_driver(const char* name, const char* version, int32_t 
           .validates = 0,
           .prepare = prepare,
           .execute = execute,
-          .release = [](void* prepared) { delete static_cast<Prepared*>(prepared); }};
+          .release = [](void* prepared) { delete static_cast<Prepared*>(prepared); },
+          .two_models = 1};
 }
 
 }  // namespace nnconform::engines

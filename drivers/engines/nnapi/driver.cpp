@@ -109,7 +109,8 @@ const nnc_driver* open_driver(std::span<const nnc_option> options) {
       .prepare = prepare,
       .execute = execute,
       .release = [](void* prepared) { delete static_cast<Program*>(prepared); },
-      .concurrent = 1};
+      .concurrent = 1,
+      .two_models = 1};
   session = &opened;
   return &driver;
 }

@@ -14,7 +14,7 @@ extern "C" {
 
 /* NOLINTBEGIN(modernize-*, readability-*, google-*, misc-*): this is C. */
 
-#define NNC_ABI_VERSION 2
+#define NNC_ABI_VERSION 3
 #define NNC_UNKNOWN (-1) /* A rank or an extent. An extent of 0 is an empty tensor. */
 #define NNC_MAX_OUTPUT_RANK 32
 #define NNC_MESSAGE_SIZE 1024
@@ -201,6 +201,8 @@ typedef struct nnc_driver {
   const char* const* op_sets;
   int32_t onnx_file;     /* If not 0, an ONNX model comes with the bytes of its .onnx file. */
   int32_t declines_late; /* If not 0, a model's first execute may return NNC_UNSUPPORTED. */
+
+  int32_t two_models; /* If not 0, prepare may be called while another model is prepared. */
 } nnc_driver;
 
 /* Called once, with the values of --driver-option. Returns NULL if the driver cannot start. */

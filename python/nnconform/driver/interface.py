@@ -54,6 +54,7 @@ class Driver(ABC):
     validated_op_sets: Sequence[str] = ()
     onnx_file: bool = False
     declines_late: bool = False
+    two_models: bool = False
 
     def __init__(self, options: Options) -> None:  # noqa: B027
         """Reads the options and starts the engine, or raises StartError."""

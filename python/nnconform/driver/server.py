@@ -38,11 +38,16 @@ def _source_files() -> list[str]:
     return sorted({file for file in files if isinstance(file, str) and file.isprintable()})
 
 
+def _is_second(header: Header) -> bool:
+    return bool(header.get("second"))
+
+
 class _Server:
     def __init__(self, open_driver: Callable[[Options], Driver]) -> None:
         self._open_driver = open_driver
         self._driver: Driver | None = None
-        self._ready: tuple[Model, Prepared | Execute, ReadOnlyData] | None = None
+        # By whether it is the second model.
+        self._ready: dict[bool, tuple[Model, Prepared | Execute, ReadOnlyData]] = {}
 
     def reply(self, header: Header, payload: bytes) -> tuple[Header, bytes]:
         match header.get("type"):
@@ -53,13 +58,13 @@ class _Server:
             case "execute":
                 return self._execute(header, payload)
             case "release":
-                return {"status": "released"} | self.release(), b""
+                return {"status": "released"} | self.release(_is_second(header)), b""
             case other:
                 raise ProtocolError(f"'{other}' is not a request")
 
-    def release(self) -> Header:
+    def release(self, second: bool) -> Header:
         """The protocol has no reply for a failed release, so an exception ends the process."""
-        ready, self._ready = self._ready, None
+        ready = self._ready.pop(second, None)
         if ready is None:
             return {}
         _, prepared, read_only = ready
@@ -90,17 +95,21 @@ class _Server:
             "validated_opsets": list(driver.validated_op_sets),
             "onnx_file": driver.onnx_file,
             "declines_late": driver.declines_late,
+            "two_models": driver.two_models,
             "source_files": _source_files(),
         }
 
     def _prepare(self, header: Header, payload: bytes) -> Header:
         if self._driver is None:
             raise ProtocolError("'prepare' came before 'hello'")
-        self.release()
+        second = _is_second(header)
+        if second and not self._driver.two_models:
+            raise ProtocolError("'second' came for a driver that holds one model")
+        self.release(second)
         try:
             model = read_model(header, payload)
             read_only = ReadOnlyData(model)
-            self._ready = model, self._driver.prepare(model), read_only
+            self._ready[second] = model, self._driver.prepare(model), read_only
         except Unsupported as error:
             return {"status": "unsupported", "message": str(error)}
         except Exception as error:
@@ -108,11 +117,12 @@ class _Server:
         return {"status": "ready"}
 
     def _execute(self, header: Header, payload: bytes) -> tuple[Header, bytes]:
-        if self._driver is None or self._ready is None:
+        ready = self._ready.get(_is_second(header))
+        if self._driver is None or ready is None:
             raise ProtocolError("'execute' came with no model ready")
         if "concurrent_inputs" in header and not self._driver.concurrent:
             raise ProtocolError("'concurrent_inputs' came for a driver that is not concurrent")
-        model, prepared, read_only = self._ready
+        model, prepared, read_only = ready
         execute = prepared.execute if isinstance(prepared, Prepared) else prepared
         try:
             reply, data = answer(execute, model.main, header, payload, read_only)
@@ -134,7 +144,8 @@ def serve(open_driver: Callable[[Options], Driver]) -> None:
     except ProtocolError as error:
         print(f"driver: {error}", file=sys.stderr)
         sys.exit(2)
-    server.release()
+    server.release(second=True)
+    server.release(second=False)
 
 
 def serve_function(
@@ -145,6 +156,7 @@ def serve_function(
     feature_level: int = Driver.feature_level,
     concurrent: bool = False,
     op_sets: Sequence[str] = Driver.op_sets,
+    two_models: bool = False,
 ) -> None:
     """Serves a driver that has no options and does not validate."""
 
@@ -152,6 +164,7 @@ def serve_function(
         def __init__(self, options: Options) -> None:
             self.name, self.version, self.op_sets = name, version, op_sets
             self.feature_level, self.concurrent = feature_level, concurrent
+            self.two_models = two_models
 
         def prepare(self, model: Model) -> Prepared | Execute:
             return prepare(model)

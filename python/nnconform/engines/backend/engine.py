@@ -32,6 +32,7 @@ class OnnxEngine(Driver):
     onnx_file = True
     # Engines choose some kernels only when they see the inputs.
     declines_late = True
+    two_models = True
 
     def __init__(
         self, options: Options, translations: Mapping[str, Translation] = TRANSLATIONS

@@ -22,6 +22,7 @@ _RESOLVERS = {
 class LiteRtDriver(Driver):
     name = "litert"
     version = ai_edge_litert.__version__
+    two_models = True
 
     def __init__(self, options: Options) -> None:
         self._kernels = options.choice("kernels", _RESOLVERS, "optimized")
