@@ -83,6 +83,11 @@ TEST(Patterns, EachHasItsNearMisses) {
   EXPECT_EQ(pad_conv("fed").graph().inputs.size(), 2);
 }
 
+TEST(Patterns, ANamedChoiceIsNoWeight) {
+  const PlannedGraph plan = plan_named("CONV_2D", "conv_2d/graph/pad_implicit_conv/fed/float32");
+  EXPECT_EQ(realize(plan).value().test.graph().inputs.size(), 2);
+}
+
 TEST(Patterns, OneTensorCanBeTwoOperands) {
   const Case test =
       realize(plan_named("SUB", "sub/graph/one_operand_twice/drawn1/float32")).value().test;

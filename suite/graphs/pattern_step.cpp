@@ -115,7 +115,7 @@ std::optional<Setting> PatternReader::setting_of(const PatternOperand& operand,
     given.values = {number_of_choice(*plan_.pattern, recipe, slot, operand.choice)};
   given.range = operand.range;
   if (operand.shape) given.shape = Extents(operand.shape->begin(), operand.shape->end());
-  const bool is_weight = operand.values.empty() && slot.attribute.empty();
+  const bool is_weight = given.values.empty() && slot.attribute.empty();
   if (operand.constant)
     setting.constant = *operand.constant && !(plan_.twist == Twist::Fed && is_weight);
   if (operand.shaped_like && !(setting.shaped_like = resolve(*operand.shaped_like)))
