@@ -34,7 +34,4 @@ std::vector<PlannedCase> plan_computed_cases(const Sampling& sampling, const Sui
 // meets the plan and whose bounds are tight. It updates `recipe` to the one that came nearest.
 std::optional<Case> realize(PlannedCase& plan);
 
-// Whether a float answer that is 9% off would fail, or any other answer of zeros would.
-bool has_tight_bounds(const Case& test);
-
 }  // namespace nnconform

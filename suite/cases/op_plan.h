@@ -6,7 +6,7 @@
 #include "suite/cases/computed_plan.h"
 #include "suite/cases/graph_plan.h"
 #include "suite/cases/op_suite.h"
-#include "suite/usage/usage_plan.h"
+#include "suite/cases/usage_plan.h"
 
 namespace nnconform {
 

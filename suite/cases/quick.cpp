@@ -14,6 +14,7 @@
 #include "suite/common/case_edit.h"
 #include "suite/common/split.h"
 #include "suite/common/unsettled.h"
+#include "suite/variations/variations.h"
 #include "validator/registry.h"
 
 namespace nnconform {
@@ -70,8 +71,7 @@ class Candidates {
     }
     for (const PlannedCase& computed : plan.computed) add_computed(computed);
     for (const PlannedGraph& graph : plan.graphs) add_graph(graph);
-    for (const UsageCase& usage : plan.usage)
-      all_.push_back({usage.name, purposes(usage.name), usage.row});
+    for (const UsageCase& usage : plan.usage) all_.push_back({usage.name, purposes(usage.name)});
   }
 
   std::vector<Candidate> take() && { return std::move(all_); }
@@ -116,16 +116,17 @@ class Candidates {
         return !suite.variations(example, [&](const std::string& each) { return each == name; })
                     .empty();
       };
-      all_.push_back({name, {own, fmt::format("variation {}", variation)}, row, exists});
+      // Computed cases have every type and option, so one of those variations stands for all.
+      const std::string_view kind = changes_what_is_computed(variation) ? "" : variation;
+      all_.push_back({name, {own, fmt::format("variation {}", kind)}, row, exists});
     }
   }
 
-  // Each rule that the spec spells out, and one check of each kind that all operands have.
+  // "CONV_2D.window-fits" is a rule of its own. "CONV_2D.bias.rank" stands for every operand's
+  // rank.
   void add_negative(const OpSuite& suite, const Check& check) {
-    const std::string trait = check.kind == Check::Kind::Rule
-                                  ? fmt::format("rule {}", check.id)
-                                  : fmt::format("check {}", static_cast<int>(check.kind));
-    all_.push_back({suite.negative_name(check), {trait}});
+    all_.push_back(
+        {suite.negative_name(check), {fmt::format("rule {}", split_at('.', check.id).back())}});
   }
 
   // A sweep's many steps are few traits. Empty for a step that is none.

@@ -38,7 +38,7 @@ TEST(Quick, HasEveryFormRowAndRuleOfAnOperation) {
   }
   EXPECT_EQ(reached.size(), table.forms.size() + table.rows.size());
   for (const Check& check : table.checks) {
-    if (check.kind != Check::Kind::Rule) continue;
+    if (std::ranges::count(check.id, '.') > 1) continue;
     EXPECT_THAT(broken, Contains(check.id));
   }
 }

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <tuple>
 
+#include "suite/bounds/looseness.h"
 #include "suite/bounds/unbiased.h"
 #include "suite/cases/computed_plan.h"
 #include "suite/common/random.h"
@@ -50,31 +51,6 @@ bool is_telling(const Computed& computed) {
   const bool varied =
       std::adjacent_find(values.begin(), values.end(), std::not_equal_to()) != values.end();
   return varied && !computed.idle_activation;
-}
-
-// 0 if the bounds are tight: a float answer that is 9% off fails, and any other of zeros does.
-// Otherwise the least share of an element that its bound allows, which is infinite for all zeros.
-double looseness(const Case& test) {
-  constexpr double kTightFloatShare = 0.09;
-  const std::vector<int>& outputs = test.graph().outputs;
-  const bool has_floats = std::any_of(outputs.begin(), outputs.end(), [&](int index) {
-    return is_float(test.graph().operands[index].type);
-  });
-  double least = HUGE_VAL;
-  for (const int index : outputs) {
-    const Operand& output = test.graph().operands[index];
-    const Binding& binding = test.bindings.at(index);
-    if (binding.ignored || is_float(output.type) != has_floats) continue;
-    const std::vector<double> values = unpack(output.type, binding.tensor.data);
-    for (size_t i = 0; i < values.size(); ++i) {
-      const double size = std::abs(values[i] - output.zero_point);
-      if (size == 0) continue;
-      const double share = binding.bound.empty() ? 0 : binding.bound[i] / size;
-      if (share < (has_floats ? kTightFloatShare : 1)) return 0;
-      least = std::min(least, share);
-    }
-  }
-  return least;
 }
 
 // How well a draw serves its plan. The members are in order of importance.
@@ -196,7 +172,5 @@ class Search {
 }  // namespace
 
 std::optional<Case> realize(PlannedCase& plan) { return Search(plan).run(); }
-
-bool has_tight_bounds(const Case& test) { return looseness(test) == 0; }
 
 }  // namespace nnconform

@@ -4,12 +4,13 @@
 
 #include "suite/bounds/error_analysis.h"
 #include "suite/bounds/given_data.h"
+#include "suite/bounds/looseness.h"
 #include "suite/bounds/stored_bounds.h"
-#include "suite/cases/computed_plan.h"
 #include "suite/common/case_edit.h"
 #include "suite/common/disputed.h"
 #include "suite/common/random.h"
 #include "suite/common/unsettled.h"
+#include "suite/sample/compute.h"
 #include "validator/validator.h"
 
 namespace nnconform::usage {

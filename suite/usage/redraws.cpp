@@ -46,8 +46,12 @@ Redraws::Redraws(Case test, Recipe recipe, const Choices& choices)
       pins_[key] = choice.value;
   }
   for (const auto& [index, binding] : open_.bindings) {
-    Shape& shape = open_.graph().operands[index].shape;
-    if (shape) std::ranges::fill(*shape, kUnknownExtent);
+    Operand& operand = open_.graph().operands[index];
+    // A scale for each channel fixes their number.
+    const int fixed = operand.channel_quant ? operand.channel_quant->dim : -1;
+    for (int axis = 0; operand.shape && axis < std::ssize(*operand.shape); ++axis) {
+      if (axis != fixed) (*operand.shape)[axis] = kUnknownExtent;
+    }
   }
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "suite/cases/computed_plan.h"
+#include "suite/bounds/looseness.h"
 #include "suite/common/case_edit.h"
 #include "suite/common/disputed.h"
 #include "suite/sample/compute.h"

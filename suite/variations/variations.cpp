@@ -19,6 +19,7 @@ struct Variation {
   bool (*apply)(Case&);
 };
 
+// Those that change a type or an option come first.
 constexpr auto kVariations = std::to_array<Variation>({
     {"float16", variations::to_float16},
     {"relaxed", to_relaxed},
@@ -72,6 +73,11 @@ std::vector<Case> variations_of(const Case& base,
     varied.push_back(std::move(test));
   }
   return varied;
+}
+
+bool changes_what_is_computed(std::string_view variation) {
+  return std::ranges::find(kVariations, variation, &Variation::name) <
+         std::ranges::find(kVariations, &constants_as_inputs, &Variation::apply);
 }
 
 std::vector<Case> variations_with_bounds(const Case& base) {

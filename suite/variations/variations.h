@@ -13,6 +13,9 @@ namespace nnconform {
 std::vector<Case> variations_of(const Case& base,
                                 const std::function<bool(std::string_view)>& wanted = nullptr);
 
+// True for a change of type or of an option, and false for one of how the model is built or run.
+bool changes_what_is_computed(std::string_view variation);
+
 // As `variations_of`. One that adds operations takes along the derived bounds, which it would lose.
 std::vector<Case> variations_with_bounds(const Case& base);
 

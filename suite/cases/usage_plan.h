@@ -15,7 +15,6 @@ namespace nnconform {
 
 struct UsageCase {
   std::string name;
-  size_t row;
   std::function<std::optional<Case>()> make;  // Nothing if the operation does not allow it.
 };
 

@@ -1,10 +1,11 @@
+#include "suite/cases/usage_plan.h"
+
 #include <set>
 
 #include <gmock/gmock.h>
 
 #include "formats/case_json.h"
 #include "suite/common/case_edit.h"
-#include "suite/usage/usage_plan.h"
 #include "validator/registry.h"
 
 namespace nnconform {

@@ -1,4 +1,4 @@
-#include "suite/usage/usage_plan.h"
+#include "suite/cases/usage_plan.h"
 
 #include <algorithm>
 #include <array>
@@ -126,7 +126,7 @@ class UsagePlanner {
     const int version = versions[Random(0, purpose).next() % versions.size()];
     const std::string name = fmt::format("{}/computed/{}", case_prefix(table_, version), purpose);
     const Recipe planned = recipe(row, version, Random(options_.seed, name).next());
-    cases_.push_back({name, static_cast<size_t>(row), [name, planned, make] {
+    cases_.push_back({name, [name, planned, make] {
                         std::optional<Case> test = make(planned);
                         if (test) test->name = name;
                         return test;
