@@ -67,3 +67,18 @@ def test_the_example_passes_a_right_kernel_and_finds_each_bug(dense_test):
     done = run_program(dense_test("-DPLANT_BUG=OFF", *sanitized, edit=overread))
     assert done.returncode != 0
     assert re.search(r"heap-buffer-overflow.* in dot \S*dense.c:\d+", done.stderr, re.DOTALL)
+
+
+def test_every_ops_struct_compiles_from_the_installed_headers(prefix, tmp_path):
+    include = prefix / "include/nnconform"
+    lines = []
+    for header in sorted(include.glob("generated/*/calls/*.h")):
+        text = header.read_text()
+        if "#error" not in text:
+            op_set, struct = header.parts[-3], re.search(r"struct (\w+)", text)[1]
+            call = f"nnconform::{op_set}::{struct}{'<float>' if 'template <' in text else ''}"
+            lines += [f'#include "{header}"', f"KERNEL_TEST({op_set}_{struct}, {call}) {{}}"]
+    assert len(lines) > 2 * 280
+    (tmp_path / "all.cpp").write_text("\n".join(lines))
+    warnings = ["-Wall", "-Wextra", "-Werror"]
+    succeed("c++", "-std=c++20", *warnings, f"-I{include}", "-fsyntax-only", tmp_path / "all.cpp")

@@ -11,6 +11,9 @@
 #include "generated/nnapi/calls/floor.h"
 #include "generated/onnx/calls/clip.h"
 #include "generated/onnx/calls/concat.h"
+#include "harness/gtest/kernel_trial.h"
+#include "suite/common/examples.h"
+#include "validator/registry.h"
 
 namespace nnconform {
 namespace {
@@ -80,19 +83,33 @@ TEST(BoundKernel, AWriteOutsideAnOutputOrToAnInputFails) {
               Contains(HasSubstr("'input': the kernel wrote to it")));
 }
 
-TEST(BoundKernel, AnUnwrittenElementFailsThoughTheFillIsItsValue) {
-  using Call = onnx::ClipCall<uint8_t>;
-  const auto clip = [](bool stores_fill) {
-    return [stores_fill](const Call& call) {
-      for (int64_t i = 0; i < call.input.size(); ++i) {
-        uint8_t value = call.low ? std::max(call.input[i], (*call.low)[0]) : call.input[i];
-        if (call.high) value = std::min(value, (*call.high)[0]);
-        if (stores_fill || value != 0xfd) call.output[i] = value;
-      }
+TEST(BoundKernel, AnUnwrittenElementFailsThoughTheFillWouldPass) {
+  Case test = examples_of(*find_op("FLOOR")).front().test;
+  for (auto& [index, binding] : test.bindings) {
+    std::ranges::fill(binding.tensor.data, std::byte{0xfd});
+  }
+  const auto writing = [](int64_t count) {
+    return [count](CallReader& reader) {
+      const FloorCall call = FloorCall::read_from(reader);
+      floor_of_first(call, std::min(count, call.input.size()));
+      return true;
     };
   };
-  EXPECT_THAT(kernel_problems<Call>(clip(true), "clip-13/*"), IsEmpty());
-  EXPECT_THAT(kernel_problems<Call>(clip(false), "clip-13/*"), Not(IsEmpty()));
+  EXPECT_EQ(try_kernel(test, writing(INT64_MAX)), "");
+  EXPECT_THAT(try_kernel(test, writing(1)), HasSubstr("elements differ"));
+  test.tolerance.atol = 1e38;
+  EXPECT_THAT(try_kernel(test, writing(1)), HasSubstr("element 1 was never written"));
+}
+
+TEST(BoundKernel, AnOperandThatMayBeLeftOutIsAnOptional) {
+  using Call = onnx::ClipCall<uint8_t>;
+  const auto clip = [](const Call& call) {
+    for (int64_t i = 0; i < call.input.size(); ++i) {
+      const uint8_t value = call.low ? std::max(call.input[i], (*call.low)[0]) : call.input[i];
+      call.output[i] = call.high ? std::min(value, (*call.high)[0]) : value;
+    }
+  };
+  EXPECT_THAT(kernel_problems<Call>(clip, "clip-13/*"), IsEmpty());
 }
 
 TEST(BoundKernel, QuantizedTensorsComeAsStoredWithTheirScales) {
@@ -154,7 +171,7 @@ TEST(BoundKernel, DefaultsImplicitPaddingAndLayoutArriveResolved) {
           std::clamp(conv_sum(call, n, y, x, o), kLow[call.activation], kHigh[call.activation]);
     }
   };
-  EXPECT_THAT(kernel_problems<ConvCall>(conv, "-*.computed"), IsEmpty());
+  EXPECT_THAT(kernel_problems<ConvCall>(conv, "-*.computed:*.graph"), IsEmpty());
   EXPECT_EQ(layouts.size(), 2);
 }
 

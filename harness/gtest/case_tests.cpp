@@ -39,7 +39,7 @@ Case load_again(const Batch& batch, const std::string& name) {
 
 CaseTest test_at(const std::string& origin, std::string name, std::function<Case()> make) {
   const size_t colon = origin.rfind(':');
-  const int line = colon == std::string::npos ? 0 : std::atoi(origin.c_str() + colon + 1);
+  const int line = colon == std::string::npos ? -1 : std::atoi(origin.c_str() + colon + 1);
   return {std::move(name), origin.substr(0, colon), line, std::move(make)};
 }
 
@@ -59,8 +59,8 @@ std::vector<CaseTest> tests_in_batch(const OpTable& table,
       }
     }
   } catch (const FormatError& error) {
-    tests.push_back(
-        test_at(batch.origin, test_name(table, batch.name), [error]() -> Case { throw error; }));
+    const std::string name = batch.name.empty() ? "unmade" : test_name(table, batch.name);
+    tests.push_back(test_at(batch.origin, name, [error]() -> Case { throw error; }));
   }
   return tests;
 }

@@ -12,8 +12,8 @@ namespace nnconform {
 // One case of the built-in suite, as a test.
 struct CaseTest {
   std::string name;
-  std::string file;  // The spec that it comes from.
-  int line;
+  std::string file;            // The spec that it comes from.
+  int line;                    // -1 if it is not known.
   std::function<Case()> make;  // Throws FormatError if the spec cannot give it.
 };
 

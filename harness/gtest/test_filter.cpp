@@ -41,9 +41,10 @@ NameParts name_parts(const OpTable& table, std::string_view case_name) {
 }
 
 std::string group_of(const std::string& stem) {
-  if (stem.starts_with("computed/")) return "computed";
-  const size_t after_row = stem.find('/', stem.find('/') + 1);
-  return after_row == std::string::npos ? stem : stem.substr(0, after_row) + "/variations";
+  std::string first = stem.substr(0, stem.find('/'));
+  if (first == "computed" || first == "graph") return first;
+  std::string first_two = stem.substr(0, stem.find('/', first.size() + 1));
+  return first == "breaks" || first_two == stem ? first_two : first_two + "/variations";
 }
 
 bool any_pattern_matches(const std::vector<std::string>& patterns, const std::string& name) {
