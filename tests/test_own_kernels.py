@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from doc_commands import code_blocks
-from support import ROOT, run_program
+from support import BUILD, ROOT, run_program
 
 EXAMPLE = ROOT / "examples/own_kernels"
 
@@ -48,12 +48,11 @@ def test_the_example_passes_a_right_kernel_and_finds_each_bug(dense_test):
     printed = succeed(program)
     assert int(re.search(r"PASSED  \] (\d+)", printed)[1]) > 20
     assert "[       OK ] Dense.computed/" in printed
-    skipped = re.search(r"SKIPPED \] (Dense\.\S+)", printed)[1]
-    assert run_program(program, f"--gtest_filter={skipped}").returncode == 77
+    assert "SKIPPED" not in printed
 
     done = run_program(dense_test("-DPLANT_BUG=ON"), "--gtest_brief=1")
     assert done.returncode == 1
-    assert re.search(r"dense_test.cpp:5: Failure", done.stdout)
+    assert "dense_test.cpp:10: Failure" in done.stdout
     case = re.search(r"fail: (fully_connected/computed/\S+)", done.stdout)[1]
     alone = run_program(program, f"--gtest_filter={case}")
     assert (alone.returncode, alone.stdout.count("[ RUN      ]")) == (1, 1)
@@ -67,6 +66,15 @@ def test_the_example_passes_a_right_kernel_and_finds_each_bug(dense_test):
     done = run_program(dense_test("-DPLANT_BUG=OFF", *sanitized, edit=overread))
     assert done.returncode != 0
     assert re.search(r"heap-buffer-overflow.* in dot \S*dense.c:\d+", done.stderr, re.DOTALL)
+
+
+def test_a_kernel_that_skips_every_case_does_not_pass():
+    program = BUILD / "test/pack_kernel_test"
+    printed = succeed(program)
+    assert re.search(r"OK \] RmsNorm.computed/.*/float32 ", printed)
+    skipped = re.search(r"SKIPPED \] (RmsNorm\.\S+)", printed)[1]
+    done = run_program(program, f"--gtest_filter=Ordinary.*:{skipped}")
+    assert (done.returncode, done.stderr) == (77, "RmsNorm: no test reached a verdict\n")
 
 
 def test_every_ops_struct_compiles_from_the_installed_headers(prefix, tmp_path):

@@ -19,10 +19,11 @@ static float dot(const float* a, const float* b, int64_t length) {
 }
 
 void dense(const float* x, const float* w, const float* bias, float* y, int64_t rows, int64_t units,
-           int64_t depth) {
+           int64_t depth, struct Clamp clamp) {
   for (int64_t row = 0; row < rows; ++row) {
     for (int64_t unit = 0; unit < units; ++unit) {
-      y[row * units + unit] = dot(x + row * depth, w + unit * depth, depth) + bias[unit];
+      const float sum = dot(x + row * depth, w + unit * depth, depth) + bias[unit];
+      y[row * units + unit] = sum < clamp.low ? clamp.low : sum > clamp.high ? clamp.high : sum;
     }
   }
 }
