@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <charconv>
 #include <future>
 #include <thread>
 
@@ -28,7 +29,7 @@ bool is_worth_keeping(const Case& test) {
 }
 
 // Loading changes what a batch has captured, so each load takes a copy.
-std::vector<Case> load_afresh(Batch batch) { return std::move(batch).load(); }
+std::vector<Case> load_afresh(const Batch& batch) { return Batch(batch).load(); }
 
 Case load_again(const Batch& batch, const std::string& name) {
   for (Case& test : load_afresh(batch)) {
@@ -39,7 +40,9 @@ Case load_again(const Batch& batch, const std::string& name) {
 
 CaseTest test_at(const std::string& origin, std::string name, std::function<Case()> make) {
   const size_t colon = origin.rfind(':');
-  const int line = colon == std::string::npos ? -1 : std::atoi(origin.c_str() + colon + 1);
+  int line = -1;
+  if (colon != std::string::npos)
+    std::from_chars(origin.data() + colon + 1, origin.data() + origin.size(), line);
   return {std::move(name), origin.substr(0, colon), line, std::move(make)};
 }
 
@@ -102,6 +105,8 @@ std::vector<CaseTest> case_tests(const std::string& suite, const OpTable& table,
 }
 
 std::vector<std::string> edits_of(const OpTable& table, const Case& test) {
+  // A further case of a rule has a longer name, and is made by another edit.
+  if (!test.name.ends_with(test.rule.substr(test.rule.find('.') + 1))) return {};
   for (BrokenRule& broken : broken_rules_of(table)) {
     if (broken.rule == test.rule) return std::move(broken.edits);
   }

@@ -19,7 +19,7 @@ size_t margin_here() {
 
 // `far` is the guard's outer end.
 template <class Iterator>
-size_t reach_into_guard(Iterator far, size_t margin, std::byte guard) {
+size_t reach_into_guard(const Iterator& far, size_t margin, std::byte guard) {
   const Iterator near = far + margin;
   return near - std::find_if(far, near, [&](std::byte each) { return each != guard; });
 }
