@@ -158,7 +158,12 @@ class Candidates {
       std::ranges::transform(traits, traits.begin(), trait_of_step);
       std::erase(traits, "");
     }
-    all_.push_back({plan.name, std::move(traits), row});
+    // Many engines decline these, and would then never meet the trait.
+    const auto is_rare = [](const TypeUse& use) {
+      return use.type == OperandType::TensorFloat64 || use.type == OperandType::TensorBfloat16;
+    };
+    const bool rare = std::ranges::any_of(table_.rows[recipe.row].columns, is_rare);
+    all_.push_back({plan.name, std::move(traits), rare ? row + kCommonRows : row});
   }
 
   // Each pattern in each of its forms, and each way to twist one.

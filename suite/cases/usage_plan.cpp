@@ -19,6 +19,7 @@ using usage::Flip;
 
 // With more tensors than this, as in an LSTM, each is flipped in one type only.
 constexpr size_t kMostTensorsInAllFamilies = 6;
+constexpr int kDrawsToSeeAVersion = 96;
 // Optimizers drop or replace an operation whose constant is one of these.
 constexpr std::array kTellingValues = {0.0, 1.0, -1.0, 2.0, 0.5};
 constexpr std::array<std::string_view, 5> kFitNames = {"", ",same", ",single", ",smaller",
@@ -58,6 +59,7 @@ class UsagePlanner {
         table_(*sampling.table),
         options_(options),
         versions_(versions_to_test(table_, options)) {
+    std::erase_if(versions_, [this](int version) { return !can_be_drawn(version); });
     for (int row = 0; row < std::ssize(table_.rows); ++row) {
       if (!versions_with(row).empty()) rows_.emplace(family_of(table_, table_.rows[row]), row);
     }
@@ -93,6 +95,17 @@ class UsagePlanner {
     return std::ranges::count(table_.skipped_variations, variation) == 0;
   }
   bool may_feed() const { return allows("constants_as_inputs"); }
+
+  bool can_be_drawn(int stated) const {
+    for (int seed = 0; seed < kDrawsToSeeAVersion; ++seed) {
+      Recipe attempt = recipe(seed % static_cast<int>(table_.rows.size()), stated, seed);
+      while (!table_.rows[attempt.row].versions.contain(table_.version_at(stated).value()))
+        attempt.row = (attempt.row + 1) % static_cast<int>(table_.rows.size());
+      attempt.form = seed % static_cast<int>(table_.forms.size());
+      if (draw_inputs(attempt)) return true;
+    }
+    return false;
+  }
 
   // The stated versions that have this row, and take that slot as an operand.
   std::vector<int> versions_with(int row, int slot = kNoSlot) const {

@@ -13,12 +13,26 @@ namespace {
 
 // In float32 this is more than the 128 bytes that NNAPI copies into the model itself.
 constexpr int64_t kSizeOfAConstant = 33;
+constexpr int kDrawsForAllWeights = 8;
 constexpr int kDrawsToSeeBroadcasts = 48;
 
 std::vector<TensorOperand> data_operands(const Case& test) {
   std::vector<TensorOperand> operands = tensor_operands(test);
   std::erase_if(operands, [](const TensorOperand& operand) { return operand.is_parameter; });
   return operands;
+}
+
+bool has_every_weight(const Case& test) {
+  const OpTable& table = *signature_of(test).table;
+  const std::vector<TensorOperand> given = data_operands(test);
+  for (int slot = 0; slot < std::ssize(table.slots); ++slot) {
+    const Slot& spec = table.slots[slot];
+    if (spec.constant && !is_parameter(spec) && can_be_either(table, slot) &&
+        std::ranges::count(given, slot, &TensorOperand::slot) == 0) {
+      return false;
+    }
+  }
+  return true;
 }
 
 bool can_broadcast(const Extents& a, const Extents& b) {
@@ -97,7 +111,10 @@ bool broadcasts(const Recipe& recipe) {
 
 std::optional<Case> with_one_flipped(const Recipe& recipe, const Flip& flip) {
   const bool to_input = recipe.table().slots[flip.slot].constant && !flip.value;
+  int asked = 0;
   const auto suits = [&](const Case& test) {
+    // A weight that is fed should meet an optional one that is held.
+    if (to_input && ++asked <= kDrawsForAllWeights && !has_every_weight(test)) return false;
     const auto operand = operand_to_flip(test, flip);
     const auto is_another = [&](const TensorOperand& other) {
       return other.index != operand->index;
