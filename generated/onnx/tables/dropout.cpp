@@ -31,6 +31,21 @@ List<Int> shape_of_mask(const Frame& frame) {
   return data_shape_;
 }
 
+// Dropout.scalars
+Bool holds_rule_scalars(const Frame& frame) {
+  const auto ratio_present_ = expr::present(frame.operand(slot::ratio));
+  const auto ratio_rank_ = expr::rank(frame.operand(slot::ratio));
+  const auto training_mode_present_ = expr::present(frame.operand(slot::training_mode));
+  const auto training_mode_rank_ = expr::rank(frame.operand(slot::training_mode));
+  return ((!ratio_present_ || expr::equal(ratio_rank_, Int(0))) && (!training_mode_present_ || expr::equal(training_mode_rank_, Int(0))));
+}
+[[gnu::cold]] expr::Numbers violate_rule_scalars_0(const Frame&) {
+  return expr::numbers(expr::list_of<Int>(Int(2)));
+}
+constexpr Edit kViolate_rule_scalars[] = {
+    {slot::ratio, Edit::Target::Shape, violate_rule_scalars_0},
+};
+
 constexpr Slot kSlots[] = {
     {.name = "data", .column = 0, .empty_axes = kAllAxes},
     {.name = "ratio", .column = 1, .versions = {12}, .optional = true, .constant = true, .empty_axes = kAllAxes},
@@ -693,6 +708,8 @@ constexpr Check kChecks[] = {
      .origin = "specs/onnx/transforms/dropout.yaml"},
     {.id = "Dropout.data.required", .kind = Kind::Required, .slot = slot::data,
      .blames = "data data.shape data.present", .origin = "specs/onnx/transforms/dropout.yaml"},
+    {.id = "Dropout.scalars", .kind = Kind::Rule, .versions = {12}, .enforced = Enforced::Never,
+     .reads = "ratio.present ratio.shape training_mode.present training_mode.shape", .blames = "ratio.shape", .says = "the ratio and the training mode have rank 0", .holds = holds_rule_scalars, .violate = kViolate_rule_scalars, .origin = "specs/onnx/transforms/dropout.yaml"},
     {.id = "Dropout.output.shape", .kind = Kind::Shape, .slot = slot::output, .enforced = Enforced::Never,
      .reads = "output.shape data.shape", .blames = "output.shape", .origin = "specs/onnx/transforms/dropout.yaml"},
     {.id = "Dropout.mask.shape", .kind = Kind::Shape, .slot = slot::mask, .enforced = Enforced::Never,

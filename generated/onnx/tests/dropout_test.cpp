@@ -141,6 +141,12 @@ RULE_TEST(onnx_dropout, "breaks/data.required") {
   test.expect_error("Dropout.data.required");
 }
 
+// the ratio and the training mode have rank 0
+RULE_TEST(onnx_dropout, "breaks/scalars") {
+  test.edit("ratio.shape = [2]");
+  test.expect_error("Dropout.scalars");
+}
+
 // output: its shape is data.shape
 RULE_TEST(onnx_dropout, "breaks/output.shape") {
   test.edit("lengthen an axis of output, or add one");

@@ -21,6 +21,14 @@ attributes:
 outputs:
   - {name: output, tensor: T, shape: data.shape, compare: moved}
   - {name: mask, tensor: Mask, doc: Which elements were kept., shape: data.shape, compare: exact, trailing: true}
+rules:
+  scalars:
+    since: 12
+    require: (not ratio.present or ratio.rank == 0) and (not training_mode.present or training_mode.rank == 0)
+    says: the ratio and the training mode have rank 0
+    violate: {ratio.shape: [2]}
+    # Outside training an engine need not look at the ratio.
+    enforced: never
 unsettled:
   training:
     when: training_mode.present and any(training_mode) and not (ratio.present and all(r == 0 for r in ratio))
