@@ -29,6 +29,10 @@ rules:
     require: zero_point.shape == scale.shape or (whole and zero_point.rank <= 1 and zero_point.size == 1)
     says: the zero points have the shape of the scales
     violate: {zero_point.shape: "[scale.size + 1]"}
+unsettled:
+  blocks-with-one-scale:
+    when: block_size > 0 and scale.rank == 0
+    says: whether a block size beside a scale of rank 0 is ignored or is a mistake
 sample:
   draw:
     # 0: the whole tensor, 1: an axis, 2: blocks.

@@ -130,13 +130,19 @@ constexpr HarmlessFault kHarmlessFaults[] = {
 };
 
 Bool unsettled_0(const Frame& frame) {
+  const auto block_size = let_block_size(frame);
+  const auto scale_rank_ = expr::rank(frame.operand(slot::scale));
+  return ((block_size > Int(0)) && expr::equal(scale_rank_, Int(0)));
+}
+
+Bool unsettled_1(const Frame& frame) {
   const auto x_type_ = expr::type(frame.operand(slot::x));
   const auto zero_point_present_ = expr::present(frame.operand(slot::zero_point));
   const auto zero_point = expr::real_values(frame.operand(slot::zero_point));
   return (expr::equal(x_type_, expr::type_code(OperandType::TensorInt32)) && zero_point_present_ && expr::any(expr::each(zero_point, [&]([[maybe_unused]] const Real& zero) { return !expr::equal(zero, expr::to_real(Int(0))); })));
 }
 
-Bool unsettled_1(const Frame& frame) {
+Bool unsettled_2(const Frame& frame) {
   const auto version = let_version(frame);
   const auto x_rank_ = expr::rank(frame.operand(slot::x));
   const auto whole = let_whole(frame);
@@ -144,8 +150,9 @@ Bool unsettled_1(const Frame& frame) {
 }
 
 constexpr Unsettled kUnsettled[] = {
-    {"DequantizeLinear.shifted-int32", "what a zero point other than 0 does to int32", unsettled_0},
-    {"DequantizeLinear.vector-along-an-axis", "whether version 19 lets each element of a vector have its own scale", unsettled_1},
+    {"DequantizeLinear.blocks-with-one-scale", "whether a block size beside a scale of rank 0 is ignored or is a mistake", unsettled_0},
+    {"DequantizeLinear.shifted-int32", "what a zero point other than 0 does to int32", unsettled_1},
+    {"DequantizeLinear.vector-along-an-axis", "whether version 19 lets each element of a vector have its own scale", unsettled_2},
 };
 
 }  // namespace

@@ -173,6 +173,16 @@ constexpr HarmlessFault kHarmlessFaults[] = {
     {"off_by_one.output_dtype", "No other number fits the output's type."},
 };
 
+Bool unsettled_0(const Frame& frame) {
+  const auto block_size = let_block_size(frame);
+  const auto scale_rank_ = expr::rank(frame.operand(slot::scale));
+  return ((block_size > Int(0)) && expr::equal(scale_rank_, Int(0)));
+}
+
+constexpr Unsettled kUnsettled[] = {
+    {"QuantizeLinear.blocks-with-one-scale", "whether a block size beside a scale of rank 0 is ignored or is a mistake", unsettled_0},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -182,6 +192,7 @@ extern const Sampling kSampling = {
     .labels = kLabels,
     .features = kFeatures,
     .harmless_faults = kHarmlessFaults,
+    .unsettled = kUnsettled,
 };
 
 }  // namespace nnconform::generated::onnx_quantize_linear

@@ -134,6 +134,17 @@ constexpr HarmlessFault kHarmlessFaults[] = {
     {"off_by_one.rotary_embedding_dim", "An odd number of elements cannot rotate."},
 };
 
+Bool unsettled_0(const Frame& frame) {
+  const auto tokens = let_tokens(frame);
+  const auto batch = let_batch(frame);
+  const auto length = let_length(frame);
+  return !expr::equal(tokens, expr::list_of<Int>(batch, length));
+}
+
+constexpr Unsettled kUnsettled[] = {
+    {"RotaryEmbedding.shared-angles", "whether tokens may share angles, as the algorithm allows and the inputs' stated shapes do not", unsettled_0},
+};
+
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -143,6 +154,7 @@ extern const Sampling kSampling = {
     .features = kFeatures,
     .terms = accuracy_terms,
     .harmless_faults = kHarmlessFaults,
+    .unsettled = kUnsettled,
 };
 
 }  // namespace nnconform::generated::onnx_rotary_embedding

@@ -61,6 +61,10 @@ rules:
     require: len(tokens) == 2 and tokens[0] in [1, batch] and tokens[1] in [1, length]
     says: each token has its angles
     violate: {x.shape: "replace(x.shape, -2, length + 1)"}
+unsettled:
+  shared-angles:
+    when: tokens != [batch, length]
+    says: whether tokens may share angles, as the algorithm allows and the inputs' stated shapes do not
 accuracy:
   terms: 3
 sample:
