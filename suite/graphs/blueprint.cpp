@@ -112,6 +112,11 @@ bool follow_links(const Built& built, const Step& step, const Setting& setting, 
   const Case& source = built.steps[setting.from->step].test;
   if (!take_value(given, source, operand_of(built, *setting.from))) return false;
   if (step.recipe.table().slots[given.slot].output) return true;
+  // The noise that bounds later results moves a value by only a share of its size.
+  const int index = operand_of(built, *setting.from).value();
+  if (source.graph().operands[index].lifetime == Lifetime::Output &&
+      is_lost_in_error(source, index))
+    return false;
   return is_modest(given, source.model, step.vetted) &&
          (!decides_by(step, given.slot) || is_exact(built, *setting.from));
 }

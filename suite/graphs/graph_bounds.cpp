@@ -10,18 +10,26 @@ namespace {
 // Beyond it, a result is so close to a pole or a decision that a few runs do not show its range.
 constexpr double kWidestShareOfPeak = 0.25;
 
+double peak_of_output(const Case& test, int index) {
+  const Operand& output = test.graph().operands[index];
+  std::vector<double> values = unpack(output.type, test.bindings.at(index).tensor.data);
+  for (double& value : values) value -= output.zero_point;
+  return peak_of(values);
+}
+
 }  // namespace
+
+bool is_lost_in_error(const Case& test, int output) {
+  const double peak = peak_of_output(test, output);
+  return peak > 0 && peak_of(test.bindings.at(output).bound) > kWidestShareOfPeak * peak;
+}
 
 bool tells_wrong_answers(const Case& test) {
   bool has_answer = false;
   for (const int index : test.graph().outputs) {
-    const Operand& output = test.graph().operands[index];
-    const Binding& binding = test.bindings.at(index);
-    std::vector<double> values = unpack(output.type, binding.tensor.data);
-    for (double& value : values) value -= output.zero_point;
-    const double peak = peak_of(values);
-    if (peak > 0 && peak_of(binding.bound) > kWidestShareOfPeak * peak) return false;
-    has_answer = has_answer || (peak > 0 && !binding.ignored);
+    if (is_lost_in_error(test, index)) return false;
+    has_answer =
+        has_answer || (peak_of_output(test, index) > 0 && !test.bindings.at(index).ignored);
   }
   return has_answer;
 }

@@ -11,7 +11,10 @@ namespace nnconform {
 // wrong answer could pass.
 bool bound_graph(Case& test, const std::vector<int>& outputs);
 
-// Whether some output is not all zeros, and none has a bound that is large beside its values.
+// Whether the output's bound is large beside its values.
+bool is_lost_in_error(const Case& test, int output);
+
+// Whether some output is not all zeros, and none is lost in its error.
 bool tells_wrong_answers(const Case& test);
 
 }  // namespace nnconform

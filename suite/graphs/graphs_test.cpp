@@ -123,6 +123,11 @@ TEST(GraphBounds, RoundingMayNotLeaveADomain) {
   EXPECT_FALSE(chain({"SIN", "SQRT"}, {1, 1e-7}));
 }
 
+TEST(GraphBounds, NoStepReadsAResultThatIsLostInItsError) {
+  EXPECT_TRUE(chain({"Swish", "Neg"}, {-2}));
+  EXPECT_FALSE(chain({"Swish", "Neg"}, {-42}));
+}
+
 TEST(GraphBounds, ZerosAreNoAnswer) {
   EXPECT_TRUE(chain({"NEG", "RELU"}, {-1, 2}));
   EXPECT_FALSE(chain({"NEG", "RELU"}, {1, 2}));
