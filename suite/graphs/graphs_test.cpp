@@ -36,19 +36,18 @@ int result_of(const Case& test, int operation) {
 }
 
 // A float32 step that reads the result of the one before it, or else these values.
-Step step_of(std::string_view op, int number, const std::vector<Wide>& values = {}) {
-  const OpTable& table = *find_op(op);
-  Step step{{.sampling = &sampling_of(table)}, {Setting()}};
+Step step_of(const OpTable& table, int number, const std::vector<Wide>& values) {
+  Step step{{.sampling = &sampling_of(table), .version = table.versions.back()}, {Setting()}};
   if (number == 0)
     step.settings[0].given = {.shape = Extents{std::ssize(values)}, .values = values};
   return step;
 }
 
 std::optional<Built> chain(const std::vector<std::string_view>& ops,
-                           const std::vector<Wide>& values) {
+                           const std::vector<Wide>& values, const OpSet& set = kNnapi) {
   Built built;
   for (int number = 0; number < std::ssize(ops); ++number) {
-    Step step = step_of(ops[number], number, values);
+    Step step = step_of(*find_op(ops[number], set), number, values);
     if (number > 0) step.settings[0].from = results_of(built, number - 1).front();
     if (!add_step(built, step)) return std::nullopt;
   }
@@ -124,8 +123,8 @@ TEST(GraphBounds, RoundingMayNotLeaveADomain) {
 }
 
 TEST(GraphBounds, NoStepReadsAResultThatIsLostInItsError) {
-  EXPECT_TRUE(chain({"Swish", "Neg"}, {-2}));
-  EXPECT_FALSE(chain({"Swish", "Neg"}, {-42}));
+  EXPECT_TRUE(chain({"Swish", "Swish"}, {-2}, kOnnx));
+  EXPECT_FALSE(chain({"Swish", "Swish"}, {-42}, kOnnx));
 }
 
 TEST(GraphBounds, ZerosAreNoAnswer) {
