@@ -4,7 +4,7 @@ file(GLOB pending RELATIVE "${SOURCE_DIR}" "${SOURCE_DIR}/kernels/common/*.h" "$
   "${SOURCE_DIR}/generated/*/calls/*.h")
 list(APPEND pending
   validator/validator.h kernels/executor.h kernels/fast/kernels.h kernels/stored.h kernels/tensor.h
-  library/cases.h library/reference.h
+  library/cases.h library/reference.h library/standard_names.h
   # For generated code.
   kernels/call.h suite/common/examples.h suite/common/pack.h suite/common/sampling.h
   suite/common/spec_lines.h suite/common/spec_tests.h suite/sample/chooser.h validator/frame.h)

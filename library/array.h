@@ -96,10 +96,10 @@ struct Array {
   // A type that is a vector has one axis, and any other has two.
   template <EigenMatrix T>
   Array(const T& expression) : element(*kElementStoredAs<std::remove_const_t<typename T::Scalar>>) {
-    const typename T::PlainObject matrix = expression;
+    const auto& matrix = expression.eval();
     *this = Array(std::span(matrix.data(), matrix.size()), {matrix.rows(), matrix.cols()});
-    if (!matrix.IsRowMajor) data = reordered(true);
-    if (T::IsVectorAtCompileTime) shape = {matrix.size()};
+    if (static_cast<int>(matrix.IsRowMajor) == 0) data = reordered(true);
+    if (static_cast<int>(T::IsVectorAtCompileTime) != 0) shape = {matrix.size()};
   }
 
   Array quantized(float scale, int32_t zero_point = 0) const {

@@ -65,6 +65,8 @@ struct Argument {
   bool operator==(const Argument&) const = default;
 };
 
+// NOLINTBEGIN(readability-redundant-member-init): a caller can then omit them under -Wextra
+
 // What the inputs do not decide about an output.
 struct Output {
   std::optional<Element> element = {};
@@ -84,6 +86,8 @@ struct Call {
   bool relaxed = false;
   std::string float32_as = "fp32";  // Or "tf32", "fp16" or "bf16".
 };
+
+// NOLINTEND(readability-redundant-member-init)
 
 // The operation cannot be called that way. The text names the operand and the cause.
 class InvalidCall : public std::invalid_argument {

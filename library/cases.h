@@ -14,6 +14,7 @@ struct Case;
 
 namespace nnconform::library {
 
+// NOLINTBEGIN(readability-redundant-member-init): a caller can then omit them under -Wextra
 struct CaseQuery {
   std::string op;
   std::string opset = {};  // As in a call, so with no version it is the operation's newest.
@@ -22,6 +23,7 @@ struct CaseQuery {
   uint64_t seed = 0;
   std::string float32_as = "fp32";
 };
+// NOLINTEND(readability-redundant-member-init)
 
 class CallCase {
  public:

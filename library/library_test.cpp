@@ -52,6 +52,8 @@ TEST(Library, TakesEigenMatricesAndTheirExpressions) {
   EXPECT_THAT(Array(matrix).values<float>(), ElementsAre(1, 2, 3, 4, 5, 6));
   EXPECT_THAT(Array(matrix.transpose()).values<float>(), ElementsAre(1, 4, 2, 5, 3, 6));
   EXPECT_EQ(Array(matrix.row(1)), Array(std::vector<float>{4, 5, 6}));
+  const Eigen::Map<const Eigen::VectorXf, 0, Eigen::InnerStride<2>> strided(matrix.data(), 3);
+  EXPECT_THAT(Array(strided).values<float>(), ElementsAre(1, 2, 3));
   const Eigen::Vector3f ones = Eigen::Vector3f::Ones();
   EXPECT_TRUE(compare({Eigen::Vector2f(6, 15)}, {.op = "MatMul", .positional = {matrix, ones}}));
   EXPECT_EQ(Array(std::vector{Eigen::half(1)}).element, Element::Float16);

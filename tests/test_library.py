@@ -177,7 +177,7 @@ def test_an_answer_that_nobody_specifies_is_neither_passed_nor_failed():
     x = np.float32([np.nan, -1, 2])
     assert_conforms(reference("Relu", x), "Relu", x)
     other = np.float32([7, 0, 2])
-    with pytest.raises(Undecided, match="Relu is not judged, since .* NaN"):
+    with pytest.raises(Undecided, match=r"Relu is not judged, since .* NaN"):
         assert_conforms(other, "Relu", x)
     with pytest.raises(AssertionError, match=r"worst is at \[2\]"):
         assert_conforms(other + np.float32([0, 0, 1]), "Relu", x)

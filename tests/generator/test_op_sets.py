@@ -45,6 +45,7 @@ def test_each_op_set_has_its_own_folder(project, shift):
     ("old", "new", "cause"),
     [
         ("[9, 13]", "[13, 9]", "the versions must rise"),
+        ("types:", "standard_names: {data: by}\ntypes:", "unknown input 'by'"),
         ("versions: [9, 13]", "code: 7", "the ops of onnx have no code"),
         ("versions: [9, 13]\n", "", "for a version, give the op `versions`"),
         ("up, since: 13", "up, since: 14", "none of the op's versions [9, 13] has this"),
