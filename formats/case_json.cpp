@@ -111,6 +111,7 @@ Binding read_binding(const JsonView& json, const Operand& operand, const Folder&
     const int64_t last = element_count(tensor.shape) - 1;
     binding.unbiased = unbiased->map([&](const JsonView& index) { return index.integer(0, last); });
   }
+  binding.signed_zeros = json.flag("x_signed_zeros");
   return binding;
 }
 
@@ -196,6 +197,7 @@ void write_binding(const Binding& binding, const OpSet& set, const Operand& oper
   if (binding.ignored) json["ignored"] = true;
   if (!binding.bound.empty()) json["bound"] = binding.bound;
   if (!binding.unbiased.empty()) json["x_unbiased"] = binding.unbiased;
+  if (binding.signed_zeros) json["x_signed_zeros"] = true;
 }
 
 // The inputs and outputs of an earlier execution, in the order of the main graph's lists.

@@ -36,6 +36,7 @@ struct Binding {
   bool ignored = false;
   std::vector<double> bound;
   std::vector<int64_t> unbiased;  // Elements of a quantized output whose mean error is checked.
+  bool signed_zeros = false;      // A zero of the other sign than the expected one is wrong.
 };
 
 using Bindings = std::map<int, Binding>;  // By operand index.

@@ -62,6 +62,8 @@ bool ComparedOutput::accepts(size_t element, Wide value) const {
     return is_close_call || (wanted != 0) == (value != 0);
   }
   if (std::isnan(wanted)) return std::isnan(value);
+  if (binding->signed_zeros && value == 0 && wanted == 0)
+    return std::signbit(value) == std::signbit(wanted);
   return value == wanted || std::abs(value - wanted) <= allowed_error(element);
 }
 

@@ -160,8 +160,9 @@ void Coverage::add_computed(const Sampling& sampling) {
   for (const TypeRow& row : table.rows) missing.insert(fmt::format("the row {}", row.label));
   for (const TypeRow* row : unsettled_rows(table))
     missing.erase(fmt::format("the row {}", row->label));
-  for (const CasePin& pin : sampling.case_pins)
-    missing.insert(fmt::format("the pins of {}", pin.case_name));
+  for (const auto pins : {sampling.case_pins, sampling.sweep_pins, sampling.layer_pins}) {
+    for (const CasePin& pin : pins) missing.insert(fmt::format("the pins of {}", pin.case_name));
+  }
   const std::set<const Form*> give_nothing = forms_that_give_nothing(table);
   const std::set<const TypeRow*> give_zeros = rows_that_give_zeros(table);
   for (PlannedCase& plan : plan_computed_cases(sampling, {})) {

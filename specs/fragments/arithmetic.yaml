@@ -9,5 +9,7 @@ rules:
     require: activation == 'none'
     says: int32 arithmetic has no activation
     violate: {activation: 1}
+sample:
+  special_values: [nan] # Android's reference clamps an infinity to the largest float.
 notes:
   - An int32 result that overflows has no defined value. The kernel saturates.

@@ -21,6 +21,7 @@ sample:
     b.zero_point: round(uniform(-30, 30)) + (128 if a.type == 'quant8' else 0)
   cases:
     same_shape: {pattern: 0, rank: 1, dims: 127, crowded: 1}
+  special_values: [nan, infinity, zeros]
 notes:
   - Quantized inputs are compared as real numbers. Android's reference first rounds those to
     float32, which matters only for values within rounding of each other.

@@ -22,3 +22,6 @@ sample:
     input.shape: others[:wrap(axis, input_rank)] + [length] + others[wrap(axis, input_rank):]
   cases:
     long_lane: {length: $longest, input_rank: 2}
+  layers:
+    tokens: {input_rank: 3, axis: 2, length: 384, others: 35, "others#1": 2}
+    channels: {input_rank: 4, axis: 1, length: 67, others: 19, "others#1": 17, "others#2": 1}

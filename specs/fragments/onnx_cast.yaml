@@ -118,5 +118,6 @@ sample:
       [] if wraps else
       [(0 if has_zeros and uniform(0, 1) < 0.125 else -1 if has_signs and uniform(0, 1) < 0.5 else 1)
        * (1.0 * min(round(s), floor(top)) if whole else s) for s in sizes]
+  special_values: [nan, infinity, signed_zeros]
 notes:
   - A float of 4 or 6 bits is rounded like one of 8, to the nearest value with ties to even.

@@ -14,3 +14,4 @@ sample:
     b.range: span
   cases:
     same_shape: {pattern: 0, rank: 1, dims: 127, spread: 1}
+  special_values: [nan, infinity, zeros]

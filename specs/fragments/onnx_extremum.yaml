@@ -3,7 +3,7 @@ include:
   - {use: onnx_floats, with: {bfloat16: 13}}
   - {use: onnx_integers, with: {since: 12}}
   - {use: onnx_broadcast_many, with: {compare: moved}}
-unsettled:
-  nan:
-    when: any(any(x != x for x in t.real_values) for t in tensors)
-    says: what a NaN gives
+sample:
+  special_values: [nan, infinity, zeros]
+notes:
+  - A NaN in any operand gives NaN, as with IEEE 754's maximum and minimum and in ONNX's reference.

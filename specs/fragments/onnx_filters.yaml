@@ -47,6 +47,44 @@ sample:
     S: reversed([n + extent(1, 4) for n in reversed(reach)])
   cases:
     long_sum: {G: 256, spatial: 2, K: 3, "K#1": 3}
+  sweeps: # Images that are narrower than a vector, under the common windows.
+    narrow_2x2:
+      {spatial: 2, K: 2, "K#1": 2, strides.present: 1, strides: 1, "strides#1": 1,
+       dilations.present: 1, dilations: 1, "dilations#1": 1,
+     S: [1, 2, 3, 5]}
+    narrow_2x2_strided:
+      {spatial: 2, K: 2, "K#1": 2, strides.present: 1, strides: 2, "strides#1": 2,
+       dilations.present: 1, dilations: 1, "dilations#1": 1,
+     S: [1, 2, 3, 5]}
+    narrow_3x3:
+      {spatial: 2, K: 3, "K#1": 3, strides.present: 1, strides: 1, "strides#1": 1,
+       dilations.present: 1, dilations: 1, "dilations#1": 1,
+     S: [1, 2, 3, 5]}
+    narrow_3x3_strided:
+      {spatial: 2, K: 3, "K#1": 3, strides.present: 1, strides: 2, "strides#1": 2,
+       dilations.present: 1, dilations: 1, "dilations#1": 1,
+     S: [1, 2, 3, 5]}
+  layers: # `S` and "S#1" are the width and the height beyond the filter's.
+    stem:
+      {spatial: 2, K: 3, "K#1": 3, strides.present: 1, strides: 2, "strides#1": 2,
+       dilations.present: 1, dilations: 1, "dilations#1": 1,
+     S: 129, "S#1": 65, group: 1, G: 3, per_group: 24}
+    residual:
+      {spatial: 2, K: 3, "K#1": 3, strides.present: 1, strides: 1, "strides#1": 1,
+       dilations.present: 1, dilations: 1, "dilations#1": 1,
+     S: 13, "S#1": 11, group: 1, G: 67, per_group: 131}
+    projection:
+      {spatial: 2, K: 1, "K#1": 1, strides.present: 1, strides: 1, "strides#1": 1,
+       dilations.present: 1, dilations: 1, "dilations#1": 1,
+     S: 19, "S#1": 14, group: 1, G: 264, per_group: 72}
+    last_stage:
+      {spatial: 2, K: 3, "K#1": 3, strides.present: 1, strides: 1, "strides#1": 1,
+       dilations.present: 1, dilations: 1, "dilations#1": 1,
+     S: 4, "S#1": 3, group: 1, G: 256, per_group: 256}
+    depthwise:
+      {spatial: 2, K: 3, "K#1": 3, strides.present: 1, strides: 1, "strides#1": 1,
+       dilations.present: 1, dilations: 1, "dilations#1": 1,
+     S: 33, "S#1": 12, group: 144, G: 1, per_group: 1}
 harmless_faults:
   "*.kernel_shape": It only repeats the extents of the filters.
   off_by_one.group: No other number of groups fits the channels.

@@ -18,3 +18,5 @@ sample:
     S_rank: pick_from([1, 2, 3])
   cases:
     large_plane: {S_rank: 2, S: 33, "S#1": 31, C: 2}
+  layers:
+    head: {S_rank: 2, S: 7, "S#1": 7, C: 1027}

@@ -30,3 +30,5 @@ sample:
     scale.shape: "[x.shape[first_axis:], [length], [1]][factors]"
   cases:
     long_sum: {length: 1025, x_rank: 2}
+  layers:
+    tokens: {x_rank: 3, axis: 2, length: 384, x.shape: 35, "x.shape#1": 2, factors: 0}

@@ -50,6 +50,23 @@ sample:
     S: reversed([spacing[i] * (taps[i] - 1) + extent(1, 4) for i in reversed(range(spatial))])
   cases:
     wide_window: {spatial: 2, wide: 15}
+  sweeps: # Images that are narrower than a vector, under the common windows.
+    narrow_2x2:
+      {spatial: 2, kernel_shape: 2, "kernel_shape#1": 2, strides.present: 1, strides: 1, "strides#1": 1,
+       dilations.present: 1, dilations: 1, "dilations#1": 1, wide: 0, S: [1, 2, 3, 5]}
+    narrow_2x2_strided:
+      {spatial: 2, kernel_shape: 2, "kernel_shape#1": 2, strides.present: 1, strides: 2, "strides#1": 2,
+       dilations.present: 1, dilations: 1, "dilations#1": 1, wide: 0, S: [1, 2, 3, 5]}
+    narrow_3x3:
+      {spatial: 2, kernel_shape: 3, "kernel_shape#1": 3, strides.present: 1, strides: 1, "strides#1": 1,
+       dilations.present: 1, dilations: 1, "dilations#1": 1, wide: 0, S: [1, 2, 3, 5]}
+    narrow_3x3_strided:
+      {spatial: 2, kernel_shape: 3, "kernel_shape#1": 3, strides.present: 1, strides: 2, "strides#1": 2,
+       dilations.present: 1, dilations: 1, "dilations#1": 1, wide: 0, S: [1, 2, 3, 5]}
+  layers:
+    stem:
+      {spatial: 2, kernel_shape: 3, "kernel_shape#1": 3, strides.present: 1, strides: 2, "strides#1": 2,
+       dilations.present: 1, dilations: 1, "dilations#1": 1, wide: 0, S: 35, "S#1": 33, C: 64}
 notes:
   - Some older versions describe SAME as keeping the input's extents, or round its formulas down. This
     spec has the formulas of version 22 for all.

@@ -54,5 +54,8 @@ sample:
   cases:
     long_sum: {a_rank: 2, b_rank: 2, depth: 1001, by_row: 0}
     blocks: {a_rank: 2, b_rank: 2, depth: 35, height: 19, width: 37, by_row: 0}
+  layers:
+    feed_forward: {a_rank: 2, b_rank: 2, height: 19, depth: 384, width: 1536, by_row: 0}
+    tails: {a_rank: 2, b_rank: 2, height: 133, depth: 259, width: 131, by_row: 0}
 notes:
   - The standard lets a sum overflow 32 bits, and does not say what it then gives. No case has one.

@@ -132,5 +132,7 @@ sample:
     long_sum: {I: 300, H: 3}
     # Both layouts fit these shapes.
     square: {steps: 2, members: 2, direction: 2, stated_layout: 0}
+  layers:
+    speech: {steps: 3, members: 2, I: 131, H: 67}
 harmless_faults:
   "*.hidden_size": It only repeats an extent of the weights.

@@ -55,7 +55,7 @@ unsettled:
 sample:
   draw:
     input_rank: pick(0, 4)
-    mask: pick(0, [0, 1, 3, 7, 15][input_rank]) # Bit 0 reduces the last axis.
+    mask: pick(0, product([2] * input_rank) - 1) # Bit 0 reduces the last axis.
     chosen: >-
       shuffled([i - (input_rank * round(uniform(0, 1)) if version >= 11 else 0)
                 for i in range(input_rank) if bit(mask, input_rank - 1 - i)])
@@ -69,5 +69,8 @@ sample:
   cases:
     long_rows: {input_rank: 2, mask: 1, input.shape: $longest, "input.shape#1": 3}
     long_columns: {input_rank: 2, mask: 2, input.shape: 3, "input.shape#1": $longest}
+  layers:
+    global_pool: {input_rank: 4, mask: 3, input.shape: 7, "input.shape#1": 7, "input.shape#2": 515}
+    tokens: {input_rank: 3, mask: 1, input.shape: 384, "input.shape#1": 67}
 notes:
   - Version 1 does not say whether an axis may be negative, so no case of it has such an axis.

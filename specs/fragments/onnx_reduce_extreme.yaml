@@ -9,5 +9,7 @@ unsettled:
   empty-group:
     when: version == 12 and folded == 0
     says: what an empty group gives in version 12
+sample:
+  special_values: [infinity, zeros]
 notes:
   - The standard does not say what a NaN does. Here it wins, as in NumPy.

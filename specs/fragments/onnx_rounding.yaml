@@ -8,3 +8,4 @@ sample:
     reach: >-
       [4.0, min(0.125 / input.roundoff, 1e9), min(input.highest / 4, 1e10)][size]
     input.range: [-reach, reach]
+  special_values: [nan, infinity, signed_zeros]

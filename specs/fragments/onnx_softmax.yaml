@@ -34,5 +34,8 @@ sample:
     input.range: [centre - spread, centre + spread]
   cases:
     long_lane: {length: 1001, input_rank: 2}
+  layers:
+    tokens: {input_rank: 3, axis: 2, length: 384, others: 35, "others#1": 2}
+    channels: {input_rank: 4, axis: 1, length: 67, others: 19, "others#1": 17, "others#2": 1}
 notes:
   - Version 1 does not say whether the axis may be negative, so no case of it has such an axis.

@@ -30,6 +30,22 @@ sample:
     # The shapes that engines have kernels of their own for.
     whole_image: {filter_width: 7, filter_height: 7, H: 7, W: 7, C: 35, padding: 2}
     halving: {filter_width: 2, filter_height: 2, stride_width: 2, stride_height: 2, H: 6, W: 9, C: 19}
+  sweeps: # Images that are narrower than a vector, under the common windows.
+    narrow_2x2:
+      {filter_height: 2, filter_width: 2, stride_height: 1, stride_width: 1,
+       nchw: [0, 1], W: [1, 2, 3, 4, 6]}
+    narrow_2x2_strided:
+      {filter_height: 2, filter_width: 2, stride_height: 2, stride_width: 2,
+       nchw: [0, 1], W: [1, 2, 3, 4, 6]}
+    narrow_3x3:
+      {filter_height: 3, filter_width: 3, stride_height: 1, stride_width: 1,
+       nchw: [0, 1], W: [1, 2, 3, 4, 6]}
+    narrow_3x3_strided:
+      {filter_height: 3, filter_width: 3, stride_height: 2, stride_width: 2,
+       nchw: [0, 1], W: [1, 2, 3, 4, 6]}
+  layers:
+    stem: {filter_height: 3, filter_width: 3, stride_height: 2, stride_width: 2, padding: 1, H: 35, W: 37, C: 64}
+    head: {filter_height: 7, filter_width: 7, padding: 2, H: 7, W: 7, C: 1027}
 accuracy:
   # Adding a zero rounds nothing.
   terms: min(filter_width * filter_height, len([x for x in input if x != 0])) + 1

@@ -37,3 +37,6 @@ sample:
     long_columns: {input_rank: 2, mask: 2, input.shape: 3, input.shape#1: $longest}
     images: {input_rank: 4, mask: 6, input.shape: 35, input.shape#1: 5, input.shape#2: 7,
              input.shape#3: 2}
+  layers:
+    global_pool: {input_rank: 4, mask: 6, input.shape: 515, input.shape#1: 7, input.shape#2: 7}
+    tokens: {input_rank: 3, mask: 1, input.shape: 384, input.shape#1: 67}

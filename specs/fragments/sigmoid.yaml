@@ -13,6 +13,7 @@ sample:
     # An exponential on the way overflows float16 within 16, and float32 within 128.
     reach: pick_from([2, 6, 16, 128])
     input.range: [-1.0 * reach, 1.0 * reach]
+  special_values: [nan, infinity, zeros]
 accuracy:
   terms: 3 # An exponential, a sum and a division.
 notes:

@@ -189,6 +189,14 @@ class BuiltInSuite : public SelectingSource {
                                        : std::vector<Case>();
                           },
                           suite->negative_name(*check)});
+      batches_.push_back({spec_line(suite->table(), check->id), "",
+                          [this, suite, check] {
+                            auto test = is_worth_making(suite->other_side_name(*check))
+                                            ? suite->other_side(*check)
+                                            : std::nullopt;
+                            return test ? filtered(std::move(*test)) : std::vector<Case>();
+                          },
+                          suite->other_side_name(*check)});
     }
   }
 

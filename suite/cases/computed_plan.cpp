@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "suite/cases/sized_plan.h"
 #include "suite/common/random.h"
 
 namespace nnconform {
@@ -77,6 +78,11 @@ class Planner {
     plan_extents();
     plan_styles();
     plan_named_cases();
+    // A purpose would be lost on a version that no draw suits.
+    if (!kinds_.empty()) {
+      plan_sweeps();
+      plan_special_values();
+    }
     return std::move(plans_);
   }
 
@@ -287,10 +293,7 @@ class Planner {
   }
 
   void plan_named_cases() {
-    std::map<std::string, std::map<std::string, int64_t>> named;
-    for (const auto& [name, key, value] : sampling_.case_pins)
-      named[std::string(name)][std::string(key)] = value;
-    for (const auto& [name, pins] : named) {
+    for (const auto& [name, pins] : pins_by_case(sampling_.case_pins)) {
       for (const RowChoice& row : rows_) {
         if (!takes_row(name, row) ||
             is_coarser_than_half(sampling_.table->rows[row.row], options_.precision))
@@ -301,10 +304,63 @@ class Planner {
           PlannedCase& plan =
               add(fmt::format("{},{}", name, kStyleNames[static_cast<size_t>(style)]), row);
           plan.recipe.style = style;
-          plan.recipe.pins = pins;
+          for (const auto& [key, values] : pins) plan.recipe.pins[key] = values.front();
           plan.spec_name = name;
         }
       }
+    }
+  }
+
+  void plan_sweeps() {
+    for (const auto& [name, pins] : pins_by_case(sampling_.sweep_pins)) {
+      size_t combinations = 1;
+      for (const auto& [key, values] : pins) combinations *= values.size();
+      for (size_t combination = 0; combination < combinations; ++combination) {
+        std::string what = name;
+        std::map<std::string, int64_t> chosen;
+        size_t rest = combination;
+        for (const auto& [key, values] : pins) {
+          chosen[key] = values[rest % values.size()];
+          rest /= values.size();
+          if (values.size() > 1) what += "," + describe_choice(sampling_, key, chosen[key]);
+        }
+        for (const RowChoice& row : rows_) {
+          if (!takes_row(what, row)) continue;
+          PlannedCase& plan = add(what, row);
+          plan.recipe.pins = chosen;
+          plan.spec_name = name;
+        }
+      }
+    }
+  }
+
+  // Each kind alone, and then all together where two operands can bring them to meet.
+  void plan_special_values() {
+    constexpr std::array<std::string_view, 5> kNames = {"nan", "infinity", "negative_infinity",
+                                                        "zeros", "signed_zeros"};
+    const auto specials = sampling_.special_values;
+    const auto slots = sampling_.special_slots;
+    for (const Special special : specials)
+      add_special(std::string(kNames[static_cast<size_t>(special)]), {special});
+    if (specials.size() > 1 && (slots.size() > 1 || sampling_.table->slots[slots[0]].variadic))
+      add_special("special_pairs", {specials.begin(), specials.end()});
+  }
+
+  void add_special(const std::string& what, const std::vector<Special>& specials) {
+    const std::optional<int> commonest = commonest_row(*sampling_.table, version_);
+    for (const RowChoice& row : rows_) {
+      Recipe probe = recipe(row, 0, 0);
+      probe.specials = specials;
+      const auto takes_them = [&](int slot) { return takes_special_values(probe, slot); };
+      // A relaxed driver is promised only the range of float16, and not its special values.
+      if (row.relaxed || !std::ranges::all_of(sampling_.special_slots, takes_them) ||
+          (row.row != commonest && !takes_row(what, row)))
+        continue;
+      PlannedCase& plan = add(what, row);
+      plan.goal = Goal::Specials;
+      plan.recipe.specials = specials;
+      plan.recipe.stretch = 2;
+      pin_no_activation(plan.recipe);
     }
   }
 
@@ -321,6 +377,13 @@ class Planner {
 
 }  // namespace
 
+PinsByCase pins_by_case(std::span<const CasePin> pins) {
+  PinsByCase grouped;
+  for (const auto& [name, key, value] : pins)
+    grouped[std::string(name)][std::string(key)].push_back(value);
+  return grouped;
+}
+
 std::vector<PlannedCase> plan_computed_cases(const Sampling& sampling,
                                              const SuiteOptions& options) {
   if (sampling.draws.empty()) return {};
@@ -335,6 +398,7 @@ std::vector<PlannedCase> plan_computed_cases(const Sampling& sampling,
     const std::vector<int>& versions = versions_with.at(plan.purpose);
     return plan.recipe.version != versions[Random(0, plan.purpose).next() % versions.size()];
   });
+  std::ranges::move(plan_sized_cases(sampling, options), std::back_inserter(plans));
   return plans;
 }
 

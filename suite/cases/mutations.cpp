@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <map>
 
 #include "model/layout.h"
 #include "suite/common/case_edit.h"
@@ -81,6 +83,34 @@ void set_count(Case& test, bool outputs, Positions run, int count) {
   for (; run.count > count; --run.count) remove_operand(test, list[run.first + run.count - 1]);
 }
 
+using Values = std::vector<Wide>;
+
+// Lists that are off from the `legal` one in the other direction than `broken` is, nearest first.
+std::vector<Values> mirror_images(const Values& legal, const Values& broken) {
+  if (legal.size() != broken.size()) {
+    if (legal.empty()) return {};
+    Values resized = legal;
+    resized.resize(legal.size() + (broken.size() < legal.size() ? 1 : -1), legal.back());
+    return {resized};
+  }
+  std::map<Wide, Values> by_distance;
+  for (size_t way = 0; way < 4; ++way) {
+    Values image = legal;
+    Wide distance = 0;
+    for (size_t i = 0; i < legal.size(); ++i) {
+      // A range is apt to start at 1, at 0, or at minus its length.
+      const std::array<Wide, 4> guesses = {2 * legal[i] - broken[i], 0, -1, -broken[i] - 1};
+      if (!((guesses[way] - legal[i]) * (broken[i] - legal[i]) < 0)) continue;
+      image[i] = guesses[way];
+      distance += std::abs(image[i] - legal[i]);
+    }
+    if (distance > 0) by_distance.emplace(distance, std::move(image));
+  }
+  std::vector<Values> images;
+  for (auto& [distance, image] : by_distance) images.push_back(std::move(image));
+  return images;
+}
+
 class Mutator {
  public:
   explicit Mutator(const Case& example)
@@ -104,6 +134,18 @@ class Mutator {
     return std::move(candidates_);
   }
 
+  std::vector<Case> mutate_oppositely(const Check& check) && {
+    const Operation& operation = *frame_.signature().operation;
+    if (check.kind == Kind::InputCount) lower_count(false, operation.positional().size());
+    if (check.kind == Kind::OutputCount) lower_count(true, operation.outputs.size());
+    if (check.kind == Kind::Rule) {
+      for (const Edit& edit : check.violate) mirror_edit(check.violate, edit);
+    } else if (check.slot != kNoSlot && !frame_.signature().operands(check.slot).empty()) {
+      change_operand_oppositely(check);
+    }
+    return std::move(candidates_);
+  }
+
  private:
   Case& add() { return candidates_.emplace_back(example_); }
 
@@ -113,6 +155,11 @@ class Mutator {
     for (int other = count + 1; count > 0 && other <= count + kMostExtraOperands; ++other) {
       set_count(add(), outputs, {0, count}, other);
     }
+    lower_count(outputs, size);
+  }
+
+  void lower_count(bool outputs, size_t size) {
+    const auto count = static_cast<int>(size);
     for (int other = count - 1; other >= 0; --other) set_count(add(), outputs, {0, count}, other);
   }
 
@@ -125,7 +172,9 @@ class Mutator {
     if (operand.lifetime == Lifetime::Omitted) return;
     switch (check.kind) {
       case Kind::Required: return take_away(add(), index);
-      case Kind::Rank: return change_rank(frame_.table().slots[check.slot], index);
+      case Kind::Rank:
+        set_rank(index, int64_t{frame_.table().slots[check.slot].max_rank} + 1);
+        return set_rank(index, frame_.table().slots[check.slot].min_rank - 1);
       case Kind::Scale:
         add().graph().operands[index].scale = operand.scale > 0 ? operand.scale * 2 : 1;
         return;
@@ -136,13 +185,27 @@ class Mutator {
     }
   }
 
-  void change_rank(const Slot& slot, int index) {
-    for (const int64_t rank : {int64_t{slot.max_rank} + 1, int64_t{slot.min_rank} - 1}) {
-      if (rank < (example_.model.op_set->zero_is_unknown ? 1 : 0) || rank > kAnyRank) continue;
-      Extents shape = *actual_shape(example_, index);
-      shape.resize(rank, 1);
-      set_shape(add(), index, shape);
+  void change_operand_oppositely(const Check& check) {
+    const int index = frame_.signature().operands(check.slot).back();
+    const Operand& operand = example_.graph().operands[index];
+    if (operand.lifetime == Lifetime::Omitted) return;
+    if (check.kind == Kind::Rank) set_rank(index, frame_.table().slots[check.slot].min_rank - 1);
+    if (check.kind == Kind::Scale && operand.scale > 0) add().graph().operands[index].scale /= 2;
+    if (check.kind == Kind::ZeroPoint)
+      add().graph().operands[index].zero_point += operand.zero_point > 0 ? 1 : -1;
+    if (check.kind != Kind::Shape) return;
+    const Extents shape = *actual_shape(example_, index);
+    for (size_t axis = 0; axis < shape.size(); ++axis) {
+      Extents changed = shape;
+      if (--changed[axis] > 0) set_shape(add(), index, changed);
     }
+  }
+
+  void set_rank(int index, int64_t rank) {
+    if (rank < (example_.model.op_set->zero_is_unknown ? 1 : 0) || rank > kAnyRank) return;
+    Extents shape = *actual_shape(example_, index);
+    shape.resize(rank, 1);
+    set_shape(add(), index, shape);
   }
 
   void change_extents(bool to_empty, int index) {
@@ -158,13 +221,45 @@ class Mutator {
     set_shape(add(), index, longer);
   }
 
-  // Every edit is worked out from the unchanged example.
-  void apply_edits(std::span<const Edit> edits) {
+  // What the example has in the place that the edit changes.
+  expr::Numbers unedited(const Edit& edit) const {
+    using Target = Edit::Target;
+    const auto count = std::ssize(frame_.signature().operands(edit.slot));
+    if (count == 0) return std::nullopt;
+    const expr::Ref ref = frame_.operand(edit.slot, static_cast<int>(count - 1));
+    if (!is_true(ref.present) || is_text(ref.operand->type)) return std::nullopt;
+    switch (edit.target) {
+      case Target::Shape: return expr::numbers(expr::shape(ref));
+      case Target::Scale: return expr::numbers(expr::scale(ref));
+      case Target::ZeroPoint: return expr::numbers(expr::zero_point(ref));
+      case Target::ChannelDim: return expr::numbers(expr::channel_dim(ref));
+      case Target::Count: return expr::numbers(expr::Int(count));
+      case Target::Value:
+        return is_integer(ref.operand->type) ? expr::numbers(expr::int_values(ref))
+                                             : expr::numbers(expr::real_values(ref));
+      default: return std::nullopt;
+    }
+  }
+
+  void mirror_edit(std::span<const Edit> edits, const Edit& mirrored) {
+    const expr::Numbers legal = unedited(mirrored);
+    const expr::Numbers broken = legal ? mirrored.value(frame_) : std::nullopt;
+    if (!broken) return;
+    for (const Values& image : mirror_images(*legal, *broken)) {
+      // An engine may well return early from an empty tensor.
+      if (mirrored.target != Edit::Target::Shape || std::ranges::count(image, 0) == 0)
+        apply_edits(edits, &mirrored, image);
+    }
+  }
+
+  // Every edit is worked out from the unchanged example, but `replaced` gives `replacement`.
+  void apply_edits(std::span<const Edit> edits, const Edit* replaced = nullptr,
+                   const Values& replacement = {}) {
     Case test = example_;
     for (const Edit& edit : edits) {
       // A rule may edit both the input and the attribute that hold one thing in different versions.
       if (!frame_.table().slots[edit.slot].versions.contain(frame_.signature().version)) continue;
-      const expr::Numbers value = edit.value(frame_);
+      const expr::Numbers value = &edit == replaced ? replacement : edit.value(frame_);
       const std::span<const int> indices = frame_.signature().operands(edit.slot);
       if (!value || (indices.empty() && edit.target != Edit::Target::Value)) return;
       const std::optional<int> index =
@@ -245,6 +340,15 @@ class Mutator {
   std::vector<Case> candidates_;
 };
 
+// NNAPI refuses a graph with no input, and would then never look at the rule.
+std::vector<Case> each_with_an_input(std::vector<Case> candidates) {
+  for (Case& test : candidates) {
+    if (test.graph().inputs.empty() && !test.model.op_set->allows_bare_graphs)
+      make_input(test, add_scalar(test, OperandType::Int32, 0));
+  }
+  return candidates;
+}
+
 }  // namespace
 
 std::optional<OperandType> stranger_type(const OpTable& table, int slot) {
@@ -273,13 +377,11 @@ std::optional<OperandType> stranger_type(const OpTable& table, int slot) {
 }
 
 std::vector<Case> mutations(const Case& example, const Check& check) {
-  std::vector<Case> candidates = Mutator(example).mutate(check);
-  for (Case& test : candidates) {
-    // NNAPI refuses a graph with no input, and would then never look at the rule.
-    if (test.graph().inputs.empty() && !test.model.op_set->allows_bare_graphs)
-      make_input(test, add_scalar(test, OperandType::Int32, 0));
-  }
-  return candidates;
+  return each_with_an_input(Mutator(example).mutate(check));
+}
+
+std::vector<Case> opposite_mutations(const Case& example, const Check& check) {
+  return each_with_an_input(Mutator(example).mutate_oppositely(check));
 }
 
 }  // namespace nnconform

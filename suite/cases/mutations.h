@@ -12,6 +12,10 @@ namespace nnconform {
 // from its `violate`; the others follow from the kind of check.
 std::vector<Case> mutations(const Case& example, const Check& check);
 
+// Those that err the other way: too few where the first gives too many, too low for too high. Empty
+// for a kind of check that has one side.
+std::vector<Case> opposite_mutations(const Case& example, const Check& check);
+
 // A type that no row allows in the slot. Nothing if it takes all that its op set has.
 std::optional<OperandType> stranger_type(const OpTable& table, int slot);
 

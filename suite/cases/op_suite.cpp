@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "formats/case_json.h"
 #include "kernels/executor.h"
 #include "model/format_error.h"
 #include "suite/bounds/stored_bounds.h"
@@ -27,6 +28,14 @@ Diagnostics diagnose(const Case& test, const Check& check) {
   Diagnostics found = validate(test.model).diagnostics;
   if (!found.empty() || check.enforced == Enforced::Validation) return found;
   return execute(test.model, inputs_of(test)).diagnostics;
+}
+
+std::optional<Case> first_to_break_alone(std::vector<Case> candidates, const Check& check) {
+  for (Case& candidate : candidates) {
+    const Diagnostics found = diagnose(candidate, check);
+    if (found.size() == 1 && has_rule(found, check.id)) return std::move(candidate);
+  }
+  return std::nullopt;
 }
 
 void state_version(Model& model, std::string_view domain, int version) {
@@ -101,6 +110,34 @@ std::vector<Case> OpSuite::variations(const Case& example,
   });
   for (Case& test : varied) set_bounds_of_example(test);
   return varied;
+}
+
+std::string OpSuite::other_side_name(const Check& check) const {
+  return negative_name(check) + "/other_side";
+}
+
+std::optional<Case> OpSuite::other_side(const Check& check) const {
+  using Kind = Check::Kind;
+  constexpr int kMostExamples = 3;
+  // That a warning's model must be taken is known only of the side that its spec gives.
+  if (check.severity == Severity::Warning || check.kind == Kind::Type ||
+      check.kind == Kind::Required || check.kind == Kind::Empty) {
+    return std::nullopt;
+  }
+  int tried = 0;
+  for (const Case* base : bases_) {
+    const auto usual = first_to_break_alone(mutations(*base, check), check);
+    if (!usual) continue;
+    if (auto opposite = first_to_break_alone(opposite_mutations(*base, check), check)) {
+      // Where nothing is too many, the usual case already has too few.
+      if (format_case(*opposite) == format_case(*usual)) break;
+      Case test = as_negative(std::move(*opposite), check);
+      test.name = other_side_name(check);
+      return test;
+    }
+    if (++tried == kMostExamples) break;
+  }
+  return std::nullopt;
 }
 
 Case OpSuite::negative(const Check& check) const {

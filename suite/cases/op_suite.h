@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <vector>
 
 #include "model/case.h"
@@ -29,6 +30,10 @@ class OpSuite {
 
   // A case that breaks this check, made from an example. Throws FormatError if none can be.
   Case negative(const Check& check) const;
+
+  // One that breaks the check alone, and in the opposite direction, if it has one.
+  std::optional<Case> other_side(const Check& check) const;
+  std::string other_side_name(const Check& check) const;
 
  private:
   Case as_negative(Case test, const Check& check) const;

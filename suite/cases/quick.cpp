@@ -127,6 +127,9 @@ class Candidates {
   void add_negative(const OpSuite& suite, const Check& check) {
     all_.push_back(
         {suite.negative_name(check), {fmt::format("rule {}", split_at('.', check.id).back())}});
+    all_.push_back({suite.other_side_name(check), {"other side"}, 0, [&suite, &check] {
+                      return suite.other_side(check).has_value();
+                    }});
   }
 
   // A sweep's many steps are few traits. Empty for a step that is none.
@@ -153,6 +156,10 @@ class Candidates {
     } else if (plan.goal == PlannedCase::Goal::ManyElements) {
       // Each type has its own rounding.
       traits = {fmt::format("rounding {}", row), fmt::format("row {}", row)};
+    } else if (plan.goal == PlannedCase::Goal::Large) {
+      // These are slow, so only the layers of real networks get one of each kind.
+      if (!recipe.sampling->layer_pins.empty())
+        traits = {plan.spec_name.empty() ? "long" : "layer"};
     } else {
       traits = purposes(plan.name);
       std::ranges::transform(traits, traits.begin(), trait_of_step);

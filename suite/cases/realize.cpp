@@ -6,6 +6,7 @@
 #include "suite/bounds/looseness.h"
 #include "suite/bounds/unbiased.h"
 #include "suite/cases/computed_plan.h"
+#include "suite/cases/sized_plan.h"
 #include "suite/common/random.h"
 
 namespace nnconform {
@@ -55,8 +56,8 @@ bool is_telling(const Computed& computed) {
 
 // How well a draw serves its plan. The members are in order of importance.
 struct Merit {
-  size_t outputs_checked = 0;  // For bias. These three are for Goal::ManyElements alone.
-  size_t elements_checked = 0;
+  size_t outputs_checked = 0;   // For bias. These three are for Goal::ManyElements,
+  size_t elements_checked = 0;  // and the last two for Goal::Specials as well.
   bool fully_checked = true;
   double looseness = 0;
   bool telling = false;
@@ -80,13 +81,76 @@ void check_for_bias(Computed& computed, bool may_truncate, Merit& merit) {
   }
 }
 
+// Counts the inputs that are special, as long as they leave some result an ordinary number.
+void count_specials(const Case& test, Merit& merit) {
+  constexpr size_t kEnough = 16;
+  const auto is_ordinary = [](double value) { return std::isfinite(value) && value != 0; };
+  size_t specials = 0;
+  bool has_ordinary_result = false;
+  for (const auto& [index, binding] : test.bindings) {
+    const Operand& operand = test.graph().operands[index];
+    const std::vector<double> values = unpack(operand.type, binding.tensor.data);
+    const size_t ordinary = std::ranges::count_if(values, is_ordinary);
+    if (operand.lifetime == Lifetime::Output) {
+      has_ordinary_result = has_ordinary_result || ordinary > 0;
+    } else if (is_float(operand.type)) {
+      specials += values.size() - ordinary;
+    }
+  }
+  merit.elements_checked = has_ordinary_result ? std::min(specials, kEnough) : 0;
+  merit.fully_checked = merit.elements_checked == kEnough;
+}
+
+// Gives the recipe a seed and a form under which all of its pins count, if there are any. Small
+// draws find them, since the size of an extent seldom decides which choices are made.
+bool find_seed(Recipe& recipe) {
+  constexpr int64_t kSmall = 8;
+  Recipe small = recipe;
+  for (auto& [key, pin] : small.pins) pin = std::min(pin, kSmall);
+  Random random(recipe.seed);
+  for (int round = 0; round < kDrawAttempts; ++round) {
+    const auto drawn = draw_inputs(small);
+    if (drawn && keeps_pins(small, drawn->choices)) {
+      recipe.seed = small.seed;
+      recipe.form = small.form;
+      return true;
+    }
+    small.seed = random.next();
+    small.form = static_cast<int>(random.between(0, std::ssize(small.table().forms) - 1));
+  }
+  return false;
+}
+
+// The first candidate that can be computed gets a few remedies. Only a tight case is kept.
+std::optional<Case> realize_large(PlannedCase& plan) {
+  constexpr auto kData =
+      std::to_array<Remedy>({{false, false, 0}, {false, true, 0}, {false, false, 32}});
+  for (Recipe& attempt : plan.candidates) {
+    if (!find_seed(attempt)) continue;
+    bool computable = false;
+    for (const Remedy& data : kData) {
+      attempt.one_sided = data.one_sided;
+      attempt.most_nonzero = data.most_nonzero;
+      auto computed = compute_case(attempt);
+      if (!computed && !computable) break;
+      computable = true;
+      if (!computed || looseness(computed->test) > 0) continue;
+      plan.recipe = attempt;
+      computed->test.name = plan.name;
+      return std::move(computed->test);
+    }
+    if (computable) break;
+  }
+  return std::nullopt;
+}
+
 class Search {
  public:
   explicit Search(PlannedCase& plan) : plan_(plan), planned_(plan.recipe), random_(planned_.seed) {}
 
   std::optional<Case> run() && {
     try_as_planned();
-    if (best_ && plan_.goal != Goal::ManyElements) try_remedies();
+    if (best_ && plan_.goal != Goal::ManyElements && plan_.goal != Goal::Specials) try_remedies();
     if (best_) best_->name = plan_.name;
     return std::move(best_);
   }
@@ -96,13 +160,19 @@ class Search {
   int attempts() const {
     const bool too_few = may_be_offset_ && merit_.elements_checked < 4 * kFewestForOffset;
     if (too_few) return best_ ? kDrawAttempts : 4 * kDrawAttempts;
-    return plan_.goal == Goal::None ? kDrawAttempts : kDrawAttempts / 3;
+    const bool is_slow = plan_.goal == Goal::Saturates || plan_.goal == Goal::ManyElements;
+    return is_slow ? kDrawAttempts / 3 : kDrawAttempts;
   }
 
   void try_as_planned() {
     for (int round = 0, found = 0; round < attempts(); ++round) {
       Recipe attempt = planned_;
       if (plan_.goal == Goal::ManyElements) attempt.stretch = 3 + round / 3 % 6;
+      // One NaN spoils a whole sum, so they get fewer.
+      if (plan_.goal == Goal::Specials) attempt.special_gap <<= round / 4 % 4;
+      // A comparison for equality needs values that repeat.
+      if (plan_.goal == Goal::Specials && !best_ && round >= kDrawAttempts / 2)
+        attempt.style = Style::Integers;
       if (!consider(std::move(attempt))) continue;
       ++found;
       if (merit_.meets_plan() && merit_.telling) return;
@@ -152,6 +222,12 @@ class Search {
       check_for_bias(*computed, attempt.sampling->may_truncate, merit);
       if (merit.outputs_checked == 0) return false;
     }
+    if (plan_.goal == Goal::HighRank && highest_input_rank(computed->test) < plan_.least_rank)
+      return false;
+    if (plan_.goal == Goal::Specials) {
+      count_specials(computed->test, merit);
+      if (merit.elements_checked == 0 || merit.looseness > 0) return false;
+    }
     if (!best_ || merit.rank() > merit_.rank()) {
       best_ = std::move(computed->test);
       merit_ = merit;
@@ -171,6 +247,8 @@ class Search {
 
 }  // namespace
 
-std::optional<Case> realize(PlannedCase& plan) { return Search(plan).run(); }
+std::optional<Case> realize(PlannedCase& plan) {
+  return plan.goal == Goal::Large ? realize_large(plan) : Search(plan).run();
+}
 
 }  // namespace nnconform

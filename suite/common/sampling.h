@@ -47,6 +47,15 @@ struct CasePin {
   int64_t value;
 };
 
+// Values beside the ordinary numbers, for which an op set may define an operation's result.
+enum class Special : uint8_t {
+  Nan,
+  Infinity,          // Of both signs.
+  NegativeInfinity,  // Alone, as in a mask, and only where no result is NaN.
+  Zeros,             // Of both signs.
+  SignedZeros,       // The same, and a result of zero must have the right sign.
+};
+
 struct ValueLabel {
   std::string_view key;
   int64_t value;
@@ -90,6 +99,10 @@ struct Sampling {
   std::span<const Draw> draws;  // None if the op has no computed cases.
   std::span<const Formula<expr::Bool>> requirements;
   std::span<const CasePin> case_pins;
+  std::span<const CasePin> sweep_pins;  // A key is repeated for each value that it takes.
+  std::span<const CasePin> layer_pins;
+  std::span<const Special> special_values;
+  std::span<const int> special_slots;  // The inputs that get those values.
   std::span<const ValueLabel> labels;
   std::span<const Feature> features;
 

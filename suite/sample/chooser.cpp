@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "suite/common/random.h"
+#include "suite/sample/recipe.h"
 
 namespace nnconform {
 namespace {
@@ -13,6 +14,8 @@ using expr::Real;
 using Kind = Choice::Kind;
 
 constexpr int64_t kFractionSteps = 1024;
+// Later rounds of a call are the elements of a large tensor, which nothing pins.
+constexpr int kMostRecordedRounds = 4096;
 
 int64_t at_random(const Choice& choice, Random random) {
   if (choice.kind != Kind::Option) return random.between(choice.lowest, choice.highest);
@@ -43,10 +46,15 @@ void Chooser::begin(std::string_view draw) {
 int64_t Chooser::choose(int site, Choice choice) {
   std::string key(draw_);
   if (site > 0) key += "@" + std::to_string(site);
-  if (const int round = rounds_[site]++; round > 0) key += "#" + std::to_string(round);
-  choice.value = at_random(choice, Random(recipe_.seed, key));
+  const int round = rounds_[site]++;
+  if (round > 0) key += "#" + std::to_string(round);
+  choice.value = choice.kind == Kind::Extent && recipe_.other_extents > 0
+                     ? std::max<int64_t>(choice.lowest, recipe_.other_extents)
+                     : at_random(choice, Random(recipe_.seed, key));
+  if (round >= kMostRecordedRounds) return choice.value;
   if (const auto pin = recipe_.pins.find(key); pin != recipe_.pins.end()) {
-    choice.value = as_pinned(choice, pin->second);
+    const bool passes = recipe_.pins_pass_limits && pin->second > choice.highest;
+    choice.value = passes ? pin->second : as_pinned(choice, pin->second);
   }
   return (choices_[key] = std::move(choice)).value;
 }
@@ -74,7 +82,7 @@ Real Chooser::pick_from(int site, const expr::List<Real>& options) {
   if (options.items.empty()) return {};
   std::vector<int64_t> positions(options.items.size());
   std::iota(positions.begin(), positions.end(), 0);
-  return options.items[choose(site, option_among(std::move(positions)))];
+  return at(options, Int(choose(site, option_among(std::move(positions)))));
 }
 
 Real Chooser::uniform(int site, Real lowest, Real highest) {

@@ -3,9 +3,12 @@
 #include <map>
 #include <string_view>
 
-#include "suite/sample/recipe.h"
+#include "suite/common/sampling.h"
+#include "suite/sample/choice.h"
 
 namespace nnconform {
+
+struct Recipe;
 
 // Makes and records the random choices of a recipe's draws. `site` numbers the calls in a draw.
 // Like every expression, a choice is unknown if its arguments are.

@@ -17,6 +17,8 @@ namespace {
 
 using Values = std::vector<double>;
 
+bool is_nan(double value) { return std::isnan(value); }
+
 class Computation {
  public:
   Computation(const Recipe& recipe, Drawn drawn)
@@ -62,6 +64,7 @@ class Computation {
   bool is_representable(int index, const Values& values) const {
     const OperandType type = test_.graph().operands[index].type;
     if (recipe_.style == Style::Special && is_float(type)) return true;
+    if (has(Special::NegativeInfinity) && std::ranges::any_of(values, is_nan)) return false;
     Range limits = stored_range(type);
     if (is_quantized(type) || info(type).domain == Domain::Bool) {
       limits = {-1e30, 1e30};
@@ -73,9 +76,15 @@ class Computation {
     }
     // A 64-bit integer just beyond its range rounds to the same double as the limit.
     if (needs_wide(type)) limits = {limits.lowest * (1 - 0x1p-52), limits.highest * (1 - 0x1p-52)};
-    return std::all_of(values.begin(), values.end(),
-                       [&](double v) { return v >= limits.lowest && v <= limits.highest; });
+    return std::all_of(values.begin(), values.end(), [&](double v) {
+      // An infinity saturates a quantized output.
+      const bool may_be_special =
+          !recipe_.specials.empty() && (is_float(type) || is_quantized(type));
+      return (v >= limits.lowest && v <= limits.highest) || (may_be_special && !std::isfinite(v));
+    });
   }
+
+  bool has(Special special) const { return std::ranges::count(recipe_.specials, special) > 0; }
 
   void fit_output(int slot, int index, Values values) {
     Operand& output = test_.graph().operands[index];
@@ -86,6 +95,7 @@ class Computation {
       output.zero_point = output.type == first.type ? first.zero_point : 0;
       return;
     }
+    std::erase_if(values, [](double value) { return std::isinf(value); });
     Random random(recipe_.seed, "output " + std::to_string(index));
     const bool saturating = recipe_.style == Style::Saturating;
     fit_quantization(output, {}, values, saturating ? 0.5 : random.uniform(1.02, 1.4), random);
@@ -102,6 +112,7 @@ class Computation {
           declared_shape(*test_.model.op_set, output.type, execution.outputs[position].shape);
       test_.bindings[index] = {std::move(execution.outputs[position]),
                                frame_.table().slots[slot].compare == Compare::Unspecified};
+      test_.bindings[index].signed_zeros = has(Special::SignedZeros) && is_float(output.type);
     });
     return validate(test_.model).diagnostics.empty();
   }

@@ -100,10 +100,10 @@ void fit_channels(Operand& operand, const Extents& shape, std::vector<double>& v
 std::vector<double> draw_values(OperandType type, size_t count, Style style,
                                 std::optional<Range> range, Random& random) {
   std::vector<double> values(count);
+  const bool is_flag = info(type).domain == Domain::Bool;
+  if (!range && !is_flag && count > 0) range = usual_range(type, style);
   for (double& value : values) {
-    value = info(type).domain == Domain::Bool
-                ? draw_flag(style, random)
-                : draw_value(type, style, range.value_or(usual_range(type, style)), random);
+    value = is_flag ? draw_flag(style, random) : draw_value(type, style, *range, random);
     // A driver may flush what is denormal in float16, so only special cases hold such values.
     if (style != Style::Special && value != 0 && std::abs(value) < kSmallestNormalHalf) {
       value = std::copysign(kSmallestNormalHalf, value);
@@ -145,6 +145,29 @@ void thin_out(std::vector<double>& values, Style style, size_t most, std::option
   const std::span thinned = std::span(values).subspan(spared.size());
   for (double& value : thinned) {
     if (random.next() % thinned.size() >= most) value = filler;
+  }
+}
+
+std::vector<double> special_numbers(const std::vector<Special>& specials) {
+  std::vector<double> numbers;
+  for (const Special special : specials) {
+    switch (special) {
+      case Special::Nan: numbers.push_back(std::numeric_limits<double>::quiet_NaN()); break;
+      case Special::Infinity: numbers.insert(numbers.end(), {HUGE_VAL, -HUGE_VAL}); break;
+      case Special::NegativeInfinity: numbers.push_back(-HUGE_VAL); break;
+      case Special::Zeros:
+      case Special::SignedZeros: numbers.insert(numbers.end(), {0.0, -0.0}); break;
+    }
+  }
+  return numbers;
+}
+
+void scatter(std::vector<double>& values, const std::vector<double>& numbers, int gap,
+             Random& random) {
+  if (values.size() < 2) return;
+  for (double& value : values) {
+    if (random.between(1, gap) == 1 || &value == &values.back())
+      value = numbers[random.between(0, std::ssize(numbers) - 1)];
   }
 }
 

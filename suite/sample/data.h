@@ -28,6 +28,14 @@ void keep_to_one_side(std::vector<double>& values, OperandType type, Style style
 void thin_out(std::vector<double>& values, Style style, size_t most, std::optional<Range> range,
               Random& random);
 
+// NaN, both infinities and so on.
+std::vector<double> special_numbers(const std::vector<Special>& specials);
+
+// Puts one of `numbers` in the place of about one value in `gap`, and of the last, which a
+// vectorized loop leaves to other code. A tensor that may be a single factor or limit is spared.
+void scatter(std::vector<double>& values, const std::vector<double>& numbers, int gap,
+             Random& random);
+
 // Sets a scale and a zero point under which the operand's codes cover these values. With a
 // `headroom` of 1 they just fit, and below 1 both ends saturate. A per-channel operand's values are
 // shrunk channel by channel, so that its scales differ widely.

@@ -21,4 +21,9 @@ void pin_shape(Recipe& recipe, int slot, const Extents& shape) {
   pin_list(recipe, "dims", {shape.rbegin(), shape.rend()});
 }
 
+void pin_no_activation(Recipe& recipe) {
+  const int slot = recipe.table().fused_activation;
+  if (slot != kNoSlot) recipe.pins[std::string(recipe.table().slots[slot].name)] = 0;
+}
+
 }  // namespace nnconform

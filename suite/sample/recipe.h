@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "suite/common/sampling.h"
+#include "suite/sample/choice.h"
 
 namespace nnconform {
 
@@ -26,6 +27,12 @@ enum class Style : uint8_t {
 inline constexpr std::array<std::string_view, 8> kStyleNames = {
     "mixed", "integers", "negative", "extreme", "large", "offset", "saturating", "special"};
 
+// A draw beyond these is thrown away.
+struct SizeLimits {
+  int64_t elements = 1 << 18;    // Of one tensor.
+  int64_t operations = 1 << 24;  // The elements of an output, times the terms of each.
+};
+
 // Everything that decides a computed case. The same recipe gives the same case everywhere.
 struct Recipe {
   const Sampling* sampling = nullptr;
@@ -41,6 +48,13 @@ struct Recipe {
   // Departures from the style, which make the error bound smaller beside the answer.
   bool one_sided = false;  // Each tensor keeps to one end of its range, so that nothing cancels.
   int most_nonzero = 0;    // If above 0, about how many values of each fed tensor are not zero.
+  // Departures from the sizes that the spec draws.
+  int other_extents = 0;          // If above 0, each extent that has no pin.
+  bool pins_pass_limits = false;  // A pin may be above the highest value of any choice.
+  SizeLimits limits;
+  // These take the place of about one in `special_gap` values of the spec's `special_inputs`.
+  std::vector<Special> specials;
+  int special_gap = 3;
 
   const OpTable& table() const { return *sampling->table; }
 };
@@ -50,25 +64,8 @@ void pin_list(Recipe& recipe, const std::string& key, const Extents& values);
 // Pins the choices that would give an input this shape, in NHWC order, if no symbols name its
 // extents.
 void pin_shape(Recipe& recipe, int slot, const Extents& shape);
-
-// One random choice of a draw. Its key is the draw's name, then "@n" for the draw's later calls,
-// then "#n" for a call's later rounds in a comprehension.
-struct Choice {
-  enum class Kind : uint8_t {
-    Range,     // A pin is clamped to the limits.
-    Extent,    // A pin may go above the usual limit, and to 0 if the lower limit is 1.
-    Option,    // A pin counts if it is among the options.
-    Fraction,  // Steps along a real interval, or a step of a shuffle.
-  };
-
-  Kind kind;
-  int64_t value;
-  int64_t lowest;
-  int64_t highest;
-  std::vector<int64_t> options;
-};
-
-using Choices = std::map<std::string, Choice>;
+// For a case whose results a fused activation would hide.
+void pin_no_activation(Recipe& recipe);
 
 // "activation=relu6"
 std::string describe_choice(const Sampling& sampling, std::string_view key, int64_t value);

@@ -91,7 +91,7 @@ TEST(Plan, CoversEachPairOfRowFormAndOption) {
   EXPECT_EQ(layout_and_activation.size(), 2U * 4);
 }
 
-TEST(Plan, SpecialValuesAreOptIn) {
+TEST(Plan, SpecialValuesThatAreLeftOpenAreOptIn) {
   const auto count_special = [](bool wanted) {
     const auto plans =
         plan_computed_cases(sampling_of(*find_op("ADD")), {.special_values = wanted});

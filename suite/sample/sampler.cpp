@@ -21,8 +21,6 @@ using Target = Draw::Target;
 using Values = std::vector<double>;
 using Numbers = std::vector<Wide>;
 
-constexpr int64_t kMostElements = 1 << 18;
-constexpr int64_t kMostOperations = 1 << 24;
 constexpr float kUndrawn = NAN;
 
 bool can_have_scale(OperandType type) {
@@ -214,7 +212,7 @@ class Sampler {
     const expr::Bool nchw = frame_.operand(slot).nchw;
     const auto is_negative = [](int64_t extent) { return extent < 0; };
     if (!nchw.known || (shape.empty() && recipe_.table().op_set->zero_is_unknown) ||
-        element_count(shape) > kMostElements ||
+        element_count(shape) > recipe_.limits.elements ||
         std::any_of(shape.begin(), shape.end(), is_negative)) {
       return false;
     }
@@ -266,6 +264,8 @@ class Sampler {
                              *shape, encode_for(spec, operand(index), *shape, std::move(exact))});
       return true;
     }
+    if (takes_special_values(recipe_, draw.index))
+      scatter(values, special_numbers(recipe_.specials), recipe_.special_gap, random);
     if (!quantize_input(draw.index, index, *shape, values, random)) return false;
     // Rounding to float16 is a relaxed driver's right, and must then not change a decision.
     if (recipe_.relaxed && recipe_.table().discontinuous && is_float(operand(index).type)) {
@@ -362,6 +362,10 @@ class Sampler {
   }
 
   bool meets_requirements() const {
+    // A condition that NaN or an infinity leaves unknown may well hold.
+    const auto is_settled = [&](const Unsettled& each) { return is_false(each.when(frame_)); };
+    if (!recipe_.specials.empty() && !std::ranges::all_of(recipe_.sampling->unsettled, is_settled))
+      return false;
     const auto requirements = recipe_.sampling->requirements;
     return std::all_of(requirements.begin(), requirements.end(),
                        [&](const auto holds) { return is_true(holds(frame_)); });
@@ -375,7 +379,7 @@ class Sampler {
     const auto& outputs = frame_.signature().operation->outputs;
     return found.empty() && std::all_of(outputs.begin(), outputs.end(), [&](int index) {
              const int64_t count = element_count(scope_.facts[index].shape.value_or(Extents{}));
-             return count <= std::min(kMostElements, kMostOperations / work);
+             return count <= std::min(recipe_.limits.elements, recipe_.limits.operations / work);
            });
   }
 
@@ -430,6 +434,15 @@ class Sampler {
 
 }  // namespace
 
+bool takes_special_values(const Recipe& recipe, int slot) {
+  const OpTable& table = recipe.table();
+  if (recipe.specials.empty() || std::ranges::count(recipe.sampling->special_slots, slot) == 0)
+    return false;
+  // A narrower float lacks some of them.
+  const OperandType type = *table.rows[recipe.row].columns[table.slots[slot].column].type;
+  return is_float(type) && element_of(type).bits >= 16;
+}
+
 std::optional<Drawn> draw_inputs(const Recipe& recipe, std::span<const Given> givens) {
   const auto draws = recipe.sampling->draws;
   const OpTable& table = recipe.table();
@@ -442,8 +455,8 @@ std::optional<Drawn> draw_inputs(const Recipe& recipe, std::span<const Given> gi
                                     [](const Draw& draw) { return draw.target == Target::Count; });
   const std::map<int, int> counts =
       variadic ? Sampler(recipe, {}, {}).counts() : std::map<int, int>();
-  const auto is_absurd = [](const auto& entry) {
-    return entry.second < 1 || entry.second > kMostElements;
+  const auto is_absurd = [&](const auto& entry) {
+    return entry.second < 1 || entry.second > recipe.limits.elements;
   };
   if (std::any_of(counts.begin(), counts.end(), is_absurd)) return std::nullopt;
   return Sampler(recipe, givens, counts).draw();

@@ -32,6 +32,9 @@ struct Drawn {
 // Nothing if the draws break a rule or a requirement, or make the case too large.
 std::optional<Drawn> draw_inputs(const Recipe& recipe, std::span<const Given> givens = {});
 
+// Whether the input gets the recipe's `specials`.
+bool takes_special_values(const Recipe& recipe, int slot);
+
 inline constexpr float kUnfittedScale = 4096;
 
 }  // namespace nnconform

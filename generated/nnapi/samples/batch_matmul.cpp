@@ -58,6 +58,22 @@ constexpr CasePin kCasePins[] = {
     {"blocks", "batch_axes", 1},
 };
 
+constexpr CasePin kLayerPins[] = {
+    {"attention", "batch_axes", 1},
+    {"attention", "batch_shape", 12},
+    {"attention", "height", 64},
+    {"attention", "depth", 32},
+    {"attention", "width", 67},
+    {"attention", "transpose_b", 1},
+    {"tails", "batch_axes", 0},
+    {"tails", "height", 133},
+    {"tails", "depth", 259},
+    {"tails", "width", 131},
+};
+
+constexpr Special kSpecialValues[] = {Special::Nan};
+constexpr int kSpecialSlots[] = {slot::a, slot::b};
+
 constexpr Feature kFeatures[] = {
     {"transpose_a", [](const Frame& frame) {
       const auto transpose_a = expr::bool_value(frame.operand(slot::transpose_a));
@@ -85,6 +101,9 @@ extern const Sampling kSampling = {
     .origin = "specs/nnapi/convolution/batch_matmul.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
+    .layer_pins = kLayerPins,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
     .terms = accuracy_terms,
     .exact_when = accuracy_exact_when,

@@ -40,6 +40,9 @@ constexpr Draw kDraws[] = {
     }},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::SignedZeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 constexpr Feature kFeatures[] = {
     {"nchw", [](const Frame& frame) {
       const auto nchw = let_nchw(frame);
@@ -69,6 +72,8 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/nnapi/movement/batch_to_space_nd.yaml",
     .draws = kDraws,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
 };
 

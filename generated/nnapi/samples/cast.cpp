@@ -36,6 +36,9 @@ constexpr Draw kDraws[] = {
     }},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::Zeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 Bool unsettled_0(const Frame& frame) {
   const auto truncates = let_truncates(frame);
   const auto input_type_ = expr::type(frame.operand(slot::input));
@@ -53,6 +56,8 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/nnapi/elementwise/cast.yaml",
     .draws = kDraws,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .unsettled = kUnsettled,
 };
 

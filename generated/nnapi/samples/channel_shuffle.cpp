@@ -42,6 +42,9 @@ constexpr CasePin kCasePins[] = {
     {"swappable", "dims#1", 6},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::SignedZeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 constexpr Feature kFeatures[] = {
     {"groups", [](const Frame& frame) {
       const auto groups = expr::int_value(frame.operand(slot::groups));
@@ -60,6 +63,8 @@ extern const Sampling kSampling = {
     .origin = "specs/nnapi/movement/channel_shuffle.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
 };
 

@@ -69,6 +69,9 @@ constexpr CasePin kCasePins[] = {
     {"many", "rank", 4},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::SignedZeros};
+constexpr int kSpecialSlots[] = {slot::tensors};
+
 constexpr Feature kFeatures[] = {
     {"axis", [](const Frame& frame) {
       const auto axis = expr::int_value(frame.operand(slot::axis));
@@ -83,6 +86,8 @@ extern const Sampling kSampling = {
     .origin = "specs/nnapi/movement/concatenation.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
 };
 

@@ -42,6 +42,9 @@ constexpr CasePin kCasePins[] = {
     {"either_layout", "W", 8},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::SignedZeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 constexpr Feature kFeatures[] = {
     {"block", [](const Frame& frame) {
       const auto block = expr::int_value(frame.operand(slot::block));
@@ -76,6 +79,8 @@ extern const Sampling kSampling = {
     .origin = "specs/nnapi/movement/depth_to_space.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
 };
 

@@ -94,6 +94,9 @@ constexpr CasePin kCasePins[] = {
     {"single_second", "dims", 127},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan};
+constexpr int kSpecialSlots[] = {slot::a, slot::b};
+
 constexpr ValueLabel kLabels[] = {
     {"activation", 0, "none"},
     {"activation", 1, "relu"},
@@ -115,6 +118,8 @@ extern const Sampling kSampling = {
     .origin = "specs/nnapi/elementwise/div.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .labels = kLabels,
     .features = kFeatures,
 };

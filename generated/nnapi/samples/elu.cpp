@@ -20,6 +20,9 @@ constexpr Draw kDraws[] = {
     }},
 };
 
+constexpr Special kSpecialValues[] = {Special::NegativeInfinity, Special::Zeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 Int accuracy_terms(const Frame&) {
   return Int(3);
 }
@@ -30,6 +33,8 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/nnapi/elementwise/elu.yaml",
     .draws = kDraws,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .terms = accuracy_terms,
 };
 

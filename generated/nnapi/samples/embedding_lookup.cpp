@@ -44,6 +44,16 @@ constexpr CasePin kCasePins[] = {
     {"long_table", "S", 2},
 };
 
+constexpr CasePin kLayerPins[] = {
+    {"vocabulary", "N", 1536},
+    {"vocabulary", "K", 131},
+    {"vocabulary", "S_rank", 1},
+    {"vocabulary", "S", 384},
+};
+
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::SignedZeros};
+constexpr int kSpecialSlots[] = {slot::table};
+
 constexpr Feature kFeatures[] = {
     {"K", [](const Frame& frame) {
       const auto K = let_K(frame);
@@ -62,6 +72,9 @@ extern const Sampling kSampling = {
     .origin = "specs/nnapi/lookup/embedding_lookup.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
+    .layer_pins = kLayerPins,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
 };
 

@@ -25,6 +25,9 @@ constexpr Draw kDraws[] = {
     }},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::SignedZeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 constexpr Feature kFeatures[] = {
     {"axis", [](const Frame& frame) {
       const auto axis = expr::int_value(frame.operand(slot::axis));
@@ -38,6 +41,8 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/nnapi/movement/expand_dims.yaml",
     .draws = kDraws,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
 };
 

@@ -65,6 +65,24 @@ constexpr CasePin kCasePins[] = {
     {"blocks", "input_rank", 2},
 };
 
+constexpr CasePin kLayerPins[] = {
+    {"feed_forward", "input_rank", 2},
+    {"feed_forward", "row_count", 19},
+    {"feed_forward", "K", 384},
+    {"feed_forward", "U", 1536},
+    {"classifier", "input_rank", 2},
+    {"classifier", "row_count", 1},
+    {"classifier", "K", 259},
+    {"classifier", "U", 1001},
+    {"tails", "input_rank", 2},
+    {"tails", "row_count", 133},
+    {"tails", "K", 259},
+    {"tails", "U", 131},
+};
+
+constexpr Special kSpecialValues[] = {Special::Nan};
+constexpr int kSpecialSlots[] = {slot::input};
+
 constexpr ValueLabel kLabels[] = {
     {"activation", 0, "none"},
     {"activation", 1, "relu"},
@@ -103,6 +121,9 @@ extern const Sampling kSampling = {
     .origin = "specs/nnapi/convolution/fully_connected.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
+    .layer_pins = kLayerPins,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .labels = kLabels,
     .features = kFeatures,
     .terms = accuracy_terms,

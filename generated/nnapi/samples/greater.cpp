@@ -117,6 +117,9 @@ constexpr CasePin kCasePins[] = {
     {"single_second", "dims", 127},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::Zeros};
+constexpr int kSpecialSlots[] = {slot::a, slot::b};
+
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -124,6 +127,8 @@ extern const Sampling kSampling = {
     .origin = "specs/nnapi/elementwise/greater.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
 };
 
 }  // namespace nnconform::generated::nnapi_greater

@@ -17,6 +17,9 @@ constexpr Draw kDraws[] = {
     {"input", Draw::Target::Value, slot::input},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan};
+constexpr int kSpecialSlots[] = {slot::input};
+
 Int accuracy_terms(const Frame&) {
   return Int(3);
 }
@@ -27,6 +30,8 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/nnapi/elementwise/hard_swish.yaml",
     .draws = kDraws,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .terms = accuracy_terms,
 };
 

@@ -67,6 +67,13 @@ constexpr CasePin kCasePins[] = {
     {"long_sum", "centre", 0},
 };
 
+constexpr CasePin kLayerPins[] = {
+    {"features", "H", 17},
+    {"features", "W", 19},
+    {"features", "C", 131},
+    {"features", "centre", 0},
+};
+
 constexpr Feature kFeatures[] = {
     {"nchw", [](const Frame& frame) {
       const auto nchw = let_nchw(frame);
@@ -115,6 +122,7 @@ extern const Sampling kSampling = {
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,
+    .layer_pins = kLayerPins,
     .features = kFeatures,
     .terms = accuracy_terms,
     .extra = accuracy_extra,

@@ -49,6 +49,20 @@ constexpr CasePin kCasePins[] = {
     {"long_lane", "input_rank", 2},
 };
 
+constexpr CasePin kLayerPins[] = {
+    {"tokens", "input_rank", 3},
+    {"tokens", "axis", 2},
+    {"tokens", "length", 384},
+    {"tokens", "others", 35},
+    {"tokens", "others#1", 2},
+    {"channels", "input_rank", 4},
+    {"channels", "axis", 1},
+    {"channels", "length", 67},
+    {"channels", "others", 19},
+    {"channels", "others#1", 17},
+    {"channels", "others#2", 1},
+};
+
 constexpr Feature kFeatures[] = {
     {"radius", [](const Frame& frame) {
       const auto radius = expr::int_value(frame.operand(slot::radius));
@@ -76,6 +90,7 @@ extern const Sampling kSampling = {
     .origin = "specs/nnapi/normalization/local_response_normalization.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
+    .layer_pins = kLayerPins,
     .features = kFeatures,
     .terms = accuracy_terms,
 };

@@ -87,6 +87,9 @@ constexpr CasePin kCasePins[] = {
     {"single_second", "dims", 127},
 };
 
+constexpr Special kSpecialValues[] = {Special::Infinity, Special::Zeros};
+constexpr int kSpecialSlots[] = {slot::a, slot::b};
+
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -95,6 +98,8 @@ extern const Sampling kSampling = {
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
 };
 
 }  // namespace nnconform::generated::nnapi_minimum

@@ -34,6 +34,9 @@ constexpr Draw kDraws[] = {
     }},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::SignedZeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 constexpr ValueLabel kLabels[] = {
     {"mode", 0, "reflect"},
     {"mode", 1, "symmetric"},
@@ -52,6 +55,8 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/nnapi/movement/mirror_pad.yaml",
     .draws = kDraws,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .labels = kLabels,
     .features = kFeatures,
 };

@@ -86,6 +86,9 @@ constexpr CasePin kCasePins[] = {
     {"single_second", "dims", 127},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan};
+constexpr int kSpecialSlots[] = {slot::a, slot::b};
+
 constexpr ValueLabel kLabels[] = {
     {"activation", 0, "none"},
     {"activation", 1, "relu"},
@@ -107,6 +110,8 @@ extern const Sampling kSampling = {
     .origin = "specs/nnapi/elementwise/mul.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .labels = kLabels,
     .features = kFeatures,
 };

@@ -38,6 +38,9 @@ constexpr CasePin kCasePins[] = {
     {"highest_code", "level", 255},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::SignedZeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -45,6 +48,8 @@ extern const Sampling kSampling = {
     .origin = "specs/nnapi/movement/pad_v2.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
 };
 
 }  // namespace nnconform::generated::nnapi_pad_v2

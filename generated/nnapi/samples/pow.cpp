@@ -85,6 +85,9 @@ constexpr CasePin kCasePins[] = {
     {"single_second", "dims", 127},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::Zeros};
+constexpr int kSpecialSlots[] = {slot::base, slot::exponent};
+
 Int accuracy_terms(const Frame&) {
   return Int(3);
 }
@@ -108,6 +111,8 @@ extern const Sampling kSampling = {
     .origin = "specs/nnapi/elementwise/pow.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .terms = accuracy_terms,
     .unsettled = kUnsettled,
 };

@@ -79,6 +79,9 @@ constexpr CasePin kCasePins[] = {
     {"single_second", "dims", 127},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity};
+constexpr int kSpecialSlots[] = {slot::input};
+
 }  // namespace
 
 extern const Sampling kSampling = {
@@ -86,6 +89,8 @@ extern const Sampling kSampling = {
     .origin = "specs/nnapi/elementwise/prelu.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
 };
 
 }  // namespace nnconform::generated::nnapi_prelu

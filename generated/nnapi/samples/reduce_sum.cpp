@@ -63,6 +63,21 @@ constexpr CasePin kCasePins[] = {
     {"images", "input.shape#3", 2},
 };
 
+constexpr CasePin kLayerPins[] = {
+    {"global_pool", "input_rank", 4},
+    {"global_pool", "mask", 6},
+    {"global_pool", "input.shape", 515},
+    {"global_pool", "input.shape#1", 7},
+    {"global_pool", "input.shape#2", 7},
+    {"tokens", "input_rank", 3},
+    {"tokens", "mask", 1},
+    {"tokens", "input.shape", 384},
+    {"tokens", "input.shape#1", 67},
+};
+
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::Zeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 constexpr Feature kFeatures[] = {
     {"keep_dims", [](const Frame& frame) {
       const auto keep_dims = expr::bool_value(frame.operand(slot::keep_dims));
@@ -90,6 +105,9 @@ extern const Sampling kSampling = {
     .origin = "specs/nnapi/reduction/reduce_sum.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
+    .layer_pins = kLayerPins,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
     .terms = accuracy_terms,
     .exact_when = accuracy_exact_when,

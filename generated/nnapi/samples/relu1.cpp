@@ -17,6 +17,9 @@ constexpr Draw kDraws[] = {
     {"input", Draw::Target::Value, slot::input},
 };
 
+constexpr Special kSpecialValues[] = {Special::Infinity, Special::Zeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 constexpr HarmlessFault kHarmlessFaults[] = {
     {"wrap.output", "Each result lies between its input and 0, and the output can hold both."},
 };
@@ -27,6 +30,8 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/nnapi/elementwise/relu1.yaml",
     .draws = kDraws,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .harmless_faults = kHarmlessFaults,
 };
 

@@ -20,6 +20,9 @@ constexpr Draw kDraws[] = {
     }},
 };
 
+constexpr Special kSpecialValues[] = {Special::Infinity, Special::Zeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 constexpr HarmlessFault kHarmlessFaults[] = {
     {"wrap.output", "Each result lies between its input and 0, and the output can hold both."},
 };
@@ -30,6 +33,8 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/nnapi/elementwise/relu6.yaml",
     .draws = kDraws,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .harmless_faults = kHarmlessFaults,
 };
 

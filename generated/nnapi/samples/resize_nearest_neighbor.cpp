@@ -90,6 +90,9 @@ constexpr CasePin kCasePins[] = {
     {"same_size", "out_width", 5},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::SignedZeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 constexpr Feature kFeatures[] = {
     {"out_width", [](const Frame& frame) {
       const auto out_width = let_out_width(frame);
@@ -137,6 +140,8 @@ extern const Sampling kSampling = {
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
 };
 

@@ -25,12 +25,17 @@ constexpr Draw kDraws[] = {
     }},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::SignedZeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 }  // namespace
 
 extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/nnapi/movement/reverse.yaml",
     .draws = kDraws,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
 };
 
 }  // namespace nnconform::generated::nnapi_reverse

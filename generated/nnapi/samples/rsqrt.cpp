@@ -32,6 +32,9 @@ Bool requirement_0(const Frame& frame) {
 
 constexpr Formula<Bool> kRequirements[] = {requirement_0};
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::Zeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 Int accuracy_terms(const Frame&) {
   return Int(2);
 }
@@ -43,6 +46,8 @@ extern const Sampling kSampling = {
     .origin = "specs/nnapi/elementwise/rsqrt.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .terms = accuracy_terms,
 };
 

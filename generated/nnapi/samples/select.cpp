@@ -31,12 +31,17 @@ constexpr Draw kDraws[] = {
     {"b", Draw::Target::Value, slot::b},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::SignedZeros};
+constexpr int kSpecialSlots[] = {slot::a, slot::b};
+
 }  // namespace
 
 extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/nnapi/elementwise/select.yaml",
     .draws = kDraws,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
 };
 
 }  // namespace nnconform::generated::nnapi_select

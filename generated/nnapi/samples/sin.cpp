@@ -17,6 +17,9 @@ constexpr Draw kDraws[] = {
     {"input", Draw::Target::Value, slot::input},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::Zeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 Int accuracy_terms(const Frame&) {
   return Int(2);
 }
@@ -27,6 +30,8 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/nnapi/elementwise/sin.yaml",
     .draws = kDraws,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .terms = accuracy_terms,
 };
 

@@ -66,6 +66,9 @@ constexpr Draw kDraws[] = {
     }},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::SignedZeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 constexpr Feature kFeatures[] = {
     {"nchw", [](const Frame& frame) {
       const auto nchw = let_nchw(frame);
@@ -95,6 +98,8 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/nnapi/movement/space_to_batch_nd.yaml",
     .draws = kDraws,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
 };
 

@@ -37,6 +37,9 @@ constexpr Draw kDraws[] = {
     }},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::SignedZeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 constexpr Feature kFeatures[] = {
     {"block", [](const Frame& frame) {
       const auto block = expr::int_value(frame.operand(slot::block));
@@ -70,6 +73,8 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/nnapi/movement/space_to_depth.yaml",
     .draws = kDraws,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
 };
 

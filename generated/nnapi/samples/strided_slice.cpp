@@ -131,6 +131,9 @@ Bool requirement_0(const Frame& frame) {
 
 constexpr Formula<Bool> kRequirements[] = {requirement_0};
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::SignedZeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 constexpr Feature kFeatures[] = {
     {"begin_mask", [](const Frame& frame) {
       const auto begin_mask = expr::int_value(frame.operand(slot::begin_mask));
@@ -165,6 +168,8 @@ extern const Sampling kSampling = {
     .origin = "specs/nnapi/movement/strided_slice.yaml",
     .draws = kDraws,
     .requirements = kRequirements,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
     .unsettled = kUnsettled,
 };

@@ -34,6 +34,9 @@ constexpr CasePin kCasePins[] = {
     {"four_axes", "input_rank", 4},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::SignedZeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 constexpr Feature kFeatures[] = {
     {"permutation.present", [](const Frame& frame) {
       const auto permutation_present_ = expr::present(frame.operand(slot::permutation));
@@ -52,6 +55,8 @@ extern const Sampling kSampling = {
     .origin = "specs/nnapi/movement/transpose.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
     .harmless_faults = kHarmlessFaults,
 };

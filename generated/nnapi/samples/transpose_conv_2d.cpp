@@ -128,6 +128,49 @@ constexpr CasePin kCasePins[] = {
     {"doubling", "padding", 2},
 };
 
+constexpr CasePin kSweepPins[] = {
+    {"narrow_2x2", "KH", 2},
+    {"narrow_2x2", "KW", 2},
+    {"narrow_2x2", "stride_height", 1},
+    {"narrow_2x2", "stride_width", 1},
+    {"narrow_2x2", "W", 1},
+    {"narrow_2x2", "W", 2},
+    {"narrow_2x2", "W", 3},
+    {"narrow_2x2_strided", "KH", 2},
+    {"narrow_2x2_strided", "KW", 2},
+    {"narrow_2x2_strided", "stride_height", 2},
+    {"narrow_2x2_strided", "stride_width", 2},
+    {"narrow_2x2_strided", "W", 1},
+    {"narrow_2x2_strided", "W", 2},
+    {"narrow_2x2_strided", "W", 3},
+    {"narrow_3x3", "KH", 3},
+    {"narrow_3x3", "KW", 3},
+    {"narrow_3x3", "stride_height", 1},
+    {"narrow_3x3", "stride_width", 1},
+    {"narrow_3x3", "W", 1},
+    {"narrow_3x3", "W", 2},
+    {"narrow_3x3", "W", 3},
+    {"narrow_3x3_strided", "KH", 3},
+    {"narrow_3x3_strided", "KW", 3},
+    {"narrow_3x3_strided", "stride_height", 2},
+    {"narrow_3x3_strided", "stride_width", 2},
+    {"narrow_3x3_strided", "W", 1},
+    {"narrow_3x3_strided", "W", 2},
+    {"narrow_3x3_strided", "W", 3},
+};
+
+constexpr CasePin kLayerPins[] = {
+    {"decoder", "KH", 4},
+    {"decoder", "KW", 4},
+    {"decoder", "stride_height", 2},
+    {"decoder", "stride_width", 2},
+    {"decoder", "padding", 1},
+    {"decoder", "H", 7},
+    {"decoder", "W", 9},
+    {"decoder", "C", 131},
+    {"decoder", "O", 67},
+};
+
 constexpr ValueLabel kLabels[] = {
     {"padding", 1, "same"},
     {"padding", 2, "valid"},
@@ -240,6 +283,8 @@ extern const Sampling kSampling = {
     .origin = "specs/nnapi/convolution/transpose_conv_2d.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
+    .sweep_pins = kSweepPins,
+    .layer_pins = kLayerPins,
     .labels = kLabels,
     .features = kFeatures,
     .terms = accuracy_terms,

@@ -209,6 +209,24 @@ constexpr CasePin kCasePins[] = {
     {"many_keys", "batches", 1},
 };
 
+constexpr CasePin kLayerPins[] = {
+    {"encoder", "shared", 12},
+    {"encoder", "sharing", 1},
+    {"encoder", "rows_of_queries", 35},
+    {"encoder", "rows_of_keys", 35},
+    {"encoder", "depth", 32},
+    {"encoder", "breadth", 32},
+    {"decoder", "shared", 2},
+    {"decoder", "sharing", 4},
+    {"decoder", "rows_of_queries", 3},
+    {"decoder", "rows_of_keys", 259},
+    {"decoder", "depth", 64},
+    {"decoder", "breadth", 64},
+};
+
+constexpr Special kSpecialValues[] = {Special::NegativeInfinity};
+constexpr int kSpecialSlots[] = {slot::mask};
+
 constexpr ValueLabel kLabels[] = {
     {"qk_matmul_output_mode", 0, "product"},
     {"qk_matmul_output_mode", 1, "capped"},
@@ -403,6 +421,9 @@ extern const Sampling kSampling = {
     .origin = "specs/onnx/attention/attention.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
+    .layer_pins = kLayerPins,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .labels = kLabels,
     .features = kFeatures,
     .terms = accuracy_terms,

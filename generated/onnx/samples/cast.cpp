@@ -109,6 +109,9 @@ constexpr Draw kDraws[] = {
     }},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::SignedZeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 constexpr ValueLabel kLabels[] = {
     {"round_mode", 0, "up"},
     {"round_mode", 1, "down"},
@@ -203,6 +206,8 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/onnx/conversion/cast.yaml",
     .draws = kDraws,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .labels = kLabels,
     .features = kFeatures,
     .harmless_faults = kHarmlessFaults,

@@ -109,6 +109,9 @@ constexpr Draw kDraws[] = {
     }},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::SignedZeros};
+constexpr int kSpecialSlots[] = {slot::input, slot::target};
+
 constexpr ValueLabel kLabels[] = {
     {"round_mode", 0, "up"},
     {"round_mode", 1, "down"},
@@ -194,6 +197,8 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/onnx/conversion/cast_like.yaml",
     .draws = kDraws,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .labels = kLabels,
     .features = kFeatures,
     .unsettled = kUnsettled,

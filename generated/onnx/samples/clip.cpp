@@ -62,6 +62,9 @@ constexpr Draw kDraws[] = {
     }},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::Zeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 constexpr Feature kFeatures[] = {
     {"version", [](const Frame& frame) {
       const auto version = let_version(frame);
@@ -106,12 +109,12 @@ Bool unsettled_1(const Frame& frame) {
   const auto has_low = let_has_low(frame);
   const auto input_highest_ = expr::highest(frame.operand(slot::input));
   const auto has_high = let_has_high(frame);
-  return expr::any(expr::each(input, [&]([[maybe_unused]] const Real& x) { return (!expr::equal(x, x) || ((x < input_lowest_) && !has_low) || ((x > input_highest_) && !has_high)); }));
+  return expr::any(expr::each(input, [&]([[maybe_unused]] const Real& x) { return (((x < input_lowest_) && !has_low) || ((x > input_highest_) && !has_high)); }));
 }
 
 constexpr Unsettled kUnsettled[] = {
     {"Clip.crossed-limits", "what a lower limit above the upper one gives before version 13", unsettled_0},
-    {"Clip.not-finite", "what a NaN gives, or whether a limit that is left out makes an infinity finite", unsettled_1},
+    {"Clip.not-finite", "whether a limit that is left out makes an infinity finite", unsettled_1},
 };
 
 }  // namespace
@@ -120,6 +123,8 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/onnx/elementwise/clip.yaml",
     .draws = kDraws,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
     .harmless_faults = kHarmlessFaults,
     .unsettled = kUnsettled,

@@ -38,6 +38,9 @@ constexpr Draw kDraws[] = {
     }},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::SignedZeros};
+constexpr int kSpecialSlots[] = {slot::tensors};
+
 constexpr Feature kFeatures[] = {
     {"axis", [](const Frame& frame) {
       const auto axis = expr::int_value(frame.operand(slot::axis));
@@ -55,6 +58,8 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/onnx/movement/concat.yaml",
     .draws = kDraws,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
 };
 

@@ -17,6 +17,9 @@ constexpr Draw kDraws[] = {
     {"input", Draw::Target::Value, slot::input},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::Zeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 constexpr Feature kFeatures[] = {
     {"version", [](const Frame& frame) {
       const auto version = let_version(frame);
@@ -39,6 +42,8 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/onnx/trigonometry/cos.yaml",
     .draws = kDraws,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
     .terms = accuracy_terms,
     .extra = accuracy_extra,

@@ -66,6 +66,9 @@ constexpr CasePin kCasePins[] = {
     {"long_lane", "input_rank", 2},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::Zeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 constexpr Feature kFeatures[] = {
     {"exclusive", [](const Frame& frame) {
       const auto exclusive = let_exclusive(frame);
@@ -107,6 +110,8 @@ extern const Sampling kSampling = {
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
     .terms = accuracy_terms,
     .exact_when = accuracy_exact_when,

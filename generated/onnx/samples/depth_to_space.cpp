@@ -39,6 +39,9 @@ constexpr Draw kDraws[] = {
     }},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::SignedZeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 constexpr ValueLabel kLabels[] = {
     {"mode", 0, "DCR"},
     {"mode", 1, "CRD"},
@@ -85,6 +88,8 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/onnx/rearrangement/depth_to_space.yaml",
     .draws = kDraws,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .labels = kLabels,
     .features = kFeatures,
 };

@@ -46,6 +46,9 @@ constexpr Draw kDraws[] = {
     }},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::SignedZeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 constexpr Feature kFeatures[] = {
     {"version", [](const Frame& frame) {
       const auto version = let_version(frame);
@@ -63,6 +66,8 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/onnx/movement/expand.yaml",
     .draws = kDraws,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
 };
 

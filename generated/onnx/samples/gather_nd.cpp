@@ -53,6 +53,9 @@ constexpr Draw kDraws[] = {
     }},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::SignedZeros};
+constexpr int kSpecialSlots[] = {slot::data};
+
 constexpr Feature kFeatures[] = {
     {"batch_dims", [](const Frame& frame) {
       const auto batch_dims = let_batch_dims(frame);
@@ -78,6 +81,8 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/onnx/indexing/gather_nd.yaml",
     .draws = kDraws,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
 };
 

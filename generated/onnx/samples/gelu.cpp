@@ -38,6 +38,9 @@ constexpr CasePin kCasePins[] = {
     {"small_values", "faint", 1024},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Zeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 constexpr ValueLabel kLabels[] = {
     {"approximate", 0, "none"},
     {"approximate", 1, "tanh"},
@@ -75,6 +78,8 @@ extern const Sampling kSampling = {
     .origin = "specs/onnx/smooth_activation/gelu.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .labels = kLabels,
     .features = kFeatures,
     .terms = accuracy_terms,

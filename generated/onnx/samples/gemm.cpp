@@ -100,6 +100,24 @@ constexpr CasePin kCasePins[] = {
     {"tiles", "width", 35},
 };
 
+constexpr CasePin kLayerPins[] = {
+    {"feed_forward", "height", 19},
+    {"feed_forward", "depth", 384},
+    {"feed_forward", "width", 1536},
+    {"feed_forward", "alpha.present", 0},
+    {"feed_forward", "beta.present", 0},
+    {"classifier", "height", 1},
+    {"classifier", "depth", 259},
+    {"classifier", "width", 1001},
+    {"classifier", "transB", 1},
+    {"tails", "height", 133},
+    {"tails", "depth", 259},
+    {"tails", "width", 131},
+};
+
+constexpr Special kSpecialValues[] = {Special::Nan};
+constexpr int kSpecialSlots[] = {slot::a};
+
 constexpr Feature kFeatures[] = {
     {"transA", [](const Frame& frame) {
       const auto transA = let_transA(frame);
@@ -176,6 +194,9 @@ extern const Sampling kSampling = {
     .origin = "specs/onnx/matrices/gemm.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
+    .layer_pins = kLayerPins,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
     .terms = accuracy_terms,
     .extra = accuracy_extra,

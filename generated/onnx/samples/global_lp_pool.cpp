@@ -46,6 +46,13 @@ constexpr CasePin kCasePins[] = {
     {"large_plane", "C", 2},
 };
 
+constexpr CasePin kLayerPins[] = {
+    {"head", "S_rank", 2},
+    {"head", "S", 7},
+    {"head", "S#1", 7},
+    {"head", "C", 1027},
+};
+
 constexpr Feature kFeatures[] = {
     {"p", [](const Frame& frame) {
       const auto p = let_p(frame);
@@ -109,6 +116,7 @@ extern const Sampling kSampling = {
     .origin = "specs/onnx/pooling/global_lp_pool.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
+    .layer_pins = kLayerPins,
     .features = kFeatures,
     .terms = accuracy_terms,
     .roundoff = accuracy_roundoff,

@@ -36,6 +36,16 @@ constexpr CasePin kCasePins[] = {
     {"large_plane", "C", 2},
 };
 
+constexpr CasePin kLayerPins[] = {
+    {"head", "S_rank", 2},
+    {"head", "S", 7},
+    {"head", "S#1", 7},
+    {"head", "C", 1027},
+};
+
+constexpr Special kSpecialValues[] = {Special::Infinity, Special::Zeros};
+constexpr int kSpecialSlots[] = {slot::x};
+
 constexpr Feature kFeatures[] = {
     {"version", [](const Frame& frame) {
       const auto version = let_version(frame);
@@ -72,6 +82,9 @@ extern const Sampling kSampling = {
     .origin = "specs/onnx/pooling/global_max_pool.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
+    .layer_pins = kLayerPins,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
     .harmless_faults = kHarmlessFaults,
     .unsettled = kUnsettled,

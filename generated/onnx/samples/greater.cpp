@@ -102,6 +102,9 @@ constexpr CasePin kCasePins[] = {
     {"single_second", "dims", 127},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::Zeros};
+constexpr int kSpecialSlots[] = {slot::a, slot::b};
+
 constexpr Feature kFeatures[] = {
     {"version", [](const Frame& frame) {
       const auto version = let_version(frame);
@@ -116,6 +119,8 @@ extern const Sampling kSampling = {
     .origin = "specs/onnx/logic/greater.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
 };
 

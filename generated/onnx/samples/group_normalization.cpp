@@ -99,6 +99,14 @@ constexpr CasePin kCasePins[] = {
     {"long_sum", "per_group", 4},
 };
 
+constexpr CasePin kLayerPins[] = {
+    {"features", "S_rank", 2},
+    {"features", "S", 11},
+    {"features", "S#1", 9},
+    {"features", "num_groups", 32},
+    {"features", "per_group", 10},
+};
+
 constexpr ValueLabel kLabels[] = {
     {"stash_type", 1, "float32"},
     {"stash_type", 10, "float16"},
@@ -181,6 +189,7 @@ extern const Sampling kSampling = {
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,
+    .layer_pins = kLayerPins,
     .labels = kLabels,
     .features = kFeatures,
     .terms = accuracy_terms,

@@ -29,6 +29,9 @@ constexpr Draw kDraws[] = {
     }},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::Zeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 constexpr Feature kFeatures[] = {
     {"version", [](const Frame& frame) {
       const auto version = let_version(frame);
@@ -54,25 +57,17 @@ Real accuracy_extra(const Frame& frame) {
   return ((expr::to_real(Int(2)) * expr::abs(beta)) * input_roundoff_);
 }
 
-Bool unsettled_0(const Frame& frame) {
-  const auto input = expr::real_values(frame.operand(slot::input));
-  return expr::any(expr::each(input, [&]([[maybe_unused]] const Real& x) { return !expr::equal(x, x); }));
-}
-
-constexpr Unsettled kUnsettled[] = {
-    {"HardSigmoid.nan", "what a NaN gives", unsettled_0},
-};
-
 }  // namespace
 
 extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/onnx/activation/hard_sigmoid.yaml",
     .draws = kDraws,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
     .terms = accuracy_terms,
     .extra = accuracy_extra,
-    .unsettled = kUnsettled,
 };
 
 }  // namespace nnconform::generated::onnx_hard_sigmoid

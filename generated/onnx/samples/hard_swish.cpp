@@ -28,6 +28,9 @@ constexpr CasePin kCasePins[] = {
     {"small_values", "faint", 1024},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Zeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 constexpr Feature kFeatures[] = {
     {"version", [](const Frame& frame) {
       const auto version = let_version(frame);
@@ -52,6 +55,8 @@ extern const Sampling kSampling = {
     .origin = "specs/onnx/activation/hard_swish.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
     .terms = accuracy_terms,
     .extra = accuracy_extra,

@@ -54,6 +54,20 @@ constexpr CasePin kCasePins[] = {
     {"long_lane", "input_rank", 2},
 };
 
+constexpr CasePin kLayerPins[] = {
+    {"tokens", "input_rank", 3},
+    {"tokens", "axis", 2},
+    {"tokens", "length", 384},
+    {"tokens", "others", 35},
+    {"tokens", "others#1", 2},
+    {"channels", "input_rank", 4},
+    {"channels", "axis", 1},
+    {"channels", "length", 67},
+    {"channels", "others", 19},
+    {"channels", "others#1", 17},
+    {"channels", "others#2", 1},
+};
+
 constexpr Feature kFeatures[] = {
     {"axis", [](const Frame& frame) {
       const auto axis = let_axis(frame);
@@ -90,6 +104,7 @@ extern const Sampling kSampling = {
     .origin = "specs/onnx/normalization/hardmax.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
+    .layer_pins = kLayerPins,
     .features = kFeatures,
     .terms = accuracy_terms,
     .extra = accuracy_extra,

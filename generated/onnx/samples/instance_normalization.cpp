@@ -77,6 +77,13 @@ constexpr CasePin kCasePins[] = {
     {"long_sum", "C", 2},
 };
 
+constexpr CasePin kLayerPins[] = {
+    {"features", "S_rank", 2},
+    {"features", "S", 19},
+    {"features", "S#1", 17},
+    {"features", "C", 131},
+};
+
 constexpr Feature kFeatures[] = {
     {"version", [](const Frame& frame) {
       const auto version = let_version(frame);
@@ -121,6 +128,7 @@ extern const Sampling kSampling = {
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,
+    .layer_pins = kLayerPins,
     .features = kFeatures,
     .terms = accuracy_terms,
     .extra = accuracy_extra,

@@ -92,6 +92,15 @@ constexpr CasePin kCasePins[] = {
     {"long_sum", "x_rank", 2},
 };
 
+constexpr CasePin kLayerPins[] = {
+    {"tokens", "x_rank", 3},
+    {"tokens", "axis", 2},
+    {"tokens", "length", 384},
+    {"tokens", "x.shape", 35},
+    {"tokens", "x.shape#1", 2},
+    {"tokens", "factors", 0},
+};
+
 constexpr ValueLabel kLabels[] = {
     {"stash_type", 1, "float32"},
     {"stash_type", 10, "float16"},
@@ -173,6 +182,7 @@ extern const Sampling kSampling = {
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,
+    .layer_pins = kLayerPins,
     .labels = kLabels,
     .features = kFeatures,
     .terms = accuracy_terms,

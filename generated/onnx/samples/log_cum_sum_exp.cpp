@@ -45,6 +45,9 @@ constexpr CasePin kCasePins[] = {
     {"long_lane", "input_rank", 2},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::Zeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 constexpr Feature kFeatures[] = {
     {"axis", [](const Frame& frame) {
       const auto axis = let_axis(frame);
@@ -74,6 +77,8 @@ extern const Sampling kSampling = {
     .origin = "specs/onnx/along_axis/log_cum_sum_exp.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
     .extra = accuracy_extra,
 };

@@ -62,6 +62,23 @@ constexpr CasePin kCasePins[] = {
     {"long_lane", "input_rank", 2},
 };
 
+constexpr CasePin kLayerPins[] = {
+    {"tokens", "input_rank", 3},
+    {"tokens", "axis", 2},
+    {"tokens", "length", 384},
+    {"tokens", "others", 35},
+    {"tokens", "others#1", 2},
+    {"channels", "input_rank", 4},
+    {"channels", "axis", 1},
+    {"channels", "length", 67},
+    {"channels", "others", 19},
+    {"channels", "others#1", 17},
+    {"channels", "others#2", 1},
+};
+
+constexpr Special kSpecialValues[] = {Special::NegativeInfinity};
+constexpr int kSpecialSlots[] = {slot::input};
+
 constexpr Feature kFeatures[] = {
     {"axis", [](const Frame& frame) {
       const auto axis = let_axis(frame);
@@ -96,6 +113,9 @@ extern const Sampling kSampling = {
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,
+    .layer_pins = kLayerPins,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
     .terms = accuracy_terms,
     .extra = accuracy_extra,

@@ -38,8 +38,9 @@ constexpr Draw kDraws[] = {
     {"width", Draw::Target::Variable, 4, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.extent(0, Int(1), Int(4)));
     }},
-    {"batches", Draw::Target::Variable, 5, [](const Frame&, Chooser& chooser) {
-      return expr::numbers(expr::list_of<Int>(chooser.pick(0, Int(2), Int(3)), chooser.pick(1, Int(1), Int(3))));
+    {"batches", Draw::Target::Variable, 5, [](const Frame& frame, Chooser& chooser) {
+      const auto a_rank = frame.drawn<Int>(0);
+      return expr::numbers(((expr::list_of<Int>(Int(2)) * expr::max((a_rank - Int(4)), Int(0))) + expr::list_of<Int>(chooser.pick(0, Int(2), Int(3)), chooser.pick(1, Int(1), Int(3)))));
     }},
     {"a_batches", Draw::Target::Variable, 6, [](const Frame& frame, Chooser& chooser) {
       const auto batches = frame.drawn<List<Int>>(5);
@@ -77,6 +78,30 @@ constexpr CasePin kCasePins[] = {
     {"tiles", "b_rank", 2},
 };
 
+constexpr CasePin kLayerPins[] = {
+    {"feed_forward", "a_rank", 3},
+    {"feed_forward", "b_rank", 2},
+    {"feed_forward", "height", 19},
+    {"feed_forward", "depth", 384},
+    {"feed_forward", "width", 1536},
+    {"feed_forward", "batches@1", 1},
+    {"attention", "a_rank", 4},
+    {"attention", "b_rank", 4},
+    {"attention", "height", 64},
+    {"attention", "depth", 32},
+    {"attention", "width", 67},
+    {"attention", "batches", 1},
+    {"attention", "batches@1", 12},
+    {"tails", "a_rank", 2},
+    {"tails", "b_rank", 2},
+    {"tails", "height", 133},
+    {"tails", "depth", 259},
+    {"tails", "width", 131},
+};
+
+constexpr Special kSpecialValues[] = {Special::Nan};
+constexpr int kSpecialSlots[] = {slot::a, slot::b};
+
 constexpr Feature kFeatures[] = {
     {"version", [](const Frame& frame) {
       const auto version = let_version(frame);
@@ -100,6 +125,9 @@ extern const Sampling kSampling = {
     .origin = "specs/onnx/matrices/mat_mul.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
+    .layer_pins = kLayerPins,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
     .terms = accuracy_terms,
     .exact_when = accuracy_exact_when,

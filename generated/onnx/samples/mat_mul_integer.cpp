@@ -106,6 +106,21 @@ constexpr CasePin kCasePins[] = {
     {"blocks", "by_row", 0},
 };
 
+constexpr CasePin kLayerPins[] = {
+    {"feed_forward", "a_rank", 2},
+    {"feed_forward", "b_rank", 2},
+    {"feed_forward", "height", 19},
+    {"feed_forward", "depth", 384},
+    {"feed_forward", "width", 1536},
+    {"feed_forward", "by_row", 0},
+    {"tails", "a_rank", 2},
+    {"tails", "b_rank", 2},
+    {"tails", "height", 133},
+    {"tails", "depth", 259},
+    {"tails", "width", 131},
+    {"tails", "by_row", 0},
+};
+
 constexpr Feature kFeatures[] = {
     {"version", [](const Frame& frame) {
       const auto version = let_version(frame);
@@ -128,6 +143,7 @@ extern const Sampling kSampling = {
     .origin = "specs/onnx/quantization/mat_mul_integer.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
+    .layer_pins = kLayerPins,
     .features = kFeatures,
 };
 

@@ -42,20 +42,14 @@ constexpr CasePin kCasePins[] = {
     {"same_shape", "tensors.count", 3},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::Zeros};
+constexpr int kSpecialSlots[] = {slot::tensors};
+
 constexpr Feature kFeatures[] = {
     {"version", [](const Frame& frame) {
       const auto version = let_version(frame);
       return expr::numbers(version);
     }},
-};
-
-Bool unsettled_0(const Frame& frame) {
-  const auto tensors = frame.operands(slot::tensors);
-  return expr::any(expr::each(tensors, [&]([[maybe_unused]] const Ref& t) { return expr::any(expr::each(expr::real_values(t), [&]([[maybe_unused]] const Real& x) { return !expr::equal(x, x); })); }));
-}
-
-constexpr Unsettled kUnsettled[] = {
-    {"Min.nan", "what a NaN gives", unsettled_0},
 };
 
 }  // namespace
@@ -65,8 +59,9 @@ extern const Sampling kSampling = {
     .origin = "specs/onnx/elementwise/min.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
-    .unsettled = kUnsettled,
 };
 
 }  // namespace nnconform::generated::onnx_min

@@ -119,6 +119,9 @@ constexpr CasePin kCasePins[] = {
     {"single_second", "dims", 127},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::Zeros};
+constexpr int kSpecialSlots[] = {slot::a, slot::b};
+
 constexpr ValueLabel kLabels[] = {
     {"fmod", 0, "floored"},
     {"fmod", 1, "truncated"},
@@ -164,6 +167,8 @@ extern const Sampling kSampling = {
     .origin = "specs/onnx/elementwise/mod.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .labels = kLabels,
     .features = kFeatures,
     .unsettled = kUnsettled,

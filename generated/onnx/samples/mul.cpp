@@ -104,6 +104,9 @@ constexpr CasePin kCasePins[] = {
     {"single_second", "dims", 127},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::SignedZeros};
+constexpr int kSpecialSlots[] = {slot::a, slot::b};
+
 constexpr Feature kFeatures[] = {
     {"version", [](const Frame& frame) {
       const auto version = let_version(frame);
@@ -123,6 +126,8 @@ extern const Sampling kSampling = {
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
     .harmless_faults = kHarmlessFaults,
 };

@@ -88,6 +88,9 @@ constexpr Draw kDraws[] = {
     }},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::SignedZeros};
+constexpr int kSpecialSlots[] = {slot::data};
+
 constexpr ValueLabel kLabels[] = {
     {"mode", 0, "constant"},
     {"mode", 1, "reflect"},
@@ -173,6 +176,8 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/onnx/movement/pad.yaml",
     .draws = kDraws,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .labels = kLabels,
     .features = kFeatures,
     .unsettled = kUnsettled,

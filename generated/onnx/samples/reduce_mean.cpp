@@ -55,7 +55,7 @@ constexpr Draw kDraws[] = {
     }},
     {"mask", Draw::Target::Variable, 1, [](const Frame& frame, Chooser& chooser) {
       const auto input_rank = frame.drawn<Int>(0);
-      return expr::numbers(chooser.pick(0, Int(0), expr::at(expr::list_of<Int>(Int(0), Int(1), Int(3), Int(7), Int(15)), input_rank)));
+      return expr::numbers(chooser.pick(0, Int(0), (expr::product((expr::list_of<Int>(Int(2)) * input_rank)) - Int(1))));
     }},
     {"chosen", Draw::Target::Variable, 2, [](const Frame& frame, Chooser& chooser) {
       const auto input_rank = frame.drawn<Int>(0);
@@ -85,6 +85,21 @@ constexpr CasePin kCasePins[] = {
     {"long_columns", "input.shape", 3},
     {"long_columns", "input.shape#1", 1001},
 };
+
+constexpr CasePin kLayerPins[] = {
+    {"global_pool", "input_rank", 4},
+    {"global_pool", "mask", 3},
+    {"global_pool", "input.shape", 7},
+    {"global_pool", "input.shape#1", 7},
+    {"global_pool", "input.shape#2", 515},
+    {"tokens", "input_rank", 3},
+    {"tokens", "mask", 1},
+    {"tokens", "input.shape", 384},
+    {"tokens", "input.shape#1", 67},
+};
+
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::Zeros};
+constexpr int kSpecialSlots[] = {slot::input};
 
 constexpr Feature kFeatures[] = {
     {"keepdims", [](const Frame& frame) {
@@ -157,6 +172,9 @@ extern const Sampling kSampling = {
     .draws = kDraws,
     .requirements = kRequirements,
     .case_pins = kCasePins,
+    .layer_pins = kLayerPins,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
     .terms = accuracy_terms,
     .exact_when = accuracy_exact_when,

@@ -17,20 +17,14 @@ constexpr Draw kDraws[] = {
     {"input", Draw::Target::Value, slot::input},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::Zeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 constexpr Feature kFeatures[] = {
     {"version", [](const Frame& frame) {
       const auto version = let_version(frame);
       return expr::numbers(version);
     }},
-};
-
-Bool unsettled_0(const Frame& frame) {
-  const auto input = expr::real_values(frame.operand(slot::input));
-  return expr::any(expr::each(input, [&]([[maybe_unused]] const Real& x) { return !expr::equal(x, x); }));
-}
-
-constexpr Unsettled kUnsettled[] = {
-    {"Relu.nan", "what a NaN gives", unsettled_0},
 };
 
 }  // namespace
@@ -39,8 +33,9 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/onnx/activation/relu.yaml",
     .draws = kDraws,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
-    .unsettled = kUnsettled,
 };
 
 }  // namespace nnconform::generated::onnx_relu

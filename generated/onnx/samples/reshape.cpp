@@ -79,6 +79,9 @@ constexpr Draw kDraws[] = {
     }},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::SignedZeros};
+constexpr int kSpecialSlots[] = {slot::data};
+
 constexpr Feature kFeatures[] = {
     {"allowzero", [](const Frame& frame) {
       const auto allowzero = let_allowzero(frame);
@@ -108,6 +111,8 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/onnx/movement/reshape.yaml",
     .draws = kDraws,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
     .harmless_faults = kHarmlessFaults,
 };

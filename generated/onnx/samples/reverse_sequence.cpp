@@ -50,6 +50,9 @@ constexpr Draw kDraws[] = {
     }},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::SignedZeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 constexpr Feature kFeatures[] = {
     {"batch_axis", [](const Frame& frame) {
       const auto batch_axis = let_batch_axis(frame);
@@ -83,6 +86,8 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/onnx/rearrangement/reverse_sequence.yaml",
     .draws = kDraws,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
     .harmless_faults = kHarmlessFaults,
 };

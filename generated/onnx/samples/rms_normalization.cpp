@@ -66,6 +66,15 @@ constexpr CasePin kCasePins[] = {
     {"long_sum", "x_rank", 2},
 };
 
+constexpr CasePin kLayerPins[] = {
+    {"tokens", "x_rank", 3},
+    {"tokens", "axis", 2},
+    {"tokens", "length", 384},
+    {"tokens", "x.shape", 35},
+    {"tokens", "x.shape#1", 2},
+    {"tokens", "factors", 0},
+};
+
 constexpr ValueLabel kLabels[] = {
     {"stash_type", 1, "float32"},
     {"stash_type", 10, "float16"},
@@ -132,6 +141,7 @@ extern const Sampling kSampling = {
     .origin = "specs/onnx/normalization/rms_normalization.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
+    .layer_pins = kLayerPins,
     .labels = kLabels,
     .features = kFeatures,
     .terms = accuracy_terms,

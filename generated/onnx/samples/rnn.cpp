@@ -182,6 +182,13 @@ constexpr CasePin kCasePins[] = {
     {"square", "stated_layout", 0},
 };
 
+constexpr CasePin kLayerPins[] = {
+    {"speech", "steps", 3},
+    {"speech", "members", 2},
+    {"speech", "I", 131},
+    {"speech", "H", 67},
+};
+
 constexpr ValueLabel kLabels[] = {
     {"direction", 0, "forward"},
     {"direction", 1, "reverse"},
@@ -343,6 +350,7 @@ extern const Sampling kSampling = {
     .origin = "specs/onnx/recurrent/rnn.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
+    .layer_pins = kLayerPins,
     .labels = kLabels,
     .features = kFeatures,
     .terms = accuracy_terms,

@@ -35,6 +35,9 @@ constexpr Draw kDraws[] = {
     }},
 };
 
+constexpr Special kSpecialValues[] = {Special::Infinity, Special::Zeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 constexpr Feature kFeatures[] = {
     {"version", [](const Frame& frame) {
       const auto version = let_version(frame);
@@ -72,6 +75,8 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/onnx/activation/shrink.yaml",
     .draws = kDraws,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
     .unsettled = kUnsettled,
 };

@@ -17,6 +17,9 @@ constexpr Draw kDraws[] = {
     {"input", Draw::Target::Value, slot::input},
 };
 
+constexpr Special kSpecialValues[] = {Special::Infinity, Special::Zeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 constexpr Feature kFeatures[] = {
     {"version", [](const Frame& frame) {
       const auto version = let_version(frame);
@@ -44,6 +47,8 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/onnx/unary/sign.yaml",
     .draws = kDraws,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
     .harmless_faults = kHarmlessFaults,
     .unsettled = kUnsettled,

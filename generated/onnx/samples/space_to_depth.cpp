@@ -40,6 +40,9 @@ constexpr Draw kDraws[] = {
     }},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::SignedZeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 constexpr ValueLabel kLabels[] = {
     {"mode", 0, "DCR"},
     {"mode", 1, "CRD"},
@@ -86,6 +89,8 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/onnx/rearrangement/space_to_depth.yaml",
     .draws = kDraws,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .labels = kLabels,
     .features = kFeatures,
 };

@@ -76,6 +76,9 @@ constexpr Draw kDraws[] = {
     }},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::SignedZeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 constexpr Feature kFeatures[] = {
     {"axis", [](const Frame& frame) {
       const auto axis = let_axis(frame);
@@ -129,6 +132,8 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/onnx/movement/split.yaml",
     .draws = kDraws,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
     .harmless_faults = kHarmlessFaults,
     .unsettled = kUnsettled,

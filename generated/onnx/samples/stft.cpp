@@ -63,6 +63,13 @@ constexpr Draw kDraws[] = {
     }},
 };
 
+Bool requirement_0(const Frame& frame) {
+  const auto W = let_W(frame);
+  return (W <= Int(4096));
+}
+
+constexpr Formula<Bool> kRequirements[] = {requirement_0};
+
 constexpr Feature kFeatures[] = {
     {"onesided", [](const Frame& frame) {
       const auto onesided = let_onesided(frame);
@@ -127,6 +134,7 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/onnx/transforms/stft.yaml",
     .draws = kDraws,
+    .requirements = kRequirements,
     .features = kFeatures,
     .extra = accuracy_extra,
     .harmless_faults = kHarmlessFaults,

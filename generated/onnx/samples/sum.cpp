@@ -42,6 +42,9 @@ constexpr CasePin kCasePins[] = {
     {"same_shape", "tensors.count", 3},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::Zeros};
+constexpr int kSpecialSlots[] = {slot::tensors};
+
 constexpr Feature kFeatures[] = {
     {"version", [](const Frame& frame) {
       const auto version = let_version(frame);
@@ -65,6 +68,8 @@ extern const Sampling kSampling = {
     .origin = "specs/onnx/elementwise/sum.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
     .terms = accuracy_terms,
     .exact_when = accuracy_exact_when,

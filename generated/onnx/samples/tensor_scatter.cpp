@@ -55,6 +55,9 @@ constexpr Draw kDraws[] = {
     }},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::SignedZeros};
+constexpr int kSpecialSlots[] = {slot::past_cache, slot::update};
+
 constexpr ValueLabel kLabels[] = {
     {"mode", 0, "linear"},
     {"mode", 1, "circular"},
@@ -103,6 +106,8 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/onnx/indexing/tensor_scatter.yaml",
     .draws = kDraws,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .labels = kLabels,
     .features = kFeatures,
     .unsettled = kUnsettled,

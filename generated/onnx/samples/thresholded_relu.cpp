@@ -23,6 +23,9 @@ constexpr Draw kDraws[] = {
     }},
 };
 
+constexpr Special kSpecialValues[] = {Special::Infinity, Special::Zeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 constexpr Feature kFeatures[] = {
     {"version", [](const Frame& frame) {
       const auto version = let_version(frame);
@@ -49,6 +52,8 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/onnx/activation/thresholded_relu.yaml",
     .draws = kDraws,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
     .unsettled = kUnsettled,
 };

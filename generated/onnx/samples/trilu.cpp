@@ -46,6 +46,9 @@ constexpr Draw kDraws[] = {
     }},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::SignedZeros};
+constexpr int kSpecialSlots[] = {slot::input};
+
 constexpr Feature kFeatures[] = {
     {"upper", [](const Frame& frame) {
       const auto upper = let_upper(frame);
@@ -79,6 +82,8 @@ extern const Sampling kSampling = {
     .table = &kTable,
     .origin = "specs/onnx/rearrangement/trilu.yaml",
     .draws = kDraws,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
 };
 

@@ -54,6 +54,9 @@ constexpr CasePin kCasePins[] = {
     {"same_shape", "dims", 127},
 };
 
+constexpr Special kSpecialValues[] = {Special::Nan, Special::Infinity, Special::SignedZeros};
+constexpr int kSpecialSlots[] = {slot::a, slot::b};
+
 constexpr Feature kFeatures[] = {
     {"version", [](const Frame& frame) {
       const auto version = let_version(frame);
@@ -68,6 +71,8 @@ extern const Sampling kSampling = {
     .origin = "specs/onnx/logic/where.yaml",
     .draws = kDraws,
     .case_pins = kCasePins,
+    .special_values = kSpecialValues,
+    .special_slots = kSpecialSlots,
     .features = kFeatures,
 };
 

@@ -1,5 +1,6 @@
 """How an operation's computed cases are drawn, and how exact their results must be."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -25,6 +26,10 @@ _ASPECTS: dict[str, Type] = {
     "constant": BOOL,
 }
 _ACCURACY = {"terms": INT, "roundoff": REAL, "extra": REAL, "exact_when": BOOL}
+_PINNING_KEYS = ("cases", "sweeps", "layers")
+
+# By the name of a case and the key of a choice, the values that the choice takes.
+Pins = dict[str, dict[str, list[int]]]
 
 
 @dataclass
@@ -48,7 +53,11 @@ class Sampling:
     skip: str = ""
     draws: list[Draw] = field(default_factory=list)
     requirements: list[Function] = field(default_factory=list)
-    cases: dict[str, dict[str, int]] = field(default_factory=dict)
+    cases: Pins = field(default_factory=dict)
+    sweeps: Pins = field(default_factory=dict)
+    layers: Pins = field(default_factory=dict)
+    special_values: list[str] = field(default_factory=list)
+    special_inputs: list[Slot] = field(default_factory=list)
     features: dict[str, Function] = field(default_factory=dict)
     accuracy: dict[str, Function] = field(default_factory=dict)
     close_calls: list[Slot] = field(default_factory=list)
@@ -162,6 +171,51 @@ def _conditions(
     return conditions
 
 
+def _add_pins(result: Sampling, sample: schema.Sample, draws: Draws, mistakes: Mistakes) -> None:
+    for kind in _PINNING_KEYS:
+        for name, pins in getattr(sample, kind).items():
+            for key in pins:
+                if key.partition("#")[0].partition("@")[0] not in draws:
+                    mistakes.add(unknown(sample.at_key(kind, name, key), "draw", key, draws))
+            listed = {
+                k: list(dict.fromkeys(v)) if isinstance(v, list) else [v] for k, v in pins.items()
+            }
+            with mistakes.recorded():
+                count = math.prod(map(len, listed.values()))
+                limits.check(count, limits.ENTRIES, "cases in a sweep", sample.at_key(kind, name))
+            getattr(result, kind)[name] = listed
+
+
+def _add_special_values(
+    result: Sampling, samples: list[schema.Sample], signature: Signature
+) -> None:
+    eligible = [
+        slot
+        for slot in signature.slots.values()
+        if slot.container == "tensor" and "float" in slot.domains and not slot.output
+    ]
+    result.special_inputs = [
+        slot for slot in eligible if not (slot.spec.constant or slot.attribute)
+    ]
+    stated_at = None
+    for sample in samples:
+        if sample.special_values is not None:
+            result.special_values = list(dict.fromkeys(sample.special_values))
+            stated_at = sample.at_key("special_values")
+        if sample.special_inputs is not None:
+            place = sample.at("special_inputs")
+            result.special_inputs = [signature.slot(name, place) for name in sample.special_inputs]
+            for slot in result.special_inputs:
+                if slot not in eligible:
+                    raise SpecError(place, f"'{slot.name}' is not an input tensor of floats")
+    if not result.special_values:
+        result.special_inputs = []
+    elif stated_at and not result.special_inputs:
+        raise SpecError(
+            stated_at, "no input gets these values", "name a tensor of floats in `special_inputs`"
+        )
+
+
 def build_sampling(
     source: Source, signature: Signature, names: Names, mistakes: Mistakes
 ) -> Sampling:
@@ -172,7 +226,6 @@ def build_sampling(
     samples = [part.sample for part in source.parts if part.sample]
     for sample in samples:
         given |= {key: (text, sample.at("draw", key)) for key, text in sample.draw.items()}
-        result.cases |= sample.cases
         result.skip = sample.skip or result.skip
     for part in source.parts:
         result.harmless_faults |= part.harmless_faults
@@ -194,8 +247,7 @@ def build_sampling(
             with mistakes.recorded():
                 place = sample.at("require", index)
                 result.requirements.append(compile_expression(text, place, scope, BOOL))
-        for name, pins in sample.cases.items():
-            for key in pins:
-                if key.partition("#")[0].partition("@")[0] not in draws:
-                    mistakes.add(unknown(sample.at_key("cases", name, key), "draw", key, draws))
+        _add_pins(result, sample, draws, mistakes)
+    with mistakes.recorded():
+        _add_special_values(result, samples, signature)
     return result

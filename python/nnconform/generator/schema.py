@@ -33,6 +33,7 @@ from nnconform.generator.schema_values import (
     OpName,
     Rank,
     RuleName,
+    SpecialValue,
     SpelledOpName,
     Variation,
     Version,
@@ -211,6 +212,14 @@ class Sample(Located):
     """What must hold for a case to have one right answer."""
     cases: dict[Name, dict[str, Int32]] = {}
     """More cases, each with the draws that it pins."""
+    sweeps: dict[Name, dict[str, Int32 | Annotated[list[Int32], _SOME]]] = {}
+    """Small cases, one for each combination of the values that are listed for the draws."""
+    layers: dict[Name, dict[str, Int32]] = {}
+    """Large cases shaped like a real network's layers, each with the draws that it pins."""
+    special_values: list[SpecialValue] | None = None
+    """The values beside ordinary numbers for which the op set defines the result."""
+    special_inputs: list[str] | None = None
+    """The inputs that get those values. By default, each tensor that is not `constant`."""
     skip: str = ""
     """Why the op has no computed cases."""
 

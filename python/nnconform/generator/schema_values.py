@@ -42,6 +42,9 @@ Expression = str | bool | int | float
 Number = Annotated[Expression, WHOLE]
 
 Enforced = Annotated[Literal["validation", "run", "never"], ANY_CASE]
+SpecialValue = Annotated[
+    Literal["nan", "infinity", "negative_infinity", "zeros", "signed_zeros"], ANY_CASE
+]
 DerivedCheck = Annotated[
     Literal[
         "count", "required", "rank", "empty", "min", "max", "value", "shape", "scale", "zero_point"

@@ -45,6 +45,10 @@ sample:
   cases:
     long_sum: {depth: 4096, height: 2, width: 3, batch_axes: 0}
     blocks: {depth: 35, height: 19, width: 37, batch_axes: 1}
+  special_values: [nan]
+  layers:
+    attention: {batch_axes: 1, batch_shape: 12, height: 64, depth: 32, width: 67, transpose_b: 1}
+    tails: {batch_axes: 0, height: 133, depth: 259, width: 131}
 accuracy:
   terms: a_columns
   exact_when: "true"

@@ -25,6 +25,32 @@ sample:
                      dilation_width: 1, dilation_height: 1}
     first_layer: {KH: 3, KW: 3, stride_width: 2, stride_height: 2, N: 1, H: 10, W: 13, C: 3, O: 16,
                   dilation_width: 1, dilation_height: 1}
+  sweeps: # Images that are narrower than a vector, under the common windows.
+    narrow_2x2:
+      {KH: 2, KW: 2, stride_height: 1, stride_width: 1, dilation_height: 1, dilation_width: 1,
+       nchw: [0, 1], W: [1, 2, 3, 4, 6]}
+    narrow_2x2_strided:
+      {KH: 2, KW: 2, stride_height: 2, stride_width: 2, dilation_height: 1, dilation_width: 1,
+       nchw: [0, 1], W: [1, 2, 3, 4, 6]}
+    narrow_3x3:
+      {KH: 3, KW: 3, stride_height: 1, stride_width: 1, dilation_height: 1, dilation_width: 1,
+       nchw: [0, 1], W: [1, 2, 3, 4, 6]}
+    narrow_3x3_strided:
+      {KH: 3, KW: 3, stride_height: 2, stride_width: 2, dilation_height: 1, dilation_width: 1,
+       nchw: [0, 1], W: [1, 2, 3, 4, 6]}
+  layers:
+    stem:
+      {KH: 3, KW: 3, stride_height: 2, stride_width: 2, padding: 1, dilation_height: 1, dilation_width: 1,
+       H: 67, W: 131, C: 3, O: 24}
+    residual:
+      {KH: 3, KW: 3, stride_height: 1, stride_width: 1, padding: 1, dilation_height: 1, dilation_width: 1,
+       H: 11, W: 13, C: 67, O: 131}
+    projection:
+      {KH: 1, KW: 1, stride_height: 1, stride_width: 1, padding: 1, dilation_height: 1, dilation_width: 1,
+       H: 14, W: 19, C: 264, O: 72}
+    last_stage:
+      {KH: 3, KW: 3, stride_height: 1, stride_width: 1, padding: 1, dilation_height: 1, dilation_width: 1,
+       H: 4, W: 5, C: 256, O: 256}
 notes:
   - To tell whether a quant8 output's scale needs level 3, Android's validator takes the input's
     scale for it, by mistake. This spec follows the documentation.

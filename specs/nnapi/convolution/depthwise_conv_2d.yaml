@@ -43,6 +43,26 @@ sample:
               depth_multiplier: 1, dilation_width: 1, dilation_height: 1}
     dilated: {KH: 3, KW: 3, stride_width: 1, stride_height: 1, H: 7, W: 9, C: 8,
               depth_multiplier: 1, dilation_width: 2, dilation_height: 2}
+  sweeps: # Images that are narrower than a vector, under the common windows.
+    narrow_2x2:
+      {KH: 2, KW: 2, stride_height: 1, stride_width: 1, dilation_height: 1, dilation_width: 1,
+       depth_multiplier: 1, nchw: [0, 1], W: [1, 2, 3, 4, 6]}
+    narrow_2x2_strided:
+      {KH: 2, KW: 2, stride_height: 2, stride_width: 2, dilation_height: 1, dilation_width: 1,
+       depth_multiplier: 1, nchw: [0, 1], W: [1, 2, 3, 4, 6]}
+    narrow_3x3:
+      {KH: 3, KW: 3, stride_height: 1, stride_width: 1, dilation_height: 1, dilation_width: 1,
+       depth_multiplier: 1, nchw: [0, 1], W: [1, 2, 3, 4, 6]}
+    narrow_3x3_strided:
+      {KH: 3, KW: 3, stride_height: 2, stride_width: 2, dilation_height: 1, dilation_width: 1,
+       depth_multiplier: 1, nchw: [0, 1], W: [1, 2, 3, 4, 6]}
+  layers:
+    mobile:
+      {KH: 3, KW: 3, stride_height: 1, stride_width: 1, padding: 1, dilation_height: 1, dilation_width: 1,
+       H: 14, W: 33, C: 144, depth_multiplier: 1}
+    downsampling:
+      {KH: 5, KW: 5, stride_height: 2, stride_width: 2, padding: 1, dilation_height: 1, dilation_width: 1,
+       H: 14, W: 17, C: 264, depth_multiplier: 1}
 harmless_faults:
   "*.depth_multiplier*": The shapes fix the multiplier, so no model has another.
 notes:

@@ -47,6 +47,11 @@ sample:
     long_sum: {K: 4096, U: 3, row_count: 2, input_rank: 2}
     one_row: {K: 131, U: 37, row_count: 1, input_rank: 2}
     blocks: {K: 35, U: 37, row_count: 19, input_rank: 2}
+  special_values: [nan]
+  layers:
+    feed_forward: {input_rank: 2, row_count: 19, K: 384, U: 1536}
+    classifier: {input_rank: 2, row_count: 1, K: 259, U: 1001}
+    tails: {input_rank: 2, row_count: 133, K: 259, U: 131}
 accuracy:
   terms: K + 1
   exact_when: "true"

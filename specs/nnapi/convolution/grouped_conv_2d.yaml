@@ -41,6 +41,26 @@ sample:
   cases:
     long_sum: {G: 455, KH: 3, KW: 3, groups: 2, N: 1, H: 3, W: 4, stride_width: 2}
     depthwise: {G: 1, group_outputs: 1, groups: 19, KH: 3, KW: 3}
+  sweeps: # Images that are narrower than a vector, under the common windows.
+    narrow_2x2:
+      {KH: 2, KW: 2, stride_height: 1, stride_width: 1,
+       W: [1, 2, 3, 6]}
+    narrow_2x2_strided:
+      {KH: 2, KW: 2, stride_height: 2, stride_width: 2,
+       W: [1, 2, 3, 6]}
+    narrow_3x3:
+      {KH: 3, KW: 3, stride_height: 1, stride_width: 1,
+       W: [1, 2, 3, 6]}
+    narrow_3x3_strided:
+      {KH: 3, KW: 3, stride_height: 2, stride_width: 2,
+       W: [1, 2, 3, 6]}
+  layers:
+    cardinal:
+      {KH: 3, KW: 3, stride_height: 1, stride_width: 1, padding: 1,
+       H: 14, W: 19, groups: 33, G: 4, group_outputs: 4}
+    halves:
+      {KH: 3, KW: 3, stride_height: 2, stride_width: 2, padding: 1,
+       H: 13, W: 13, groups: 2, G: 67, group_outputs: 131}
 harmless_faults:
   "*.groups*": The shapes fix the number of groups, so no model has another.
 examples:

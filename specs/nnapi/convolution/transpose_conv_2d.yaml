@@ -75,6 +75,23 @@ sample:
   cases:
     long_sum: {C: 512, KH: 2, KW: 4, stride_width: 1, stride_height: 1, N: 1, H: 3, W: 4, O: 2}
     doubling: {KH: 2, KW: 2, stride_width: 2, stride_height: 2, C: 17, O: 19, padding: 2}
+  sweeps: # Images that are narrower than a vector, under the common windows.
+    narrow_2x2:
+      {KH: 2, KW: 2, stride_height: 1, stride_width: 1,
+       W: [1, 2, 3]}
+    narrow_2x2_strided:
+      {KH: 2, KW: 2, stride_height: 2, stride_width: 2,
+       W: [1, 2, 3]}
+    narrow_3x3:
+      {KH: 3, KW: 3, stride_height: 1, stride_width: 1,
+       W: [1, 2, 3]}
+    narrow_3x3_strided:
+      {KH: 3, KW: 3, stride_height: 2, stride_width: 2,
+       W: [1, 2, 3]}
+  layers:
+    decoder:
+      {KH: 4, KW: 4, stride_height: 2, stride_width: 2, padding: 1,
+       H: 7, W: 9, C: 131, O: 67}
 harmless_faults:
   off_by_one.output_shape: A rule ties its batch and channels to the other shapes.
   ignore.padding: &same Where both schemes give `output_shape`, both pad by 0.

@@ -5,6 +5,8 @@ include: [unary]
 types:
   - {T: [float32, float16], since: 3}
   - {T: int32, since: 4}
+sample:
+  special_values: [nan, infinity, signed_zeros]
 notes:
   - The int32 -2^31 has no defined result. The kernel saturates.
 examples:

@@ -51,6 +51,7 @@ sample:
     input: >-
       [(1.0 if x > 0 else 0.0) if input.type == 'bool' else 1.0 * round(x) if truncates else x
        for x in reals]
+  special_values: [nan, infinity, zeros]
 notes:
   - The documentation does not say how fractions and values out of range convert. In the CTS vectors
     quant8 saturates. They hold no fractions, which this spec drops as C and Android's reference do.

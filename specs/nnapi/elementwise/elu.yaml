@@ -11,6 +11,7 @@ inputs:
 sample:
   draw:
     alpha: uniform(0.125, 2)
+  special_values: [negative_infinity, zeros]
 accuracy:
   terms: 3 # An exponential, a difference and a product.
 notes:

@@ -10,6 +10,7 @@ sample:
     # A wide range ends a little short of overflow.
     reach: 4.0 if not wide else 10.0 if input.roundoff > 0.0001 else 64.0
     input.range: [-reach, reach]
+  special_values: [nan, infinity, zeros]
 accuracy:
   terms: 2 # A range reduction, and an approximation.
 examples:

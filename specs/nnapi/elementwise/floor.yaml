@@ -13,6 +13,7 @@ sample:
     magnitude: pick_from([4.0, 1000.0, 1e10])
     reach: min(magnitude, 30000.0) if input.roundoff > 0.0001 else magnitude
     input.range: [-reach, reach]
+  special_values: [nan, infinity, zeros]
 examples:
   - name: both_signs
     source: PyTorch 1.13 in float64

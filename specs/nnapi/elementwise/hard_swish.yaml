@@ -13,6 +13,8 @@ rules:
     says: the output's scale is more than 1/128 of the input's
     violate: {output.scale: input.scale / 128}
     enforced: never
+sample:
+  special_values: [nan]
 accuracy:
   terms: 3 # A sum, a product and a division.
 notes:

@@ -4,6 +4,8 @@ summary: Takes the natural logarithm of each element.
 include: [unary, positive_input]
 types:
   - {T: [float32, float16], since: 3}
+sample:
+  special_values: [nan, infinity, zeros]
 accuracy:
   terms: 2 # A range reduction, and an approximation.
 notes:

@@ -4,6 +4,8 @@ summary: Changes the sign of each element.
 include: [unary]
 types:
   - {T: [float32, float16, int32], since: 3}
+sample:
+  special_values: [nan, infinity, signed_zeros]
 notes:
   - The int32 -2^31 has no defined result. The kernel saturates.
 examples:

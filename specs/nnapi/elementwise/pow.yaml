@@ -16,6 +16,7 @@ sample:
   draw:
     base.range: [0.125, 8.0]
     exponent.range: [-4.0, 4.0]
+  special_values: [nan, infinity, zeros]
 accuracy:
   terms: 3 # As exp(exponent * log(base)).
 notes:

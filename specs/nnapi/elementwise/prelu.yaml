@@ -5,6 +5,8 @@ doc: The two inputs broadcast against each other, so the output can be larger th
 include:
   - {use: float_and_quant8, with: {since: 3}}
   - {use: broadcast, with: {a: input, b: alpha, constant_b: true}}
+sample:
+  special_values: [nan, infinity]
 examples:
   - name: slope_per_channel
     doc: Slopes below 0 and above 1 tell it from max(input, alpha * input).

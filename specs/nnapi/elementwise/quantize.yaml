@@ -7,6 +7,8 @@ include:
 types:
   - {T: [float32, float16], Out: quant8, since: 3}
   - {T: [float32, float16], Out: quant8_signed, since: 4}
+sample:
+  special_values: [infinity, zeros]
 notes:
   - The documentation does not say how halves round. The kernel takes them away from zero, and
     either neighbour is within tolerance.

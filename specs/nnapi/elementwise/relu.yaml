@@ -2,6 +2,8 @@ op: RELU
 code: 19
 summary: Replaces negative elements with 0.
 include: [rectifier]
+sample:
+  special_values: [negative_infinity, zeros]
 harmless_faults:
   truncate.output: Each result is its input or 0, so none is rounded.
 examples:

@@ -2,6 +2,8 @@ op: RELU1
 code: 20
 summary: Clamps each element to [-1, 1].
 include: [rectifier]
+sample:
+  special_values: [infinity, zeros]
 examples:
   - name: both_signs
     source: PyTorch 1.13 in float64

@@ -5,6 +5,7 @@ include: [rectifier]
 sample:
   draw:
     input.range: [-4.0, 10.0]
+  special_values: [infinity, zeros]
 examples:
   - name: both_signs
     source: PyTorch 1.13 in float64

@@ -11,6 +11,7 @@ let:
 sample:
   # The results of large quantized inputs would all be within a step of 0.
   require: [not quantized or magnitude <= 1]
+  special_values: [nan, infinity, zeros]
 accuracy:
   terms: 2 # A root and a division.
 notes:

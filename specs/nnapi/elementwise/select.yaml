@@ -12,6 +12,8 @@ inputs:
   - {name: b, tensor: T, shape: ["*S"], doc: Taken where it is false.}
 outputs:
   - {name: output, tensor: T, shape: ["*S"], compare: moved}
+sample:
+  special_values: [nan, infinity, signed_zeros]
 examples:
   - name: mixed
     source: NumPy, from the formula

@@ -4,6 +4,8 @@ summary: Takes the sine of each element, in radians.
 include: [unary]
 types:
   - {T: [float32, float16], since: 3}
+sample:
+  special_values: [nan, infinity, zeros]
 accuracy:
   terms: 2 # A range reduction, and an approximation.
 examples:

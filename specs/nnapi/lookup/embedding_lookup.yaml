@@ -16,6 +16,9 @@ sample:
   cases:
     # Its indices fit in neither 8 bits nor float16.
     long_table: {N: 5000, K: 24, S_rank: 1, S: 2}
+  special_values: [nan, infinity, signed_zeros]
+  layers:
+    vocabulary: {N: 1536, K: 131, S_rank: 1, S: 384}
 examples:
   - name: repeated_rows
     doc: Indices repeat, come out of order and outnumber the rows.

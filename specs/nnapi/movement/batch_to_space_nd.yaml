@@ -26,6 +26,7 @@ rules:
 sample:
   draw:
     N: extent(1, 2) * block_height * block_width
+  special_values: [nan, infinity, signed_zeros]
 examples:
   - name: two_batches
     doc: The block is not square, and the output batch varies fastest.

@@ -27,6 +27,7 @@ sample:
   cases:
     # Still valid if `groups` and `axis` change places.
     swappable: {rank: 4, groups: 2, axis: 3, dims: 3, "dims#1": 6}
+  special_values: [nan, infinity, signed_zeros]
 examples:
   - name: channels
     doc: The number of groups differs from their size.

@@ -46,6 +46,7 @@ sample:
     output.zero_point: middle
   cases:
     many: {tensors.count: 4, rank: 4}
+  special_values: [nan, infinity, signed_zeros]
 notes:
   - The documentation gives no range for the axis. Android's reference refuses a negative one.
 examples:

@@ -29,6 +29,7 @@ sample:
     C: extent(1, 4) * block * block
   cases:
     either_layout: {nchw: 1, block: 2, W: 8} # Still valid if it is read as NHWC.
+  special_values: [nan, infinity, signed_zeros]
 notes:
   - One sentence of the documentation derives the output's width from the input's depth, by mistake.
 examples:

@@ -17,6 +17,8 @@ outputs:
     compare: moved
 let:
   dim: wrap(axis, input.rank + 1)
+sample:
+  special_values: [nan, infinity, signed_zeros]
 examples:
   - name: middle_axis
     source: NumPy

@@ -22,6 +22,7 @@ sample:
   draw:
     S_rank: pick(1, 4)
     indices_rank: pick(1, min(3, 6 - S_rank))
+  special_values: [nan, infinity, signed_zeros]
 notes:
   - Android's reference does not check the output's quantization.
 examples:

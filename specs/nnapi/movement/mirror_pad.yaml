@@ -30,6 +30,7 @@ sample:
   draw:
     S_rank: pick(1, 4)
     paddings: reversed([pick(0, S[-1 - i // 2] - skipped) for i in range(2 * input.rank)])
+  special_values: [nan, infinity, signed_zeros]
 examples:
   - name: reflect
     doc: Each axis has the longest padding that it may on one side.

@@ -42,6 +42,7 @@ sample:
   draw:
     axis: pick(0, rank)
     tensors.shape: dims
+  special_values: [nan, infinity, signed_zeros]
 notes:
   - Android's validator lets an output of rank 1 through, which its reference then refuses.
 examples:

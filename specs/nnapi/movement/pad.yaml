@@ -10,6 +10,8 @@ inputs:
   - use: paddings
 outputs:
   - {name: output, tensor: T, shape: padded_shape, quantized_like: input, compare: moved}
+sample:
+  special_values: [nan, infinity, signed_zeros]
 examples:
   - name: every_side
     doc: Every side has its own padding, and quantized padding is the zero point.

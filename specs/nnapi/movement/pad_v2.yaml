@@ -38,6 +38,7 @@ sample:
   cases:
     lowest_code: {level: 0}
     highest_code: {level: 255}
+  special_values: [nan, infinity, signed_zeros]
 notes:
   - The documentation gives no range for a code. Android's reference takes its low byte.
 examples:

@@ -51,6 +51,7 @@ sample:
     open_extent: flip()
     open_axis: pick(0, K - 1)
     shape: replace(wanted, open_axis, -1) if open_extent else wanted
+  special_values: [nan, infinity, signed_zeros]
 harmless_faults:
   off_by_one.shape: Shifting every extent changes their product, or makes one illegal.
 notes:

@@ -24,6 +24,7 @@ sample:
   draw:
     input_rank: pick(1, 8)
     input.shape: reversed([extent(1, 4) if i < 3 else pick(1, 2) for i in range(input_rank)])
+  special_values: [nan, infinity, signed_zeros]
 examples:
   - name: middle_axis
     source: NumPy

@@ -36,6 +36,7 @@ sample:
     begin: offsets
     open_ended: "[flip() for i in range(rank)]"
     sizes: "[-1 if margins[i] == 0 and open_ended[i] else dims[i] for i in range(rank)]"
+  special_values: [nan, infinity, signed_zeros]
 notes:
   - Android's reference does not check the output's quantization.
 examples:

@@ -47,6 +47,7 @@ sample:
     bottom: (ceil_div(top + H, block_height) + pick(0, 1)) * block_height - top - H
     right: (ceil_div(left + W, block_width) + pick(0, 1)) * block_width - left - W
     paddings: [top, bottom, left, right]
+  special_values: [nan, infinity, signed_zeros]
 examples:
   - name: padded
     doc: The block is not square, and quantized padding is the zero point.

@@ -33,6 +33,7 @@ sample:
     block: pick(1, 4)
     H: extent(1, 3) * block
     W: extent(1, 3) * block
+  special_values: [nan, infinity, signed_zeros]
 examples:
   - name: two_channels
     doc: With several input channels, the order within a pixel matters.

@@ -34,6 +34,7 @@ sample:
     count: len(pieces)
     axis: pick(0, rank - 1)
     S: replace(dims, axis, dims[axis] * count)
+  special_values: [nan, infinity, signed_zeros]
 harmless_faults:
   "*.count": It only repeats the number of outputs, and any other value is refused.
 notes:

@@ -52,6 +52,7 @@ sample:
     S: "[1 if i in listed else dims[i] for i in range(rank)]"
     K: len(listed)
     axes: shuffled(listed)
+  special_values: [nan, infinity, signed_zeros]
 notes:
   - The documentation mentions neither negative nor repeated axes. As in Android's reference, the
     first count from the end and the second are harmless.

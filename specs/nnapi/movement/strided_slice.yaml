@@ -78,6 +78,7 @@ sample:
     end_mask: sum(bits[i] for i in range(rank) if not shrunk[i] and uniform(0, 1) < 0.3)
     shrink_mask: sum(bits[i] for i in range(rank) if shrunk[i])
   require: [0 not in dims]
+  special_values: [nan, infinity, signed_zeros]
 notes:
   - The documentation mentions neither negative indices nor clamping. The CTS vectors need both.
   - Android's reference needs a positive stride on an axis that is left out. The documentation does

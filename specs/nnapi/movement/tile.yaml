@@ -20,6 +20,7 @@ outputs:
 sample:
   draw:
     input_rank: pick(1, 4)
+  special_values: [nan, infinity, signed_zeros]
 notes:
   - The documentation gives no range for the multiples, and Android's reference does not check them.
     This spec refuses those below 1.

@@ -35,6 +35,7 @@ sample:
     permutation: shuffled(range(input.rank))
   cases:
     four_axes: {permutation.present: 1, input_rank: 4}
+  special_values: [nan, infinity, signed_zeros]
 harmless_faults:
   off_by_one.permutation: Every shift of a permutation names an axis that does not exist.
 notes:

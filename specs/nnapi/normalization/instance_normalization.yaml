@@ -30,6 +30,8 @@ sample:
     - epsilon >= 0.25 or (H * W >= 16 and min(input) < 0)
   cases:
     long_sum: {N: 1, H: 31, W: 33, C: 2, centre: 0}
+  layers:
+    features: {H: 17, W: 19, C: 131, centre: 0}
 accuracy:
   # Zeros add nothing to the mean. Beside n other cells of K, they add about n / K of the variance
   # at most, and adding a term cannot cost more than the term.

@@ -12,6 +12,8 @@ inputs:
   - use: lane_axis
 outputs:
   - {name: output, tensor: T, shape: input.shape}
+sample:
+  special_values: [negative_infinity]
 accuracy:
   terms: 4
   # The sum's relative error is its logarithm's absolute one, and the maximum may be added to that.

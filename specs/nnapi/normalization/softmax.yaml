@@ -30,6 +30,8 @@ rules:
     says: beta times the input's scale is more than 2^-26
     violate: {input.scale: 1 / (beta * 134217728)}
     enforced: never
+sample:
+  special_values: [negative_infinity]
 accuracy:
   # Adding a term cannot cost more than the term. So all that lie below the largest by a factor of
   # length / roundoff come to one rounding. They are told apart where the lanes are rows.

@@ -4,6 +4,8 @@ summary: Averages each window of an image, channel by channel.
 doc: Padding cells count in neither the sum nor the divisor.
 heavy: true
 include: [float_and_quant8, pool_2d]
+sample:
+  special_values: [nan]
 accuracy:
   # Dividing by a power of two is exact, before the sum or after it.
   exact_when: >

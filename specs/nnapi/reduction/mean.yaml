@@ -8,6 +8,7 @@ include:
 sample:
   draw:
     keep_dims: pick_from([-1, 0, 1, 2])
+  special_values: [nan, infinity, zeros]
 accuracy:
   terms: folded + 1
   exact_when: true

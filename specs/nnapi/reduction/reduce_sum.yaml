@@ -6,6 +6,8 @@ include:
   - {use: reduce, with: {compare: sum, longest: 4096}}
 types:
   - {T: [float32, float16], since: 3}
+sample:
+  special_values: [nan, infinity, zeros]
 accuracy:
   terms: folded
   exact_when: true

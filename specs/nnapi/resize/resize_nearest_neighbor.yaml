@@ -21,6 +21,7 @@ sample:
               or min(p % (2 * m), 2 * m - p % (2 * m)) > 3 * p * input.roundoff
               for p in [(2 * i + centres) * n + corners * m for i in range(m + corners)])
           for n, m in rows(steps, 2))
+  special_values: [nan, infinity, signed_zeros]
 notes:
   - The documentation gives `nchw` a default, but Android's validator wants it listed.
   - Android's reference finds positions in float32, and so does the kernel. Where rounding could

@@ -15,6 +15,7 @@ unsettled:
 sample:
   draw:
     alpha: uniform(0.25, 3)
+  special_values: [nan, infinity, zeros]
 accuracy:
   terms: 4 # A quotient, an exponential, a difference and a product.
   # Near zero, exp(x) - 1 keeps the whole error of an exponential near 1, which is up to four

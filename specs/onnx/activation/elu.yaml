@@ -9,6 +9,7 @@ attributes:
 sample:
   draw:
     alpha: uniform(-1, 3)
+  special_values: [nan, infinity, zeros]
 accuracy:
   terms: 3 # An exponential, a difference and a product.
   # Near zero, exp(x) - 1 keeps the whole error of an exponential near 1, which is up to four

@@ -11,10 +11,7 @@ sample:
   draw:
     alpha: uniform(0.1, 0.5) * (-1 if uniform(0, 1) < 0.2 else 1)
     beta: uniform(0.2, 0.8)
-unsettled:
-  nan:
-    when: any(x != x for x in input)
-    says: what a NaN gives
+  special_values: [nan, infinity, zeros]
 accuracy:
   terms: 2 # A product and a sum.
   # Where the sum cancels, the rounding of beta and that of the product remain.

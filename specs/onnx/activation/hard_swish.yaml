@@ -5,6 +5,8 @@ include:
   - onnx_floats
   - onnx_pointwise
   - onnx_small_values
+sample:
+  special_values: [nan, zeros] # The formula gives NaN for an infinity, and its limit is a number.
 accuracy:
   terms: 3 # Two products and a sum.
   # Near -3 the sum cancels, and two roundings of 1 / 2 remain, times x. Even in float64 the

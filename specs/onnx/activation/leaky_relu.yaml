@@ -9,6 +9,7 @@ attributes:
 sample:
   draw:
     alpha: uniform(-1, 2)
+  special_values: [nan, infinity]
 accuracy:
   terms: 1 # A product.
 examples:

@@ -27,6 +27,7 @@ sample:
     dropped: pick(0, len([i for i in range(input_rank) if not any(kept[:i + 1])]))
     slope.shape: "[input.shape[i] if kept[i] else 1 for i in range(input_rank)][dropped:]"
     slope.range: "[max(-3, slope.lowest), 3]"
+  special_values: [nan, infinity]
 notes:
   - The standard does not say what an integer product that overflows gives, so no case has one.
 examples:

@@ -6,10 +6,8 @@ include:
   - {use: onnx_pointwise, with: {compare: moved}}
 types:
   - {T: [int32, int64, int8, int16], since: 14}
-unsettled:
-  nan:
-    when: any(x != x for x in input)
-    says: what a NaN gives
+sample:
+  special_values: [nan, infinity, zeros]
 examples:
   - name: values
     source: NumPy and ONNX Runtime

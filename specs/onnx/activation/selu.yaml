@@ -11,6 +11,7 @@ sample:
   draw:
     alpha: uniform(0.25, 3)
     gamma: uniform(0.25, 3)
+  special_values: [nan, infinity, zeros]
 accuracy:
   terms: 4 # An exponential, a difference and two products.
   # Near zero, alpha * exp(x) - alpha keeps the error of an exponential near 1, which is up to four

@@ -22,6 +22,7 @@ sample:
     step: 1.0 if input.is_integer else 0.125
     lambd: step * round(uniform(0, 16))
     bias: step * round(uniform(0, 16))
+  special_values: [infinity, zeros]
 notes:
   - The standard does not say what an integer result that overflows gives, so no case has one.
 examples:

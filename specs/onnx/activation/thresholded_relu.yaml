@@ -15,6 +15,7 @@ sample:
   draw:
     # Multiples of 1/8 are the same number in every float type.
     alpha: round(uniform(-16, 16)) / 8
+  special_values: [infinity, zeros]
 examples:
   - name: values
     source: NumPy and ONNX Runtime

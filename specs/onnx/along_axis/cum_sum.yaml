@@ -8,6 +8,8 @@ include:
 types:
   - {T: [float32, float64, int32, int64, uint32, uint64], Axis: [int64, int32]}
   - {T: [float16, bfloat16], Axis: [int64, int32], since: 14}
+sample:
+  special_values: [nan, infinity, zeros]
 examples:
   - name: forward
     source: NumPy and ONNX Runtime

@@ -23,6 +23,7 @@ sample:
   draw:
     axis.present: chosen_axis != 0 or flip()
     axis: chosen_axis
+  special_values: [nan, infinity, zeros]
 examples:
   - name: rows
     source: NumPy and onnx.reference

@@ -221,6 +221,11 @@ sample:
     softmax_precision: 1 if query.bits < 64 else 11
   cases:
     many_keys: {rows_of_keys: 300, rows_of_queries: 2, batches: 1}
+  special_values: [negative_infinity]
+  special_inputs: [mask]
+  layers:
+    encoder: {shared: 12, sharing: 1, rows_of_queries: 35, rows_of_keys: 35, depth: 32, breadth: 32}
+    decoder: {shared: 2, sharing: 4, rows_of_queries: 3, rows_of_keys: 259, depth: 64, breadth: 64}
 harmless_faults:
   "off_by_one.*_num_heads": No other number of heads gives the queries and the keys one width.
   "*.softmax_precision": A case asks for no less precision than its type has, and more is not wrong.

@@ -7,6 +7,8 @@ inputs:
   - {name: input, tensor: T}
 outputs:
   - {name: output, tensor: T, shape: input.shape, compare: moved}
+sample:
+  special_values: [nan, infinity, signed_zeros]
 examples:
   - name: matrix
     source: ONNX Runtime and onnx.reference

@@ -136,6 +136,28 @@ sample:
       [S[i] * strides[i] if same else max(full[i] - pick(0, 3), 1) for i in range(spatial)]
   cases:
     long_sum: {per_group: 256, spatial: 2, K: 3, "K#1": 3}
+  sweeps: # Images that are narrower than a vector, under the common windows.
+    narrow_2x2:
+      {spatial: 2, K: 2, "K#1": 2, strides.present: 1, strides: 1, "strides#1": 1,
+       dilations.present: 1, dilations: 1, "dilations#1": 1,
+     S: [1, 2, 3]}
+    narrow_2x2_strided:
+      {spatial: 2, K: 2, "K#1": 2, strides.present: 1, strides: 2, "strides#1": 2,
+       dilations.present: 1, dilations: 1, "dilations#1": 1,
+     S: [1, 2, 3]}
+    narrow_3x3:
+      {spatial: 2, K: 3, "K#1": 3, strides.present: 1, strides: 1, "strides#1": 1,
+       dilations.present: 1, dilations: 1, "dilations#1": 1,
+     S: [1, 2, 3]}
+    narrow_3x3_strided:
+      {spatial: 2, K: 3, "K#1": 3, strides.present: 1, strides: 2, "strides#1": 2,
+       dilations.present: 1, dilations: 1, "dilations#1": 1,
+     S: [1, 2, 3]}
+  layers:
+    decoder:
+      {spatial: 2, K: 4, "K#1": 4, strides.present: 1, strides: 2, "strides#1": 2,
+       dilations.present: 1, dilations: 1, "dilations#1": 1,
+     S: 9, "S#1": 7, group: 1, per_group: 131, G: 67}
 harmless_faults:
   "*.kernel_shape": It only repeats the extents of the filters.
 examples:

@@ -8,6 +8,7 @@ sample:
     - >-
       not a.is_integer or a.size == 0 or b.size == 0 or
       (output.lowest <= min(a) + min(b) and max(a) + max(b) <= output.highest)
+  special_values: [nan, infinity, zeros]
 harmless_faults:
   swap.a.b: Addition commutes.
 examples:

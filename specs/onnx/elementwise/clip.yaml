@@ -37,8 +37,8 @@ unsettled:
       (old_low > old_high if version < 11 else low[0] > high[0])
     says: what a lower limit above the upper one gives before version 13
   not-finite:
-    when: any(x != x or (x < input.lowest and not has_low) or (x > input.highest and not has_high) for x in input)
-    says: what a NaN gives, or whether a limit that is left out makes an infinity finite
+    when: any((x < input.lowest and not has_low) or (x > input.highest and not has_high) for x in input)
+    says: whether a limit that is left out makes an infinity finite
 sample:
   draw:
     crossed: version >= 13 and uniform(0, 1) < 0.1
@@ -52,6 +52,7 @@ sample:
     high: "[limits[0 if crossed else 1]]"
     old_low: limits[0]
     old_high: limits[1]
+  special_values: [nan, infinity, zeros]
 harmless_faults:
   swap.input.low: The larger of the two is the same either way.
 examples:

@@ -13,6 +13,7 @@ sample:
     negative_divisor: b.lowest < 0 and flip()
     span: "[1.0, 12.0] if b.is_integer else [0.25, 4]"
     b.range: "[-span[1], -span[0]] if negative_divisor else span"
+  special_values: [nan, infinity, signed_zeros]
 accuracy:
   terms: 2 # A reciprocal and a product.
 examples:

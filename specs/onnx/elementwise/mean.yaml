@@ -4,6 +4,8 @@ summary: Averages any number of tensors, element by element.
 include:
   - {use: onnx_floats, with: {bfloat16: 13}}
   - {use: onnx_broadcast_many, with: {compare: sum}}
+sample:
+  special_values: [nan, infinity, zeros]
 accuracy:
   terms: len(tensors) + 1 # The additions, a reciprocal and a product.
 examples:

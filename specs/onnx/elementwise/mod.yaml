@@ -42,6 +42,7 @@ sample:
     b: >-
       [step * round(uniform(2, steps / 4)) * (-1 if b.lowest < 0 and uniform(0, 1) < 0.5 else 1)
        for i in range(b.size)]
+  special_values: [nan, infinity, zeros]
 examples:
   - name: truncated_floats
     source: NumPy and ONNX Runtime

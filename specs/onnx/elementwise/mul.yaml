@@ -10,6 +10,7 @@ sample:
     a.range: span
     b.range: span
   require: ["not a.is_integer or a.peak * b.peak <= output.highest"]
+  special_values: [nan, infinity, signed_zeros]
 harmless_faults:
   swap.a.b: Multiplication commutes.
 examples:

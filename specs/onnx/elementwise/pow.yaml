@@ -28,6 +28,7 @@ sample:
       [1.0 * round(y) if whole else round(y * 16) / 16
        for y in [uniform(least, 4) for i in range(b.size)]]
   require: ["not a.is_integer or pow(a.peak, b.peak) <= output.highest"]
+  special_values: [nan, infinity, zeros]
 accuracy:
   terms: 3 # A logarithm, a product and an exponential.
 notes:

@@ -11,6 +11,7 @@ sample:
     - >-
       not a.is_integer or a.size == 0 or b.size == 0 or
       (output.lowest <= min(a) - max(b) and max(a) - min(b) <= output.highest)
+  special_values: [nan, infinity, zeros]
 examples:
   - name: broadcast
     doc: Each operand is repeated along an axis of the other.

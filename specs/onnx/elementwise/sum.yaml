@@ -4,6 +4,8 @@ summary: Adds any number of tensors, element by element.
 include:
   - {use: onnx_floats, with: {bfloat16: 13}}
   - {use: onnx_broadcast_many, with: {compare: sum}}
+sample:
+  special_values: [nan, infinity, zeros]
 accuracy:
   terms: len(tensors)
   exact_when: true

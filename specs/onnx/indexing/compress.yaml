@@ -32,6 +32,7 @@ sample:
     input.shape: dims
     axis: pick(-rank if version >= 11 else 0, rank - 1)
     K: max(length - max(pick(-3, 2), 0), min(length, 1))
+  special_values: [nan, infinity, signed_zeros]
 notes:
   - Version 9 does not say whether the axis may be negative, so no case of it has such an axis.
 examples:

@@ -30,6 +30,7 @@ sample:
     indices: >-
       [min(floor(uniform(-length if version >= 11 else 0, length)), length - 1)
        for i in range(indices.size)]
+  special_values: [nan, infinity, signed_zeros]
 notes:
   - Version 1 does not say whether an index may be negative. Exporters write such indices, so they are accepted, but no case of it has one.
 examples:

@@ -10,6 +10,7 @@ sample:
   draw:
     indices.shape: replace(dims, axis, dims[axis] + pick(0, 3))
     indices: "[min(floor(uniform(-length, length)), length - 1) for i in range(indices.size)]"
+  special_values: [nan, infinity, signed_zeros]
 examples:
   - name: rows
     source: ONNX Runtime and onnx.reference

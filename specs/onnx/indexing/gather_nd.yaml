@@ -43,6 +43,7 @@ sample:
     Q: dims[:batch_dims] + reversed([extent(1, 3) for i in range(own_axes)])
     indices: >-
       [min(floor(uniform(-1, 1) * indexed[i % K]), indexed[i % K] - 1) for i in range(indices.size)]
+  special_values: [nan, infinity, signed_zeros]
 examples:
   - name: elements
     source: ONNX Runtime and onnx.reference

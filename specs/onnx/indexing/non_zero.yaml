@@ -16,6 +16,7 @@ sample:
     # An engine that looks at only a part of an element takes some of these for zero.
     odd: 0.25 if not x.is_integer else pow(2, x.bits // 2)
     x: "[[0, 0, 1, odd, max(x.lowest, -2)][min(floor(uniform(0, 5)), 4)] for i in range(x.size)]"
+  special_values: [nan, infinity, zeros]
 examples:
   - name: matrix
     source: ONNX Runtime and onnx.reference

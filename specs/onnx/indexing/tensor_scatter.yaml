@@ -57,6 +57,7 @@ sample:
     update.shape: replace(dims, axis, pick(1, dims[axis]))
     write_indices: >-
       [round(uniform(0, capacity - written if mode == 'linear' else 3 * capacity)) for i in range(dims[0])]
+  special_values: [nan, infinity, signed_zeros]
 examples:
   - name: prefill
     source: ONNX Runtime and onnx.reference

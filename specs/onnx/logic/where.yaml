@@ -33,6 +33,7 @@ sample:
   cases:
     # Whole vectors, and a tail of more than half a vector.
     same_shape: {condition_axes: 0, a_axes: 0, b_axes: 0, rank: 1, dims: 127}
+  special_values: [nan, infinity, signed_zeros]
 examples:
   - name: broadcast
     source: NumPy and ONNX Runtime

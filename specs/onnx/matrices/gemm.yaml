@@ -82,6 +82,11 @@ sample:
   cases:
     long_sum: {depth: 1025, alpha: 0, alpha@1: 0}
     tiles: {height: 19, depth: 37, width: 35}
+  special_values: [nan]
+  layers:
+    feed_forward: {height: 19, depth: 384, width: 1536, alpha.present: 0, beta.present: 0}
+    classifier: {height: 1, depth: 259, width: 1001, transB: 1}
+    tails: {height: 133, depth: 259, width: 131}
 notes:
   - The standard does not say what an integer sum that overflows gives, so no case has one.
 examples:

@@ -40,7 +40,7 @@ sample:
     width: extent(1, 4)
     a_rank: pick_from([1, 2, 3, 4])
     b_rank: pick_from([1, 2, 3, 4])
-    batches: "[pick(2, 3), pick(1, 3)]"
+    batches: "[2] * max(a_rank - 4, 0) + [pick(2, 3), pick(1, 3)]"
     a_batches: "[1 if uniform(0, 1) < 0.3 else n for n in batches]"
     b_batches: "[1 if uniform(0, 1) < 0.3 else n for n in batches]"
     a.shape: (a_batches + [height, depth])[-a_rank:]
@@ -51,6 +51,11 @@ sample:
     long_sum: {depth: 1025, a_rank: 2, b_rank: 2}
     square: {height: 4, depth: 4, width: 4, a_rank: 2, b_rank: 2}
     tiles: {height: 19, depth: 37, width: 35, a_rank: 2, b_rank: 2}
+  special_values: [nan]
+  layers:
+    feed_forward: {a_rank: 3, b_rank: 2, height: 19, depth: 384, width: 1536, "batches@1": 1}
+    attention: {a_rank: 4, b_rank: 4, height: 64, depth: 32, width: 67, batches: 1, "batches@1": 12}
+    tails: {a_rank: 2, b_rank: 2, height: 133, depth: 259, width: 131}
 notes:
   - The standard does not say what an integer sum that overflows gives, so no case has one.
 examples:

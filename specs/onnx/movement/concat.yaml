@@ -34,6 +34,7 @@ sample:
     axis: pick(-rank if version >= 11 else 0, rank - 1)
     lengths: "[dims[axis]] + [extent(1, 4) for i in range(len(tensors) - 1)]"
     tensors.shape: replace(dims, axis, lengths[member])
+  special_values: [nan, infinity, signed_zeros]
 notes:
   - Version 4 does not say whether the axis may be negative, so no case of it has such an axis.
 examples:

@@ -23,6 +23,7 @@ sample:
     input.shape: "[1 if uniform(0, 1) < 0.5 else n for n in dims][dropped if shorter == 1 else 0:]"
     K: rank - (dropped if shorter == 2 else 0)
     shape: "[1 if uniform(0, 1) < 0.25 else n for n in dims][rank - K:]"
+  special_values: [nan, infinity, signed_zeros]
 examples:
   - name: both_ways
     doc: The 1 in the shape keeps the input's extent.

@@ -20,6 +20,7 @@ sample:
   draw:
     input.shape: dims
     axis: pick(-rank if version >= 11 else 0, rank)
+  special_values: [nan, infinity, signed_zeros]
 notes:
   - Version 9 has no negative axis. Exporters write one, so it is accepted, but no case of that version has one.
 examples:

@@ -144,6 +144,7 @@ sample:
     constant_value.shape: []
     # Every float type holds it exactly.
     value: round(uniform(-16, 16)) / 4
+  special_values: [nan, infinity, signed_zeros]
 notes:
   - The constant is a scalar in the standard. Exporters also give it the shape [1], which is accepted.
 examples:

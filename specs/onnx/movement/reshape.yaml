@@ -57,6 +57,7 @@ sample:
     copied: "[0 if copies and i < data_rank and wanted[i] == dims[i] else wanted[i] for i in range(K)]"
     open_extent: flip() and K > 0
     shape: replace(copied, pick(0, max(K - 1, 0)), -1) if open_extent else copied
+  special_values: [nan, infinity, signed_zeros]
 harmless_faults:
   off_by_one.shape: Shifting every extent changes their product, or makes one illegal.
 examples:

@@ -104,6 +104,7 @@ sample:
     ends: drawn_ends
     old_starts: drawn_starts
     old_ends: drawn_ends
+  special_values: [nan, infinity, signed_zeros]
 notes:
   - Before version 11 the standard does not say whether an axis may be negative, so no case of those versions has one.
   - From version 10 on, the default axes are all of the input's. Shorter lists are accepted, for the first axes, but no case has them.

@@ -73,6 +73,7 @@ sample:
     old_split: uneven
     lacking: pick(0, max(min(len(pieces), dims[axis]) - 1, 0)) if version >= 18 else 0
     input.shape: replace(dims, axis, sum(uneven) if listed else dims[axis] * len(pieces) - lacking)
+  special_values: [nan, infinity, signed_zeros]
 harmless_faults:
   "off_by_one.*split": Shifting every length changes their sum, which is refused.
   off_by_one.num_outputs: It only repeats the number of outputs, and any other value is refused.

@@ -53,6 +53,7 @@ sample:
     axes.shape: [len(removed)]
     axes: chosen
     old_axes: chosen
+  special_values: [nan, infinity, signed_zeros]
 notes:
   - Version 1 has no negative axes. Exporters write them, so they are accepted, but no case of it has one.
 examples:

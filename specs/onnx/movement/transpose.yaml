@@ -22,6 +22,7 @@ sample:
     data.shape: dims
     perm.present: flip() and rank > 0
     perm: shuffled(range(rank))
+  special_values: [nan, infinity, signed_zeros]
 harmless_faults:
   off_by_one.perm: Shifting every axis leaves no permutation.
 examples:

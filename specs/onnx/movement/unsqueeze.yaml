@@ -45,6 +45,7 @@ sample:
     axes.shape: [count]
     axes: chosen
     old_axes: chosen
+  special_values: [nan, infinity, signed_zeros]
 notes:
   - Version 1 has no negative axes. Exporters write them, so they are accepted, but no case of it has one.
   - Exporters also write a single axis with rank 0, which is accepted.

@@ -46,6 +46,8 @@ sample:
              for group in rows([floor(16 * v) for v in x], count))
   cases:
     long_sum: {S_rank: 2, S: 17, "S#1": 15, per_group: 4}
+  layers:
+    features: {S_rank: 2, S: 11, "S#1": 9, num_groups: 32, per_group: 10}
 harmless_faults:
   ignore.stash_type: The reference computes in float64 whatever this says, and more precision is not wrong.
 notes:

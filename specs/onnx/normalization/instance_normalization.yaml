@@ -21,6 +21,8 @@ sample:
     centre: pick_from([0, 0, 0, 1000]) if x.bits > 16 else 0
   cases:
     long_sum: {S_rank: 2, S: 33, "S#1": 31, C: 2}
+  layers:
+    features: {S_rank: 2, S: 19, "S#1": 17, C: 131}
 examples:
   - name: two_channels
     inputs:

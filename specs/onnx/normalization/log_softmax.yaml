@@ -12,6 +12,7 @@ accuracy:
   extra: (slice_size + 4 + 2 * input.peak) * input.roundoff
 sample:
   require: [slice_size * input.roundoff < 1]
+  special_values: [negative_infinity]
 examples:
   - name: middle_axis
     since: 13

@@ -6,6 +6,8 @@ heavy: true
 include:
   - {use: onnx_floats, with: {bfloat16: 13}}
   - onnx_softmax
+sample:
+  special_values: [negative_infinity]
 examples:
   - name: middle_axis
     doc: Each pair along the axis sums to 1.

@@ -20,6 +20,7 @@ accuracy:
 sample:
   draw:
     count_include_pad: pick_from([0, 1])
+  special_values: [nan, infinity, zeros]
 examples:
   - name: padding_counted
     inputs:

@@ -3,6 +3,8 @@ versions: [1, 22]
 summary: Takes the mean of each channel of each image.
 heavy: true
 include: [onnx_floats, onnx_global_pool]
+sample:
+  special_values: [nan, infinity, zeros]
 accuracy:
   terms: min(cells, len([v for v in x if v != 0])) + 1
 examples:

@@ -4,6 +4,8 @@ summary: Takes the largest element of each channel of each image.
 include:
   - onnx_floats
   - {use: onnx_global_pool, with: {compare: moved}}
+sample:
+  special_values: [infinity, zeros]
 examples:
   - name: two_channels
     inputs:

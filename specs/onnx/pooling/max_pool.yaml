@@ -41,6 +41,7 @@ sample:
     x: >-
       flatten([[(least + i % levels) * (0.37 if x.bits > 16 else 1) for i in shuffled(range(product(S)))]
                for plane in range(N * C)])
+  special_values: [infinity, zeros]
 examples:
   - name: padded
     doc: All elements are negative, and the padding does not win.

@@ -31,6 +31,7 @@ sample:
     data.shape: dims
     axes: "[i - (rank if uniform(0, 1) < 0.5 else 0) for i in shuffled(range(rank))[:pick(1, rank)]]"
     shape: "[max(dims[a] + round(uniform(-4, 4)), 1) for a in axes]"
+  special_values: [nan, infinity, signed_zeros]
 examples:
   - name: crop_and_pad
     doc: Both differences are odd.

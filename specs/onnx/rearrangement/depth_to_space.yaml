@@ -18,6 +18,7 @@ rules:
 sample:
   draw:
     C: extent(1, 3) * blocksize * blocksize
+  special_values: [nan, infinity, signed_zeros]
 examples:
   - name: default_order
     source: ONNX Runtime and onnx.reference

@@ -37,6 +37,7 @@ sample:
     batch_axis: 0 if batch_first else 1
     time_axis: 1 if batch_first else 0
     sequence_lens: "[round(uniform(0, steps)) for i in range(sequence_lens.size)]"
+  special_values: [nan, infinity, signed_zeros]
 harmless_faults:
   "off_by_one.*_axis": Batch and time would be one axis, or one of them would be illegal.
 examples:

@@ -20,6 +20,7 @@ sample:
   draw:
     H: extent(1, 3) * blocksize
     W: extent(1, 3) * blocksize
+  special_values: [nan, infinity, signed_zeros]
 notes:
   - Before version 28 the standard gives the order of the channels only by calling DepthToSpace the reverse, whose default is DCR.
 examples:

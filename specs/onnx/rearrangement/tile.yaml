@@ -16,6 +16,7 @@ sample:
   draw:
     input.shape: dims
     repeats: reversed([extent(1, 3) for i in range(rank)])
+  special_values: [nan, infinity, signed_zeros]
 examples:
   - name: both_axes
     source: ONNX Runtime and onnx.reference

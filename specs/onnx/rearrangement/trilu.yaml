@@ -28,6 +28,7 @@ sample:
     upper: pick_from([0, 1])
     k.shape: []
     k: "[pick(-R - 1, C + 1)]"
+  special_values: [nan, infinity, signed_zeros]
 notes:
   - "`k` is a scalar in the standard. Exporters also give it the shape [1], which is accepted."
 examples:

@@ -21,6 +21,7 @@ sample:
     input: >-
       [3 * k if place == 0 else (4 if input.lowest == 0 else -4) * k if place == last_place else 0
        for place, k in zip(places, kinds)]
+  special_values: [nan]
 notes:
   - The standard does not say how a root of integers is rounded, so in every case it is whole.
     Otherwise the reference rounds down.

@@ -8,6 +8,8 @@ unsettled:
   integers:
     when: input.is_integer
     says: how a logarithm of integers is computed, and version 28 drops those types
+sample:
+  special_values: [negative_infinity]
 accuracy:
   terms: 4
   # The relative error of the exponentials and their sum is the absolute error of the logarithm.

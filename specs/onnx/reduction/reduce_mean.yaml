@@ -16,6 +16,7 @@ sample:
     input: >-
       [folded * round(uniform(max(input.lowest, -100), 100))
        for i in range(input.size if input.is_integer else 0)]
+  special_values: [nan, infinity, zeros]
 notes:
   - The standard does not say how a mean of integers is rounded, so in every case it is whole.
     Otherwise the reference rounds towards zero.

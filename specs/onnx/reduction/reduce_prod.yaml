@@ -6,6 +6,8 @@ include:
   - onnx_wide_numbers
   - {use: onnx_reduce, with: {longest: 127}}
   - {use: onnx_factors, with: {count: folded}}
+sample:
+  special_values: [nan]
 examples:
   - name: attribute
     source: NumPy and ONNX Runtime

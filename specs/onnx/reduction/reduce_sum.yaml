@@ -6,6 +6,8 @@ include:
   - onnx_wide_numbers
   - {use: onnx_reduce, with: {attribute_until: 12, input_since: 13}}
   - {use: onnx_terms, with: {count: folded}}
+sample:
+  special_values: [nan, infinity, zeros]
 examples:
   - name: attribute
     source: NumPy and ONNX Runtime

@@ -6,6 +6,8 @@ include:
   - onnx_wide_numbers
   - onnx_reduce
   - {use: onnx_terms, with: {count: folded, largest: input.peak * input.peak, more: 1}}
+sample:
+  special_values: [nan, infinity, zeros]
 examples:
   - name: attribute
     source: NumPy and ONNX Runtime

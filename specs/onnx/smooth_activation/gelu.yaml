@@ -12,6 +12,8 @@ attributes:
     one_of: [none, tanh]
     default: none
     enforced: {value: never}
+sample:
+  special_values: [nan, zeros] # The formula gives NaN for an infinity, and its limit is a number.
 accuracy:
   terms: 5 # The two of Erf, a sum and two products.
   # The eight roundings of 1 that Erf may keep, times x / 2. Even in float64 the constants may be

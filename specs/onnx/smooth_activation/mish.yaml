@@ -4,6 +4,8 @@ summary: Gives x * tanh(ln(exp(x) + 1)) for each element.
 include:
   - onnx_floats
   - onnx_exponential_reach
+sample:
+  special_values: [nan, zeros] # The formula gives NaN for an infinity, and its limit is a number.
 accuracy:
   terms: 5 # An exponential, a sum, a logarithm, a tanh and a product.
   # In the lower tail, the factor of x keeps two roundings of 1 from Softplus and four from Tanh.

@@ -4,6 +4,8 @@ summary: Gives 1 / (1 + exp(-x)) for each element.
 include:
   - {use: onnx_floats, with: {bfloat16: 13}}
   - onnx_exponential_reach
+sample:
+  special_values: [nan, infinity, zeros]
 accuracy:
   terms: 3 # An exponential, a sum and a quotient.
   # Engines also add 1 / 2 to an odd function, which leaves up to four roundings of 1 in the lower

@@ -4,6 +4,8 @@ summary: Gives ln(exp(x) + 1) for each element.
 include:
   - onnx_floats
   - onnx_exponential_reach
+sample:
+  special_values: [nan, infinity, zeros]
 accuracy:
   terms: 3 # An exponential, a sum and a logarithm.
   # In the lower tail, the sum and the logarithm each leave a rounding of 1.

@@ -4,6 +4,8 @@ summary: Gives x / (1 + |x|) for each element.
 include:
   - onnx_floats
   - onnx_pointwise
+sample:
+  special_values: [nan, zeros] # The formula gives NaN for an infinity, and its limit is a number.
 accuracy:
   terms: 3 # A sum, a reciprocal and a product.
 examples:

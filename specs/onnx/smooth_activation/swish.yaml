@@ -9,6 +9,7 @@ attributes:
 sample:
   draw:
     alpha: uniform(0.25, 2) * (-1 if uniform(0, 1) < 0.2 else 1)
+  special_values: [nan, zeros] # The formula gives NaN for an infinity, and its limit is a number.
 accuracy:
   terms: 5 # The three of Sigmoid, and two products.
   # The four roundings of 1 that Sigmoid may keep, times x.

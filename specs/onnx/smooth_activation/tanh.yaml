@@ -4,6 +4,8 @@ summary: Gives the hyperbolic tangent of each element.
 include:
   - {use: onnx_floats, with: {bfloat16: 13}}
   - onnx_exponential_reach
+sample:
+  special_values: [nan, infinity, zeros]
 accuracy:
   terms: 3 # An exponential, a sum and a quotient.
   # Near zero, 1 - 2 / (exp(2 x) + 1) keeps up to four roundings of 1.

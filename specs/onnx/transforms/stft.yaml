@@ -70,6 +70,7 @@ sample:
     frame_length.shape: []
     frame_length: "[W]"
     weights.range: [0.125, 1]
+  require: [W <= 4096] # The work grows with its square.
 accuracy:
   # Each sum has length terms of up to samples.peak. A fast transform rounds them about once for each halving,
   # and an angle of up to 2 pi * length that is computed in float32 is off by that many roundings.

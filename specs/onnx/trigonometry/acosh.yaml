@@ -8,6 +8,7 @@ sample:
   draw:
     reach: pick_from([2, 16, 1000])
     input.range: [1.125, reach]
+  special_values: [nan, infinity, zeros]
 accuracy:
   terms: 4 # A square root, two sums and a logarithm.
 examples:

@@ -9,6 +9,7 @@ sample:
     # A few roundings in half precision must not carry an input past the ends of the domain.
     reach: 0.999 if input.bits > 16 else 0.875
     input.range: [-reach, reach]
+  special_values: [nan, infinity, zeros]
 accuracy:
   terms: 3 # A square root, a polynomial and a difference.
   # Near zero, pi / 2 - acos(x) keeps a few roundings of pi / 2.

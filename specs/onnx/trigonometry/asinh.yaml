@@ -4,6 +4,8 @@ summary: Gives the inverse hyperbolic sine of each element.
 include:
   - onnx_floats
   - onnx_pointwise
+sample:
+  special_values: [nan, infinity, zeros]
 accuracy:
   terms: 4 # A square root, two sums and a logarithm.
   # Near zero, ln(x + sqrt(x^2 + 1)) takes the logarithm of a number near 1 that was rounded four

@@ -4,6 +4,8 @@ summary: Gives the arctangent of each element.
 include:
   - onnx_floats
   - onnx_pointwise
+sample:
+  special_values: [nan, infinity, zeros]
 accuracy:
   terms: 3 # A reciprocal, a polynomial and a difference.
 examples:

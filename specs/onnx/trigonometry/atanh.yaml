@@ -9,6 +9,7 @@ sample:
     # A few roundings in half precision must not carry an input past the ends of the domain.
     reach: 0.999 if input.bits > 16 else 0.875
     input.range: [-reach, reach]
+  special_values: [nan, infinity, zeros]
 accuracy:
   terms: 4 # Two sums, a quotient and a logarithm.
   # Near zero, ln((1 + x) / (1 - x)) / 2 keeps half of four roundings of 1.

@@ -4,6 +4,8 @@ summary: Gives the cosine of each element.
 include:
   - onnx_floats
   - onnx_pointwise
+sample:
+  special_values: [nan, infinity, zeros]
 accuracy:
   terms: 2 # The reduction of the argument, and a polynomial.
   # Engines also shift the argument by a quarter turn, which leaves two roundings of 1 near a zero.

@@ -4,6 +4,8 @@ summary: Gives the hyperbolic cosine of each element.
 include:
   - onnx_floats
   - onnx_pointwise
+sample:
+  special_values: [nan, infinity, zeros]
 accuracy:
   terms: 3 # Two exponentials and a sum.
 examples:

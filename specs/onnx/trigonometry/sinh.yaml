@@ -4,6 +4,8 @@ summary: Gives the hyperbolic sine of each element.
 include:
   - onnx_floats
   - onnx_pointwise
+sample:
+  special_values: [nan, infinity, zeros]
 accuracy:
   terms: 3 # Two exponentials and a difference.
   # Near zero, (exp(x) - exp(-x)) / 2 keeps the error of an exponential near 1.

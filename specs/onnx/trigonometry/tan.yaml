@@ -4,6 +4,8 @@ summary: Gives the tangent of each element.
 include:
   - onnx_floats
   - onnx_pointwise
+sample:
+  special_values: [nan, infinity, zeros]
 accuracy:
   terms: 4 # The reduction of the argument, two polynomials and a quotient.
   # That of Sin, near a zero.

@@ -5,6 +5,8 @@ include:
   - {use: onnx_floats, with: {bfloat16: 13}}
   - onnx_integers
   - {use: onnx_pointwise, with: {compare: exact}}
+sample:
+  special_values: [nan, infinity, signed_zeros]
 notes:
   - The standard does not say what the lowest value of a signed integer type gives, so no case has it.
 examples:

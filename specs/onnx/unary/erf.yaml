@@ -10,6 +10,8 @@ unsettled:
   integers:
     when: input.is_integer
     says: how the result is rounded to an integer type. The reference rounds towards zero
+sample:
+  special_values: [nan, infinity, zeros]
 accuracy:
   terms: 2 # Two polynomials, or one and an exponential.
   # The usual formula is 1 - p(x) exp(-x^2), which is itself off by 2.5 roundings of 1 in float32,

@@ -9,6 +9,7 @@ sample:
     far: flip()
     reach: 4.0 if not far else 60.0 if input.bits > 16 else 9.0
     input.range: [-reach, reach]
+  special_values: [nan, infinity, zeros]
 accuracy:
   terms: 2 # The reduction of the argument, and a polynomial.
   # A vector exponential is built as 2 * 2^(n - 1) * p(r), which flushes two binades early.

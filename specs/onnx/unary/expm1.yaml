@@ -8,6 +8,7 @@ sample:
   draw:
     near_zero: flip()
     input.range: "[-0.001, 0.001] if near_zero else [-4.0, 4.0]"
+  special_values: [nan, infinity, signed_zeros]
 accuracy:
   terms: 3 # The reduction of the argument, a polynomial and a sum.
 examples:

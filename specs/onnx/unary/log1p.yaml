@@ -8,6 +8,7 @@ sample:
   draw:
     near_zero: flip()
     input.range: "[-0.001, 0.001] if near_zero else [-0.875, 8]"
+  special_values: [nan, infinity, signed_zeros]
 accuracy:
   terms: 3 # A logarithm, and a quotient and a product that correct it.
 examples:

@@ -6,6 +6,8 @@ include:
   - {use: onnx_pointwise, with: {compare: exact}}
 types:
   - {T: [int32, int64, int8, int16]}
+sample:
+  special_values: [nan, infinity, signed_zeros]
 notes:
   - The standard does not say what the lowest value of a signed integer type gives, so no case has it.
 examples:

@@ -8,6 +8,7 @@ sample:
   draw:
     negative_input: flip()
     input.range: "[-8, -0.125] if negative_input else [0.125, 8]"
+  special_values: [nan, infinity, signed_zeros]
 accuracy:
   terms: 2 # An estimate and a step of Newton's method.
 examples:

@@ -10,6 +10,8 @@ unsettled:
   nan:
     when: any(x != x for x in input)
     says: what a NaN gives
+sample:
+  special_values: [infinity, zeros]
 harmless_faults:
   half_precision.output: The results have one binary digit.
   six_bits.output: The results have one binary digit.

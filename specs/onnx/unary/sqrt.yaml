@@ -8,6 +8,7 @@ sample:
   draw:
     reach: pick_from([1, 8, 10000])
     input.range: [reach / 1024, reach]
+  special_values: [nan, infinity, signed_zeros]
 accuracy:
   terms: 2 # A reciprocal square root and a product.
 examples:
