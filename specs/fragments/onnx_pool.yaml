@@ -46,8 +46,10 @@ sample:
     ceil_mode: pick_from([0, 1])
     pads: "[pick(0, taps[i % spatial] - 1) for i in range(2 * spatial)]"
     strides: >-
-      [min(pick(1, 3), spacing[i] * (taps[i] - 1) + 1 if same else 3) for i in range(spatial)]
-    S: reversed([spacing[i] * (taps[i] - 1) + extent(1, 4) for i in reversed(range(spatial))])
+      [min(pick(1, 3), reach[i] + 1 if same else 3) for i in range(spatial)]
+    # The default of `dilations` reads the rank, which is not drawn yet.
+    reach: "[(spacing[i] if version >= ${dilations} else 1) * (taps[i] - 1) for i in range(spatial)]"
+    S: reversed([reach[i] + extent(1, 4) for i in reversed(range(spatial))])
   cases:
     wide_window: {spatial: 2, wide: 15}
   sweeps: # Images that are narrower than a vector, under the common windows.

@@ -15,9 +15,8 @@ constexpr Draw kDraws[] = {
     }, [](const Frame& frame) { return expr::numbers(let_C(frame)); }},
     {"S", Draw::Target::Variable, 2, [](const Frame& frame, Chooser& chooser) {
       const auto spatial = frame.drawn<Int>(3);
-      const auto spacing = let_spacing(frame);
-      const auto taps = let_taps(frame);
-      return expr::numbers(expr::reversed(expr::each(expr::reversed(expr::range(spatial)), [&]([[maybe_unused]] const Int& i) { return ((expr::at(spacing, i) * (expr::at(taps, i) - Int(1))) + chooser.extent(0, Int(1), Int(4))); })));
+      const auto reach = frame.drawn<List<Int>>(5);
+      return expr::numbers(expr::reversed(expr::each(expr::reversed(expr::range(spatial)), [&]([[maybe_unused]] const Int& i) { return (expr::at(reach, i) + chooser.extent(0, Int(1), Int(4))); })));
     }, [](const Frame& frame) { return expr::numbers(let_S(frame)); }},
     {"x.shape", Draw::Target::Shape, slot::x, [](const Frame& frame, Chooser&) {
       const auto N = let_N(frame);
@@ -52,9 +51,8 @@ constexpr Draw kDraws[] = {
     {"strides", Draw::Target::Value, slot::strides, [](const Frame& frame, Chooser& chooser) {
       const auto spatial = frame.drawn<Int>(3);
       const auto same = let_same(frame);
-      const auto spacing = let_spacing(frame);
-      const auto taps = let_taps(frame);
-      return expr::numbers(expr::each(expr::range(spatial), [&]([[maybe_unused]] const Int& i) { return expr::min(chooser.pick(0, Int(1), Int(3)), expr::choose(same, ((expr::at(spacing, i) * (expr::at(taps, i) - Int(1))) + Int(1)), Int(3))); }));
+      const auto reach = frame.drawn<List<Int>>(5);
+      return expr::numbers(expr::each(expr::range(spatial), [&]([[maybe_unused]] const Int& i) { return expr::min(chooser.pick(0, Int(1), Int(3)), expr::choose(same, (expr::at(reach, i) + Int(1)), Int(3))); }));
     }},
     {"dilations.present", Draw::Target::Present, slot::dilations, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.flip(0));
@@ -81,6 +79,13 @@ constexpr Draw kDraws[] = {
     {"wide", Draw::Target::Variable, 4, [](const Frame& frame, Chooser& chooser) {
       const auto spatial = frame.drawn<Int>(3);
       return expr::numbers((expr::equal(chooser.pick(0, Int(0), Int(15)), Int(15)) && (spatial < Int(3))));
+    }},
+    {"reach", Draw::Target::Variable, 5, [](const Frame& frame, Chooser&) {
+      const auto spatial = frame.drawn<Int>(3);
+      const auto version = let_version(frame);
+      const auto spacing = let_spacing(frame);
+      const auto taps = let_taps(frame);
+      return expr::numbers(expr::each(expr::range(spatial), [&]([[maybe_unused]] const Int& i) { return (expr::choose((version >= Int(19)), expr::at(spacing, i), Int(1)) * (expr::at(taps, i) - Int(1))); }));
     }},
 };
 

@@ -19,9 +19,8 @@ constexpr Draw kDraws[] = {
     }, [](const Frame& frame) { return expr::numbers(let_C(frame)); }},
     {"S", Draw::Target::Variable, 2, [](const Frame& frame, Chooser& chooser) {
       const auto spatial = frame.drawn<Int>(3);
-      const auto spacing = let_spacing(frame);
-      const auto taps = let_taps(frame);
-      return expr::numbers(expr::reversed(expr::each(expr::reversed(expr::range(spatial)), [&]([[maybe_unused]] const Int& i) { return ((expr::at(spacing, i) * (expr::at(taps, i) - Int(1))) + chooser.extent(0, Int(1), Int(4))); })));
+      const auto reach = frame.drawn<List<Int>>(5);
+      return expr::numbers(expr::reversed(expr::each(expr::reversed(expr::range(spatial)), [&]([[maybe_unused]] const Int& i) { return (expr::at(reach, i) + chooser.extent(0, Int(1), Int(4))); })));
     }, [](const Frame& frame) { return expr::numbers(let_S(frame)); }},
     {"x.shape", Draw::Target::Shape, slot::x, [](const Frame& frame, Chooser&) {
       const auto N = let_N(frame);
@@ -33,8 +32,8 @@ constexpr Draw kDraws[] = {
       const auto N = let_N(frame);
       const auto C = let_C(frame);
       const auto S = let_S(frame);
-      const auto least = frame.drawn<Int>(6);
-      const auto levels = frame.drawn<Int>(5);
+      const auto least = frame.drawn<Int>(7);
+      const auto levels = frame.drawn<Int>(6);
       const auto x_bits_ = expr::bits(frame.operand(slot::x));
       return expr::numbers(expr::flatten(expr::each(expr::range((N * C)), [&]([[maybe_unused]] const Int& plane) { return expr::each(chooser.shuffled(0, expr::range(expr::product(S))), [&]([[maybe_unused]] const Int& i) { return (expr::to_real((least + (i % levels))) * expr::choose((x_bits_ > Int(16)), Real(0.37F), expr::to_real(Int(1)))); }); })));
     }},
@@ -64,9 +63,8 @@ constexpr Draw kDraws[] = {
     {"strides", Draw::Target::Value, slot::strides, [](const Frame& frame, Chooser& chooser) {
       const auto spatial = frame.drawn<Int>(3);
       const auto same = let_same(frame);
-      const auto spacing = let_spacing(frame);
-      const auto taps = let_taps(frame);
-      return expr::numbers(expr::each(expr::range(spatial), [&]([[maybe_unused]] const Int& i) { return expr::min(chooser.pick(0, Int(1), Int(3)), expr::choose(same, ((expr::at(spacing, i) * (expr::at(taps, i) - Int(1))) + Int(1)), Int(3))); }));
+      const auto reach = frame.drawn<List<Int>>(5);
+      return expr::numbers(expr::each(expr::range(spatial), [&]([[maybe_unused]] const Int& i) { return expr::min(chooser.pick(0, Int(1), Int(3)), expr::choose(same, (expr::at(reach, i) + Int(1)), Int(3))); }));
     }},
     {"dilations.present", Draw::Target::Present, slot::dilations, [](const Frame&, Chooser& chooser) {
       return expr::numbers(chooser.flip(0));
@@ -94,13 +92,20 @@ constexpr Draw kDraws[] = {
       const auto spatial = frame.drawn<Int>(3);
       return expr::numbers((expr::equal(chooser.pick(0, Int(0), Int(15)), Int(15)) && (spatial < Int(3))));
     }},
-    {"levels", Draw::Target::Variable, 5, [](const Frame& frame, Chooser&) {
+    {"reach", Draw::Target::Variable, 5, [](const Frame& frame, Chooser&) {
+      const auto spatial = frame.drawn<Int>(3);
+      const auto version = let_version(frame);
+      const auto spacing = let_spacing(frame);
+      const auto taps = let_taps(frame);
+      return expr::numbers(expr::each(expr::range(spatial), [&]([[maybe_unused]] const Int& i) { return (expr::choose((version >= Int(10)), expr::at(spacing, i), Int(1)) * (expr::at(taps, i) - Int(1))); }));
+    }},
+    {"levels", Draw::Target::Variable, 6, [](const Frame& frame, Chooser&) {
       const auto S = let_S(frame);
       return expr::numbers(expr::clamp(expr::product(S), Int(1), Int(256)));
     }},
-    {"least", Draw::Target::Variable, 6, [](const Frame& frame, Chooser& chooser) {
+    {"least", Draw::Target::Variable, 7, [](const Frame& frame, Chooser& chooser) {
       const auto x_type_ = expr::type(frame.operand(slot::x));
-      const auto levels = frame.drawn<Int>(5);
+      const auto levels = frame.drawn<Int>(6);
       return expr::numbers(expr::choose(expr::equal(x_type_, expr::type_code(OperandType::TensorUint8)), Int(0), expr::choose((chooser.flip(0) && (levels <= Int(128))), (-levels), (-expr::floor_div(levels, Int(2))))));
     }},
 };
