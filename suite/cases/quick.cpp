@@ -159,7 +159,7 @@ class Candidates {
     } else if (plan.goal == PlannedCase::Goal::Large) {
       // These are slow, so only the layers of real networks get one of each kind.
       if (!recipe.sampling->layer_pins.empty())
-        traits = {plan.spec_name.empty() ? "long" : "layer"};
+        traits = {plan.spec_name.empty() ? purposes(plan.name).back() : "layer"};
     } else {
       traits = purposes(plan.name);
       std::ranges::transform(traits, traits.begin(), trait_of_step);
@@ -173,13 +173,14 @@ class Candidates {
     all_.push_back({plan.name, std::move(traits), rare ? row + kCommonRows : row});
   }
 
-  // Each pattern in each of its forms, and each way to twist one.
+  // Each pattern in each of its variants and near misses, and each variation of any.
   void add_graph(const PlannedGraph& plan) {
     if (!plan.essential && plan.variation == plan.pattern->variation) return;
     const Pattern& pattern = *plan.pattern;
     Traits traits = {fmt::format("twist {} {}", static_cast<int>(plan.twist), plan.variation)};
-    if (plan.twist == Twist::None || plan.twist == Twist::Drawn) {
-      if (plan.essential) traits = {fmt::format("pattern {} {}", pattern.name, pattern.variant)};
+    if (plan.essential && plan.twist != Twist::Fed) {
+      traits = {fmt::format("pattern {} {} {}", pattern.name, pattern.variant,
+                            static_cast<int>(plan.twist))};
     }
     all_.push_back({plan.name, std::move(traits)});
   }
