@@ -1,5 +1,6 @@
 import fcntl
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -9,6 +10,8 @@ from pathlib import Path
 import pytest
 
 from support import BUILD, NNCONFORM, run_with_report
+
+LARGE = re.compile(rb"/computed/(layer=|tiles,|[^/]*=70001,)")
 
 
 @pytest.fixture
@@ -49,14 +52,19 @@ def prefix(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def exported_suite(tmp_path_factory, worker_id):
-    """Computing the suite costs more than running it, so all workers share one copy."""
+    """Computing the suite costs more than running it, so all workers share one copy.
+
+    It lacks the large cases, which take longer to read than to compute.
+    """
     base = tmp_path_factory.getbasetemp()
     path = (base if worker_id == "master" else base.parent) / "suite.jsonl"
     with path.with_suffix(".lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not path.exists():
             unfinished = path.with_suffix(".part")
-            with unfinished.open("w") as file:
-                subprocess.run([NNCONFORM, "export"], stdout=file, check=True)
+            export = subprocess.Popen([NNCONFORM, "export"], stdout=subprocess.PIPE)
+            with export, unfinished.open("wb") as file:
+                file.writelines(line for line in export.stdout if not LARGE.search(line))
+            assert export.returncode == 0
             unfinished.rename(path)
     return path

@@ -58,6 +58,19 @@ def test_every_case_of_the_changed_operations_passes(run, exported_suite, varian
     assert_nothing_fails(run(exported_suite, *driver(variant), *CHANGED[variant]))
 
 
+@pytest.mark.parametrize(
+    ("variant", "names"),
+    [
+        ("reversed", "*=70001,reduced/*"),
+        ("winograd", "conv_2d/computed/layer=*"),
+        ("float16_arithmetic", "*/layer=*/float16"),
+        ("fixed_point_half_up", "*/layer=*/quant8"),
+    ],
+)
+def test_the_large_cases_pass(run, variant, names):
+    assert_nothing_fails(run(*driver(variant), "--op", SUMS, "--filter", names))
+
+
 @pytest.mark.parametrize("variant", ["float32", "flush_to_zero"])
 def test_onnx_cases_pass_on_the_variants_that_change_them(run, variant):
     assert_nothing_fails(run("--opset=onnx", *driver(variant)))

@@ -116,7 +116,8 @@ bool find_seed(Recipe& recipe) {
       return true;
     }
     small.seed = random.next();
-    small.form = static_cast<int>(random.between(0, std::ssize(small.table().forms) - 1));
+    if (round >= kDrawAttempts / 4)
+      small.form = static_cast<int>(random.between(0, std::ssize(small.table().forms) - 1));
   }
   return false;
 }

@@ -292,8 +292,12 @@ class SizePlanner {
         plan.recipe.style = style_for(row);
         plan.recipe.pins_pass_limits = true;
         plan.recipe.limits = kLayerLimits;
-        plan.candidates = {plan.recipe, plan.recipe};
-        ++plan.candidates.back().seed;
+        // Some forms have no one answer at this size, such as those with the index of a maximum.
+        for (int form = -1; form < std::ssize(table_.forms); ++form) {
+          Recipe& candidate = plan.candidates.emplace_back(plan.recipe);
+          candidate.seed += form + 1;
+          if (form >= 0) candidate.form = form;
+        }
       }
     }
   }
