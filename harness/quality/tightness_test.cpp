@@ -86,6 +86,7 @@ TEST(Tightness, ARightAnswerOfZerosIsAllowedButCoversNothing) {
     draw.value = [](const Frame&, Chooser&) { return expr::Numbers(std::vector<Wide>{-4, -1}); };
   }
   sampling.draws = draws;
+  sampling.special_values = {};  // An infinity would give 6.
   EXPECT_THAT(coverage_of(sampling).gaps,
               Contains("RELU6: no computed case that zeros fail has the row float32"));
 }
