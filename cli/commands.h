@@ -60,6 +60,7 @@ int validate(const Options& options);
 int list_cases(const Options& options);
 int coverage(const Options& options);
 int strength(const Options& options, const std::vector<std::string>& faults);
+int bounds(const Options& options);
 int list_faults(const Options& options);
 int list_ops(const Options& options);
 int list_drivers();

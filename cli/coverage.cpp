@@ -4,6 +4,8 @@
 
 #include "cli/commands.h"
 #include "harness/runner/judge.h"
+#include "suite/common/spec_lines.h"
+#include "suite/sample/rejections.h"
 
 namespace nnconform::cli {
 
@@ -16,7 +18,14 @@ int coverage(const Options& options) {
   for (const OpTable* table : ops) {
     coverage.add(*table,
                  [&](const Case& test) { return judge(test, reference).status == Status::Pass; });
+    const size_t earlier_gaps = coverage.gaps.size();
+    const RejectedDraws rejected;
     coverage.add_computed(sampling_of(*table));
+    const std::string causes = rejected.text();
+    if (!causes.empty() && (options.verbose || coverage.gaps.size() > earlier_gaps)) {
+      fmt::print("{}: draws of {} that were thrown away, by cause:{}\n", spec_line(*table),
+                 table->name, causes);
+    }
     coverage.add_graphs(*table);
     coverage.add_reach(*table);
   }

@@ -16,8 +16,9 @@ inline const char* driver_in_environment() {
 
 // The options that `nnconform run` and the GoogleTest program share.
 inline void add_driver_options(CLI::App& app, DriverSettings& settings) {
-  app.add_option("--driver", settings.driver,
-                 "A name, the path of a plug-in, 'backend:MODULE' or 'exec:COMMAND'")
+  app.add_option(
+         "--driver", settings.driver,
+         "A name, the path of a plug-in, 'backend:MODULE', 'oracle:SPECS' or 'exec:COMMAND'")
       ->default_str(DriverSettings().driver);
   // Not CLI11's envname, by which `fuzz` would overwrite the --driver of `run`.
   if (const char* named = driver_in_environment()) settings.driver = named;

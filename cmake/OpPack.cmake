@@ -1,15 +1,16 @@
-# nnconform_add_ops(NAME SPECS folder KERNELS file-or-folder...)
+# nnconform_add_ops(NAME SPECS folder KERNELS file-or-folder... [UNCHECKED] [NO_CTEST])
 #
-# Adds the op pack NAME.so, and the GoogleTest program NAME_test with a ctest test for each op.
+# Adds the op pack NAME.so, the GoogleTest program NAME_test, and ctest tests for each op.
 # KERNELS must hold <op>.h for each spec. Its .cpp files are compiled into the pack.
 # See docs/op-packs.md. This file is installed, and needs no other.
 include_guard(GLOBAL)
 
-# Sets `generator` and `gtest` to the programs' paths.
+# Sets `generator`, `gtest` and `program` to the programs' paths.
 function(_nnconform_find_programs)
   if(TARGET nnconform-gtest)
     set(generator "$<TARGET_FILE_DIR:nnconform-gtest>/nnconform-gen" PARENT_SCOPE)
     set(gtest "$<TARGET_FILE:nnconform-gtest>" PARENT_SCOPE)
+    set(program "$<TARGET_FILE:nnconform>" PARENT_SCOPE)
     return()
   endif()
   set(installed "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../../../bin")
@@ -17,6 +18,8 @@ function(_nnconform_find_programs)
   find_program(NNCONFORM_GTEST nnconform-gtest HINTS "${installed}" REQUIRED)
   set(generator "${NNCONFORM_GEN}" PARENT_SCOPE)
   set(gtest "${NNCONFORM_GTEST}" PARENT_SCOPE)
+  cmake_path(REPLACE_FILENAME NNCONFORM_GTEST nnconform OUTPUT_VARIABLE program)
+  set(program "${program}" PARENT_SCOPE)
 endfunction()
 
 # The files below `folder` that match any of the globs, relative to it. Hidden ones are left out.
@@ -98,10 +101,28 @@ function(_nnconform_add_library name root)
     VISIBILITY_INLINES_HIDDEN ON UNITY_BUILD ON UNITY_BUILD_MODE GROUP CXX_SCAN_FOR_MODULES OFF)
 endfunction()
 
+# Tensors check their indices, and so do Eigen and the standard containers.
+function(_nnconform_check_accesses name)
+  target_compile_definitions(${name} PRIVATE NNCONFORM_CHECK_ACCESSES _GLIBCXX_ASSERTIONS)
+  target_compile_options(${name} PRIVATE -UNDEBUG)
+endfunction()
+
+function(_nnconform_add_op_tests name op specs program)
+  string(TOUPPER ${op} op)
+  set(selection --ops "$<TARGET_FILE:${name}>" --op ${op})
+  add_test(NAME ${name}/${op} COMMAND ${name}_test --gtest_filter=${op}.* --gtest_brief=1)
+  add_test(NAME ${name}/${op}/oracle
+    COMMAND ${name}_test --gtest_filter=${op}.*-*.breaks/* --gtest_brief=1 --driver "oracle:${specs}")
+  add_test(NAME ${name}/${op}/coverage COMMAND "${program}" coverage ${selection})
+  add_test(NAME ${name}/${op}/bounds COMMAND "${program}" bounds ${selection} --driver "oracle:${specs}")
+  set_tests_properties(${name}/${op} ${name}/${op}/oracle PROPERTIES SKIP_RETURN_CODE 77)
+endfunction()
+
 function(nnconform_add_ops name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" SPECS KERNELS)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "UNCHECKED;NO_CTEST" SPECS KERNELS)
   if(NOT arg_SPECS OR NOT arg_KERNELS OR arg_UNPARSED_ARGUMENTS)
-    message(FATAL_ERROR "usage: nnconform_add_ops(NAME SPECS folder KERNELS file-or-folder...)")
+    message(FATAL_ERROR "usage: nnconform_add_ops(NAME SPECS folder KERNELS file-or-folder... "
+      "[UNCHECKED] [NO_CTEST])")
   endif()
   get_target_property(linkage nnconform::suite TYPE)
   if(NOT linkage STREQUAL SHARED_LIBRARY)
@@ -125,9 +146,9 @@ function(nnconform_add_ops name)
     list(APPEND tests "${out}/tests/${op}_test.cpp")
     list(APPEND bindings "${out}/bindings/${op}.cpp")
     list(APPEND headers "${out}/tables/${op}.h" "${out}/args/${op}.h" "${out}/calls/${op}.h")
-    string(TOUPPER ${op} op)
-    add_test(NAME ${name}/${op} COMMAND ${name}_test --gtest_filter=${op}.* --gtest_brief=1)
-    set_tests_properties(${name}/${op} PROPERTIES SKIP_RETURN_CODE 77)
+    if(NOT arg_NO_CTEST)
+      _nnconform_add_op_tests(${name} ${op} "${arg_SPECS}" "${program}")
+    endif()
   endforeach()
   # Apart, so that an edit to an example or a rule does not compile Eigen again.
   foreach(group tables bindings tests)
@@ -142,12 +163,15 @@ function(nnconform_add_ops name)
 
   _nnconform_add_library(${name} "${root}" ${tables} ${bindings} ${tests} "${lines}" ${kernels})
   add_dependencies(${name} ${name}_generate)
+  if(NOT arg_UNCHECKED)
+    _nnconform_check_accesses(${name})
+  endif()
 
   add_executable(${name}_test "${out}/test_main.cpp")
   target_compile_definitions(${name}_test PRIVATE
     "NNCONFORM_GTEST=\"${gtest}\"" "NNCONFORM_PACK=\"$<TARGET_FILE:${name}>\"")
   add_dependencies(${name}_test ${name})
   if(TARGET nnconform-gtest)
-    add_dependencies(${name}_test nnconform-gtest)
+    add_dependencies(${name}_test nnconform nnconform-gtest)
   endif()
 endfunction()

@@ -13,6 +13,7 @@
 #include "harness/runner/judge.h"
 #include "harness/runner/process_results.h"
 #include "kernels/executor.h"
+#include "kernels/watch.h"
 #include "suite/common/examples.h"
 #include "validator/pack_loader.h"
 
@@ -29,6 +30,7 @@ bool has_outputs(const Case& test) {
 }
 
 Verdict judge_reference_here(const Case& test) {
+  const CaseInHand in_hand(test.name);
   Execution execution = execute(test.model, inputs_of(test), {.precision = Precision::Fast});
   if (!execution.succeeded()) return {Status::Fail, to_string(execution.diagnostics)};
   std::vector<protocol::OutputReply> outputs;

@@ -27,6 +27,7 @@ Command declare_export(CLI::App& app, Options& options);
 Command declare_import(CLI::App& app, Options& options);
 Command declare_strength(CLI::App& app, Options& options);
 Command declare_coverage(CLI::App& app, Options& options);
+Command declare_bounds(CLI::App& app, Options& options);
 Command declare_describe(CLI::App& app, Options& options);
 Command declare_completion(CLI::App& app, Options& options);
 

@@ -8,15 +8,16 @@
 #include "harness/output/earlier_outputs.h"
 #include "harness/runner/driver_catalog.h"
 #include "harness/runner/runner.h"
+#include "validator/registry.h"
 
 namespace nnconform::cli {
 namespace {
 
 // In the order of --help.
 constexpr std::array kDeclarations = {
-    declare_run,      declare_check,    declare_merge,      declare_report, declare_fuzz,
-    declare_validate, declare_list,     declare_describe,   declare_export, declare_import,
-    declare_strength, declare_coverage, declare_completion,
+    declare_run,      declare_check,    declare_merge,    declare_report,     declare_fuzz,
+    declare_validate, declare_list,     declare_describe, declare_export,     declare_import,
+    declare_strength, declare_coverage, declare_bounds,   declare_completion,
 };
 
 // In `list`, --ops with no path after it asks for the operations.
@@ -43,6 +44,14 @@ void choose_default_op_set(const CLI::App& command, Options& options) {
   if (op_set == nullptr || op_set->count() > 0) return;
   if (command.get_option_no_throw("--driver") == nullptr) return;
   options.selection.suite.op_set = &default_op_set(options.driver.driver);
+}
+
+// A pack's op has a vendor's prefix, so its name tells the op set. A pack's ctest counts on that.
+void follow_op_set_of_pack_ops(const CLI::App& command, Selection& selection) {
+  const CLI::Option* op_set = command.get_option_no_throw("--opset");
+  if (op_set == nullptr || op_set->count() > 0 || selection.ops.empty()) return;
+  const OpTable* first = find_op_named(selection.ops.front());
+  if (first != nullptr && !first->domain.empty()) selection.suite.op_set = first->op_set;
 }
 
 }  // namespace
@@ -75,6 +84,7 @@ int dispatch(int argc, char** argv) {
   check_outputs(chosen->app->get_name(), options);
   withdraw_earlier_outputs(output_paths(options));
   use_op_packs(options.op_packs);
+  follow_op_set_of_pack_ops(*chosen->app, options.selection);
   return chosen->run();
 }
 

@@ -1,4 +1,5 @@
 // The commands that measure a suite.
+#include "cli/driver_options.h"
 #include "cli/options/declarations.h"
 
 namespace nnconform::cli {
@@ -29,8 +30,27 @@ Command declare_coverage(CLI::App& app, Options& options) {
   CLI::App& command = add_command(
       app, options, "coverage",
       "Check that the suite reaches every form, type row and rule of the specs", {"--op add"});
+  command.add_flag("-v,--verbose", options.verbose, "Count each op's rejected draws by cause");
   add_op_filter(command, options.selection);
   return {&command, [&options] { return coverage(options); }};
+}
+
+Command declare_bounds(CLI::App& app, Options& options) {
+  CLI::App& command = add_command(
+      app, options, "bounds",
+      "Check that error bounds pass right implementations, and fail slightly wrong ones",
+      {"--op fully_connected", "--ops acme_ops.so --op acme_gelu --driver oracle:specs"});
+  // Only a driver that is named here is vouched for, so not that of the environment.
+  const auto driver = std::make_shared<DriverSettings>();
+  add_driver_options(command, *driver);
+  add_op_filter(command, options.selection);
+  command.add_option("--filter", options.selection.filter, "Only cases whose name matches")
+      ->type_name("GLOB")
+      ->group("Selection");
+  return {&command, [&options, &command, driver] {
+            options.driver = command.count("--driver") > 0 ? *driver : DriverSettings();
+            return bounds(options);
+          }};
 }
 
 }  // namespace nnconform::cli

@@ -25,8 +25,20 @@ def attention(b: Builder, op: OperationView) -> Value:
     return b.node("Attention", query, key, value, mask, scale=op.input(4).as_float())
 
 
+def matmul_int4(b: Builder, op: OperationView) -> list[Value]:
+    data, codes, scales = op.inputs
+    sizes = {"K": data.extents[1], "N": codes.extents[0], "bits": 4, "block_size": 16}
+    values = b.real(data), b.raw(codes), b.real(scales)
+    return b.multiple("MatMulNBits", *values, results=[data.dtype], domain="com.microsoft", **sizes)
+
+
 if __name__ == "__main__":
     serve(
-        {"EXAMPLE_GELU": gelu, "EXAMPLE_RMS_NORM": rms_norm, "EXAMPLE_ATTENTION": attention},
+        {
+            "EXAMPLE_GELU": gelu,
+            "EXAMPLE_RMS_NORM": rms_norm,
+            "EXAMPLE_ATTENTION": attention,
+            "EXAMPLE_MATMUL_INT4": matmul_int4,
+        },
         name="onnxruntime with the example ops",
     )

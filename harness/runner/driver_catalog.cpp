@@ -114,6 +114,10 @@ std::vector<KnownDriver> known_drivers() {
 std::vector<std::string> driver_command(const std::string& driver,
                                         const protocol::Options& options) {
   if (driver.starts_with(kBackend)) return backend_command(driver.substr(kBackend.size()), options);
+  if (constexpr std::string_view kOracle = "oracle:"; driver.starts_with(kOracle)) {
+    if (driver == kOracle) throw std::runtime_error("'oracle:' needs the folder of the specs");
+    return {own_python(), "-m", "nnconform.oracle", driver.substr(kOracle.size())};
+  }
   constexpr std::string_view kExec = "exec:";
   if (driver.starts_with(kExec)) return {"/bin/sh", "-c", driver.substr(kExec.size())};
   for (const KnownDriver& known : catalog()) {
@@ -125,7 +129,7 @@ std::vector<std::string> driver_command(const std::string& driver,
   if (fs::is_regular_file(driver)) return host_command(driver);
   throw std::runtime_error(
       fmt::format("there is no driver '{}'; give a name from `nnconform list --drivers`, the path "
-                  "of a plug-in, 'backend:MODULE' or 'exec:COMMAND'",
+                  "of a plug-in, 'backend:MODULE', 'oracle:SPECS' or 'exec:COMMAND'",
                   driver));
 }
 

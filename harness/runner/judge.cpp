@@ -13,6 +13,7 @@
 #include "harness/runner/negative_request.h"
 #include "harness/runner/procedures.h"
 #include "harness/secrets/hide.h"
+#include "kernels/watch.h"
 #include "model/limits.h"
 #include "suite/bounds/precision.h"
 #include "suite/cases/nnapi_levels.h"
@@ -532,6 +533,7 @@ Answer ask_for_outputs(const Case& test, DriverClient& driver) {
 }
 
 Verdict judge(const Case& test, DriverClient& driver) {
+  const CaseInHand in_hand(test.name);
   Verdict verdict;
   Evidence evidence;
   try {

@@ -6,6 +6,8 @@
 #include "kernels/executor.h"
 #include "kernels/hooks.h"
 #include "model/floats.h"
+#include "model/format_error.h"
+#include "suite/bounds/magnitudes.h"
 #include "suite/common/random.h"
 
 namespace nnconform {
@@ -138,13 +140,35 @@ class Analysis {
     for_each_element(Compare::Tolerance, visit);
   }
 
-  // K * u * (the same operation on absolute values).
-  bool add_sum_error() {
-    if (!has(Compare::Sum)) return true;
-    const auto take_sizes = [](int, int, Values& values) {
+  // The same operation on absolute values, but for what the spec states.
+  std::optional<PerOutput> sums_of_magnitudes() const {
+    const Sampling& sampling = sources_.sampling;
+    const auto take_sizes = [&](int slot, int, Values& values) {
+      if (std::ranges::count(sampling.magnitudes, slot, &Magnitude::slot) > 0) return;
       for (double& value : values) value = std::abs(value);
     };
-    const auto magnitudes = evaluate(test_, take_sizes, Inputs::RealAndIntegerData);
+    if (sampling.magnitudes.empty()) return evaluate(test_, take_sizes, Inputs::RealAndIntegerData);
+    auto sums = evaluate(with_stated_magnitudes(test_, frame_, sampling), take_sizes,
+                         Inputs::RealAndIntegerData);
+    for (size_t output = 0; sums && output < sums->size(); ++output) {
+      Values& values = (*sums)[output];
+      auto stated = stated_magnitudes(frame_, sampling, outputs_[output].slot, std::ssize(values));
+      if (stated) values = std::move(*stated);
+      for (double& value : values) value = std::abs(value);
+    }
+    return sums;
+  }
+
+  // K * u * (the sum of the terms' sizes).
+  bool add_sum_error() {
+    if (!has(Compare::Sum)) return true;
+    std::optional<PerOutput> magnitudes;
+    try {
+      magnitudes = sums_of_magnitudes();
+    } catch (const FormatError&) {
+      // Given data may be what makes the spec's expression unknown. It then has no derived bound.
+      if (is_drawn()) throw;
+    }
     if (!magnitudes) return false;
     double peak = 0;
     for (const Values& values : *magnitudes) peak = std::max(peak, peak_of(values));

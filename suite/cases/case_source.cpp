@@ -23,6 +23,7 @@
 #include "suite/cases/onnx_folders.h"
 #include "suite/cases/op_plan.h"
 #include "suite/cases/quick.h"
+#include "suite/cases/undrawable.h"
 #include "suite/cases/unnamed.h"
 #include "suite/common/spec_lines.h"
 #include "suite/variations/variations.h"
@@ -146,12 +147,15 @@ class BuiltInSuite : public SelectingSource {
   }
 
   void add_computed(const Sampling& sampling, std::vector<PlannedCase> plans) {
+    bool is_first = true;
     for (PlannedCase& plan : plans) {
       if (!is_selected_name(plan.name)) continue;
       std::string name = plan.name;
-      batches_.push_back({spec_line(*sampling.table), "",
-                          [this, plan = std::move(plan)]() mutable { return computed(plan); },
-                          std::move(name)});
+      batches_.push_back(
+          {spec_line(*sampling.table), "",
+           [this, is_first, plan = std::move(plan)]() mutable { return computed(plan, is_first); },
+           std::move(name)});
+      is_first = false;
     }
   }
 
@@ -200,9 +204,13 @@ class BuiltInSuite : public SelectingSource {
     }
   }
 
-  std::vector<Case> computed(PlannedCase& plan) {
-    std::optional<Case> test = is_worth_making(plan.name) ? realize(plan) : std::nullopt;
-    return test ? filtered(std::move(*test)) : std::vector<Case>();
+  // An op need not allow each planned case, but its first batch fails if it allows none.
+  std::vector<Case> computed(PlannedCase& plan, bool is_first) {
+    if (!is_worth_making(plan.name)) return {};
+    if (auto test = realize(plan)) return filtered(std::move(*test));
+    const auto cause = is_first ? why_undrawable(*plan.recipe.sampling) : std::nullopt;
+    if (cause) throw FormatError(*cause);
+    return {};
   }
 
   std::vector<const OpTable*> ops_;

@@ -6,6 +6,7 @@
 
 #include "formats/case_json.h"
 #include "kernels/executor.h"
+#include "kernels/watch.h"
 #include "model/format_error.h"
 #include "suite/bounds/stored_bounds.h"
 #include "suite/bounds/unbiased.h"
@@ -89,6 +90,7 @@ OpSuite::OpSuite(const OpTable& table, int version)
   examples_ = plain_;
   for (Case& example : examples_) {
     if (example.expect != Expectation::Pass || !validate(example.model).valid()) continue;
+    const CaseInHand in_hand(example.name);
     if (sampling_of(table).draws.empty()) check_example_for_offset(example);
     set_bounds_of_example(example);
   }
@@ -99,6 +101,7 @@ OpSuite::OpSuite(const OpTable& table, int version)
 
 std::vector<Case> OpSuite::variations(const Case& example,
                                       const std::function<bool(const std::string&)>& wanted) const {
+  const CaseInHand in_hand(example.name);
   const std::string stem = example.name.substr(0, example.name.rfind('/') + 1);
   const auto plain = std::find_if(plain_.begin(), plain_.end(),
                                   [&](const Case& each) { return each.name == example.name; });
@@ -141,6 +144,7 @@ std::optional<Case> OpSuite::other_side(const Check& check) const {
 }
 
 Case OpSuite::negative(const Check& check) const {
+  const CaseInHand in_hand(negative_name(check));
   // A case that breaks this check alone is best: a driver can refuse it for no other reason.
   std::optional<Case> impure;
   for (const Case* base : bases_) {

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <tuple>
 
+#include "kernels/watch.h"
 #include "suite/bounds/looseness.h"
 #include "suite/bounds/unbiased.h"
 #include "suite/cases/computed_plan.h"
@@ -249,6 +250,7 @@ class Search {
 }  // namespace
 
 std::optional<Case> realize(PlannedCase& plan) {
+  const CaseInHand in_hand(plan.name);
   return plan.goal == Goal::Large ? realize_large(plan) : Search(plan).run();
 }
 

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "kernels/watch.h"
 #include "suite/cases/graph_plan.h"
 #include "suite/fuzz/random_recipe.h"
 #include "suite/fuzz/random_step.h"
@@ -95,6 +96,7 @@ Fuzzer::Fuzzer(const SuiteOptions& suite, const std::vector<const OpTable*>& ops
 
 Built Fuzzer::draw(uint64_t number) const {
   const std::string name = fmt::format("fuzz/{}/{}", suite_.seed, number);
+  const CaseInHand in_hand(name);
   Random random(suite_.seed, name);
   for (int attempt = 0; attempt < kOpsToTry; ++attempt) {
     if (auto built = random_case(samplings_, patterns_, suite_, random)) {

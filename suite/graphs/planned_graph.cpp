@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "kernels/watch.h"
 #include "suite/common/random.h"
 #include "suite/graphs/graph_bounds.h"
 #include "suite/graphs/pattern_step.h"
@@ -96,6 +97,7 @@ class Attempt {
 }  // namespace
 
 std::optional<Built> realize(const PlannedGraph& plan) {
+  const CaseInHand in_hand(plan.name);
   Random random(plan.seed);
   for (int tries = 0; tries < kTriesOfGraph; ++tries) {
     Attempt attempt(plan, random, tries < kTriesOfGraph / 2);

@@ -10,6 +10,7 @@
 #include "suite/bounds/stored_bounds.h"
 #include "suite/common/case_edit.h"
 #include "suite/sample/data.h"
+#include "suite/sample/rejections.h"
 #include "validator/validator.h"
 
 namespace nnconform {
@@ -30,17 +31,18 @@ class Computation {
 
   std::optional<Computed> run(bool all_drawn) && {
     const auto exact = exact_outputs(test_);
-    if (!exact) return std::nullopt;
+    if (!exact) return reject("the reference refuses to run it, or its results have wrong shapes");
     bool usable = true;
     for_each_output([&](int slot, int index, size_t position) {
       usable = usable && is_representable(index, (*exact)[position]);
       if (usable) fit_output(slot, index, (*exact)[position]);
     });
-    if (!usable || !expect_results()) return std::nullopt;
+    if (!usable) return reject("a result is not a number, or is too large for its type");
+    if (!expect_results()) return reject("its outputs break a rule");
     // A given input need not be in this recipe's style.
     const bool small_integers = recipe_.style == Style::Integers && all_drawn;
     const auto bounds = error_bounds(test_, *exact, {frame_, *recipe_.sampling, small_integers});
-    if (!bounds) return std::nullopt;
+    if (!bounds) return reject("rounding could overflow, or change a decision");
     const std::vector<OperandPlan> plans = plan_comparison(test_);
     for_each_output([&](int slot, int index, size_t position) {
       const Extents& shape = test_.bindings.at(index).tensor.shape;

@@ -11,6 +11,7 @@
 #include "suite/common/unsettled.h"
 #include "suite/sample/chooser.h"
 #include "suite/sample/data.h"
+#include "suite/sample/rejections.h"
 #include "validator/operation_rules.h"
 #include "validator/validator.h"
 
@@ -113,11 +114,14 @@ class Sampler {
     while (run_pass() || (!std::exchange(impatient_, true) && run_pass())) {
     }
     const auto is_needed = [](const Draw* draw) { return draw->target != Target::Variable; };
-    if (std::any_of(pending_.begin(), pending_.end(), is_needed)) return std::nullopt;
+    if (std::any_of(pending_.begin(), pending_.end(), is_needed)) return reject(why_stuck());
     for (const int slot : frame_.signature().form->outputs) quantize_output(slot);
-    if (!meets_requirements() || find_unsettled(frame_) != nullptr) return std::nullopt;
+    if (const auto cause = why_no_one_answer()) return reject(*cause);
     Case test = assembled();
-    if (!validate(test.model).diagnostics.empty() || !passes_run_time_rules()) return std::nullopt;
+    Diagnostics found = validate(test.model).diagnostics;
+    if (found.empty()) check_operation(frame_, Stage::Run, scope_, found);
+    if (!found.empty()) return reject("it breaks the rule " + found.front().rule);
+    if (!is_affordable()) return reject("its outputs are too large");
     return Drawn{std::move(test), chooser_.choices()};
   }
 
@@ -214,6 +218,7 @@ class Sampler {
     if (!nchw.known || (shape.empty() && recipe_.table().op_set->zero_is_unknown) ||
         element_count(shape) > recipe_.limits.elements ||
         std::any_of(shape.begin(), shape.end(), is_negative)) {
+      if (nchw.known) note_misfit(slot, "has a negative extent, too many elements or no axis");
       return false;
     }
     scope_.facts[index].shape = nchw.value && shape.size() == 4 ? axes_to_nchw(shape) : shape;
@@ -252,6 +257,7 @@ class Sampler {
     if (by_purpose) {
       values = bulk_values(draw.index, index, element_count(*shape), random);
     } else if (info(type).tensor && std::ssize(values) != element_count(*shape)) {
+      note_misfit(draw.index, "does not fit the number of values that were drawn for it");
       return false;
     } else if (nchw.value) {
       values =
@@ -361,26 +367,40 @@ class Sampler {
     }
   }
 
-  bool meets_requirements() const {
+  void note_misfit(int slot, const char* fault) {
+    misfit_ = "the shape of '" + std::string(recipe_.table().slots[slot].name) + "' " + fault;
+  }
+
+  std::string why_stuck() const {
+    if (!misfit_.empty()) return misfit_;
+    std::string cause = "these draws wait for each other, or for what has no value:";
+    for (const Draw* draw : pending_) cause.append(" ").append(draw->name);
+    return cause;
+  }
+
+  std::optional<std::string> why_no_one_answer() const {
+    const auto requirements = recipe_.sampling->requirements;
+    for (size_t i = 0; i < requirements.size(); ++i) {
+      if (is_true(requirements[i](frame_))) continue;
+      return "it does not meet entry " + std::to_string(i + 1) + " of `sample.require`";
+    }
+    const Unsettled* open = find_unsettled(frame_);
+    if (open != nullptr) return "its answer is unsettled, by " + std::string(open->id);
     // A condition that NaN or an infinity leaves unknown may well hold.
     const auto is_settled = [&](const Unsettled& each) { return is_false(each.when(frame_)); };
     if (!recipe_.specials.empty() && !std::ranges::all_of(recipe_.sampling->unsettled, is_settled))
-      return false;
-    const auto requirements = recipe_.sampling->requirements;
-    return std::all_of(requirements.begin(), requirements.end(),
-                       [&](const auto holds) { return is_true(holds(frame_)); });
+      return "its special values may make its answer unsettled";
+    return std::nullopt;
   }
 
-  bool passes_run_time_rules() {
-    Diagnostics found;
-    check_operation(frame_, Stage::Run, scope_, found);
+  bool is_affordable() {
     const auto terms = recipe_.sampling->terms;
     const int64_t work = std::max<int64_t>(terms != nullptr ? terms(frame_).value : 1, 1);
     const auto& outputs = frame_.signature().operation->outputs;
-    return found.empty() && std::all_of(outputs.begin(), outputs.end(), [&](int index) {
-             const int64_t count = element_count(scope_.facts[index].shape.value_or(Extents{}));
-             return count <= std::min(recipe_.limits.elements, recipe_.limits.operations / work);
-           });
+    return std::all_of(outputs.begin(), outputs.end(), [&](int index) {
+      const int64_t count = element_count(scope_.facts[index].shape.value_or(Extents{}));
+      return count <= std::min(recipe_.limits.elements, recipe_.limits.operations / work);
+    });
   }
 
   Case assembled() const {
@@ -430,6 +450,7 @@ class Sampler {
   std::map<int, int> counts_;                          // By slot.
   std::map<std::pair<int, Target>, Values> settings_;  // By operand.
   bool impatient_ = false;
+  std::string misfit_;  // Why a draw that had a value could not be used.
 };
 
 }  // namespace
@@ -458,7 +479,8 @@ std::optional<Drawn> draw_inputs(const Recipe& recipe, std::span<const Given> gi
   const auto is_absurd = [&](const auto& entry) {
     return entry.second < 1 || entry.second > recipe.limits.elements;
   };
-  if (std::any_of(counts.begin(), counts.end(), is_absurd)) return std::nullopt;
+  if (std::any_of(counts.begin(), counts.end(), is_absurd))
+    return reject("a variadic operand has no members, or too many");
   return Sampler(recipe, givens, counts).draw();
 }
 

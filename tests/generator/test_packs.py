@@ -157,4 +157,4 @@ def test_an_installed_generator_needs_no_checkout(tmp_path):
 
     assert "say where to write with --out" in generate().stderr
     done = generate("--pack", "--specs", ROOT / "examples/op_pack/specs", "--out", "out")
-    assert "3 operations" in done.stdout, done.stderr
+    assert "4 operations" in done.stdout, done.stderr

@@ -5,6 +5,7 @@ summary: Scaled dot-product attention, with a mask and grouped queries.
 doc: >-
   For each batch and head, `output = softmax(scale * query * transpose(key)) * value`, where the
   softmax is over the keys that the mask allows. Each run of `H / G` heads shares a key and a value.
+oracle: oracles.py:attention
 include: [floats]
 inputs:
   - {name: query, tensor: T, shape: [B, H, L, E]}

@@ -5,6 +5,7 @@ summary: Maps each element x to x times the probability that a standard normal v
 doc: >-
   `output = x * (1 + erf(x / sqrt(2))) / 2`. The approximation has
   `tanh(sqrt(2 / pi) * (x + 0.044715 * x^3))` in place of the `erf`.
+oracle: oracles.py:gelu
 include: [floats, unary]
 types:
   - {T: [quant8, quant8_signed], since: 1}

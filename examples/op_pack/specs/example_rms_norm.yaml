@@ -5,6 +5,7 @@ summary: Divides each slice by its root mean square, and multiplies it by a weig
 doc: >-
   `output = input / sqrt(mean(input^2) + epsilon) * weight`. The mean is over the last axes of the
   input, as many as the weight has.
+oracle: oracles.py:rms_norm
 include: [floats]
 inputs:
   - {name: input, tensor: T, max_rank: 5}

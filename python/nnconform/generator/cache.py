@@ -45,6 +45,7 @@ def generator_digest() -> str:
 class Record:
     digests: dict[str, str]  # By path in the output folder.
     listing: Listing | None = None
+    warned: bool = False  # Then it is compiled again, so that each build shows the warning.
 
     def holds_in(self, out: Path) -> bool:
         return all(
@@ -66,6 +67,7 @@ def load(out: Path) -> dict[str, Record]:
             return {
                 key: Record(record["digests"], record["listing"] and Listing(**record["listing"]))
                 for key, record in json.loads(text).items()
+                if not record["warned"]
             }
     return {}
 

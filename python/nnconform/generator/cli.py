@@ -18,7 +18,8 @@ _STALE = 1
 _CANNOT_WORK = 2
 _EXAMPLES = """\
 examples:
-  nnconform-gen new ACME_GELU        write specs/acme_gelu.yaml and kernels/acme_gelu.h
+  nnconform-gen new ACME_GELU        write a spec, a kernel and an oracle to start from
+  nnconform-gen fill                 fill each `outputs: {}` in from the spec's oracle
   nnconform-gen                      in a checkout, bring generated/ up to date
   nnconform-gen --check              fail if it is not, and write nothing
   nnconform-gen --pack --specs specs --out build/generated
@@ -49,7 +50,8 @@ def _parser() -> argparse.ArgumentParser:
     add("--no-cache", action="store_true", help="compile every spec, even if nothing changed")
     parser.set_defaults(command=_generate)
 
-    new = parser.add_subparsers(title="commands", metavar="[COMMAND]").add_parser(
+    commands = parser.add_subparsers(title="commands", metavar="[COMMAND]")
+    new = commands.add_parser(
         "new",
         help="write a spec and a kernel to start from",
         description="Writes a spec and a kernel that build and pass. It never overwrites a file.",
@@ -63,6 +65,16 @@ def _parser() -> argparse.ArgumentParser:
     add("--vendor", metavar="NAME", help="default: that of the other specs, or OP's first word")
     add("--family", metavar="NAME", help="a subfolder of both; `custom` for a built-in op")
     new.set_defaults(command=_new)
+
+    fill = commands.add_parser(
+        "fill",
+        help="compute the outputs of examples with their spec's oracle",
+        description="Replaces each `outputs: {}` of an example with what the spec's oracle gives. "
+        "It runs the Python files that the specs name, so use it only on specs that you trust.",
+    )
+    add = fill.add_argument
+    add("--specs", type=Path, default=argparse.SUPPRESS, metavar="DIR", help="default: ./specs")
+    fill.set_defaults(command=_fill)
     return parser
 
 
@@ -104,6 +116,8 @@ def _generate(arguments: argparse.Namespace) -> int:
     with output.locked(out):
         known = cache.load(out) if cached else {}
         plan = Planner(folder, out, known, mistakes).plan(arguments.lines)
+        for warning in list(dict.fromkeys(mistakes.warnings))[:MOST_MESSAGES]:
+            _complain(warning)
         if mistakes:
             _report_mistakes(mistakes.messages())
             return _CANNOT_WORK
@@ -131,6 +145,23 @@ def _new(arguments: argparse.Namespace) -> int:
     kernels = arguments.kernels or specs.parent / "kernels"
     for path in write_starter(arguments.op, specs, kernels, arguments.vendor, arguments.family):
         print(f"nnconform-gen: wrote {path}", flush=True)
+    return 0
+
+
+def _fill(arguments: argparse.Namespace) -> int:
+    from nnconform.oracle.fill import fill_examples  # Only this command needs NumPy.
+
+    if arguments.check or arguments.out:
+        raise UsageError("`fill` takes neither --check nor --out")
+    mistakes = Mistakes()
+    places = fill_examples(arguments.specs or Path("specs"), mistakes)
+    if mistakes:
+        _report_mistakes(mistakes.messages())
+        return _CANNOT_WORK
+    for place in places:
+        print(f"nnconform-gen: filled in the outputs at {place.path}:{place.line}")
+    if not places:
+        print("nnconform-gen: no spec has both an `oracle` and an example with `outputs: {}`")
     return 0
 
 

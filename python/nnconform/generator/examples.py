@@ -104,7 +104,8 @@ class _Examples:
         if not isinstance(entry, str):
             data = data.overlaid(entry, signature)
         if not any(signature.slots[name].output for name in data.values):
-            raise SpecError(example.at(), f"the example '{example.name}' has no outputs")
+            hint = "if the spec has an `oracle`, write `outputs: {}` and run `nnconform-gen fill`"
+            raise SpecError(example.at(), f"the example '{example.name}' has no outputs", hint)
         size = sum(size_of(given.value) for given in data.values.values())
         self._size.charge(size + len(example.doc) + len(example.source), example.at())
         available = _versions(example, data, row, signature)

@@ -29,9 +29,10 @@ from nnconform.generator.operand_types import ANY, TYPES
 
 _ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Mod: "%"}
 _ORDER = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
-_HELPERS_AND_CHOICES = HELPERS | CHOICES
 _UNUSED = "[[maybe_unused]]"
 _TYPE_NAMES = {name: type_ for name, type_ in TYPES["tensor"].items() if type_ is not ANY}
+
+Helpers = dict[str, list[Overload]]
 
 
 class Scope(Protocol):
@@ -56,7 +57,8 @@ class Function:
 
 
 class _Compiler:
-    def __init__(self, text: str, place: Place, scope: Scope) -> None:
+    def __init__(self, text: str, place: Place, scope: Scope, helpers: Helpers) -> None:
+        self._helpers = helpers
         self._text = text
         self._place = place
         self._scope = scope
@@ -282,7 +284,7 @@ class _Compiler:
         name = node.func.id if isinstance(node.func, ast.Name) else ast.unparse(node.func)
         if name == "chars":
             return self._chars(node)
-        helpers = _HELPERS_AND_CHOICES if self._scope.may_choose else HELPERS
+        helpers = self._helpers | CHOICES if self._scope.may_choose else self._helpers
         if name not in helpers:
             raise unknown(self._place, "helper", name, helpers)
         if node.keywords:
@@ -340,11 +342,15 @@ def expression_text(value: object) -> str:
 
 
 def compile_expression(
-    value: object, place: Place, scope: Scope, wanted: Type | None = None
+    value: object,
+    place: Place,
+    scope: Scope,
+    wanted: Type | None = None,
+    helpers: Helpers = HELPERS,
 ) -> Function:
     text = expression_text(value)
     limits.check(len(text), limits.EXPRESSION_CHARACTERS, "characters in an expression", place)
-    compiler = _Compiler(text, place, scope)
+    compiler = _Compiler(text, place, scope, helpers)
     if "#" in text:
         # The lines are joined, so a comment would swallow the rest of the expression.
         raise compiler.mistake("it cannot hold a comment")

@@ -30,10 +30,14 @@ class UsageError(Exception):
     """The command cannot be carried out, through no mistake in a spec."""
 
 
+def _message(place: Place, severity: str, cause: str, hint: str) -> str:
+    advice = f"\n  hint: {_shortened(hint)}" if hint else ""
+    return f"{place}: {severity}: {_shortened(cause)}{advice}"
+
+
 class SpecError(Exception):
     def __init__(self, place: Place, cause: str, hint: str = "") -> None:
-        advice = f"\n  hint: {_shortened(hint)}" if hint else ""
-        super().__init__(f"{place}: error: {_shortened(cause)}{advice}")
+        super().__init__(_message(place, "error", cause, hint))
         self.place = place
 
 
@@ -46,12 +50,16 @@ class Mistakes:
 
     def __init__(self) -> None:
         self._errors: list[SpecError] = []
+        self.warnings: list[str] = []  # They stop nothing, and do not count as mistakes.
 
     def __len__(self) -> int:
         return len(self._errors)
 
     def add(self, error: SpecError) -> None:
         self._errors.append(error.with_traceback(None))
+
+    def warn(self, place: Place, cause: str, hint: str) -> None:
+        self.warnings.append(_message(place, "warning", cause, hint))
 
     @contextmanager
     def recorded(self) -> Iterator[None]:

@@ -14,8 +14,10 @@ from nnconform.generator.expression import Function, compile_expression
 from nnconform.generator.expression_types import BOOL
 from nnconform.generator.identity import check_identity, domain_of, listing_of
 from nnconform.generator.loader import Loader, Source
+from nnconform.generator.lone_symbols import check_symbols
 from nnconform.generator.mistakes import Mistakes, SpecError, unknown
 from nnconform.generator.names import Names
+from nnconform.generator.oracle_key import find_oracle
 from nnconform.generator.sampling import Sampling, build_sampling
 from nnconform.generator.signature import Signature, Slot, build_signature
 from nnconform.generator.spec_folder import SpecFile, SpecFolder, read_folder
@@ -109,6 +111,10 @@ def _build(source: Source, listing: Listing, mistakes: Mistakes) -> Operation:
             cases = build_cases(source.spec, signature, mistakes)
         names = Names(source, signature, mistakes)
         may_be_empty = _may_be_empty(source, names)
+        with mistakes.recorded():
+            check_symbols(source, names, mistakes)
+        with mistakes.recorded():
+            find_oracle(source.spec, signature)
         for name, slot in signature.slots.items():
             with mistakes.recorded():
                 limits[name] = build_constraints(slot, names, may_be_empty, source.op_set)

@@ -78,8 +78,10 @@ class Planner:
         record = self._reuse(key)
         if record and record.listing:
             return record.listing
+        warnings = len(self._mistakes.warnings)
         listing, texts = self._renderer.operation(file)
         self._add(key, texts, listing)
+        self._plan.records[key].warned = len(self._mistakes.warnings) > warnings
         return listing
 
     def _add_patterns(self) -> None:

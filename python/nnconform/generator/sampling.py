@@ -7,8 +7,19 @@ from dataclasses import dataclass, field
 from nnconform.generator import limits, schema
 from nnconform.generator.cpp import check_name
 from nnconform.generator.default_draws import Draws, default_draws
+from nnconform.generator.draw_cycles import check_draw_order
 from nnconform.generator.expression import Function, compile_expression
-from nnconform.generator.expression_types import BOOL, BOOLS, INT, INTS, REAL, REALS, Code, Type
+from nnconform.generator.expression_types import (
+    BOOL,
+    BOOLS,
+    HELPERS,
+    INT,
+    INTS,
+    REAL,
+    REALS,
+    Code,
+    Type,
+)
 from nnconform.generator.loader import Source
 from nnconform.generator.mistakes import Mistakes, Place, SpecError, unknown
 from nnconform.generator.names import NESTED_DEFINITIONS, Names, numbered
@@ -26,6 +37,7 @@ _ASPECTS: dict[str, Type] = {
     "constant": BOOL,
 }
 _ACCURACY = {"terms": INT, "roundoff": REAL, "extra": REAL, "exact_when": BOOL}
+_MAGNITUDE_HELPERS = HELPERS | {"sum": [*HELPERS["sum"], ((REALS,), REAL)]}
 _PINNING_KEYS = ("cases", "sweeps", "layers")
 
 # By the name of a case and the key of a choice, the values that the choice takes.
@@ -60,6 +72,7 @@ class Sampling:
     special_inputs: list[Slot] = field(default_factory=list)
     features: dict[str, Function] = field(default_factory=dict)
     accuracy: dict[str, Function] = field(default_factory=dict)
+    magnitudes: dict[str, Function] = field(default_factory=dict)  # By operand.
     close_calls: list[Slot] = field(default_factory=list)
     may_truncate: str = ""
     harmless_faults: dict[str, str] = field(default_factory=dict)
@@ -150,11 +163,32 @@ def _features(signature: Signature, names: Names, place: Place) -> dict[str, Fun
     return {text: function for text, function in functions.items() if function.type in (INT, BOOL)}
 
 
+def _magnitude(
+    accuracy: schema.Accuracy, name: str, signature: Signature, names: Names
+) -> Function:
+    key, place = accuracy.at_key("magnitudes", name), accuracy.at("magnitudes", name)
+    slot = signature.slot(name, key)
+    sums = [each.name for each in signature.slots.values() if each.spec.compare == "sum"]
+    if not sums or (slot.output and name not in sums):
+        raise SpecError(key, "`magnitudes` size only an output that has `compare: sum`")
+    is_numbers = slot.container == "tensor" and not slot.domains & {"bool", "other"}
+    if not is_numbers or slot.spec.variadic or slot.spec.bias_of or slot.spec.view == "bytes":
+        cause = f"'{name}' is not a plain tensor of numbers"
+        raise SpecError(key, cause, f"state the magnitudes of the output '{sums[0]}' instead")
+    value = compile_expression(accuracy.magnitudes[name], place, names, None, _MAGNITUDE_HELPERS)
+    if value.type not in (INT, REAL, INTS, REALS):
+        cause = f"the magnitudes of '{name}' are {value.type}, must be a number or a flat list"
+        raise SpecError(place, cause)
+    return value
+
+
 def _add_accuracy(result: Sampling, source: Source, signature: Signature, names: Names) -> None:
     for accuracy in (part.accuracy for part in source.parts if part.accuracy):
         for key, type_ in _ACCURACY.items():
             if (text := getattr(accuracy, key)) is not None:
                 result.accuracy[key] = compile_expression(text, accuracy.at(key), names, type_)
+        for name in accuracy.magnitudes:
+            result.magnitudes[name] = _magnitude(accuracy, name, signature, names)
         place = accuracy.at("close_calls")
         result.close_calls += [signature.slot(name, place) for name in accuracy.close_calls]
         result.may_truncate = accuracy.may_truncate or result.may_truncate
@@ -241,6 +275,9 @@ def build_sampling(
     for target in draws:
         with mistakes.recorded():
             result.draws.append(scope.draw(target))
+    if len(result.draws) == len(draws):
+        with mistakes.recorded():
+            check_draw_order(source, signature, names, draws, given)
     scope.may_choose = False
     for sample in samples:
         for index, text in enumerate(sample.require):

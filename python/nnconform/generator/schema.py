@@ -233,6 +233,8 @@ class Accuracy(Located):
     """A further absolute error that each element is allowed."""
     exact_when: Number | None = None
     """When small integer inputs make every partial result exact."""
+    magnitudes: dict[str, Number | list[Number]] = {}
+    """For `compare: sum`: what stands for an input's absolute values, or an output's own sums."""
     close_calls: list[str] = []
     """Inputs whose rounding, or ties among them, could make an output jump."""
     may_truncate: str = ""
@@ -331,6 +333,8 @@ class Part(Located):
     outputs: list[OperandEntry] = []
     may_be_empty: list[str] = []
     """Shape symbols that may be 0."""
+    used_once: list[str] = []
+    """Shape symbols that stand in only one place on purpose."""
     let: dict[Name, Expression] = {}
     rules: dict[RuleName, Rule] = {}
     own_limits: dict[RuleName, OwnLimit] = {}
@@ -371,6 +375,8 @@ class Spec(Part):
     """In an op pack, what the op's name starts with."""
     summary: Annotated[str, Field(min_length=1)]
     doc: str = ""
+    oracle: str | None = None
+    """FILE.py:FUNCTION, from the spec's folder: a second way to compute the op, run as code."""
     heavy: bool = False
     """The kernel is a template, which the reference driver also runs in float."""
     discontinuous: bool = False

@@ -1,4 +1,4 @@
-"""`nnconform-gen new`: a spec and a kernel to start an operation from."""
+"""`nnconform-gen new`: a spec, a kernel and for a pack an oracle, to start an operation from."""
 
 import os
 import zlib
@@ -86,7 +86,7 @@ def write_starter(
     templates = {
         specs / f"{stem}.yaml": "new/spec.yaml.j2",
         kernels / f"{stem}.h": "new/kernel.h.j2",
-    }
+    } | ({specs / f"{stem}.py": "new/oracle.py.j2"} if pack else {})
     files = {
         path: environment().get_template(template).render(values).encode()
         for path, template in templates.items()

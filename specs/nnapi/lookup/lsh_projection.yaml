@@ -32,6 +32,7 @@ inputs:
     one_of: {sparse_deprecated: 1, dense: 2, sparse: 3}
 outputs:
   - {name: output, tensor: int32, shape: ["H * B if dense else H"], compare: exact}
+used_once: [S]
 let:
   dense: kind == 'dense'
   offset: kind == 'sparse'

@@ -19,6 +19,7 @@ outputs:
     shape: [B, sample_count]
     compare: distribution
     drawn_from: logits
+used_once: [K]
 sample:
   skip: the documentation fixes no generator, so no draw is the one right answer.
 harmless_faults:

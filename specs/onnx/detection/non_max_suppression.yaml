@@ -28,6 +28,7 @@ attributes:
     enforced: {value: never}
 outputs:
   - {name: selected, tensor: int64, doc: "Rows of (image, class, box).", shape: [Selected, 3], compare: exact}
+used_once: [Selected]
 rules:
   single-numbers:
     require: >-

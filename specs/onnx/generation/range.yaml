@@ -17,6 +17,7 @@ attributes:
     since: 27
 outputs:
   - {name: output, tensor: T, shape: [Length]}
+used_once: [Length]
 let:
   steps: (limit[0] - start[0]) / delta[0]
   reach: max(abs(start[0]), abs(limit[0]))

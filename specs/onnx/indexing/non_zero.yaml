@@ -10,6 +10,7 @@ inputs:
   - {name: x, tensor: T}
 outputs:
   - {name: y, tensor: int64, shape: [x.rank, Count], compare: exact}
+used_once: [Count]
 sample:
   draw:
     x.shape: dims

@@ -16,6 +16,7 @@ attributes:
   - {name: bias, scalar: float32, default: 1.0}
 outputs:
   - {name: y, tensor: T, shape: x.shape, compare: sum}
+used_once: [S]
 accuracy:
   # The power multiplies its base's error by beta, and may be taken through a logarithm.
   terms: >-

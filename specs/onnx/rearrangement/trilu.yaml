@@ -14,6 +14,7 @@ attributes:
   - {name: upper, scalar: int64, doc: "If 0, the lower triangle is kept.", default: 1}
 outputs:
   - {name: output, tensor: T, shape: input.shape, compare: moved}
+used_once: [B]
 let:
   diagonal: k[0] if k.present else 0
 rules:

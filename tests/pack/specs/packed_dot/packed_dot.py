@@ -1,0 +1,2 @@
+def packed_dot(x, codes):
+    return x @ (codes - 128).astype(x.dtype)
