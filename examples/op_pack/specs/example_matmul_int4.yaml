@@ -24,7 +24,7 @@ sample:
   cases:
     long_sum: {M: 1, N: 2, K: 1000}
   layers:
-    projection: {M: 2, N: 96, K: 768}
+    projection: {M: 23, N: 49, K: 768}
 accuracy:
   terms: K + 1 # The scale is one more factor in each term.
   # The absolute value of a code says nothing of its weights, which still have both signs. A code of
