@@ -8,7 +8,7 @@ from support import ROOT, nnconform, run_program
 MAY_NAME_OPS = re.compile(
     r"_test\.cpp$|testing\.h$|(^|/)tests?/|^kernels/(fast/)?(nnapi|onnx)/|^drivers/engines/"
     r"|^(bench|examples)/|^python/nnconform/(engines|tflite)/"
-    r"|^drivers/seeded/(reported|variants)/"
+    r"|^drivers/seeded/(fusing|graphs|reported|variants)/"
     r"|^suite/variations/structure\.cpp$|^python/nnconform/importer/variations/lifetimes\.py$"
 )
 

@@ -43,3 +43,18 @@ def test_a_case_that_a_right_driver_fails_catches_nothing(caught):
 def test_a_first_execution_has_other_extents_captures_or_codes(run, op):
     fault = ("--driver", "seeded", "--driver-option", f"fault={op}/stale.inputs")
     assert run("--opset=onnx", "--op", op, "--filter=*/second_run", *fault).named("fail")
+
+
+def test_fault_selects_by_name_or_id(tmp_path):
+    path = write_cases(tmp_path, add_case("small"))
+    done = nnconform("strength", path, "--op=ADD,SUB", "--fault=unwritten,ADD/tail.4")
+    assert done.stdout.splitlines()[-1].startswith("1 of 3 faults caught")
+    done = nnconform("strength", path, "--op=ADD", "--fault=no_such")
+    assert (done.returncode, "no fault is selected" in done.stderr) == (2, True)
+
+
+def test_a_constant_shows_only_the_fault_of_its_own_operand(caught):
+    case = add_case("constant")
+    graph = case["graphs"][0]
+    graph["operands"][1]["lifetime"], graph["inputs"] = "constant", [0]
+    assert caught(case) == {"ADD/unwritten", "ADD/constant.b"}

@@ -24,6 +24,8 @@ void add_box_faults(Faults& faults);
 void add_state_faults(Faults& faults);
 void add_validation_faults(Faults& faults);
 void add_shipped_faults(Faults& faults);
+void add_blind_graph_faults(Faults& faults);
+void add_blind_kernel_faults(Faults& faults);
 
 void add(Faults& faults, const char* id, std::initializer_list<const char*> ops,
          const std::function<void(Site&)>& change);

@@ -77,6 +77,9 @@ std::vector<Fault> reported_faults() {
   reported::add_validation_faults(faults);
   reported::add_shipped_faults(faults);
   for (Fault& fault : faults) fault.reported = true;
+  // These measure the suite, which was not built to catch them, so `--at-least` allows a survivor.
+  reported::add_blind_graph_faults(faults);
+  reported::add_blind_kernel_faults(faults);
   return faults;
 }
 
