@@ -1111,9 +1111,11 @@ constexpr PatternOperand kcc2c30c0f6[] = {{.name = "0", .shape = Items<int64_t>(
 constexpr PatternStep k9e6eaf2340[] = {{"turned", k5859d181c3, {}, {}, 0, kcc2c30c0f6, {}}, {"y", {}, {}, {}, 0, k97ceeaada1, {}}};
 constexpr std::string_view kc0df6e1039[] = {"Reshape"};
 constexpr PatternStep kafdbf7478d[] = {{"flat", kc0df6e1039, {}, {}, 0, kda4a5a950d, {}}, {"y", {}, {}, {}, 0, k97ceeaada1, {}}};
+constexpr std::string_view k6534ee4d79[] = {"Add"};
+constexpr PatternOperand k9b8a3c8023[] = {{.name = "0", .shape = Items<int64_t>(k036076e749), .constant = false}, {.name = "1", .shape = Items<int64_t>(k3d3c7fbec2), .constant = true}};
+constexpr PatternStep k30fe643f2f[] = {{"biased", k6534ee4d79, {}, {}, 0, k9b8a3c8023, {}}, {"y", {}, {}, {}, 0, k97ceeaada1, {}}};
 constexpr std::string_view kb23ba8bc0d[] = {"Relu"};
 constexpr PatternStep k30f15185ac[] = {{"y", {}, {}, {}, 0, {}, {}}, {"then", kb23ba8bc0d, {}, {}, 0, k97ceeaada1, {}}};
-constexpr std::string_view k6534ee4d79[] = {"Add"};
 constexpr PatternStep kd5eff32a2b[] = {{"y", {}, {}, {}, 0, {}, {}}, {"then", kb23ba8bc0d, {}, {}, 0, k97ceeaada1, {}}, {"later", k6534ee4d79, {}, {}, 0, k1718585294, {}}};
 constexpr std::string_view kb53a67366e[] = {"Mul"};
 constexpr PatternStep k4a4f55cfaa[] = {{"y", {}, {}, {}, 0, {}, {}}, {"then", kb53a67366e, {}, {}, 0, k14128de66e, {}}};
@@ -1150,6 +1152,8 @@ constexpr PatternOperand k697b981cdc[] = {{.name = "0", .shape = Items<int64_t>(
 constexpr PatternOperand k90bc807107[] = {{.name = "0", .from = PatternLink{0}}, {.name = "1", .shape = Items<int64_t>(kb27941b97b), .range = Range{5.0, 50.0}, .constant = false}};
 constexpr PatternStep k533c7ca9da[] = {{"inverse", k5a4ee5d5a5, {}, {}, 0, k697b981cdc, {}}, {"y", kb53a67366e, {}, {}, 0, k90bc807107, {}}};
 constexpr PatternStep k8f970ae9f2[] = {{"inverse", k5a4ee5d5a5, {}, {}, 0, kba2bff8b88, {}}, {"y", kb53a67366e, {}, {}, 0, k5c2ddb3860, {}}};
+constexpr std::string_view k05f0d060f3[] = {"Identity", "Dropout"};
+constexpr PatternStep k7a2cef0459[] = {{"inverse", k5a4ee5d5a5, {}, {}, 0, kba2bff8b88, {}}, {"same", k05f0d060f3, {}, {}, 0, kb94772c46f, {}}, {"y", kb53a67366e, {}, {}, 0, kfa81f7685f, {}}};
 constexpr std::string_view k2e7d63687a[] = {"Add", "Sub", "Mul"};
 constexpr PatternOperand kf24995e28e[] = {{.name = "0", .shape = Items<int64_t>(kd058bf8251), .constant = false}, {.name = "1", .shape = Items<int64_t>(), .values = k097bd8c7a4, .constant = true}};
 constexpr PatternStep kcb909c2327[] = {{"y", k2e7d63687a, {}, {}, 0, kf24995e28e, {}}, {"after", k6534ee4d79, {}, {}, 0, k48714bbb1c, {}}};
@@ -1831,6 +1835,22 @@ constexpr PatternStep kf5268d633b[] = {{"scaled", k558e6992f0, {}, {}, 0, k45132
 constexpr PatternOperand kb0ac8c8dfb[] = {{.name = "0", .shape = Items<int64_t>(k5dd233a2ec), .constant = false}, {.name = "1", .shape = Items<int64_t>(k5dd233a2ec), .constant = false}};
 constexpr PatternOperand kbe4f4b143f[] = {{.name = "0", .from = PatternLink{0}}, {.name = "axes", .shape = Items<int64_t>(ke3661b1557), .values = k2ead5af8bb, .constant = true}, {.name = "keepdims", .shape = Items<int64_t>(), .values = kbe867f51a0, .constant = true}};
 constexpr PatternStep ke2a070c4f9[] = {{"scaled", k558e6992f0, {}, {}, 0, kb0ac8c8dfb, {}}, {"y", kde9c37e769, {}, {}, 0, kbe4f4b143f, {}}};
+constexpr std::string_view kadd15f0890[] = {"ReduceSum", "ReduceMean", "ReduceMax"};
+constexpr PatternOperand k2ef41927fc[] = {{.name = "0", .shape = Items<int64_t>(k3eab1b0b7a), .constant = false}, {.name = "axes", .shape = Items<int64_t>(ke3661b1557), .values = k24bf0b487d, .constant = true}, {.name = "keepdims", .shape = Items<int64_t>(), .values = k097bd8c7a4, .constant = true}};
+constexpr PatternStep k2c9c90e8cc[] = {{"y", kadd15f0890, {}, {}, 0, k2ef41927fc, {}}, {"then", k4d7d0d88ef, {}, {}, 0, k95fbea501e, {}}};
+constexpr PatternOperand k7c4da3f89c[] = {{.name = "0", .shape = Items<int64_t>(k3eab1b0b7a), .constant = false}, {.name = "axes", .shape = Items<int64_t>(ke3661b1557), .values = k24bf0b487d, .constant = true}, {.name = "keepdims", .shape = Items<int64_t>(), .values = kbe867f51a0, .constant = true}};
+constexpr PatternStep ke4622c927c[] = {{"y", kadd15f0890, {}, {}, 0, k7c4da3f89c, {}}, {"then", k4d7d0d88ef, {}, {}, 0, k95fbea501e, {}}};
+constexpr PatternOperand k79cea15706[] = {{.name = "0", .shape = Items<int64_t>(k3eab1b0b7a), .constant = false}, {.name = "axes", .shape = Items<int64_t>(ke3661b1557), .values = k097bd8c7a4, .constant = true}, {.name = "keepdims", .shape = Items<int64_t>(), .values = k097bd8c7a4, .constant = true}};
+constexpr PatternStep k7a91497a98[] = {{"y", kadd15f0890, {}, {}, 0, k79cea15706, {}}, {"then", k4d7d0d88ef, {}, {}, 0, k95fbea501e, {}}};
+constexpr PatternStep k476e8fa421[] = {{"y", kadd15f0890, {}, {}, 0, k2ef41927fc, {}}, {"then", k4d7d0d88ef, {}, {}, 0, kb279d9c8cd, {}}};
+constexpr PatternOperand k0f578db1b5[] = {{.name = "0", .shape = Items<int64_t>(k3eab1b0b7a), .constant = false}, {.name = "1", .shape = Items<int64_t>(ke4fe55a796), .constant = true}};
+constexpr PatternOperand k082367ad8f[] = {{.name = "0", .from = PatternLink{0}}, {.name = "starts", .shape = Items<int64_t>(ke3661b1557), .values = kbe867f51a0, .constant = true}, {.name = "ends", .shape = Items<int64_t>(ke3661b1557), .values = k2ead5af8bb, .constant = true}, {.name = "axes", .shape = Items<int64_t>(ke3661b1557), .values = kbe867f51a0, .constant = true}, {.name = "steps", .shape = Items<int64_t>(ke3661b1557), .values = kbe867f51a0, .constant = true}};
+constexpr PatternStep k47a409c4ba[] = {{"biased", k4d7d0d88ef, {}, {}, 0, k0f578db1b5, {}}, {"y", k34335a228e, {}, {}, 0, k082367ad8f, {}}};
+constexpr PatternOperand kaed4ab84da[] = {{.name = "0", .from = PatternLink{0}}, {.name = "starts", .shape = Items<int64_t>(ke3661b1557), .values = kbe867f51a0, .constant = true}, {.name = "ends", .shape = Items<int64_t>(ke3661b1557), .values = k2ead5af8bb, .constant = true}, {.name = "axes", .shape = Items<int64_t>(ke3661b1557), .values = k24bf0b487d, .constant = true}, {.name = "steps", .shape = Items<int64_t>(ke3661b1557), .values = kbe867f51a0, .constant = true}};
+constexpr PatternStep kbfa22c8bf9[] = {{"biased", k4d7d0d88ef, {}, {}, 0, k0f578db1b5, {}}, {"y", k34335a228e, {}, {}, 0, kaed4ab84da, {}}};
+constexpr PatternOperand k94230ab232[] = {{.name = "0", .shape = Items<int64_t>(k3eab1b0b7a), .constant = false}, {.name = "1", .shape = Items<int64_t>(k2aa3faf64c), .constant = true}};
+constexpr PatternOperand kaa2d3546f4[] = {{.name = "0", .from = PatternLink{0}}, {.name = "starts", .shape = Items<int64_t>(ke3661b1557), .values = kbe867f51a0, .constant = true}, {.name = "ends", .shape = Items<int64_t>(ke3661b1557), .values = k2ead5af8bb, .constant = true}, {.name = "axes", .shape = Items<int64_t>(ke3661b1557), .values = k097bd8c7a4, .constant = true}, {.name = "steps", .shape = Items<int64_t>(ke3661b1557), .values = kbe867f51a0, .constant = true}};
+constexpr PatternStep k11016d08b0[] = {{"biased", k4d7d0d88ef, {}, {}, 0, k94230ab232, {}}, {"y", k34335a228e, {}, {}, 0, kaa2d3546f4, {}}};
 constexpr std::string_view k4a8896bd68[] = {"Softmax", "Neg", "Sigmoid", "Abs"};
 constexpr int64_t k22bcd3f4ea[] = {5, 6};
 constexpr PatternOperand kef9391395e[] = {{.name = "0", .shape = Items<int64_t>(k22bcd3f4ea), .range = Range{-2.0, 2.0}, .constant = false}};
@@ -1990,6 +2010,10 @@ constexpr int64_t ke5a3b90959[] = {4, 4, 3};
 constexpr PatternOperand kb9f49a2fb1[] = {{.name = "0", .shape = Items<int64_t>(k63f5af6738), .constant = false}, {.name = "w", .shape = Items<int64_t>(ke5a3b90959), .constant = true}, {.name = "bias", .shape = Items<int64_t>(k2aa3faf64c), .constant = true}, {.name = "pads", .shape = Items<int64_t>(k169b7bb94d), .values = ke2560ab557, .constant = true}};
 constexpr PatternStep kf5ec26ef9c[] = {{"y", kbd245216b3, {}, {}, 0, kb9f49a2fb1, {}}, {"normal", k43a67381dd, {}, {}, 0, k8cdf3b9de8, {}}};
 constexpr PatternStep k9c378b72a4[] = {{"y", kbd245216b3, {}, {}, 0, k102cc71d0a, {}}, {"normal", k43a67381dd, {}, {}, 0, k8cdf3b9de8, {}}, {"after", kb23ba8bc0d, {}, {}, 0, k181680f3d7, {}}};
+constexpr std::string_view k1fc82f6e78[] = {"Relu", "LeakyRelu"};
+constexpr PatternStep kfd24422da7[] = {{"y", k1d0b438e16, {}, {}, 0, k102cc71d0a, {}}, {"normal", k43a67381dd, {}, {}, 0, k8cdf3b9de8, {}}, {"clipped", k1fc82f6e78, {}, {}, 0, k181680f3d7, {}}};
+constexpr PatternOperand kfea00f8c84[] = {{.name = "0", .from = PatternLink{1}}, {.name = "scale", .shape = Items<int64_t>(k2aa3faf64c), .constant = true}, {.name = "bias", .shape = Items<int64_t>(k2aa3faf64c), .constant = true}, {.name = "mean", .shape = Items<int64_t>(k2aa3faf64c), .constant = true}, {.name = "variance", .shape = Items<int64_t>(k2aa3faf64c), .range = Range{0.25, 4.0}, .constant = true}};
+constexpr PatternStep kc36407972f[] = {{"y", k1d0b438e16, {}, {}, 0, k102cc71d0a, {}}, {"clipped", k1fc82f6e78, {}, {}, 0, k97ceeaada1, {}}, {"normal", k43a67381dd, {}, {}, 0, kfea00f8c84, {}}};
 constexpr PatternOperand kbbf1fc7f2e[] = {{.name = "0", .shape = Items<int64_t>(k9e7c864cde), .constant = false}, {.name = "scale", .shape = Items<int64_t>(k2aa3faf64c), .constant = true}, {.name = "bias", .shape = Items<int64_t>(k2aa3faf64c), .constant = true}, {.name = "mean", .shape = Items<int64_t>(k2aa3faf64c), .constant = true}, {.name = "variance", .shape = Items<int64_t>(k2aa3faf64c), .range = Range{0.25, 4.0}, .constant = true}};
 constexpr PatternOperand keaf8e9d984[] = {{.name = "0", .from = PatternLink{0}}, {.name = "w", .shape = Items<int64_t>(k3df46b96ff), .range = Range{-0.5, 0.5}, .constant = true}, {.name = "bias", .shape = Items<int64_t>(k2aa3faf64c), .constant = true}};
 constexpr PatternStep k081de19f47[] = {{"normal", k43a67381dd, {}, {}, 0, kbbf1fc7f2e, {}}, {"y", k1d0b438e16, {}, {}, 0, keaf8e9d984, {}}};
@@ -2952,6 +2976,7 @@ constexpr Pattern kPatterns[] = {
     {&kOnnx, "between_transposes", "", "specs/patterns/onnx_any.yaml", "Add", kcc65a74e00, k421e7446e9, 1, 2, "", {}, k00d0eaa466},
     {&kOnnx, "after_transpose", "", "specs/patterns/onnx_any.yaml", "Add", kcc65a74e00, k421e7446e9, 1, 1, "", {}, k9e6eaf2340},
     {&kOnnx, "after_reshape", "", "specs/patterns/onnx_any.yaml", "Add", kcc65a74e00, k421e7446e9, 1, 1, "", {}, kafdbf7478d},
+    {&kOnnx, "after_bias", "", "specs/patterns/onnx_any.yaml", "Add", kcc65a74e00, k421e7446e9, 1, 1, "", {}, k30fe643f2f},
     {&kOnnx, "before_activation", "", "specs/patterns/onnx_any.yaml", "Add", kcc65a74e00, k421e7446e9, 0, 1, "", {}, k30f15185ac},
     {&kOnnx, "before_activation_and_sum", "", "specs/patterns/onnx_any.yaml", "Add", kcc65a74e00, k421e7446e9, 0, 1, "", {}, kd5eff32a2b},
     {&kOnnx, "before_scale", "", "specs/patterns/onnx_any.yaml", "Add", kcc65a74e00, k421e7446e9, 0, 1, "", {}, k4a4f55cfaa},
@@ -2973,6 +2998,7 @@ constexpr Pattern kPatterns[] = {
     {&kOnnx, "reciprocal_factor", "grows", "specs/patterns/onnx_formulas.yaml", "Add", kcc65a74e00, kc64e18b774, 1, 0, "", {}, ka4e3698912},
     {&kOnnx, "reciprocal_factor", "whole_numbers", "specs/patterns/onnx_formulas.yaml", "Add", kcc65a74e00, k9d0047fc1a, 1, 0, "", {}, k533c7ca9da},
     {&kOnnx, "reciprocal_factor", "squared", "specs/patterns/onnx_formulas.yaml", "Add", kcc65a74e00, kc64e18b774, 1, 0, "", {}, k8f970ae9f2},
+    {&kOnnx, "reciprocal_factor_passed_on", "", "specs/patterns/onnx_formulas.yaml", "Add", kcc65a74e00, k421e7446e9, 2, 1, "", {}, k7a2cef0459},
     {&kOnnx, "neutral_constant", "", "specs/patterns/onnx_formulas.yaml", "Add", kcc65a74e00, k421e7446e9, 0, 1, "", {}, kcb909c2327},
     {&kOnnx, "neutral_constant", "one", "specs/patterns/onnx_formulas.yaml", "Add", kcc65a74e00, k421e7446e9, 0, 0, "", {}, k9a4ed1b7ef},
     {&kOnnx, "neutral_constant", "grows", "specs/patterns/onnx_formulas.yaml", "Add", kcc65a74e00, k421e7446e9, 0, 0, "", {}, k82b8b3b6a6},
@@ -3245,6 +3271,13 @@ constexpr Pattern kPatterns[] = {
     {&kOnnx, "scaled_reduction", "", "specs/patterns/onnx_movement.yaml", "Add", kcc65a74e00, k421e7446e9, 1, 1, "", {}, kf3b1743866},
     {&kOnnx, "scaled_reduction", "grows", "specs/patterns/onnx_movement.yaml", "Add", kcc65a74e00, k421e7446e9, 1, 0, "", {}, kf5268d633b},
     {&kOnnx, "scaled_reduction", "product", "specs/patterns/onnx_movement.yaml", "Add", kcc65a74e00, k421e7446e9, 1, 0, "", {}, ke2a070c4f9},
+    {&kOnnx, "reduced_then", "", "specs/patterns/onnx_movement.yaml", "Add", kcc65a74e00, k421e7446e9, 0, 1, "", {}, k2c9c90e8cc},
+    {&kOnnx, "reduced_then", "kept", "specs/patterns/onnx_movement.yaml", "Add", kcc65a74e00, k421e7446e9, 0, 0, "", {}, ke4622c927c},
+    {&kOnnx, "reduced_then", "first_axis", "specs/patterns/onnx_movement.yaml", "Add", kcc65a74e00, k421e7446e9, 0, 0, "", {}, k7a91497a98},
+    {&kOnnx, "reduced_then", "by_row", "specs/patterns/onnx_movement.yaml", "Add", kcc65a74e00, k421e7446e9, 0, 0, "", {}, k476e8fa421},
+    {&kOnnx, "biased_then_cut", "", "specs/patterns/onnx_movement.yaml", "Add", kcc65a74e00, k421e7446e9, 1, 1, "", {}, k47a409c4ba},
+    {&kOnnx, "biased_then_cut", "last_axis", "specs/patterns/onnx_movement.yaml", "Add", kcc65a74e00, k421e7446e9, 1, 0, "", {}, kbfa22c8bf9},
+    {&kOnnx, "biased_then_cut", "lower_rank", "specs/patterns/onnx_movement.yaml", "Add", kcc65a74e00, k421e7446e9, 1, 0, "", {}, k11016d08b0},
     {&kOnnx, "winner", "", "specs/patterns/onnx_movement.yaml", "Add", kcc65a74e00, k421e7446e9, 1, 1, "", {}, k0f35c85680},
     {&kOnnx, "winner", "other_axis", "specs/patterns/onnx_movement.yaml", "Add", kcc65a74e00, k421e7446e9, 1, 0, "", {}, kb93a0c1136},
     {&kOnnx, "joined_convolutions", "", "specs/patterns/onnx_movement.yaml", "Add", kcc65a74e00, kc64e18b774, 2, 1, "", {}, k05dcd2721e},
@@ -3313,6 +3346,8 @@ constexpr Pattern kPatterns[] = {
     {&kOnnx, "conv_norm", "fed_bias", "specs/patterns/onnx_products.yaml", "Add", kcc65a74e00, kc64e18b774, 0, 0, "", {}, k4cef98f9e4},
     {&kOnnx, "conv_norm", "one_axis", "specs/patterns/onnx_products.yaml", "Add", kcc65a74e00, kc64e18b774, 0, 0, "", {}, kf5ec26ef9c},
     {&kOnnx, "conv_norm", "activated", "specs/patterns/onnx_products.yaml", "Add", kcc65a74e00, kc64e18b774, 0, 0, "", {}, k9c378b72a4},
+    {&kOnnx, "conv_norm_activation", "", "specs/patterns/onnx_products.yaml", "Add", kcc65a74e00, k421e7446e9, 0, 1, "", {}, kfd24422da7},
+    {&kOnnx, "conv_activation_norm", "", "specs/patterns/onnx_products.yaml", "Add", kcc65a74e00, k421e7446e9, 0, 1, "", {}, kc36407972f},
     {&kOnnx, "norm_conv", "", "specs/patterns/onnx_products.yaml", "Add", kcc65a74e00, kc64e18b774, 1, 1, "", {}, k081de19f47},
     {&kOnnx, "norm_conv", "padded", "specs/patterns/onnx_products.yaml", "Add", kcc65a74e00, kc64e18b774, 1, 0, "", {}, kadcdc7d6c7},
     {&kOnnx, "norm_conv", "depthwise", "specs/patterns/onnx_products.yaml", "Add", kcc65a74e00, kc64e18b774, 1, 0, "", {}, k4bfbbef6ef},

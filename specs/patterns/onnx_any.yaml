@@ -18,6 +18,10 @@ patterns:
     steps:
       flat: {op: Reshape, 0: {input: [2, 3, 4, 2]}, shape: [4, 12]}
       y: {op: any}
+  after_bias:
+    steps:
+      biased: {op: Add, 0: {input: [2, 4, 4, 4]}, 1: {const: [1, 1, 1, 4]}}
+      y: {op: any}
   before_activation:
     steps:
       y: {op: any}

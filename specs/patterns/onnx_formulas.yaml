@@ -23,6 +23,13 @@ patterns:
       grows: {inverse: {0: {const: [2, 1, 1, 1], values: 1}}}
       whole_numbers: {types: [int32], inverse: {1: {input: [8], values: [1, 2, 1, 3, 1, 1, 5, 1]}}, y: {1: {input: [8], range: [5, 50]}}}
       squared: {y: {1: $inverse}}
+  # Removing the step that changes nothing leaves a graph that another rewrite takes.
+  reciprocal_factor_passed_on:
+    types: *one
+    steps:
+      inverse: {op: Div, 0: 1, 1: *positive}
+      same: {op: [Identity, Dropout], 0: *rows}
+      y: {op: Mul, 0: $inverse, 1: $same}
   neutral_constant:
     types: *one
     under: y

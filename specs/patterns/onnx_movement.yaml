@@ -242,6 +242,19 @@ patterns:
       scaled: {op: [Mul, Add], 0: *block, 1: -2}
       y: {op: [ReduceMean, ReduceSum, ReduceMax, ReduceMin], axes: [1, 2], keepdims: 1}
     variants: {grows: {scaled: {0: {input: [2, 1, 4, 5]}, 1: {const: [3, 1, 1]}}}, product: {scaled: {1: *block}, y: {axes: [3]}}}
+  reduced_then:
+    under: y
+    types: *one
+    steps:
+      y: {op: [ReduceSum, ReduceMean, ReduceMax], 0: {input: [4, 4, 4]}, axes: [2], keepdims: 0}
+      then: {op: [Add, Mul], 1: {const: [4]}}
+    variants: {kept: {y: {keepdims: 1}}, first_axis: {y: {axes: [0]}}, by_row: {then: {1: {const: [4, 1]}}}}
+  biased_then_cut:
+    types: *one
+    steps:
+      biased: {op: [Add, Mul], 0: {input: [4, 4, 4]}, 1: {const: [1, 1, 4]}}
+      y: {op: Slice, starts: [1], ends: [3], axes: [1], steps: [1]}
+    variants: {last_axis: {y: {axes: [2]}}, lower_rank: {biased: {1: {const: [4]}}, y: {axes: [0]}}}
   winner:
     types: *one
     steps:

@@ -41,6 +41,20 @@ patterns:
       fed_bias: {y: {bias: {input: [4]}}}
       one_axis: {y: {0: {input: [2, 4, 4]}, w: {const: [4, 4, 3]}, pads: [1, 1]}}
       activated: {after: {op: Relu}}
+  conv_norm_activation:
+    under: y
+    types: *one
+    steps:
+      y: {op: Conv, 0: *image, w: *filter, bias: *bias, pads: *same}
+      normal: *norm
+      clipped: {op: [Relu, LeakyRelu]}
+  conv_activation_norm:
+    under: y
+    types: *one
+    steps:
+      y: {op: Conv, 0: *image, w: *filter, bias: *bias, pads: *same}
+      clipped: {op: [Relu, LeakyRelu]}
+      normal: *norm
   norm_conv:
     steps:
       normal: {op: BatchNormalization, 0: *image, scale: *bias, bias: *bias, mean: *bias, variance: *variance}
