@@ -67,6 +67,7 @@ CONV = ("--opset", "onnx:17", "--op", "Conv")
         (POOL, "option.H!=option.w", lambda o: o["H"] != o["W"]),
         (POOL, "option.form=explicit", lambda o: o["form"] == "explicit"),
         (POOL, "option.last_extent=1", lambda o: o.get("last_extent") == 1),
+        (POOL, "option.with.PAD=1", lambda o: "with.PAD" in o),
         (CONV, "option.strides.0=2", lambda o: o.get("strides.0") == 2),
         (CONV, "option.pads.*>0", lambda o: any(o[k] > 0 for k in o if k.startswith("pads."))),
         (CONV, "option.auto_pad=same_upper", lambda o: o["auto_pad"] == "SAME_UPPER"),
@@ -80,7 +81,14 @@ def test_an_option_term_selects_what_it_says(tmp_path, selection, term, holds):
 
 @pytest.mark.parametrize(
     "term",
-    ["option.C%0=1", "option.zz_*>0", "option.C=option.zz", "option.form=zz", "option.pads.x=1"],
+    [
+        "option.C%0=1",
+        "option.zz_*>0",
+        "option.C=option.zz",
+        "option.form=zz",
+        "option.pads.x=1",
+        "option.with.ZZ=1",
+    ],
 )
 def test_a_wrong_option_term_is_named(term):
     done = nnconform("run", "--op=RELU", "--require", term)

@@ -24,12 +24,18 @@ bool names_item_of(const Slot& slot, std::string_view name) {
          same_ignoring_case(slot.name, name.substr(0, dot)) && (item == "*" || number_in(item));
 }
 
+// "with.PAD" or "with.REDUCE_*"
+bool names_other_op(const OpTable& table, std::string_view name) {
+  return option_is_named(std::string(kWithOption).append(table.name), name);
+}
+
 }  // namespace
 
 bool is_known_option(std::string_view name) {
   const auto is_it = [&](std::string_view option) { return option_is_named(option, name); };
   const auto has_it = [&](const Sampling* sampling) {
-    return std::ranges::any_of(sampling->features, is_it, &Feature::name) ||
+    return names_other_op(*sampling->table, name) ||
+           std::ranges::any_of(sampling->features, is_it, &Feature::name) ||
            std::ranges::any_of(sampling->table->slots,
                                [&](const Slot& slot) { return names_item_of(slot, name); });
   };
