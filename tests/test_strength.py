@@ -4,11 +4,43 @@ import pytest
 
 from support import add_case, nnconform, write_cases
 
+# A survivor costs a run of all its op's cases, so CI takes each kind where it is cheap.
+IN_ONE_OPERATION = (
+    "swap.*,ignore.*,off_by_one.*,zero_point.*,first_scale.*,truncate.*,wrap.*,one_step.*,"
+    "half_precision.*,six_bits.*,tail.*,first_batch,unwritten,stale.*,[A-Z][A-Z][0-9][0-9]"
+)
+SHIPPED_IN_GRAPHS = (
+    "shipped.pad_*,shipped.activation_*,shipped.identity_*,shipped.cast_*,shipped.scale_*,"
+    "shipped.same_size_*,shipped.consumed_*"
+)
+IN_UNUSUAL_RUNS = (
+    "constant.*,fed.*,rerun.*,two_models.*,size.*,special.*,"
+    "shipped.conv_*,shipped.sub_*,shipped.softmax_*,shipped.relu_*,shipped.TL03"
+)
+
+
+@pytest.mark.parametrize("op_set", ["nnapi", "onnx"])
+def test_graphs_catch_wrong_rewrites(op_set):
+    faults = f"--fault=rewrite.*,shared.*,{SHIPPED_IN_GRAPHS}"
+    done = nnconform("strength", "--opset", op_set, "--filter=*/graph/*", faults, "--at-least=90")
+    assert done.returncode == 0, done.stdout[done.stdout.find("survived") :]
+
+
+@pytest.mark.parametrize(
+    ("op_set", "ops"),
+    [("nnapi", "CONV_2D,MAX_POOL_2D,SOFTMAX,SUB,RELU"), ("onnx", "Conv,MaxPool,Softmax,Sub,Relu")],
+)
+def test_constants_reruns_and_sizes_catch_their_faults(op_set, ops):
+    faults = f"--fault={IN_UNUSUAL_RUNS}"
+    done = nnconform("strength", "--opset", op_set, "--op", ops, faults, "--at-least=90")
+    assert done.returncode == 0, done.stdout[done.stdout.find("survived") :]
+
 
 @pytest.mark.parametrize("op_set", ["nnapi", "onnx"])
 def test_the_built_in_suite_catches_the_seeded_faults(tmp_path, capsys, op_set):
     report = tmp_path / "strength.json"
-    done = nnconform("strength", "--opset", op_set, "--at-least=99", "--json", report)
+    faults = f"--fault={IN_ONE_OPERATION}"
+    done = nnconform("strength", "--opset", op_set, faults, "--at-least=99", "--json", report)
     with capsys.disabled():
         print(f"\nstrength of {op_set}: {done.stdout.splitlines()[-1]}")
     assert done.returncode == 0, done.stdout[done.stdout.find("survived") :]

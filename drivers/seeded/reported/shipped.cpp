@@ -223,7 +223,8 @@ void add_shipped_faults(Faults& faults) {
   };
   alone("sub_with_constant_crashes", graphs::kSubs, sub_with_constant_crashes);
   alone("softmax_65536_outer", graphs::kSoftmaxes, softmax_65536_outer);
-  alone("relu_drops_nan", "RELU Relu", relu_drops_nan);
+  alone("relu_drops_nan", "Relu RELU", relu_drops_nan);
+  faults.back().excluded = "NNAPI does not say what RELU makes of NaN.";
   alone("TL03", "MAX_POOL_2D MaxPool", narrow_pool_compares_unsigned);
 
   // https://github.com/uxlfoundation/oneDNN/issues/1113
