@@ -15,5 +15,3 @@ outputs:
 sample:
   draw:
     input.shape: dims
-harmless_faults:
-  stale.inputs: The input's values are not read.

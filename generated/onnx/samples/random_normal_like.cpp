@@ -93,7 +93,6 @@ constexpr Feature kFeatures[] = {
 
 constexpr HarmlessFault kHarmlessFaults[] = {
     {"off_by_one.dtype", "No other number fits the output's type."},
-    {"stale.inputs", "The input's values are not read."},
     {"ignore.seed", "Any seed gives the same distribution."},
 };
 
