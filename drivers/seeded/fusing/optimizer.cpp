@@ -264,7 +264,7 @@ class StaticGraph {
       return index == data ? fully_known(scope_.facts[index].shape)
                            : lifetime == Lifetime::Constant || lifetime == Lifetime::Omitted;
     };
-    return operation.outputs.size() == 1 &&
+    return operation.outputs.size() == 1 && std::ranges::count(operation.inputs, data) == 1 &&
            fully_known(scope_.facts[operation.outputs.front()].shape) &&
            std::ranges::all_of(operation.inputs, is_known);
   }
