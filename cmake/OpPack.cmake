@@ -111,8 +111,10 @@ function(_nnconform_add_op_tests name op specs program)
   string(TOUPPER ${op} op)
   set(selection --ops "$<TARGET_FILE:${name}>" --op ${op})
   add_test(NAME ${name}/${op} COMMAND ${name}_test --gtest_filter=${op}.* --gtest_brief=1)
+  # An oracle computes one operation, so it skips the graphs.
   add_test(NAME ${name}/${op}/oracle
-    COMMAND ${name}_test --gtest_filter=${op}.*-*.breaks/* --gtest_brief=1 --driver "oracle:${specs}")
+    COMMAND "${CMAKE_COMMAND}" -E env --unset=NNCONFORM_NO_SKIPS "$<TARGET_FILE:${name}_test>"
+      --gtest_filter=${op}.*-*.breaks/* --gtest_brief=1 --driver "oracle:${specs}")
   add_test(NAME ${name}/${op}/coverage COMMAND "${program}" coverage ${selection})
   add_test(NAME ${name}/${op}/bounds COMMAND "${program}" bounds ${selection} --driver "oracle:${specs}")
   set_tests_properties(${name}/${op} ${name}/${op}/oracle PROPERTIES SKIP_RETURN_CODE 77)
