@@ -92,6 +92,12 @@ Bool unsettled_0(const Frame& frame) {
 }
 
 Bool unsettled_1(const Frame& frame) {
+  const auto ratio_present_ = expr::present(frame.operand(slot::ratio));
+  const auto ratio = expr::real_values(frame.operand(slot::ratio));
+  return (ratio_present_ && !expr::all(expr::each(ratio, [&]([[maybe_unused]] const Real& r) { return ((expr::to_real(Int(0)) <= r) && (r < expr::to_real(Int(1)))); })));
+}
+
+Bool unsettled_2(const Frame& frame) {
   const auto version = let_version(frame);
   const auto mask_present_ = expr::present(frame.operand(slot::mask));
   return ((version < Int(12)) && mask_present_);
@@ -99,7 +105,8 @@ Bool unsettled_1(const Frame& frame) {
 
 constexpr Unsettled kUnsettled[] = {
     {"Dropout.training", "which elements training drops", unsettled_0},
-    {"Dropout.old-mask", "what the mask holds outside training before version 12", unsettled_1},
+    {"Dropout.ratio-out-of-range", "whether a ratio outside [0, 1) is a mistake where nothing is dropped", unsettled_1},
+    {"Dropout.old-mask", "what the mask holds outside training before version 12", unsettled_2},
 };
 
 }  // namespace

@@ -33,6 +33,9 @@ unsettled:
   training:
     when: training_mode.present and any(training_mode) and not (ratio.present and all(r == 0 for r in ratio))
     says: which elements training drops
+  ratio-out-of-range:
+    when: ratio.present and not all(0 <= r < 1 for r in ratio)
+    says: whether a ratio outside [0, 1) is a mistake where nothing is dropped
   old-mask:
     when: version < 12 and mask.present
     says: what the mask holds outside training before version 12
