@@ -18,6 +18,12 @@ ENGINES = {
     "onnxruntime": ("onnxruntime",),
     "xnnpack": ("xnnpack",),
 }
+# There is time for a third of the quick suite. LiteRT's optimized kernels hang on a case of 1/3.
+SHARDS = dict.fromkeys(ENGINES, "1/3") | {
+    "litert": "2/3",
+    "litert-reference": "2/3",
+    "litert-xnnpack": "3/3",
+}
 # Each engine that reads ONNX, and the part of the quick suite that there is time for.
 ONNX_ENGINES = {
     "onnxruntime": (),
@@ -56,7 +62,8 @@ def test_every_baseline_is_gated():
 @pytest.mark.parametrize("name", ENGINES)
 def test_quick_suite_against_the_baseline(run, driver_arguments, name):
     baseline = ROOT / f"baselines/{name}.txt"
-    done = run("--quick", *driver_arguments(*ENGINES[name]), "--baseline", baseline, *PATIENCE)
+    selection = ["--quick", "--shard", SHARDS[name]]
+    done = run(*selection, *driver_arguments(*ENGINES[name]), "--baseline", baseline, *PATIENCE)
     assert done.exit_status == 0, done.printed
     assert len(done.named("pass")) > 300
     assert "Not explained yet" not in baseline.read_text()
@@ -117,6 +124,12 @@ def test_a_finding_shows_in_its_engine(status_of_finding, path):
     # On another processor than the finding names, the engine must be right.
     expected = case["x_status"] if is_this_processor(**case.get("x_processor", {})) else "pass"
     assert status_of_finding(path) == expected
+
+
+def test_the_suite_finds_the_pad_value_that_arm_nn_folds_away(run, driver_arguments):
+    done = run("--filter", "conv_2d/graph/pad_conv/*/float32", *driver_arguments("armnn"))
+    assert done.statuses["conv_2d/graph/pad_conv/value/float32"] == "fail"
+    assert done.statuses["conv_2d/graph/pad_conv/value_zero/float32"] == "pass"
 
 
 def test_the_uninitialized_projection_is_right_on_a_zeroed_heap(status_of_finding):

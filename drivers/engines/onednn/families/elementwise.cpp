@@ -48,7 +48,8 @@ Tensor rsqrt(Primitives& dnn, const Operation& op) {
   Tensor x = dnn.read_wide(op.input("input"));
   // A negative code gives the largest result, as zero does.
   if (op.input("input").scale() != 0) x = binary(dnn, Algorithm::binary_max, x, dnn.floats({0}));
-  return eltwise(dnn, Algorithm::eltwise_pow, x, 1, -0.5F);
+  // A power of -0.5 would differ at -0 and at minus infinity.
+  return eltwise(dnn, Algorithm::eltwise_pow, eltwise(dnn, Algorithm::eltwise_sqrt, x), 1, -1);
 }
 
 Tensor power(Primitives& dnn, const Operation& op) {
@@ -163,7 +164,7 @@ Translations elementwise_translations() {
       {"EXP", function(eltwise_exp)},
       {"FLOOR", round_down},
       {"LOG", function(eltwise_log)},
-      {"NEG", function(eltwise_linear, -1)},
+      {"NEG", function(eltwise_linear, -1, -0.0F)},  // Adding +0 would turn -0 into +0.
       {"RSQRT", rsqrt},
       {"SQRT", function(eltwise_sqrt)},
 
