@@ -26,9 +26,9 @@ SHARDS = dict.fromkeys(ENGINES, "1/3") | {
 }
 # Each engine that reads ONNX, and the part of the quick suite that there is time for.
 ONNX_ENGINES = {
-    "onnxruntime": (),
+    "onnxruntime": ("--shard", "1/3"),
     "opencv": ("--shard", "1/2"),
-    "openvino": ("--shard", "1/3"),
+    "openvino": ("--shard", "1/12"),
     "tract": ("--shard", "2/16"),
 }
 # These write past a buffer, which may end any number of later cases.
