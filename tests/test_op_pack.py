@@ -42,9 +42,8 @@ def test_the_reference_passes(run):
 
 
 def test_the_suite_catches_the_seeded_faults():
-    done = nnconform("strength", *ALL, "--at-least", "98")
+    done = nnconform("strength", *ALL, "--at-least", "100")
     assert done.returncode == 0, done.stdout
-    assert set(re.findall("survived: (.*)", done.stdout)) <= {"EXAMPLE_RMS_NORM/rerun.larger"}
 
 
 def test_a_packs_rules_are_validated(validate, tmp_path):

@@ -15,6 +15,7 @@ outputs:
   - {name: output, tensor: T, shape: input.shape, compare: sum}
 let:
   width: weight.size
+  half: input.roundoff > 0.0001
 rules:
   weight-fits:
     require: weight.shape == input.shape[-weight.rank:]
@@ -22,7 +23,6 @@ rules:
     violate: {weight.shape: "replace(weight.shape, -1, weight.shape[-1] + 1)"}
 sample:
   draw:
-    half: input.roundoff > 0.0001
     axes: pick(1, 2)
     slice_shape: reversed([extent(1, 6) for each_axis in range(axes)])
     outer_axes: pick(0, 3)
