@@ -45,13 +45,16 @@ def test_a_printed_condition_selects_its_cases(run, tmp_path, fault, command):
     assert (alone.exit_status, len(outcomes(alone, "expected"))) == (0, 1), alone.printed
 
     suite = run(*seeded(fault), "--baseline", baseline)
-    # The fuzzer draws no concurrent execution, so a condition cannot know of those.
-    assert all(name.endswith("/concurrent") for name in outcomes(suite, "regression"))
+    # A condition is fitted to single operations, with no concurrent execution and no rerun.
+    unlike = re.compile("/concurrent$|/rerun=|/graph/")
+    assert [name for name in outcomes(suite, "regression") if not unlike.search(name)] == []
     selected = outcomes(suite, "expected") & set(suite.named("fail"))
     selected |= outcomes(suite, "unexpected_pass")
     assert 0 < len(selected) < len(suite.results) * 0.75
     waived = {name for name, result in suite.results.items() if result.get("optional")}
-    assert required(tmp_path, terms, *seeded(fault)[:2])[1] - waived == selected
+    # The claim is about one operation, so it does not demand a case that has another too.
+    mixed = {name for name, result in suite.results.items() if "with." in result.get("options", "")}
+    assert required(tmp_path, terms, *seeded(fault)[:2])[1] - waived == selected - mixed
 
 
 POOL = ("--op", "MAX_POOL_2D")

@@ -96,11 +96,29 @@ std::string other_operations(const Graph& graph, const Operation& subject) {
   return options;
 }
 
+// A value between two operations may declare less of its shape than the inputs settle.
+Scope scope_with_actual_shapes(const Case& test) {
+  Scope scope = scope_of(test);
+  const auto is_open = [](const Operand& operand) {
+    return operand.lifetime == Lifetime::Temporary && !fully_known(operand.shape);
+  };
+  if (std::ranges::none_of(test.graph().operands, is_open)) return scope;
+  Model fed = test.model;
+  for (const int index : test.graph().inputs) {
+    fed.graphs.front().operands[index].shape = actual_shape(test, index);
+  }
+  const Validation inferred = validate(fed);
+  for (size_t index = 0; inferred.valid() && index < scope.facts.size(); ++index) {
+    if (is_open(test.graph().operands[index])) scope.facts[index].shape = inferred.shapes[index];
+  }
+  return scope;
+}
+
 std::string options_of(const Case& test, const Operation* subject, const Validation& validation) {
   if (subject == nullptr) return "";
   if (!validation.valid() || test.expect != Expectation::Pass)
     return version_option(test.model, *subject);
-  const Scope scope = scope_of(test);
+  const Scope scope = scope_with_actual_shapes(test);
   const Frame frame(scope, signature_of(test.model, test.graph(), *subject));
   const Sampling& sampling = sampling_of(frame.table());
   std::string options =

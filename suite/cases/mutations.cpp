@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <map>
+#include <set>
 
 #include "model/layout.h"
 #include "suite/common/case_edit.h"
@@ -137,7 +138,8 @@ class Mutator {
   std::vector<Case> mutate_oppositely(const Check& check) && {
     const Operation& operation = *frame_.signature().operation;
     if (check.kind == Kind::InputCount) lower_count(false, operation.positional().size());
-    if (check.kind == Kind::OutputCount) lower_count(true, operation.outputs.size());
+    if (check.kind == Kind::OutputCount && !has_gap_in_outputs())
+      lower_count(true, operation.outputs.size());
     if (check.kind == Kind::Rule) {
       for (const Edit& edit : check.violate) mirror_edit(check.violate, edit);
     } else if (check.slot != kNoSlot && !frame_.signature().operands(check.slot).empty()) {
@@ -156,6 +158,15 @@ class Mutator {
       set_count(add(), outputs, {0, count}, other);
     }
     lower_count(outputs, size);
+  }
+
+  // ONNX lets a model leave trailing outputs off, so only the text forbids a count between two
+  // forms, and no engine need refuse it.
+  bool has_gap_in_outputs() const {
+    const OpTable& table = frame_.table();
+    std::set<size_t> counts;
+    for (const Form& form : table.forms) counts.insert(form.outputs.size());
+    return table.op_set->versions && *counts.rbegin() - *counts.begin() >= counts.size();
   }
 
   void lower_count(bool outputs, size_t size) {

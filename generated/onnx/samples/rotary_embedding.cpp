@@ -141,8 +141,17 @@ Bool unsettled_0(const Frame& frame) {
   return !expr::equal(tokens, expr::list_of<Int>(batch, length));
 }
 
+Bool unsettled_1(const Frame& frame) {
+  const auto x_rank_ = expr::rank(frame.operand(slot::x));
+  const auto num_heads_present_ = expr::present(frame.operand(slot::num_heads));
+  const auto num_heads = expr::int_value(frame.operand(slot::num_heads));
+  const auto x_shape_ = expr::shape(frame.operand(slot::x));
+  return (expr::equal(x_rank_, Int(4)) && num_heads_present_ && !expr::equal(num_heads, expr::at(x_shape_, Int(1))));
+}
+
 constexpr Unsettled kUnsettled[] = {
     {"RotaryEmbedding.shared-angles", "whether tokens may share angles, as the algorithm allows and the inputs' stated shapes do not", unsettled_0},
+    {"RotaryEmbedding.other-heads", "whether `num_heads` counts where it contradicts the shape of an input of rank 4", unsettled_1},
 };
 
 }  // namespace

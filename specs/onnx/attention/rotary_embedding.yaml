@@ -65,6 +65,9 @@ unsettled:
   shared-angles:
     when: tokens != [batch, length]
     says: whether tokens may share angles, as the algorithm allows and the inputs' stated shapes do not
+  other-heads:
+    when: x.rank == 4 and num_heads.present and num_heads != x.shape[1]
+    says: whether `num_heads` counts where it contradicts the shape of an input of rank 4
 accuracy:
   terms: 3
 sample:
