@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <ranges>
 
 #include "kernels/executor.h"
 #include "suite/bounds/plan.h"
@@ -46,7 +45,8 @@ std::vector<Tensor> with_data_reversed(const Case& test) {
   // A changed value could reach a rule or a loop condition further on.
   if (test.model.graphs.size() > 1) return inputs;
   std::vector<bool> constrained(graph.operands.size());
-  for (const Operation& operation : graph.operations | std::views::reverse) {
+  for (auto later = graph.operations.size(); later-- > 0;) {
+    const Operation& operation = graph.operations[later];
     const Signature signature = signature_of(test.model, graph, operation);
     const bool feeds_a_rule = std::ranges::any_of(
         operation.outputs, [&](int index) -> bool { return constrained[index]; });

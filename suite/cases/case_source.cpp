@@ -129,7 +129,7 @@ class BuiltInSuite : public SelectingSource {
     for (const auto& suite : plan.suites) add_examples(suite);
     add_computed(sampling_of(table), std::move(plan.computed));
     add_usage(table, std::move(plan.usage));
-    add_graphs(std::move(plan.graphs));
+    add_graphs(plan.graphs);
     for (const auto& suite : plan.suites) add_negatives(suite);
   }
 
@@ -159,8 +159,8 @@ class BuiltInSuite : public SelectingSource {
     }
   }
 
-  void add_graphs(std::vector<PlannedGraph> plans) {
-    for (PlannedGraph& plan : plans) {
+  void add_graphs(const std::vector<PlannedGraph>& plans) {
+    for (const PlannedGraph& plan : plans) {
       if (!is_selected_name(plan.name)) continue;
       batches_.push_back({std::string(plan.pattern->origin), "",
                           [this, plan] {

@@ -108,6 +108,7 @@ std::vector<Values> mirror_images(const Values& legal, const Values& broken) {
     if (distance > 0) by_distance.emplace(distance, std::move(image));
   }
   std::vector<Values> images;
+  images.reserve(by_distance.size());
   for (auto& [distance, image] : by_distance) images.push_back(std::move(image));
   return images;
 }

@@ -4,7 +4,6 @@
 #include <charconv>
 #include <map>
 #include <mutex>
-#include <ranges>
 #include <set>
 #include <tuple>
 
@@ -65,7 +64,8 @@ Names cover_traits(std::vector<Candidate> candidates) {
 class Candidates {
  public:
   explicit Candidates(const OpPlan& plan) : table_(plan.table) {
-    for (const auto& suite : plan.suites | std::views::reverse) {
+    for (auto newer = plan.suites.size(); newer-- > 0;) {
+      const auto& suite = plan.suites[newer];
       for (const Case& example : suite->examples()) add_example(*suite, example);
       for (const Check* check : suite->checks()) add_negative(*suite, *check);
     }

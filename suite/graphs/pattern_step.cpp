@@ -118,8 +118,10 @@ std::optional<Setting> PatternReader::setting_of(const PatternOperand& operand,
   const bool is_weight = given.values.empty() && slot.attribute.empty();
   if (operand.constant)
     setting.constant = *operand.constant && !(plan_.twist == Twist::Fed && is_weight);
-  if (operand.shaped_like && !(setting.shaped_like = resolve(*operand.shaped_like)))
-    return std::nullopt;
+  if (operand.shaped_like) {
+    setting.shaped_like = resolve(*operand.shaped_like);
+    if (!setting.shaped_like) return std::nullopt;
+  }
   if (!operand.from) return setting;
   if (operand.from->step < std::ssize(numbers_)) {
     setting.from = resolve(*operand.from);

@@ -177,19 +177,21 @@ class Sampler {
     const auto indices = operands(draw.index);
     for (int member = 0; member < (draw.target == Target::Count ? 1 : std::ssize(indices));
          ++member) {
-      chooser_.set_member(member);
-      if (const Given* given = given_for(draw.index, member)) {
-        if (replaces(*given, draw.target)) continue;
-        if (draw.target == Target::Value && (!given->values.empty() || given->range)) {
-          if (!set_given_values(draw, indices[member], *given)) return false;
-          continue;
-        }
-      }
-      const expr::Numbers value = draw.value != nullptr ? draw.value(frame_, chooser_) : Numbers();
-      const bool done = draw.target != Target::Count && scope_.facts[indices[member]].data;
-      if (!done && !(value && apply(draw, indices[member], *value))) return false;
+      if (!run_for_member(draw, member, indices[member])) return false;
     }
     return true;
+  }
+
+  bool run_for_member(const Draw& draw, int member, int index) {
+    chooser_.set_member(member);
+    if (const Given* given = given_for(draw.index, member)) {
+      if (replaces(*given, draw.target)) return true;
+      if (draw.target == Target::Value && (!given->values.empty() || given->range))
+        return set_given_values(draw, index, *given);
+    }
+    const expr::Numbers value = draw.value != nullptr ? draw.value(frame_, chooser_) : Numbers();
+    const bool done = draw.target != Target::Count && scope_.facts[index].data;
+    return done || (value && apply(draw, index, *value));
   }
 
   bool set_given_values(const Draw& draw, int index, const Given& given) {
@@ -273,15 +275,19 @@ class Sampler {
     if (takes_special_values(recipe_, draw.index))
       scatter(values, special_numbers(recipe_.specials), recipe_.special_gap, random);
     if (!quantize_input(draw.index, index, *shape, values, random)) return false;
+    round_as_a_driver_may(type, values);
+    scope_.feed(index, tensors_[index] = {*shape, encoded(draw.index, index, *shape, values)});
+    return true;
+  }
+
+  void round_as_a_driver_may(OperandType type, Values& values) const {
     // Rounding to float16 is a relaxed driver's right, and must then not change a decision.
-    if (recipe_.relaxed && recipe_.table().discontinuous && is_float(operand(index).type)) {
+    if (recipe_.relaxed && recipe_.table().discontinuous && is_float(type)) {
       for (double& value : values) value = rounded_to(Element::Float16, value);
     }
     if (type == OperandType::TensorFloat32 && recipe_.float32_as != Element::Float32) {
       for (double& value : values) value = rounded_to(computed_in(test_.model, type), value);
     }
-    scope_.feed(index, tensors_[index] = {*shape, encoded(draw.index, index, *shape, values)});
-    return true;
   }
 
   Values bulk_values(int slot, int index, int64_t count, Random& random) {

@@ -95,7 +95,9 @@ Pins Redraws::loosened(const std::function<bool(const Pins&)>& allowed) const {
     Pins fewer = kept;
     std::erase_if(fewer, [&](const auto& pin) { return draw_of(pin.first) == draw; });
     // One draw could repeat the pinned choice by chance.
-    if (allowed(fewer) && allowed(fewer) && allowed(fewer)) kept = std::move(fewer);
+    int passed = 0;
+    while (passed < kSeedsOfAnExecution && allowed(fewer)) ++passed;
+    if (passed == kSeedsOfAnExecution) kept = std::move(fewer);
   }
   return kept;
 }
