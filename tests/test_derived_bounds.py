@@ -73,7 +73,8 @@ def test_a_case_that_states_its_tolerance_or_bound_gets_no_other(run, tmp_path):
 
 def test_an_exported_example_keeps_the_flat_tolerance():
     lines = nnconform("export", "--op=FULLY_CONNECTED", "--filter=*/float32").stdout.splitlines()
-    examples = [case for case in map(json.loads, lines) if "/computed/" not in case["name"]]
+    cases = map(json.loads, lines)
+    examples = [case for case in cases if case["name"].split("/")[1] not in ("computed", "graph")]
     assert examples
     for example in examples:
         graph = example["graphs"][0]

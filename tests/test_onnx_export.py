@@ -110,7 +110,9 @@ def test_a_wrong_driver_gets_the_same_verdicts(run, tmp_path):
     }
     built_in = run(*selection, "--quick", *driver).statuses
     assert {"pass", "fail"} <= set(read_back.values())
-    assert read_back == {name: built_in[name] for name in read_back}
+    # A folder holds only the last execution of a rerun.
+    whole = [name for name in read_back if "/rerun=" not in name and "/beside=" not in name]
+    assert {name: read_back[name] for name in whole} == {name: built_in[name] for name in whole}
 
 
 def test_only_its_own_unchanged_folders_are_replaced(tmp_path):

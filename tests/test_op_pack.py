@@ -48,7 +48,7 @@ def test_the_suite_catches_the_seeded_faults():
 
 def test_a_packs_rules_are_validated(validate, tmp_path):
     cases = tmp_path / "cases.jsonl"
-    cases.write_text(nnconform("export", *ALL, "--filter", "*weight-fits*").stdout)
+    cases.write_text(nnconform("export", *ALL, "--filter", "*weight-fits").stdout)
     done = validate(cases)
     assert done.exit_status == 1
     (result,) = done.results.values()

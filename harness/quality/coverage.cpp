@@ -95,6 +95,19 @@ std::set<const TypeRow*> unsettled_rows(const OpTable& table) {
   return unsettled;
 }
 
+std::set<std::string> what_must_be_drawn(const Sampling& sampling) {
+  const OpTable& table = *sampling.table;
+  std::set<std::string> wanted;
+  for (const Form& form : table.forms) wanted.insert(fmt::format("the form {}", form.label));
+  for (const TypeRow& row : table.rows) wanted.insert(fmt::format("the row {}", row.label));
+  for (const TypeRow* row : unsettled_rows(table))
+    wanted.erase(fmt::format("the row {}", row->label));
+  for (const auto pins : {sampling.case_pins, sampling.sweep_pins, sampling.layer_pins}) {
+    for (const CasePin& pin : pins) wanted.insert(fmt::format("the pins of {}", pin.case_name));
+  }
+  return wanted;
+}
+
 }  // namespace
 
 bool Coverage::weigh_against_zeros(const Case& test) {
@@ -155,14 +168,7 @@ void Coverage::add(const OpTable& table, const std::function<bool(const Case&)>&
 void Coverage::add_computed(const Sampling& sampling) {
   if (sampling.draws.empty()) return;
   const OpTable& table = *sampling.table;
-  std::set<std::string> missing;
-  for (const Form& form : table.forms) missing.insert(fmt::format("the form {}", form.label));
-  for (const TypeRow& row : table.rows) missing.insert(fmt::format("the row {}", row.label));
-  for (const TypeRow* row : unsettled_rows(table))
-    missing.erase(fmt::format("the row {}", row->label));
-  for (const auto pins : {sampling.case_pins, sampling.sweep_pins, sampling.layer_pins}) {
-    for (const CasePin& pin : pins) missing.insert(fmt::format("the pins of {}", pin.case_name));
-  }
+  std::set<std::string> missing = what_must_be_drawn(sampling);
   const std::set<const Form*> give_nothing = forms_that_give_nothing(table);
   const std::set<const TypeRow*> give_zeros = rows_that_give_zeros(table);
   for (PlannedCase& plan : plan_computed_cases(sampling, {})) {

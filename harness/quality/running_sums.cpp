@@ -53,6 +53,11 @@ void for_each_result(const PerOutput& outputs, Visit visit) {
 // Whether a = b, but for the rounding of float64 on numbers of about that size.
 bool agree(double a, double b, double size) { return std::abs(a - b) <= 0x1p-36 * size; }
 
+// What is rounded when a term joins a total. Adding it to zero is exact.
+double rounded_sizes(double total, double term) {
+  return std::abs(term) + (total != 0 ? std::abs(total + term) : 0);
+}
+
 }  // namespace
 
 std::optional<RunningSums> running_sums(const Case& test, int operand, Element precision) {
@@ -92,9 +97,8 @@ std::optional<RunningSums> running_sums(const Case& test, int operand, Element p
         has_two_terms = true;
         sums.without_last_term[o][i] = exact[o][i] - term;
       }
-      const bool is_added = total[o][i] != 0;
+      sums.at_worst[o][i] += roundoff * rounded_sizes(total[o][i], term);
       total[o][i] += term;
-      sums.at_worst[o][i] += roundoff * (std::abs(term) + (is_added ? std::abs(total[o][i]) : 0));
       sums.rounded[o][i] = rounded_to(precision, sums.rounded[o][i] + rounded_to(precision, term));
     });
   }

@@ -115,7 +115,8 @@ class Hunt {
   std::string first_to_catch(const Fault& fault, Pool& pool) {
     DriverClient driver(seeded({{"fault", fault.id()}}));
     bool started = false;
-    for (size_t next = 0; const Case* test = pool.at(next); ++next) {
+    for (size_t next = 0; pool.at(next) != nullptr; ++next) {
+      const Case* test = pool.at(next);
       if (!may_catch(*test, fault)) continue;
       if (!std::exchange(started, true)) driver.start_or_explain();
       // No fault ends its process on purpose, so a crash would be a mistake in the seeding.
