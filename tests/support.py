@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -33,11 +34,11 @@ class Run:
     printed: str
     report: dict
 
-    @property
+    @cached_property
     def results(self):
         return {result["name"]: result for result in self.report["results"]}
 
-    @property
+    @cached_property
     def statuses(self):
         return {name: result["status"] for name, result in self.results.items()}
 
