@@ -119,7 +119,7 @@ def test_the_tutorial_builds_a_new_op_and_an_edit_reaches_its_test(tmp_path):
     failed = re.findall(r"- acme_ops/ACME_LEAKY_RELU(\S*) \(Failed\)", done.stdout)
     assert failed == ["", "/oracle", "/coverage"]
     assert re.search(r"specs/acme_leaky_relu\.yaml:\d+: Failure", done.stdout)
-    assert "unity_tables" in done.stdout
+    assert "unity_tests" in done.stdout
     assert "unity_bindings" not in done.stdout
 
     (folder / "kernels/acme_leaky_relu.h").unlink()
