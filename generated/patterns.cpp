@@ -1763,8 +1763,8 @@ constexpr PatternStep kd57cd09264[] = {{"real", k40fd8d04f1, {}, OperandType::Te
 constexpr PatternOperand k76ac3a99d8[] = {{.name = "0", .shape = Items<int64_t>(kcfdf08280d), .range = Range{-50.0, 50.0}, .constant = false}, {.name = "1", .shape = Items<int64_t>(), .values = ka06bb8da18, .constant = true}};
 constexpr PatternOperand k24b41fd975[] = {{.name = "0", .from = PatternLink{0}}, {.name = "1", .shape = Items<int64_t>(), .values = ka06bb8da18, .constant = true}};
 constexpr PatternStep kb8ab9c67c2[] = {{"real", k5a4ee5d5a5, {}, OperandType::TensorInt32, 0, k76ac3a99d8, {}}, {"y", kb53a67366e, {}, {}, 0, k24b41fd975, {}}};
-constexpr std::string_view ke80efdade2[] = {"Softmax", "Relu", "ReduceMean", "Exp"};
-constexpr PatternStep kc64ef2330d[] = {{"wide", k40fd8d04f1, {}, OperandType::TensorFloat32, 0, k911fc6b098, {}}, {"y", ke80efdade2, {}, {}, 0, k97ceeaada1, {}}};
+constexpr std::string_view kb4f8b7510e[] = {"Softmax", "Relu", "ReduceMean"};
+constexpr PatternStep kcc6444fd29[] = {{"wide", k40fd8d04f1, {}, OperandType::TensorFloat32, 0, k911fc6b098, {}}, {"y", kb4f8b7510e, {}, {}, 0, k97ceeaada1, {}}};
 constexpr PatternOperand k292b805f35[] = {{.name = "0", .shape = Items<int64_t>(kcfdf08280d), .range = Range{300.0, 900.0}, .constant = false}};
 constexpr PatternStep k5af30cbc32[] = {{"wide", k40fd8d04f1, {}, OperandType::TensorFloat32, 0, k292b805f35, {}}, {"square", kb53a67366e, {}, {}, 0, k5c2ddb3860, {}}, {"root", kbe54d92906, {}, {}, 0, k181680f3d7, {}}, {"narrow", k40fd8d04f1, {}, OperandType::TensorFloat16, 0, kdbe09a9263, {}}};
 constexpr std::string_view k1be854a5e2[] = {"Greater", "LessOrEqual"};
@@ -3244,7 +3244,7 @@ constexpr Pattern kPatterns[] = {
     {&kOnnx, "integer_casts", "to_real", "specs/patterns/onnx_movement.yaml", "Add", kcc65a74e00, kf1eb0f47a3, 1, 0, "", {}, k67d7f61840},
     {&kOnnx, "cast_around", "", "specs/patterns/onnx_movement.yaml", "Add", kcc65a74e00, k9d0047fc1a, 1, 1, "", {}, kd57cd09264},
     {&kOnnx, "cast_around", "divided", "specs/patterns/onnx_movement.yaml", "Add", kcc65a74e00, k9d0047fc1a, 1, 0, "", {}, kb8ab9c67c2},
-    {&kOnnx, "widened", "", "specs/patterns/onnx_movement.yaml", "Add", kcc65a74e00, kb3b96a005c, 1, 1, "", {}, kc64ef2330d},
+    {&kOnnx, "widened", "", "specs/patterns/onnx_movement.yaml", "Add", kcc65a74e00, kb3b96a005c, 1, 1, "", {}, kcc6444fd29},
     {&kOnnx, "widened_for_range", "", "specs/patterns/onnx_movement.yaml", "Add", kcc65a74e00, kb3b96a005c, 1, 1, "", {}, k5af30cbc32},
     {&kOnnx, "compared", "", "specs/patterns/onnx_movement.yaml", "Add", kcc65a74e00, k42d7ee94f0, 1, 1, "", {}, k306a0d8155},
     {&kOnnx, "compared", "swapped", "specs/patterns/onnx_movement.yaml", "Add", kcc65a74e00, k42d7ee94f0, 1, 0, "", {}, kc30d8e0290},

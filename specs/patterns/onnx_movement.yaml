@@ -174,7 +174,7 @@ patterns:
     under: y
     steps:
       wide: {op: Cast, 0: *block, gives: float32}
-      y: {op: [Softmax, Relu, ReduceMean, Exp]}
+      y: {op: [Softmax, Relu, ReduceMean]}
   # In half precision the squares would overflow.
   widened_for_range:
     types: [float16]

@@ -54,7 +54,7 @@ sample:
   special_values: [nan]
   layers:
     feed_forward: {a_rank: 3, b_rank: 2, height: 19, depth: 384, width: 1536, "batches@1": 1}
-    attention: {a_rank: 4, b_rank: 4, height: 64, depth: 32, width: 67, batches: 1, "batches@1": 12}
+    attention: {a_rank: 3, b_rank: 3, height: 64, depth: 32, width: 67, "batches@1": 12}
     tails: {a_rank: 2, b_rank: 2, height: 133, depth: 259, width: 131}
 notes:
   - The standard does not say what an integer sum that overflows gives, so no case has one.
