@@ -2,7 +2,7 @@
 #
 # Adds the GoogleTest program NAME, and a ctest test that runs it. The sources hold KERNEL_TESTs.
 # PACKS are targets of nnconform_add_ops whose ops they bind.
-# See docs/own-kernels.md. This file is installed, and needs no other.
+# See docs/how-to/test-a-kernel-in-cpp.md. This file is installed, and needs no other.
 include_guard(GLOBAL)
 
 # A pack hides its symbols, so the program gets its own copy of the functions that read arguments.

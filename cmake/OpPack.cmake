@@ -2,7 +2,7 @@
 #
 # Adds the op pack NAME.so, the GoogleTest program NAME_test, and ctest tests for each op.
 # KERNELS must hold <op>.h for each spec. Its .cpp files are compiled into the pack.
-# See docs/op-packs.md. This file is installed, and needs no other.
+# See docs/how-to/add-an-op.md. This file is installed, and needs no other.
 include_guard(GLOBAL)
 
 # Sets `generator`, `gtest` and `program` to the programs' paths.

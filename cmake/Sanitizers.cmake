@@ -1,4 +1,4 @@
-# The two builds of ci/sanitize. See docs/sanitizers.md.
+# The two builds of ci/sanitize. See docs/contributing/testing.md.
 option(NNCONFORM_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer, and the fuzz targets" OFF)
 
 # Compiles one kind of generated file in a few parts and not by family, to read the headers less often.

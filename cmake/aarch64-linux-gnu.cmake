@@ -1,4 +1,5 @@
-# Cross-compiles for 64-bit Arm Linux with Debian's g++-aarch64-linux-gnu. See docs/remote.md.
+# Cross-compiles for 64-bit Arm Linux with Debian's g++-aarch64-linux-gnu.
+# See docs/how-to/run-on-a-device.md.
 set(CMAKE_SYSTEM_NAME Linux)
 set(CMAKE_SYSTEM_PROCESSOR aarch64)
 set(CMAKE_C_COMPILER aarch64-linux-gnu-gcc)

@@ -9,7 +9,7 @@
 #include "model/case.h"
 #include "model/format_error.h"
 
-// The case format of docs/case-format.md.
+// The case format of docs/reference/case-files.md.
 namespace nnconform {
 
 inline constexpr int kCaseFormat = 1;

@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-// How the accesses of an op pack's kernels are checked. See docs/op-packs.md.
+// How the accesses of an op pack's kernels are checked. See docs/how-to/add-an-op.md.
 namespace nnconform::kernels {
 
 // `nnconform_add_ops` defines the macro.

@@ -6,7 +6,7 @@
 #include "kernels/activation.h"
 #include "model/model.h"
 
-// What a fast kernel sees of its operands: NHWC, but not decoded. See docs/adding-an-op.md.
+// What a fast kernel sees of its operands: NHWC, but not decoded. See docs/reference/kernels.md.
 namespace nnconform::kernels {
 
 // Stands for `Real` in the arguments of a fast kernel.

@@ -13,7 +13,7 @@
 #include "kernels/stored.h"
 #include "model/model.h"
 
-// What a kernel sees of its operands: row-major, NHWC and decoded. See docs/adding-an-op.md.
+// What a kernel sees of its operands: row-major, NHWC and decoded. See docs/reference/kernels.md.
 namespace nnconform::kernels {
 
 using Index = int64_t;

@@ -12,7 +12,7 @@
 #include "library/array.h"
 #include "validator/diagnostic.h"
 
-// One use of an operation, as a person writes it. docs/library.md has the rules.
+// One use of an operation, as a person writes it. See docs/how-to/test-a-kernel-in-python.md.
 namespace nnconform::library {
 
 // A number with no type of its own. It takes the one that the operation needs.

@@ -1,4 +1,4 @@
-"""A float32 ADD driver that speaks docs/protocol.md with none of the project's code.
+"""A float32 ADD driver that speaks docs/reference/protocol.md with none of the project's code.
 
 When the first element of its input is 13, it misbehaves as its argument says.
 """

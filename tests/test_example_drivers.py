@@ -1,4 +1,4 @@
-"""The drivers of docs/drivers.md work as that page says."""
+"""The drivers of docs/how-to/write-a-driver.md work as that page says."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Android's own specs, which are outside data as in docs/testing.md."""
+"""Android's own specs, which are outside data as in docs/contributing/testing.md."""
 
 import json
 import os

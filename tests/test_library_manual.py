@@ -1,4 +1,4 @@
-"""The examples of docs/library.md that test_install.py does not run."""
+"""The examples of docs/reference/python-api.md that test_install.py does not run."""
 
 import os
 import re

@@ -1,4 +1,4 @@
-"""Agreement with Android, on the outside data of docs/testing.md."""
+"""Agreement with Android, on the outside data of docs/contributing/testing.md."""
 
 import json
 import os

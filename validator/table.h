@@ -11,7 +11,7 @@
 #include "validator/diagnostic.h"
 #include "validator/expr/operand.h"
 
-// An operation's spec as data. The generator fills these in; docs/spec-language.md has the meaning.
+// An operation's spec as data. The generator fills these in. See docs/reference/spec-keys.md.
 namespace nnconform {
 
 class Frame;

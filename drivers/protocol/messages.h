@@ -12,8 +12,8 @@
 #include "model/format_error.h"
 #include "model/model.h"
 
-// The requests and replies of docs/protocol.md. Decoding throws FormatError, and passes over keys
-// that it does not know.
+// The requests and replies of docs/reference/protocol.md. Decoding throws FormatError, and passes
+// over keys that it does not know.
 namespace nnconform::protocol {
 
 inline constexpr int kVersion = 1;

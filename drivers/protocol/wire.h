@@ -7,11 +7,11 @@
 
 #include "model/elements.h"
 
-// How messages are framed on a driver's standard input and output. See docs/protocol.md.
+// How messages are framed on a driver's standard input and output. See docs/reference/protocol.md.
 namespace nnconform::protocol {
 
-inline constexpr uint32_t kLargestRequestHeader = 256 << 20;
-inline constexpr uint32_t kLargestReplyHeader = 8 << 20;
+inline constexpr uint32_t kLargestRequestHeader = 256 << 20;  // Bytes in a request's header.
+inline constexpr uint32_t kLargestReplyHeader = 8 << 20;      // Bytes in a reply's header.
 
 struct Message {
   std::string header;  // JSON

@@ -8,7 +8,7 @@
 #include "formats/onnx/reader.h"
 #include "model/case.h"
 
-// ONNX's layout for tests, with the files that `export` adds to it. docs/onnx.md describes both.
+// ONNX's layout for tests, and the files that `export` adds. See docs/how-to/exchange-tests.md.
 namespace nnconform {
 
 inline constexpr const char* kOnnxModelFile = "model.onnx";

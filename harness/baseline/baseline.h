@@ -6,7 +6,7 @@
 #include "harness/baseline/allowance.h"
 #include "harness/terms/selector.h"
 
-// The file of docs/baselines.md.
+// The file of docs/reference/baselines.md.
 namespace nnconform {
 
 inline constexpr int kBaselineFormat = 2;

@@ -7,7 +7,7 @@
 namespace nnconform {
 
 // The text of a baseline that expects just what this run gave, and says of every other case what
-// it said before. docs/baselines.md tells what is kept.
+// it said before. docs/reference/baselines.md tells what is kept.
 std::string updated_baseline(const Baseline& baseline, const RunRecord& record);
 
 }  // namespace nnconform

@@ -7,7 +7,7 @@
 #include "harness/check/drawn_inputs.h"
 #include "harness/shrink/triage.h"
 
-// Judges a driver on one model. docs/check.md explains the method.
+// Judges a driver on one model. docs/concepts/checking-models.md explains the method.
 namespace nnconform {
 
 // The name of the result that is about the model as a whole.

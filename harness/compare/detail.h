@@ -15,7 +15,7 @@ std::string main_type_of(const Case& test);
 // Of an operation of the main graph.
 std::string main_type_of(const Model& model, const Operation& operation);
 
-// A JSON object of bounded size, which docs/reports.md describes.
+// A JSON object of bounded size, which docs/reference/results-file.md describes.
 std::string failure_detail(const Case& test, std::span<const ErrorMap> maps);
 
 }  // namespace nnconform

@@ -7,7 +7,7 @@
 
 namespace nnconform {
 
-// In what way a case failed, from the mildest to the gravest. docs/verdicts.md describes each.
+// In what way a case failed, from the mildest to the gravest. See docs/concepts/verdicts.md.
 enum class FailureKind : uint8_t {
   None,  // Also that of a crash or a timeout, whose status says it all.
   Bias,

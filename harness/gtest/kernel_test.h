@@ -17,7 +17,7 @@
 //     my_relu(call.input.data(), call.output.data(), call.input.size());
 //   }
 //
-// docs/own-kernels.md has the rest.
+// docs/how-to/test-a-kernel-in-cpp.md has the rest.
 #define KERNEL_TEST(Suite, ...)                                                          \
   namespace {                                                                            \
   struct Suite##_Kernel {                                                                \

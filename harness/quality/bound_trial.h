@@ -7,7 +7,7 @@
 #include "harness/runner/driver_client.h"
 #include "suite/cases/case_source.h"
 
-// Tests an op's error bound from both sides. See docs/op-packs.md.
+// Tests an op's error bound from both sides. See docs/how-to/add-an-op.md.
 namespace nnconform {
 
 // How one implementation fared on the computed cases of one type row.

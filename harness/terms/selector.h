@@ -9,7 +9,7 @@
 #include "harness/results/run_record.h"
 
 // The one vocabulary for "which cases": of baselines, of --require, and of the conditions that
-// shrinking finds. docs/baselines.md has the syntax.
+// shrinking finds. docs/reference/terms.md has the syntax.
 namespace nnconform {
 
 struct Term {

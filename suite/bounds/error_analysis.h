@@ -8,7 +8,7 @@
 #include "suite/common/sampling.h"
 #include "validator/frame.h"
 
-// How far a right driver can be from the float64 answer. docs/accuracy.md derives it.
+// How far a right driver can be from the float64 answer. docs/concepts/error-bounds.md derives it.
 namespace nnconform {
 
 // One vector for each output of a one-operation case, in NHWC order and in real numbers.

@@ -6,7 +6,7 @@
 
 #include "model/case.h"
 
-// Cases for a driver that computes float32 in a coarser element. docs/accuracy.md explains.
+// Cases for a driver that computes float32 in a coarser element: docs/concepts/error-bounds.md.
 namespace nnconform {
 
 // The `rule` of a case that is never sent, because rounding to that element changes its answer.

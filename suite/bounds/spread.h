@@ -9,7 +9,7 @@
 #include "suite/bounds/error_analysis.h"
 #include "suite/bounds/rounding_noise.h"
 
-// How far the roundings in a graph move its outputs. docs/check.md explains the method.
+// How far the roundings in a graph move its outputs. See docs/concepts/checking-models.md.
 namespace nnconform {
 
 // The median of the finite magnitudes that are not zero, from a sample of them. 0 if there is none.

@@ -5,8 +5,8 @@
 
 #include "model/case.h"
 
-// Chooses the elements of a quantized output whose mean error is checked. docs/accuracy.md
-// explains.
+// Chooses the elements of a quantized output whose mean error is checked.
+// docs/concepts/error-bounds.md explains.
 namespace nnconform {
 
 // With fewer, one step too many everywhere could not be told from chance.

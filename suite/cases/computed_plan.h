@@ -40,7 +40,7 @@ struct PlannedCase {
 using PinsByCase = std::map<std::string, std::map<std::string, std::vector<int64_t>>>;
 PinsByCase pins_by_case(std::span<const CasePin> pins);
 
-// docs/computed-cases.md lists what is planned. The op may turn out not to allow some of it.
+// docs/concepts/suite.md lists what is planned. The op may turn out not to allow some of it.
 std::vector<PlannedCase> plan_computed_cases(const Sampling& sampling, const SuiteOptions& options);
 
 // Tries one seed after another, and then other kinds of data, until the recipe gives a case that

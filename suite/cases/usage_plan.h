@@ -10,7 +10,7 @@
 #include "suite/common/sampling.h"
 
 // Computed cases about how an operation is used: which of its operands are constants, and how its
-// model is run again. docs/constants-and-reruns.md lists them.
+// model is run again. docs/concepts/suite.md lists them.
 namespace nnconform {
 
 struct UsageCase {

@@ -7,7 +7,7 @@
 
 #include "validator/table.h"
 
-// A spec's `sample`, `accuracy` and `harmless_faults` as data. See docs/computed-cases.md.
+// A spec's `sample`, `accuracy` and `harmless_faults` as data. See docs/reference/spec-keys.md.
 namespace nnconform {
 
 class Chooser;

@@ -7,7 +7,7 @@
 
 #include "suite/sample/compute.h"
 
-// A graph that is drawn one operation at a time. See docs/graphs.md.
+// A graph that is drawn one operation at a time. See docs/concepts/suite.md.
 namespace nnconform {
 
 // The variations that leave types, values and error bounds alone.

@@ -8,7 +8,7 @@
 
 #include "model/op_set.h"
 
-// The files of specs/patterns as data. docs/graphs.md has the meaning.
+// The files of specs/patterns as data. docs/reference/spec-keys.md has the meaning.
 namespace nnconform {
 
 template <class T>

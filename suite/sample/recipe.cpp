@@ -4,7 +4,7 @@
 
 namespace nnconform {
 
-// The keys are those of docs/computed-cases.md.
+// The keys are those of docs/reference/spec-language.md.
 void pin_list(Recipe& recipe, const std::string& key, const Extents& values) {
   for (size_t i = 0; i < values.size(); ++i) {
     recipe.pins[i == 0 ? key : fmt::format("{}#{}", key, i)] = values[i];

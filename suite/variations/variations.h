@@ -9,7 +9,7 @@
 namespace nnconform {
 
 // Every variation that applies to a case, each named "<case>/<variation>". A case that does not
-// expect to pass, or whose model is invalid, has none. docs/variations.md lists them.
+// expect to pass, or whose model is invalid, has none. docs/concepts/suite.md lists them.
 std::vector<Case> variations_of(const Case& base,
                                 const std::function<bool(std::string_view)>& wanted = nullptr);
 

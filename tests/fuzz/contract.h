@@ -8,7 +8,7 @@
 #include "validator/diagnostic.h"
 
 // Whatever `validate` accepts either runs, with outputs that fit their shapes, or is refused with a
-// rule id. See docs/sanitizers.md.
+// rule id. See docs/contributing/testing.md.
 namespace nnconform::contract {
 
 class Broken : public std::logic_error {

@@ -1,6 +1,6 @@
 /* The interface of an nnconform driver plug-in: a shared library that exports nnc_driver_open.
  * The host calls it from one thread, unless it sets `concurrent`. It may print freely.
- * docs/drivers.md has the rules. */
+ * docs/how-to/write-a-driver.md has the rules. */
 #ifndef NNCONFORM_PLUGIN_H
 #define NNCONFORM_PLUGIN_H
 

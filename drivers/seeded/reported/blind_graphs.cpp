@@ -1,4 +1,4 @@
-// The reports of the blind test that need several operations. See docs/strength.md.
+// The reports of the blind test that need several operations. See docs/concepts/strength.md.
 #include "drivers/seeded/graphs/chain.h"
 #include "drivers/seeded/reported/reported.h"
 

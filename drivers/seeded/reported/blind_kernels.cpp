@@ -1,4 +1,4 @@
-// The reports of the blind test that need one operation. See docs/strength.md.
+// The reports of the blind test that need one operation. See docs/concepts/strength.md.
 #include <cmath>
 
 #include "drivers/seeded/graph_driver.h"

@@ -42,7 +42,7 @@ class Prepared(ABC):
 
 
 class Driver(ABC):
-    """docs/protocol.md explains the attributes, which are read once the driver is made."""
+    """docs/reference/protocol.md explains the attributes, read once the driver is made."""
 
     name: str = "python"
     version: str = "0"

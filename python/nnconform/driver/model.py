@@ -1,4 +1,4 @@
-"""A model as `prepare` receives it. docs/case-format.md describes the fields."""
+"""A model as `prepare` receives it. docs/reference/case-files.md describes the fields."""
 
 import math
 from collections.abc import Mapping

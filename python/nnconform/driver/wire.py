@@ -1,4 +1,4 @@
-"""The framing of docs/protocol.md, on descriptors that no engine can reach."""
+"""The framing of docs/reference/protocol.md, on descriptors that no engine can reach."""
 
 import ctypes
 import io

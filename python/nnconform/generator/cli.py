@@ -26,7 +26,7 @@ examples:
                                      generate an op pack, as nnconform_add_ops does
 
 exit status: 0 all is well; 1 the output is stale; 2 a spec is wrong, or a file cannot be
-read or written. See docs/spec-language.md and docs/op-packs.md."""
+read or written. See docs/reference/spec-language.md and docs/how-to/add-an-op.md."""
 _NEW_EXAMPLES = """\
 examples:
   nnconform-gen new ACME_GELU                        in your op pack's folder

@@ -1,4 +1,4 @@
-"""How large a spec may be. docs/spec-language.md lists each of these."""
+"""How large a spec may be. docs/reference/limits.md is generated from the comments."""
 
 from nnconform.generator.mistakes import Place, SpecError
 

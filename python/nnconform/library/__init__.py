@@ -1,4 +1,4 @@
-"""The reference as a library, which docs/library.md describes. `nnconform` has all these names."""
+"""The reference as a library. `nnconform` has all these names: docs/reference/python-api.md."""
 
 from .calls import assert_conforms, compare, reference
 from .errors import Diagnostic, InvalidCall, ModelError, Undecided

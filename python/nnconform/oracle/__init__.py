@@ -1,1 +1,1 @@
-"""Runs the Python functions that specs name as their `oracle`. See docs/oracles.md."""
+"""Runs the Python functions that specs name as their `oracle`. See docs/reference/kernels.md."""

@@ -1,1 +1,1 @@
-"""Reads a .tflite file as a model of NNAPI. docs/tflite.md describes the mapping."""
+"""Reads a .tflite file as a model of NNAPI. docs/reference/tflite.md describes the mapping."""

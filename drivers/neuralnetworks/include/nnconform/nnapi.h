@@ -1,4 +1,4 @@
-/* The functions of the NNAPI C API, binary-compatible with the NDK's. See docs/nnapi.md. */
+/* The NNAPI C API, binary-compatible with the NDK's. See docs/how-to/use-nnapi.md. */
 #ifndef NNCONFORM_NNAPI_H
 #define NNCONFORM_NNAPI_H
 

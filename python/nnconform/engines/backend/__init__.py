@@ -1,4 +1,4 @@
-"""Drivers for engines that read ONNX files. docs/onnx-engines.md describes ONNX's back-end API."""
+"""Drivers for engines that read ONNX files. See docs/how-to/test-an-engine.md."""
 
 from collections.abc import Callable
 from typing import Any
