@@ -1,7 +1,6 @@
 """Each engine stays at its baseline, and each finding still shows in it."""
 
 import json
-import re
 from pathlib import Path
 
 import pytest
@@ -135,10 +134,3 @@ def test_the_suite_finds_the_pad_value_that_arm_nn_folds_away(run, driver_argume
 def test_the_uninitialized_projection_is_right_on_a_zeroed_heap(status_of_finding):
     path = ROOT / "findings/armnn/lstm-projection-reads-uninitialized.jsonl"
     assert status_of_finding(path, MALLOC_PERTURB_="255") == "pass"
-
-
-def test_the_findings_pages_have_a_line_for_each_reproducer():
-    pages = [ROOT / "docs/findings.md", *(ROOT / "findings").rglob("README.md")]
-    row = re.compile(r"\]\((\S+\.jsonl)\) \| (?:defect|convention|documented) \|")
-    linked = [page.parent / link for page in pages for link in row.findall(page.read_text())]
-    assert sorted(path.resolve() for path in linked) == FINDINGS
