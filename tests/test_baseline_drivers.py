@@ -163,3 +163,14 @@ def test_updates_at_one_time_take_turns(tmp_path):
     runs = [subprocess.Popen([*command, "--filter", name]) for name in names]
     assert [process.wait() for process in runs] == [0] * len(names)
     assert sorted(line.split()[1] for line in entries(baseline)) == names
+
+
+def test_an_entry_for_another_release_neither_excuses_nor_is_dropped(run, tmp_path, monkeypatch):
+    arguments = scripted(tmp_path, {2: ["crash"]})
+    lines = ["crash n2 release=2.*,3.0-RC?", "crash n3 release!=2.*,3.0-rc?"]
+    baseline = write_baseline(tmp_path, *lines)
+    for version, status in {"2.6.1": 0, "12.6": 1, "3.0-rc1": 0}.items():
+        monkeypatch.setenv("SCRIPTED_VERSION", version)
+        assert run(*arguments, "--baseline", baseline, "--strict").exit_status == status
+    assert run(*arguments, "--baseline", baseline, "--update-baseline").exit_status == 0
+    assert set(lines) < set(baseline.read_text().splitlines())

@@ -106,6 +106,10 @@ bool Term::holds(const Result& result, const RunRecord& record) const {
       const auto given = record.driver.options.find(field);
       return value_fits(*this, given == record.driver.options.end() ? "" : given->second);
     }
+    case Key::Release:
+      return any_value_fits(*this, [&](const std::string& glob) {
+        return fnmatch(glob.c_str(), record.run.driver.version.c_str(), FNM_CASEFOLD) == 0;
+      });
   }
   return false;
 }

@@ -13,7 +13,7 @@
 namespace nnconform {
 
 struct Term {
-  enum class Key : uint8_t { Name, Op, Type, Option, Level, Subset, Cpu, Driver };
+  enum class Key : uint8_t { Name, Op, Type, Option, Level, Subset, Cpu, Driver, Release };
   enum class Relation : uint8_t { Is, IsNot, Above, Below };
 
   std::string text;  // As it is written.
@@ -28,7 +28,9 @@ struct Term {
 
   bool is(Key wanted) const { return key == wanted && relation == Relation::Is; }
   // It is about the machine or the driver, not the case.
-  bool is_environment() const { return key == Key::Cpu || key == Key::Driver; }
+  bool is_environment() const {
+    return key == Key::Cpu || key == Key::Driver || key == Key::Release;
+  }
   bool holds(const Result& result, const RunRecord& record) const;
 };
 

@@ -17,8 +17,8 @@ namespace nnconform {
 namespace {
 
 // In the order of Term::Key.
-constexpr std::array<std::string_view, 8> kTermKeys = {"name",  "op",     "type", "option",
-                                                       "level", "subset", "cpu",  "driver"};
+constexpr std::array<std::string_view, 9> kTermKeys = {"name",   "op",  "type",   "option", "level",
+                                                       "subset", "cpu", "driver", "release"};
 
 // Where the sign of a condition starts. A word with a slash or a quote before that is a name.
 size_t sign_position(std::string_view word) {
@@ -160,8 +160,9 @@ Term parse_condition(std::string_view word, size_t sign) {
   if (!key ||
       (dot != std::string_view::npos) != (key == Term::Key::Option || key == Term::Key::Driver)) {
     throw FormatError(
-        "the conditions are name, op, type, option.NAME, level, subset, cpu and driver.KEY; put a "
-        "case's name in quotes");
+        "the conditions are name, op, type, option.NAME, level, subset, cpu, driver.KEY and "
+        "release; "
+        "put a case's name in quotes");
   }
   Term term{.text = std::string(word), .key = *key};
   term.relation = static_cast<Term::Relation>(std::string_view("=!><").find(word[sign]));
