@@ -12,6 +12,7 @@ dependencies:
   - git # The build fetches protozero, which conda-forge lacks.
   - gmock
   - gtest
+  - libhwy
   - ninja
   - nlohmann_json
   - python=3.11

@@ -15,6 +15,12 @@ need(nlohmann_json 3.10 nlohmann-json3-dev)
 if(NOT NNCONFORM_PARTS STREQUAL host)
   need(Eigen3 3.4 libeigen3-dev NO_MODULE)
   need(fmt 8 libfmt-dev)
+  # Only its headers are used, which are the same for every target machine.
+  find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h CMAKE_FIND_ROOT_PATH_BOTH)
+  if(NOT HIGHWAY_INCLUDE_DIR)
+    list(APPEND missing "Highway 1.0.3")
+    list(APPEND debian_packages libhwy-dev)
+  endif()
 
   if(EXISTS "${PROJECT_SOURCE_DIR}/.venv/bin/python" AND NOT Python3_EXECUTABLE)
     set(Python3_EXECUTABLE "${PROJECT_SOURCE_DIR}/.venv/bin/python")

@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "kernels/activation.h"
+#include "kernels/packed_weights.h"
 #include "model/layout.h"
 #include "model/quantization.h"
 
@@ -141,8 +142,9 @@ kernels::Output<T> KernelCall::output(int slot, int member) {
 template <>
 kernels::Input<kernels::Stored> KernelCall::input(int slot, int member) {
   const expr::Ref ref = frame_.operand(slot, member);
-  if (!is_true(ref.present)) return {};
+  if (!is_true(ref.present) || !ref.facts->data) return {};
   kernels::StoredInput input = {ref.operand, *ref.facts->shape, *ref.facts->data};
+  if (packed_ != nullptr) input.packed = packed_->find(input.data);
   if (is_true(ref.nchw)) {
     Bytes& nhwc = transposed_inputs_.emplace_back(input.data.size());
     transpose_stored(ref.operand->type, input.data, input.shape[1], input.shape[2] * input.shape[3],
@@ -155,14 +157,18 @@ kernels::Input<kernels::Stored> KernelCall::input(int slot, int member) {
 template <>
 kernels::Output<kernels::Stored> KernelCall::output(int slot, int member) {
   const expr::Ref ref = frame_.operand(slot, member);
+  if (!is_true(ref.present) || results_.empty()) return {};
   Tensor& result = raw_output(slot, member);
   result.shape = *ref.facts->shape;
   const int64_t size = byte_size(ref.operand->type, result.shape);
-  if (destination_.empty()) result.data.resize(size);
-  FastOutput& output = fast_output_.emplace(
-      FastOutput{slot, Bytes(is_true(ref.nchw) ? size : 0),
-                 destination_.empty() ? result.data.data() : destination_.data()});
-  return {{ref.operand, output.nhwc.empty() ? output.place : output.nhwc.data(), activation()}};
+  const bool is_first = &result == &results_[frame_.signature().operation->outputs.front()];
+  const bool has_destination = is_first && !destination_.empty();
+  if (!has_destination) result.data.resize(size);
+  std::byte* place = has_destination ? destination_.data() : result.data.data();
+  if (!is_true(ref.nchw)) return {{ref.operand, place, activation(), result.shape}};
+  transposed_outputs_.push_back({slot, Bytes(size), place});
+  return {{ref.operand, transposed_outputs_.back().nhwc.data(), activation(),
+           axes_to_nhwc(result.shape)}};
 }
 
 kernels::RawInput KernelCall::raw_input(int slot, int member) const {
@@ -219,11 +225,10 @@ void KernelCall::store(int slot, int member, Extents shape, std::vector<Number> 
 }
 
 void KernelCall::finish() {
-  if (fast_output_ && !fast_output_->nhwc.empty()) {
-    const expr::Ref ref = frame_.operand(fast_output_->slot);
+  for (const TransposedOutput& output : transposed_outputs_) {
+    const expr::Ref ref = frame_.operand(output.slot);
     const Extents& nchw = *ref.facts->shape;
-    transpose_stored(ref.operand->type, fast_output_->nhwc, nchw[2] * nchw[3], nchw[1],
-                     fast_output_->place);
+    transpose_stored(ref.operand->type, output.nhwc, nchw[2] * nchw[3], nchw[1], output.place);
   }
   const auto store_outputs = [&]<class T>(std::list<Held<T>>& all_held) {
     for (auto& [slot, member, buffer] : all_held) {

@@ -12,6 +12,8 @@
 
 namespace nnconform {
 
+class PackedWeights;
+
 // One run of a kernel. It does what all kernels would otherwise repeat: it decodes inputs and
 // presents them as NHWC, then applies the fused activation to the outputs and encodes them.
 class KernelCall {
@@ -21,10 +23,11 @@ class KernelCall {
              std::function<kernels::Subgraph(int graph)> open_graph)
       : frame_(frame), results_(results), hooks_(hooks), open_graph_(std::move(open_graph)) {}
 
-  // For a fast kernel, which has one output. If `destination` is not empty, the output goes there
-  // and its tensor has no data.
-  KernelCall(const Frame& frame, std::vector<Tensor>& results, std::span<std::byte> destination)
-      : frame_(frame), results_(results), destination_(destination) {}
+  // For a fast kernel. If `destination` is not empty, the first output goes there and its tensor
+  // has no data. With no `results`, it is for `pack_weights`: only constants have values.
+  KernelCall(const Frame& frame, std::vector<Tensor>& results, std::span<std::byte> destination,
+             PackedWeights* packed)
+      : frame_(frame), results_(results), destination_(destination), packed_(packed) {}
 
   const Frame& frame() const { return frame_; }
 
@@ -71,9 +74,10 @@ class KernelCall {
     kernels::Buffer<T> buffer;
   };
 
-  struct FastOutput {
+  // A fast kernel's NCHW output, until it is finished.
+  struct TransposedOutput {
     int slot;
-    Bytes nhwc;  // Of an NCHW output, until it is finished.
+    Bytes nhwc;
     std::byte* place;
   };
 
@@ -108,8 +112,9 @@ class KernelCall {
   std::list<kernels::Fence> fences_;
 
   std::span<std::byte> destination_;
+  PackedWeights* packed_ = nullptr;
   std::list<Bytes> transposed_inputs_;
-  std::optional<FastOutput> fast_output_;
+  std::list<TransposedOutput> transposed_outputs_;
 };
 
 template <>
@@ -134,6 +139,15 @@ concept HasFastKernel = requires(const Args& args) {
   run_fast(args);
 };
 
+// For a fast kernel's binding. Null unless the op has an overload of `pack_weights`.
+template <class Args, Args (*arguments)(KernelCall&)>
+constexpr auto weight_packer() -> void (*)(KernelCall&) {
+  if constexpr (requires(const Args& args) { pack_weights(args); }) {
+    return [](KernelCall& call) { pack_weights(arguments(call)); };
+  }
+  return nullptr;
+}
+
 struct Kernel {
   const OpTable* table;
   void (*in_double)(KernelCall&);
@@ -141,6 +155,7 @@ struct Kernel {
   bool (*try_fast)(KernelCall&) = nullptr;  // False if it leaves the work to the others.
   void (*in_wide)(KernelCall&) = nullptr;   // If a row has 64-bit integers where others have not.
   bool is_checked = false;                  // It is an op pack's, built to check its accesses.
+  void (*pack_weights)(KernelCall&) = nullptr;
 };
 
 // Defined by the generated bindings.

@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "kernels/call.h"
+#include "kernels/packed_weights.h"
 #include "kernels/watch.h"
 #include "validator/general_rules.h"
 #include "validator/operation_rules.h"
@@ -45,10 +46,11 @@ std::string misfit(const OpSet& set, const Operand& operand, const Tensor& tenso
 // Unwinds every graph and kernel under way. The diagnostics say why.
 struct Refused {};
 
-// Fast kernels read and write float32, or 8-bit codes. The oracle runs none.
-bool suits_fast_kernels(OperandType output, const ExecutionOptions& options) {
+// The fast kernel of a heavy op reads and writes float32, or 8-bit codes. Any other looks at the
+// types itself. The oracle runs none.
+bool suits_fast_kernel(const Kernel& kernel, OperandType output, const ExecutionOptions& options) {
   if (options.precision == Precision::Oracle || options.hooks != nullptr) return false;
-  return output == OperandType::TensorFloat32 ||
+  return kernel.in_float == nullptr || output == OperandType::TensorFloat32 ||
          (info(output).domain == Domain::Asymmetric && info(output).bytes == 1);
 }
 
@@ -310,16 +312,19 @@ class GraphRun {
   bool run_fast(const Kernel& kernel, const Frame& frame) {
     const int index = frame.signature().operation->outputs.front();
     const OperandType type = scope_.graph().operands[index].type;
-    if (kernel.try_fast == nullptr || !suits_fast_kernels(type, options_)) return false;
+    if (kernel.try_fast == nullptr || !suits_fast_kernel(kernel, type, options_)) return false;
     const std::span<std::byte> destination = place_to_write(index);
-    KernelCall call(frame, results_, destination);
+    KernelCall call(frame, results_, destination, options_.packed);
     bool ran = false;
     const auto attempt = [&] {
       const Frame::Remembering remembering(frame);
       ran = kernel.try_fast(call);
     };
     kernel.is_checked ? run_watched(call, attempt) : attempt();
-    if (!ran) return false;
+    if (!ran) {
+      for (const int output : frame.signature().operation->outputs) results_[output] = {};
+      return false;
+    }
     call.finish();
     publish(frame);
     if (!destination.empty()) scope_.facts[index].data = destination;
@@ -376,6 +381,23 @@ class GraphRun {
 
 void add_kernels(std::span<const Kernel* const> kernels) {
   registered_kernels().merge(by_op(kernels));
+}
+
+std::shared_ptr<PackedWeights> pack_weights(const Model& model) {
+  auto packed = std::make_shared<PackedWeights>(model);
+  std::vector<Tensor> no_results;
+  for (int graph = 0; graph < std::ssize(model.graphs); ++graph) {
+    const Scope scope(model, graph);
+    for (const Operation& operation : scope.graph().operations) {
+      const Frame frame(scope, signature_of(model, scope.graph(), operation));
+      const Kernel& kernel = kernel_of(frame.table());
+      if (kernel.pack_weights == nullptr) continue;
+      const Frame::Remembering remembering(frame);
+      KernelCall call(frame, no_results, {}, packed.get());
+      kernel.pack_weights(call);
+    }
+  }
+  return packed;
 }
 
 Execution execute(const Model& model, std::span<const Tensor> inputs,

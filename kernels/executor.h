@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -13,6 +14,7 @@
 namespace nnconform {
 
 class KernelHooks;
+class PackedWeights;
 struct Kernel;
 
 enum class Precision : uint8_t {
@@ -28,6 +30,7 @@ struct ExecutionOptions {
   // A refused execution may have written some.
   std::span<const std::span<std::byte>> destinations;
   int64_t max_elements = kMaxComputedElements;  // Of any one result.
+  PackedWeights* packed = nullptr;  // Without it, fast kernels pack their weights on every run.
 };
 
 struct Execution {
@@ -42,6 +45,10 @@ struct Execution {
 // before each kernel, so a bad input is refused with a rule id.
 Execution execute(const Model& model, std::span<const Tensor> inputs,
                   const ExecutionOptions& options = {});
+
+// Arranges the constant weights of a valid model for its fast kernels. The result serves any number
+// of executions, also at once, while the model lives and does not change.
+std::shared_ptr<PackedWeights> pack_weights(const Model& model);
 
 // Adds those of an op pack.
 void add_kernels(std::span<const Kernel* const> kernels);

@@ -6,6 +6,10 @@
 #include "kernels/activation.h"
 #include "model/model.h"
 
+namespace nnconform {
+class PackedConstant;
+}
+
 // What a fast kernel sees of its operands: NHWC, but not decoded. See docs/reference/kernels.md.
 namespace nnconform::kernels {
 
@@ -16,13 +20,15 @@ struct StoredInput {
   const Operand* operand = nullptr;  // Null if it has no value.
   Extents shape;
   ByteSpan data;
+  PackedConstant* packed = nullptr;  // Of a constant of a prepared model.
 };
 
-// It is float32 or 8-bit codes, and starts out undefined. The kernel applies the activation.
+// It starts out undefined. The kernel applies the activation.
 struct StoredOutput {
-  const Operand* operand;
+  const Operand* operand;  // Null if it is not asked for.
   std::byte* data;
   FusedActivation activation;
+  Extents shape;
 };
 
 }  // namespace nnconform::kernels

@@ -39,6 +39,8 @@ Prepared ReferenceDriver::prepare(const Model& model) {
   }
   const Validation validation = validate(model);
   model_ = &model;
+  const bool runs_fast = validation.valid() && precision_ == Precision::Fast && hooks() == nullptr;
+  packed_ = runs_fast ? pack_weights(model) : nullptr;
   return {validation.valid() ? Prepared::Status::Ready : Prepared::Status::Refused,
           to_string(validation.diagnostics)};
 }
@@ -48,8 +50,9 @@ Executed ReferenceDriver::execute(const protocol::Execute& request,
   std::vector<std::span<std::byte>> destinations;
   destinations.reserve(outputs.size());
   for (const protocol::OutputBuffer& output : outputs) destinations.push_back(output.bytes);
-  Execution execution = nnconform::execute(
-      *model_, request.inputs, {precision_, request.loop_timeout, hooks(), destinations});
+  ExecutionOptions options = {precision_, request.loop_timeout, hooks(), destinations};
+  options.packed = packed_.get();
+  Execution execution = nnconform::execute(*model_, request.inputs, options);
   if (!execution.succeeded()) return {Executed::Status::Error, to_string(execution.diagnostics)};
   Executed executed{Executed::Status::Done};
   for (size_t i = 0; i < outputs.size(); ++i) {
@@ -58,6 +61,11 @@ Executed ReferenceDriver::execute(const protocol::Execute& request,
     if (!result.data.empty()) executed.status = Executed::Status::Insufficient;
   }
   return executed;
+}
+
+void ReferenceDriver::release() {
+  model_ = nullptr;
+  packed_ = nullptr;
 }
 
 }  // namespace nnconform

@@ -16,7 +16,7 @@ class ReferenceDriver : public protocol::Driver {
   protocol::Prepared prepare(const Model& model) override;
   protocol::Executed execute(const protocol::Execute& request,
                              std::span<protocol::OutputBuffer> outputs) override;
-  void release() override { model_ = nullptr; }
+  void release() override;
 
  protected:
   virtual KernelHooks* hooks() { return nullptr; }
@@ -24,6 +24,7 @@ class ReferenceDriver : public protocol::Driver {
  private:
   Precision precision_ = Precision::Fast;
   const Model* model_ = nullptr;
+  std::shared_ptr<PackedWeights> packed_;
 };
 
 }  // namespace nnconform

@@ -11,7 +11,7 @@ namespace {
 bool has_codes(const StoredOutput& output) { return !is_float(output.operand->type); }
 
 const Routines& routines_for(const StoredOutput& output) {
-  const InstructionSet& set = best_instruction_set();
+  const LoopTable& set = best_instruction_set();
   return has_codes(output) ? set.codes : set.floats;
 }
 

@@ -320,8 +320,7 @@ TEST(FastConvolution, TakesNoMemoryForVastPadding) {
 }
 
 TEST(InstructionSets, TheWidestIsChosen) {
-  std::vector<const fast::InstructionSet*> runnable = {fast::avx2(), fast::neon(),
-                                                       fast::portable()};
+  std::vector<const fast::LoopTable*> runnable = {fast::avx2(), fast::neon(), fast::portable()};
   std::erase(runnable, nullptr);
   RecordProperty("instruction_set", std::string(fast::best_instruction_set().name));
   EXPECT_EQ(&fast::best_instruction_set(), runnable.front());

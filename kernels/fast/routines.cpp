@@ -2,9 +2,9 @@
 
 namespace nnconform::fast {
 
-const InstructionSet& best_instruction_set() {
-  static const InstructionSet* const best = [] {
-    for (const InstructionSet* set : {avx2(), neon()}) {
+const LoopTable& best_instruction_set() {
+  static const LoopTable* const best = [] {
+    for (const LoopTable* set : {avx2(), neon()}) {
       if (set != nullptr) return set;
     }
     return portable();

@@ -110,17 +110,17 @@ struct Routines {
   void (*resample)(const Grids&, const Source& maps, const Sink&);
 };
 
-struct InstructionSet {
+struct LoopTable {
   std::string_view name;
   Routines floats;
   Routines codes;  // 8 bits, signed or not.
 };
 
 // Each is null if this processor cannot run it.
-const InstructionSet* avx2();
-const InstructionSet* neon();
-const InstructionSet* portable();
+const LoopTable* avx2();
+const LoopTable* neon();
+const LoopTable* portable();
 
-const InstructionSet& best_instruction_set();
+const LoopTable& best_instruction_set();
 
 }  // namespace nnconform::fast

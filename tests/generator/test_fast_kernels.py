@@ -10,5 +10,8 @@ def test_a_binding_follows_its_fast_kernel_coming_and_going(project):
     (project.root / header).parent.mkdir(parents=True)
     (project.root / header).touch()
     assert f'#include "{header}"' in project.generated("nnapi/bindings/scale.cpp")
+    assert "Input<kernels::Stored> " in project.generated("nnapi/args/scale.h")
+    assert ".try_fast = try_fast" in project.generated("nnapi/bindings/scale.cpp")
     (project.root / header).unlink()
+    assert "Stored" not in project.generated("nnapi/args/scale.h")
     assert "kernels/fast" not in project.generated("nnapi/bindings/scale.cpp")

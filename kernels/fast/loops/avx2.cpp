@@ -43,12 +43,12 @@ inline void store_low_bytes(Ints values, uint8_t* to) {
 #pragma GCC pop_options
 #endif
 
-const nnconform::fast::InstructionSet* nnconform::fast::avx2() {
-  static constexpr InstructionSet kSet = {"AVX2", kFloats, kCodes};
+const nnconform::fast::LoopTable* nnconform::fast::avx2() {
+  static constexpr LoopTable kSet = {"AVX2", kFloats, kCodes};
   const bool supported = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
   return supported ? &kSet : nullptr;
 }
 
 #else
-const nnconform::fast::InstructionSet* nnconform::fast::avx2() { return nullptr; }
+const nnconform::fast::LoopTable* nnconform::fast::avx2() { return nullptr; }
 #endif

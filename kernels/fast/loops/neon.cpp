@@ -33,11 +33,11 @@ inline void store_low_bytes(Ints values, uint8_t* to) {
 #include "kernels/fast/loops/all.h"
 
 // Every aarch64 processor has it.
-const nnconform::fast::InstructionSet* nnconform::fast::neon() {
-  static constexpr InstructionSet kSet = {"NEON", kFloats, kCodes};
+const nnconform::fast::LoopTable* nnconform::fast::neon() {
+  static constexpr LoopTable kSet = {"NEON", kFloats, kCodes};
   return &kSet;
 }
 
 #else
-const nnconform::fast::InstructionSet* nnconform::fast::neon() { return nullptr; }
+const nnconform::fast::LoopTable* nnconform::fast::neon() { return nullptr; }
 #endif

@@ -23,7 +23,7 @@ inline void store_low_bytes(Ints values, uint8_t* to) {
 
 #include "kernels/fast/loops/all.h"
 
-const nnconform::fast::InstructionSet* nnconform::fast::portable() {
-  static constexpr InstructionSet kSet = {"portable", kFloats, kCodes};
+const nnconform::fast::LoopTable* nnconform::fast::portable() {
+  static constexpr LoopTable kSet = {"portable", kFloats, kCodes};
   return &kSet;
 }

@@ -1,11 +1,13 @@
 """The typed arguments that a kernel receives."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from nnconform.generator import schema
 from nnconform.generator.expression_types import BOOL, INT, INTS, REAL, Code
 from nnconform.generator.names import Names
 from nnconform.generator.signature import Signature, Slot
+
+STORED = "kernels::Stored"
 
 
 @dataclass
@@ -13,6 +15,8 @@ class Argument:
     name: str
     type: str
     value: str
+    # A tensor as it is stored, for the fast kernel of an op that is not heavy.
+    stored: "Argument | None" = None
 
 
 @dataclass
@@ -38,19 +42,18 @@ def _element(slot: Slot, real: str) -> str:
     return "int32_t" if all(use.type.highest < 2**31 for use in slot.uses) else "int64_t"
 
 
-def _operand_argument(slot: Slot, real: str) -> Argument:
+def _operand_argument(slot: Slot, element: str) -> Argument:
     spec = slot.spec
     plural = "s" if spec.variadic else ""
     if slot.container == "subgraph":
         type_, getter = "Subgraph", "subgraph"
-    elif spec.view == "bytes":
+    elif spec.view == "bytes" and element != STORED:
         type_, getter = (
             ("RawOutput", f"raw_output{plural}")
             if slot.output
             else ("RawInput", f"raw_input{plural}")
         )
     else:
-        element = _element(slot, real)
         role = "output" if slot.output else "input"
         type_, getter = f"{role.capitalize()}<{element}>", f"{role}{plural}<{element}>"
     type_ = f"std::vector<{type_}>" if spec.variadic else type_
@@ -85,7 +88,8 @@ def build_arguments(spec: schema.Spec, signature: Signature, names: Names) -> Ar
         if name in hidden or names.depends_on_data(name):
             continue
         if slot and (slot.container not in ("scalar", "list") or slot.output):
-            argument = _operand_argument(slot, real)
+            argument = _operand_argument(slot, _element(slot, real))
+            argument.stored = _operand_argument(slot, STORED)
         elif slot and (slot.container == "list" or slot.domains == {"text"}):
             argument = _text_or_list(slot, names.value(name, spec.at()))
         elif slot and is_beyond_float32(slot):
@@ -96,7 +100,7 @@ def build_arguments(spec: schema.Spec, signature: Signature, names: Names) -> Ar
             continue
         group, _, member = name.partition("_")
         if member and group in result.groups:
-            result.groups[group].append(Argument(member, argument.type, argument.value))
+            result.groups[group].append(replace(argument, name=member))
         else:
             result.fields.append(argument)
     return result
