@@ -116,7 +116,7 @@ def _generate(arguments: argparse.Namespace) -> int:
     with output.locked(out):
         known = cache.load(out) if cached else {}
         plan = Planner(folder, out, known, mistakes).plan(arguments.lines)
-        for warning in list(dict.fromkeys(mistakes.warnings))[:MOST_MESSAGES]:
+        for warning in sorted(set(mistakes.warnings))[:MOST_MESSAGES]:
             _complain(warning)
         if mistakes:
             _report_mistakes(mistakes.messages())

@@ -49,14 +49,18 @@ class Mistakes:
     """Collects mistakes, so that one run reports them all."""
 
     def __init__(self) -> None:
-        self._errors: list[SpecError] = []
+        self._errors: list[tuple[Place, str]] = []
         self.warnings: list[str] = []  # They stop nothing, and do not count as mistakes.
 
     def __len__(self) -> int:
         return len(self._errors)
 
     def add(self, error: SpecError) -> None:
-        self._errors.append(error.with_traceback(None))
+        self._errors.append((error.place, str(error)))
+
+    def extend(self, others: "Mistakes") -> None:
+        self._errors += others._errors
+        self.warnings += others.warnings
 
     def warn(self, place: Place, cause: str, hint: str) -> None:
         self.warnings.append(_message(place, "warning", cause, hint))
@@ -81,8 +85,8 @@ class Mistakes:
 
     def messages(self) -> list[str]:
         """In file order. A mistake in a fragment appears once, however many specs use it."""
-        ordered = sorted(self._errors, key=lambda error: error.place)
-        return list(dict.fromkeys(str(error) for error in ordered))
+        ordered = sorted(self._errors, key=lambda error: error[0])
+        return list(dict.fromkeys(message for _, message in ordered))
 
 
 def unknown(place: Place, what: str, name: object, choices: Iterable[str]) -> SpecError:

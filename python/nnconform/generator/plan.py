@@ -43,10 +43,7 @@ class Planner:
 
     def plan(self, lines_file: Path | None = None) -> Plan:
         """Incomplete if any mistake was recorded."""
-        entries = []
-        for file in self._folder.specs:
-            with self._mistakes.recorded():
-                entries.append(Entry(file, self._add_operation(file)))
+        entries = self._add_operations()
         check_catalog(entries, self._mistakes, pack=self._folder.pack)
         if self._folder.patterns:
             self._add_patterns()
@@ -72,17 +69,23 @@ class Planner:
         digests = {name: cache.digest(data) for name, data in files.items()}
         self._plan.records[key] = Record(digests, listing)
 
-    def _add_operation(self, file: SpecFile) -> Listing:
+    def _key_of(self, file: SpecFile) -> str:
         fast_kernel = self._folder.fast_kernel(file) or ""
-        key = cache.digest(self._generator, self._fragments, file.label, file.data, fast_kernel)
-        record = self._reuse(key)
-        if record and record.listing:
-            return record.listing
-        warnings = len(self._mistakes.warnings)
-        listing, texts = self._renderer.operation(file)
-        self._add(key, texts, listing)
-        self._plan.records[key].warned = len(self._mistakes.warnings) > warnings
-        return listing
+        return cache.digest(self._generator, self._fragments, file.label, file.data, fast_kernel)
+
+    def _add_operations(self) -> list[Entry]:
+        specs = self._folder.specs
+        keys = {file.label: self._key_of(file) for file in specs}
+        if stale := [file for file in specs if not self._reuse(keys[file.label])]:
+            from nnconform.generator.workers import compile_specs  # Late, as the renderer is.
+
+            for label, compiled in compile_specs(self._folder, stale, self._mistakes).items():
+                self._add(keys[label], compiled.texts, compiled.listing)
+                self._plan.records[keys[label]].warned = compiled.warned
+        records = [(file, self._plan.records.get(keys[file.label])) for file in specs]
+        return [
+            Entry(file, record.listing) for file, record in records if record and record.listing
+        ]
 
     def _add_patterns(self) -> None:
         parts = (part for file in self._folder.patterns for part in (file.label, file.data))
