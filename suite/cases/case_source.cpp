@@ -6,8 +6,10 @@
 #include <atomic>
 #include <deque>
 #include <fstream>
+#include <future>
 #include <iostream>
 #include <set>
+#include <thread>
 
 #include <fmt/core.h>
 
@@ -104,8 +106,10 @@ class BuiltInSuite : public SelectingSource {
   std::string digest() const override { return digest_of_specs(ops_); }
 
   std::optional<Batch> next() override {
-    for (; batches_.empty() && !remaining_.empty(); remaining_ = remaining_.subspan(1)) {
-      add_batches(*remaining_.front());
+    for (plan_ahead(); batches_.empty() && !plans_.empty(); plan_ahead()) {
+      std::future<OpPlan> plan = std::move(plans_.front());
+      plans_.pop_front();
+      add_batches(plan.get());
     }
     if (batches_.empty()) return std::nullopt;
     Batch batch = std::move(batches_.front());
@@ -122,10 +126,22 @@ class BuiltInSuite : public SelectingSource {
     return !start.starts_with(op) && !op.starts_with(start);
   }
 
-  void add_batches(const OpTable& table) {
-    if (filter_rules_out(table)) return;
-    OpPlan plan(table, selection().suite);
-    if (selection().quick) choose_quick_cases(plan);
+  // Every job waits for the next plan, so each core works on one.
+  void plan_ahead() {
+    static const size_t cores = std::max(1U, std::thread::hardware_concurrency());
+    for (; plans_.size() < cores && !remaining_.empty(); remaining_ = remaining_.subspan(1)) {
+      const OpTable* table = remaining_.front();
+      if (filter_rules_out(*table)) continue;
+      plans_.push_back(std::async(std::launch::async, [this, table] {
+        OpPlan plan(*table, selection().suite);
+        if (selection().quick) choose_quick_cases(plan);
+        return plan;
+      }));
+    }
+  }
+
+  void add_batches(OpPlan plan) {
+    const OpTable& table = plan.table;
     for (const auto& suite : plan.suites) add_examples(suite);
     add_computed(sampling_of(table), std::move(plan.computed));
     add_usage(table, std::move(plan.usage));
@@ -215,6 +231,7 @@ class BuiltInSuite : public SelectingSource {
 
   std::vector<const OpTable*> ops_;
   std::span<const OpTable* const> remaining_ = ops_;
+  std::deque<std::future<OpPlan>> plans_;
   std::deque<Batch> batches_;
 };
 
