@@ -94,7 +94,6 @@ Job chain_job(int64_t operations) {
                   [=] { return proposals_job(50 * times, 6000 * times, 300 * times); });
     add_benchmark("growth/chain" + size, [=] { return chain_job(10000 * times); });
   }
-  add_benchmark("growth/one_operation", [] { return chain_job(1); });
   return true;
 }();
 

@@ -8,8 +8,9 @@ import subprocess
 import tempfile
 import time
 from pathlib import Path
+from typing import NamedTuple
 
-from bench.measure import BenchError, duration
+from bench.measure import BenchError
 
 Command = list[str | Path]
 
@@ -41,14 +42,14 @@ def seconds_until_printed(command: Command, text: bytes) -> float:
     return seconds
 
 
-def peak_megabytes(command: Command) -> float:
-    """Of the command, or of its largest child."""
+class Usage(NamedTuple):
+    seconds: float
+    megabytes: float  # At the peak of the command, or of its largest child.
+
+
+def measured(command: Command) -> Usage:
+    start = time.perf_counter()
     done = subprocess.run(["time", "--format=%M", *command], capture_output=True, text=True)
     if done.returncode != 0:
         raise BenchError(f"{command[0]} failed: {done.stderr}")
-    return int(done.stderr.split()[-1]) * 1024 / 1e6
-
-
-def against(what: str, seconds: float, target: float) -> list[str]:
-    figure = duration(seconds) if seconds <= target else f"**{duration(seconds)}** (missed)"
-    return [what, figure, duration(target)]
+    return Usage(time.perf_counter() - start, int(done.stderr.split()[-1]) * 1024 / 1e6)

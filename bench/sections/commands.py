@@ -1,78 +1,97 @@
-"""Whole commands on the reference driver, with one job for each core."""
+"""Whole commands: the suites, `validate`, and our share of a run on an engine."""
 
-import json
 import os
+import subprocess
+import sys
 import tempfile
-from collections.abc import Iterable, Iterator
+import time
+import timeit
+from collections.abc import Iterator
 from pathlib import Path
 
-from bench.large_cases import Json, chain_case, wide_case
-from bench.measure import Bench, duration, table
-from bench.processes import against, peak_megabytes, seconds_until_printed, wall_seconds
+import onnx
 
-SMALL_CASES = 30_000
+from bench.measure import ROOT, Bench, BenchError, duration, table
+from bench.processes import Command, measured, seconds_until_printed, wall_seconds
+from bench.zoo import MINILM
 
+# Of ONNX's operators in alphabetical order, where the whole suite would take too long.
+OPERATOR_STEP = 6
 
-def _write(path: Path, cases: Iterable[Json]) -> Path:
-    with path.open("w") as file:
-        file.writelines(json.dumps(case) + "\n" for case in cases)
-    return path
+TEXT = """\
+## Commands
 
+Each suite runs once on the `reference` driver, with one job for each core. The memory is that of
+the largest process. The first result of `run --op CONV_2D` is printed after {first}.
 
-def _copies(case: Json, count: int) -> Iterator[Json]:
-    return (case | {"name": str(number)} for number in range(count))
+{suites}
 
+`validate` reads and checks MiniLM, a file of 90 MB. Its peer is `onnx.checker` with `full_check`.
 
-def _without_endless_loops(vectors: Path, path: Path) -> Path:
-    with path.open("w") as copy:
-        for original in sorted(vectors.rglob("*.jsonl")):
-            with original.open() as lines:
-                copy.writelines(line for line in lines if "infinite_loop" not in line)
-    return path
+{validate}
 
+The next rows run the cases of every {step}th ONNX operator. On a `backend:` driver, which is ONNX
+Runtime's own back end, with one job, our share of the time is **{share:.0%}**. That is all the
+time outside the back end's import, `prepare` and `run`: drawing cases, computing their answers
+and bounds, the transport, and comparing. On the `reference` driver, `--jobs` scales like this:
 
-def _times(program: Path, scratch: Path) -> Iterator[list[str]]:
-    small = _write(scratch / "small.jsonl", _copies(chain_case(1), SMALL_CASES))
-    seconds = wall_seconds([program, "run", small])
-    yield against(
-        "10,000 small cases, through the process boundary", seconds * 10_000 / SMALL_CASES, 1
-    )
-    first = min(
-        seconds_until_printed([program, "run", "-v", "--op=CONV_2D"], b"conv_2d/") for _ in range(5)
-    )
-    yield against("`run --op CONV_2D`, until its first result", first, 0.2)
-    if vectors := os.environ.get("NNCONFORM_VECTORS"):
-        cts = _without_endless_loops(Path(vectors) / "cts", scratch / "cts.jsonl")
-        yield against(
-            "The CTS vectors, without the endless loops", wall_seconds([program, "run", cts]), 4
-        )
-    yield ["The built-in suite", duration(wall_seconds([program, "run"], runs=1)), ""]
-    for what, make in [
-        ("A chain of {:,} operations", chain_case),
-        ("A split into {:,} operands, and their join", wide_case),
-    ]:
-        for size in (10_000, 100_000):
-            path = _write(scratch / "large.jsonl", [make(size)])
-            yield [what.format(size), duration(wall_seconds([program, "run", path])), ""]
+{jobs}"""
 
 
-def _memory(program: Path, scratch: Path) -> Iterator[list[str]]:
-    runs: dict[str, list[str | Path]] = {
-        "the built-in suite, with `--json`": ["--json", scratch / "results.json"]
+def _suites(program: Path, scratch: Path) -> Iterator[list[str]]:
+    for op_set in ("nnapi", "onnx"):
+        run = measured([program, "run", "--opset", op_set, "--json", scratch / "results.json"])
+        yield [op_set, duration(run.seconds), f"{run.megabytes:.0f} MB"]
+
+
+def _validate(program: Path) -> Iterator[list[str]]:
+    path = str(MINILM.path())
+    ours = wall_seconds([program, "validate", path])
+    script = "import onnx, sys; onnx.checker.check_model(sys.argv[1], full_check=True)"
+    calls = timeit.repeat(lambda: onnx.checker.check_model(path, True), number=1, repeat=3)
+    peers = {
+        "a Python process that calls it": wall_seconds([sys.executable, "-c", script, path]),
+        "the call alone": min(calls),
     }
-    for count in (500, 5_000):
-        path = _write(scratch / f"{count}.jsonl", _copies(chain_case(200), count))
-        runs[f"a case file of {path.stat().st_size / 1e6:.0f} MB"] = [path]
-    for what, arguments in runs.items():
-        yield [
-            f"Memory for {what}",
-            f"{peak_megabytes([program, 'run', *arguments]):.0f} MB",
-            "300 MB",
-        ]
+    for what, seconds in peers.items():
+        yield [what, duration(seconds), duration(ours), f"{ours / seconds:.2f}"]
+
+
+def _our_share(run: Command, scratch: Path) -> float:
+    times = scratch / "engine-times"
+    times.touch()
+    start = time.perf_counter()
+    done = subprocess.run(
+        [*run, "--jobs=1", "--driver", f"backend:{ROOT / 'bench/metered_backend.py'}"],
+        env=os.environ | {"NNCONFORM_ENGINE_TIMES": str(times)},
+        capture_output=True,
+        text=True,
+    )
+    if done.returncode > 1:
+        raise BenchError(f"the run on ONNX Runtime failed: {done.stderr}")
+    engine = sum(map(float, times.read_text().split()))
+    return 1 - engine / (time.perf_counter() - start)
+
+
+def _jobs(run: Command) -> Iterator[list[str]]:
+    counts = [1 << power for power in range((os.cpu_count() or 1).bit_length())]
+    seconds = {jobs: wall_seconds([*run, f"--jobs={jobs}"], runs=1) for jobs in counts}
+    for jobs, taken in seconds.items():
+        yield [str(jobs), duration(taken), f"{seconds[1] / taken:.2f}"]
 
 
 def report(bench: Bench) -> str:
     program = bench.program("nnconform")
+    listed = subprocess.check_output([program, "list", "--opset=onnx", "--ops"], text=True)
+    ops = ",".join(listed.split()[::OPERATOR_STEP])
+    run: Command = [program, "run", "--opset=onnx", f"--op={ops}"]
+    first: Command = [program, "run", "-v", "--op=CONV_2D"]
     with tempfile.TemporaryDirectory() as scratch:
-        rows = [*_times(program, Path(scratch)), *_memory(program, Path(scratch))]
-    return table(["what", "measured", "target"], rows)
+        return TEXT.format(
+            first=duration(min(seconds_until_printed(first, b"conv_2d/") for _ in range(5))),
+            suites=table(["suite", "time", "memory"], _suites(program, Path(scratch))),
+            validate=table(["peer", "its time", "our whole command", "ratio"], _validate(program)),
+            step=OPERATOR_STEP,
+            share=_our_share(run, Path(scratch)),
+            jobs=table(["jobs", "time", "speed-up"], _jobs(run)),
+        )

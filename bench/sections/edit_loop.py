@@ -8,11 +8,21 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from bench.measure import ROOT, Bench, table
-from bench.processes import against, wall_seconds
+from bench.measure import ROOT, Bench, duration, table
+from bench.processes import Command, wall_seconds
 
-# A new first line moves every other, and so changes all that a rule or an example would.
-EDITED = ["elementwise/add", "convolution/conv_2d", "detection/roi_align"]
+METHOD = """\
+## The edit loop
+
+These run in a fresh copy of the checkout, with the packages installed and no compiler cache. An
+edit is followed by `ci/conform --op`, which regenerates, builds and runs that operation's suite.
+The operations of a family compile together, so the edited ones are of large families."""
+
+EDITED = {
+    "ROI_ALIGN": "nnapi/detection/roi_align",
+    "Gather": "onnx/indexing/gather",
+    "Resize": "onnx/resampling/resize",
+}
 
 
 def _copy_checkout(copy: Path) -> None:
@@ -23,25 +33,33 @@ def _copy_checkout(copy: Path) -> None:
     (copy / ".venv").symlink_to(sys.prefix)
 
 
-def _rows(copy: Path) -> Iterator[list[str]]:
+def _rows(copy: Path) -> Iterator[tuple[str, float]]:
     cache = copy / "cache"
-    uncached: list[str | Path] = ["env", "CCACHE_DISABLE=1", f"XDG_CACHE_HOME={cache}"]
+    uncached: Command = ["env", "CCACHE_DISABLE=1", f"XDG_CACHE_HOME={cache}"]
     conform = [*uncached, copy / "ci/conform", "--op"]
-    yield against("A clean build, by `ci/conform`", wall_seconds([*conform, "ABS"], runs=1), 240)
+    yield "From a fresh clone to its first result", wall_seconds([*conform, "ABS"], runs=1)
 
     generate = [*uncached, copy / "build/bin/nnconform-gen", "--out", copy / "scratch"]
-    forget = shlex.join(["rm", "-rf", str(cache), str(copy / "scratch")])
-    yield against("Regenerating every op", wall_seconds(generate, forget), 4)
-    yield against("The same with nothing changed", wall_seconds(generate), 1)
+    forget = shlex.join(["rm", "-rf", str(cache / "nnconform-gen"), str(copy / "scratch")])
+    kept = shutil.copytree(cache, copy / "kept")
+    yield "Regenerating every operation", wall_seconds(generate, forget)
+    yield "The same with nothing changed", wall_seconds(generate)
+    shutil.copytree(kept, cache, dirs_exist_ok=True)
 
-    for spec in EDITED:
-        op = Path(spec).name.upper()
-        edit = shlex.join(["sed", "-i", "1i # Edited.", str(copy / f"specs/nnapi/{spec}.yaml")])
-        seconds = wall_seconds([*conform, op], edit, runs=2)
-        yield against(f"From an edit of {op} to its verdict", seconds, 10)
+    for op, spec in EDITED.items():
+        op_set, _, stem = spec.split("/")
+        run = [*conform, op, "--opset", op_set]
+        path = str(copy / f"specs/{spec}.yaml")
+        edit = shlex.join(["sed", "-i", "0,/says: /s//says: so /", path])
+        yield f"From an edit of a rule of {op} to its verdict", wall_seconds(run, edit, runs=1)
+        files = (copy / "generated" / op_set).glob(f"*/{stem}.h")
+        touch = shlex.join(["touch", *map(str, files)])
+        seconds = wall_seconds(run, f"{edit} && {touch}", runs=1)
+        yield "The same if all its code is compiled again, as for a new operand", seconds
 
 
 def report(_: Bench) -> str:
     with tempfile.TemporaryDirectory() as scratch:
         _copy_checkout(Path(scratch))
-        return table(["what", "measured", "target"], list(_rows(Path(scratch))))
+        rows = [[what, duration(seconds)] for what, seconds in _rows(Path(scratch))]
+    return f"{METHOD}\n\n{table(['what', 'time'], rows)}"

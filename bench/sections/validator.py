@@ -4,6 +4,13 @@ from statistics import mean, median
 
 from bench.measure import Bench, duration, table
 
+METHOD = """\
+## The validator
+
+Each operation's first example is validated in memory, shape inference included.
+
+"""
+
 
 def report(bench: Bench) -> str:
     seconds = bench.seconds("validator")
@@ -14,7 +21,7 @@ def report(bench: Bench) -> str:
         f"The quickest, {quickest}": seconds[quickest],
         f"The slowest, {slowest}": seconds[slowest],
     }
-    return table(
+    return METHOD + table(
         ["model", "time", "models a second"],
         ([what, duration(time), f"{round(1 / time, -3):,.0f}"] for what, time in rows.items()),
     )

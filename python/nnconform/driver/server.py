@@ -23,7 +23,8 @@ def _describe(error: Exception) -> str:
         raise error
     if isinstance(error, Refused | StartError | Unsupported):
         return str(error)
-    traceback.print_exception(error)
+    # In one write, since each wakes the runner.
+    sys.stderr.write("".join(traceback.format_exception(error)))
     return f"{type(error).__name__}: {error}"
 
 
