@@ -11,6 +11,6 @@ sources_below(sources .)
 list(FILTER sources EXCLUDE REGEX "/json/[^/]*$")
 add_part(formats ${sources})
 unite_folders(formats)
-target_link_libraries(formats PUBLIC json_formats PRIVATE fmt::fmt $<BUILD_INTERFACE:protozero>)
+target_link_libraries(formats PUBLIC json_formats PRIVATE fmt::fmt)
 
-add_unit_tests(formats_test formats protozero)
+add_unit_tests(formats_test formats)

@@ -38,7 +38,7 @@ AttributeKind attribute_kind(OperandType type) {
 }
 
 // Returns the AttributeType.
-int encode_values(protozero::pbf_writer& message, const Operand& constant) {
+int encode_values(WireWriter& message, const Operand& constant) {
   const TypeInfo& type = info(constant.type);
   const auto [field, attribute_type] = attribute_kind(constant.type);
   std::vector<std::string_view> texts;
@@ -51,11 +51,11 @@ int encode_values(protozero::pbf_writer& message, const Operand& constant) {
   }
   for (size_t i = 0; i < count; ++i) {
     if (is_text(constant.type)) {
-      add_text(message, field, texts[i]);
+      message.add_bytes(field, texts[i]);
     } else if (is_float(constant.type)) {
       message.add_float(field, element_at<float>(constant, i));
     } else {
-      message.add_int64(field, element_at<int64_t>(constant, i));
+      message.add_integer(field, element_at<int64_t>(constant, i));
     }
   }
   return attribute_type;
@@ -63,16 +63,16 @@ int encode_values(protozero::pbf_writer& message, const Operand& constant) {
 
 }  // namespace
 
-void encode_attribute(protozero::pbf_writer& message, const Operand& constant) {
+void encode_attribute(WireWriter& message, const Operand& constant) {
   if (!constant.shape) throw FormatError("the rank of a constant must be known");
   int type = AttributeType::Tensor;
   if (is_plain_tensor(constant.type)) {
-    protozero::pbf_writer tensor(message, AttributeField::Tensor);
+    WireWriter tensor(message, AttributeField::Tensor);
     encode_tensor(tensor, "", constant.type, *constant.shape, constant.data);
   } else {
     type = encode_values(message, constant);
   }
-  message.add_int32(AttributeField::Type, type);
+  message.add_integer(AttributeField::Type, type);
 }
 
 }  // namespace nnconform::onnx_format

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <protozero/exception.hpp>
 #include <string>
 
 #include "formats/onnx/invalid_onnx.h"
+#include "formats/onnx/wire.h"
 
 namespace nnconform::onnx_format {
 
@@ -29,7 +29,7 @@ template <class Work>
 auto decoding(const std::string& noun, Work work) {
   try {
     return work();
-  } catch (const protozero::exception&) {
+  } catch (const DamagedMessage&) {
     throw FormatError("is truncated or damaged, or is not an ONNX " + noun);
   }
 }

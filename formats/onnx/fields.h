@@ -1,37 +1,36 @@
 #pragma once
 
 #include <optional>
-#include <protozero/pbf_reader.hpp>
 #include <string_view>
 #include <type_traits>
 #include <vector>
 
 #include "formats/onnx/budget.h"
+#include "formats/onnx/wire.h"
 
 namespace nnconform::onnx_format {
 
 using Views = std::vector<std::string_view>;
 
 // Walks the fields of one message. Each getter gives the current field if that has the number and a
-// fitting wire type, and otherwise nothing; protozero only asserts on the wire type. A field that
-// no getter takes is skipped. Damaged bytes throw protozero::exception.
+// fitting wire type, and otherwise nothing. A field that no getter takes is skipped. Damaged
+// bytes throw DamagedMessage.
 class Fields {
  public:
-  Fields(std::string_view message, Budget& budget)
-      : reader_(message.data(), message.size()), budget_(budget) {}
+  Fields(std::string_view message, Budget& budget) : reader_(message), budget_(budget) {}
 
   bool next() {
-    if (unread_) reader_.skip();
+    if (unread_) reader_.skip(key_.wire);
     budget_.spend(sizeof(std::string_view));
-    unread_ = reader_.next();
+    unread_ = !reader_.at_end();
+    if (unread_) key_ = reader_.key();
     return unread_;
   }
 
   // An inner message or a tensor's bytes, which are not looked into.
   std::optional<std::string_view> view(uint32_t number) {
-    if (!take(number, Wire::length_delimited)) return std::nullopt;
-    const protozero::data_view bytes = reader_.get_view();
-    return std::string_view(bytes.data(), bytes.size());
+    if (!take(number, Wire::Sized)) return std::nullopt;
+    return reader_.sized();
   }
 
   std::optional<std::string_view> text(uint32_t number) {
@@ -43,24 +42,19 @@ class Fields {
   // `Number` is int64_t, float or double.
   template <class Number>
   std::optional<Number> scalar(uint32_t number) {
-    if constexpr (std::is_same_v<Number, float>) {
-      if (take(number, Wire::fixed32)) return reader_.get_float();
-    } else if constexpr (std::is_same_v<Number, double>) {
-      if (take(number, Wire::fixed64)) return reader_.get_double();
-    } else {
-      if (take(number, Wire::varint)) return reader_.get_int64();
-    }
-    return std::nullopt;
+    constexpr Wire kFixed = sizeof(Number) == 4 ? Wire::Fixed32 : Wire::Fixed64;
+    if (!take(number, std::is_integral_v<Number> ? Wire::Varint : kFixed)) return std::nullopt;
+    return next_value<Number>(reader_);
   }
 
   // Calls `visit` with each value of a repeated field, whether or not it is packed.
   template <class Number, class Visit>
   void each(uint32_t number, Visit visit) {
     if (const auto single = scalar<Number>(number)) return visit(*single);
-    if (!take(number, Wire::length_delimited)) return;
-    for (const Number value : packed<Number>()) {
+    if (!take(number, Wire::Sized)) return;
+    for (WireReader packed(reader_.sized()); !packed.at_end();) {
       budget_.spend(sizeof(Number));
-      visit(value);
+      visit(next_value<Number>(packed));
     }
   }
 
@@ -78,26 +72,23 @@ class Fields {
   }
 
  private:
-  using Wire = protozero::pbf_wire_type;
-
   bool take(uint32_t number, Wire wire) {
-    if (!unread_ || reader_.tag() != number || reader_.wire_type() != wire) return false;
+    if (!unread_ || key_.number != number || key_.wire != wire) return false;
     unread_ = false;
     return true;
   }
 
   template <class Number>
-  auto packed() {
-    if constexpr (std::is_same_v<Number, float>) {
-      return reader_.get_packed_float();
-    } else if constexpr (std::is_same_v<Number, double>) {
-      return reader_.get_packed_double();
+  static Number next_value(WireReader& reader) {
+    if constexpr (std::is_integral_v<Number>) {
+      return static_cast<Number>(reader.varint());
     } else {
-      return reader_.get_packed_int64();
+      return reader.fixed<Number>();
     }
   }
 
-  protozero::pbf_reader reader_;
+  WireReader reader_;
+  WireReader::Key key_;
   Budget& budget_;
   bool unread_ = false;
 };

@@ -17,7 +17,7 @@ int data_type_of(OperandType type) {
   return kOnnx.type_code(type);
 }
 
-void encode_tensor(protozero::pbf_writer& message, std::string_view name, OperandType type,
+void encode_tensor(WireWriter& message, std::string_view name, OperandType type,
                    const Extents& shape, ByteSpan data) {
   const int data_type = data_type_of(type);
   if (!fully_known(shape)) throw FormatError("the extents of a constant must be known");
@@ -35,10 +35,10 @@ void encode_tensor(protozero::pbf_writer& message, std::string_view name, Operan
       converted.push_back(static_cast<std::byte>(value != std::byte{}));
     data = converted;
   }
-  for (const int64_t extent : shape) message.add_int64(TensorField::Dims, extent);
-  message.add_int32(TensorField::DataType, data_type);
-  if (!name.empty()) add_text(message, TensorField::Name, name);
-  add_text(message, TensorField::RawData, as_text(data));
+  for (const int64_t extent : shape) message.add_integer(TensorField::Dims, extent);
+  message.add_integer(TensorField::DataType, data_type);
+  if (!name.empty()) message.add_bytes(TensorField::Name, name);
+  message.add_bytes(TensorField::RawData, as_text(data));
 }
 
 }  // namespace nnconform::onnx_format

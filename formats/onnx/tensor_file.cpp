@@ -37,7 +37,7 @@ OnnxTensor read_onnx_tensor(const std::filesystem::path& path) {
 Bytes write_onnx_tensor(std::string_view name, OperandType type, const Extents& shape,
                         ByteSpan data) {
   std::string buffer;
-  protozero::pbf_writer message(buffer);
+  onnx_format::WireWriter message(buffer);
   onnx_format::encode_tensor(message, name, type, shape, data);
   return to_bytes(buffer);
 }

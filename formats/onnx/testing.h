@@ -1,8 +1,7 @@
 #pragma once
 
-#include <protozero/pbf_writer.hpp>
-
 #include "formats/onnx/reader.h"
+#include "formats/onnx/wire.h"
 #include "formats/testing.h"
 
 // Builds ONNX messages for unit tests. Joining two strings joins their fields. The numbers are
@@ -13,13 +12,13 @@ using Names = std::vector<std::string>;
 
 inline std::string field(uint32_t number, const std::string& bytes) {
   std::string message;
-  protozero::pbf_writer(message).add_bytes(number, bytes);
+  onnx_format::WireWriter(message).add_bytes(number, bytes);
   return message;
 }
 
 inline std::string field(uint32_t number, int64_t value) {
   std::string message;
-  protozero::pbf_writer(message).add_int64(number, value);
+  onnx_format::WireWriter(message).add_integer(number, value);
   return message;
 }
 

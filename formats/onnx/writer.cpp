@@ -17,18 +17,12 @@ namespace nnconform {
 namespace onnx_format {
 namespace {
 
-using protozero::pbf_writer;
-
-// A nested pbf_writer drops an empty message, but an empty shape is rank 0, and an empty dimension
-// is an unknown extent.
-std::string shape_message(const Extents& extents) {
-  std::string shape;
+void write_shape(WireWriter& tensor, const Extents& extents) {
+  WireWriter shape(tensor, TensorTypeField::Shape);
   for (const int64_t extent : extents) {
-    std::string dimension;
-    if (extent != kUnknownExtent) pbf_writer(dimension).add_int64(DimensionField::Value, extent);
-    pbf_writer(shape).add_message(ShapeField::Dim, dimension);
+    WireWriter dimension(shape, ShapeField::Dim);
+    if (extent != kUnknownExtent) dimension.add_integer(DimensionField::Value, extent);
   }
-  return shape;
 }
 
 void require_operands(const Graph& graph, std::span<const int> indices) {
@@ -78,7 +72,7 @@ class GraphWriter {
     ++file.graphs_written;
   }
 
-  void write(pbf_writer& message, std::span<const Capture> captures) {
+  void write(WireWriter& message, std::span<const Capture> captures) {
     require_list(graph_, graph_.inputs, Lifetime::Input, "input");
     require_list(graph_, graph_.outputs, Lifetime::Output, "output");
     name_operands(captures);
@@ -87,7 +81,7 @@ class GraphWriter {
       at_place([&] { return fmt::format("operation {} ({})", index, in_quotes(operation.op)); },
                [&] { write_node(message, operation, index); });
     }
-    add_text(message, GraphField::Name, prefix_ + "graph");
+    message.add_bytes(GraphField::Name, prefix_ + "graph");
     for (const int index : initializers_) {
       at_operand(index, [&] { write_initializer(message, index); });
     }
@@ -165,7 +159,7 @@ class GraphWriter {
     return names_[index];
   }
 
-  void write_node(pbf_writer& graph, const Operation& operation, int index) {
+  void write_node(WireWriter& graph, const Operation& operation, int index) {
     if (operation.positional_count() < 0)
       throw FormatError("has more attributes and captures than inputs");
     require_operands(graph_, operation.inputs);
@@ -175,27 +169,27 @@ class GraphWriter {
     for (const int captured : operation.captured()) {
       captures.push_back({&graph_.operands[captured], value_name(captured)});
     }
-    pbf_writer node(graph, GraphField::Node);
+    WireWriter node(graph, GraphField::Node);
     for (const int input : operation.positional())
-      add_text(node, NodeField::Input, value_name(input));
+      node.add_bytes(NodeField::Input, value_name(input));
     for (const int output : operation.outputs)
-      add_text(node, NodeField::Output, value_name(output));
-    add_text(node, NodeField::Name, fmt::format("{}node_{}", prefix_, index));
-    add_text(node, NodeField::OpType, operation.op);
+      node.add_bytes(NodeField::Output, value_name(output));
+    node.add_bytes(NodeField::Name, fmt::format("{}node_{}", prefix_, index));
+    node.add_bytes(NodeField::OpType, operation.op);
     for (size_t i = 0; i < operation.attributes.size(); ++i) {
       const std::string& name = operation.attributes[i];
       at_place([&] { return "attribute " + in_quotes(name); },
                [&] { write_attribute(node, name, operation.attribute_operands()[i], captures); });
     }
-    if (!operation.domain.empty()) add_text(node, NodeField::Domain, operation.domain);
+    if (!operation.domain.empty()) node.add_bytes(NodeField::Domain, operation.domain);
     require_room();
   }
 
-  void write_attribute(pbf_writer& node, std::string_view name, int index,
+  void write_attribute(WireWriter& node, std::string_view name, int index,
                        std::span<const Capture> captures) {
     const Operand& operand = use(index);
-    pbf_writer attribute(node, NodeField::Attribute);
-    add_text(attribute, AttributeField::Name, name);
+    WireWriter attribute(node, NodeField::Attribute);
+    attribute.add_bytes(AttributeField::Name, name);
     if (operand.lifetime == Lifetime::Constant) return encode_attribute(attribute, operand);
     if (operand.lifetime != Lifetime::Subgraph || operand.type != OperandType::Subgraph) {
       throw FormatError("must be a constant or a graph");
@@ -206,29 +200,29 @@ class GraphWriter {
     if (depth_ == kMaxGraphNesting) {
       throw FormatError(fmt::format("graphs are nested more than {} deep", kMaxGraphNesting));
     }
-    attribute.add_int32(AttributeField::Type, AttributeType::Graph);
-    pbf_writer subgraph(attribute, AttributeField::Graph);
+    attribute.add_integer(AttributeField::Type, AttributeType::Graph);
+    WireWriter subgraph(attribute, AttributeField::Graph);
     GraphWriter(file_, operand.graph, depth_ + 1).write(subgraph, captures);
   }
 
-  void write_initializer(pbf_writer& graph, int index) {
+  void write_initializer(WireWriter& graph, int index) {
     const Operand& operand = use(index);
     if (!operand.shape) throw FormatError("the rank of a constant must be known");
-    pbf_writer tensor(graph, GraphField::Initializer);
+    WireWriter tensor(graph, GraphField::Initializer);
     encode_tensor(tensor, names_[index], operand.type, *operand.shape, operand.data);
     require_room();
   }
 
-  void declare(pbf_writer& graph, uint32_t field, int index) {
+  void declare(WireWriter& graph, uint32_t field, int index) {
     at_operand(index, [&] {
       const Operand& operand = use(index);
-      pbf_writer value(graph, field);
-      add_text(value, ValueInfoField::Name, names_[index]);
+      WireWriter value(graph, field);
+      value.add_bytes(ValueInfoField::Name, names_[index]);
       if (typing(index) == Typing::Missing) return;
-      pbf_writer type(value, ValueInfoField::Type);
-      pbf_writer tensor(type, TypeField::Tensor);
-      tensor.add_int32(TensorTypeField::ElemType, data_type_of(operand.type));
-      if (operand.shape) tensor.add_message(TensorTypeField::Shape, shape_message(*operand.shape));
+      WireWriter type(value, ValueInfoField::Type);
+      WireWriter tensor(type, TypeField::Tensor);
+      tensor.add_integer(TensorTypeField::ElemType, data_type_of(operand.type));
+      if (operand.shape) write_shape(tensor, *operand.shape);
     });
   }
 
@@ -244,13 +238,13 @@ class GraphWriter {
 // All but the graph, whose contents decide the versions.
 std::string model_header(const VersionNeeds& needs) {
   std::string header;
-  pbf_writer message(header);
-  message.add_int64(ModelField::IrVersion, needs.ir_version());
-  add_text(message, ModelField::ProducerName, "nnconform");
+  WireWriter message(header);
+  message.add_integer(ModelField::IrVersion, needs.ir_version());
+  message.add_bytes(ModelField::ProducerName, "nnconform");
   for (const auto& [domain, version] : needs.imports()) {
-    pbf_writer opset(message, ModelField::OpsetImport);
-    add_text(opset, OpsetField::Domain, domain);
-    opset.add_int64(OpsetField::Version, version);
+    WireWriter opset(message, ModelField::OpsetImport);
+    opset.add_bytes(OpsetField::Domain, domain);
+    opset.add_integer(OpsetField::Version, version);
   }
   return header;
 }
@@ -268,8 +262,8 @@ Bytes write_onnx(const Model& model, const Typings& typings) {
   if (model.graphs.empty()) throw FormatError("the model has no graph");
   FileState file{model, typings};
   {
-    pbf_writer message(file.buffer);
-    pbf_writer graph(message, ModelField::Graph);
+    WireWriter message(file.buffer);
+    WireWriter graph(message, ModelField::Graph);
     GraphWriter(file, 0, 0).write(graph, {});
   }
   Bytes bytes = to_bytes(model_header(file.needs));
