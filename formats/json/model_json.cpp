@@ -1,10 +1,10 @@
 #include "formats/json/model_json.h"
 
 #include <array>
-#include <charconv>
 #include <cmath>
 
 #include "formats/json/text_input.h"
+#include "model/decimal.h"
 
 namespace nnconform {
 namespace {
@@ -138,8 +138,7 @@ Json write_element(OperandType type, Wide exact) {
   std::string text = format_element(type, value);
   if (!std::isfinite(value)) return text;
   // The double nearest to the float's shortest text prints as 0.1, not as 0.10000000149011612.
-  double shortest = value;
-  std::from_chars(text.data(), text.data() + text.size(), shortest);
+  const double shortest = parse_decimal(text).value_or(value);
   return static_cast<float>(shortest) == static_cast<float>(value) ? shortest : value;
 }
 

@@ -1,13 +1,14 @@
 #include "harness/baseline/allowance.h"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <span>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "harness/terms/words.h"
+#include "model/decimal.h"
 #include "model/format_error.h"
 #include "suite/common/letter_case.h"
 
@@ -41,9 +42,7 @@ size_t position_of_kind(std::string_view name) {
 }
 
 double parse_error_limit(std::string_view text) {
-  double limit = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), limit);
-  if (error == std::errc() && end == text.data() + text.size() && limit > 1) return limit;
+  if (const auto limit = parse_decimal(text); limit && *limit > 1) return *limit;
   throw FormatError(
       fmt::format("'{}' is not a number above 1, a multiple of the allowed error", text));
 }

@@ -1,15 +1,16 @@
 // Reads the terms of selector.h.
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <set>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/json/text_input.h"
 #include "harness/terms/known_options.h"
 #include "harness/terms/selector.h"
 #include "harness/terms/words.h"
+#include "model/decimal.h"
 #include "suite/common/letter_case.h"
 #include "validator/registry.h"
 
@@ -38,13 +39,10 @@ std::optional<Term::Key> key_named(std::string_view text) {
 
 std::optional<int64_t> whole_number_in(std::string_view text) {
   if (const auto exact = number_in(text)) return exact;
-  double number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc() || end != text.data() + text.size() || !(std::abs(number) < 0x1p53) ||
-      number != std::floor(number)) {
+  const auto number = parse_decimal(text);
+  if (!number || !(std::abs(*number) < 0x1p53) || *number != std::floor(*number))
     return std::nullopt;
-  }
-  return static_cast<int64_t>(number);
+  return static_cast<int64_t>(*number);
 }
 
 int64_t needed_number(std::string_view text) {
