@@ -1,20 +1,22 @@
-# All that building needs, without Debian or root: see docs/how-to/install.md.
+# All that building and testing need, without Debian or root: see docs/install.md.
 name: nnconform
 channels: [conda-forge, nodefaults]
 dependencies:
-  - c-compiler=1.7 # GCC 12, with the flags that let programs find these libraries.
-  - cxx-compiler=1.7
+  - binutils
+  - c-compiler
   - ccache
   - cli11
-  - cmake>=3.22
-  - eigen=3.4
-  - fmt=9
-  - git # The build fetches protozero, which conda-forge lacks.
+  - cmake>=3.23
+  - cxx-compiler
+  - eigen
+  - fmt
   - gmock
   - gtest
   - libhwy
+  - make
   - ninja
   - nlohmann_json
-  - python=3.11
+  - onednn=3 # The one C++ engine that conda-forge has.
+  - python=3.13 # The newest for which ci/requirements*.txt have wheels.
   - pip
   - pip: ["-r ci/requirements.txt"]

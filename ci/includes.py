@@ -47,12 +47,17 @@ def within(path: PurePosixPath, folders: tuple[str, ...]) -> bool:
     return any(path.is_relative_to(folder) for folder in folders)
 
 
+def cpp_files(root: Path) -> list[Path]:
+    tops = {folder.split("/")[0] for folder in LAYERS}
+    files = (file for top in tops for file in (root / top).rglob("*"))
+    return sorted(file for file in files if file.suffix in (".c", ".cpp", ".h"))
+
+
 def includes(root: Path) -> Iterator[tuple[PurePosixPath, int, PurePosixPath]]:
     """Each include of a file of the project: who includes it, on which line, and its path."""
-    tops = {folder.split("/")[0] for folder in LAYERS}
-    for file in sorted(file for top in tops for file in (root / top).rglob("*")):
+    for file in cpp_files(root):
         source = PurePosixPath(file.relative_to(root))
-        if file.suffix not in (".c", ".cpp", ".h") or TEST.search(str(source)):
+        if TEST.search(str(source)):
             continue
         for number, line in enumerate(file.read_text().splitlines(), 1):
             if not (found := INCLUDE.match(line)):
@@ -73,7 +78,16 @@ def objection(source: PurePosixPath, target: PurePosixPath) -> str | None:
     return None
 
 
+def missing_fmt_headers(root: Path) -> Iterator[str]:
+    """From fmt 11 on, <fmt/format.h> lacks fmt::join. A build with an older one cannot tell."""
+    for file in cpp_files(root):
+        text = file.read_text()
+        if "fmt::join" in text and "<fmt/ranges.h>" not in text:
+            yield f"{file.relative_to(root)}: uses fmt::join, so it must include <fmt/ranges.h>"
+
+
 def problems(root: Path) -> Iterator[str]:
+    yield from missing_fmt_headers(root)
     uses: dict[PurePosixPath, dict[PurePosixPath, str]] = defaultdict(dict)
     for source, line, target in includes(root):
         place = f"{source}:{line}: includes {target}"

@@ -1,19 +1,75 @@
 # Finds what the chosen parts need, and names all that is missing at once.
 
+# conda's compilers have a C library of their own, with which the system's headers and libraries
+# do not mix.
+cmake_path(GET CMAKE_CXX_COMPILER PARENT_PATH compiler_folder)
+cmake_path(GET compiler_folder PARENT_PATH compiler_prefix)
+if(EXISTS "${compiler_prefix}/conda-meta" AND NOT CMAKE_CROSSCOMPILING)
+  set(conda_prefix "${compiler_prefix}")
+  list(APPEND CMAKE_PREFIX_PATH "${conda_prefix}")
+  list(APPEND CMAKE_IGNORE_PREFIX_PATH / /usr /usr/local)
+endif()
+
 set(missing "")
+set(missing_for_target "")
 set(debian_packages "")
-macro(need package version debian_package)
-  find_package(${package} ${version} QUIET ${ARGN})
+
+# The version is compared here, since some packages refuse a request for an older major version.
+macro(look_for package version)
+  find_package(${package} QUIET ${ARGN})
+  set(lack "")
   if(NOT ${package}_FOUND)
-    list(APPEND missing "${package} ${version}")
+    set(lack "${package} ${version} or later")
+  elseif("${${package}_VERSION}" VERSION_LESS ${version} AND ${package}_VERSION)
+    set(lack "${package} ${version} or later (found ${${package}_VERSION})")
+  endif()
+endmacro()
+
+# A program or headers, which the machine that builds can supply for any other.
+macro(need_here package version debian_package)
+  look_for(${package} ${version} ${ARGN})
+  if(lack)
+    list(APPEND missing "${lack}")
     list(APPEND debian_packages ${debian_package})
   endif()
 endmacro()
 
+# A compiled library.
+macro(need package version debian_package)
+  if(CMAKE_CROSSCOMPILING)
+    look_for(${package} ${version} ${ARGN})
+    list(APPEND missing_for_target ${lack})
+  else()
+    need_here(${package} ${version} "${debian_package}" ${ARGN})
+  endif()
+endmacro()
+
+# A library of headers alone, which are in `folder` of its include path.
+macro(need_headers package version debian_package target folder)
+  need_here(${package} ${version} ${debian_package} CONFIG CMAKE_FIND_ROOT_PATH_BOTH)
+  if(CMAKE_CROSSCOMPILING AND NOT lack)
+    isolate_headers(${target} ${folder})
+  endif()
+endmacro()
+
+# The rest of this machine's /usr/include would hide the target's C library.
+function(isolate_headers target folder)
+  get_target_property(paths ${target} INTERFACE_INCLUDE_DIRECTORIES)
+  set(isolated "${PROJECT_BINARY_DIR}/borrowed")
+  foreach(path IN LISTS paths)
+    if(IS_DIRECTORY "${path}/${folder}")
+      file(MAKE_DIRECTORY "${isolated}")
+      file(CREATE_LINK "${path}/${folder}" "${isolated}/${folder}" SYMBOLIC)
+      set_target_properties(${target} PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "${isolated}")
+    endif()
+  endforeach()
+endfunction()
+
 find_package(Threads REQUIRED)
-need(nlohmann_json 3.10 nlohmann-json3-dev)
+need_headers(nlohmann_json 3.10 nlohmann-json3-dev nlohmann_json::nlohmann_json nlohmann)
 if(NOT NNCONFORM_PARTS STREQUAL host)
-  need(Eigen3 3.4 libeigen3-dev NO_MODULE)
+  # Eigen's headers have a folder to themselves.
+  need_here(Eigen3 3.4 libeigen3-dev CONFIG CMAKE_FIND_ROOT_PATH_BOTH)
   need(fmt 8 libfmt-dev)
   # Only its headers are used, which are the same for every target machine.
   find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h CMAKE_FIND_ROOT_PATH_BOTH)
@@ -25,20 +81,41 @@ if(NOT NNCONFORM_PARTS STREQUAL host)
   if(EXISTS "${PROJECT_SOURCE_DIR}/.venv/bin/python" AND NOT Python3_EXECUTABLE)
     set(Python3_EXECUTABLE "${PROJECT_SOURCE_DIR}/.venv/bin/python")
   endif()
-  need(Python3 3.10 python3-venv COMPONENTS Interpreter)
+  need_here(Python3 3.10 python3-venv COMPONENTS Interpreter)
 endif()
 if(NNCONFORM_PARTS STREQUAL all)
-  need(CLI11 2.1 libcli11-dev)
+  need_headers(CLI11 2.1 libcli11-dev CLI11::CLI11 CLI)
   need(GTest 1.11 "libgtest-dev libgmock-dev")
 endif()
 
+set(advice "")
 if(missing)
   list(JOIN missing ", " missing)
   list(JOIN debian_packages " " debian_packages)
-  message(FATAL_ERROR "nnconform needs ${missing}. On Debian or Ubuntu, run\n"
-    "  sudo apt-get install ${debian_packages}\n"
-    "Elsewhere, or without root, run this in a checkout:\n"
-    "  conda env create -f environment.yml && conda activate nnconform")
+  if(conda_prefix)
+    string(APPEND advice "nnconform needs ${missing}. The compiler is conda's, so run this in a checkout:\n"
+      "  conda env update --prefix ${conda_prefix} --file environment.yml\n")
+  else()
+    string(APPEND advice "nnconform needs ${missing}. On Debian or Ubuntu, run\n"
+      "  sudo apt-get install ${debian_packages}\n"
+      "Elsewhere, or without root, run this in a checkout:\n"
+      "  conda env create -f environment.yml && conda activate nnconform\n")
+  endif()
+endif()
+if(missing_for_target)
+  list(JOIN missing_for_target ", " missing_for_target)
+  string(APPEND advice "nnconform needs ${missing_for_target}, built for the target machine. Add their prefix to both\n"
+    "  CMAKE_PREFIX_PATH and CMAKE_FIND_ROOT_PATH\n"
+    "The plug-in host and the nnapi plug-in need none of them. To build those alone, add\n"
+    "  -DNNCONFORM_PARTS=host\n")
+endif()
+if(advice)
+  message(FATAL_ERROR "${advice}")
+endif()
+
+if(fmt_VERSION VERSION_GREATER_EQUAL 12)
+  # Keeps fmt::format in <fmt/core.h>, which in older releases compiles much faster than <fmt/format.h>.
+  target_compile_definitions(fmt::fmt INTERFACE FMT_DEPRECATED_HEAVY_CORE)
 endif()
 
 if(Python3_FOUND)
@@ -48,20 +125,4 @@ if(Python3_FOUND)
     message(FATAL_ERROR "nnconform needs Jinja2, PyYAML and pydantic 2. Run ci/setup, or\n"
       "  ${Python3_EXECUTABLE} -m pip install -r ${PROJECT_SOURCE_DIR}/ci/requirements.txt")
   endif()
-endif()
-
-if(NNCONFORM_PARTS STREQUAL all)
-  # Only headers, with no CMake package, and the same for every target machine.
-  find_path(PROTOZERO_INCLUDE_DIR protozero/pbf_reader.hpp CMAKE_FIND_ROOT_PATH_BOTH)
-  if(NOT PROTOZERO_INCLUDE_DIR)
-    message(STATUS "protozero is not installed (Debian's libprotozero-dev), so git fetches it")
-    include(FetchContent)
-    # Release 1.7.1. Its include/ has no CMakeLists.txt, so nothing of it is configured or built.
-    FetchContent_Declare(protozero GIT_REPOSITORY https://github.com/mapbox/protozero.git
-      GIT_TAG f379578a3f7c8162aac0ac31c2696de09a5b5f93 GIT_SUBMODULES "" SOURCE_SUBDIR include)
-    FetchContent_MakeAvailable(protozero)
-    set(PROTOZERO_INCLUDE_DIR "${protozero_SOURCE_DIR}/include")
-  endif()
-  add_library(protozero INTERFACE IMPORTED)
-  target_include_directories(protozero INTERFACE "${PROTOZERO_INCLUDE_DIR}")
 endif()

@@ -11,6 +11,7 @@
 #include <new>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace nnconform::kernels {
 namespace {

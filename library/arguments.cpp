@@ -4,6 +4,7 @@
 #include <map>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "library/standard_names.h"
 #include "suite/common/letter_case.h"

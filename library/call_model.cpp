@@ -5,6 +5,7 @@
 #include <set>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "library/arguments.h"
 #include "suite/common/case_edit.h"

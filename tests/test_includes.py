@@ -46,3 +46,9 @@ def test_a_cycle_of_folders_is_named(tmp_path):
     assert done.returncode == 1
     assert "harness/results/c.cpp:2" in done.stderr
     assert "harness/baseline/a.h:2" in done.stderr
+
+
+def test_fmt_join_needs_its_header(tmp_path):
+    (tmp_path / "cli").mkdir()
+    (tmp_path / "cli/a.cpp").write_text('#include <fmt/format.h>\nauto a = fmt::join(b, "");\n')
+    assert check(tmp_path).stderr.startswith("cli/a.cpp: uses fmt::join, so it must include")

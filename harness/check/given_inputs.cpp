@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/npy.h"
 #include "formats/onnx/tensor_file.h"

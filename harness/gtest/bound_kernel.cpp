@@ -4,6 +4,7 @@
 #include <cfenv>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "harness/gtest/case_tests.h"
 #include "harness/gtest/kernel_trial.h"

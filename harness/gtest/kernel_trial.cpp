@@ -5,6 +5,7 @@
 #include <map>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "harness/compare/compare.h"
 #include "harness/gtest/kernel_buffer.h"

@@ -6,6 +6,7 @@
 #include <fstream>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "harness/output/onnx_reproducer.h"
 #include "harness/output/report_file.h"

@@ -1,6 +1,7 @@
 #include "harness/output/rerun.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "harness/output/stored_secrets.h"
 #include "harness/report/escape.h"

@@ -5,6 +5,7 @@
 #include <unordered_set>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "harness/results/record_json.h"
 #include "harness/results/results_file.h"
