@@ -35,6 +35,8 @@ class BackendDriver(OnnxEngine):
         self.name = name
         self.version = str(getattr(backend, "__version__", self.version))
         self.concurrent = getattr(backend, "concurrent", False) is True
+        if getattr(backend, "validates", True) is False:
+            self.validated_op_sets = ()
         if hasattr(backend, "supports_device") and not backend.supports_device(self._device):
             raise StartError(f"'{name}' does not support the device '{self._device}'")
 
