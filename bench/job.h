@@ -48,7 +48,7 @@ class ReferenceRun {
   }
 
   const Case& test() const { return test_; }
-  Bytes& input() { return request_.inputs.front().data; }
+  Bytes& input(size_t index = 0) { return request_.inputs[index].data; }
   Bytes& output() { return buffers_.front(); }
 
  private:

@@ -4,6 +4,7 @@
 #include <random>
 
 #include "bench/layer.h"
+#include "kernels/fast/instruction_set.h"
 
 namespace nnconform::bench {
 namespace {
@@ -13,12 +14,13 @@ using test::kF32;
 using test::Values;
 using Kind = Layer::Kind;
 
-constexpr std::array<Layer, 7> kLayers = {{
+constexpr std::array<Layer, 8> kLayers = {{
     {"conv_3x3", Kind::Convolution, 56, 64, 64, 3},
     {"conv_1x1", Kind::Convolution, 56, 64, 64},
     {"depthwise", Kind::Depthwise, 112, 32, 32, 3},
     {"dense_1", Kind::Dense, 1, 1024, 1000},
     {"dense_64", Kind::Dense, 64, 1024, 1000},
+    {"batched", Kind::Batched, 128, 64, 128},
     {"average_pool", Kind::AveragePool, 112, 64, 64, 3, 2},
     {"max_pool", Kind::MaxPool, 112, 64, 64, 3, 2},
 }};
@@ -28,6 +30,7 @@ struct Arithmetic {
   OperandType type;
   const char* precision;
 };
+// The oracle comes last, and has no peers.
 constexpr std::array<Arithmetic, 4> kArithmetics = {{
     {"float32", kF32, "float"},
     {"quant8", OperandType::TensorQuant8, "float"},
@@ -41,8 +44,11 @@ class LayerBuilder : public CaseBuilder {
   explicit LayerBuilder(OperandType type) : type_(type) {}
 
   int data(const Extents& shape) { return quantized(input(type_, shape, random(shape)), kScale); }
+  // As is usual, signed weights have the zero point 0.
   int weights(const Extents& shape) {
-    return quantized(constant(type_, shape, random(shape)), kScale);
+    const int index = quantized(constant(type_, shape, random(shape)), kScale);
+    if (type_ == OperandType::TensorQuant8Signed) operand(index).zero_point = 0;
+    return index;
   }
   int bias(int64_t count) {
     return quantized(constant(is_float(type_) ? type_ : test::kI32, {count}, random({count})),
@@ -58,7 +64,8 @@ class LayerBuilder : public CaseBuilder {
   static constexpr float kScale = 0.01F;
 
   Values random(const Extents& shape) {
-    const Range range = is_float(type_) ? Range{-1, 1} : stored_range(type_);
+    const Range codes = {stored_range(type_).lowest + 1, stored_range(type_).highest - 3};
+    const Range range = is_float(type_) ? Range{-1, 1} : codes;
     std::uniform_real_distribution<double> draw(range.lowest, range.highest);
     Values values(element_count(shape));
     for (double& value : values) value = draw(engine_);
@@ -86,6 +93,13 @@ Case layer_case(const Layer& layer, OperandType type) {
                     {b.data({size, channels}), b.weights({out_channels, channels}),
                      b.bias(out_channels), b.int32(0)},
                     {size, out_channels}, kScaleOfSums);
+  }
+  if (kind == Kind::Batched) {
+    const int no = b.constant(OperandType::Bool, {}, {0});
+    return b.finish("BATCH_MATMUL",
+                    {b.data({Layer::kBatches, size, channels}),
+                     b.data({Layer::kBatches, channels, out_channels}), no, no},
+                    {Layer::kBatches, size, out_channels}, kScaleOfSums);
   }
   const Extents result = {1, layer.out_size(), layer.out_size(), out_channels};
   const int image = b.data({1, size, size, channels});
@@ -142,39 +156,50 @@ Job our_job(const Case& test, const char* precision) {
   return reference_job(test, precision, result_bytes(test));
 }
 
+// NNAPI has no batched product of unsigned codes.
+bool is_defined(const Layer& layer, OperandType type) {
+  return layer.kind != Kind::Batched || type != OperandType::TensorQuant8;
+}
+
 // The peer gets the reference's own buffers, and has to agree with it.
-Job peer_job(const Layer& layer, Job (*make)(const Layer&, const LayerData&)) {
-  const Case test = layer_case(layer, kF32);
+Job peer_job(const Layer& layer, OperandType type, PeerJob make) {
+  const Case test = layer_case(layer, type);
   const auto ours = std::make_shared<ReferenceRun>(test, "float", result_bytes(test));
   ours->execute();
-  const Values expected = unpack(kF32, ours->output());
+  const Values expected = unpack(type, ours->output());
   std::ranges::fill(ours->output(), std::byte{0});
-  const auto constant = [&](size_t position) {
-    const Graph& graph = ours->test().graph();
-    return reinterpret_cast<const float*>(
-        graph.operands[graph.operations[0].inputs[position]].data.data());
+  ours->input().reserve(ours->input().size() + 64);  // XNNPACK may read a little beyond it.
+  const Graph& graph = ours->test().graph();
+  const auto operand = [&](size_t position) -> const Operand& {
+    return graph.operands[graph.operations[0].inputs[position]];
   };
-  const Job job = make(layer, {reinterpret_cast<float*>(ours->input().data()), constant(1),
-                               constant(2), reinterpret_cast<float*>(ours->output().data())});
+  const Bytes& weights = layer.kind == Kind::Batched ? ours->input(1) : operand(1).data;
+  const Job job =
+      make(layer, {type, ours->input().data(), weights.data(), operand(2).data.data(),
+                   ours->output().data(), operand(0).scale, graph.operands[graph.outputs[0]].scale,
+                   operand(0).zero_point, operand(1).zero_point});
   job();
-  const auto close = [](double a, double b) { return std::abs(a - b) < 1e-3; };
-  if (!std::ranges::equal(unpack(kF32, ours->output()), expected, close)) {
+  const auto close = [&](double a, double b) {
+    return std::abs(a - b) <= (is_float(type) ? 1e-3 : 1);
+  };
+  if (!std::ranges::equal(unpack(type, ours->output()), expected, close)) {
     throw std::logic_error("a peer computes another " + std::string(layer.name));
   }
   return [ours, job] { job(); };
 }
 
+std::string benchmark_name(const Layer& layer, const Arithmetic& arithmetic) {
+  return "kernels/" + std::string(layer.name) + "/" + arithmetic.name;
+}
+
 [[maybe_unused]] const bool kernels_added = [] {
-  for (const Layer& layer : kLayers) {
-    const std::string prefix = "kernels/" + std::string(layer.name) + "/";
-    add_benchmark(prefix + "xnnpack", [&] { return peer_job(layer, xnnpack_job); });
-    add_benchmark(prefix + "onednn", [&] { return peer_job(layer, onednn_job); });
-    for (const Arithmetic& each : kArithmetics) {
-      add_benchmark(prefix + each.name,
+  benchmark::AddCustomContext("instruction_set", std::string(name_of(fast::instruction_set())));
+  for (const Arithmetic& each : kArithmetics) {
+    for (const Layer& layer : kLayers) {
+      if (!is_defined(layer, each.type)) continue;
+      add_benchmark(benchmark_name(layer, each),
                     [&] { return our_job(layer_case(layer, each.type), each.precision); });
     }
-  }
-  for (const Arithmetic& each : kArithmetics) {
     add_benchmark(std::string("kernels/roi_align/") + each.name,
                   [&] { return our_job(roi_align_case(each.type, false), each.precision); });
   }
@@ -184,4 +209,17 @@ Job peer_job(const Layer& layer, Job (*make)(const Layer&, const LayerData&)) {
 }();
 
 }  // namespace
+
+void add_peer(const std::string& name, const std::string& version, PeerJob make,
+              bool (*has)(const Layer&, OperandType)) {
+  benchmark::AddCustomContext(name, version);
+  for (const Arithmetic& each : std::span(kArithmetics).first(kArithmetics.size() - 1)) {
+    for (const Layer& layer : kLayers) {
+      if (!is_defined(layer, each.type) || !has(layer, each.type)) continue;
+      add_benchmark(benchmark_name(layer, each) + "/" + name,
+                    [&, make] { return peer_job(layer, each.type, make); });
+    }
+  }
+}
+
 }  // namespace nnconform::bench

@@ -7,9 +7,11 @@
 
 namespace nnconform::bench {
 
-// One layer of a network, on a square image with `same` padding. A dense one has `size` rows.
+// One layer of a network, on a square image with `same` padding. A dense one has `size` rows,
+// and so has each of the kBatches products of a batched one, whose weights are an input.
 struct Layer {
-  enum class Kind : uint8_t { Convolution, Depthwise, Dense, AveragePool, MaxPool };
+  enum class Kind : uint8_t { Convolution, Depthwise, Dense, Batched, AveragePool, MaxPool };
+  static constexpr int64_t kBatches = 12;
 
   std::string_view name;
   Kind kind;
@@ -25,16 +27,25 @@ struct Layer {
   int64_t after() const { return padding() - before(); }
 };
 
-// In NNAPI's layouts.
+// In NNAPI's layouts and types. Both inputs and the output have one zero point. The weights, less
+// theirs, fit int8.
 struct LayerData {
-  float* input;
-  const float* weights;
-  const float* bias;
-  float* output;
+  OperandType type;
+  void* input;
+  const void* weights;
+  const void* bias;
+  void* output;
+  float scale;  // Of the input, and of the weights.
+  float output_scale;
+  int32_t zero_point;
+  int32_t weights_zero_point;
 };
 
-// Each does all that it can ahead of time, and runs on the calling thread.
-Job xnnpack_job(const Layer& layer, const LayerData& data);
-Job onednn_job(const Layer& layer, const LayerData& data);
+// Does all that it can ahead of time, and runs on the calling thread.
+using PeerJob = Job (*)(const Layer&, const LayerData&);
+
+// Adds a benchmark for each layer and type that the peer `has`.
+void add_peer(const std::string& name, const std::string& version, PeerJob make,
+              bool (*has)(const Layer&, OperandType));
 
 }  // namespace nnconform::bench

@@ -1,11 +1,11 @@
 #include "kernels/call.h"
 
 #include <algorithm>
-#include <cstring>
 #include <limits>
 
 #include "kernels/activation.h"
 #include "kernels/packed_weights.h"
+#include "kernels/transposition.h"
 #include "model/layout.h"
 #include "model/quantization.h"
 
@@ -50,28 +50,6 @@ std::vector<To> converted(std::vector<From> values) {
   } else {
     return std::vector<To>(values.begin(), values.end());
   }
-}
-
-// Transposes each of the rows-by-columns matrices that lie end to end, a block of rows at a time.
-template <size_t kBytes>
-void transpose_elements(ByteSpan from, int64_t rows, int64_t columns, std::byte* to) {
-  constexpr int64_t kBlock = 16;
-  for (size_t start = 0; start < from.size(); start += rows * columns * kBytes) {
-    for (int64_t top = 0; top < rows; top += kBlock) {
-      for (int64_t column = 0; column < columns; ++column) {
-        for (int64_t row = top; row < std::min(top + kBlock, rows); ++row) {
-          std::memcpy(to + start + (column * rows + row) * kBytes,
-                      &from[start + (row * columns + column) * kBytes], kBytes);
-        }
-      }
-    }
-  }
-}
-
-// The images of a fast kernel are float32 or 8-bit codes.
-void transpose_stored(OperandType type, ByteSpan from, int64_t rows, int64_t columns,
-                      std::byte* to) {
-  (info(type).bytes == 1 ? transpose_elements<1> : transpose_elements<4>)(from, rows, columns, to);
 }
 
 }  // namespace
@@ -147,8 +125,8 @@ kernels::Input<kernels::Stored> KernelCall::input(int slot, int member) {
   if (packed_ != nullptr) input.packed = packed_->find(input.data);
   if (is_true(ref.nchw)) {
     Bytes& nhwc = transposed_inputs_.emplace_back(input.data.size());
-    transpose_stored(ref.operand->type, input.data, input.shape[1], input.shape[2] * input.shape[3],
-                     nhwc.data());
+    transpose_stored(info(ref.operand->type).bytes, input.data, input.shape[1],
+                     input.shape[2] * input.shape[3], nhwc.data());
     input = {ref.operand, axes_to_nhwc(input.shape), nhwc};
   }
   return {std::move(input)};
@@ -228,7 +206,8 @@ void KernelCall::finish() {
   for (const TransposedOutput& output : transposed_outputs_) {
     const expr::Ref ref = frame_.operand(output.slot);
     const Extents& nchw = *ref.facts->shape;
-    transpose_stored(ref.operand->type, output.nhwc, nchw[2] * nchw[3], nchw[1], output.place);
+    transpose_stored(info(ref.operand->type).bytes, output.nhwc, nchw[2] * nchw[3], nchw[1],
+                     output.place);
   }
   const auto store_outputs = [&]<class T>(std::list<Held<T>>& all_held) {
     for (auto& [slot, member, buffer] : all_held) {

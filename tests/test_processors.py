@@ -28,7 +28,7 @@ def test_the_reference_passes_without_avx(run):
     assert len(done.named("pass")) > 100
 
 
-def test_the_portable_loops_are_chosen_and_are_right(tmp_path):
+def test_the_baseline_loops_are_chosen_and_are_right(tmp_path):
     report = tmp_path / "report.json"
     done = run_program(
         *NEHALEM,
@@ -38,7 +38,7 @@ def test_the_portable_loops_are_chosen_and_are_right(tmp_path):
     )
     assert done.returncode == 0, done.stdout + done.stderr
     suites = {suite["name"]: suite for suite in json.loads(report.read_text())["testsuites"]}
-    assert suites["InstructionSets"]["testsuite"][0]["instruction_set"] == "portable"
+    assert suites["InstructionSets"]["testsuite"][0]["instruction_set"] == "baseline"
     assert {"Oracle", "All/FastKernel"} <= set(suites)
 
 

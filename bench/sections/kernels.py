@@ -1,6 +1,8 @@
 """The heavy kernels beside their peers, and in each arithmetic."""
 
+import json
 import os
+import subprocess
 import time
 
 from bench.measure import Bench, BenchError, duration, ratio, table
@@ -11,11 +13,19 @@ LAYERS = {
     "depthwise": "depthwise 3x3, 1x112x112x32",
     "dense_1": "fully connected, 1 x 1024 x 1000",
     "dense_64": "fully connected, 64 x 1024 x 1000",
+    "batched": "batched product, 12 x 128 x 64 x 128",
     "average_pool": "average pool 3x3 stride 2, 1x112x112x64",
     "max_pool": "max pool 3x3 stride 2, 1x112x112x64",
 }
 ROI_ALIGN = "ROI_ALIGN, 1x50x50x256, 100 regions, 7x7, 2 samples"
-LIMITS = {"quant8": 2, "quant8_signed": 2}
+LIMITS = {"float32": 1.15, "quant8": 1.5, "quant8_signed": 1.5}
+PEERS = ("XNNPACK", "oneDNN")
+METHOD = (
+    "Each time is the least CPU time of one NNAPI layer on one thread, as the `reference` driver "
+    "executes a prepared model. A peer gets the same buffers, packs its weights beforehand, and "
+    "has to agree with our result. A `-` is a layer that it lacks. Our quant8 weights have a zero "
+    "point; oneDNN takes them signed and without one."
+)
 
 
 def onnx_runtime_roi_align(repetitions: int) -> float:
@@ -68,40 +78,57 @@ def onnx_runtime_roi_align(repetitions: int) -> float:
     return min(times)
 
 
+def versions(bench: Bench) -> str:
+    """What the program says of itself in the head of any report."""
+    command = [
+        str(bench.program("nnconform-bench")),
+        "--benchmark_filter=^kernels/dense_1/quant8$",
+        "--benchmark_min_time=0.002",
+        "--benchmark_format=json",
+    ]
+    context = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)[
+        "context"
+    ]
+    missing = "was not found in a current release (see NNCONFORM_BENCH_PEERS)"
+    peers = ", ".join(f"{peer} {context.get(peer, missing)}" for peer in PEERS)
+    return f"Our loops use {context['instruction_set']}. The peers: {peers}."
+
+
 def report(bench: Bench) -> str:
     onnx_runtime = onnx_runtime_roi_align(bench.repetitions)
     seconds = bench.seconds("kernels")
 
-    def beside_peers(name: str) -> list[str]:
-        ours, *peers = (seconds[f"{name}/{who}"] for who in ("float32", "xnnpack", "onednn"))
-        return [LAYERS[name], *map(duration, (ours, *peers)), ratio(ours / min(peers), 1.5)]
+    def beside_peers(name: str, kind: str) -> list[str]:
+        ours = seconds[f"{name}/{kind}"]
+        peers = [seconds.get(f"{name}/{kind}/{peer}") for peer in PEERS]
+        fastest = min(filter(None, peers), default=None)
+        times = (duration(each) if each else "-" for each in (ours, *peers))
+        return [LAYERS[name], *times, ratio(ours / fastest, LIMITS[kind]) if fastest else "-"]
 
     def beside_onnx_runtime(layout: str, ours: float) -> list[str]:
         return [layout, duration(ours), duration(onnx_runtime), ratio(ours / onnx_runtime, 1)]
 
     def beside_float32(name: str) -> list[str]:
-        float32 = seconds[f"{name}/float32"]
-        ratios = (ratio(seconds[f"{name}/{kind}"] / float32, most) for kind, most in LIMITS.items())
-        oracle = seconds[f"{name}/oracle"] / float32  # It is written to be read, and has no target.
-        return [LAYERS.get(name, "ROI_ALIGN"), *ratios, f"{oracle:.0f}"]
+        # It is written to be read, and has no target.
+        oracle = seconds[f"{name}/oracle"] / seconds[f"{name}/float32"]
+        return [LAYERS.get(name, "ROI_ALIGN"), f"{oracle:.0f}"]
 
     layouts = {"NHWC": seconds["roi_align/float32"], "NCHW": seconds["roi_align/nchw"]}
+    layouts |= {
+        f"NHWC, {kind}": seconds[f"roi_align/{kind}"] for kind in ("quant8", "quant8_signed")
+    }
     tables = [
         table(
-            ["float32", "ours", "XNNPACK", "oneDNN", "ours / the faster (at most 1.5)"],
-            map(beside_peers, LAYERS),
-        ),
+            [kind, "ours", *PEERS, f"ours / the faster (at most {most})"],
+            (beside_peers(name, kind) for name in LAYERS if f"{name}/{kind}" in seconds),
+        )
+        for kind, most in LIMITS.items()
+    ]
+    tables += [
         table(
             [ROI_ALIGN, "ours", "ONNX Runtime (NCHW)", "ours / it (below 1)"],
             (beside_onnx_runtime(*each) for each in layouts.items()),
         ),
-        table(
-            [
-                "time / our float32 time",
-                *(f"{kind} (at most {n})" for kind, n in LIMITS.items()),
-                "oracle",
-            ],
-            map(beside_float32, [*LAYERS, "roi_align"]),
-        ),
+        table(["time / our float32 time", "oracle"], map(beside_float32, [*LAYERS, "roi_align"])),
     ]
-    return "\n\n".join(tables)
+    return "\n\n".join(["## The kernels", f"{METHOD} {versions(bench)}", *tables])

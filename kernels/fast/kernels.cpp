@@ -3,84 +3,79 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <optional>
+
+#include "kernels/fast/sums.h"
 
 namespace nnconform::fast {
 namespace {
 
 bool has_codes(const StoredOutput& output) { return !is_float(output.operand->type); }
 
-const Routines& routines_for(const StoredOutput& output) {
-  const LoopTable& set = best_instruction_set();
-  return has_codes(output) ? set.codes : set.floats;
-}
-
-Source source_of(const StoredInput& input, Index stride) {
-  return {input.data.data(), stride, input.operand->zero_point,
-          info(input.operand->type).element == Element::Int8};
+const PixelRoutines& routines_for(const StoredOutput& output) {
+  return has_codes(output) ? routines().codes : routines().floats;
 }
 
 Sink sink_of(const StoredOutput& output) {
   constexpr double kInfinity = std::numeric_limits<double>::infinity();
-  Sink sink = {.data = output.data,
-               .lowest = activate(output.activation, -kInfinity),
-               .highest = activate(output.activation, kInfinity)};
+  const Operand& operand = *output.operand;
+  double lowest = activate(output.activation, -kInfinity);
+  double highest = activate(output.activation, kInfinity);
   if (has_codes(output)) {
-    const Operand& operand = *output.operand;
     const Range codes = stored_range(operand.type);
-    sink.zero_point = operand.zero_point;
-    sink.lowest = std::max(std::round(sink.lowest / operand.scale), codes.lowest - sink.zero_point);
-    sink.highest =
-        std::min(std::round(sink.highest / operand.scale), codes.highest - sink.zero_point);
+    lowest = std::max(std::round(lowest / operand.scale), codes.lowest - operand.zero_point);
+    highest = std::min(std::round(highest / operand.scale), codes.highest - operand.zero_point);
   }
-  return sink;
+  return {.data = output.data,
+          .lowest = static_cast<float>(lowest),
+          .highest = static_cast<float>(highest),
+          .zero_point = operand.zero_point};
 }
 
-// For each column, from a sum of `terms` products of codes to steps of the output. Nothing if a sum
-// could overflow int32, or a float cannot hold the multiplier.
-std::optional<std::vector<float>> multipliers_of(const Weighted& operands, Index terms) {
-  const auto* bias = reinterpret_cast<const int32_t*>(operands.bias.data.data());
+// The loops round halves to even. The next float up sends them away from zero.
+float rounding_away(double multiplier) { return static_cast<float>(multiplier) * (1 + 0x1p-23F); }
+
+// For each column, from a sum of products of codes to steps of the output.
+std::vector<float> multipliers_of(const Weighted& operands, Index columns) {
+  if (!has_codes(operands.output)) return {};
   const Operand& weights = *operands.weights.operand;
   const double ratio = double{operands.input.operand->scale} / operands.output.operand->scale;
-  const Index room = std::numeric_limits<int32_t>::max() - terms * kLargestCodeProduct;
-  std::vector<float> multipliers(operands.bias.shape.front());
-  for (size_t i = 0; i < multipliers.size(); ++i) {
-    const float scale = weights.channel_quant ? weights.channel_quant->scales[i] : weights.scale;
-    multipliers[i] = static_cast<float>(ratio * scale);
-    if (std::abs(Index{bias[i]}) > room || !std::isnormal(multipliers[i])) return std::nullopt;
+  std::vector<float> multipliers(columns, rounding_away(ratio * weights.scale));
+  for (Index i = 0; i < columns && weights.channel_quant; ++i) {
+    multipliers[i] = rounding_away(ratio * weights.channel_quant->scales[i]);
   }
   return multipliers;
 }
 
-// Calls run(routines, sink) if sums of this many products can be computed.
-template <class Run>
-bool sum_products(const Weighted& operands, Index terms, Run run) {
-  const auto multipliers =
-      has_codes(operands.output) ? multipliers_of(operands, terms) : std::vector<float>();
-  if (!multipliers) return false;
+Sink sink_of(const Weighted& operands, const std::vector<float>& multipliers) {
   Sink sink = sink_of(operands.output);
   sink.bias = operands.bias.data.data();
-  sink.multipliers = *multipliers;
-  run(routines_for(operands.output), sink);
-  return true;
+  sink.multipliers = multipliers;
+  return sink;
 }
 
-Index taps_of(const Window& window) { return window.down.taps * window.across.taps; }
-
-// The pixels that a convolution may write out, padding included. Dilation can make them any number.
-double padded_area(const Window& window) {
-  return static_cast<double>(window.down.reach(window.down.results)) *
-         static_cast<double>(window.across.reach(window.across.results));
+// Stored as [columns, taps, channels].
+Filters dense_filters(const StoredInput& tensor, Index columns, Index taps, Index channels,
+                      Index groups) {
+  return filters_of(
+      tensor,
+      {tensor.data.data(), {columns, taps * channels}, {taps, channels}, {channels, 1}, groups});
 }
 
-bool has_modest_padding(const Window& window) {
-  return padded_area(window) <= 16.0 * (window.down.size * window.across.size + taps_of(window));
+// Stored as [taps, columns].
+Filters depthwise_filters(const StoredInput& tensor, Index columns, Index taps, Index groups) {
+  return filters_of(tensor, {tensor.data.data(), {columns, 1}, {taps, columns}, {1, 0}, groups});
 }
 
-// A depth multiplier repeats the channels of every pixel, even of those that no tap reads.
-bool repeats_in_vain(const Window& window) {
-  return window.out_channels > window.channels &&
-         padded_area(window) > 16.0 * window.down.results * window.across.results * taps_of(window);
+bool convolve_with(const Window& window, const Filters& filters, const Weighted& operands) {
+  return sum_windows(window, source_of(operands.input), filters,
+                     sink_of(operands, multipliers_of(operands, window.out_channels)));
+}
+
+// Others, such as float16, never reach a loop.
+bool is_packable(const StoredInput& weights) {
+  return weights.packed != nullptr &&
+         (weights.operand->type == OperandType::TensorFloat32 ||
+          (!is_float(weights.operand->type) && info(weights.operand->type).bytes == 1));
 }
 
 Index most_taps(const Bins& bins) {
@@ -91,84 +86,82 @@ Index most_taps(const Bins& bins) {
   return most;
 }
 
-// One matrix of a factor, as [rows, depth]. `copy` holds it if it is not stored that way.
-Source matrix_in_batch(const Factor& factor, Index batch, Index rows, Index depth,
-                       std::vector<float>& copy) {
-  const float* matrix =
-      reinterpret_cast<const float*>(factor.tensor.data.data()) + batch * rows * depth;
-  if (!factor.depth_first) return {matrix, depth};
-  copy.resize(rows * depth);
-  for (Index row = 0; row < rows; ++row) {
-    for (Index k = 0; k < depth; ++k) copy[row * depth + k] = matrix[k * rows + row];
-  }
-  return {copy.data(), depth};
-}
-
 }  // namespace
 
 bool multiply(const ProductShape& shape, const Weighted& operands) {
-  return sum_products(operands, shape.depth, [&](const Routines& routines, const Sink& sink) {
-    routines.multiply(shape, source_of(operands.input, shape.depth),
-                      source_of(operands.weights, shape.depth), sink);
-  });
+  return sum_rows(shape.rows, source_of(operands.input),
+                  dense_filters(operands.weights, shape.columns, 1, shape.depth, 1),
+                  sink_of(operands, multipliers_of(operands, shape.columns)));
 }
 
 bool multiply_batches(Index batches, const ProductShape& shape, const Factor& values,
                       const Factor& weights, const StoredOutput& output) {
-  if (has_codes(output) || shape.depth == 0) return false;
-  std::vector<float> values_copy;
-  std::vector<float> weights_copy;
-  Sink sink = sink_of(output);
-  for (Index batch = 0; batch < batches; ++batch) {
-    sink.data = output.data + batch * shape.rows * shape.columns * sizeof(float);
-    routines_for(output).multiply(
-        shape, matrix_in_batch(values, batch, shape.rows, shape.depth, values_copy),
-        matrix_in_batch(weights, batch, shape.columns, shape.depth, weights_copy), sink);
-  }
-  return true;
+  const StoredInput no_bias;
+  const Weighted operands = {values.tensor, weights.tensor, no_bias, output};
+  return sum_batches(batches, shape, values, weights,
+                     sink_of(operands, multipliers_of(operands, shape.columns)));
 }
 
 bool convolve(const Window& window, Index groups, const Weighted& operands) {
-  if (!has_modest_padding(window)) return false;
-  const Index terms = taps_of(window) * (window.channels / groups);
-  return sum_products(operands, terms, [&](const Routines& routines, const Sink& sink) {
-    routines.convolve(window, groups, source_of(operands.input, window.channels),
-                      source_of(operands.weights, terms), sink);
-  });
+  return convolve_with(window,
+                       dense_filters(operands.weights, window.out_channels, window.taps(),
+                                     window.channels / groups, groups),
+                       operands);
 }
 
 bool depthwise(const Window& window, const Weighted& operands) {
-  if (!has_modest_padding(window) || repeats_in_vain(window)) return false;
-  if (has_codes(operands.output) && taps_of(window) > kExactCodeProducts) return false;
-  return sum_products(operands, taps_of(window), [&](const Routines& routines, const Sink& sink) {
-    routines.depthwise(window, source_of(operands.input, window.channels),
-                       source_of(operands.weights, window.out_channels), sink);
-  });
+  return convolve_with(
+      window,
+      depthwise_filters(operands.weights, window.out_channels, window.taps(), window.channels),
+      operands);
 }
 
 bool average(const Window& window, const StoredInput& input, const StoredOutput& output) {
-  if (has_codes(output) && taps_of(window) > kExactCodes) return false;
-  routines_for(output).average(window, source_of(input, window.channels), sink_of(output));
+  if (has_codes(output) && window.taps() > kMostCodesInMean) return false;
+  routines_for(output).average(window, source_of(input), sink_of(output));
   return true;
 }
 
 bool maximum(const Window& window, const StoredInput& input, const StoredOutput& output) {
-  return routines_for(output).maximum(window, source_of(input, window.channels), sink_of(output));
+  return routines_for(output).maximum(window, source_of(input), sink_of(output));
 }
 
 bool resample(const Grids& grids, const StoredInput& input, const StoredOutput& output) {
   Sink sink = sink_of(output);
   float multiplier = 1;
   if (has_codes(output)) {
-    multiplier = input.operand->scale / output.operand->scale;
+    multiplier = rounding_away(double{input.operand->scale} / output.operand->scale);
     sink.multipliers = {&multiplier, 1};
     // Weights are not whole, so each term rounds. That has to stay far below a step.
     const auto roundings =
         static_cast<double>(most_taps(grids.rows) * most_taps(grids.columns) + 3);
     if (roundings * 0x1p-24 * 255 * multiplier > 1.0 / 64) return false;
   }
-  routines_for(output).resample(grids, source_of(input, grids.channels), sink);
+  routines_for(output).resample(grids, source_of(input), sink);
   return true;
+}
+
+void pack_filters(const StoredInput& weights, Index groups) {
+  if (!is_packable(weights) || weights.shape.size() < 2) return;
+  const Index columns = weights.shape.front();
+  const Index channels = weights.shape.back();
+  const Index taps = element_count(weights.shape) / (columns * channels);
+  pack_ahead(dense_filters(weights, columns, taps, channels, groups));
+}
+
+void pack_depthwise_filter(const StoredInput& weights) {
+  if (!is_packable(weights) || weights.shape.empty()) return;
+  const Index columns = weights.shape.back();
+  pack_ahead(depthwise_filters(weights, columns, element_count(weights.shape) / columns, columns));
+}
+
+void pack_factor(const Factor& weights) {
+  const StoredInput& tensor = weights.tensor;
+  if (!is_packable(tensor) || tensor.shape.size() < 2) return;
+  const Index last = tensor.shape.back();
+  const Index other = tensor.shape.end()[-2];
+  pack_ahead(weights.depth_first ? filters_of(weights, 0, last, other)
+                                 : filters_of(weights, 0, other, last));
 }
 
 }  // namespace nnconform::fast

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kernels/fast/routines.h"
+#include "kernels/fast/shapes.h"
 #include "kernels/stored.h"
 
 // The heavy kernels on stored tensors. Each returns false, and leaves the work to the plain kernel,
@@ -32,6 +32,11 @@ bool depthwise(const Window& window, const Weighted& operands);
 bool average(const Window& window, const StoredInput& input, const StoredOutput& output);
 bool maximum(const Window& window, const StoredInput& input, const StoredOutput& output);
 bool resample(const Grids& grids, const StoredInput& input, const StoredOutput& output);
+
+// For `pack_weights`. Each does nothing unless the tensor is a constant.
+void pack_filters(const StoredInput& weights, Index groups = 1);  // For `multiply` and `convolve`.
+void pack_depthwise_filter(const StoredInput& weights);
+void pack_factor(const Factor& weights);
 
 template <class Args>
 Window convolution_window(const Args& args) {

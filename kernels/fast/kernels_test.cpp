@@ -1,15 +1,12 @@
-// Each fast kernel against the oracle, on random shapes.
+// NNAPI's fast kernels against the oracle, on random shapes.
 #include <cmath>
 #include <random>
 #include <string>
+#include <thread>
 #include <tuple>
 
-#include <gmock/gmock.h>
-
-#include "kernels/executor.h"
-#include "kernels/fast/routines.h"
-#include "model/testing.h"
-#include "validator/validator.h"
+#include "kernels/fast/testing.h"
+#include "kernels/packed_weights.h"
 
 namespace nnconform::test::fast_kernels {
 namespace {
@@ -17,22 +14,20 @@ namespace {
 constexpr OperandType kSigned = OperandType::TensorQuant8Signed;
 
 // A random one-op model. Its scales are powers of two, so that codes have just one right answer.
-class RandomLayer : public CaseBuilder {
+class RandomLayer : public RandomCase {
  public:
-  RandomLayer(OperandType type, int seed) : type_(type), engine_(seed) { nchw_ = pick(0, 3) == 0; }
-
-  int64_t terms = 1;  // Of a result's sum.
+  RandomLayer(OperandType type, int seed)
+      : RandomCase(kNnapi, seed), type_(type), nchw_(one_in(4)) {}
 
   void convolution(const std::string& op) {
     const bool depthwise = op == "DEPTHWISE_CONV_2D";
     const bool grouped = op == "GROUPED_CONV_2D";
     const int64_t groups = grouped ? pick(1, 3) : 1;
-    const int64_t depth = pick(1, pick(0, 2) == 0 ? 40 : 9);
+    const int64_t depth = extent(9, depthwise ? 70 : 20);
     const int64_t multiplier = pick(0, 1) == 0 ? 1 : pick(2, 3);
-    const int64_t filters = depthwise ? depth * multiplier : groups * pick(1, 36 / groups);
+    const int64_t filters = depthwise ? depth * multiplier : groups * extent(9, 80 / groups);
     const Axis down = axis(!grouped);
     const Axis across = axis(!grouped);
-    terms = down.taps * across.taps * (depthwise ? 1 : depth);
     std::vector<int> inputs = {image(down.size, across.size, groups * depth)};
     add_weights(depthwise ? Extents{1, down.taps, across.taps, filters}
                           : Extents{filters, down.taps, across.taps, depth},
@@ -46,32 +41,31 @@ class RandomLayer : public CaseBuilder {
 
   void fully_connected() {
     const int64_t rows = pick(1, pick(0, 1) == 0 ? 9 : 40);
-    terms = pick(1, pick(0, 1) == 0 ? 40 : 600);
+    const int64_t terms = extent(40, 600);
     std::vector<int> inputs = {data({rows, terms})};
-    add_weights({pick(1, 40), terms}, 0, false, inputs);
+    add_weights({extent(20, 140), terms}, 0, false, inputs);
     inputs.push_back(int32(pick(0, 3)));
     operation("FULLY_CONNECTED", inputs, {result(kScale * 8)});
   }
 
   void batch_matmul() {
     const int64_t batches = pick(1, 3);
-    terms = pick(1, 80);
+    const int64_t terms = extent(40, 150);
     const auto factor = [&](bool depth_first) {
-      const int64_t other = pick(1, 30);
+      const int64_t other = extent(10, 70);
       return data(depth_first ? Extents{batches, terms, other} : Extents{batches, other, terms});
     };
     const bool transpose_a = pick(0, 1) == 0;
     const bool transpose_b = pick(0, 1) == 0;
     operation("BATCH_MATMUL",
               {factor(transpose_a), factor(!transpose_b), flag(transpose_a), flag(transpose_b)},
-              {result(kScale)});
+              {result(kScale * 8)});
   }
 
   void pool(const std::string& op) {
     const Axis down = axis(false);
     const Axis across = axis(false);
-    terms = down.taps * across.taps;
-    std::vector<int> inputs = {image(down.size, across.size, pick(1, 110))};
+    std::vector<int> inputs = {image(down.size, across.size, extent(70, 280))};
     add_window(down, across, inputs);
     inputs.insert(inputs.end(),
                   {int32(across.taps), int32(down.taps), int32(pick(0, 3)), flag(nchw_)});
@@ -81,11 +75,11 @@ class RandomLayer : public CaseBuilder {
   }
 
   void roi_align() {
+    has_specials = false;  // A sample's weight may be 0, or nearly so.
     const int64_t height = pick(1, 9);
     const int64_t width = pick(1, 9);
     const int64_t regions = pick(1, 4);
     const double unit = is_float(type_) ? 0.125 : 1;
-    terms = height * width;
     Values corners;
     for (int64_t r = 0; r < regions; ++r) {
       const int64_t x = pick(0, 16 * width);
@@ -112,9 +106,6 @@ class RandomLayer : public CaseBuilder {
     int64_t size, taps, stride, dilation, before, after;
   };
 
-  int64_t pick(int64_t low, int64_t high) {
-    return low + static_cast<int64_t>(engine_() % (high - low + 1));
-  }
   int flag(bool value) { return constant(OperandType::Bool, {}, {value ? 1.0 : 0.0}); }
 
   Axis axis(bool may_dilate) {
@@ -122,7 +113,7 @@ class RandomLayer : public CaseBuilder {
     const int64_t dilation = may_dilate ? pick(1, 2) : 1;
     const int64_t span = (taps - 1) * dilation + 1;
     const int64_t most_padding = pick(0, 2) == 0 ? 0 : span - 1;
-    return {span + pick(0, 12),   taps, pick(1, 3), dilation, pick(0, most_padding),
+    return {span - 1 + extent(6, 22), taps, pick(1, 3), dilation, pick(0, most_padding),
             pick(0, most_padding)};
   }
 
@@ -133,18 +124,11 @@ class RandomLayer : public CaseBuilder {
     }
   }
 
-  Values random(OperandType type, const Extents& shape) {
-    const double lowest = type == kQuant8 ? 0 : -128;
-    Values values(element_count(shape));
-    for (double& value : values)
-      value = is_float(type) ? pick(-9999, 9999) / 9999.0 : lowest + pick(0, 255);
-    return values;
-  }
-
   int quantize(int index, float scale) {
     if (is_float(type_)) return index;
     operand(index).scale = scale;
-    operand(index).zero_point = static_cast<int32_t>(stored_range(type_).lowest + pick(96, 160));
+    operand(index).zero_point = static_cast<int32_t>(
+        one_in(2) ? zero_point(type_) : stored_range(type_).lowest + pick(96, 160));
     return index;
   }
 
@@ -176,36 +160,18 @@ class RandomLayer : public CaseBuilder {
   }
 
   OperandType type_;
-  std::minstd_rand engine_;
   bool nchw_;
 };
-
-struct Results {
-  Values fast;
-  Values plain;
-  bool ran_fast;
-};
-
-Results run_both(const Case& test) {
-  EXPECT_TRUE(validate(test.model).valid()) << to_string(validate(test.model).diagnostics);
-  const Execution plain = execute(test.model, inputs_of(test), {Precision::Oracle});
-  const Execution fast = execute(test.model, inputs_of(test), {Precision::Fast});
-  EXPECT_TRUE(fast.succeeded()) << to_string(fast.diagnostics);
-  EXPECT_EQ(plain.fast_kernels_run, 0);
-  EXPECT_EQ(fast.outputs.at(0).shape, plain.outputs.at(0).shape);
-  const OperandType type = test.graph().operands[test.graph().outputs[0]].type;
-  return {unpack(type, fast.outputs[0].data), unpack(type, plain.outputs[0].data),
-          fast.fast_kernels_run == 1};
-}
 
 class FastKernel : public testing::TestWithParam<std::tuple<std::string, OperandType>> {};
 
 TEST_P(FastKernel, AgreesWithTheOracleOnRandomShapes) {
   const std::string op = std::get<0>(GetParam());
   const OperandType type = std::get<1>(GetParam());
+  int ran_fast = 0;
   for (int seed = 1; seed <= 24; ++seed) {
     SCOPED_TRACE("seed " + std::to_string(seed));
-    RandomLayer layer(type, seed * 7919);
+    RandomLayer layer(type, seed);
     if (op == "FULLY_CONNECTED") {
       layer.fully_connected();
     } else if (op == "BATCH_MATMUL") {
@@ -217,18 +183,15 @@ TEST_P(FastKernel, AgreesWithTheOracleOnRandomShapes) {
     } else {
       layer.convolution(op);
     }
-    const auto [fast, plain, ran_fast] = run_both(layer.built());
-    EXPECT_TRUE(ran_fast);
-    ASSERT_EQ(fast.size(), plain.size());
-    // A sample's weight is not exact.
+    const FastResults results = run_both(layer.built());
+    ran_fast += results.ran_fast ? 1 : 0;
+    // A sample's weight is not exact, and nor is a quotient.
     const double in_codes = op == "ROI_ALIGN" ? 1 : 0;
-    const double in_floats = 4e-7 * layer.terms;
-    for (size_t i = 0; i < fast.size(); ++i) {
-      ASSERT_NEAR(fast[i], plain[i],
-                  is_float(type) ? in_floats + 0x1p-23 * std::abs(plain[i]) : in_codes)
-          << "element " << i;
-    }
+    const double in_floats = op == "ROI_ALIGN" ? 1e-4 : op == "AVERAGE_POOL_2D" ? 1e-5 : 0;
+    ASSERT_TRUE(agree(results, is_float(type) ? in_floats : in_codes));
   }
+  // A window of nothing but NaN is left to the plain kernel.
+  EXPECT_GE(ran_fast, op == "MAX_POOL_2D" && is_float(type) ? 18 : 24);
 }
 
 INSTANTIATE_TEST_SUITE_P(All, FastKernel,
@@ -237,8 +200,9 @@ INSTANTIATE_TEST_SUITE_P(All, FastKernel,
                                                           "AVERAGE_POOL_2D", "MAX_POOL_2D",
                                                           "ROI_ALIGN"),
                                           testing::Values(kF32, kQuant8, kSigned)));
-INSTANTIATE_TEST_SUITE_P(FloatOnly, FastKernel,
-                         testing::Combine(testing::Values("BATCH_MATMUL"), testing::Values(kF32)));
+INSTANTIATE_TEST_SUITE_P(Batched, FastKernel,
+                         testing::Combine(testing::Values("BATCH_MATMUL"),
+                                          testing::Values(kF32, kSigned)));
 
 // Every product is 255 * 255, and the bias takes all but 7 of their sum away again.
 Case long_sum(int64_t rows, int64_t terms) {
@@ -254,14 +218,14 @@ Case long_sum(int64_t rows, int64_t terms) {
 
 TEST(FastCodes, LongSumsAreExact) {
   for (const int64_t rows : {1, 8}) {
-    const Results results = run_both(long_sum(rows, 16001));
+    const FastResults results = run_both(long_sum(rows, 16001));
     EXPECT_TRUE(results.ran_fast);
-    EXPECT_THAT(results.fast, testing::Each(7));
+    EXPECT_THAT(results.fast, testing::Each(testing::Each(7)));
   }
 }
 
 TEST(FastCodes, ASumBeyondInt32DoesNotWrap) {
-  EXPECT_THAT(run_both(long_sum(1, 40000)).fast, testing::ElementsAre(255));
+  EXPECT_THAT(run_both(long_sum(1, 40000)).fast, testing::Each(testing::ElementsAre(255)));
 }
 
 // Large enough for several bands, with a last one that is not full. Whole numbers sum exactly.
@@ -285,9 +249,9 @@ TEST(FastConvolution, AgreesWithTheOracleOnALargeImage) {
     if (depthwise) inputs.push_back(b.int32(1));
     inputs.push_back(b.int32(0));
     b.operation(depthwise ? "DEPTHWISE_CONV_2D" : "CONV_2D", inputs, {b.output(kF32, {})});
-    const Results results = run_both(b.built());
+    const FastResults results = run_both(b.built());
     EXPECT_TRUE(results.ran_fast);
-    EXPECT_EQ(results.fast, results.plain);
+    EXPECT_TRUE(agree(results));
   }
 }
 
@@ -299,7 +263,9 @@ TEST(FastMaxPool, SkipsNanUnlessThereIsNothingElse) {
         "MAX_POOL_2D",
         {b.input(kF32, {1, 1, 2, 1}, cells), b.int32(2), one, one, b.int32(2), one, b.int32(0)},
         {b.output(kF32, {})});
-    return run_both(b.built()).fast.at(0);
+    const FastResults results = run_both(b.built());
+    EXPECT_TRUE(agree(results));
+    return results.fast.back().at(0);
   };
   EXPECT_EQ(pooled({NAN, -3}), -3);
   EXPECT_EQ(pooled({-3, NAN}), -3);
@@ -316,14 +282,69 @@ TEST(FastConvolution, TakesNoMemoryForVastPadding) {
                b.constant(kF32, {1}, {1}), vast, zero, vast, zero, vast, vast, zero,
                b.constant(OperandType::Bool, {}, {0}), vast, vast},
               {b.output(kF32, {})});
-  EXPECT_THAT(run_both(b.built()).fast, testing::ElementsAre(16));
+  EXPECT_THAT(run_both(b.built()).fast, testing::Each(testing::ElementsAre(16)));
+}
+
+// Each result is 50 * 2 * (4 - 3) + 5. The weights are operand 1.
+Case dense_layer() {
+  CaseBuilder b;
+  const int bias = b.constant(kI32, {70}, Values(70, 5));
+  b.operand(bias).scale = 1;
+  const int weights = b.constant(kQuant8, {70, 50}, Values(3500, 4));
+  b.operand(weights).zero_point = 3;
+  b.operation("FULLY_CONNECTED",
+              {b.input(kQuant8, {1, 50}, Values(50, 2)), weights, bias, b.int32(0)},
+              {b.output(kQuant8, {})});
+  return b.built();
+}
+
+Values dense_result(const Case& test, PackedWeights* packed) {
+  return unpack(kQuant8, execute(test.model, inputs_of(test),
+                                 {.precision = Precision::Fast, .packed = packed})
+                             .outputs.at(0)
+                             .data);
+}
+
+TEST(FastWeights, ArePackedBeforeTheFirstExecutionAndNotAgain) {
+  Case test = dense_layer();
+  Bytes& weights = test.graph().operands[1].data;
+  const auto packed = pack_weights(test.model);
+  // No caller may do this. It shows which copy is read.
+  std::ranges::fill(weights, std::byte{3});
+  EXPECT_THAT(dense_result(test, packed.get()), testing::Each(105));
+  EXPECT_THAT(dense_result(test, nullptr), testing::Each(5));
+  EXPECT_THAT(dense_result(test, pack_weights(test.model).get()), testing::Each(5));
+}
+
+TEST(FastWeights, ThatAreInputsAreNotKept) {
+  CaseBuilder b;
+  b.operation("FULLY_CONNECTED",
+              {b.input(kF32, {1, 1}, {2}), b.input(kF32, {1, 1}, {3}), b.constant(kF32, {1}, {0}),
+               b.int32(0)},
+              {b.output(kF32, {})});
+  const auto packed = pack_weights(b.built().model);
+  std::vector<Tensor> inputs = inputs_of(b.built());
+  for (const double weight : {3, 5}) {
+    std::ranges::copy(pack(kF32, Values{weight}), inputs[1].data.begin());
+    const Execution done =
+        execute(b.built().model, inputs, {.precision = Precision::Fast, .packed = packed.get()});
+    EXPECT_THAT(unpack(kF32, done.outputs.at(0).data), testing::ElementsAre(2 * weight));
+  }
+}
+
+TEST(FastWeights, ServeExecutionsAtOnceEvenIfThoseHaveToPackThem) {
+  const Case test = dense_layer();
+  PackedWeights packed(test.model);
+  Values other;
+  std::thread thread([&] { other = dense_result(test, &packed); });
+  EXPECT_THAT(dense_result(test, &packed), testing::Each(105));
+  thread.join();
+  EXPECT_EQ(other, Values(70, 105));
 }
 
 TEST(InstructionSets, TheWidestIsChosen) {
-  std::vector<const fast::LoopTable*> runnable = {fast::avx2(), fast::neon(), fast::portable()};
-  std::erase(runnable, nullptr);
-  RecordProperty("instruction_set", std::string(fast::best_instruction_set().name));
-  EXPECT_EQ(&fast::best_instruction_set(), runnable.front());
+  RecordProperty("instruction_set", std::string(name_of(fast::instruction_set())));
+  EXPECT_EQ(fast::instruction_set(), fast::widest_instruction_set());
 }
 
 }  // namespace

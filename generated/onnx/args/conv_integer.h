@@ -36,4 +36,35 @@ struct ConvIntegerArgs {
   Index G;
 };
 
+// The argument of `run_fast` in kernels/fast/onnx/conv_integer.h.
+struct ConvIntegerStoredArgs {
+  Input<kernels::Stored> x;
+  Input<kernels::Stored> w;
+  Input<kernels::Stored> x_zero_point;
+  Input<kernels::Stored> w_zero_point;
+  std::string_view auto_pad;
+  Extents pads;
+  Extents strides;
+  Extents dilations;
+  Index group;
+  Extents kernel_shape;
+  Output<kernels::Stored> y;
+  Index version;
+  Extents S;
+  Index axes;
+  Extents K;
+  Extents spacing;
+  Extents taps;
+  Extents spans;
+  bool same;
+  Extents same_total;
+  Extents before;
+  Extents after;
+  Extents steps;
+  Index N;
+  Index C;
+  Index M;
+  Index G;
+};
+
 }  // namespace nnconform::kernels::onnx

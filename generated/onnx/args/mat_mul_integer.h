@@ -22,4 +22,21 @@ struct MatMulIntegerArgs {
   Extents each_column;
 };
 
+// The argument of `run_fast` in kernels/fast/onnx/mat_mul_integer.h.
+struct MatMulIntegerStoredArgs {
+  Input<kernels::Stored> a;
+  Input<kernels::Stored> b;
+  Input<kernels::Stored> a_zero_point;
+  Input<kernels::Stored> b_zero_point;
+  Output<kernels::Stored> y;
+  Index version;
+  Extents a_matrices;
+  Extents b_matrices;
+  Extents batches;
+  Extents y_matrices;
+  Extents y_shape;
+  Extents each_row;
+  Extents each_column;
+};
+
 }  // namespace nnconform::kernels::onnx

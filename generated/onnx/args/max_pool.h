@@ -34,4 +34,33 @@ struct MaxPoolArgs {
   Index C;
 };
 
+// The argument of `run_fast` in kernels/fast/onnx/max_pool.h.
+struct MaxPoolStoredArgs {
+  Input<kernels::Stored> x;
+  Extents kernel_shape;
+  std::string_view auto_pad;
+  Extents pads;
+  Extents strides;
+  Extents dilations;
+  Index ceil_mode;
+  Index storage_order;
+  Output<kernels::Stored> y;
+  Output<kernels::Stored> indices;
+  Index version;
+  Extents S;
+  Index axes;
+  Extents spacing;
+  Extents taps;
+  Extents spans;
+  bool same;
+  Extents same_total;
+  Extents before;
+  Extents after;
+  Extents slack;
+  Extents places;
+  Extents steps;
+  Index N;
+  Index C;
+};
+
 }  // namespace nnconform::kernels::onnx

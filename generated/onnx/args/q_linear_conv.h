@@ -42,4 +42,41 @@ struct QLinearConvArgs {
   Index G;
 };
 
+// The argument of `run_fast` in kernels/fast/onnx/q_linear_conv.h.
+struct QLinearConvStoredArgs {
+  Input<kernels::Stored> x;
+  Input<kernels::Stored> x_scale;
+  Input<kernels::Stored> x_zero_point;
+  Input<kernels::Stored> w;
+  Input<kernels::Stored> w_scale;
+  Input<kernels::Stored> w_zero_point;
+  Input<kernels::Stored> y_scale;
+  Input<kernels::Stored> y_zero_point;
+  Input<kernels::Stored> bias;
+  std::string_view auto_pad;
+  Extents pads;
+  Extents strides;
+  Extents dilations;
+  Index group;
+  Extents kernel_shape;
+  Output<kernels::Stored> y;
+  Index version;
+  Extents S;
+  Index axes;
+  Extents K;
+  Extents spacing;
+  Extents taps;
+  Extents spans;
+  bool same;
+  Extents same_total;
+  Extents before;
+  Extents after;
+  Extents steps;
+  Index M;
+  Index channels;
+  Index N;
+  Index C;
+  Index G;
+};
+
 }  // namespace nnconform::kernels::onnx

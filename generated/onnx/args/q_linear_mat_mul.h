@@ -27,4 +27,26 @@ struct QLinearMatMulArgs {
   Index channels;
 };
 
+// The argument of `run_fast` in kernels/fast/onnx/q_linear_mat_mul.h.
+struct QLinearMatMulStoredArgs {
+  Input<kernels::Stored> a;
+  Input<kernels::Stored> a_scale;
+  Input<kernels::Stored> a_zero_point;
+  Input<kernels::Stored> b;
+  Input<kernels::Stored> b_scale;
+  Input<kernels::Stored> b_zero_point;
+  Input<kernels::Stored> y_scale;
+  Input<kernels::Stored> y_zero_point;
+  Output<kernels::Stored> y;
+  Index version;
+  Extents a_matrices;
+  Extents b_matrices;
+  Extents batches;
+  Extents y_matrices;
+  Extents y_shape;
+  Extents each_row;
+  Extents each_column;
+  Index channels;
+};
+
 }  // namespace nnconform::kernels::onnx

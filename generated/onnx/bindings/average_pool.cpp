@@ -2,6 +2,7 @@
 #include "generated/onnx/tables/average_pool.h"
 #include "kernels/call.h"
 #include "kernels/onnx/pooling/average_pool.h"
+#include "kernels/fast/onnx/average_pool.h"
 
 namespace nnconform::generated::onnx_average_pool {
 namespace {
@@ -50,6 +51,6 @@ bool try_fast([[maybe_unused]] KernelCall& call) {
 
 }  // namespace
 
-extern const Kernel kKernel = {.table = &kTable, .in_double = run<double>, .in_float = run<float>, .try_fast = try_fast<kernels::Stored>};
+extern const Kernel kKernel = {.table = &kTable, .in_double = run<double>, .in_float = run<float>, .try_fast = try_fast<kernels::Stored>, .pack_weights = weight_packer<kernels::onnx::AveragePoolArgs<kernels::Stored>, arguments<kernels::Stored>>()};
 
 }  // namespace nnconform::generated::onnx_average_pool

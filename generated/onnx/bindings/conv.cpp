@@ -2,6 +2,7 @@
 #include "generated/onnx/tables/conv.h"
 #include "kernels/call.h"
 #include "kernels/onnx/convolution/conv.h"
+#include "kernels/fast/onnx/conv.h"
 
 namespace nnconform::generated::onnx_conv {
 namespace {
@@ -52,6 +53,6 @@ bool try_fast([[maybe_unused]] KernelCall& call) {
 
 }  // namespace
 
-extern const Kernel kKernel = {.table = &kTable, .in_double = run<double>, .in_float = run<float>, .try_fast = try_fast<kernels::Stored>};
+extern const Kernel kKernel = {.table = &kTable, .in_double = run<double>, .in_float = run<float>, .try_fast = try_fast<kernels::Stored>, .pack_weights = weight_packer<kernels::onnx::ConvArgs<kernels::Stored>, arguments<kernels::Stored>>()};
 
 }  // namespace nnconform::generated::onnx_conv

@@ -2,6 +2,7 @@
 #include "generated/onnx/tables/conv_integer.h"
 #include "kernels/call.h"
 #include "kernels/onnx/quantization/conv_integer.h"
+#include "kernels/fast/onnx/conv_integer.h"
 
 namespace nnconform::generated::onnx_conv_integer {
 namespace {
@@ -41,8 +42,43 @@ kernels::onnx::ConvIntegerArgs arguments(KernelCall& call) {
 
 void run(KernelCall& call) { kernels::onnx::conv_integer(arguments(call)); }
 
+kernels::onnx::ConvIntegerStoredArgs stored_arguments(KernelCall& call) {
+  [[maybe_unused]] const Frame& frame = call.frame();
+  return {
+      .x = call.input<kernels::Stored>(slot::x),
+      .w = call.input<kernels::Stored>(slot::w),
+      .x_zero_point = call.input<kernels::Stored>(slot::x_zero_point),
+      .w_zero_point = call.input<kernels::Stored>(slot::w_zero_point),
+      .auto_pad = call.text(slot::auto_pad, let_auto_pad(frame)),
+      .pads = plain(let_pads(frame)),
+      .strides = plain(let_strides(frame)),
+      .dilations = plain(let_dilations(frame)),
+      .group = plain(let_group(frame)),
+      .kernel_shape = plain(let_kernel_shape(frame)),
+      .y = call.output<kernels::Stored>(slot::y),
+      .version = plain(let_version(frame)),
+      .S = plain(let_S(frame)),
+      .axes = plain(let_axes(frame)),
+      .K = plain(let_K(frame)),
+      .spacing = plain(let_spacing(frame)),
+      .taps = plain(let_taps(frame)),
+      .spans = plain(let_spans(frame)),
+      .same = plain(let_same(frame)),
+      .same_total = plain(let_same_total(frame)),
+      .before = plain(let_before(frame)),
+      .after = plain(let_after(frame)),
+      .steps = plain(let_steps(frame)),
+      .N = plain(let_N(frame)),
+      .C = plain(let_C(frame)),
+      .M = plain(let_M(frame)),
+      .G = plain(let_G(frame)),
+  };
+}
+
+bool try_fast(KernelCall& call) { return run_fast(stored_arguments(call)); }
+
 }  // namespace
 
-extern const Kernel kKernel = {.table = &kTable, .in_double = run};
+extern const Kernel kKernel = {.table = &kTable, .in_double = run, .try_fast = try_fast, .pack_weights = weight_packer<kernels::onnx::ConvIntegerStoredArgs, stored_arguments>()};
 
 }  // namespace nnconform::generated::onnx_conv_integer

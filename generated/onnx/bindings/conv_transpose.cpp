@@ -2,6 +2,7 @@
 #include "generated/onnx/tables/conv_transpose.h"
 #include "kernels/call.h"
 #include "kernels/onnx/convolution/conv_transpose.h"
+#include "kernels/fast/onnx/conv_transpose.h"
 
 namespace nnconform::generated::onnx_conv_transpose {
 namespace {
@@ -54,6 +55,6 @@ bool try_fast([[maybe_unused]] KernelCall& call) {
 
 }  // namespace
 
-extern const Kernel kKernel = {.table = &kTable, .in_double = run<double>, .in_float = run<float>, .try_fast = try_fast<kernels::Stored>};
+extern const Kernel kKernel = {.table = &kTable, .in_double = run<double>, .in_float = run<float>, .try_fast = try_fast<kernels::Stored>, .pack_weights = weight_packer<kernels::onnx::ConvTransposeArgs<kernels::Stored>, arguments<kernels::Stored>>()};
 
 }  // namespace nnconform::generated::onnx_conv_transpose

@@ -2,6 +2,7 @@
 #include "generated/onnx/tables/mat_mul_integer.h"
 #include "kernels/call.h"
 #include "kernels/onnx/quantization/mat_mul_integer.h"
+#include "kernels/fast/onnx/mat_mul_integer.h"
 
 namespace nnconform::generated::onnx_mat_mul_integer {
 namespace {
@@ -27,8 +28,29 @@ kernels::onnx::MatMulIntegerArgs arguments(KernelCall& call) {
 
 void run(KernelCall& call) { kernels::onnx::mat_mul_integer(arguments(call)); }
 
+kernels::onnx::MatMulIntegerStoredArgs stored_arguments(KernelCall& call) {
+  [[maybe_unused]] const Frame& frame = call.frame();
+  return {
+      .a = call.input<kernels::Stored>(slot::a),
+      .b = call.input<kernels::Stored>(slot::b),
+      .a_zero_point = call.input<kernels::Stored>(slot::a_zero_point),
+      .b_zero_point = call.input<kernels::Stored>(slot::b_zero_point),
+      .y = call.output<kernels::Stored>(slot::y),
+      .version = plain(let_version(frame)),
+      .a_matrices = plain(let_a_matrices(frame)),
+      .b_matrices = plain(let_b_matrices(frame)),
+      .batches = plain(let_batches(frame)),
+      .y_matrices = plain(let_y_matrices(frame)),
+      .y_shape = plain(let_y_shape(frame)),
+      .each_row = plain(let_each_row(frame)),
+      .each_column = plain(let_each_column(frame)),
+  };
+}
+
+bool try_fast(KernelCall& call) { return run_fast(stored_arguments(call)); }
+
 }  // namespace
 
-extern const Kernel kKernel = {.table = &kTable, .in_double = run};
+extern const Kernel kKernel = {.table = &kTable, .in_double = run, .try_fast = try_fast, .pack_weights = weight_packer<kernels::onnx::MatMulIntegerStoredArgs, stored_arguments>()};
 
 }  // namespace nnconform::generated::onnx_mat_mul_integer

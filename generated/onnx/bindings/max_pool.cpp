@@ -2,6 +2,7 @@
 #include "generated/onnx/tables/max_pool.h"
 #include "kernels/call.h"
 #include "kernels/onnx/pooling/max_pool.h"
+#include "kernels/fast/onnx/max_pool.h"
 
 namespace nnconform::generated::onnx_max_pool {
 namespace {
@@ -39,8 +40,41 @@ kernels::onnx::MaxPoolArgs arguments(KernelCall& call) {
 
 void run(KernelCall& call) { kernels::onnx::max_pool(arguments(call)); }
 
+kernels::onnx::MaxPoolStoredArgs stored_arguments(KernelCall& call) {
+  [[maybe_unused]] const Frame& frame = call.frame();
+  return {
+      .x = call.input<kernels::Stored>(slot::x),
+      .kernel_shape = plain(expr::int_values(frame.operand(slot::kernel_shape))),
+      .auto_pad = call.text(slot::auto_pad, let_auto_pad(frame)),
+      .pads = plain(let_pads(frame)),
+      .strides = plain(let_strides(frame)),
+      .dilations = plain(let_dilations(frame)),
+      .ceil_mode = plain(let_ceil_mode(frame)),
+      .storage_order = plain(let_storage_order(frame)),
+      .y = call.output<kernels::Stored>(slot::y),
+      .indices = call.output<kernels::Stored>(slot::indices),
+      .version = plain(let_version(frame)),
+      .S = plain(let_S(frame)),
+      .axes = plain(let_axes(frame)),
+      .spacing = plain(let_spacing(frame)),
+      .taps = plain(let_taps(frame)),
+      .spans = plain(let_spans(frame)),
+      .same = plain(let_same(frame)),
+      .same_total = plain(let_same_total(frame)),
+      .before = plain(let_before(frame)),
+      .after = plain(let_after(frame)),
+      .slack = plain(let_slack(frame)),
+      .places = plain(let_places(frame)),
+      .steps = plain(let_steps(frame)),
+      .N = plain(let_N(frame)),
+      .C = plain(let_C(frame)),
+  };
+}
+
+bool try_fast(KernelCall& call) { return run_fast(stored_arguments(call)); }
+
 }  // namespace
 
-extern const Kernel kKernel = {.table = &kTable, .in_double = run};
+extern const Kernel kKernel = {.table = &kTable, .in_double = run, .try_fast = try_fast, .pack_weights = weight_packer<kernels::onnx::MaxPoolStoredArgs, stored_arguments>()};
 
 }  // namespace nnconform::generated::onnx_max_pool

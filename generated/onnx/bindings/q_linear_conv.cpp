@@ -2,6 +2,7 @@
 #include "generated/onnx/tables/q_linear_conv.h"
 #include "kernels/call.h"
 #include "kernels/onnx/quantization/q_linear_conv.h"
+#include "kernels/fast/onnx/q_linear_conv.h"
 
 namespace nnconform::generated::onnx_q_linear_conv {
 namespace {
@@ -47,8 +48,49 @@ kernels::onnx::QLinearConvArgs arguments(KernelCall& call) {
 
 void run(KernelCall& call) { kernels::onnx::q_linear_conv(arguments(call)); }
 
+kernels::onnx::QLinearConvStoredArgs stored_arguments(KernelCall& call) {
+  [[maybe_unused]] const Frame& frame = call.frame();
+  return {
+      .x = call.input<kernels::Stored>(slot::x),
+      .x_scale = call.input<kernels::Stored>(slot::x_scale),
+      .x_zero_point = call.input<kernels::Stored>(slot::x_zero_point),
+      .w = call.input<kernels::Stored>(slot::w),
+      .w_scale = call.input<kernels::Stored>(slot::w_scale),
+      .w_zero_point = call.input<kernels::Stored>(slot::w_zero_point),
+      .y_scale = call.input<kernels::Stored>(slot::y_scale),
+      .y_zero_point = call.input<kernels::Stored>(slot::y_zero_point),
+      .bias = call.input<kernels::Stored>(slot::bias),
+      .auto_pad = call.text(slot::auto_pad, let_auto_pad(frame)),
+      .pads = plain(let_pads(frame)),
+      .strides = plain(let_strides(frame)),
+      .dilations = plain(let_dilations(frame)),
+      .group = plain(let_group(frame)),
+      .kernel_shape = plain(let_kernel_shape(frame)),
+      .y = call.output<kernels::Stored>(slot::y),
+      .version = plain(let_version(frame)),
+      .S = plain(let_S(frame)),
+      .axes = plain(let_axes(frame)),
+      .K = plain(let_K(frame)),
+      .spacing = plain(let_spacing(frame)),
+      .taps = plain(let_taps(frame)),
+      .spans = plain(let_spans(frame)),
+      .same = plain(let_same(frame)),
+      .same_total = plain(let_same_total(frame)),
+      .before = plain(let_before(frame)),
+      .after = plain(let_after(frame)),
+      .steps = plain(let_steps(frame)),
+      .M = plain(let_M(frame)),
+      .channels = plain(let_channels(frame)),
+      .N = plain(let_N(frame)),
+      .C = plain(let_C(frame)),
+      .G = plain(let_G(frame)),
+  };
+}
+
+bool try_fast(KernelCall& call) { return run_fast(stored_arguments(call)); }
+
 }  // namespace
 
-extern const Kernel kKernel = {.table = &kTable, .in_double = run};
+extern const Kernel kKernel = {.table = &kTable, .in_double = run, .try_fast = try_fast, .pack_weights = weight_packer<kernels::onnx::QLinearConvStoredArgs, stored_arguments>()};
 
 }  // namespace nnconform::generated::onnx_q_linear_conv

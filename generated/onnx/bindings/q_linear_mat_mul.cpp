@@ -2,6 +2,7 @@
 #include "generated/onnx/tables/q_linear_mat_mul.h"
 #include "kernels/call.h"
 #include "kernels/onnx/quantization/q_linear_mat_mul.h"
+#include "kernels/fast/onnx/q_linear_mat_mul.h"
 
 namespace nnconform::generated::onnx_q_linear_mat_mul {
 namespace {
@@ -32,8 +33,34 @@ kernels::onnx::QLinearMatMulArgs arguments(KernelCall& call) {
 
 void run(KernelCall& call) { kernels::onnx::q_linear_mat_mul(arguments(call)); }
 
+kernels::onnx::QLinearMatMulStoredArgs stored_arguments(KernelCall& call) {
+  [[maybe_unused]] const Frame& frame = call.frame();
+  return {
+      .a = call.input<kernels::Stored>(slot::a),
+      .a_scale = call.input<kernels::Stored>(slot::a_scale),
+      .a_zero_point = call.input<kernels::Stored>(slot::a_zero_point),
+      .b = call.input<kernels::Stored>(slot::b),
+      .b_scale = call.input<kernels::Stored>(slot::b_scale),
+      .b_zero_point = call.input<kernels::Stored>(slot::b_zero_point),
+      .y_scale = call.input<kernels::Stored>(slot::y_scale),
+      .y_zero_point = call.input<kernels::Stored>(slot::y_zero_point),
+      .y = call.output<kernels::Stored>(slot::y),
+      .version = plain(let_version(frame)),
+      .a_matrices = plain(let_a_matrices(frame)),
+      .b_matrices = plain(let_b_matrices(frame)),
+      .batches = plain(let_batches(frame)),
+      .y_matrices = plain(let_y_matrices(frame)),
+      .y_shape = plain(let_y_shape(frame)),
+      .each_row = plain(let_each_row(frame)),
+      .each_column = plain(let_each_column(frame)),
+      .channels = plain(let_channels(frame)),
+  };
+}
+
+bool try_fast(KernelCall& call) { return run_fast(stored_arguments(call)); }
+
 }  // namespace
 
-extern const Kernel kKernel = {.table = &kTable, .in_double = run};
+extern const Kernel kKernel = {.table = &kTable, .in_double = run, .try_fast = try_fast, .pack_weights = weight_packer<kernels::onnx::QLinearMatMulStoredArgs, stored_arguments>()};
 
 }  // namespace nnconform::generated::onnx_q_linear_mat_mul

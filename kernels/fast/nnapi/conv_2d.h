@@ -5,6 +5,8 @@
 
 namespace nnconform::kernels {
 
+inline void pack_weights(const Conv2dArgs<Stored>& args) { fast::pack_filters(args.filter); }
+
 inline bool run_fast(const Conv2dArgs<Stored>& args) {
   return fast::convolve(fast::convolution_window(args), 1,
                         {args.input, args.filter, args.bias, args.output});

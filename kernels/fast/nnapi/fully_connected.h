@@ -5,6 +5,10 @@
 
 namespace nnconform::kernels {
 
+inline void pack_weights(const FullyConnectedArgs<Stored>& args) {
+  fast::pack_filters(args.weights);
+}
+
 inline bool run_fast(const FullyConnectedArgs<Stored>& args) {
   return fast::multiply({args.batches, args.U, args.K},
                         {args.input, args.weights, args.bias, args.output});
