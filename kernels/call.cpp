@@ -124,6 +124,7 @@ kernels::Input<kernels::Stored> KernelCall::input(int slot, int member) {
   kernels::StoredInput input = {ref.operand, *ref.facts->shape, *ref.facts->data};
   if (packed_ != nullptr) input.packed = packed_->find(input.data);
   if (is_true(ref.nchw)) {
+    if (results_.empty()) return {};  // An image is never packed.
     Bytes& nhwc = transposed_inputs_.emplace_back(input.data.size());
     transpose_stored(info(ref.operand->type).bytes, input.data, input.shape[1],
                      input.shape[2] * input.shape[3], nhwc.data());

@@ -27,11 +27,6 @@ class PackedConstant {
     return packed;
   }
 
-  size_t arrangements() {
-    const std::scoped_lock lock(mutex_);
-    return arrangements_.size();
-  }
-
  private:
   std::mutex mutex_;
   std::map<Key, std::shared_ptr<const void>> arrangements_;

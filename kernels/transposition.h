@@ -22,9 +22,11 @@ void transpose_elements(ByteSpan from, int64_t rows, int64_t columns, std::byte*
   }
 }
 
-// Transposes each of the rows-by-columns matrices that lie end to end. An element has 1 or 4 bytes.
+// Transposes each of the rows-by-columns matrices that lie end to end. An element has 1, 2 or 4
+// bytes.
 inline void transpose_stored(size_t bytes, ByteSpan from, int64_t rows, int64_t columns,
                              std::byte* to) {
+  if (bytes == 2) return transpose_elements<2>(from, rows, columns, to);
   (bytes == 1 ? transpose_elements<1> : transpose_elements<4>)(from, rows, columns, to);
 }
 

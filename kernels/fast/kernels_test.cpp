@@ -332,6 +332,19 @@ TEST(FastWeights, ThatAreInputsAreNotKept) {
   }
 }
 
+TEST(FastWeights, OfATypeWithNoFastKernelAreLeftAlone) {
+  CaseBuilder b;
+  const int one = b.int32(1);
+  b.operation("CONV_2D",
+              {b.constant(kF16, {1, 3, 9, 9}, Values(243, 1)),
+               b.constant(kF16, {1, 9, 9, 3}, Values(243, 2)), b.input(kF16, {1}, {1}), b.int32(2),
+               one, one, b.int32(0), b.constant(OperandType::Bool, {}, {1})},
+              {b.output(kF16, {})});
+  const FastResults results = run_both(b.built());
+  EXPECT_FALSE(results.ran_fast);
+  EXPECT_THAT(results.fast, testing::Each(testing::ElementsAre(487)));
+}
+
 TEST(FastWeights, ServeExecutionsAtOnceEvenIfThoseHaveToPackThem) {
   const Case test = dense_layer();
   PackedWeights packed(test.model);
