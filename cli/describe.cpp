@@ -9,6 +9,7 @@
 
 #include "cli/commands.h"
 #include "formats/json/text_input.h"
+#include "harness/terms/term_help.h"
 #include "suite/cases/op_suite.h"
 #include "suite/common/spec_lines.h"
 #include "validator/general_rules.h"
@@ -208,6 +209,10 @@ int describe(const std::string& name, const OpSet& set) {
   const std::string wanted = canonical_name(bracketed ? name.substr(1, name.size() - 2) : name);
   if (wanted == "RULES") {
     for (const GeneralRule& rule : kGeneralRules) fmt::print("{}: {}\n", rule.id, rule.says);
+    return kAllIsWell;
+  }
+  if (wanted == "TERMS") {
+    fmt::print("{}", kTermHelp);
     return kAllIsWell;
   }
   if (const OpTable* table = find_op_from(set, wanted)) {

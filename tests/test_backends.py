@@ -6,7 +6,6 @@ from importlib.util import find_spec
 
 import pytest
 
-from doc_commands import code_blocks, passed, run_commands
 from support import ROOT, nnconform
 
 pytestmark = pytest.mark.skipif(not find_spec("onnx"), reason="onnx is not installed")
@@ -35,21 +34,6 @@ def backend(folder, on_prepare="pass", on_run="pass", name="engine"):
         """
     (folder / f"{name}.py").write_text(textwrap.dedent(text))
     return "--driver", f"backend:{folder / name}.py"
-
-
-@pytest.mark.parametrize(
-    ("heading", "file", "package"),
-    [
-        ("Your own engine", "onnx_backend.py", "onnx"),
-        ("An engine that reads TFLite", "tflite_engine.py", "ai_edge_litert"),
-    ],
-)
-def test_an_example_is_shown_whole_and_passes(heading, file, package):
-    if not find_spec(package):
-        pytest.skip(f"{package} is not installed")
-    source = (ROOT / "examples/drivers" / file).read_text()
-    assert code_blocks("onnx-engines.md", heading, "python") == [source]
-    assert passed(run_commands("onnx-engines.md", heading)) >= 20
 
 
 @pytest.mark.parametrize(

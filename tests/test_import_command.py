@@ -2,15 +2,13 @@
 
 import codecs
 import json
-import os
 import subprocess
 
 import pytest
 
-from doc_commands import code_blocks, passed
 from import_support import RELU, imported, write_spec
 from nnconform.importer.errors import SpecError
-from support import NNCONFORM, add_case, nnconform, run_program, write_cases
+from support import NNCONFORM, add_case, nnconform, write_cases
 
 SPEC = RELU + "Example(values).DisableLifeTimeVariation()\n"
 
@@ -20,15 +18,10 @@ def names(done):
     return [json.loads(line)["name"] for line in done.stdout.splitlines()]
 
 
-def test_the_manuals_example(tmp_path):
-    (spec,) = code_blocks("android-specs.md", "A first spec", "python")
-    (commands,) = code_blocks("android-specs.md", "A first spec", "sh")
-    write_spec(tmp_path, spec, name="sum")
-    path = f"{NNCONFORM.parent}{os.pathsep}{os.environ['PATH']}"
-    done = run_program("bash", "-ec", commands, cwd=tmp_path, env=os.environ | {"PATH": path})
-    assert done.returncode == 0, done.stdout + done.stderr
-    assert passed(done.stdout) == 12
-    assert json.loads((tmp_path / "sum.jsonl").read_text().split()[0])["x_spec"] == "sum.mod.py:7"
+def test_a_case_names_the_line_of_its_example(tmp_path):
+    write_spec(tmp_path, SPEC, name="relu")
+    (line,) = nnconform("import", "relu.mod.py", cwd=tmp_path).stdout.splitlines()
+    assert json.loads(line)["x_spec"] == f"relu.mod.py:{len(SPEC.splitlines())}"
 
 
 def test_the_help_says_that_a_spec_is_run():

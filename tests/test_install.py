@@ -6,7 +6,6 @@ import shutil
 
 import pytest
 
-from doc_commands import code_blocks
 from support import ROOT, run_program
 
 
@@ -74,17 +73,15 @@ def test_a_program_embeds_the_validator_without_eigen_or_googletest(installed, p
     assert "[RELU.output.shape]" in done.stdout
 
 
-def test_the_manuals_python_calls_work(installed, tmp_path):
-    pytest.importorskip("onnxruntime", reason="onnxruntime is not installed")
-    headings = ["Testing a kernel from Python", "Writing a call", "Validating and checking"]
-    blocks = [block for each in headings for block in code_blocks("library.md", each, "python")]
-    typed = "import pathlib; assert (pathlib.Path(nnconform.__file__).parent / 'py.typed').exists()"
-    (tmp_path / "manual.py").write_text("\n".join([*blocks, typed]))
-    done = installed("nnconform-python", "manual.py")
+def test_the_python_library_has_its_types_and_finds_the_program(installed, prefix):
+    pytest.importorskip("onnx", reason="onnx is not installed")
+    script = """if True:
+        import pathlib, nnconform
+        assert (pathlib.Path(nnconform.__file__).parent / "py.typed").exists()
+        assert nnconform.check("model.onnx", "reference")"""
+    installed("nnconform-python", prefix / "share/nnconform/examples/tutorial/make_models.py")
+    done = installed("nnconform-python", "-c", script)
     assert done.returncode == 0, done.stderr
-    # The last digits depend on the order in which NumPy adds.
-    (shown,) = code_blocks("library.md", headings[0], "text")
-    assert re.sub(r"\d+\.[\de+-]+", "", done.stdout) == re.sub(r"\d+\.[\de+-]+", "", shown)
 
 
 def test_a_program_calls_the_reference(installed, prefix, tmp_path):

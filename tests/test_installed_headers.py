@@ -21,7 +21,10 @@ def test_every_installed_header_includes_only_installed_files(prefix):
 
 
 def test_what_the_manual_and_generated_code_include_is_installed(prefix):
-    sources = [*ROOT.glob("docs/*.md"), *ROOT.glob("python/nnconform/generator/templates/**/*.j2")]
+    sources = [
+        *ROOT.glob("docs/*/*.md"),
+        *ROOT.glob("python/nnconform/generator/templates/**/*.j2"),
+    ]
     # A pack has no patterns.
     sources = [source for source in sources if source.name != "patterns.cpp.j2"]
     names = {name for source in sources for name in INCLUDE.findall(source.read_text())}

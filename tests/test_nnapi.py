@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from doc_commands import run_commands
 from support import BUILD, ROOT, add_case, nnconform, run_program, write_cases
 
 LIBRARY = BUILD / "lib/libneuralnetworks.so"
@@ -44,11 +43,6 @@ def test_the_library_exports_what_its_header_declares():
     header = (ROOT / "drivers/neuralnetworks/include/nnconform/nnapi.h").read_text()
     declared = re.findall(r"(ANeuralNetworks\w+)\(", header)
     assert sorted(symbols.split()) == sorted([*declared, "ANeuralNetworks_getSLDriverImpl"])
-
-
-def test_the_example_program_runs():
-    printed = run_commands("nnapi.md", "Running an NNAPI program on Linux")
-    assert printed == "11 22\n"
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,14 @@
-"""The example op pack, and the tutorial that builds a new one."""
+"""The example op pack, and the manual's page that builds a new one."""
 
 import importlib.util
-import os
 import re
 import shlex
 import shutil
+from functools import partial
 
 import pytest
 
-from doc_commands import code_blocks
+import manual
 from support import BUILD, ROOT, nnconform, run_program, run_with_report
 
 PACK = BUILD / "test/example_ops.so"
@@ -88,27 +88,10 @@ def test_a_wrong_translation_fails(tmp_path, op, right, wrong):
     assert any("/computed/" in name for name in done.named("fail"))
 
 
-def tutorial(heading, folder, prefix):
-    """Runs the commands under a heading, and gives a way to run more in the same folder."""
-    environment = os.environ | {
-        "NNCONFORM_OPS": "",
-    }
-    environment["CMAKE_BUILD_TYPE"] = "None"  # Not optimized, so quicker to compile.
-    environment["PATH"] = f"{prefix / 'bin'}:{environment['PATH']}"
-
-    def shell(script):
-        return run_program("bash", "-euc", script, cwd=folder, env=environment)
-
-    folder.mkdir()
-    done = shell("".join(code_blocks("op-packs.md", heading, "sh")))
-    assert done.returncode == 0, done.stdout[-3000:] + done.stderr[-3000:]
-    return done.stdout, shell
-
-
-def test_the_tutorial_builds_a_new_op_and_an_edit_reaches_its_test(tmp_path):
-    folder = tmp_path / "mes opérations [2]"
-    printed, shell = tutorial("A first operation", folder, BUILD)
-    assert "100% tests passed, 0 tests failed out of 4" in printed
+def test_the_manual_builds_a_new_op_and_an_edit_reaches_its_test(tmp_path):
+    folder = tmp_path / "mes opérations [2]/acme"
+    printed = manual.follow("docs/how-to/add-an-op.md", folder.parent)
+    shell = partial(manual.shell, folder=folder)
     assert "Skipped" not in printed
     assert "200 passed, 0 failed" in printed
 
@@ -127,9 +110,20 @@ def test_the_tutorial_builds_a_new_op_and_an_edit_reaches_its_test(tmp_path):
 
 
 @needs_onnxruntime
-def test_the_tutorial_runs_the_example_on_onnxruntime(tmp_path, prefix):
-    printed, _ = tutorial("The example pack", tmp_path / "outside", prefix)
-    passed = [int(count) for count in re.findall(r"(\d+) passed, 0 failed", printed)]
+def test_an_install_builds_and_runs_the_example_on_onnxruntime(tmp_path, prefix):
+    shutil.copytree(prefix / "share/nnconform/examples/op_pack", tmp_path / "example")
+    script = f"""set -e
+        cmake -S example -B build
+        cmake --build build
+        export NNCONFORM_OPS=$PWD/build/example_ops.so
+        ops="--op {ALL[1]}" engine='exec:nnconform-python example/driver.py'
+        nnconform run $ops
+        nnconform export $ops --filter '*/float32' | nnconform validate -
+        nnconform run $ops --driver "$engine"
+        nnconform fuzz $ops --driver "$engine" --count 200 --seed 1"""
+    done = manual.shell(script, tmp_path, prefix)
+    assert done.returncode == 0, done.stdout[-3000:] + done.stderr[-3000:]
+    passed = [int(count) for count in re.findall(r"(\d+) passed, 0 failed", done.stdout)]
     on_reference, on_engine, fuzzed = passed
     assert on_reference > on_engine > 400
     assert fuzzed > 150

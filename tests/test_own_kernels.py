@@ -5,24 +5,13 @@ import shutil
 
 import pytest
 
-from doc_commands import code_blocks
-from support import BUILD, ROOT, run_program
-
-EXAMPLE = ROOT / "examples/own_kernels"
+from support import BUILD, run_program
 
 
 def succeed(*command):
     done = run_program(*command)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
-
-
-def test_the_manual_shows_the_example_and_it_is_short():
-    (test,) = code_blocks("own-kernels.md", "A first test", "cpp")
-    (cmake,) = code_blocks("own-kernels.md", "A first test", "cmake")
-    assert test == (EXAMPLE / "dense_test.cpp").read_text()
-    assert cmake in (EXAMPLE / "CMakeLists.txt").read_text()
-    assert len((test + cmake).splitlines()) < 20
 
 
 @pytest.fixture

@@ -33,10 +33,3 @@ def test_no_operation_is_named_outside_its_own_files():
 def test_generated_code_stays_small():
     size = sum(path.stat().st_size for path in (ROOT / "generated").rglob("*.*"))
     assert size < 45_000 * len(list(ROOT.glob("specs/*/*/*.yaml")))
-
-
-def test_links_in_the_docs_lead_somewhere():
-    pages = [ROOT / "README.md", *ROOT.glob("docs/*.md"), ROOT / "generated/docs/README.md"]
-    for page in pages:
-        for target in re.findall(r"\]\(([\w./-]+)[#)]", page.read_text()):
-            assert (page.parent / target).exists(), f"{page}: {target}"

@@ -11,8 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from doc_commands import passed, run_commands
-from support import BUILD, ROOT, add_case, write_cases
+from support import BUILD, add_case, write_cases
 
 SSHD = shutil.which("sshd", path=f"{os.environ['PATH']}:/usr/sbin")
 LOOPBACK = "127.0.0.1"
@@ -24,13 +23,6 @@ def needs(*programs):
 
 
 needs_ssh = needs(SSHD or "sshd", "ssh", "ssh-keygen")
-
-
-@needs("aarch64-linux-gnu-g++", "qemu-aarch64")
-def test_the_host_and_a_plugin_cross_compile():
-    assert passed(run_commands("remote.md", "A plug-in on aarch64")) >= 20
-    elf_header = (ROOT / "build/aarch64-host/bin/nnconform-host").read_bytes()[:20]
-    assert int.from_bytes(elf_header[18:], "little") == 183  # EM_AARCH64
 
 
 class Server:

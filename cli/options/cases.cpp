@@ -37,7 +37,7 @@ Command declare_describe(CLI::App& app, Options& options) {
                                   "Print an operation's signatures and rules, or explain a rule",
                                   {"conv_2d", "roi_align.rois.rank", "--opset onnx softmax"});
   const auto name = std::make_shared<std::string>();
-  command.add_option("NAME", *name, "An operation, the id in a diagnostic, or `rules`")->required();
+  command.add_option("NAME", *name, "An operation, a rule's id, `rules` or `terms`")->required();
   add_op_set(command, options.selection);
   return {&command, [name, &options] { return describe(*name, *options.selection.suite.op_set); }};
 }

@@ -16,7 +16,7 @@ struct Prefix {
 };
 static_assert(sizeof(Prefix) == 16);
 
-constexpr size_t kMostStrayText = 1 << 20;
+constexpr size_t kMostStrayText = 1 << 20;  // Bytes of text between two messages.
 
 bool is_text(std::byte byte) {
   const auto c = static_cast<unsigned char>(byte);

@@ -24,8 +24,8 @@ class Budget {
   }
 
  private:
-  static constexpr int64_t kAllowance = int64_t{256} << 20;
-  static constexpr int64_t kGrowth = 32;
+  static constexpr int64_t kAllowance = int64_t{256} << 20;  // Bytes of memory for any model.
+  static constexpr int64_t kGrowth = 32;  // Further bytes for each byte of the model's files.
 
   int64_t left_ = kAllowance;
 };

@@ -23,7 +23,7 @@ constexpr double kLeastSecondsToStartOrEnd = 10;
 constexpr int kDeclinesBetweenChecks = 64;
 constexpr milliseconds kTimeToExit(1000);
 // An output of the wrong size should be reported as that, not as a broken message.
-constexpr uint64_t kPayloadSlack = 1 << 20;
+constexpr uint64_t kPayloadSlack = 1 << 20;  // Bytes in a reply beyond its buffers' capacities.
 
 }  // namespace
 

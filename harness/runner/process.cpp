@@ -21,7 +21,7 @@ namespace {
 using std::chrono::milliseconds;
 using std::chrono::steady_clock;
 
-constexpr size_t kLongestLog = 16 << 10;
+constexpr size_t kLongestLog = 16 << 10;  // Bytes that are kept of what a driver prints in a case.
 constexpr size_t kChunk = 64 << 10;
 // A dead driver's own children can hold its pipes open, so its exit is also polled for.
 constexpr milliseconds kExitPollInterval(50);

@@ -22,47 +22,88 @@ _Types = Annotated[list[str], Field(min_length=1)]
 
 
 class _Tensor(Located):
+    """A tensor of drawn data, as the operand of a step."""
+
     input: list[int] | str | None = None
+    """It is an input of the model, with this shape or with that of a value such as `$pad`."""
     const: list[int] | str | None = None
+    """It is a constant, with this shape or with that of such a value."""
     values: list[float] | float = Field(default=[])
+    """Its values, in place of drawn ones."""
     range: Annotated[list[float], Field(min_length=2, max_length=2)] | None = None
+    """The lowest and the highest value to draw."""
     type: str | None = None
+    """Its element type."""
 
 
 class _Step(Located):
+    """One operation of a pattern. Every other key is an operand, by the spec's name or by position
+    from `0`. Its value is a constant, a tensor, `absent`, a step's result such as `$pad`, or a
+    step's operand such as `$pad.0` or `$split.pieces#1`. Operand `0` is the result of the step
+    before, unless it is given.
+    """
+
     model_config = ConfigDict(extra="allow")  # Its operands.
 
     op: SpelledOpName | Annotated[list[SpelledOpName], Field(min_length=1)] | None = None
+    """An op, a list of ops that are each tried, or `any`."""
     like: str | None = None
+    """The op is that of this earlier step."""
     gives: str | None = None
+    """The type of its first result."""
     pins: dict[str, int] = Field(default={})
+    """Fixed values for some of the spec's draws, such as `pieces.count`."""
     steps_off: Annotated[int, Field(ge=0)] = 0
+    """How far its integer results may be off, as for a quantizer after a fixed-point product."""
 
 
 class _Variant(Located):
+    """A changed copy of a pattern. Every other key is a step to change, or to add if the name is
+    new.
+    """
+
     model_config = ConfigDict(extra="allow")  # The steps that it changes or adds.
 
     types: _Types | None = None
+    """Replaces the pattern's types."""
     outputs: list[str] | None = None
+    """Replaces the pattern's `outputs`."""
 
 
 class _Pattern(Located):
+    """A small graph that optimizers rewrite. Results that no step reads are its outputs."""
+
     steps: Annotated[dict[ExampleName, _Step], Field(min_length=1)]
+    """Its operations by name, in order."""
     variants: dict[ExampleName, _Variant] = Field(default={})
+    """Changed copies by name. Most are near misses, in which the rewrite would be wrong."""
     types: _Types | None = None
+    """Replaces the file's types."""
     versions: list[Version] = Field(default=[])
+    """Replaces the file's versions."""
     outputs: list[str] = Field(default=[])
+    """Steps whose results are outputs although another step reads them."""
     under: str | None = None
+    """The step whose op the cases are filed under. By default the step of `any` op, or the last."""
     draws: Annotated[int, Field(ge=0, le=16)] = 1
+    """How many more cases have the options that it does not mention drawn from the spec."""
     variation: Literal["", "inputs_as_internal"] = ""
+    """`inputs_as_internal` makes each input the result of another op."""
 
 
 class _File(Located):
+    """A file in `specs/patterns`."""
+
     opset: Literal["nnapi", "onnx"]
+    """The op set of its patterns."""
     reader: SpelledOpName
+    """The op that is added as a second reader of a step's result."""
     versions: list[Version] = Field(default=[])
+    """The opset versions at which its cases take turns. A newer op raises the version."""
     types: _Types
+    """The types of the first input. The first type gets the most cases."""
     patterns: dict[ExampleName, _Pattern]
+    """The patterns, by name."""
 
 
 @dataclass(frozen=True)

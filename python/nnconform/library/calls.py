@@ -45,9 +45,20 @@ def reference(
 ) -> Any:
     """The operation's result: an array, a Quantized, or for several outputs a tuple of them.
 
-    Inputs go by position or by name, and attributes by name. `opset` is "nnapi", "onnx" or a
-    version such as "onnx:13". `outputs` says how many outputs there are, or gives a type or an
-    Output for each. Raises InvalidCall.
+    It is computed in float64, and rounded once. An operation that takes a graph, such as If, cannot
+    be called. Calls release the GIL, and are safe from any thread. A bad call raises InvalidCall.
+
+    - `opset` is "nnapi", "onnx" or a version such as "onnx:13". Without it the spelling decides:
+      `ADD` is NNAPI's, and `Add` is ONNX's.
+    - Inputs go by position or by name, and attributes by name, in any letter case. An optional
+      input may be left out, or be None.
+    - An array keeps its type. bfloat16 and the narrower types are those of the package ml_dtypes.
+    - A number or a list takes the type that the arrays leave it, or else int64 or float32.
+    - A type such as `np.float16` stands for ONNX's number of that type, as in Cast's `to`.
+    - A code of NNAPI may go by its name, as in `padding="same"`. The fused activation is none and
+      the layout NHWC, unless they are given.
+    - `outputs` is the number of outputs, or a type or an Output for each. It is needed where the
+      inputs do not decide those.
     """
     return unpack_results(native.reference(pack_call(op, inputs, named, opset, outputs)))
 
@@ -82,7 +93,8 @@ def assert_conforms(
     """Raises AssertionError unless `actual` is within the error that a right kernel may have.
 
     `actual` is one output, or a tuple or list of them, where None is not compared. The rest is as
-    for `reference`. `float32_as` and NNAPI's `relaxed` allow a coarser arithmetic.
+    for `reference`. `float32_as` and NNAPI's `relaxed` allow a coarser arithmetic. A wrong shape or
+    type fails too. Raises Undecided if the outputs differ only where no one answer is right.
     """
     __tracebackhide__ = True
     call = pack_call(op, inputs, named, opset, outputs, relaxed, float32_as)

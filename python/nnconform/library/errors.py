@@ -10,8 +10,8 @@ class Diagnostic:
     """A rule that is broken. `nnconform describe RULE` explains it."""
 
     severity: str  # "error" or "warning".
-    rule: str
-    message: str
+    rule: str  # Its id, such as "Conv.strides.min".
+    message: str  # What was found, and what is wanted.
 
     def __str__(self) -> str:
         return f"{self.severity}: {self.message} [{self.rule}]"

@@ -91,6 +91,7 @@ class ModelCheck:
 
     @property
     def failures(self) -> list[NodeResult]:
+        """The results that are neither a pass nor unsupported."""
         return [each for each in self.results if each.status not in ("pass", "unsupported")]
 
     def __bool__(self) -> bool:

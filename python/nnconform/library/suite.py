@@ -17,7 +17,10 @@ if TYPE_CHECKING:
 
 
 class Case:
-    """One valid call with its expected outputs. Each use of an array gets a copy of its own."""
+    """One valid call with its expected outputs. Each use of an array gets a copy of its own.
+
+    `name` is the case's name in the suite, and `type` is a name that `cases` takes in `types`.
+    """
 
     def __init__(self, case: native.Case) -> None:
         self._case = case
@@ -37,21 +40,22 @@ class Case:
 
     @property
     def op(self) -> str:
+        """The name of the operation."""
         return self._call[0]
 
     @property
     def opset(self) -> str:
-        """With its version, as in "onnx:22"."""
+        """The op set with its version, as in "onnx:22"."""
         return self._call[1]
 
     @property
     def inputs(self) -> dict[str, Any]:
-        """In order. One that is left out before another is None, and a run is a list."""
+        """The inputs by name, in order. An omitted one is None, and a variadic one is a list."""
         return {name: unpack_value(value) for name, value in self._call[3][: self._input_count]}
 
     @property
     def attributes(self) -> dict[str, Any]:
-        """Those that the case gives. The others have their defaults."""
+        """The attributes that the case gives. The others have their defaults."""
         return {name: unpack_value(value) for name, value in self._call[3][self._input_count :]}
 
     @property
@@ -64,14 +68,16 @@ class Case:
 
     @property
     def relaxed(self) -> bool:
+        """Whether NNAPI allows this case's float32 to be computed as float16."""
         return self._call[5]
 
     @property
     def expected(self) -> Any:
-        """As `reference` would return it."""
+        """One right result, as `reference` would return it."""
         return unpack_results(self._case.expected())
 
     def compare(self, actual: Actual) -> Conformance:
+        """Like `assert_conforms`, but returns the verdict."""
         return Conformance(*self._case.compare(pack_actual(actual)))
 
     def assert_conforms(self, actual: Actual) -> None:
@@ -93,6 +99,7 @@ def cases(
 
     `types` keeps to those of some types, such as "float32" or "quant8", and `filter` is a glob on
     their names. Raises InvalidCall if there is none, so that a mistake cannot pass as success.
+    Negative cases, and those whose answer the standard leaves open, are left out.
     """
     require_text(op=op, opset=opset, filter=filter, float32_as=float32_as)
     if not isinstance(seed, int) or not 0 <= seed < 2**64:

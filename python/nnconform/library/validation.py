@@ -23,6 +23,7 @@ class Validation:
 
     @property
     def valid(self) -> bool:
+        """Whether no diagnostic is an error."""
         return all(each.severity != "error" for each in self.diagnostics)
 
     def __bool__(self) -> bool:

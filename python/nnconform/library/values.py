@@ -42,6 +42,7 @@ class Quantized:
         return self.values.dtype
 
     def dequantize(self) -> NDArray[np.float64]:
+        """The real numbers that the codes stand for."""
         scale = np.asarray(self.scale, np.float64)
         if self.axis is not None:
             scale = scale.reshape(-1, *[1] * (len(self.shape) - 1 - self.axis % len(self.shape)))

@@ -10,8 +10,8 @@ from .errors import Undecided
 class Conformance:
     """True if the outputs are within their bounds."""
 
-    status: Literal["pass", "fail", "undecided"]
-    message: str
+    status: Literal["pass", "fail", "undecided"]  # "undecided" if no one answer is right.
+    message: str  # The worst element, with its bound.
 
     def __bool__(self) -> bool:
         return self.status == "pass"
