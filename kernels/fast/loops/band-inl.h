@@ -13,16 +13,6 @@ HWY_BEFORE_NAMESPACE();
 namespace nnconform::fast::HWY_NAMESPACE {
 namespace {
 
-// How many rows of results a band serves, if each row of the image takes this many bytes. All the
-// weights go by once for each band, so it has a few hundred results at least.
-Index band_height(const Window& window, Index row_bytes) {
-  constexpr Index kBytes = Index{256} * 1024;
-  constexpr Index kResults = 256;
-  const Index rows =
-      std::max(kBytes / row_bytes / window.down.stride, (kResults - 1) / window.across.results + 1);
-  return std::min(round_up(rows, kTileRows), window.down.results);
-}
-
 template <class Terms>
 class Band {
  public:
@@ -39,7 +29,8 @@ class Band {
         borrowed_(Terms::reads_as_stored(image) && pixel_size_ == window.channels &&
                   !is_padded(window.down) && !is_padded(window.across)),
         width_(borrowed_ ? window.across.size : window.across.reach(window.across.results)),
-        height_(band_height(window, bytes(width_))),
+        height_(
+            std::min(round_up(band_height(window, bytes(width_)), kTileRows), window.down.results)),
         cells_(borrowed_ ? 0 : window.down.reach(height_) * width_ * pixel_size_) {
     const Slide& down = window.down;
     const Slide& across = window.across;

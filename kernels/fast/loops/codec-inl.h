@@ -27,6 +27,12 @@ HWY_INLINE Ints widen(const uint8_t* from, Index lanes) {
   return hn::PromoteTo(kInts, load_first(kNarrowCodes, from, lanes));
 }
 
+// Brings it into the second cache. The address need not be valid.
+HWY_INLINE void fetch(uintptr_t address) {
+  __builtin_prefetch(reinterpret_cast<const void*>(address), 0,
+                     2);  // NOLINT(performance-no-int-to-ptr)
+}
+
 HWY_INLINE bool any_lane_is(Floats values, float value, Index lanes) {
   const auto wanted = hn::FirstN(kFloats, std::min(lanes, kLanes));
   return !hn::AllFalse(kFloats, hn::And(hn::Eq(values, hn::Set(kFloats, value)), wanted));

@@ -80,16 +80,20 @@ class Convolution {
     const bool writes_codes = !sink_.multipliers.empty();
     for (const PanelPlace& place : places_) {
       const Index column = place.columns.first;
+      const Sum* panel = reinterpret_cast<const Sum*>(panels_.bytes.at(0)) +
+                         place.offset * band_.words_in_window();
+      const Ahead next = {panel + panel_width(place.columns.count) * band_.words_in_window(),
+                          kPanelColumns * sizeof(Sum)};
       PanelProduct<Sum> product = {
           .rows = windows,
-          .panel = reinterpret_cast<const Sum*>(panels_.bytes.at(0)) +
-                   place.offset * band_.words_in_window(),
+          .panel = panel,
           .columns = place.columns.count,
           .initial = {&initial_[column], 0},
           .results = static_cast<std::byte*>(sink_.data) +
                      (first_pixel * stride + column) * (writes_codes ? 1 : sizeof(Sum)),
           .stride = stride,
           .sink = &sink_,
+          .ahead = &place == &places_.back() ? Ahead{panel, 0} : next,
           .multipliers = writes_codes ? &sink_.multipliers[column] : nullptr};
       product.rows.data += place.group * band_.bytes_in_group();
       if constexpr (sizeof(typename Terms::Cell) == 1) {

@@ -21,15 +21,12 @@ class Multiplier {
   Multiplier(Index rows, Index terms)
       : terms_(terms),
         at_once_(terms_at_once(rows, terms)),
-        starts_(rows),
-        panel_(at_once_ * kPanelColumns) {
-    for (Index row = 0; row < rows; ++row) starts_[row] = row * terms * Index{sizeof(float)};
-  }
+        starts_(row_starts(rows, terms)),
+        panel_(at_once_ * kPanelColumns) {}
 
-  // `right` has the `pack` of a FloatMatrix. The results' rows are `stride` apart.
-  template <class Right>
-  void run(const float* left, Right&& right, Index columns, const Initial<float>& initial,
-           const Sink& sink, Index stride) const {
+  // The results' rows are `stride` apart.
+  void run(const float* left, const FloatMatrix& right, Index columns,
+           const Initial<float>& initial, const Sink& sink, Index stride) const {
     const Sink unfinished = {};
     for (Index column = 0; column < columns; column += kPanelColumns) {
       const Index count = std::min(columns - column, Index{kPanelColumns});
@@ -39,6 +36,9 @@ class Multiplier {
       for (Index first = 0; first < terms_; first += at_once_) {
         const Index terms = std::min(at_once_, terms_ - first);
         const Index offset = first * Index{sizeof(float)};
+        const bool is_last = first + terms == terms_;
+        const Ahead next = is_last ? right.ahead(0, std::min(column + count, columns - 1))
+                                   : right.ahead(first + terms, column);
         right.pack({first, terms}, {column, count}, panel_.at(0));
         multiply_panel<FloatTerms>(
             {{reinterpret_cast<const std::byte*>(left), starts_, {&offset, 1}, terms},
@@ -47,7 +47,8 @@ class Multiplier {
              so_far,
              results,
              stride,
-             first + terms < terms_ ? &unfinished : &sink});
+             is_last ? &sink : &unfinished,
+             next});
         so_far = {results, stride};
       }
     }

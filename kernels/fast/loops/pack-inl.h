@@ -63,6 +63,11 @@ struct FloatMatrix {
             weights.columns.stride};
   }
 
+  Ahead ahead(Index term, Index column) const {
+    if (column_stride != 1) return {data, 0};
+    return {data + term * term_stride + column, term_stride * Index{sizeof(float)}};
+  }
+
   void pack(Range terms, Range columns, float* panel) const {
     const float* from = data + terms.first * term_stride + columns.first * column_stride;
     const Index width = panel_width(columns.count);

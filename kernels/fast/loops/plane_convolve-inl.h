@@ -6,7 +6,6 @@
 #define NNCONFORM_LOOPS_PLANE_CONVOLVE
 #endif
 
-#include "kernels/fast/loops/band-inl.h"
 #include "kernels/fast/loops/multiply-inl.h"
 #include "kernels/fast/loops/planes-inl.h"
 
@@ -14,40 +13,72 @@ HWY_BEFORE_NAMESPACE();
 namespace nnconform::fast::HWY_NAMESPACE {
 namespace {
 
-// The windows of a band as a matrix of [terms, results].
-class WindowMatrix {
+// The panels of the product are read straight from a padded band of the image.
+class PlaneConvolution {
  public:
-  WindowMatrix(const PaddedPlanes& band, Index width)
-      : band_(band), width_(width), offsets_(band.offsets()) {}
+  PlaneConvolution(const Window& window, Index inputs, Index outputs)
+      : window_(window),
+        width_(window.across.results),
+        height_(band_height(window, inputs * window.across.reach(width_) * Index{sizeof(float)})),
+        band_(window, inputs, height_, 0),
+        offsets_(band_.offsets()),
+        starts_(row_starts(outputs, std::ssize(offsets_))),
+        staged_(outputs * kPanelColumns) {}
 
-  // What a vector writes beyond its piece of a row, the next one writes over.
-  void pack(Range terms, Range results, float* panel) {
-    pieces_.clear();
-    for (Index done = 0; done < results.count;) {
-      const Index x = (results.first + done) % width_;
-      pieces_.push_back({band_.start((results.first + done) / width_, x), done});
-      done += std::min(width_ - x, kLanes);
-    }
-    const std::span<const Piece> pieces = pieces_;
-    const Index width = panel_width(results.count);
-    for (const Index offset : std::span(offsets_).subspan(terms.first, terms.count)) {
-      for (const Piece& piece : pieces) {
-        hn::StoreU(hn::LoadU(kFloats, piece.start + offset), kFloats, panel + piece.column);
+  void run(const float* planes, const float* filters, const Initial<float>& bias,
+           float* results) const {
+    const Sink sink = {};
+    PanelProduct<float> product = {
+        .rows = {reinterpret_cast<const std::byte*>(filters), starts_, {}, std::ssize(offsets_)},
+        .initial = bias,
+        .sink = &sink,
+        .panel_rows = offsets_.data()};
+    // A panel takes in several rows if they are short.
+    const Index step = band_.row_step();
+    const bool joins_rows = width_ < kPanelColumns || step == width_;
+    for (Index top = 0; top < window_.down.results; top += height_) {
+      band_.fill(planes, top);
+      const Index rows = std::min(height_, window_.down.results - top);
+      for (Index y = 0; y < rows; y += joins_rows ? rows : 1) {
+        const Index end = (joins_rows ? rows - 1 : y) * step + width_;
+        for (Index first = y * step; first < end; first += kPanelColumns) {
+          compute(product, {first, std::min(end - first, Index{kPanelColumns})},
+                  results + top * width_);
+        }
       }
-      panel += width;
     }
   }
 
  private:
-  struct Piece {
-    const float* start;
-    Index column;
-  };
+  // Some of the `windows` may start in the padding between two rows, and are then left out.
+  void compute(PanelProduct<float>& product, Range windows, float* results) const {
+    const Index step = band_.row_step();
+    const Index end = windows.first + windows.count;
+    const bool has_gaps = step > width_ && windows.first % step + windows.count > width_;
+    product.panel = band_.first_window() + windows.first;
+    product.columns = windows.count;
+    product.results =
+        has_gaps ? staged_.at(0) : results + windows.first / step * width_ + windows.first % step;
+    product.stride = has_gaps ? kPanelColumns : window_.results();
+    multiply_panel<FloatTerms>(product);
+    for (Index y = windows.first / step; has_gaps && y * step < end; ++y) {
+      const Index first = std::max(y * step, windows.first);
+      const Index count = std::min(y * step + width_, end) - first;
+      for (Index m = 0; m < std::ssize(starts_); ++m) {
+        copy_strided(
+            staged_.at(m * kPanelColumns + first - windows.first), 1, count,
+            results + m * window_.results() + y * width_ + std::min(first - y * step, width_));
+      }
+    }
+  }
 
-  const PaddedPlanes& band_;
+  const Window& window_;
   Index width_;
+  Index height_;
+  PaddedPlanes band_;
   std::vector<Index> offsets_;
-  std::vector<Piece> pieces_;
+  std::vector<Index> starts_;
+  Scratch<float> staged_;
 };
 
 struct PlaneFilter {
@@ -76,37 +107,38 @@ bool reads_each_cell_once(const Slide& slide) {
   return slide.taps == 1 && slide.stride == 1 && slide.padding == 0 && slide.results == slide.size;
 }
 
+// Calls run(planes, filters, bias, results) for each group of each image.
+template <class Run>
+void for_each_group(const Window& window, Index groups, const float* image, const float* filters,
+                    const float* bias, float* results, Run run) {
+  const Index inputs = window.channels / groups;
+  const Index outputs = window.out_channels / groups;
+  for (Index part = 0; part < window.images * groups; ++part) {
+    const Index first = part % groups * outputs;
+    run(image + part * inputs * window.pixels(), filters + first * inputs * window.taps(),
+        bias != nullptr ? Initial<float>{bias + first, 1, true} : kFromZero,
+        results + part * outputs * window.results());
+  }
+}
+
 void convolve_planes(const Window& window, Index groups, const float* image, const float* filters,
                      const float* bias, float* results) {
   const Index inputs = window.channels / groups;
   const Index outputs = window.out_channels / groups;
   if (inputs == 1 && outputs < kTileRows) {
-    return convolve_each_plane(window, image, filters, bias, results);
-  }
-  const bool pointwise = reads_each_cell_once(window.down) && reads_each_cell_once(window.across);
-  const Index width = window.across.results;
-  const Index height =
-      band_height(window, inputs * window.across.reach(width) * Index{sizeof(float)});
-  const PaddedPlanes band(window, pointwise ? 0 : inputs, height, 0);
-  WindowMatrix windows(band, width);
-  const Multiplier multiplier(outputs, inputs * window.taps());
-  for (Index part = 0; part < window.images * groups; ++part) {
-    const Index first = part % groups * outputs;
-    const float* planes = image + part * inputs * window.pixels();
-    const float* left = filters + first * inputs * window.taps();
-    const Initial<float> initial =
-        bias != nullptr ? Initial<float>{bias + first, 1, true} : kFromZero;
-    float* to = results + part * outputs * window.results();
-    if (pointwise) {
-      multiplier.run(left, FloatMatrix{planes, window.pixels(), 1}, window.pixels(), initial, {to},
-                     window.results());
-      continue;
-    }
-    for (Index top = 0; top < window.down.results; top += height) {
-      const Index rows = std::min(height, window.down.results - top);
-      band.fill(planes, top, rows);
-      multiplier.run(left, windows, rows * width, initial, {to + top * width}, window.results());
-    }
+    convolve_each_plane(window, image, filters, bias, results);
+  } else if (reads_each_cell_once(window.down) && reads_each_cell_once(window.across)) {
+    const Multiplier multiplier(outputs, inputs);
+    const Index pixels = window.pixels();
+    for_each_group(
+        window, groups, image, filters, bias, results,
+        [&](const float* planes, const float* left, const Initial<float>& initial, float* to) {
+          multiplier.run(left, {planes, pixels, 1}, pixels, initial, {to}, pixels);
+        });
+  } else {
+    const PlaneConvolution convolution(window, inputs, outputs);
+    for_each_group(window, groups, image, filters, bias, results,
+                   [&](const auto&... operands) { convolution.run(operands...); });
   }
 }
 

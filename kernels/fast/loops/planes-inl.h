@@ -35,46 +35,59 @@ HWY_INLINE void copy_strided(const float* from, Index stride, Index count, float
   for (Index i = 0; i < count; ++i) to[i] = from[i * stride];
 }
 
-// A copy of the rows that `height` rows of results read, with their padding. A row is sorted into
-// phases by its cells' remainders modulo the stride. So what one tap reads for neighbouring results
-// lies side by side.
+// One axis of a padded image, with its cells sorted into phases by their remainders modulo the
+// stride.
+struct Phases {
+  Index stride;
+  Index count;
+  Index size;
+
+  Phases(const Slide& slide, Index results)
+      : stride(slide.results == 1 ? 1 : slide.stride),
+        count(std::min(stride, slide.reach(1))),
+        size(results + (slide.reach(1) - 1) / stride) {}
+};
+
+// A copy of the rows that `height` rows of results read, with their padding. It is sorted into
+// phases along both axes, so what one tap reads for all the results is a small image of its own.
 class PaddedPlanes {
  public:
   PaddedPlanes(const Window& window, Index planes, Index height, float padding)
       : window_(window),
         planes_(planes),
         padding_(padding),
-        stride_(window.across.results == 1 ? 1 : window.across.stride),
-        phase_size_(window.across.results + (window.across.reach(1) - 1) / stride_),
-        row_size_(std::min(stride_, window.across.reach(1)) * phase_size_),
-        plane_size_(window.down.reach(height) * row_size_),
+        down_(window.down, height),
+        across_(window.across, window.across.results),
+        // An odd number of cache lines, so that the planes do not compete for one place in a cache.
+        plane_size_(round_up(place(down_.count, 0), 32) + 16),
         cells_(planes * plane_size_) {
     pad(cells_.at(0), planes * plane_size_);
-    for (Index phase = 0; phase < row_size_ / phase_size_; ++phase) {
-      const Index before = phase - window.across.padding;  // The image's cell in its first place.
-      const Index first = before >= 0 ? 0 : (-before - 1) / stride_ + 1;
-      const Index cell = before + first * stride_;
-      if (first >= phase_size_ || cell >= window.across.size) continue;
-      phases_.push_back(
-          {cell, phase * phase_size_ + first,
-           std::min((window.across.size - 1 - cell) / stride_ + 1, phase_size_ - first)});
+    const Slide& across = window.across;
+    for (Index phase = 0; phase < across_.count; ++phase) {
+      const Index before = phase - across.padding;  // The image's cell in the phase's first place.
+      const Index first = before >= 0 ? 0 : (-before - 1) / across_.stride + 1;
+      const Index cell = before + first * across_.stride;
+      if (first >= across_.size || cell >= across.size) continue;
+      copies_.push_back(
+          {cell, place(0, phase) + first,
+           std::min((across.size - 1 - cell) / across_.stride + 1, across_.size - first)});
     }
   }
 
-  // Where the window of a result starts.
-  const float* start(Index y, Index x) const {
-    return cells_.at(y * window_.down.stride * row_size_ + x);
-  }
+  // The windows of a row of results start side by side, and the rows are this far apart.
+  Index row_step() const { return across_.size; }
+  const float* first_window() const { return cells_.at(0); }
 
-  // From there to each cell of the window, in the order of a filter.
+  // From a window's start to each of its cells, in the order of a filter.
   std::vector<Index> offsets() const {
     std::vector<Index> offsets;
     offsets.reserve(planes_ * window_.taps());
     for (Index u = 0; u < window_.down.taps; ++u) {
       for (Index v = 0; v < window_.across.taps; ++v) {
+        const Index y = u * window_.down.dilation;
         const Index x = v * window_.across.dilation;
-        offsets.push_back(u * window_.down.dilation * row_size_ + x % stride_ * phase_size_ +
-                          x / stride_);
+        offsets.push_back(place(y % down_.stride, x % across_.stride) +
+                          y / down_.stride * row_step() + x / across_.stride);
       }
     }
     for (Index i = window_.taps(); i < planes_ * window_.taps(); ++i) {
@@ -83,48 +96,59 @@ class PaddedPlanes {
     return offsets;
   }
 
-  // Takes in what `count` rows of results read, from row `first` on.
-  void fill(const float* planes, Index first, Index count) const {
-    const Slide& down = window_.down;
-    const Index top = first * down.stride - down.padding;
-    const Index step = down.taps == 1 ? down.stride : 1;
+  // Takes in what the results read, from their row `first` on.
+  void fill(const float* planes, Index first) const {
+    const Index top = first * window_.down.stride - window_.down.padding;
     for (Index plane = 0; plane < planes_; ++plane) {
-      for (Index y = top; y < top + down.reach(count); y += step) {
-        float* row = cells_.at(plane * plane_size_ + (y - top) * row_size_);
-        if (y < 0 || y >= down.size) {
-          pad(row, row_size_);
-          continue;
-        }
-        const float* from = planes + (plane * down.size + y) * window_.across.size;
-        for (const Phase& phase : phases_) {
-          copy_strided(from + phase.from, stride_, phase.count, row + phase.to);
+      for (Index row = 0; row < down_.size; ++row) {
+        for (Index phase = 0; phase < down_.count; ++phase) {
+          fill_row(planes + plane * window_.pixels(), top + row * down_.stride + phase,
+                   cells_.at(plane * plane_size_ + place(phase, 0) + row * row_step()));
         }
       }
     }
   }
 
  private:
-  // The cells of a phase that are not padding.
-  struct Phase {
+  // The cells of a row's phase that are not padding.
+  struct Copy {
     Index from;
     Index to;
     Index count;
   };
+
+  Index place(Index phase_down, Index phase_across) const {
+    return (phase_down * across_.count + phase_across) * down_.size * across_.size;
+  }
 
   void pad(float* to, Index count) const {
     const Floats padding = hn::Set(kFloats, padding_);
     for (Index i = 0; i < count; i += kLanes) store_first(padding, kFloats, to + i, count - i);
   }
 
+  HWY_INLINE void fill_row(const float* plane, Index y, float* to) const {
+    if (y < 0 || y >= window_.down.size) {
+      for (const Copy& copy : copies_) pad(to + copy.to, copy.count);
+      return;
+    }
+    const float* row = plane + y * window_.across.size;
+    const uintptr_t in_next_plane =
+        reinterpret_cast<uintptr_t>(row) + window_.pixels() * sizeof(float);
+    for (size_t byte = 0; byte < window_.across.size * sizeof(float); byte += kCacheLine) {
+      fetch(in_next_plane + byte);
+    }
+    for (const Copy& copy : copies_)
+      copy_strided(row + copy.from, across_.stride, copy.count, to + copy.to);
+  }
+
   const Window& window_;
   Index planes_;
   float padding_;
-  Index stride_;
-  Index phase_size_;
-  Index row_size_;
+  Phases down_;
+  Phases across_;
   Index plane_size_;
   Scratch<float> cells_;
-  std::vector<Phase> phases_;
+  std::vector<Copy> copies_;
 };
 
 // Computes planes of results, each from one plane of the image. A `Fold` has a value to `start`
@@ -132,20 +156,19 @@ class PaddedPlanes {
 class PlaneFolder {
  public:
   PlaneFolder(const Window& window, float padding)
-      : height_(window.down.results),
-        plane_(window, 1, height_, padding),
-        offsets_(plane_.offsets()) {
+      : plane_(window, 1, window.down.results, padding), offsets_(plane_.offsets()) {
     const Index width = window.across.results;
-    for (Index y = 0; y < height_; ++y) {
+    for (Index y = 0; y < window.down.results; ++y) {
       for (Index x = 0; x < width; x += kLanes) {
-        pieces_.push_back({plane_.start(y, x), y * width + x, width - x});
+        pieces_.push_back(
+            {plane_.first_window() + y * plane_.row_step() + x, y * width + x, width - x});
       }
     }
     const Piece last = pieces_.back();
     pieces_.resize(round_up(std::ssize(pieces_), kAtOnce), last);
   }
 
-  void read(const float* plane) const { plane_.fill(plane, 0, height_); }
+  void read(const float* plane) const { plane_.fill(plane, 0); }
 
   template <class Fold>
   HWY_INLINE void write(Fold& fold, float* results) const {
@@ -183,7 +206,6 @@ class PlaneFolder {
     Index lanes;
   };
 
-  Index height_;
   PaddedPlanes plane_;
   std::vector<Index> offsets_;
   std::vector<Piece> pieces_;

@@ -21,6 +21,23 @@ constexpr Index kPanelColumns = kTileVectors * kLanes;
 // row of this many words.
 constexpr Index panel_width(Index columns) { return round_up(columns, kLanes); }
 
+// How many rows of a convolution's results are computed from one band of its image, if a row of
+// that takes this many bytes. All the weights go by once for each band, so it is not too small.
+Index band_height(const Window& window, Index row_bytes) {
+  constexpr Index kBytes = Index{256} * 1024;
+  constexpr Index kResults = 256;
+  const Index rows =
+      std::max(kBytes / row_bytes / window.down.stride, (kResults - 1) / window.across.results + 1);
+  return std::min(rows, window.down.results);
+}
+
+// Where the rows of a dense matrix of floats start, in bytes.
+std::vector<Index> row_starts(Index rows, Index terms) {
+  std::vector<Index> starts(rows);
+  for (Index row = 0; row < rows; ++row) starts[row] = row * terms * Index{sizeof(float)};
+  return starts;
+}
+
 // The rows of values in a product. The terms of a row are `run` neighbouring words from each of
 // `offsets` on, counted from its start. So the windows of an image are read where they lie.
 struct Rows {
@@ -38,6 +55,13 @@ struct Initial {
   bool one_a_row = false;
 };
 
+// What the next product will read, as a row of a panel's width for each word of this one's terms.
+// The tiles share the work of fetching it, so that memory is busy while they compute.
+struct Ahead {
+  const void* data;
+  Index stride;  // In bytes.
+};
+
 // Some rows times one panel. What belongs to a column starts at the panel's first.
 template <class Sum>
 struct PanelProduct {
@@ -48,6 +72,9 @@ struct PanelProduct {
   void* results;
   Index stride;  // Of the results, in elements.
   const Sink* sink;
+  Ahead ahead;
+  // If given, where each row of a panel of floats starts. The values are then one run.
+  const Index* panel_rows = nullptr;
   const float* multipliers = nullptr;
   // If given, a sum of codes is also less the sum of its row times the zero point of its column.
   const int32_t* row_sums = nullptr;
@@ -64,10 +91,12 @@ struct Tile {
 
   // Computes whole tiles from `row` on, and gives the first row that is left.
   static HWY_NOINLINE Index compute(const Product& product, Index row) {
+    const Index spread =
+        (kPanelColumns * Index{sizeof(Sum)} << 16) / std::ssize(product.rows.starts);
     for (; row + kRows <= std::ssize(product.rows.starts); row += kRows) {
       Block sums;
       start(product, row, sums);
-      add_terms(product, row, sums);
+      add_terms(product, row, row * spread >> 16, sums);
       finish(product, row, sums);
     }
     return row;
@@ -81,6 +110,13 @@ struct Tile {
     const Initial<Sum> initial = product.initial;
     const Sum* first = initial.data + row * initial.stride;
     if (initial.one_a_row) {
+      // The results are then planes, more than the processor follows by itself.
+      NNCONFORM_UNROLL
+      for (int i = 0; i < kRows * kVectors; ++i) {
+        __builtin_prefetch(static_cast<Sum*>(product.results) +
+                               (row + i / kVectors) * product.stride + i % kVectors * kLanes,
+                           1);
+      }
       NNCONFORM_UNROLL
       for (int i = 0; i < kRows * kVectors; ++i) {
         sums[i] = hn::Set(kSums, first[i / kVectors * initial.stride]);
@@ -94,28 +130,44 @@ struct Tile {
     }
   }
 
-  static HWY_INLINE void add_terms(const Product& product, Index row, Block& sums) {
+  // `share` says which bytes of each row ahead are this tile's to fetch.
+  static HWY_INLINE void add_terms(const Product& product, Index row, Index share, Block& sums) {
     const Rows& rows = product.rows;
     const Sum* panel = product.panel;
     const std::byte* starts[kRows];
     NNCONFORM_UNROLL
     for (int r = 0; r < kRows; ++r) starts[r] = rows.data + rows.starts[row + r];
+    if (std::is_same_v<Sum, float> && product.panel_rows != nullptr) {
+      for (Index word = 0; word < rows.run; ++word) {
+        add_word(starts, word * Index{sizeof(Sum)}, panel + product.panel_rows[word], sums);
+      }
+      return;
+    }
+    uintptr_t ahead = reinterpret_cast<uintptr_t>(product.ahead.data) + share;
+    const Index ahead_stride = product.ahead.stride;
     for (const Index offset : rows.offsets) {
       const Index end = offset + rows.run * Index{sizeof(Sum)};
-      for (Index at = offset; at < end; at += sizeof(Sum), panel += kVectors * kLanes) {
-        Sums weights[kVectors];
-        NNCONFORM_UNROLL
-        for (int v = 0; v < kVectors; ++v) weights[v] = hn::Load(kSums, panel + v * kLanes);
-        NNCONFORM_UNROLL
-        for (int r = 0; r < kRows; ++r) {
-          Sum word;
-          std::memcpy(&word, starts[r] + at, sizeof word);
-          const Sums values = hn::Set(kSums, word);
-          NNCONFORM_UNROLL
-          for (int v = 0; v < kVectors; ++v) {
-            sums[r * kVectors + v] = Terms::add(sums[r * kVectors + v], values, weights[v]);
-          }
-        }
+      for (Index at = offset; at < end;
+           at += sizeof(Sum), panel += kVectors * kLanes, ahead += ahead_stride) {
+        if constexpr (kRows == kTileRows && kLanes > 1) fetch(ahead);
+        add_word(starts, at, panel, sums);
+      }
+    }
+  }
+
+  static HWY_INLINE void add_word(const std::byte* const* starts, Index at, const Sum* panel_row,
+                                  Block& sums) {
+    Sums weights[kVectors];
+    NNCONFORM_UNROLL
+    for (int v = 0; v < kVectors; ++v) weights[v] = hn::LoadU(kSums, panel_row + v * kLanes);
+    NNCONFORM_UNROLL
+    for (int r = 0; r < kRows; ++r) {
+      Sum word;
+      std::memcpy(&word, starts[r] + at, sizeof word);
+      const Sums values = hn::Set(kSums, word);
+      NNCONFORM_UNROLL
+      for (int v = 0; v < kVectors; ++v) {
+        sums[r * kVectors + v] = Terms::add(sums[r * kVectors + v], values, weights[v]);
       }
     }
   }
