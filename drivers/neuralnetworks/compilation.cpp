@@ -36,6 +36,7 @@ const Compiled& unfinished_compilation(const ANeuralNetworksCompilation& compila
 const std::shared_ptr<const Compiled>& finished_compilation(
     const ANeuralNetworksCompilation& compilation) {
   if (!compilation.finished) throw bad_state("the compilation is not finished");
+  if (!compilation.can_run()) throw bad_state("the compilation failed to finish");
   return compilation.compiled;
 }
 
@@ -106,6 +107,7 @@ int ANeuralNetworksCompilation_finish(ANeuralNetworksCompilation* compilation) {
     require_pointers(compilation);
     unfinished_compilation(*compilation);
     compilation->finished = true;
+    if (!compilation->can_run()) throw bad_data("no device supports OEM operations and types");
   });
 }
 

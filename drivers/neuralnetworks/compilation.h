@@ -23,6 +23,8 @@ struct Compiled {
 struct ANeuralNetworksCompilation {
   std::shared_ptr<const nnconform::nnapi::Compiled> compiled;
   bool finished = false;
+
+  bool can_run() const { return finished && compiled->source->is_supported(); }
 };
 
 struct ANeuralNetworksBurst {

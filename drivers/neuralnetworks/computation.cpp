@@ -59,6 +59,9 @@ std::vector<Tensor> run_kernels(const Model& model, std::span<const Tensor> inpu
 
 void compute_into(Outcome& outcome, const Arguments& arguments, const Limits& limits) {
   const Model& model = arguments.compiled().model();
+  if (const Diagnostics& found = arguments.compiled().source->unrunnable; has_error(found)) {
+    throw run_failure(to_string(found));
+  }
   std::vector<Tensor> inputs;
   inputs.reserve(arguments.inputs().size());
   for (const auto& [position, input] : arguments.inputs()) {

@@ -29,7 +29,8 @@ void add_role(ANeuralNetworksMemoryDesc* desc, const ANeuralNetworksCompilation*
               Port port, float frequency) {
   require_pointers(desc, compilation);
   Description& description = unfinished_description(*desc);
-  const Role role{finished_compilation(*compilation), port};
+  if (!compilation->can_run()) throw bad_data("the compilation has not been finished with success");
+  const Role role{compilation->compiled, port};
   const Operand& operand = port.operand(role.compiled->model());
   const bool is_frequency = frequency > 0 && frequency <= 1;
   if (!is_frequency)

@@ -111,10 +111,9 @@ int ANeuralNetworksModel_getSupportedOperationsForDevices(
     uint32_t device_count, bool* supported) {
   return result_of(__func__, [&] {
     require_pointers(model, devices, supported);
-    const Graph& graph = finished_model(*model)->model.graphs.front();
+    const FinishedModel& finished = *finished_model(*model);
     check_devices(devices, device_count);
-    // Every operation that has a spec has a kernel.
-    std::fill_n(supported, graph.operations.size(), true);
+    std::copy(finished.supported.begin(), finished.supported.end(), supported);
   });
 }
 

@@ -7,7 +7,8 @@
 #include "drivers/neuralnetworks/failure.h"
 #include "drivers/neuralnetworks/operations.h"
 #include "drivers/neuralnetworks/running_order.h"
-#include "validator/validator.h"
+#include "validator/graph_rules.h"
+#include "validator/operand_rules.h"
 
 namespace nnconform::nnapi {
 namespace {
@@ -22,12 +23,19 @@ void sort_operations(Graph& graph) {
   graph.operations = std::move(sorted);
 }
 
-// Our validator allows such a graph, but NeuralNetworks.h does not, of any model.
-void require_input_and_output(size_t inputs, size_t outputs) {
-  if (inputs == 0 || outputs == 0) {
-    throw bad_data("the model has {} inputs and {} outputs, must have at least one of each", inputs,
-                   outputs);
+// Those of the main graph. The others were checked when their own models were finished.
+Diagnostics static_diagnostics(const Model& model) {
+  Diagnostics found;
+  check_operands(model, 0, found);
+  check_wiring(model, 0, found);
+  check_references(model, found);
+  refuse_static_errors("the model", found);
+  Scope scope(model, 0);
+  for (const Operation& operation : scope.graph().operations) {
+    check_statically(operation, scope, found);
   }
+  refuse_static_errors("the model", found);
+  return found;
 }
 
 // Adds the graphs of `part` that `whole` lacks. Returns where its main graph is.
@@ -71,6 +79,7 @@ void ModelBuilder::check_value_length(int32_t index, size_t length) const {
   if (operand.type == OperandType::Subgraph) {
     throw bad_data("operand {} is a model, and takes no bytes", index);
   }
+  if (is_oem_scalar(index)) return;
   if (!operand.shape || !fully_known(operand.shape)) {
     throw bad_data("operand {} is {}, but the shape of a constant must be known", index,
                    shape_text(operand.shape));
@@ -86,8 +95,31 @@ void ModelBuilder::set_source(int index, Lifetime lifetime, Source source) {
   graph_.operands[index].data.clear();
 }
 
+bool ModelBuilder::is_oem_scalar(int index) const {
+  return oem_operands_.contains(index) && !info(graph_.operands[index].type).tensor;
+}
+
+const FinishedModel* ModelBuilder::referenced_by(int index) const {
+  const auto found = sources_.find(index);
+  return found != sources_.end() ? found->second.model.get() : nullptr;
+}
+
+bool ModelBuilder::uses_oem_operand(const Operation& operation) const {
+  const auto is_listed = [&](int index) { return oem_operands_.contains(index); };
+  return std::ranges::any_of(operation.inputs, is_listed) ||
+         std::ranges::any_of(operation.outputs, is_listed);
+}
+
+bool ModelBuilder::is_supported(const Operation& operation) const {
+  return operation.op != kOemOperation && !uses_oem_operand(operation) &&
+         std::ranges::all_of(operation.inputs, [&](int index) {
+           return referenced_by(index) == nullptr || referenced_by(index)->is_supported();
+         });
+}
+
 void ModelBuilder::add_operand(const ANeuralNetworksOperandType& type) {
   graph_.operands.push_back(read_operand(type));
+  if (is_oem(type.type)) oem_operands_.insert(static_cast<int>(graph_.operands.size() - 1));
 }
 
 void ModelBuilder::omit(int32_t index) { set_source(checked_index(index), Lifetime::Omitted, {}); }
@@ -135,12 +167,22 @@ void ModelBuilder::add_operation(int32_t code, std::span<const uint32_t> inputs,
                                  std::span<const uint32_t> outputs) {
   Operation operation{std::string(operation_name(code)), checked_indices(inputs),
                       checked_indices(outputs)};
-  check_declared_operation(graph_, operation);
+  std::vector<const Graph*> referenced;
+  // Control flow passes on operands of any type.
+  bool takes_oem = operation.op == kOemOperation;
+  for (const int index : operation.inputs) {
+    const FinishedModel* other = referenced_by(index);
+    referenced.push_back(other != nullptr ? &other->model.graphs.front() : nullptr);
+    takes_oem = takes_oem || graph_.operands[index].type == OperandType::Subgraph;
+  }
+  if (!takes_oem && uses_oem_operand(operation)) {
+    throw bad_data("{} takes no operand of an OEM type", operation.op);
+  }
+  check_new_operation(graph_, operation, referenced);
   graph_.operations.push_back(std::move(operation));
 }
 
 void ModelBuilder::identify(std::span<const uint32_t> inputs, std::span<const uint32_t> outputs) {
-  require_input_and_output(inputs.size(), outputs.size());
   std::set<int> seen;
   for (const std::span<const uint32_t> list : {inputs, outputs}) {
     for (const int index : checked_indices(list)) {
@@ -157,18 +199,25 @@ void ModelBuilder::identify(std::span<const uint32_t> inputs, std::span<const ui
 
 std::shared_ptr<const FinishedModel> ModelBuilder::finish() && {
   static std::atomic<uint64_t> models_finished;
-  require_input_and_output(graph_.inputs.size(), graph_.outputs.size());
   auto finished = std::make_shared<FinishedModel>(
       FinishedModel{{.graphs = {Graph()}, .relaxed = relaxed_}, {++models_finished}});
   for (const auto& [index, source] : sources_) {
     Operand& operand = graph_.operands[index];
     if (source.model) operand.graph = import_graphs(*finished, *source.model);
     if (!source.bytes.empty()) operand.data.assign(source.bytes.begin(), source.bytes.end());
+    // Its value may have any length, and is never read.
+    if (is_oem_scalar(index)) operand.data.resize(info(operand.type).bytes);
+  }
+  for (const Operation& operation : graph_.operations) {
+    finished->supported.push_back(is_supported(operation));
   }
   sort_operations(graph_);
   finished->model.graphs.front() = std::move(graph_);
-  if (const Validation validation = validate(finished->model); !validation.valid()) {
-    throw bad_data("the model is invalid:\n{}", to_string(validation.diagnostics));
+  finished->unrunnable = static_diagnostics(finished->model);
+  for (const auto& [index, source] : sources_) {
+    if (source.model && !has_error(finished->unrunnable)) {
+      finished->unrunnable = source.model->unrunnable;
+    }
   }
   return finished;
 }

@@ -1,18 +1,28 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <memory>
+#include <set>
 #include <span>
 
 #include "drivers/neuralnetworks/memory.h"
+#include "validator/diagnostic.h"
 
 namespace nnconform::nnapi {
 
-// A valid model, with copies of its constants and of the graphs that it refers to.
+// A model that has passed Android's static checks, with copies of its constants and of the graphs
+// that it refers to. The executor checks the other rules of each operation before it runs.
 struct FinishedModel {
   Model model;
   // For each graph, the number of the model that it came from, so that none is copied twice.
   std::vector<uint64_t> origins;
+  // For each operation, in the order in which they were added, whether our device has it.
+  std::vector<bool> supported;
+  // What Android lets pass here and the executor cannot take, such as a rank past our limit.
+  Diagnostics unrunnable;
+
+  bool is_supported() const { return std::ranges::count(supported, false) == 0; }
 };
 
 // A model while it is built. A call that throws changes nothing, except for `finish`.
@@ -43,9 +53,14 @@ class ModelBuilder {
   std::vector<int> checked_indices(std::span<const uint32_t> indices) const;
   void check_value_length(int32_t index, size_t length) const;
   void set_source(int index, Lifetime lifetime, Source source);
+  bool is_oem_scalar(int index) const;
+  const FinishedModel* referenced_by(int index) const;
+  bool uses_oem_operand(const Operation& operation) const;
+  bool is_supported(const Operation& operation) const;
 
   Graph graph_;
   std::map<int, Source> sources_;
+  std::set<int> oem_operands_;
   bool relaxed_ = false;
 };
 

@@ -6,6 +6,18 @@
 #include "validator/operand_rules.h"
 
 namespace nnconform::nnapi {
+namespace {
+
+bool waits_for_finish(const Operand& operand, std::string_view rule) {
+  // Later calls give these their model and their scales.
+  if (rule == "operand.subgraph") return true;
+  if (rule == "operand.channel-quant") return !operand.channel_quant;
+  // Android looks at these no earlier.
+  return operand.type == OperandType::TensorInt32 &&
+         (rule == "operand.scale" || rule == "operand.zero-point");
+}
+
+}  // namespace
 
 static_assert(ANEURALNETWORKS_MODEL == static_cast<int>(OperandType::Subgraph));
 
@@ -17,13 +29,25 @@ Shape tensor_shape(uint32_t rank, const uint32_t* dimensions) {
   return extents;
 }
 
+bool is_oem(int32_t type) {
+  return type == ANEURALNETWORKS_OEM_SCALAR || type == ANEURALNETWORKS_TENSOR_OEM_BYTE;
+}
+
 Operand read_operand(const ANeuralNetworksOperandType& type) {
-  if (type.type < 0 || type.type > static_cast<int>(OperandType::Subgraph)) {
+  Operand operand;
+  if (is_oem(type.type)) {
+    const bool scalar = type.type == ANEURALNETWORKS_OEM_SCALAR;
+    operand.type = scalar ? OperandType::Uint32 : OperandType::TensorBool;
+  } else if (type.type >= 0 && type.type <= static_cast<int>(OperandType::Subgraph)) {
+    operand.type = static_cast<OperandType>(type.type);
+    operand.scale = type.scale;
+    operand.zero_point = type.zeroPoint;
+  } else {
     throw bad_data("there is no operand type {}", type.type);
   }
-  Operand operand{.type = static_cast<OperandType>(type.type),
-                  .scale = type.scale,
-                  .zero_point = type.zeroPoint};
+  if (type.dimensionCount == 0 && type.dimensions != nullptr) {
+    throw bad_data("the rank is 0, so the dimensions must be null");
+  }
   if (info(operand.type).tensor || type.dimensionCount > 0) {
     operand.shape = tensor_shape(type.dimensionCount, type.dimensions);
   }
@@ -34,10 +58,9 @@ Operand read_operand(const ANeuralNetworksOperandType& type) {
 void check_declaration(const Operand& operand) {
   Diagnostics found;
   check_operands({.graphs = {{.operands = {operand}}}}, 0, found);
-  // Later calls give these their scales and their model.
   std::erase_if(found, [&](const Diagnostic& diagnostic) {
-    return diagnostic.rule == "operand.subgraph" ||
-           (diagnostic.rule == "operand.channel-quant" && !operand.channel_quant);
+    return diagnostic.enforced != Enforced::Validation ||
+           waits_for_finish(operand, diagnostic.rule);
   });
   if (!has_error(found)) return;
   // The place that the message begins with is not the operand's place in its own model.

@@ -11,10 +11,13 @@ namespace nnconform::nnapi {
 // No dimensions are an unknown rank.
 Shape tensor_shape(uint32_t rank, const uint32_t* dimensions);
 
-// A temporary that meets the validator's rules, except that per-channel scales are yet to come.
+bool is_oem(int32_t type);
+
+// A temporary that passes `check_declaration`. No kernel reads an OEM operand, so a standard type
+// stands in for its own.
 Operand read_operand(const ANeuralNetworksOperandType& type);
 
-// The validator's rules for an operand on its own.
+// The rules for an operand on its own, but for those that wait until its model is finished.
 void check_declaration(const Operand& operand);
 
 bool same_elements(const Operand& a, const Operand& b);

@@ -1,41 +1,46 @@
 #include "drivers/neuralnetworks/operations.h"
 
 #include <algorithm>
+#include <iterator>
 #include <unordered_map>
 
 #include "drivers/neuralnetworks/failure.h"
+#include "validator/operation_rules.h"
 #include "validator/pack_loader.h"
 #include "validator/registry.h"
 #include "validator/signature_rules.h"
-#include "validator/validator.h"
 
 namespace nnconform::nnapi {
 namespace {
 
-// A model of this operation alone, in which no value is known.
-Model isolate(const Graph& graph, const Operation& operation) {
-  Model model;
-  Graph& alone = model.graphs.emplace_back();
-  const auto declare = [&](const std::vector<int>& indices, Lifetime lifetime) {
-    std::vector<int> copies;
-    copies.reserve(indices.size());
-    for (const int index : indices) {
-      const Operand& operand = graph.operands[index];
-      copies.push_back(static_cast<int>(alone.operands.size()));
-      alone.operands.push_back({operand.type, operand.shape, lifetime, operand.scale,
-                                operand.zero_point, operand.channel_quant});
-    }
-    return copies;
-  };
-  alone.inputs = declare(operation.inputs, Lifetime::Input);
-  alone.outputs = declare(operation.outputs, Lifetime::Output);
-  alone.operations.push_back({operation.op, alone.inputs, alone.outputs});
-  return model;
+// Copies operands of `from` to `to` without their values, and returns their new indices.
+std::vector<int> declare(const Graph& from, const std::vector<int>& indices, Graph& to) {
+  std::vector<int> copies;
+  copies.reserve(indices.size());
+  for (const int index : indices) {
+    const Operand& operand = from.operands[index];
+    copies.push_back(static_cast<int>(to.operands.size()));
+    to.operands.push_back({operand.type, operand.shape, Lifetime::Input, operand.scale,
+                           operand.zero_point, operand.channel_quant});
+  }
+  return copies;
 }
 
-bool awaits_a_call(const Operand& operand) {
-  return operand.type == OperandType::Subgraph ||
-         (info(operand.type).domain == Domain::PerChannel && !operand.channel_quant);
+// The inputs and outputs of a graph or an operation, in a graph of their own.
+template <class Part>
+Graph interface_of(const Part& part, const Graph& graph) {
+  Graph interface;
+  interface.inputs = declare(graph, part.inputs, interface);
+  interface.outputs = declare(graph, part.outputs, interface);
+  return interface;
+}
+
+// A wrong count of operands is reported without the stage that its spec gives it.
+void note_stages(const OpTable& table, std::span<Diagnostic> diagnostics) {
+  for (Diagnostic& diagnostic : diagnostics) {
+    const auto check = std::ranges::find(table.checks, diagnostic.rule, &Check::id);
+    if (check != table.checks.end()) diagnostic.enforced = check->enforced;
+  }
 }
 
 }  // namespace
@@ -45,6 +50,7 @@ std::string_view operation_name(int32_t code) {
     load_op_packs_from_environment();
     std::unordered_map<int32_t, std::string_view> by_code;
     for (const OpTable* table : ops_of(kNnapi)) by_code.emplace(table->code, table->name);
+    by_code.emplace(ANEURALNETWORKS_OEM_OPERATION, kOemOperation);
     return by_code;
   }();
   const auto found = names.find(code);
@@ -52,19 +58,49 @@ std::string_view operation_name(int32_t code) {
   return found->second;
 }
 
-void check_declared_operation(const Graph& graph, const Operation& operation) {
-  const Model model = isolate(graph, operation);
-  const Graph& alone = model.graphs.front();
-  Diagnostics found;
-  if (std::any_of(alone.operands.begin(), alone.operands.end(), awaits_a_call)) {
-    check_signature(model, 0, alone.operations.front(), found);
-  } else {
-    found = validate(model).diagnostics;
-    std::erase_if(found, [](const Diagnostic& d) { return d.enforced != Enforced::Validation; });
+void check_statically(const Operation& operation, Scope& scope, Diagnostics& diagnostics) {
+  if (operation.op == kOemOperation) return;
+  const size_t first = diagnostics.size();
+  auto signature = check_signature(scope.model, scope.graph_index, operation, diagnostics);
+  if (!signature) return note_stages(*find_op(operation.op), std::span(diagnostics).subspan(first));
+
+  // The other checks are left out and not ignored, since one that fails silences later ones.
+  OpTable table = *signature->table;
+  std::vector<Check> checks;
+  std::ranges::copy_if(table.checks, std::back_inserter(checks),
+                       [](const Check& check) { return check.enforced == Enforced::Validation; });
+  table.checks = checks;
+  signature->table = &table;
+  check_operation(Frame(scope, std::move(*signature)), Stage::Validation, scope, diagnostics);
+  for (const int index : operation.outputs) {
+    scope.facts[index].shape = scope.graph().operands[index].shape;
   }
-  if (!has_error(found)) return;
-  throw bad_data("as a model of its own, operation {} is invalid:\n{}", graph.operations.size(),
-                 to_string(found));
+}
+
+void check_new_operation(const Graph& graph, const Operation& operation,
+                         std::span<const Graph* const> referenced) {
+  Model model{.graphs = {interface_of(operation, graph)}};
+  for (size_t position = 0; position < referenced.size(); ++position) {
+    if (referenced[position] == nullptr) continue;
+    Operand& reference = model.graphs.front().operands[position];
+    reference.lifetime = Lifetime::Subgraph;
+    reference.graph = static_cast<int>(model.graphs.size());
+    model.graphs.push_back(interface_of(*referenced[position], *referenced[position]));
+  }
+  Graph& alone = model.graphs.front();
+  alone.operations.push_back({operation.op, alone.inputs, alone.outputs});
+  Scope scope(model, 0);
+  Diagnostics found;
+  check_statically(alone.operations.front(), scope, found);
+  if (found.empty()) return;
+  refuse_static_errors(fmt::format("as a model of its own, operation {}", graph.operations.size()),
+                       std::move(found));
+}
+
+void refuse_static_errors(std::string_view subject, Diagnostics diagnostics) {
+  std::erase_if(diagnostics,
+                [](const Diagnostic& d) { return d.enforced != Enforced::Validation; });
+  if (has_error(diagnostics)) throw bad_data("{} is invalid:\n{}", subject, to_string(diagnostics));
 }
 
 }  // namespace nnconform::nnapi

@@ -89,7 +89,8 @@ TEST(MemoryDesc, NeedsRolesThatAgree) {
   Memory memory;
   EXPECT_OK(Compilation_create(Negation(), unfinished.out()));
   EXPECT_CODE(MemoryDesc_finish(desc), BAD_DATA);
-  EXPECT_CODE(MemoryDesc_addInputRole(desc, unfinished, 0, 1), BAD_STATE);
+  EXPECT_CODE(MemoryDesc_addInputRole(desc, unfinished, 0, 1), BAD_DATA);
+  EXPECT_CODE(MemoryDesc_addOutputRole(desc, unfinished, 0, 1), BAD_DATA);
   EXPECT_CODE(MemoryDesc_addInputRole(desc, pair, 1, 1), BAD_DATA);
   EXPECT_CODE(MemoryDesc_addInputRole(desc, pair, 0, 0), BAD_DATA);
   EXPECT_CODE(MemoryDesc_addInputRole(desc, pair, 0, 1.5), BAD_DATA);

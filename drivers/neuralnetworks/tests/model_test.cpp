@@ -38,6 +38,9 @@ TEST(Model, RefusesABadOperandAndGivesItNoIndex) {
            {-1},
            {16},
            {ANEURALNETWORKS_INT32, 1, two.data()},
+           {ANEURALNETWORKS_INT32, 0, two.data()},
+           {ANEURALNETWORKS_OEM_SCALAR, 1, two.data()},
+           {ANEURALNETWORKS_TENSOR_FLOAT32, 0, two.data()},
            {ANEURALNETWORKS_TENSOR_FLOAT32, 1, nullptr},
            {ANEURALNETWORKS_TENSOR_FLOAT32, 2, huge.data()},
            {ANEURALNETWORKS_TENSOR_FLOAT32, 1, two.data(), 0.5F},
@@ -122,20 +125,22 @@ TEST(Model, GivesAnOperandOneRole) {
   model.finish({0, 1}, {3});
 }
 
-TEST(Model, NeedsAnInputAndAnOutput) {
+TEST(Model, NeedsAnOperationButNoInput) {
   Model model;
   const float value = 1;
   const uint32_t constant = model.tensor({1});
   const uint32_t result = model.tensor({1});
   EXPECT_OK(Model_setOperandValue(model, constant, &value, sizeof value));
   model.operation(ANEURALNETWORKS_NEG, {constant}, {result});
-  EXPECT_CODE(Model_identifyInputsAndOutputs(model, 0, &result, 1, &result), BAD_DATA);
-  EXPECT_CODE(Model_finish(model), BAD_DATA);
+  EXPECT_OK(Model_identifyInputsAndOutputs(model, 0, &result, 1, &result));
+  EXPECT_OK(Model_finish(model));
+  float negated = 0;
+  const Execution execution{Compilation(model)};
+  EXPECT_OK(Execution_setOutput(execution, 0, nullptr, &negated, sizeof negated));
+  EXPECT_OK(Execution_compute(execution));
+  EXPECT_EQ(negated, -1);
 
-  Offset unobserved(2);
-  const Indices inputs = {0, 1};
-  EXPECT_CODE(Model_identifyInputsAndOutputs(unobserved, 2, inputs.data(), 0, inputs.data()),
-              BAD_DATA);
+  EXPECT_CODE(Model_finish(Model()), BAD_DATA);
 }
 
 TEST(Model, TakesOperationsInAnyOrderButNoCycle) {

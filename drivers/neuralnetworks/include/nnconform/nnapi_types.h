@@ -28,6 +28,10 @@ typedef enum {
   ANEURALNETWORKS_MODEL = 15
 } OperandCode;
 
+/* Deprecated codes whose meaning is up to a device's maker. */
+enum { ANEURALNETWORKS_OEM_SCALAR = 10000, ANEURALNETWORKS_TENSOR_OEM_BYTE = 10001 };
+enum { ANEURALNETWORKS_OEM_OPERATION = 10000 };
+
 typedef enum {
   ANEURALNETWORKS_FUSED_NONE = 0,
   ANEURALNETWORKS_FUSED_RELU = 1,
