@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -32,6 +33,23 @@ def test_a_driver_is_found(installed, driver):
         pytest.skip(f"{driver} is not installed")
     done = installed("nnconform", "run", "--driver", driver, "--op", "ABS", "--filter", "*/float32")
     assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_a_model_is_validated_and_checked(installed, tmp_path):
+    pytest.importorskip("onnxruntime", reason="onnxruntime is not installed")
+    from onnx_support import add_model, saved
+
+    model = add_model()
+    saved(tmp_path / "right.onnx", model)
+    model.graph.output[0].type.tensor_type.shape.dim[0].dim_value = 3
+    saved(tmp_path / "wrong.onnx", model)
+    assert installed("nnconform", "validate", "right.onnx").returncode == 0
+    done = installed("nnconform", "validate", "wrong.onnx")
+    assert done.returncode == 1
+    assert "Add" in done.stdout + done.stderr
+    done = installed("nnconform", "check", "right.onnx", "--driver", "onnxruntime")
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert "within rounding" in done.stdout
 
 
 def test_the_generator_has_the_specs(installed, tmp_path):
@@ -106,4 +124,19 @@ def test_a_missing_library_is_named_with_its_command(tmp_path):
         "-DCMAKE_DISABLE_FIND_PACKAGE_CLI11=ON",
     )
     assert done.returncode != 0
-    assert "sudo apt-get install libeigen3-dev libcli11-dev" in done.stderr
+    assert "nnconform needs Eigen3 3.4 or later, CLI11 2.1 or later" in done.stderr
+    in_conda = (Path(shutil.which("c++")).parents[1] / "conda-meta").exists()
+    command = "conda env update" if in_conda else "sudo apt-get install libeigen3-dev libcli11-dev"
+    assert command in done.stderr
+
+
+def test_setup_installs_no_system_package_for_condas_compiler(tmp_path):
+    (tmp_path / "conda-meta").mkdir()
+    (tmp_path / "bin").mkdir()
+    # A compiler that finds no header, and an apt that must not be called.
+    for name, script in {"c++": "exit 1", "apt-get": "exit 9", "sudo": "exit 9"}.items():
+        (tmp_path / "bin" / name).write_text(f"#!/bin/sh\n{script}\n")
+        (tmp_path / "bin" / name).chmod(0o755)
+    done = run_program(ROOT / "ci/setup", env={"PATH": f"{tmp_path}/bin:/usr/bin:/bin"})
+    assert done.returncode == 2
+    assert re.search("the conda environment lacks .*libfmt-dev", done.stderr)
