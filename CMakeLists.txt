@@ -3,7 +3,7 @@ project(nnconform VERSION 0.1.0 LANGUAGES C CXX)
 
 option(NNCONFORM_WERROR "Treat warnings as errors" OFF)
 option(BUILD_SHARED_LIBS "Build shared libraries, which op packs need" ON)
-set(NNCONFORM_PARTS all CACHE STRING "host: the plug-in host; reference: that and the reference driver; all")
+set(NNCONFORM_PARTS all CACHE STRING "host: the plug-in host and the nnapi plug-in; reference: those and the reference driver; all")
 if(NOT NNCONFORM_PARTS MATCHES "^(host|reference|all)$")
   message(FATAL_ERROR "NNCONFORM_PARTS is '${NNCONFORM_PARTS}', must be host, reference or all")
 endif()

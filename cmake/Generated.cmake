@@ -35,7 +35,7 @@ file(CONFIGURE OUTPUT spec-list.txt CONTENT "${spec_files};${fast_kernels}")
 
 set(products "${GENERATED}/types.h" "${GENERATED}/all_tables.cpp" "${GENERATED}/all_kernels.cpp"
   "${GENERATED}/all_tests.cpp" "${GENERATED}/all_samples.cpp" "${GENERATED}/forms.h"
-  "${GENERATED}/standard_names.cpp" "${GENERATED}/patterns.cpp")
+  "${GENERATED}/codes.h" "${GENERATED}/standard_names.cpp" "${GENERATED}/patterns.cpp")
 foreach(spec IN LISTS OP_SPECS)
   split_spec_path("${spec}")
   foreach(product tables/${op}.h tables/${op}.cpp args/${op}.h bindings/${op}.cpp samples/${op}.cpp

@@ -9,6 +9,21 @@ target_link_libraries(protocol PUBLIC json_formats Threads::Threads)
 add_executable(nnconform-host host/c_model.cpp host/main.cpp)
 target_link_libraries(nnconform-host PRIVATE protocol plugin_header ${CMAKE_DL_LIBS})
 unite_folders(nnconform-host)
+
+# A plug-in that `--driver NAME` finds. The arguments are its sources.
+function(add_engine name)
+  add_library(${name}_plugin MODULE ${ARGN})
+  set_property(GLOBAL APPEND PROPERTY NNCONFORM_PLUGINS ${name}_plugin)
+  optimize_lightly(${name}_plugin)
+  target_link_libraries(${name}_plugin PRIVATE plugin_header)
+  target_include_directories(${name}_plugin PRIVATE "${PROJECT_SOURCE_DIR}")
+  set_target_properties(${name}_plugin PROPERTIES PREFIX "" OUTPUT_NAME ${name}
+    CXX_VISIBILITY_PRESET hidden LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/nnconform")
+endfunction()
+
+if(NOT NNCONFORM_PARTS STREQUAL all)
+  add_subdirectory(engines/nnapi)
+endif()
 if(NNCONFORM_PARTS STREQUAL host)
   return()
 endif()
@@ -22,17 +37,6 @@ target_link_libraries(nnconform-reference PRIVATE reference_driver)
 if(NNCONFORM_PARTS STREQUAL reference)
   return()
 endif()
-
-# A plug-in that `--driver NAME` finds. The arguments are its sources.
-function(add_engine name)
-  add_library(${name}_plugin MODULE ${ARGN})
-  set_property(GLOBAL APPEND PROPERTY NNCONFORM_PLUGINS ${name}_plugin)
-  optimize_lightly(${name}_plugin)
-  target_link_libraries(${name}_plugin PRIVATE plugin_header)
-  target_include_directories(${name}_plugin PRIVATE "${PROJECT_SOURCE_DIR}")
-  set_target_properties(${name}_plugin PROPERTIES PREFIX "" OUTPUT_NAME ${name}
-    CXX_VISIBILITY_PRESET hidden LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/nnconform")
-endfunction()
 
 file(GLOB engines CONFIGURE_DEPENDS engines/*/CMakeLists.txt)
 foreach(engine IN LISTS engines)

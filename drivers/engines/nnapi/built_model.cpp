@@ -2,9 +2,9 @@
 
 #include <cstring>
 
+#include "drivers/engines/nnapi/codes/codes.h"
 #include "drivers/engines/nnapi/expressible.h"
 #include "drivers/engines/nnapi/operand_type.h"
-#include "validator/registry.h"
 
 namespace nnconform::engines::android {
 namespace {
@@ -111,9 +111,9 @@ void BuiltModel::set_constant(ANeuralNetworksModel* model, int32_t index,
 }
 
 void BuiltModel::add_operation(ANeuralNetworksModel* model, const nnc_operation& operation) const {
-  const OpTable* table = find_op(operation.op);
-  if (table == nullptr) throw Unsupported(std::string("there is no code for ") + operation.op);
-  NNAPI_CALL(library_, Model_addOperation, model, table->code, operation.input_count,
+  const std::optional<int32_t> code = code_of(operation.op);
+  if (!code) throw Unsupported(std::string("there is no code for ") + operation.op);
+  NNAPI_CALL(library_, Model_addOperation, model, *code, operation.input_count,
              as_indices(operation.inputs), operation.output_count, as_indices(operation.outputs));
 }
 

@@ -6,8 +6,8 @@
 #include <string_view>
 
 #include "drivers/engines/common/entry.h"
+#include "drivers/engines/nnapi/codes/codes.h"
 #include "drivers/engines/nnapi/program.h"
-#include "validator/pack_loader.h"
 
 namespace nnconform::engines::android {
 namespace {
@@ -98,7 +98,7 @@ nnc_status execute(void* prepared, const nnc_request* request, nnc_message* mess
 }
 
 const nnc_driver* open_driver(std::span<const nnc_option> options) {
-  load_op_packs_from_environment();
+  load_codes();
   static const Session opened{Options(options)};
   static const nnc_driver driver{
       .abi_version = NNC_ABI_VERSION,

@@ -4,8 +4,7 @@
 #include <string>
 
 #include "drivers/engines/nnapi/operand_type.h"
-#include "validator/registry.h"
-#include "validator/signature.h"
+#include "model/elements.h"
 
 namespace nnconform::engines::android {
 namespace {
@@ -16,11 +15,9 @@ bool is_empty(const nnc_input& input) {
   return input.absent == 0 && std::ranges::count(extents_of(input), 0) > 0;
 }
 
-bool can_be_sliced(OperandType type) {
-  const OpTable& table = *find_op(kSlice);
-  return std::ranges::any_of(table.rows, [&](const TypeRow& row) {
-    return accepts(row.columns[table.slots.front().column], type);
-  });
+bool can_be_sliced(int32_t type) {
+  return type == NNC_TENSOR_FLOAT32 || type == NNC_TENSOR_FLOAT16 || type == NNC_TENSOR_INT32 ||
+         type == NNC_TENSOR_QUANT8_ASYMM || type == NNC_TENSOR_QUANT8_ASYMM_SIGNED;
 }
 
 nnc_operand list_of(const int64_t* count, const std::vector<int32_t>& values) {
@@ -64,7 +61,7 @@ void WithoutEmptyInputs::replace_input(size_t position) {
   const int32_t index = input_indices_[position];
   nnc_operand whole = operands_[index];
   const auto type = static_cast<OperandType>(whole.type);
-  if (!can_be_sliced(type)) {
+  if (!can_be_sliced(whole.type)) {
     throw Unsupported(
         "the C API cannot be fed an empty tensor, and SLICE cannot make one of type " +
         std::string(info(type).name));

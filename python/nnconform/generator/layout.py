@@ -26,6 +26,7 @@ FOR_BUILT_IN_OPERATIONS = {
     "all_tests.cpp.j2": "all_tests.cpp",
     "all_samples.cpp.j2": "all_samples.cpp",
     "standard_names.cpp.j2": "standard_names.cpp",
+    "codes.h.j2": "codes.h",
     "forms.h.j2": "forms.h",
     "forms.json.j2": "forms.json",
     "index.md.j2": "docs/README.md",
