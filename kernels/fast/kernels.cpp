@@ -34,23 +34,24 @@ Sink sink_of(const StoredOutput& output) {
 // The loops round halves to even. The next float up sends them away from zero.
 float rounding_away(double multiplier) { return static_cast<float>(multiplier) * (1 + 0x1p-23F); }
 
-// For each column, from a sum of products of codes to steps of the output.
-std::vector<float> multipliers_of(const Weighted& operands, Index columns) {
-  if (!has_codes(operands.output)) return {};
-  const Operand& weights = *operands.weights.operand;
-  const double ratio = double{operands.input.operand->scale} / operands.output.operand->scale;
-  std::vector<float> multipliers(columns, rounding_away(ratio * weights.scale));
-  for (Index i = 0; i < columns && weights.channel_quant; ++i) {
-    multipliers[i] = rounding_away(ratio * weights.channel_quant->scales[i]);
-  }
-  return multipliers;
-}
-
-Sink sink_of(const Weighted& operands, const std::vector<float>& multipliers) {
+// Calls sum(sink), unless a float cannot hold a multiplier: what takes a column's sums of products
+// of codes to steps of the output.
+template <class Sum>
+bool with_sink(const Weighted& operands, Index columns, Sum sum) {
   Sink sink = sink_of(operands.output);
   sink.bias = operands.bias.data.data();
+  if (!has_codes(operands.output)) return sum(sink);
+  const Operand& weights = *operands.weights.operand;
+  const double ratio = double{operands.input.operand->scale} / operands.output.operand->scale;
+  std::vector<float> multipliers =
+      weights.channel_quant ? weights.channel_quant->scales : std::vector{weights.scale};
+  for (float& multiplier : multipliers) {
+    multiplier = rounding_away(ratio * multiplier);
+    if (!std::isnormal(multiplier)) return false;
+  }
+  multipliers.resize(columns, multipliers.front());
   sink.multipliers = multipliers;
-  return sink;
+  return sum(sink);
 }
 
 // Stored as [columns, taps, channels].
@@ -67,8 +68,9 @@ Filters depthwise_filters(const StoredInput& tensor, Index columns, Index taps, 
 }
 
 bool convolve_with(const Window& window, const Filters& filters, const Weighted& operands) {
-  return sum_windows(window, source_of(operands.input), filters,
-                     sink_of(operands, multipliers_of(operands, window.out_channels)));
+  return with_sink(operands, window.out_channels, [&](const Sink& sink) {
+    return sum_windows(window, source_of(operands.input), filters, sink);
+  });
 }
 
 // Others, such as float16, never reach a loop.
@@ -89,17 +91,18 @@ Index most_taps(const Bins& bins) {
 }  // namespace
 
 bool multiply(const ProductShape& shape, const Weighted& operands) {
-  return sum_rows(shape.rows, source_of(operands.input),
-                  dense_filters(operands.weights, shape.columns, 1, shape.depth, 1),
-                  sink_of(operands, multipliers_of(operands, shape.columns)));
+  return with_sink(operands, shape.columns, [&](const Sink& sink) {
+    return sum_rows(shape.rows, source_of(operands.input),
+                    dense_filters(operands.weights, shape.columns, 1, shape.depth, 1), sink);
+  });
 }
 
 bool multiply_batches(Index batches, const ProductShape& shape, const Factor& values,
                       const Factor& weights, const StoredOutput& output) {
   const StoredInput no_bias;
-  const Weighted operands = {values.tensor, weights.tensor, no_bias, output};
-  return sum_batches(batches, shape, values, weights,
-                     sink_of(operands, multipliers_of(operands, shape.columns)));
+  return with_sink(
+      {values.tensor, weights.tensor, no_bias, output}, shape.columns,
+      [&](const Sink& sink) { return sum_batches(batches, shape, values, weights, sink); });
 }
 
 bool convolve(const Window& window, Index groups, const Weighted& operands) {

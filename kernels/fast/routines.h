@@ -139,6 +139,7 @@ struct Routines {
   PlaneRoutines planes;
   // A product of floats that packs its weights piece by piece, for those that are used once.
   void (*multiply)(Index rows, const float* values, const Weights&, const Sink&);
+  Index (*largest_bias)(const Sink& of_codes, Index columns);  // In magnitude.
 };
 
 // Those of the instruction set in use.

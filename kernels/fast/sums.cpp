@@ -53,14 +53,6 @@ bool is_depthwise(const Weights& weights) {
          (!weights.has_codes() || weights.taps.size <= kMostDepthwiseTaps);
 }
 
-Index largest_bias(const Sink& sink, Index columns) {
-  Index largest = 0;
-  for (Index i = 0; i < columns && sink.bias != nullptr; ++i) {
-    largest = std::max(largest, std::abs(Index{static_cast<const int32_t*>(sink.bias)[i]}));
-  }
-  return largest;
-}
-
 // A depth multiplier repeats the channels of every pixel, even of those that no tap reads.
 bool repeats_in_vain(const Window& window) {
   return window.out_channels > window.channels && window.pixels() / 16 > window.results();
@@ -150,11 +142,9 @@ bool sum_windows(const Window& window, const Source& image, const Filters& filte
   if (weights.terms() == 0 || window.pixels() == 0 || !has_modest_padding(window)) return false;
   bool by_taps = is_depthwise(weights) && !repeats_in_vain(window);
   if (weights.has_codes()) {
-    const Index bias = largest_bias(sink, weights.columns.size);
-    if (bias + weights.terms() * kLargestCodeProduct > std::numeric_limits<int32_t>::max() ||
-        !std::ranges::all_of(sink.multipliers, [](float each) { return std::isnormal(each); })) {
+    const Index bias = routines().largest_bias(sink, weights.columns.size);
+    if (bias + weights.terms() * kLargestCodeProduct > std::numeric_limits<int32_t>::max())
       return false;
-    }
     by_taps = by_taps && bias <= kLargestDepthwiseBias && !sink.multipliers.empty();
   }
   const auto panels = arranged(filters, by_taps ? Arrangement::ByTaps : Arrangement::Panels);
@@ -221,6 +211,7 @@ bool CodeOperands::requantize(const Requantization& scales, OperandType type, In
       values_of(scales.input_scale).front() / values_of(scales.output_scale).front();
   for (const double scale : values_of(scales.weight_scale)) {
     multipliers_.push_back(static_cast<float>(ratio * scale));
+    if (!std::isnormal(multipliers_.back())) return false;
   }
   multipliers_.resize(columns, multipliers_.front());
   const double zero_point = values_of(scales.output_zero_point).front();

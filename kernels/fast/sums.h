@@ -38,7 +38,7 @@ void pack_ahead(const Filters& filters);
 double padded_area(const Window& window);
 bool has_modest_padding(const Window& window);
 
-// Both are false if a sum of codes could overflow, or a multiplier is not a normal float.
+// Both are false if a sum of codes could overflow, or if there is nothing to sum.
 bool sum_windows(const Window& window, const Source& image, const Filters& filters,
                  const Sink& sink);
 bool sum_rows(Index rows, const Source& values, const Filters& filters, const Sink& sink);
@@ -54,7 +54,8 @@ class CodeOperands {
   CodeOperands(const CodeOperands&) = delete;
   CodeOperands& operator=(const CodeOperands&) = delete;
 
-  // False if the input has several zero points or scales, or if some codes are no 8-bit integers.
+  // False if the input has several zero points or scales, if some codes are no 8-bit integers, or
+  // if a float cannot hold a multiplier.
   bool suit_the_loops() const { return suit_; }
 
   Source source(const void* data) const { return {data, source_.zero_point, source_.is_signed}; }

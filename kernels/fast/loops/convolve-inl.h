@@ -50,6 +50,18 @@ std::vector<typename Terms::Sum> initial_sums(Index columns, const Source& image
   return sums;
 }
 
+Index largest_bias(const Sink& sink, Index columns) {
+  const auto* bias = static_cast<const int32_t*>(sink.bias);
+  Ints least = hn::Zero(kInts);
+  Ints most = least;
+  for (Index c = 0; c < columns && bias != nullptr; c += kLanes) {
+    least = hn::Min(least, load_first(kInts, bias + c, columns - c));
+    most = hn::Max(most, load_first(kInts, bias + c, columns - c));
+  }
+  return std::max<Index>(-Index{hn::GetLane(hn::MinOfLanes(kInts, least))},
+                         hn::GetLane(hn::MaxOfLanes(kInts, most)));
+}
+
 template <class Terms>
 class Convolution {
  public:

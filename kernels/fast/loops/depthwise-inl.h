@@ -50,6 +50,27 @@ class Depthwise {
   static constexpr int kPixels = 8;
   using Sums = Floats[kPixels];
 
+  // Of a row of results.
+  struct Part {
+    Index first_pixel;
+    Index end_pixel;
+    Index first_channel;
+    Index end_channel;
+  };
+
+  struct TileSize {
+    Index channel;
+    Index lanes;
+    Index pixels;
+  };
+
+  struct Input {
+    Reader<Stored> reader;
+    std::span<const Stored> padding;
+    Index step;  // From one result's window to the next.
+    Index channels;
+  };
+
   const Stored* row(Index image, Index y) const {
     if (y < 0 || y >= window_.down.size) return padding_.data();
     return static_cast<const Stored*>(image_.data) +
@@ -63,67 +84,77 @@ class Depthwise {
     const Slide& across = window_.across;
     const Index channels = window_.channels;
     const Index in_vectors = channels / kLanes * kLanes;
-    for (Index x = 0; x < across.results; x += kPixels) {
-      const Index left = x * across.stride - across.padding;
-      const bool inside =
-          left >= 0 && left + across.reach(kPixels) <= across.size && x + kPixels <= across.results;
-      if (inside) run_tiles<kTaps, false>(x, 0, in_vectors, results);
-      if (!inside || in_vectors < channels) {
-        run_tiles<kTaps, true>(x, inside ? in_vectors : 0, channels, results);
-      }
+    const Index first =
+        std::min(round_up(across.padding, kPixels * across.stride) / across.stride, across.results);
+    Index end = first;
+    while (end + kPixels <= across.results &&
+           across.reach(end + kPixels) - across.padding <= across.size) {
+      end += kPixels;
     }
+    run_tiles<kTaps, true>({0, first, 0, channels}, results);
+    run_tiles<kTaps, false>({first, end, 0, in_vectors}, results);
+    if (in_vectors < channels) run_tiles<kTaps, true>({first, end, in_vectors, channels}, results);
+    run_tiles<kTaps, true>({end, across.results, 0, channels}, results);
   }
 
   // A tile at an edge may read padding, and have fewer pixels or channels.
   template <int kTaps, bool kAtEdge>
-  HWY_NOINLINE void run_tiles(Index x, Index first, Index end, Stored* results) const {
+  HWY_NOINLINE void run_tiles(const Part part, Stored* results) const {
+    // No store can change these copies.
     const Slide across = window_.across;
     const Index channels = window_.channels;
-    const Reader<Stored> reader(image_);
+    const Input input = {Reader<Stored>(image_), padding_, across.stride * channels, channels};
     const Writer<Stored> writer(sink_);
-    for (Index c = first; c < end; c += kLanes) {
-      const Index lanes = kAtEdge ? end - c : kLanes;
-      Sums sums;
-      NNCONFORM_UNROLL
-      for (Floats& sum : sums) sum = load_first(kFloats, &bias_[c], lanes);
-      const float* weights = filter_ + c;
-      for (const Stored* row : rows_) {
-        for (Index v = 0; v < across.taps; v += kTaps, weights += kTaps * channels) {
-          const Index cell = x * across.stride + v * across.dilation - across.padding;
-          add_taps<kTaps, kAtEdge>(reader, row + c, cell, weights, lanes, sums);
-        }
-      }
-      if constexpr (kIsCode<Stored>) {
-        const Floats multipliers = load_first(kFloats, &sink_.multipliers[c], lanes);
+    const std::span rows = rows_;
+    for (Index x = part.first_pixel; x < part.end_pixel; x += kPixels) {
+      const Index left = (x * across.stride - across.padding) * channels;
+      for (Index c = part.first_channel; c < part.end_channel; c += kLanes) {
+        const Index lanes = kAtEdge ? part.end_channel - c : kLanes;
+        Sums sums;
         NNCONFORM_UNROLL
-        for (Floats& sum : sums) sum = hn::Mul(sum, multipliers);
-      }
-      NNCONFORM_UNROLL
-      for (int i = 0; i < kPixels; ++i) {
-        if (kAtEdge && x + i >= across.results) break;
-        writer.write(sums[i], results + (x + i) * channels + c, lanes);
+        for (Floats& sum : sums) sum = load_first(kFloats, &bias_[c], lanes);
+        const float* weights = filter_ + c;
+        for (const Stored* row : rows) {
+          // Three taps are all of a row.
+          for (Index v = 0; v < (kTaps == 1 ? across.taps : 1); ++v, weights += kTaps * channels) {
+            add_taps<kTaps, kAtEdge>(input, row + c, left + v * across.dilation * channels, weights,
+                                     lanes, sums);
+          }
+        }
+        write(writer, sums, {c, lanes, kAtEdge ? part.end_pixel - x : kPixels}, channels,
+              results + x * channels + c);
       }
     }
   }
 
   template <int kTaps, bool kAtEdge>
-  HWY_INLINE void add_taps(const Reader<Stored>& reader, const Stored* row, Index cell,
-                           const float* taps, Index lanes, Sums& sums) const {
-    const Index channels = window_.channels;
+  static HWY_INLINE void add_taps(const Input& input, const Stored* row, Index at,
+                                  const float* taps, Index lanes, Sums& sums) {
     Floats weights[kTaps];
     NNCONFORM_UNROLL
-    for (int tap = 0; tap < kTaps; ++tap) weights[tap] = hn::LoadU(kFloats, taps + tap * channels);
-    const Index step = window_.across.stride * channels;
-    Index at = cell * channels;
+    for (int tap = 0; tap < kTaps; ++tap)
+      weights[tap] = hn::LoadU(kFloats, taps + tap * input.channels);
     NNCONFORM_UNROLL
-    for (int i = 0; i < kPixels + kTaps - 1; ++i, at += step) {
-      const bool outside = kAtEdge && static_cast<size_t>(at) >= padding_.size();
-      Floats values = reader.read(outside ? padding_.data() : row + at, lanes);
+    for (int i = 0; i < kPixels + kTaps - 1; ++i, at += input.step) {
+      const bool outside = kAtEdge && static_cast<size_t>(at) >= input.padding.size();
+      const Floats values = input.reader.read(outside ? input.padding.data() : row + at, lanes);
       NNCONFORM_UNROLL
       for (int tap = 0; tap < kTaps; ++tap) {
         if (i - tap < 0 || i - tap >= kPixels) continue;
         sums[i - tap] = hn::MulAdd(values, weights[tap], sums[i - tap]);
       }
+    }
+  }
+
+  HWY_INLINE void write(const Writer<Stored>& writer, const Sums& sums, const TileSize& tile,
+                        Index channels, Stored* to) const {
+    const Floats multipliers =
+        kIsCode<Stored> ? load_first(kFloats, &sink_.multipliers[tile.channel], tile.lanes)
+                        : hn::Zero(kFloats);
+    NNCONFORM_UNROLL
+    for (int i = 0; i < kPixels; ++i, to += channels) {
+      if (i >= tile.pixels) break;
+      writer.write(kIsCode<Stored> ? hn::Mul(sums[i], multipliers) : sums[i], to, tile.lanes);
     }
   }
 

@@ -84,10 +84,19 @@ HWY_INLINE void fold_windows(const Window& given, const Source& source, Fold& fo
   const auto* image = static_cast<const Stored*>(source.data);
   auto* result = static_cast<Stored*>(sink.data);
   fold.width = window.across.size;
+  // Each result fetches its share of the rows that the next row of results adds.
+  const Index row_bytes = fold.width * window.channels * Index{sizeof(Stored)};
+  const bool reads_all =
+      window.down.stride <= window.down.taps && window.across.stride <= window.across.taps;
+  const Index share = reads_all && !kIsCode<Stored> && window.down.results > 1
+                          ? window.down.stride * row_bytes / window.across.results
+                          : 0;
   for (Index n = 0; n < window.images; ++n) {
     for (Index i = 0; i < window.down.results; ++i) {
       fold.rows = cells_inside(window.down, i, n * window.down.size);
-      for (Index j = 0; j < window.across.results; ++j, result += window.channels) {
+      uintptr_t ahead = reinterpret_cast<uintptr_t>(image) + fold.rows.last * row_bytes;
+      for (Index j = 0; j < window.across.results; ++j, result += window.channels, ahead += share) {
+        for (Index byte = 0; byte < share; byte += kCacheLine) fetch(ahead + byte);
         fold.columns = cells_inside(window.across, j, 0);
         fold_pixel(fold, image, window.channels, result);
       }

@@ -20,7 +20,8 @@ constexpr Routines kRoutines = {
     {pack_codes, convolve_codes, depthwise<uint8_t>, average<uint8_t>, maximum_of_codes,
      resample<uint8_t>},
     {convolve_planes, convolve_transposed, average_planes, maximum_planes},
-    multiply};
+    multiply,
+    largest_bias};
 
 }  // namespace
 }  // namespace nnconform::fast::HWY_NAMESPACE

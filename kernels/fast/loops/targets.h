@@ -33,8 +33,13 @@
   ::nnconform::fast::choose_version(&HWY_STATIC_DISPATCH(function), HWY_CHOOSE_AVX2(function), \
                                     HWY_CHOOSE_AVX3(function))
 
-// A loop over an array of vectors has to be unrolled for them to stay in registers.
+// A loop over an array of vectors has to be unrolled for them to stay in registers. With the
+// sanitizers' checks in each copy, that takes too long to compile.
+#ifdef NNCONFORM_SANITIZED
+#define NNCONFORM_UNROLL
+#else
 #define NNCONFORM_UNROLL _Pragma("GCC unroll 32")
+#endif
 
 namespace nnconform::fast {
 
