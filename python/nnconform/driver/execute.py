@@ -21,7 +21,7 @@ def _read_input(position: int, item: Header, operand: Operand, payload: bytes) -
     elements = read_elements(tensor_bytes(item, payload), operand.element)
     if elements.size != math.prod(item["shape"]):
         raise Refused(f"input {position} has {elements.size} elements for shape {item['shape']}")
-    return elements.reshape(item["shape"])
+    return np.asarray(elements.reshape(item["shape"]))
 
 
 def _read_execution(graph: Graph, header: Header, key: str, payload: bytes) -> Execution:

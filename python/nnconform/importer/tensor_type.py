@@ -77,7 +77,7 @@ class TensorType:
         # Android's vectors are quantized in float32, which decides the values near a half.
         scales = np.asarray(self._scales(), np.float32)
         codes = np.round(real.astype(np.float32) / scales + np.float32(self.zero_point))
-        return np.clip(codes.astype(np.float64), lowest, self.kind.highest)
+        return np.asarray(np.clip(codes.astype(np.float64), lowest, self.kind.highest))
 
     def _scales(self) -> Values | float:
         if self.channels is None:

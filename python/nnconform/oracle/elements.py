@@ -25,7 +25,7 @@ def decode(slot: Slot, given: dict[str, list[Given]], member: int, real: type[An
     operand, stored = given[slot.name][member]
     is_real = slot.spec.view == "real"
     if slot.spec.view == "bytes" or operand.element.kind in ("bool", "text"):
-        return stored.copy()
+        return np.array(stored, order="C")
     if operand.is_float:
         return stored.astype(real)
     if is_real and slot.spec.bias_of:

@@ -60,6 +60,5 @@ def densify(stored: Array, shape: Extents, sparsity: Any) -> Array:
     traversed.flat[places] = stored
     # Each axis of a block goes right after the axis that it divides.
     owners = [*range(len(shape)), *blocked]
-    return traversed.transpose(
-        [order.index(axis) for axis in sorted(range(len(order)), key=owners.__getitem__)]
-    ).reshape(shape)
+    axes = [order.index(axis) for axis in sorted(range(len(order)), key=owners.__getitem__)]
+    return np.asarray(traversed.transpose(axes).reshape(shape))

@@ -28,7 +28,7 @@ Run: TypeAlias = Callable[[Sequence[Array], float | None], Sequence[Array]]
 class OnnxEngine(Driver):
     op_sets = ("nnapi", "onnx")
     # What an engine says of a translation tells nothing of an invalid NNAPI model.
-    validated_op_sets = ("onnx",)
+    validated_op_sets: tuple[str, ...] = ("onnx",)
     onnx_file = True
     # Engines choose some kernels only when they see the inputs.
     declines_late = True
