@@ -1,5 +1,7 @@
+#include <chrono>
 #include <filesystem>
 #include <set>
+#include <utility>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -82,6 +84,7 @@ class ModelChecks {
         add_error("--dim " + name, "no model has such an extent");
     }
     for (Result& result : finish_process(driver_)) publish(std::move(result), "");
+    report_.group_by_cause(record_, console_.has_shown_all_failures());
     return report_.finish(record_);
   }
 
@@ -128,7 +131,7 @@ class ModelChecks {
     for (Group& group : findings.reproducers) {
       for (std::string& name : group.members) name.insert(0, file.prefix);
     }
-    report_.add_groups(std::move(findings.reproducers));
+    report_.add_groups(std::move(findings.reproducers), &record_);
     for (const std::string& line : findings.answer) console_.say(line);
   }
 
@@ -146,6 +149,8 @@ class ModelChecks {
   void publish(Result result, const std::string& rerun) {
     result.batch = record_.run.results.size();
     result.rerun = rerun;
+    const auto now = std::chrono::steady_clock::now();
+    result.microseconds = (now - std::exchange(last_result_, now)) / std::chrono::microseconds(1);
     settle(result, requirements_, record_, report_.settings().invocation);
     if (!is_failure(result.verdict.status)) result.rerun.clear();
     budget_.trim(result);
@@ -167,6 +172,7 @@ class ModelChecks {
   DriverClient driver_;
   TextBudget budget_;
   std::set<std::string> extent_names_;
+  std::chrono::steady_clock::time_point last_result_ = std::chrono::steady_clock::now();
 };
 
 }  // namespace

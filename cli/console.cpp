@@ -3,10 +3,12 @@
 #include <unistd.h>
 
 #include <cstdlib>
+#include <utility>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "harness/output/groups.h"
 #include "harness/output/text.h"
 
 namespace nnconform::cli {
@@ -14,8 +16,9 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// The groups of `fuzz`, or the answer of `check`, stand for the rest.
+// The groups at the end stand for the rest.
 constexpr size_t kFailuresShown = 3;
+constexpr size_t kFailuresShownOfSuite = 10;
 
 bool is_terminal() {
   const char* kind = std::getenv("TERM");
@@ -43,18 +46,27 @@ void Console::started(const protocol::DriverInfo& driver) {
   std::fflush(stdout);
 }
 
+bool Console::is_worth_showing(const Result& result) {
+  if (options_.verbose) return true;
+  if (!is_failure(result.verdict.status) || (is_news_ && !is_news_(result))) return false;
+  const size_t most = options_.fuzz || options_.check ? kFailuresShown : kFailuresShownOfSuite;
+  if (failures_shown_ < most || result.op.empty()) return true;
+  if (!std::exchange(has_left_out_, true))
+    say("further failures are grouped at the end; --verbose shows each");
+  return false;
+}
+
 void Console::finished(const Result& result) {
   const auto& [status, message, log, detail, failure] = result.verdict;
   total_.add(status);
   by_op_[result.op.empty() ? "(no operation)" : printable(result.op)].add(status);
-  const bool seen_enough =
-      (options_.fuzz || options_.check) && failures_shown_ >= kFailuresShown && !result.op.empty();
   if (result.flaky()) ++flaky_;
-  if (options_.verbose || (is_failure(status) && !seen_enough && (!is_news_ || is_news_(result)))) {
+  if (is_worth_showing(result)) {
     erase_progress();
     if (is_failure(status)) ++failures_shown_;
-    fmt::print("{}: {} ({})\n{}{}", to_string(status), printable(result.name),
-               printable(result.origin), indented(message, "  "), indented(log, "  driver| "));
+    fmt::print("{}: {} ({})\n{}{}{}", to_string(status), printable(result.name),
+               printable(result.origin), indented(message, "  "),
+               indented(explanation_in(detail), "  "), indented(log, "  driver| "));
     if (result.flaky()) fmt::print("  flaky: {}\n", attempts_text(result));
     if (!result.rerun.empty()) fmt::print("  rerun: {}\n", printable(result.rerun));
     std::fflush(stdout);
@@ -98,11 +110,12 @@ void Console::print_table() const {
   fmt::print("{:<{}}{:>12}\n\n", "total", width, fmt::join(total_.counts, ""));
 }
 
-void Console::summarize() const {
+void Console::summarize(const std::string& selection) const {
   erase_progress();
   if (total_.total() == 0) return;
   // Against a baseline, the table would bury the little that is new.
   if (options_.baseline.empty() || options_.verbose) print_table();
+  if (!selection.empty()) fmt::print("selected: {}\n", printable(selection));
   fmt::print("{} passed, {} failed{}, {} unsupported\n", total_[Status::Pass], total_.failures(),
              flaky_ > 0 ? fmt::format(" ({} flaky)", flaky_) : "", total_[Status::Unsupported]);
 }

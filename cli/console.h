@@ -9,7 +9,7 @@
 
 namespace nnconform::cli {
 
-// Shows a run: failures as they come, progress, and a summary for each operation.
+// Shows a run: the first failures as they come, progress, and a summary for each operation.
 class Console : public RunObserver {
  public:
   // If `is_news` is given, only the failures that it picks are shown.
@@ -23,12 +23,14 @@ class Console : public RunObserver {
   void erase_progress() const;
   void say(const std::string& lines) const;
 
-  void summarize() const;
+  void summarize(const std::string& selection = "") const;
   void announce_shrinking() const;
 
+  bool has_shown_all_failures() const { return !has_left_out_; }
   const Tally& tally() const { return total_; }
 
  private:
+  bool is_worth_showing(const Result& result);
   void print_table() const;
 
   const Options& options_;
@@ -39,6 +41,7 @@ class Console : public RunObserver {
   Tally total_;
   size_t flaky_ = 0;
   size_t failures_shown_ = 0;
+  bool has_left_out_ = false;
 };
 
 }  // namespace nnconform::cli

@@ -48,7 +48,7 @@ int fuzz(const Options& options) {
   console.summarize();
   if (console.tally().failures() > 0) {
     console.announce_shrinking();
-    report.add_groups(group_failures(options, fuzzer, run));
+    report.add_groups(group_failures(options, fuzzer, run), nullptr);
   }
   return report.finish({.selection = options.selection, .run = std::move(run)});
 }

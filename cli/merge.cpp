@@ -7,7 +7,7 @@
 namespace nnconform::cli {
 
 int merge(const Options& options) {
-  const RunReport report(report_settings(options));
+  RunReport report(report_settings(options));
   const Requirements requirements(options.required);
   RunRecord record = merge_results(options.result_files);
   report.baseline().check_run(record);
@@ -22,7 +22,8 @@ int merge(const Options& options) {
     settle(result, requirements, record, report.settings().invocation);
     console.finished(result);
   }
-  console.summarize();
+  console.summarize(selection_text(record));
+  report.group_by_cause(record);
   for (const std::string& error : record.run.errors) print_error("nnconform", error);
   return report.finish(record);
 }

@@ -10,6 +10,7 @@
 
 #include "cli/commands.h"
 #include "formats/json/text_input.h"
+#include "harness/output/groups.h"
 #include "harness/output/report_file.h"
 #include "harness/output/stored_secrets.h"
 #include "harness/report/formats.h"
@@ -46,6 +47,7 @@ int report(const ReportOptions& options) {
     try {
       Json& results = parsed.emplace_back(parse_json(text_of_results(path)));
       hide_stored_secrets(results);
+      add_groups_to_stored(results);
       documents.push_back(reports::read_document(results));
       documents.back().source = path;
     } catch (const FormatError& error) {

@@ -18,19 +18,19 @@ std::string processor_features(const Options& options) {
 }
 
 // Runs the cases, and shrinks what fails if that is asked.
-Run run_and_shrink(CaseSource& cases, RunPlan plan, SavedRun& saved, const Console& console,
-                   RunReport& report, const Options& options) {
+void run_and_shrink(CaseSource& cases, RunPlan plan, SavedRun& saved, const Console& console,
+                    RunReport& report, RunRecord& record, const Options& options) {
   SuiteFailures failures(cases, saved);
-  Run run = options.shrink ? run_cases(failures, options.driver, std::move(plan), failures)
-                           : run_cases(cases, options.driver, std::move(plan), saved);
-  console.summarize();
+  record.run = options.shrink ? run_cases(failures, options.driver, std::move(plan), failures)
+                              : run_cases(cases, options.driver, std::move(plan), saved);
+  console.summarize(selection_text(record));
   if (options.shrink && console.tally().failures() > 0) {
     console.announce_shrinking();
     Triage triage(options.driver, options.shrink_seconds);
-    failures.add_to(triage, run, options.selection.suite);
-    report.add_groups(std::move(triage).groups());
+    failures.add_to(triage, record.run, options.selection.suite);
+    report.add_groups(std::move(triage).groups(), &record);
   }
-  return run;
+  report.group_by_cause(record);
 }
 
 }  // namespace
@@ -57,14 +57,16 @@ int run(const Options& options) {
     settle(result, requirements, record, report.settings().invocation);
     budget.trim(result);
   };
-  RunPlan plan{
-      .jobs = options.jobs,
-      .retries = options.retries,
-      .with_facts = report.has_files() || !options.baseline.empty() || !options.required.empty(),
-      .reconsider = reconsider_graph,
-      .amend = amend,
-      .finished = [&] { return saved.take_finished_results(); }};
-  record.run = run_and_shrink(*cases, std::move(plan), saved, console, report, options);
+  RunPlan plan{.jobs = options.jobs,
+               .retries = options.retries,
+               // Conditions are made of facts, and the reference has no failures to explain.
+               .with_facts = options.driver.driver != DriverSettings().driver ||
+                             report.has_files() || !options.baseline.empty() ||
+                             !options.required.empty(),
+               .reconsider = reconsider_graph,
+               .amend = amend,
+               .finished = [&] { return saved.take_finished_results(); }};
+  run_and_shrink(*cases, std::move(plan), saved, console, report, record, options);
   if (report.has_files() && record.suite_digest.empty()) record.suite_digest = cases->digest();
   const int status = report.finish(record, cases->left_to_other_shards());
   saved.discard();

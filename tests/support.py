@@ -32,7 +32,8 @@ def copy_package(source, target):
 class Run:
     exit_status: int
     printed: str
-    report: dict
+    report: dict  # Without the times, which no two runs share.
+    microseconds: list
 
     @cached_property
     def results(self):
@@ -50,7 +51,9 @@ def run_with_report(folder, *arguments):
     report = folder / "report.json"
     done = nnconform(*arguments, "--json", report)
     assert report.exists(), done.stderr
-    return Run(done.returncode, done.stdout + done.stderr, json.loads(report.read_text()))
+    saved = json.loads(report.read_text())
+    times = saved.pop("microseconds", [])
+    return Run(done.returncode, done.stdout + done.stderr, saved, times)
 
 
 def add_case(name, a=(1, 2), b=(10, 20), expected=None, **tensor):

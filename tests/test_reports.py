@@ -60,7 +60,101 @@ def test_junit_has_each_status_and_the_right_totals(tmp_path):
     path = render(tmp_path, "junit", document(*results, errors=["a.jsonl:2: not JSON"]))
     assert junit_kinds(path) == statuses | {"a.jsonl:2: not JSON": Error}
     totals = ElementTree.parse(path).getroot().attrib
-    assert [totals[key] for key in ("tests", "failures", "errors", "skipped")] == list("6131")
+    assert [totals[key] for key in ("tests", "failures", "errors")] == list("613")
+    assert [suite.skipped for suite in JUnitXml.fromfile(str(path))] == [1, 0]
+
+
+def assert_fits_xunit(element):
+    """What junit-10.xsd of Jenkins' xUnit plug-in asks of the elements that nnconform writes."""
+    totals = {"name", "tests", "failures", "errors"}
+    outcome = (set(), {"type", "message"}, set())
+    outcomes = {"failure", "error", "skipped"}
+    required, optional, children = {
+        "testsuites": (set(), totals | {"time"}, {"testsuite"}),
+        "testsuite": (totals, {"time", "skipped"}, {"properties", "testcase"}),
+        "properties": (set(), set(), {"property"}),
+        "property": ({"name", "value"}, set(), set()),
+        "testcase": ({"name"}, {"time", "classname"}, outcomes | {"system-out", "system-err"}),
+        **dict.fromkeys(outcomes, outcome),
+        **dict.fromkeys(["system-out", "system-err"], (set(), set(), set())),
+    }[element.tag]
+    assert required <= set(element.attrib) <= required | optional, element
+    if element.tag.startswith("testsuite"):
+        assert re.fullmatch(r"\d+\.\d{3}", element.get("time"))
+    for child in element:
+        assert child.tag in children
+        assert_fits_xunit(child)
+
+
+def test_junit_fits_the_schema_of_jenkins(tmp_path):
+    noisy = document(result("a", log="x"), errors=["a.jsonl:2: not JSON"])
+    path = render(tmp_path, "junit", gated_document(), noisy)
+    assert_fits_xunit(ElementTree.parse(path).getroot())
+
+
+def test_junit_has_the_time_of_each_case(tmp_path, run):
+    timed = document(result("a", op="P"), result("b", op="Q"), microseconds=[1_500_000, 250])
+    root = ElementTree.parse(render(tmp_path, "junit", timed)).getroot()
+    times = [float(each.get("time")) for each in root.iter() if each.get("time")]
+    assert times == [1.5, 1.5, 1.5, 0, 0.00025]
+
+    done = run("--op=ABS", "--quick")
+    assert len(done.microseconds) == len(done.results)
+    assert sum(done.microseconds) > 0
+    nnconform("merge", tmp_path / "report.json", "--junit", tmp_path / "merged.xml")
+    cases = junit_cases(tmp_path / "merged.xml").values()
+    assert [round(case.time * 1e6) for case in cases] == done.microseconds
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        (["--op=ABS", "--quick"], "part of the nnapi suite, with --quick --op ABS"),
+        (
+            ["--opset=onnx:17", "--op=Abs", "--filter=*/float32", "--shard=1/2", "--seed=3"],
+            "part of the onnx:17 suite, with --op ABS --filter '*/float32' --shard 1/2 --seed 3",
+        ),
+        (["cases.jsonl"], "all of cases.jsonl"),
+    ],
+)
+def test_every_report_says_what_was_selected(tmp_path, options, said):
+    write_cases(tmp_path, add_case("one"))
+    files = ["--json=r.json", "--junit=r.xml", "--markdown=r.md", "--html=r.html"]
+    done = nnconform("run", *options, *files, cwd=tmp_path)
+    assert f"selected: {said}\n" in done.stdout
+    assert f"selected: {said}\n" in nnconform("report", tmp_path / "r.json").stdout
+    assert said in texts(markdown_tree(tmp_path / "r.md"), "code")
+    assert said in (tmp_path / "r.html").read_text()
+    properties = ElementTree.parse(tmp_path / "r.xml").iter("property")
+    assert {"name": "selected", "value": said} in [each.attrib for each in properties]
+
+
+@pytest.mark.parametrize(
+    ("wrapping", "status"),
+    [
+        (
+            "the model was refused: at a.cpp:1:\nCheck failed:\n{}\n\nSummary:\n-- Failed for: X",
+            "fail",
+        ),
+        (
+            "the execution failed: Node 1\nCaused by:\n In it\n {}\nStack backtrace:\n a frame",
+            "fail",
+        ),
+        ("the execution failed: {}\nNode number 0 failed to prepare.", "fail"),
+        ("thread panicked at a.rs:1:\n{}\nnote: run with a variable set", "crash"),
+    ],
+)
+def test_every_report_has_the_line_that_states_the_cause(tmp_path, wrapping, status):
+    cause = "the shapes are not consistent"
+    text = wrapping.format(cause)
+    kind = "refused" if "refused" in text else "execution"
+    failure = {"kind": kind, "message": text} if status == "fail" else {"message": "x", "log": text}
+    failed = document(result("a", status, **failure))
+    assert cause in junit_cases(render(tmp_path, "junit", failed))["a"].result[0].message
+    for shown in (render(tmp_path, "markdown", failed).read_text(), terminal(tmp_path, failed)):
+        assert cause in shown
+        assert text.splitlines()[-1] not in shown
+    assert text.splitlines()[-1] in terminal(tmp_path, failed, options=["--verbose"])
 
 
 @pytest.mark.parametrize("strict", [False, True])
@@ -146,7 +240,9 @@ def test_the_printed_command_reruns_just_that_case(tmp_path):
     names = [*AWKWARD_NAMES, "a*", "a?", "[ab]", "ab", "a", "", "-x", "it's!\n\x1b\t\x9b\\n", "a\n"]
     cases = write_cases(tmp_path, *(add_case(name, expected=[0, 0]) for name in names))
     nnconform("run", cases, "--json", tmp_path / "all.json")
-    commands = re.findall("rerun: (.*)", nnconform("report", tmp_path / "all.json").stdout)
+    commands = re.findall(
+        "    rerun: (.*)", nnconform("report", "-v", tmp_path / "all.json").stdout
+    )
     for name, command in zip(names, commands, strict=True):
         run_program("bash", "-c", f"{command} -j1 --json one.json", cwd=tmp_path)
         again = json.loads((tmp_path / "one.json").read_text())["results"]

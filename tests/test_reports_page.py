@@ -5,6 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from gate_support import saved_run, wrong
 from report_support import (
     AWKWARD_NAMES,
     LINK,
@@ -14,7 +15,7 @@ from report_support import (
     render,
     result,
 )
-from support import add_case, nnconform, write_cases
+from support import add_case, nnconform, run_with_report, write_cases
 
 expect.set_options(timeout=60_000)
 
@@ -52,8 +53,8 @@ def listed(page):
 
 def test_a_failure_shows_its_parameters_errors_and_command(tmp_path, visit):
     values = list(range(6))
-    wrong = add_case("wrong", values, values, [0, 2, 4, 6, 8, 99], shape=[2, 3])
-    cases = write_cases(tmp_path, add_case("right"), wrong)
+    failing = add_case("wrong", values, values, [0, 2, 4, 6, 8, 99], shape=[2, 3])
+    cases = write_cases(tmp_path, add_case("right"), failing)
     nnconform("run", cases, "--html", tmp_path / "page.html")
     page = visit(tmp_path / "page.html")
     expect(page.locator('td[data-op="ADD"][data-type="float32"]')).to_have_text("✗ 1/2")
@@ -161,3 +162,35 @@ def test_a_checked_model_is_plotted_and_a_wrong_node_stands_among_its_neighbours
     expect(page.locator("#detail td a")).to_have_text(["a", "<b>", "c"])
     page.locator(".plot a").nth(2).click()
     expect(page.locator("#detail h3")).to_have_text("c")
+
+
+@pytest.mark.parametrize("width", [1400, 390])
+def test_a_group_opens_its_commands_and_lists_its_cases(tmp_path, visit, width):
+    by_type = {"float16": wrong(), "int32": "crash"}
+    saved = saved_run(tmp_path, lambda result: by_type.get(result["type"]))
+    done = run_with_report(tmp_path, "merge", saved, "--html", tmp_path / "page.html")
+    page = visit(tmp_path / "page.html")
+    page.set_viewport_size({"width": width, "height": 800})
+    groups = done.report["groups"]
+    expect(page.locator(".selection")).to_have_text("Selected: all of the nnapi suite")
+    expect(page.locator("#groups .condition")).to_have_text([each["condition"] for each in groups])
+    page.locator("#groups > li > button").last.click()
+    page.reload()
+    assert sorted(listed(page)) == sorted(groups[-1]["cases"])
+    expect(page.locator("#detail h3")).to_have_text(groups[-1]["smallest"])
+    commands = [groups[-1]["rerun"], groups[-1]["save"], "\n".join(groups[-1]["baseline"])]
+    assert page.locator("#groups pre").all_text_contents() == commands
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+def test_the_cause_and_the_lowered_model_are_shown_as_text(tmp_path, visit):
+    cause = "<img src=x onerror=alert(1)> has too many axes"
+    detail = {"lowered": f"Pad\n{cause}", "behind": {"element": "output 0", "inputs": [cause]}}
+    message = f"the model was refused: at a.cc:1:\n{cause}"
+    failed = result("a", kind="refused", message=message, detail=detail)
+    page = visit(render(tmp_path, "html", document(failed)))
+    assert page.locator(".cause, .behind").all_text_contents() == [cause] * 3
+    assert page.locator(".lowered").text_content() == detail["lowered"]
+    expect(page.locator(".message")).to_be_hidden()
+    page.get_by_text("The whole message").click()
+    expect(page.locator(".message")).to_be_visible()

@@ -21,7 +21,11 @@ std::string text_of(const nnc_message& message) {
   return {message.text, strnlen(message.text, sizeof message.text)};
 }
 
-nnc_driver open_plugin(const std::string& path, const protocol::Options& options) {
+struct Plugin : nnc_driver {
+  decltype(&nnc_driver_lower) lower;  // Null unless it exports one.
+};
+
+Plugin open_plugin(const std::string& path, const protocol::Options& options) {
   // Without a slash, dlopen would search the library path instead.
   const std::string file = path.find('/') == std::string::npos ? "./" + path : path;
   void* library = dlopen(file.c_str(), RTLD_NOW | RTLD_LOCAL);
@@ -47,7 +51,7 @@ nnc_driver open_plugin(const std::string& path, const protocol::Options& options
                                  sizeof(nnc_driver)};
   nnc_driver whole{};
   std::memcpy(&whole, driver, kSizes.at(driver->abi_version - 1));
-  return whole;
+  return {whole, reinterpret_cast<decltype(&nnc_driver_lower)>(dlsym(library, "nnc_driver_lower"))};
 }
 
 std::vector<std::string> op_sets_of(const nnc_driver& plugin) {
@@ -56,6 +60,12 @@ std::vector<std::string> op_sets_of(const nnc_driver& plugin) {
     names.emplace_back(*name);
   }
   return names;
+}
+
+std::vector<std::string> lowered_op_sets_of(const Plugin& plugin) {
+  if (plugin.lower == nullptr) return {};
+  const std::vector<std::string> names = op_sets_of(plugin);
+  return names.empty() ? std::vector<std::string>{"nnapi"} : names;
 }
 
 nnc_output output_to_c(const protocol::OutputBuffer& output) {
@@ -74,7 +84,7 @@ Shape shape_of(const nnc_output& output) {
 
 class PluginDriver : public protocol::Driver {
  public:
-  explicit PluginDriver(const nnc_driver& plugin) : plugin_(plugin) {}
+  explicit PluginDriver(const Plugin& plugin) : plugin_(plugin) {}
 
   protocol::DriverInfo info() const override {
     return {.name = plugin_.name,
@@ -85,7 +95,8 @@ class PluginDriver : public protocol::Driver {
             .op_sets = op_sets_of(plugin_),
             .onnx_file = plugin_.onnx_file != 0,
             .declines_late = plugin_.declines_late != 0,
-            .two_models = plugin_.two_models != 0};
+            .two_models = plugin_.two_models != 0,
+            .lowered_op_sets = lowered_op_sets_of(plugin_)};
   }
 
   void receive_onnx_file(ByteSpan file) override { onnx_file_ = file; }
@@ -125,8 +136,14 @@ class PluginDriver : public protocol::Driver {
 
   void release() override { plugin_.release(prepared_); }
 
+  std::string lower(const Model& model) override {
+    std::array<char, 16 << 10> text{};
+    if (plugin_.lower != nullptr) plugin_.lower(CModel(model, {}).get(), text.data(), text.size());
+    return {text.data(), strnlen(text.data(), text.size())};
+  }
+
  private:
-  nnc_driver plugin_;
+  Plugin plugin_;
   ByteSpan onnx_file_;
   std::optional<CModel> model_;
   void* prepared_ = nullptr;
@@ -141,7 +158,7 @@ int main(int argc, char** argv) {
                  "Speaks the driver protocol on standard input and output, for `nnconform run`.\n";
     return 2;
   }
-  std::optional<nnc_driver> plugin;
+  std::optional<nnconform::Plugin> plugin;
   return nnconform::protocol::serve([&](const nnconform::protocol::Options& options) {
     if (!plugin) plugin = nnconform::open_plugin(argv[1], options);
     return std::make_unique<nnconform::PluginDriver>(*plugin);

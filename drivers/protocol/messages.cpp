@@ -7,9 +7,10 @@
 namespace nnconform::protocol {
 namespace {
 
-enum class RequestType : uint8_t { Hello, Prepare, Execute, Release };
+enum class RequestType : uint8_t { Hello, Prepare, Execute, Release, Lower };
 
-constexpr std::array<std::string_view, 4> kRequests = {"hello", "prepare", "execute", "release"};
+constexpr std::array<std::string_view, 5> kRequests = {"hello", "prepare", "execute", "release",
+                                                       "lower"};
 constexpr std::array<std::string_view, 3> kPrepared = {"ready", "unsupported", "refused"};
 constexpr std::array<std::string_view, 4> kExecuted = {"done", "insufficient", "error",
                                                        "unsupported"};
@@ -74,6 +75,12 @@ Prepare read_prepare(const JsonView& json, PayloadReader& payload) {
   if (const auto file = json.find("onnx_file")) prepare.onnx_file = payload.read(*file);
   prepare.place = read_place(json);
   return prepare;
+}
+
+Json write_with_constants(const Model& model, Bytes& payload) {
+  return write_model(model, [&](const Operand& operand, OperandPlace, Json& item) {
+    if (operand.lifetime == Lifetime::Constant) append_tensor(operand.data, item, payload);
+  });
 }
 
 Json write_inputs(const std::vector<Tensor>& inputs, Bytes& payload) {
@@ -160,9 +167,7 @@ Message encode(const Hello& hello) {
 
 Message encode_prepare(const Model& model, const Bytes& onnx_file, Place place) {
   Bytes payload;
-  Json json = write_model(model, [&](const Operand& operand, OperandPlace, Json& item) {
-    if (operand.lifetime == Lifetime::Constant) append_tensor(operand.data, item, payload);
-  });
+  Json json = write_with_constants(model, payload);
   json["type"] = "prepare";
   if (!onnx_file.empty()) append_tensor(onnx_file, json["onnx_file"], payload);
   return {with_place(std::move(json), place), std::move(payload)};
@@ -183,6 +188,13 @@ Message encode(const Execute& execute) {
 
 Message encode(Release release) { return {with_place({{"type", "release"}}, release.place)}; }
 
+Message encode_lower(const Model& model) {
+  Bytes payload;
+  Json json = write_with_constants(model, payload);
+  json["type"] = "lower";
+  return {dump_json(json), std::move(payload)};
+}
+
 Request decode_request(const Message& message) {
   const Json document = parse_json(message.header);
   const JsonView json(document);
@@ -191,6 +203,7 @@ Request decode_request(const Message& message) {
     case RequestType::Hello: return read_hello(json);
     case RequestType::Prepare: return read_prepare(json, payload);
     case RequestType::Execute: return read_execute(json, payload);
+    case RequestType::Lower: return Lower{read_prepare(json, payload).model};
     default: return Release{read_place(json)};
   }
 }
@@ -209,7 +222,8 @@ Message encode(const DriverInfo& info) {
                      {"validated_opsets", info.validated_op_sets},
                      {"onnx_file", info.onnx_file},
                      {"declines_late", info.declines_late},
-                     {"two_models", info.two_models}})};
+                     {"two_models", info.two_models},
+                     {"lowered_opsets", info.lowered_op_sets}})};
 }
 
 Message encode(const Prepared& prepared) { return {dump_json(status_of(prepared, kPrepared))}; }
@@ -231,6 +245,8 @@ Message encode(const Released& released) {
   if (!released.modified.empty()) json["modified"] = released.modified;
   return {dump_json(json)};
 }
+
+Message encode(const Lowered& lowered) { return {dump_json({{"text", shortened(lowered.text)}})}; }
 
 DriverInfo decode_driver_info(const Message& message) {
   const Json document = parse_json(message.header);
@@ -262,7 +278,8 @@ DriverInfo decode_driver_info(const Message& message) {
       .validated_op_sets = names("validated_opsets"),
       .onnx_file = json.flag("onnx_file"),
       .declines_late = json.flag("declines_late"),
-      .two_models = json.flag("two_models")};
+      .two_models = json.flag("two_models"),
+      .lowered_op_sets = names("lowered_opsets")};
 }
 
 Prepared decode_prepared(const Message& message) {
@@ -293,6 +310,11 @@ Released decode_released(const Message& message) {
   const JsonView json(document);
   json.at("status").choice<int>(kReleased);
   return {shortened(json.optional_text("modified"))};
+}
+
+Lowered decode_lowered(const Message& message) {
+  const Json document = parse_json(message.header);
+  return {shortened(JsonView(document).at("text").text())};
 }
 
 }  // namespace nnconform::protocol

@@ -40,6 +40,7 @@ struct DriverInfo {
   bool onnx_file = false;                      // It wants each ONNX model as a file too.
   bool declines_late = false;  // Its first execution of a model may answer `unsupported`.
   bool two_models = false;     // It can hold a second model beside the first.
+  std::vector<std::string> lowered_op_sets;  // It answers `lower` for their models.
 };
 
 // Which of a driver's models a request is about.
@@ -95,21 +96,33 @@ struct Released {
   std::string modified;
 };
 
-using Request = std::variant<Hello, Prepare, Execute, Release>;
+// Asks what the engine is given in place of a model. It prepares nothing, and releases nothing.
+struct Lower {
+  Model model;
+};
+
+struct Lowered {
+  std::string text;  // Empty if the driver has nothing to show.
+};
+
+using Request = std::variant<Hello, Prepare, Execute, Release, Lower>;
 
 Message encode(const Hello& hello);
 Message encode_prepare(const Model& model, const Bytes& onnx_file = {}, Place place = Place::First);
 Message encode(const Execute& execute);
 Message encode(Release release);
+Message encode_lower(const Model& model);
 Request decode_request(const Message& message);
 
 Message encode(const DriverInfo& info);
 Message encode(const Prepared& prepared);
 Message encode(const Executed& executed);
 Message encode(const Released& released);
+Message encode(const Lowered& lowered);
 DriverInfo decode_driver_info(const Message& message);
 Prepared decode_prepared(const Message& message);
 Executed decode_executed(const Message& message);
 Released decode_released(const Message& message);
+Lowered decode_lowered(const Message& message);
 
 }  // namespace nnconform::protocol

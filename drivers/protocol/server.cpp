@@ -90,6 +90,8 @@ class Holder {
     return encode(executed);
   }
 
+  Message answer(const Lower& request) { return encode(Lowered{driver_->lower(request.model)}); }
+
   Message answer(Release& /*request*/) { return encode(release()); }
 
   Released release() {
@@ -214,6 +216,11 @@ class Server {
     DriverInfo info = first_->info();
     info.releases = true;
     return encode(info);
+  }
+
+  Message operator()(Lower& request) {
+    if (!first_) throw FormatError("a request came before 'hello'");
+    return first_->answer(request);
   }
 
   template <class AboutModel>

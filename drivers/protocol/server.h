@@ -28,6 +28,8 @@ class Driver {
   // another thread makes this call for those, and its request has the two sets swapped.
   virtual Executed execute(const Execute& request, std::span<OutputBuffer> outputs) = 0;
   virtual void release() = 0;
+  // What the engine is given in place of this model, as text for a failure's report.
+  virtual std::string lower(const Model& /*model*/) { return ""; }
 };
 
 // Throws if the driver cannot start. A `Driver` holds one model, so this is called again if a

@@ -26,6 +26,8 @@ class SeededDriver : public ReferenceDriver, private KernelHooks {
     return info;
   }
 
+  const std::function<void(Site&)>& at_site() const { return at_site_; }
+
  private:
   KernelHooks* hooks() override { return this; }
 

@@ -227,8 +227,9 @@ class NodeChecker {
                                       fmt::join(comparison.problems, "\n"));
     if (failure.size > 1)
       message += fmt::format("\nthe error is up to {:.3g} times its bound", failure.size);
-    outcome.verdict = {Status::Fail, std::move(message), "", failure_detail(test, comparison.maps),
-                       failure};
+    outcome.verdict = {
+        Status::Fail, std::move(message), "",
+        failure_detail(test, comparison.maps, {inputs_behind(test, comparison.maps)}), failure};
     outcome.share = std::max(failure.size, 1.0);
     trace_expected(node, test);
   }

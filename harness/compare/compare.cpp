@@ -85,6 +85,7 @@ Comparison compare_as_stated(const Case& test, std::span<const protocol::OutputR
     if (!problem) continue;
     if (output.plan->compare != Compare::Distribution) {
       comparison.maps.push_back(map_errors(position, output, poisoned));
+      comparison.maps.back().worst = problem->worst;
     }
     if (!poisoned.empty()) {
       problem->text +=

@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "formats/json/json_view.h"
+#include "harness/compare/elements.h"
 #include "suite/common/case_edit.h"
 #include "suite/common/sampling.h"
 #include "validator/registry.h"
@@ -19,6 +20,8 @@ constexpr size_t kMostOperandsShown = 128;  // Over all the operations.
 constexpr size_t kMostValuesShown = 8;
 constexpr size_t kMostMapsShown = 4;
 constexpr size_t kLongestDetailText = 200;
+constexpr size_t kMostValuesBehind = 9;
+constexpr size_t kLongestLoweredModel = 4000;
 
 // As a spec has it: "float32", "quant8".
 std::string_view short_name(OperandType type) {
@@ -149,6 +152,61 @@ Json operation_json(const Case& test, const Operation& operation, size_t& room) 
   return json;
 }
 
+// "filter", or in a graph "operation 2 (CONV_2D): filter"
+std::string input_name(const Case& test, int index) {
+  const std::vector<Operation>& operations = test.graph().operations;
+  for (size_t i = 0; i < operations.size(); ++i) {
+    const std::vector<int>& inputs = operations[i].inputs;
+    const auto found = std::ranges::find(inputs, index);
+    if (found == inputs.end()) continue;
+    const std::string name = operand_name(signature_if_any(test.model, operations[i]), false,
+                                          static_cast<int>(found - inputs.begin()));
+    return operations.size() == 1 ? name
+                                  : fmt::format("operation {} ({}): {}", i, operations[i].op, name);
+  }
+  return fmt::format("operand {}", index);
+}
+
+// "input[0, 1..2, 3] = 0.5, -1"
+std::string region_text(const Case& test, const InputRegion& region) {
+  const Operand& operand = test.graph().operands[region.operand];
+  std::vector<std::string> axes;
+  axes.reserve(region.box.size());
+  for (const auto& [first, last] : region.box) {
+    axes.push_back(first == last ? std::to_string(first) : fmt::format("{}..{}", first, last));
+  }
+  const auto shown = [&](Wide value) { return format_element(operand.type, value); };
+  const std::vector<Wide>& values = region.values;
+  std::string text =
+      fmt::format("{}[{}] = ", input_name(test, region.operand), fmt::join(axes, ", "));
+  for (size_t i = 0; i < std::min(values.size(), kMostValuesBehind); ++i) {
+    text += (i == 0 ? "" : ", ") + shown(values[i]);
+  }
+  if (values.size() > kMostValuesBehind) {
+    const auto [least, most] = std::ranges::minmax(values);
+    text +=
+        fmt::format(", ... ({} values from {} to {})", values.size(), shown(least), shown(most));
+  }
+  const std::string quantization = quantization_text(operand);
+  return quantization.empty() ? text : fmt::format("{} ({})", text, quantization.substr(2));
+}
+
+void add_explanation(Json& json, const Case& test, std::span<const ErrorMap> maps,
+                     const Explanation& explanation) {
+  if (!explanation.behind.empty()) {
+    const ErrorMap& map = maps.front();
+    json["behind"]["element"] =
+        bounded(fmt::format("output {} at {}", map.output, index_text(map.shape, *map.worst)));
+    for (const InputRegion& region : explanation.behind) {
+      json["behind"]["inputs"].push_back(region_text(test, region));
+    }
+  }
+  const std::string& lowered = explanation.lowered;
+  if (lowered.empty()) return;
+  json["lowered"] = lowered.substr(0, kLongestLoweredModel) +
+                    (lowered.size() > kLongestLoweredModel ? "..." : "");
+}
+
 Json map_json(const ErrorMap& map) {
   HeatMap heat = condense(map);
   // Too many axes to tell apart are given as the two that the map has.
@@ -186,7 +244,8 @@ std::string main_type_of(const Model& model, const Operation& operation) {
   return std::string(model.relaxed && type == "float32" ? "relaxed" : type);
 }
 
-std::string failure_detail(const Case& test, std::span<const ErrorMap> maps) {
+std::string failure_detail(const Case& test, std::span<const ErrorMap> maps,
+                           const Explanation& explanation) {
   const std::vector<Operation>& operations = test.graph().operations;
   Json json = {{"operations", Json::array()}};
   const size_t shown = std::min(operations.size(), kMostOperationsShown);
@@ -201,6 +260,7 @@ std::string failure_detail(const Case& test, std::span<const ErrorMap> maps) {
   for (const ErrorMap& map : maps.first(std::min(maps.size(), kMostMapsShown))) {
     if (!map.marks.empty()) json["maps"].push_back(map_json(map));
   }
+  add_explanation(json, test, maps, explanation);
   return dump_json(json);
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "harness/compare/error_map.h"
+#include "harness/compare/inputs_behind.h"
 #include "model/case.h"
 
 // What a report says of a case. Both functions take any model, valid or not.
@@ -15,7 +16,13 @@ std::string main_type_of(const Case& test);
 // Of an operation of the main graph.
 std::string main_type_of(const Model& model, const Operation& operation);
 
+struct Explanation {
+  std::vector<InputRegion> behind;  // The worst element of the first map.
+  std::string lowered;              // The model, as the driver gave it to its engine.
+};
+
 // A JSON object of bounded size, which docs/reference/results-file.md describes.
-std::string failure_detail(const Case& test, std::span<const ErrorMap> maps);
+std::string failure_detail(const Case& test, std::span<const ErrorMap> maps,
+                           const Explanation& explanation = {});
 
 }  // namespace nnconform

@@ -11,13 +11,6 @@
 namespace nnconform {
 namespace {
 
-// What an error is measured in where none is allowed: the usual tolerance of the type, or a step.
-double error_unit(OperandType type, double expected) {
-  if (!is_float(type)) return 1;
-  const Tolerance usual = kNnapi.tolerance(info(type).element);
-  return usual.absolute + usual.relative * std::abs(expected);
-}
-
 Failure failure_of(const ComparedOutput& output, size_t wrong_element) {
   const Wide expected = output.expected[wrong_element];
   const Wide actual = output.actual[wrong_element];
@@ -27,9 +20,7 @@ Failure failure_of(const ComparedOutput& output, size_t wrong_element) {
     return {FailureKind::Values, 1};
   }
   if (!std::isfinite(actual)) return {FailureKind::NotFinite};
-  const double allowed = output.allowed_error(wrong_element);
-  const double unit =
-      allowed > 0 ? allowed : error_unit(output.type, static_cast<double>(expected));
+  const double unit = output.error_unit(wrong_element);
   return {FailureKind::Values,
           static_cast<double>(std::clamp<Wide>(std::abs(actual - expected) / unit, 1,
                                                std::numeric_limits<double>::max()))};
@@ -52,6 +43,13 @@ double ComparedOutput::allowed_error(size_t element) const {
   if (!binding->bound.empty()) return binding->bound[element];
   return plan->tolerance.absolute +
          plan->tolerance.relative * std::abs(static_cast<double>(expected[element]));
+}
+
+double ComparedOutput::error_unit(size_t element) const {
+  if (const double allowed = allowed_error(element); allowed > 0) return allowed;
+  if (!is_float(type)) return 1;
+  const Tolerance usual = kNnapi.tolerance(info(type).element);
+  return usual.absolute + usual.relative * std::abs(static_cast<double>(expected[element]));
 }
 
 bool ComparedOutput::accepts(size_t element, Wide value) const {
@@ -91,7 +89,7 @@ std::optional<Mismatch> compare_elements(const ComparedOutput& output) {
       differing, counted, index_text(output.shape(), worst),
       format_element(output.type, output.expected[worst]),
       format_element(output.type, output.actual[worst]), output.allowed_error(worst));
-  return Mismatch{std::move(text), failure};
+  return Mismatch{std::move(text), failure, worst};
 }
 
 std::optional<std::string> compare_mean_error(const ComparedOutput& output, int32_t zero_point) {

@@ -22,6 +22,9 @@ struct ComparedOutput {
 
   const Extents& shape() const { return binding->tensor.shape; }
   double allowed_error(size_t element) const;
+  // What an element's error is measured in: its allowed error, or where none is allowed, the usual
+  // tolerance of the type or a step.
+  double error_unit(size_t element) const;
   // Whether `value` would be right in that element's place.
   bool accepts(size_t element, Wide value) const;
 };
@@ -29,6 +32,7 @@ struct ComparedOutput {
 struct Mismatch {
   std::string text;
   Failure failure;
+  std::optional<size_t> worst;  // The element that the text names.
 };
 
 // Says how many elements differ and which is worst. Nothing if all match.

@@ -19,14 +19,16 @@ constexpr size_t kMostWrongElements = 5;
 
 Mark mark_of(const ComparedOutput& output, size_t element) {
   if (!output.counts[element]) return Mark::NotCompared;
-  const double actual = output.actual[element];
-  const double error = std::abs(actual - output.expected[element]);
+  const Wide actual = output.actual[element];
+  const Wide error = std::abs(actual - output.expected[element]);
   if (output.accepts(element, actual)) return error > 0 ? Mark::Allowed : Mark::Equal;
   if (!std::isfinite(error)) return Mark::NotFinite;
-  const double allowed = output.allowed_error(element);
-  if (error <= 2 * allowed) return Mark::UpTo2;
-  if (error <= 10 * allowed) return Mark::UpTo10;
-  return error <= 100 * allowed ? Mark::UpTo100 : Mark::Beyond;
+  if (info(output.type).domain == Domain::Bool) return Mark::Beyond;
+  // An integer cannot be wrong by less than a step.
+  const double unit = std::max(output.error_unit(element), is_float(output.type) ? 0.0 : 1.0);
+  if (error <= 2 * unit) return Mark::UpTo2;
+  if (error <= 10 * unit) return Mark::UpTo10;
+  return error <= 100 * unit ? Mark::UpTo100 : Mark::Beyond;
 }
 
 // The split of the axes that merges the fewest elements, and of those the nearest to the middle.

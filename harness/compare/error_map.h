@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -16,7 +17,7 @@ enum class Mark : uint8_t {
   NotCompared,
   Equal,
   Allowed,
-  UpTo2,  // Times the allowed error.
+  UpTo2,  // Times the allowed error, or steps.
   UpTo10,
   UpTo100,
   Beyond,
@@ -37,6 +38,7 @@ struct ErrorMap {
   Extents shape;
   std::vector<Mark> marks;          // One for each element.
   std::vector<WrongElement> first;  // The first few.
+  std::optional<size_t> worst;      // The element that the failure's message names.
 };
 
 // `poisoned` lists the elements that hold the fill pattern.

@@ -78,6 +78,20 @@ bool BaselineFile::is_news(const Result& result, const RunRecord& record) const 
              Outcome::Regression;
 }
 
+causes::Census BaselineFile::census_of(const RunRecord& record) const {
+  using causes::Standing;
+  std::vector<Standing> standings;
+  standings.reserve(record.run.results.size());
+  for (const Result& result : record.run.results) {
+    Standing& standing = standings.emplace_back(Standing::New);
+    if (!baseline_ || !is_failure(result.verdict.status)) continue;
+    const Ruling ruling(result, baseline_->entries, index_->matching(result, record));
+    if (ruling.entry) standing = Standing::AgainstEntry;
+    if (ruling.outcome() != Outcome::Regression) standing = Standing::Expected;
+  }
+  return {record, std::move(standings)};
+}
+
 std::optional<Gate> BaselineFile::judge(const RunRecord& record, bool is_sound) const {
   if (settings_.update && !is_sound) {
     print_error("nnconform", settings_.baseline + " is not updated from a run with errors");

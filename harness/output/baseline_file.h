@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "harness/baseline/gate.h"
+#include "harness/causes/census.h"
 #include "harness/output/report_file.h"
 #include "harness/output/settings.h"
 
@@ -21,6 +22,9 @@ class BaselineFile {
 
   // Whether a failure is worth showing: without a baseline, each one is.
   bool is_news(const Result& result, const RunRecord& record) const;
+
+  // The results of a run, with what the baseline makes of each.
+  causes::Census census_of(const RunRecord& record) const;
 
   // Updates the file if that is asked and the run `is_sound`, then prints how the run compares.
   // Nothing if there is no baseline. Throws std::runtime_error if the run is of no use to it.

@@ -1,23 +1,27 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 
+#include "formats/json/json_view.h"
+#include "harness/causes/census.h"
 #include "harness/output/settings.h"
 #include "harness/shrink/triage.h"
 
-// Groups of failures as text and as files.
+// Groups of failures as JSON and as text.
 namespace nnconform {
 
-// Throws std::runtime_error unless the folder can be written, or made. It makes nothing.
-void check_reproducer_folder(const std::filesystem::path& folder);
+// The key `groups` of a results file, from the results alone.
+Json groups_by_cause(causes::Census& census);
+// Gives that key to a results file that lacks it. Throws FormatError if it is malformed.
+void add_groups_to_stored(Json& results);
 
-// Returns the path of a case file, or for ONNX of a test folder. It is named after its contents, so
-// another run's files are safe.
-std::string write_reproducer(const std::filesystem::path& folder, const Group& group,
-                             const DriverSettings& driver);
+// One item of that key. With no `census`, it has no entries for a baseline.
+Json shrunk_group_json(const Invocation& invocation, const Group& group,
+                       const std::string& reproducer, causes::Census* census);
 
-std::string describe_group(const Invocation& invocation, const Group& group,
-                           const std::string& reproducer);
+void print_groups(const Json& groups, bool verbose);
+
+// The lines of a failure's detail that give the inputs behind it and the lowered model.
+std::string explanation_in(const std::string& detail);
 
 }  // namespace nnconform

@@ -28,7 +28,8 @@ reports::Entry report_entry(const Result& result) {
                        .log = result.verdict.log,
                        .rerun = result.rerun,
                        .flaky = result.flaky(),
-                       .place = result.place};
+                       .place = result.place,
+                       .microseconds = result.microseconds};
   for (const Status attempt : result.attempts) {
     entry.attempts.append(entry.attempts.empty() ? "" : ", ").append(to_string(attempt));
   }
@@ -57,6 +58,7 @@ reports::Document report_document(Json& summary, const std::vector<Result>& resu
     if (!results[position].verdict.detail.empty()) entry.detail = (next_detail++)->detail;
     if (gate != nullptr) add_finding(entry, gate->findings[position], summary);
   }
+  reports::link_groups(document);
   return document;
 }
 

@@ -101,6 +101,13 @@ std::string recheck_command(const Invocation& invocation, const Selection& selec
   return command;
 }
 
+std::string save_command(const Result& result) {
+  if (result.rerun.empty() || result.verdict.failure.kind == FailureKind::Required) return "";
+  const bool is_of_check = !result.path.empty() && result.origin == result.path &&
+                           result.rerun.find(" --filter=") == std::string::npos;
+  return result.rerun + (is_of_check ? "" : " --shrink") + " --out nnconform-failures";
+}
+
 std::string replay_command(const Invocation& invocation, const std::string& path) {
   return quote_for_shell(invocation.program) + " run" + path_argument(path) +
          invocation.pack_arguments + driver_arguments(invocation.driver);

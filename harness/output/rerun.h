@@ -18,6 +18,9 @@ std::string recheck_command(const Invocation& invocation, const Selection& selec
                             const std::string& model, const std::vector<std::string>& inputs,
                             const std::map<std::string, int64_t>& extents);
 
+// Writes a failure as a reproducer. Empty if it is not one that a reproducer could show.
+std::string save_command(const Result& result);
+
 // For a reproducer.
 std::string replay_command(const Invocation& invocation, const std::string& path);
 

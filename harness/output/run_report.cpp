@@ -8,27 +8,15 @@
 #include "harness/output/exit_status.h"
 #include "harness/output/groups.h"
 #include "harness/output/report_document.h"
-#include "harness/output/rerun.h"
+#include "harness/output/reproducers.h"
 #include "harness/output/text.h"
 #include "harness/report/formats.h"
+#include "harness/report/selection.h"
+#include "harness/results/record_json.h"
 #include "harness/results/results_file.h"
 
 namespace nnconform {
 namespace {
-
-Json group_json(const Invocation& invocation, const Group& group, const std::string& reproducer) {
-  return {{"ops", group.ops},
-          {"status", to_string(group.verdict.status)},
-          {"condition", group.condition.text},
-          {"terms", group.condition.selector.text()},
-          {"cases", group.members},
-          {"shrunk", group.shrunk},
-          {"operations", describe_operations(group.test)},
-          {"input_elements", input_elements(group.test)},
-          {"message", group.verdict.message},
-          {"reproducer", reproducer},
-          {"rerun", replay_command(invocation, reproducer)}};
-}
 
 // Says why, if the run cannot stand for its selection.
 bool is_sound(const RunRecord& record, bool may_be_empty) {
@@ -81,17 +69,33 @@ std::string RunReport::first_file() const {
   return "";
 }
 
-void RunReport::add_groups(std::vector<Group> groups) {
+void RunReport::add_groups(std::vector<Group> groups, const RunRecord* record) {
   std::stable_sort(groups.begin(), groups.end(), [](const Group& a, const Group& b) {
     return a.members.size() > b.members.size();
   });
+  std::optional<causes::Census> census;
+  if (record != nullptr) census.emplace(baseline_.census_of(*record));
+  Json added = Json::array();
   for (const Group& group : groups) {
     const std::string reproducer =
         write_reproducer(settings_.reproducers.value(), group, settings_.invocation.driver);
-    fmt::print("\ngroup {} of {}: {}", groups_.size() + 1, groups.size(),
-               describe_group(settings_.invocation, group, reproducer));
-    groups_.push_back(group_json(settings_.invocation, group, reproducer));
+    added.push_back(
+        shrunk_group_json(settings_.invocation, group, reproducer, census ? &*census : nullptr));
   }
+  print_groups(added, settings_.gate.verbose);
+  groups_.insert(groups_.end(), added.begin(), added.end());
+}
+
+void RunReport::group_by_cause(const RunRecord& record, bool quietly) {
+  if (settings_.reproducers || tally_of(record.run.results).failures() == 0) return;
+  causes::Census census = baseline_.census_of(record);
+  Json groups = groups_by_cause(census);
+  // The update writes its own entries, after which no failure is unexpected.
+  if (settings_.gate.update) {
+    for (Json& group : groups) group.erase("baseline");
+  }
+  if (!quietly) print_groups(groups, settings_.gate.verbose);
+  if (!settings_.gate.update) groups_ = std::move(groups);
 }
 
 int RunReport::finish(const RunRecord& record, bool may_be_empty) const {
@@ -111,10 +115,11 @@ int RunReport::finish(const RunRecord& record, bool may_be_empty) const {
   Json summary = summary_json(record);
   if (gate) summary["gate"] = gate_json(*gate, record, settings_.gate.baseline);
   summary["exit_status"] = status;
-  if (settings_.reproducers) summary["groups"] = groups_;
+  summary["groups"] = groups_;
   if (settings_.is_fuzzed) {
     summary.erase("run");
     summary["seed"] = record.selection.suite.seed;
+    summary["ops"] = record.selection.ops;
     summary["opset"] = record.selection.suite.op_set_text();
     summary["precision"] = record.selection.suite.precision_text();
   }
@@ -135,6 +140,11 @@ void RunReport::write_files(Json summary, const std::vector<Result>& results,
   if (junit_.wanted()) junit_.write(reports::as_junit(documents));
   if (markdown_.wanted()) markdown_.write(reports::as_markdown(documents));
   if (html_.wanted()) html_.write(reports::as_html(documents));
+}
+
+std::string selection_text(const RunRecord& record) {
+  const Json header = header_json(record);
+  return reports::selection_text(JsonView(header));
 }
 
 }  // namespace nnconform

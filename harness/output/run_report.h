@@ -20,8 +20,12 @@ class RunReport {
   std::string first_file() const;
   const BaselineFile& baseline() const { return baseline_; }
 
-  // Prints each group, and writes its reproducer.
-  void add_groups(std::vector<Group> groups);
+  // Prints each group, and writes its reproducer. `record` has their results, unless no baseline
+  // could name those.
+  void add_groups(std::vector<Group> groups, const RunRecord* record);
+  // Groups the failures by cause, unless they are being shrunk. `quietly` is for when each has been
+  // printed already.
+  void group_by_cause(const RunRecord& record, bool quietly = false);
   // Gates the run, writes the files, and returns the exit status. `may_be_empty` is for a shard of
   // a selection that has cases.
   int finish(const RunRecord& record, bool may_be_empty = false) const;
@@ -37,5 +41,8 @@ class RunReport {
   BaselineFile baseline_;
   Json groups_ = Json::array();
 };
+
+// Which cases the run is about, as its reports say it.
+std::string selection_text(const RunRecord& record);
 
 }  // namespace nnconform

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "harness/report/selection.h"
 #include "model/op_set.h"
 
 namespace nnconform::reports {
@@ -40,6 +41,12 @@ void check_detail(const JsonView& detail) {
       for (const char* key : {"name", "value"}) operand.at(key).text();
     });
   });
+  text_at(detail, "lowered");
+  if (const auto behind = detail.find("behind")) {
+    behind->at("element").text();
+    behind->at("inputs").size();
+    for_each_item(*behind, "inputs", check_text);
+  }
   for_each_item(detail, "maps", [&](const JsonView& map) {
     for (const char* key : {"shape", "rows", "axes", "first"}) map.at(key).size();
     map.at("output").integer(0, INT_MAX);
@@ -66,8 +73,8 @@ void read_outcome(Entry& entry, const JsonView& view, const JsonView& root) {
   entry.link = text_at(line, "link");
 }
 
-Entry read_entry(const JsonView& view, const Json& json) {
-  Entry entry{.name = view.at("name").text(),
+Entry read_entry(const JsonView& view, const Json& json, std::string_view name) {
+  Entry entry{.name = name,
               .status = view.at("status").choice<Status>(kStatusNames),
               .kind = text_at(view, "kind"),
               .op = text_at(view, "op"),
@@ -98,15 +105,49 @@ Entry read_entry(const JsonView& view, const Json& json) {
 void read_entries(Document& document, const JsonView& root, const Json& json) {
   const JsonView results = root.at("results");
   std::unordered_map<std::string_view, size_t> positions(results.size());
+  // A script that adds or drops results may not know of their times.
+  auto times = root.find("microseconds");
+  if (times && times->size() != results.size()) times.reset();
   document.entries.reserve(results.size());
   for (size_t i = 0; i < results.size(); ++i) {
-    Entry& entry = document.entries.emplace_back(read_entry(results[i], json.at("results")[i]));
+    Entry& entry = document.entries.emplace_back(
+        read_entry(results[i], json.at("results")[i], results[i].at("name").text()));
+    if (times) entry.microseconds = (*times)[i].integer(0, int64_t{1} << 53);
     read_outcome(entry, results[i], root);
     document.tally.add(entry.status);
     if (const auto [first, fresh] = positions.emplace(entry.name, i); !fresh) {
       results[i].fail(fmt::format("has the same name as results[{}]", first->second));
     }
   }
+}
+
+std::vector<std::string_view> texts_at(const JsonView& object, std::string_view key) {
+  std::vector<std::string_view> texts;
+  for_each_item(object, key, [&](const JsonView& item) { texts.emplace_back(item.text()); });
+  return texts;
+}
+
+std::vector<Group> groups_in(const JsonView& list, const Json& json) {
+  std::vector<Group> groups(list.size());
+  for (size_t i = 0; i < groups.size(); ++i) {
+    const JsonView view = list[i];
+    Group& group = groups[i];
+    group.ops = texts_at(view, "ops");
+    group.condition = text_at(view, "condition");
+    group.cases = texts_at(view, "cases");
+    if (group.cases.empty()) view.fail("has no cases");
+    const auto smallest = view.find("smallest");
+    group.smallest = read_entry(
+        view, json[i], smallest ? std::string_view(smallest->text()) : group.cases.front());
+    group.shrunk = view.flag("shrunk");
+    if (const auto count = view.find("input_elements"))
+      group.input_elements = count->integer(0, int64_t{1} << 53);
+    group.operations = texts_at(view, "operations");
+    group.save = text_at(view, "save");
+    group.reproducer = text_at(view, "reproducer");
+    group.baseline = texts_at(view, "baseline");
+  }
+  return groups;
 }
 
 void read_gate(Document& document, const JsonView& gate) {
@@ -145,8 +186,47 @@ Document read_document(const Json& json) {
   if (op_set != kNnapi.name) document.op_set = op_set;
   const std::string_view precision = text_at(run ? *run : root, "precision");
   if (precision != "fp32") document.precision = precision;
+  document.selection = selection_text(root);
+  document.partial = root.flag("partial");
+  for_each_item(root, "claims", [&](const JsonView& claim) {
+    document.claims.push_back(
+        {text_at(claim, "place"), text_at(claim, "text"), text_at(claim, "outcome")});
+  });
+  if (const auto groups = root.find("groups")) document.groups = groups_in(*groups, json["groups"]);
+  link_groups(document);
   if (const auto status = root.find("exit_status")) document.exit_status = status->integer(0, 255);
   return document;
+}
+
+std::vector<Group> read_groups(const Json& groups) { return groups_in(JsonView(groups), groups); }
+
+void link_groups(Document& document) {
+  std::unordered_map<std::string_view, size_t> positions;
+  for (size_t i = 0; i < document.groups.size(); ++i) {
+    for (const std::string_view name : document.groups[i].cases) positions.emplace(name, i);
+  }
+  for (Entry& entry : document.entries) {
+    const auto found = positions.find(entry.name);
+    if (found == positions.end()) continue;
+    entry.group = found->second;
+    Group& group = document.groups[found->second];
+    // The entry also has what the baseline says of it.
+    if (group.reproducer.empty() && group.smallest.name == entry.name) group.smallest = entry;
+  }
+}
+
+std::vector<std::string> behind_lines(const Entry& entry) {
+  const auto behind =
+      entry.detail == nullptr ? std::nullopt : JsonView(*entry.detail).find("behind");
+  if (!behind) return {};
+  std::vector<std::string> lines = {behind->at("element").text() + " comes from:"};
+  for_each_item(*behind, "inputs",
+                [&](const JsonView& input) { lines.push_back("  " + input.text()); });
+  return lines;
+}
+
+std::string_view lowered_model(const Entry& entry) {
+  return entry.detail == nullptr ? std::string_view() : text_at(JsonView(*entry.detail), "lowered");
 }
 
 std::vector<std::string> parameter_lines(const Entry& entry) {

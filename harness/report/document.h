@@ -35,6 +35,8 @@ struct Entry {
   std::string_view reason;
   std::string_view link;
   ModelPlace place;
+  int64_t microseconds = 0;
+  std::optional<size_t> group;
 
   bool fails_the_run() const {
     return outcome == Outcome::Regression || (is_failure(status) && outcome == Outcome::None);
@@ -42,6 +44,27 @@ struct Entry {
   bool fails_if_strict() const {
     return outcome == Outcome::UnexpectedPass || outcome == Outcome::Changed;
   }
+};
+
+// Failures that seem to have one cause.
+struct Group {
+  std::vector<std::string_view> ops;
+  std::string_view condition;  // In words.
+  std::vector<std::string_view> cases;
+  Entry smallest;  // One of the cases, or a reproducer that was shrunk from one.
+  bool shrunk = false;
+  std::optional<int64_t> input_elements;
+  std::vector<std::string_view> operations;  // Of the smallest case, a line for each.
+  std::string_view save;                     // The command that writes a reproducer.
+  std::string_view reproducer;               // Or the one that was written.
+  std::vector<std::string_view> baseline;    // The entries that would excuse the cases.
+};
+
+// A line of a claims file or a --require, and how the driver did on it.
+struct ClaimOutcome {
+  std::string_view place;
+  std::string_view text;
+  std::string_view outcome;
 };
 
 // An entry of the baseline that is no longer needed.
@@ -58,7 +81,11 @@ struct Document {
   std::string op_set;     // Empty for the default one.
   std::string precision;  // Empty for full precision.
   std::string shard;
+  std::string selection;  // Which cases ran, in words. Empty if the file does not say.
+  bool partial = false;   // The run was interrupted.
+  std::vector<ClaimOutcome> claims;
   std::vector<Entry> entries;
+  std::vector<Group> groups;
   Tally tally;
   std::vector<std::string_view> errors;
   std::optional<std::string_view> baseline;
@@ -70,7 +97,16 @@ struct Document {
 // Throws FormatError, which names the place.
 Document read_document(const Json& json);
 
+// The key `groups` of that file.
+std::vector<Group> read_groups(const Json& groups);
+// Tells each entry its group. read_document has done so.
+void link_groups(Document& document);
+
 // "stride_width = 2", for each operand of each operation in an entry's detail.
 std::vector<std::string> parameter_lines(const Entry& entry);
+// The inputs behind the worst element under a heading, or nothing.
+std::vector<std::string> behind_lines(const Entry& entry);
+// The model as the driver gave it to its engine, or empty.
+std::string_view lowered_model(const Entry& entry);
 
 }  // namespace nnconform::reports

@@ -14,6 +14,8 @@ std::string as_html(std::span<const Document> documents);
 // With `everything`, no list is cut short, and a failure has its parameters and the driver's
 // output.
 std::string as_terminal_text(std::span<const Document> documents, bool everything);
+// The same for the end of a run, which has printed the rest.
+std::string as_terminal_text(std::span<const Group> groups, bool everything);
 
 // The files of page/ as one, with {{data}} and {{summary}} left to fill. The build defines it.
 std::string_view page_template();

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "harness/report/cause_line.h"
 #include "harness/report/escape.h"
 #include "harness/report/formats.h"
 #include "harness/report/summary.h"
@@ -38,6 +39,7 @@ std::string detail_text(const Entry& entry) {
   if (entry.detail == nullptr) return "";
   Json detail = *entry.detail;
   make_visible(detail);
+  if (detail.contains("lowered")) detail["lowered"] = visible_lines(lowered_model(entry));
   return dump_json(detail);
 }
 
@@ -51,27 +53,43 @@ std::string place_text(const ModelPlace& place) {
 
 // The positions of an entry's texts, in the order of FIELDS in page/results.js.
 Json page_row(const Entry& entry, TextPool& pool) {
-  const std::array texts = {visible(entry.name),
-                            std::string(nnconform::to_string(entry.status)),
-                            visible(entry.op),
-                            visible(entry.type),
-                            visible(entry.origin),
-                            visible_lines(entry.message),
-                            visible(entry.rerun),
-                            detail_text(entry),
-                            visible_lines(entry.log),
-                            std::string(kOutcomeNames[static_cast<size_t>(entry.outcome)]),
-                            std::string(entry.expected),
-                            visible_lines(entry.reason),
-                            visible(entry.link),
-                            std::string(entry.flaky ? "flaky" : ""),
-                            entry.attempts,
-                            place_text(entry.place)};
+  const std::array<std::string, 18> texts = {
+      visible(entry.name),
+      std::string(nnconform::to_string(entry.status)),
+      visible(entry.op),
+      visible(entry.type),
+      visible(entry.origin),
+      visible_lines(entry.message),
+      visible(entry.rerun),
+      detail_text(entry),
+      visible_lines(entry.log),
+      std::string(kOutcomeNames[static_cast<size_t>(entry.outcome)]),
+      std::string(entry.expected),
+      visible_lines(entry.reason),
+      visible(entry.link),
+      std::string(entry.flaky ? "flaky" : ""),
+      entry.attempts,
+      place_text(entry.place),
+      entry.group ? std::to_string(*entry.group + 1) : "",
+      visible(cause_line(entry.status, entry.kind, entry.message, entry.log))};
   size_t used = texts.size();
   while (texts[used - 1].empty()) --used;
   Json row = Json::array();
   for (size_t i = 0; i < used; ++i) row.push_back(pool.add(texts[i]));
   return row;
+}
+
+Json page_group(const Group& group) {
+  const Entry& smallest = group.smallest;
+  return {{"ops", ops_text(group)},
+          {"size", size_text(group)},
+          {"condition", group.condition},
+          {"cause", cause_line(smallest.status, smallest.kind, smallest.message, smallest.log)},
+          {"smallest", smallest.name},
+          {"rerun", smallest.rerun},
+          {"save", group.save},
+          {"reproducer", group.reproducer},
+          {"baseline", group.baseline}};
 }
 
 Json page_run(const Document& document, size_t position, TextPool& pool) {
@@ -80,13 +98,19 @@ Json page_run(const Document& document, size_t position, TextPool& pool) {
               {"source", document.source},
               {"opset", document.op_set},
               {"precision", document.precision},
-              {"shard", document.shard},
+              {"selection", document.selection},
               {"baseline", document.baseline.value_or("")},
               {"passed", passed(document)},
               {"counts", counts_text(document)},
               {"problem", run_problem(document)},
               {"errors", document.errors},
+              {"claims", Json::array()},
+              {"groups", Json::array()},
               {"stale", Json::array()}};
+  for (const auto& [place, text, outcome] : document.claims) {
+    run["claims"].push_back(fmt::format("{}: {}: {}", place, text, outcome));
+  }
+  for (const Group& group : document.groups) run["groups"].push_back(page_group(group));
   for (const auto& [text, reason, link] : document.stale) {
     run["stale"].push_back({{"text", text}, {"reason", reason}, {"link", link}});
   }
@@ -118,8 +142,9 @@ std::string as_html(std::span<const Document> documents) {
   for (size_t run = 0; run < documents.size(); ++run) {
     const Document& document = documents[run];
     data["runs"].push_back(page_run(document, run, pool));
-    summary += fmt::format("<p>{} {}: {}.</p>", escape_xml(document.driver),
-                           passed(document) ? "passed" : "failed", counts_text(document));
+    summary += fmt::format("<p>{} {}: {}. {}</p>", escape_xml(document.driver),
+                           passed(document) ? "passed" : "failed", counts_text(document),
+                           escape_xml(document.selection));
   }
   data["texts"] = std::move(pool).take();
 

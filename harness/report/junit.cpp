@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "harness/report/escape.h"
 #include "harness/report/formats.h"
@@ -20,17 +21,31 @@ struct JunitCase {
   std::string message;  // One line.
   std::string text;
   std::string_view log;
+  int64_t microseconds = 0;
 };
+
+// Of a suite, to the millisecond as Maven writes it, whose format Jenkins' xUnit schema follows.
+std::string seconds_text(int64_t microseconds) {
+  return fmt::format("{:.3f}", static_cast<double>(microseconds) / 1e6);
+}
 
 struct JunitCounts {
   std::array<size_t, kJunitTags.size()> results{};
+  int64_t microseconds = 0;
 
-  void add(const JunitCase& test) { ++results[static_cast<size_t>(test.result)]; }
+  void add(const JunitCase& test) {
+    ++results[static_cast<size_t>(test.result)];
+    microseconds += test.microseconds;
+  }
 
+  size_t skipped() const { return results[static_cast<size_t>(JunitResult::Skipped)]; }
+
+  // Without `skipped`, which that schema allows on a suite alone.
   std::string attributes() const {
-    const auto [passes, failures, errors, skipped] = results;
-    return fmt::format(R"(tests="{}" failures="{}" errors="{}" skipped="{}" time="0")",
-                       passes + failures + errors + skipped, failures, errors, skipped);
+    const auto [passes, failures, errors, skips] = results;
+    return fmt::format(R"(tests="{}" failures="{}" errors="{}" time="{}")",
+                       passes + failures + errors + skips, failures, errors,
+                       seconds_text(microseconds));
   }
 };
 
@@ -59,20 +74,28 @@ std::string junit_note(const Entry& entry) {
                      status_text(entry), reason_and_link(entry.reason, entry.link));
 }
 
-JunitCase junit_case(const Entry& entry, bool strict) {
+JunitCase junit_case(const Entry& entry, const Document& document) {
   JunitCase test{.name = entry.name,
-                 .result = junit_result(entry, strict),
+                 .result = junit_result(entry, document.strict),
                  .type = nnconform::to_string(entry.status),
-                 .log = entry.log};
+                 .log = entry.log,
+                 .microseconds = entry.microseconds};
   const auto add_line = [&](std::string_view start, std::string_view line) {
     if (!line.empty()) test.text.append(start).append(line).append("\n");
   };
-  add_line("", junit_note(entry));
+  const std::string note = junit_note(entry);
+  add_line("", note);
   add_line("", entry.message);
-  test.message = test.text.substr(0, test.text.find('\n'));
+  test.message = note.empty() ? fmt::to_string(fmt::join(key_lines(entry), " | "))
+                              : note.substr(0, note.find('\n'));
   if (entry.rerun.empty() && entry.detail == nullptr) return test;
+  for (const std::string& line : behind_lines(entry)) add_line("", line);
+  if (entry.group) {
+    add_line(fmt::format("group {}: ", *entry.group + 1), document.groups[*entry.group].condition);
+  }
   add_line("from: ", entry.origin);
   for (const std::string& line : parameter_lines(entry)) add_line("", line);
+  add_line("the engine got:\n", lowered_model(entry));
   add_line("rerun: ", entry.rerun);
   return test;
 }
@@ -114,9 +137,21 @@ std::string junit_xml(const JunitCase& test, const std::string& suite) {
     inside = "<system-out>" + escape_xml(test.text) + "</system-out>";
   }
   if (!test.log.empty()) inside += "<system-err>" + escape_xml(test.log) + "</system-err>";
-  return fmt::format("    <testcase classname=\"{}\" name=\"{}\" time=\"0\"{}\n", suite,
-                     escape_xml(visible(test.name)),
+  return fmt::format("    <testcase classname=\"{}\" name=\"{}\" time=\"{:.6f}\"{}\n", suite,
+                     escape_xml(visible(test.name)), static_cast<double>(test.microseconds) / 1e6,
                      inside.empty() ? "/>" : ">" + inside + "</testcase>");
+}
+
+std::string properties_xml(const Document& document) {
+  std::string xml;
+  const auto add = [&](std::string_view name, std::string_view value) {
+    if (!value.empty())
+      xml += fmt::format(R"(<property name="{}" value="{}"/>)", name, escape_xml(value));
+  };
+  add("driver", document.driver);
+  add("selected", document.selection);
+  add("precision", document.precision);
+  return "<properties>" + xml + "</properties>";
 }
 
 }  // namespace
@@ -131,7 +166,7 @@ std::string as_junit(std::span<const Document> documents) {
     JunitSuites suites;
     for (const Entry& entry : document.entries) {
       suites[std::string(entry.op.empty() ? "cases" : entry.op)].push_back(
-          junit_case(entry, document.strict));
+          junit_case(entry, document));
     }
     add_run_cases(suites, document);
     for (const auto& [op, tests] : suites) {
@@ -142,10 +177,8 @@ std::string as_junit(std::span<const Document> documents) {
         counts.add(test);
         total.add(test);
       }
-      xml += fmt::format(
-          "  <testsuite name=\"{}\" {}>\n"
-          "    <properties><property name=\"driver\" value=\"{}\"/></properties>\n",
-          suite, counts.attributes(), escape_xml(document.driver));
+      xml += fmt::format("  <testsuite name=\"{}\" {} skipped=\"{}\">\n    {}\n", suite,
+                         counts.attributes(), counts.skipped(), properties_xml(document));
       for (const JunitCase& test : tests) xml += junit_xml(test, suite);
       xml += "  </testsuite>\n";
     }

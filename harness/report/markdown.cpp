@@ -17,6 +17,7 @@ constexpr size_t kCommentBytes = 60000;
 constexpr size_t kMostListItems = 20;
 constexpr size_t kMostTableRows = 120;
 constexpr size_t kLongestSpan = 400;
+constexpr size_t kMostBaselineBytes = 700;
 
 // Foreign text goes only into code spans, where no markup, @mention or :emoji: is read.
 std::string code_span(std::string_view text) {
@@ -51,6 +52,12 @@ std::string markdown_reason(std::string_view reason, std::string_view link) {
   return text;
 }
 
+// Part of a command would be worse than none.
+std::string command_item(std::string_view label, std::string_view command) {
+  if (command.empty() || visible(command).size() > kLongestSpan) return "";
+  return fmt::format("  - {}: {}\n", label, code_span(command));
+}
+
 std::string markdown_item(const Entry& entry) {
   const std::string status = clipped(status_text(entry), kLongestSpan);
   const auto is_word = [](std::string_view text) {
@@ -60,14 +67,32 @@ std::string markdown_item(const Entry& entry) {
   std::string item =
       fmt::format("- {} {}{}\n", code_span(entry.name), plain ? status : code_span(status),
                   markdown_reason(entry.reason, entry.link));
-  if (!entry.message.empty()) {
-    item += "  - " + code_span(entry.message.substr(0, entry.message.find('\n'))) + "\n";
+  for (const std::string_view line : key_lines(entry)) item += "  - " + code_span(line) + "\n";
+  const std::vector<std::string> behind = behind_lines(entry);
+  for (size_t i = 0; i < behind.size(); ++i) {
+    item += i == 0 ? "  - " + code_span(behind[i]) + "\n"
+                   : "    - " + code_span(behind[i].substr(2)) + "\n";
   }
-  // Part of a command would be worse than none.
-  if (!entry.rerun.empty() && visible(entry.rerun).size() <= kLongestSpan) {
-    item += "  - Rerun: " + code_span(entry.rerun) + "\n";
+  return item + command_item("Rerun", entry.rerun);
+}
+
+// An indented block has no fence that a line could close.
+std::string baseline_block(const Group& group) {
+  std::string lines;
+  for (const std::string_view line : group.baseline) lines += "    " + visible(line) + "\n";
+  if (lines.empty()) return "";
+  if (lines.size() > kMostBaselineBytes) {
+    return fmt::format("\nIts {} lines for a baseline are in the HTML report.\n",
+                       group.baseline.size());
   }
-  return item;
+  return "\nTo expect these cases, add under a reason in a baseline:\n\n" + lines;
+}
+
+std::string markdown_group(const Group& group, size_t position) {
+  return fmt::format("#### Group {}: {}\n\n{}\n\n{}{}{}\n", position + 1,
+                     code_span(ops_text(group)) + " " + code_span(size_text(group)),
+                     code_span(group.condition), markdown_item(group.smallest),
+                     command_item("Save a reproducer", group.save), baseline_block(group));
 }
 
 // A list or a table that can be cut short.
@@ -76,6 +101,7 @@ struct Block {
   size_t count;
   std::function<std::string(size_t)> item;
   std::string table_head;
+  std::string heading;  // If it is not the title and the count.
 };
 
 // Each block gets an equal share of the room that is left, so none crowds out a later one.
@@ -83,10 +109,11 @@ std::string fitted(std::string text, std::vector<Block> blocks) {
   constexpr size_t kClosingBytes = 100;
   std::erase_if(blocks, [](const Block& block) { return block.count == 0; });
   for (size_t i = 0; i < blocks.size(); ++i) {
-    const auto& [title, count, item, table_head] = blocks[i];
+    const auto& [title, count, item, table_head, own_heading] = blocks[i];
     const size_t room = (kCommentBytes - text.size()) / (blocks.size() - i);
     const size_t most = std::min(count, table_head.empty() ? kMostListItems : kMostTableRows);
-    const std::string heading = fmt::format("\n### {} ({})\n\n", title, count);
+    const std::string heading = fmt::format(
+        "\n### {}\n\n", own_heading.empty() ? fmt::format("{} ({})", title, count) : own_heading);
     std::string body;
     size_t shown = 0;
     for (; shown < most; ++shown) {
@@ -106,9 +133,24 @@ void add_findings(std::vector<Block>& blocks, const Document& document, const st
   blocks.push_back({prefix + "Errors", document.errors.size(),
                     [&](size_t i) { return "- " + code_span(document.errors[i]) + "\n"; }});
   for (const Section& section : sections_of(document)) {
-    blocks.push_back({prefix + std::string(section.title), section.entries.size(),
-                      [section](size_t i) { return markdown_item(*section.entries[i]); }});
+    const auto item = [&document, section](size_t i) {
+      const std::vector<size_t>& groups = section.groups;
+      if (i < groups.size()) return markdown_group(document.groups[groups[i]], groups[i]);
+      const bool is_first = i == groups.size() && i > 0;
+      return (is_first ? "#### In no group\n\n" : "") +
+             markdown_item(*section.ungrouped[i - groups.size()]);
+    };
+    blocks.push_back({.count = section.groups.size() + section.ungrouped.size(),
+                      .item = item,
+                      .heading = prefix + section.heading()});
   }
+  blocks.push_back({prefix + "Claims", document.claims.size(),
+                    [&](size_t i) {
+                      const auto& [place, text, outcome] = document.claims[i];
+                      return fmt::format("| {} | {} | {} |\n", code_cell(place), code_cell(text),
+                                         code_cell(outcome));
+                    },
+                    "| place | claim | outcome |\n| --- | --- | --- |\n"});
   blocks.push_back({prefix + "Stale baseline entries", document.stale.size(), [&](size_t i) {
                       const StaleEntry& stale = document.stale[i];
                       return "- " + code_span(stale.text) +
@@ -133,7 +175,7 @@ std::string markdown_of_one(const Document& document) {
                                  markdown_verdict(document), counts_text(document));
   if (!document.op_set.empty()) text += "Op set " + code_span(document.op_set) + ".\n";
   if (!document.precision.empty()) text += "Precision " + code_span(document.precision) + ".\n";
-  if (!document.shard.empty()) text += "Shard " + code_span(document.shard) + ".\n";
+  if (!document.selection.empty()) text += "Selected: " + code_span(document.selection) + ".\n";
   if (document.baseline) text += "Baseline: " + code_span(*document.baseline) + ".\n";
   if (const std::string problem = run_problem(document); !problem.empty()) {
     text += "\n**" + problem + "**\n";
@@ -165,15 +207,16 @@ std::string markdown_of_several(std::span<const Document> documents) {
   const auto by_op = differences_by_op(documents, cases);
   const std::vector<std::pair<std::string_view, OpDifference>> ops(by_op.begin(), by_op.end());
   std::vector<Block> blocks;
-  blocks.push_back(
-      {"Runs", documents.size(),
-       [&](size_t run) {
-         const Document& each = documents[run];
-         return fmt::format("| {} | {} | {} | {} | {}. {} |\n", run_letter(run),
-                            code_cell(each.driver), code_cell(each.source), markdown_verdict(each),
-                            counts_text(each), run_problem(each));
-       },
-       "| run | driver | file | verdict | results |\n| --- | --- | --- | --- | --- |\n"});
+  blocks.push_back({"Runs", documents.size(),
+                    [&](size_t run) {
+                      const Document& each = documents[run];
+                      return fmt::format("| {} | {} | {} | {} | {} | {}. {} |\n", run_letter(run),
+                                         code_cell(each.driver), code_cell(each.source),
+                                         code_cell(each.selection), markdown_verdict(each),
+                                         counts_text(each), run_problem(each));
+                    },
+                    "| run | driver | file | selected | verdict | results |\n| --- | --- | --- | "
+                    "--- | --- | --- |\n"});
   blocks.push_back({"Cases that differ", cases.size(),
                     [&](size_t i) {
                       std::string row = "| " + code_cell(cases[i].name) + " |";

@@ -1,9 +1,12 @@
 #include "harness/report/summary.h"
 
 #include <algorithm>
+#include <set>
 #include <unordered_map>
 
 #include <fmt/core.h>
+
+#include "harness/report/cause_line.h"
 
 namespace nnconform::reports {
 namespace {
@@ -24,6 +27,20 @@ size_t count_outcome(const Document& document, Outcome outcome) {
 
 bool is_expected_failure(const Entry& entry) {
   return entry.outcome == Outcome::Expected && is_failure(entry.status);
+}
+
+Section section_of(std::string_view title, std::vector<const Entry*> entries, bool by_group) {
+  Section section{title, std::move(entries)};
+  std::set<size_t> groups;
+  for (const Entry* entry : section.entries) {
+    if (by_group && entry->group) {
+      groups.insert(*entry->group);
+    } else {
+      section.ungrouped.push_back(entry);
+    }
+  }
+  section.groups.assign(groups.begin(), groups.end());
+  return section;
 }
 
 }  // namespace
@@ -60,6 +77,7 @@ std::string counts_text(const Document& document) {
 }
 
 std::string run_problem(const Document& document) {
+  if (document.partial) return "This run was interrupted, so its results are partial.";
   // A shard may rightly have nothing to show.
   if (document.exit_status == 0) return "";
   if (document.tally.total() == document.tally[Status::Unsupported]) {
@@ -88,15 +106,45 @@ std::string status_text(const Entry& entry) {
   return text;
 }
 
+std::string Section::heading() const {
+  const std::string text = fmt::format("{} ({})", title, entries.size());
+  if (groups.empty()) return text;
+  return fmt::format("{}, in {} group{}{}", text, groups.size(), groups.size() == 1 ? "" : "s",
+                     ungrouped.empty() ? "" : fmt::format(" and {} more", ungrouped.size()));
+}
+
+std::string ops_text(const Group& group) {
+  constexpr size_t kMostOpsNamed = 4;
+  std::string text;
+  for (size_t i = 0; i < group.ops.size(); ++i) {
+    if (i == kMostOpsNamed) return fmt::format("{} and {} more", text, group.ops.size() - i);
+    text.append(i == 0 ? "" : group.shrunk ? " + " : ", ").append(group.ops[i]);
+  }
+  return group.ops.empty() ? "(no operation)" : text;
+}
+
+std::string size_text(const Group& group) {
+  const Entry& smallest = group.smallest;
+  return fmt::format("{}{}, {} case{}", nnconform::to_string(smallest.status),
+                     smallest.kind.empty() ? "" : fmt::format(" ({})", smallest.kind),
+                     group.cases.size(), group.cases.size() == 1 ? "" : "s");
+}
+
+std::vector<std::string_view> key_lines(const Entry& entry) {
+  return nnconform::key_lines(entry.status, entry.kind, entry.message, entry.log);
+}
+
 std::vector<Section> sections_of(const Document& document) {
   std::vector<Section> sections;
-  const auto add = [&](std::string_view title, auto holds) {
+  const auto add = [&](std::string_view title, auto holds, bool by_group = false) {
     std::vector<const Entry*> entries = entries_where(document, holds);
-    if (!entries.empty()) sections.push_back({title, std::move(entries)});
+    if (!entries.empty()) sections.push_back(section_of(title, std::move(entries), by_group));
   };
-  add("Regressions", [](const Entry& e) { return e.outcome == Outcome::Regression; });
-  add("Failures",
-      [](const Entry& e) { return e.fails_the_run() && e.outcome != Outcome::Regression; });
+  add(
+      "Regressions", [](const Entry& e) { return e.outcome == Outcome::Regression; }, true);
+  add(
+      "Failures",
+      [](const Entry& e) { return e.fails_the_run() && e.outcome != Outcome::Regression; }, true);
   add("Flaky", [](const Entry& e) { return e.flaky; });
   add("Unexpected passes", [](const Entry& e) { return e.outcome == Outcome::UnexpectedPass; });
   add("Changed, but no worse", [](const Entry& e) { return e.outcome == Outcome::Changed; });

@@ -24,7 +24,20 @@ std::string status_text(const Entry& entry);
 struct Section {
   std::string_view title;
   std::vector<const Entry*> entries;
+  std::vector<size_t> groups;           // Those that stand for some of the entries.
+  std::vector<const Entry*> ungrouped;  // The others.
+
+  // "Failures (22), in 7 groups"
+  std::string heading() const;
 };
+
+// "CONV_2D, ADD and 5 more"
+std::string ops_text(const Group& group);
+// "fail (values), 12 cases"
+std::string size_text(const Group& group);
+
+// The lines that stand for an entry's message.
+std::vector<std::string_view> key_lines(const Entry& entry);
 
 // The regressions, other failures, flaky cases, unexpected passes and changes. None is empty.
 std::vector<Section> sections_of(const Document& document);

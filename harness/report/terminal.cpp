@@ -1,15 +1,21 @@
 #include <algorithm>
+#include <numeric>
 
 #include <fmt/format.h>
 
 #include "harness/report/escape.h"
 #include "harness/report/formats.h"
 #include "harness/report/summary.h"
+#include "suite/common/split.h"
 
 namespace nnconform::reports {
 namespace {
 
 constexpr size_t kMostTerminalItems = 50;
+constexpr size_t kMostTerminalGroups = 25;
+constexpr size_t kMostBaselineLines = 4;
+constexpr size_t kMostLoweredLines = 10;
+constexpr size_t kLongestOperationLine = 300;
 
 using TextTable = std::vector<std::vector<std::string>>;
 
@@ -26,8 +32,8 @@ class Screen {
     line(fmt::format("{}driver {}{}{}", prefix, document.driver,
                      document.source.empty() ? "" : ", from " + document.source,
                      (document.op_set.empty() ? "" : ", op set " + document.op_set) +
-                         (document.precision.empty() ? "" : ", precision " + document.precision) +
-                         (document.shard.empty() ? "" : ", shard " + document.shard)));
+                         (document.precision.empty() ? "" : ", precision " + document.precision)));
+    if (!document.selection.empty()) line(prefix + "selected: " + document.selection);
   }
 
   void verdict(const Document& document, const std::string& prefix) {
@@ -38,9 +44,16 @@ class Screen {
 
   void findings(const Document& document, const std::string& prefix) {
     list(prefix + "Errors", document.errors, [&](std::string_view error) { lines("  ", error); });
+    list(prefix + "Claims", document.claims, [&](const ClaimOutcome& claim) {
+      line(fmt::format("  {}: {}: {}", claim.place, claim.text, claim.outcome));
+    });
     for (const Section& section : sections_of(document)) {
-      list(prefix + std::string(section.title), section.entries,
-           [&](const Entry* entry) { result(*entry); });
+      line("");
+      line(prefix + section.heading());
+      groups(document.groups, section.groups);
+      const std::vector<const Entry*>& rest = everything_ ? section.entries : section.ungrouped;
+      if (!section.groups.empty() && !rest.empty()) line("");
+      items(rest, kMostTerminalItems, [&](const Entry* entry) { result(*entry); });
     }
     list(prefix + "Stale baseline entries", document.stale, [&](const StaleEntry& stale) {
       line("  " + stale.text);
@@ -65,17 +78,77 @@ class Screen {
   }
 
   template <class Items, class Show>
-  void list(const std::string& title, const Items& items, Show show) {
-    if (items.empty()) return;
+  void list(const std::string& title, const Items& all, Show show) {
+    if (all.empty()) return;
     line("");
-    line(fmt::format("{} ({})", title, items.size()));
-    const size_t shown = everything_ ? items.size() : std::min(items.size(), kMostTerminalItems);
-    for (size_t i = 0; i < shown; ++i) show(items[i]);
-    if (shown < items.size())
-      line(fmt::format("  and {} more; --verbose shows all", items.size() - shown));
+    line(fmt::format("{} ({})", title, all.size()));
+    items(all, kMostTerminalItems, show);
+  }
+
+  void groups(std::span<const Group> all, const std::vector<size_t>& positions) {
+    items(positions, kMostTerminalGroups, [&](size_t position) {
+      line("");
+      line(fmt::format("group {} of {}: {}, {}", position + 1, all.size(), ops_text(all[position]),
+                       size_text(all[position])));
+      group(all[position]);
+    });
   }
 
  private:
+  template <class Items, class Show>
+  void items(const Items& all, size_t most, Show show, const std::string& indent = "  ") {
+    const size_t shown = everything_ ? all.size() : std::min(all.size(), most);
+    for (size_t i = 0; i < shown; ++i) show(all[i]);
+    if (shown < all.size())
+      line(fmt::format("{}and {} more; --verbose shows all", indent, all.size() - shown));
+  }
+
+  // Why it failed, and what is needed to judge that.
+  void evidence(const Entry& entry, const std::string& indent) {
+    const std::vector<std::string_view> key = key_lines(entry);
+    if (everything_) {
+      lines(indent, entry.message);
+      for (const std::string& parameter : parameter_lines(entry)) line(indent + parameter);
+    } else {
+      for (const std::string_view each : key) lines(indent, each);
+    }
+    for (const std::string& input : behind_lines(entry)) line(indent + input);
+    if (const std::string_view lowered = lowered_model(entry); !lowered.empty()) {
+      line(indent + "the engine got:");
+      items(
+          split_at('\n', lowered), kMostLoweredLines,
+          [&](std::string_view each) { lines(indent + "  ", each); }, indent + "  ");
+    }
+    if (everything_) {
+      lines(indent + "driver| ", entry.log);
+    } else if (!entry.log.empty() ||
+               split_at('\n', entry.message).size() > std::max<size_t>(key.size(), 1)) {
+      line(indent + "(--verbose shows all that the driver said)");
+    }
+  }
+
+  void group(const Group& group) {
+    const Entry& smallest = group.smallest;
+    lines("  ", group.condition);
+    line(fmt::format("  {}{}{}", group.shrunk ? "shrunk from " : "smallest case: ", smallest.name,
+                     group.input_elements
+                         ? fmt::format(", with {} input element(s)", *group.input_elements)
+                         : ""));
+    reason(smallest.reason, smallest.link);
+    for (const std::string_view operation : group.operations) {
+      line("    " + clipped(visible(operation), kLongestOperationLine));
+    }
+    evidence(smallest, "    ");
+    if (!smallest.rerun.empty()) {
+      line(fmt::format("  {}: {}", group.reproducer.empty() ? "rerun" : "replay", smallest.rerun));
+    }
+    if (!group.save.empty()) line(fmt::format("  save a reproducer: {}", group.save));
+    if (!group.baseline.empty()) line("  to expect these cases, add under a reason in a baseline:");
+    items(
+        group.baseline, kMostBaselineLines, [&](std::string_view entry) { lines("    ", entry); },
+        "    ");
+  }
+
   void lines(const std::string& indent, std::string_view text) {
     while (!text.empty()) {
       const std::string_view first = text.substr(0, text.find('\n'));
@@ -92,11 +165,7 @@ class Screen {
   void result(const Entry& entry) {
     line(fmt::format("  {}: {}", entry.name, status_text(entry)));
     reason(entry.reason, entry.link);
-    lines("    ", entry.message);
-    if (everything_) {
-      for (const std::string& parameter : parameter_lines(entry)) line("    " + parameter);
-      lines("    driver| ", entry.log);
-    }
+    evidence(entry, "    ");
     if (!entry.rerun.empty()) line(fmt::format("    rerun: {}", entry.rerun));
   }
 
@@ -173,6 +242,14 @@ std::string as_terminal_text(std::span<const Document> documents, bool everythin
   } else {
     show_several(screen, documents);
   }
+  return std::move(screen).take();
+}
+
+std::string as_terminal_text(std::span<const Group> groups, bool everything) {
+  std::vector<size_t> all(groups.size());
+  std::iota(all.begin(), all.end(), 0);
+  Screen screen(everything);
+  screen.groups(groups, all);
   return std::move(screen).take();
 }
 

@@ -91,7 +91,11 @@ void Journal::begin(const RunRecord& record, bool goes_on) {
   append((goes_on ? "\n" : "") + dump_json(header_json(record)) + "\n");
 }
 
-void Journal::add(const Result& result) { append(dump_json(saved_json(result)) + "\n"); }
+void Journal::add(const Result& result) {
+  Json json = saved_json(result);
+  json["microseconds"] = result.microseconds;
+  append(dump_json(json) + "\n");
+}
 
 void Journal::remove() {
   if (unlink(path_.c_str()) != 0 && errno != ENOENT) fail(errno);

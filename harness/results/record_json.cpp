@@ -54,6 +54,14 @@ FailureKind kind_in_words(const Verdict& verdict) {
                                                                             : FailureKind::None;
 }
 
+StepFacts read_step(const JsonView& view) {
+  StepFacts step;
+  step.op = view.at("op").text();
+  step.facts.type = view.optional_text("type");
+  step.facts.options = view.optional_text("options");
+  return step;
+}
+
 Selection read_selection(const JsonView& run) {
   Selection selection;
   selection.paths = texts_of(run.at("paths"));
@@ -183,6 +191,10 @@ Json saved_json(const Result& result) {
   if (!result.facts.options.empty()) json["options"] = result.facts.options;
   if (result.facts.optional) json["optional"] = true;
   if (result.processor > 0) json["processor"] = result.processor;
+  if (result.elements) json["elements"] = *result.elements;
+  for (const auto& [op, facts] : result.steps) {
+    json["steps"].push_back({{"op", op}, {"type", facts.type}, {"options", facts.options}});
+  }
   return json;
 }
 
@@ -219,6 +231,9 @@ Result read_result(const Json& json) {
       attempts->fail("must be the failure in 'status', and then its retries");
     }
   }
+  result.microseconds = static_cast<int64_t>(count_at(view, "microseconds"));
+  if (view.find("elements")) result.elements = count_at(view, "elements");
+  if (const auto steps = view.find("steps")) result.steps = steps->map(read_step);
   if (view.find("detail")) result.verdict.detail = dump_json(json["detail"]);
   return result;
 }

@@ -50,6 +50,12 @@ RunRecord parse_results(std::istream& stream, TextBudget& budget) {
     if (result.processor < record.processors.size()) continue;
     root.fail(fmt::format("the processor of '{}' is not in run.processors", result.name));
   }
+  // A script that adds or drops results may not know of their times.
+  if (const auto times = root.find("microseconds"); times && times->size() == results.size()) {
+    for (size_t i = 0; i < results.size(); ++i) {
+      results[i].microseconds = (*times)[i].integer(0, int64_t{1} << 53);
+    }
+  }
   record.run.results = std::move(results);
   record.run.errors = root.at("errors").map([](const JsonView& error) { return error.text(); });
   return record;
@@ -87,7 +93,12 @@ std::string format_results(const Json& summary, const std::vector<Result>& resul
     annotate(result, position);
     text += dump_json(result);
   }
-  text += "\n ]\n}";
+  // On one line, so that all other lines of two runs can be compared.
+  text += "\n ],\n \"microseconds\": [";
+  for (const Result& result : results) {
+    text.append(&result == results.data() ? "" : ",").append(std::to_string(result.microseconds));
+  }
+  text += "]\n}";
   return text;
 }
 

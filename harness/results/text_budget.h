@@ -8,7 +8,8 @@
 namespace nnconform {
 
 // Bounds the memory that a run's messages, logs and details take, however many cases fail. Once it
-// is spent, a result keeps only the start of its texts, unless it is among its op's first failures.
+// is spent, a result keeps only the start of its texts and the line with the cause, unless it is
+// among its op's first failures.
 class TextBudget {
  public:
   void trim(Result& result);

@@ -155,4 +155,31 @@ CaseFacts facts_of(const Case& test, const Operation& operation) {
           options_of(test, &operation, validation)};
 }
 
+std::vector<StepFacts> steps_of(const Case& test) {
+  constexpr size_t kMostSteps = 32;
+  const std::vector<Operation>& operations = test.graph().operations;
+  std::vector<StepFacts> steps;
+  if (operations.size() < 2 || operations.size() > kMostSteps) return steps;
+  const Validation validation = validate(test.model);
+  if (!validation.valid() || test.expect != Expectation::Pass) return steps;
+  for (const Operation& operation : operations) {
+    steps.push_back({operation.op,
+                     {.type = main_type_of(test.model, operation),
+                      .options = options_of(test, &operation, validation)}});
+  }
+  return steps;
+}
+
+int64_t input_elements(const Case& test) {
+  int64_t count = 0;
+  for (int index = 0; index < std::ssize(test.graph().operands); ++index) {
+    const Operand& operand = test.graph().operands[index];
+    const auto bound = test.bindings.find(index);
+    const bool fed = operand.lifetime == Lifetime::Input && bound != test.bindings.end();
+    const Bytes& data = fed ? bound->second.tensor.data : operand.data;
+    if (info(operand.type).tensor) count += std::ssize(data) / info(operand.type).bytes;
+  }
+  return count;
+}
+
 }  // namespace nnconform

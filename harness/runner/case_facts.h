@@ -31,4 +31,10 @@ CaseFacts facts_of(const Case& test);
 // As if the case were filed under this operation of its main graph.
 CaseFacts facts_of(const Case& test, const Operation& operation);
 
+// One for each operation of a valid graph. None if it has only one, or very many.
+std::vector<StepFacts> steps_of(const Case& test);
+
+// The number of elements in the tensors that a case is fed or holds as constants.
+int64_t input_elements(const Case& test);
+
 }  // namespace nnconform

@@ -64,8 +64,10 @@ Reply DriverClient::ask(std::string_view step, const protocol::Message& request,
                      fmt::format("the driver {} in '{}'", stop(kTimeToExit).text, step));
   }
   discard();
-  throw DriverLost(Status::Timeout, fmt::format("the driver did not answer '{}' within {} s", step,
-                                                seconds_allowed_));
+  throw DriverLost(
+      Status::Timeout,
+      fmt::format("the driver did not answer '{}' within {} s{}", step, seconds_allowed_,
+                  step == "hello" ? "; if it needs longer to start, give a larger --timeout" : ""));
 }
 
 const protocol::DriverInfo& DriverClient::start() {
@@ -192,6 +194,20 @@ protocol::Released DriverClient::release(protocol::Place place) {
   if (ready_) accepted_->add(std::move(*ready_));
   ready_.reset();
   return released;
+}
+
+std::string DriverClient::lowered(const Model& model) {
+  if (std::ranges::count(info_.lowered_op_sets, model.op_set->name) == 0) return "";
+  std::string text;
+  try {
+    start();
+    restart_clock();
+    text = ask("lower", protocol::encode_lower(model), 0, protocol::decode_lowered).text;
+  } catch (const DriverLost& lost) {
+    text = lost.what();
+  }
+  take_log();
+  return secrets::Known(settings_.driver, settings_.options).hidden(std::move(text));
 }
 
 std::string DriverClient::take_log() {

@@ -68,6 +68,9 @@ class DriverClient {
   // Gives the case its time anew, for an execution that only repeats one.
   void restart_clock() { start_clock(settings_.timeout_seconds); }
 
+  // What the driver gives its engine in place of the model, or empty. This never loses a case.
+  std::string lowered(const Model& model);
+
   // What the driver has printed since the last call.
   std::string take_log();
   const DriverSettings& settings() const { return settings_; }

@@ -89,19 +89,25 @@ Executed Executions::execute(const protocol::Execute& request) {
   return executed;
 }
 
-Comparison Executions::run_with_poison(std::byte poison) {
-  const Executed executed = execute(request(poison));
+std::vector<protocol::OutputReply> Executions::run_with_poison(std::byte poison) {
+  Executed executed = execute(request(poison));
   if (executed.status != Executed::Status::Done) throw not_done(executed);
-  return compare_outputs(test_, executed.outputs, poison);
+  return std::move(executed.outputs);
 }
 
 std::string Executions::run_and_compare() {
-  Comparison first = run_with_poison(kPoisons[0]);
-  if (!first.poisoned.empty()) driver_.restart_clock();
-  Comparison second = first.poisoned.empty() ? Comparison() : run_with_poison(kPoisons[1]);
+  const auto outputs = run_with_poison(kPoisons[0]);
+  Comparison first = compare_outputs(test_, outputs, kPoisons[0]);
+  Comparison second;
+  if (!first.poisoned.empty()) {
+    driver_.restart_clock();
+    second = compare_outputs(test_, run_with_poison(kPoisons[1]), kPoisons[1]);
+  }
   std::vector<ElementPlace> unwritten;
   std::set_intersection(first.poisoned.begin(), first.poisoned.end(), second.poisoned.begin(),
                         second.poisoned.end(), std::back_inserter(unwritten));
+  // The driver wrote those values itself, and may never have seen the buffers.
+  if (!first.poisoned.empty() && unwritten.empty()) first = compare_outputs(test_, outputs);
   Failure failure = first.failure;
   failure.worsen(second.failure);
   if (!unwritten.empty()) failure.worsen({FailureKind::Unwritten});

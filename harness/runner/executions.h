@@ -51,7 +51,7 @@ class Executions {
   // An element that holds the first after one execution and the second after another is unwritten.
   static constexpr std::array kPoisons = {std::byte{0xfd}, std::byte{0x7b}};
 
-  Comparison run_with_poison(std::byte poison);
+  std::vector<protocol::OutputReply> run_with_poison(std::byte poison);
 
   const Case& test_;
   DriverClient& driver_;

@@ -237,7 +237,7 @@ Answer ask_for_outputs(const Case& test, DriverClient& driver) {
   return answer;
 }
 
-Verdict judge(const Case& test, DriverClient& driver) {
+Verdict judge(const Case& test, DriverClient& driver, Detail detail) {
   const CaseInHand in_hand(test.name);
   Verdict verdict;
   Evidence evidence;
@@ -247,9 +247,14 @@ Verdict judge(const Case& test, DriverClient& driver) {
     verdict = lost.verdict();
   }
   add_log_and_hide_secrets(verdict, driver);
-  if (is_failure(verdict.status)) {
-    verdict.detail = failure_detail(evidence.execution ? *evidence.execution : test, evidence.maps);
+  if (!is_failure(verdict.status)) return verdict;
+  const Case& shown = evidence.execution ? *evidence.execution : test;
+  Explanation explanation;
+  if (detail == Detail::ForReport) {
+    explanation.behind = inputs_behind(shown, evidence.maps);
+    if (!expects_refusal(shown)) explanation.lowered = driver.lowered(shown.model);
   }
+  verdict.detail = failure_detail(shown, evidence.maps, explanation);
   return verdict;
 }
 

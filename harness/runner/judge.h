@@ -6,8 +6,12 @@
 
 namespace nnconform {
 
+// For a report, a failure's detail also has what takes more runs to find: the inputs behind the
+// worst element, and the model as the driver lowers it.
+enum class Detail : uint8_t { Plain, ForReport };
+
 // Runs one case on a driver, restarting the driver first if the last case cost it its process.
-Verdict judge(const Case& test, DriverClient& driver);
+Verdict judge(const Case& test, DriverClient& driver, Detail detail = Detail::Plain);
 
 struct Answer {
   Verdict verdict;  // A pass says only that the driver gave outputs.

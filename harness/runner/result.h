@@ -47,6 +47,12 @@ struct ModelPlace {
   std::vector<std::string> nodes;  // Of a whole model: the fewest that still fail.
 };
 
+// One operation of a graph, with the facts of a case that would be filed under it.
+struct StepFacts {
+  std::string op;
+  CaseFacts facts;
+};
+
 struct Result {
   std::string name;
   std::string op;
@@ -59,6 +65,9 @@ struct Result {
   size_t batch = 0;              // With the name, its place in the suite, in any shard.
   size_t processor = 0;          // Which of its run's processors it ran on.
   ModelPlace place;
+  int64_t microseconds = 0;         // Spent in judging it, retries included.
+  std::optional<int64_t> elements;  // Of a failure: how many its inputs and constants hold.
+  std::vector<StepFacts> steps;     // Of a small graph that failed.
 
   bool flaky() const { return !attempts.empty(); }
   // The driver did not decline it: it was never asked.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <chrono>
 #include <deque>
 #include <future>
 #include <mutex>
@@ -76,10 +77,17 @@ class Runner {
   void run_batch(size_t number, const Batch& batch, DriverClient& driver) {
     for (const Case& test : load(batch)) {
       if (!claim_name(test, number)) continue;
+      const auto start = std::chrono::steady_clock::now();
       Result result{test.name, subject_of(test), test.origin, batch.path,
                     attempt(test, batch, driver)};
       result.batch = number;
       result.attempts = retry(test, batch, result.verdict, driver);
+      result.microseconds =
+          (std::chrono::steady_clock::now() - start) / std::chrono::microseconds(1);
+      if (is_failure(result.verdict.status)) {
+        result.elements = input_elements(test);
+        result.steps = steps_of(test);
+      }
       result.facts = plan_.with_facts ? facts_of(test) : CaseFacts{main_type_of(test)};
       result.facts.optional =
           test.rule == kBeyondPrecision || (test.optional_rule && !driver.settings().all_rules);
@@ -90,7 +98,7 @@ class Runner {
   }
 
   Verdict attempt(const Case& test, const Batch& batch, DriverClient& driver) const {
-    Verdict verdict = judge(test, driver);
+    Verdict verdict = judge(test, driver, Detail::ForReport);
     if (plan_.reconsider && !batch.path.empty()) plan_.reconsider(test, verdict, driver);
     return verdict;
   }

@@ -22,9 +22,9 @@ class Prober {
   bool out_of_time() const { return Clock::now() >= end_; }
   bool task_is_over() const { return runs_left_ <= 0 || Clock::now() >= task_end_; }
 
-  Verdict run(const Case& test) {
+  Verdict run(const Case& test, Detail detail = Detail::Plain) {
     --runs_left_;
-    return judge(test, driver_);
+    return judge(test, driver_, detail);
   }
 
  private:

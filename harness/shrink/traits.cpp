@@ -115,18 +115,6 @@ std::vector<Traits> traits_of(const Case& test) {
   return all;
 }
 
-int64_t input_elements(const Case& test) {
-  int64_t count = 0;
-  for (int index = 0; index < std::ssize(test.graph().operands); ++index) {
-    const Operand& operand = test.graph().operands[index];
-    const auto bound = test.bindings.find(index);
-    const bool fed = operand.lifetime == Lifetime::Input && bound != test.bindings.end();
-    const Bytes& data = fed ? bound->second.tensor.data : operand.data;
-    if (info(operand.type).tensor) count += std::ssize(data) / info(operand.type).bytes;
-  }
-  return count;
-}
-
 std::vector<std::string> describe_operations(const Case& test) {
   std::vector<std::string> lines;
   if (!is_runnable(test)) return lines;

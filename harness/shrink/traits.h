@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "harness/runner/case_facts.h"
 #include "harness/terms/selector.h"
 #include "suite/graphs/blueprint.h"
 
@@ -23,9 +24,6 @@ std::vector<Traits> traits_of(const Built& built);
 
 // One for each operation under test. None unless the case is a valid one that expects to pass.
 std::vector<Traits> traits_of(const Case& test);
-
-// The number of elements in the tensors that a case is fed or holds as constants.
-int64_t input_elements(const Case& test);
 
 // "AVERAGE_POOL_2D quant8 explicit: input=[1, 1, 1, 1] pad_left=1 ...", for each operation.
 std::vector<std::string> describe_operations(const Case& test);

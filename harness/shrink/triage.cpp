@@ -79,6 +79,10 @@ void Triage::add_shrunk(const Result& result, Failing failing) {
   group.variation = small.built.blueprint.variation;
   group.test = std::move(small.built.test);
   group.verdict = std::move(small.verdict);
+  if (group.verdict.status != Status::Timeout) {
+    Verdict explained = prober_.run(group.test, Detail::ForReport);
+    if (explained.status == group.verdict.status) group.verdict = std::move(explained);
+  }
   groups_.push_back(std::move(group));
 }
 

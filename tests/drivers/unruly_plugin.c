@@ -59,6 +59,10 @@ static void release(void* prepared) {
   if (will("writes_input_in_release")) memset((void*)second_input, 1, 1);
 }
 
+void nnc_driver_lower(const nnc_model* model, char* text, size_t size) {
+  snprintf(text, size, "one loop for %s", model->graphs->operations->op);
+}
+
 const nnc_driver* nnc_driver_open(const nnc_option* options, size_t option_count,
                                   nnc_message* message) {
   static const nnc_driver driver = {.abi_version = NNC_ABI_VERSION,

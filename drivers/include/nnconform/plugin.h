@@ -210,6 +210,11 @@ __attribute__((visibility("default"))) const nnc_driver* nnc_driver_open(const n
                                                                          size_t option_count,
                                                                          nnc_message* message);
 
+/* Optional. After a failure, the host asks what the engine is given in place of the model, and
+ * reports show the answer. Write at most `size` bytes of text, with a NUL, and run no engine. */
+__attribute__((visibility("default"))) void nnc_driver_lower(const nnc_model* model, char* text,
+                                                             size_t size);
+
 /* In these, `graph` points into the model's graphs, and `operation` into that graph's. */
 static inline const nnc_details* nnc_details_of(const nnc_model* model, const nnc_graph* graph,
                                                 const nnc_operation* operation) {

@@ -6,7 +6,7 @@ const SEARCH_DELAY_MS = 120;
 
 const { runs, cases } = readResults();
 const several = runs.length > 1;
-const NO_FILTER = { q: "", kind: "all", op: "", type: "" };
+const NO_FILTER = { q: "", kind: "all", op: "", type: "", group: "" };
 
 let filter = NO_FILTER;
 let listed = [];
@@ -15,8 +15,14 @@ let shownPage = -1;
 
 const matrix = new Matrix(runs, cases, (op, type) => {
   const again = op === filter.op && type === filter.type;
-  applyFilter(again ? { op: "", type: "" } : { op, type });
+  applyFilter(again ? { op: "", type: "" } : { op, type, group: "" });
 });
+
+const chooseGroup = (key, caseName) => {
+  byId("search").value = "";
+  applyFilter({ ...NO_FILTER, group: key }, caseName);
+};
+const groups = new Groups(runs, ({ key, smallest }) => chooseGroup(key === filter.group ? "" : key, smallest));
 
 function showRuns() {
   document.title = `nnconform: ${runs.map((run) => run.driver).join(", ")}`;
@@ -26,16 +32,17 @@ function showRuns() {
       several && run.source,
       run.opset && `op set ${run.opset}`,
       run.precision && `precision ${run.precision}`,
-      run.shard && `shard ${run.shard}`,
       run.baseline && `baseline ${run.baseline}`,
     ];
     byId("runs").append(element("p", {},
       element("span", { class: `mark ${look}` }, several && element("small", { class: "run" }, run.letter),
         `${LOOKS[look].sign} ${LOOKS[look].text}`),
       element("strong", {}, run.driver), element("span", {}, `${run.counts}. ${run.problem}`),
-      element("span", { class: "quiet" }, about.filter(Boolean).join(", "))));
+      element("span", { class: "quiet" }, about.filter(Boolean).join(", ")),
+      run.selection && element("span", { class: "selection" }, `Selected: ${run.selection}`)));
     byId("plots").append(...modelPlots(run, several));
     addNotice(run, "Errors", run.errors, (error) => error);
+    addNotice(run, "Claims", run.claims, (claim) => claim);
     addNotice(run, "Stale baseline entries", run.stale,
       ({ text, reason, link }) => [element("code", {}, text), ` ${reason} `, linkTo(link)]);
   }
@@ -61,13 +68,15 @@ function addKindButtons() {
 
 function applyFilter(change, selectedName) {
   filter = { ...filter, ...change };
-  const { q, kind, op, type } = filter;
+  const { q, kind, op, type, group } = filter;
   const found = search(cases, q);
   const wanted = KINDS.get(kind).holds;
   // Choosing a cell must not rebuild the grid under the keyboard's focus.
   if ("q" in change || "kind" in change) matrix.show(found, wanted, byId("worst-first").checked);
   matrix.select(op, type);
-  const inCell = found.filter((each) => (!op || each.op === op) && (!type || each.type === type));
+  const inCell = found.filter((each) => (!op || each.op === op) && (!type || each.type === type)
+    && (!group || each.results.some((result) => result?.group === group)));
+  groups.select(group);
   for (const [key, { button, count, holds }] of KINDS) {
     if (!button) continue;
     button.setAttribute("aria-pressed", key === kind);
@@ -75,8 +84,8 @@ function applyFilter(change, selectedName) {
   }
   listed = inCell.filter(wanted);
   byId("count").textContent = plural(listed.length, "case");
-  byId("clear").textContent = `${[op, type].filter(Boolean).join(", ")} ×`;
-  byId("clear").hidden = !op && !type;
+  byId("clear").textContent = `${[group && `group ${group}`, op, type].filter(Boolean).join(", ")} ×`;
+  byId("clear").hidden = !op && !type && !group;
   shownPage = -1;
   selectCase(listed.findIndex((each) => each.name === selectedName));
 }
@@ -108,7 +117,7 @@ function selectCase(position) {
     const lowest = item.offsetTop + item.offsetHeight - list.clientHeight;
     list.scrollTop = Math.min(item.offsetTop, Math.max(list.scrollTop, lowest));
   }
-  showDetail(listed[selected], runs);
+  showDetail(listed[selected], runs, (result) => chooseGroup(result.group, result.name));
   writeAddress();
 }
 
@@ -144,7 +153,7 @@ function listen() {
     typing = setTimeout(() => applyFilter({ q: box.value }), SEARCH_DELAY_MS);
   });
   byId("worst-first").addEventListener("change", () => applyFilter(filter, listed[selected]?.name));
-  byId("clear").addEventListener("click", () => applyFilter({ op: "", type: "" }));
+  byId("clear").addEventListener("click", () => applyFilter({ op: "", type: "", group: "" }));
   byId("previous").addEventListener("click", () => selectCase((shownPage - 1) * PAGE_SIZE));
   byId("next").addEventListener("click", () => selectCase((shownPage + 1) * PAGE_SIZE));
   byId("cases").addEventListener("keydown", (event) => {

@@ -5,10 +5,10 @@ const MARKS = new Map([
   ["-", { look: "skipped", sign: "", text: "not compared" }],
   [".", { look: "equal", sign: "", text: "equal" }],
   ["o", { look: "allowed", sign: "·", text: "within the allowed error" }],
-  ["1", { look: "heat1", sign: "1", text: "up to 2× the allowed error" }],
+  ["1", { look: "heat1", sign: "1", text: "up to 2× the allowed error, or 2 steps" }],
   ["2", { look: "heat2", sign: "2", text: "up to 10×" }],
   ["3", { look: "heat3", sign: "3", text: "up to 100×" }],
-  ["4", { look: "heat4", sign: "4", text: "over 100×, or had to be exact" }],
+  ["4", { look: "heat4", sign: "4", text: "over 100×, or the wrong truth value" }],
   ["n", { look: "special", sign: "N", text: "NaN or infinity" }],
   ["u", { look: "special", sign: "U", text: "holds the fill pattern" }],
 ]);

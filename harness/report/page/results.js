@@ -2,7 +2,7 @@
 
 // The order in which html.cpp writes the texts of a result.
 const FIELDS = ["name", "status", "op", "type", "origin", "message", "rerun", "detail", "log",
-  "outcome", "expected", "reason", "link", "flaky", "attempts", "place"];
+  "outcome", "expected", "reason", "link", "flaky", "attempts", "place", "group", "cause"];
 
 // Each look has a sign as well as a colour. The worst comes first.
 const LOOKS = {
@@ -29,16 +29,20 @@ function statusText(result) {
   return [result.status, outcome, result.flaky].filter(Boolean).join(", ");
 }
 
+const groupKey = (run, position, several) => `${several ? run.letter : ""}${position}`;
+
 // A case has one result for each run, or null where the run does not have it.
 function readResults() {
   const { runs, texts } = JSON.parse(byId("data").textContent);
   const byName = new Map();
   runs.forEach((run, position) => {
     run.nodes = [];
+    run.groups.forEach((group, i) => { group.key = groupKey(run, i + 1, runs.length > 1); });
     for (const row of run.rows) {
       const result = {};
       for (let i = 0; i < FIELDS.length; i++) result[FIELDS[i]] = texts[row[i] ?? 0];
       result.look = lookOf(result);
+      result.group &&= groupKey(run, result.group, runs.length > 1);
       result.place = result.place ? JSON.parse(result.place) : null;
       if (result.place) run.nodes.push(result);
       let each = byName.get(result.name);

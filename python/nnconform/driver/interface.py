@@ -55,6 +55,7 @@ class Driver(ABC):
     onnx_file: bool = False
     declines_late: bool = False
     two_models: bool = False
+    lowered_op_sets: Sequence[str] = ()
 
     def __init__(self, options: Options) -> None:  # noqa: B027
         """Reads the options and starts the engine, or raises StartError."""
@@ -62,3 +63,8 @@ class Driver(ABC):
     @abstractmethod
     def prepare(self, model: Model) -> Prepared | Execute:
         """Raises Unsupported if the engine cannot express the model, or Refused if invalid."""
+
+    def lower(self, model: Model) -> str:
+        """What the engine is given in place of a model of `lowered_op_sets`, as text for the
+        report of a failure. It should not run the engine, which may have crashed on the model."""
+        return ""

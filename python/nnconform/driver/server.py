@@ -60,6 +60,8 @@ class _Server:
                 return self._execute(header, payload)
             case "release":
                 return {"status": "released"} | self.release(_is_second(header)), b""
+            case "lower":
+                return self._lower(header, payload), b""
             case other:
                 raise ProtocolError(f"'{other}' is not a request")
 
@@ -97,6 +99,7 @@ class _Server:
             "onnx_file": driver.onnx_file,
             "declines_late": driver.declines_late,
             "two_models": driver.two_models,
+            "lowered_opsets": list(driver.lowered_op_sets),
             "source_files": _source_files(),
         }
 
@@ -116,6 +119,14 @@ class _Server:
         except Exception as error:
             return {"status": "refused", "message": _describe(error)}
         return {"status": "ready"}
+
+    def _lower(self, header: Header, payload: bytes) -> Header:
+        if self._driver is None:
+            raise ProtocolError("'lower' came before 'hello'")
+        try:
+            return {"text": self._driver.lower(read_model(header, payload))}
+        except Exception as error:
+            return {"text": f"nothing, since the adapter failed: {_describe(error)}"}
 
     def _execute(self, header: Header, payload: bytes) -> tuple[Header, bytes]:
         ready = self._ready.get(_is_second(header))

@@ -35,6 +35,7 @@ def serve_tflite(load: Callable[[bytes], Run], *, name: str, version: str = "0")
     class TfliteDriver(Driver):
         # A model with inputs of unknown shape reaches the engine only with its first inputs.
         declines_late = True
+        lowered_op_sets = ("nnapi",)
 
         def __init__(self, options: Options) -> None:
             self.name, self.version = name, version
@@ -47,5 +48,10 @@ def serve_tflite(load: Callable[[bytes], Run], *, name: str, version: str = "0")
 
         def prepare(self, model: Model) -> Prepared:
             return self._prepare(model)
+
+        def lower(self, model: Model) -> str:
+            from .litert.text import model_text
+
+            return model_text(model)
 
     serve(TfliteDriver)

@@ -19,7 +19,8 @@ from nnconform.driver import (
     Unsupported,
 )
 from nnconform.engines.onnxruntime import TRANSLATIONS, Builder, Translation
-from nnconform.engines.onnxruntime.protos import infer_shapes, model_proto
+from nnconform.engines.onnxruntime.nodes import Scope
+from nnconform.engines.onnxruntime.protos import infer_shapes, model_proto, model_text
 
 # Takes the inputs, and the seconds after which a loop must end, if there is such a limit.
 Run: TypeAlias = Callable[[Sequence[Array], float | None], Sequence[Array]]
@@ -33,6 +34,7 @@ class OnnxEngine(Driver):
     # Engines choose some kernels only when they see the inputs.
     declines_late = True
     two_models = True
+    lowered_op_sets = ("nnapi",)
 
     def __init__(
         self, options: Options, translations: Mapping[str, Translation] = TRANSLATIONS
@@ -58,14 +60,20 @@ class OnnxEngine(Driver):
             Path(self._dump).write_bytes(file)
         return self.load(file)
 
-    def _load_translated(self, model: Model) -> Run:
+    def lower(self, model: Model) -> str:
+        return model_text(self._translate(model))
+
+    def _translate(self, model: Model) -> Scope:
         builder = Builder(model, self._translations, infer_shapes)
         main = model.main
         fed = [index for index in main.inputs if main.operands[index].lifetime == "input"]
-        scope = builder.graph(
+        return builder.graph(
             [(main.operands[index].dtype, main.operands[index].shape) for index in fed],
             lambda *values: builder.call(main, dict(zip(fed, values, strict=True))),
         )
+
+    def _load_translated(self, model: Model) -> Run:
+        scope = self._translate(model)
         run = self._dump_and_load(model_proto(scope).SerializeToString())
         loops = any(node.operator == "Loop" for node in scope.all_nodes())
         return lambda inputs, seconds: run(inputs, seconds if loops else None)

@@ -11,6 +11,7 @@ from nnconform.driver import Array, Driver, Model, Options, Prepared, Refused
 from .flatbuffer import serialize
 from .net import Net
 from .prepared import PreparedModel, Run
+from .text import model_text
 
 _RESOLVERS = {
     "reference": OpResolverType.BUILTIN_REF,
@@ -23,6 +24,7 @@ class LiteRtDriver(Driver):
     name = "litert"
     version = ai_edge_litert.__version__
     two_models = True
+    lowered_op_sets = ("nnapi",)
 
     def __init__(self, options: Options) -> None:
         self._kernels = options.choice("kernels", _RESOLVERS, "optimized")
@@ -30,6 +32,9 @@ class LiteRtDriver(Driver):
 
     def prepare(self, model: Model) -> Prepared:
         return PreparedModel(self._load, model)
+
+    def lower(self, model: Model) -> str:
+        return model_text(model)
 
     def _load(self, nets: list[Net]) -> Run:
         """Allocates an interpreter's tensors, for inputs of the shapes that they have."""

@@ -1,18 +1,20 @@
 """Turns a finished graph into ONNX's messages."""
 
+import math
 from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
 import numpy as np
 import onnx
-from onnx import helper, numpy_helper
+from onnx import helper, numpy_helper, printer
 
 from nnconform.driver import Shape
 
 from .nodes import OPSET, Node, Scope, Value
 
 _IR_VERSION = 10
+_MOST_VALUES_SHOWN = 8
 
 
 def _declaration(value: Value, shape: Shape) -> onnx.ValueInfoProto:
@@ -61,6 +63,20 @@ def model_proto(scope: Scope) -> onnx.ModelProto:
     opsets = [helper.make_opsetid("", version)]
     opsets += [helper.make_opsetid(domain, 1) for domain in {node.domain for node in nodes} - {""}]
     return helper.make_model(_graph(scope), opset_imports=opsets, ir_version=_IR_VERSION)
+
+
+def model_text(scope: Scope) -> str:
+    """In ONNX's own syntax, with the values of large constants left out."""
+    model = model_proto(scope)
+    large = [each for each in model.graph.initializer if math.prod(each.dims) > _MOST_VALUES_SHOWN]
+    for each in large:
+        model.graph.input.append(
+            helper.make_tensor_value_info(each.name, each.data_type, each.dims)
+        )
+        model.graph.initializer.remove(each)
+    text: str = printer.to_text(model.graph)
+    # The constants share the first line with the inputs, where they could not be read.
+    return text.replace("}, ", "},\n    ")
 
 
 def infer_shapes(scope: Scope, declared: Mapping[Value, Shape]) -> dict[str, Shape]:

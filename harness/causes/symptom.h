@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "harness/runner/result.h"
+
+namespace nnconform::causes {
+
+// How a case failed, without what differs from case to case. Failures that differ in it are never
+// grouped.
+struct Symptom {
+  std::string key;
+  bool names_cause = false;  // The engine's words are enough to tell it from other failures.
+};
+
+Symptom symptom_of(const Result& result);
+
+}  // namespace nnconform::causes
