@@ -10,16 +10,7 @@ add_executable(nnconform-host host/c_model.cpp host/main.cpp)
 target_link_libraries(nnconform-host PRIVATE protocol plugin_header ${CMAKE_DL_LIBS})
 unite_folders(nnconform-host)
 
-# A plug-in that `--driver NAME` finds. The arguments are its sources.
-function(add_engine name)
-  add_library(${name}_plugin MODULE ${ARGN})
-  set_property(GLOBAL APPEND PROPERTY NNCONFORM_PLUGINS ${name}_plugin)
-  optimize_lightly(${name}_plugin)
-  target_link_libraries(${name}_plugin PRIVATE plugin_header)
-  target_include_directories(${name}_plugin PRIVATE "${PROJECT_SOURCE_DIR}")
-  set_target_properties(${name}_plugin PROPERTIES PREFIX "" OUTPUT_NAME ${name}
-    CXX_VISIBILITY_PRESET hidden LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/nnconform")
-endfunction()
+include("${PROJECT_SOURCE_DIR}/cmake/Engines.cmake")
 
 if(NOT NNCONFORM_PARTS STREQUAL all)
   add_subdirectory(engines/nnapi)

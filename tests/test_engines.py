@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
+import yaml
 
 from support import ROOT, nnconform
 
@@ -35,7 +36,7 @@ DAMAGES_THE_HEAP = {
     "opencv": {"AffineGrid", "CausalConvWithState", "DFT", "Einsum", "LinearAttention"},
     "openvino": {"ConstantOfShape", "Identity", "Transpose"},
 }
-# Arm NN has a slow kernel, and one that damages the heap and so ends a later case.
+# Arm NN has a slow kernel, and 20.08 one that damages the heap and so ends a later case.
 PATIENCE = ("--retries", 1, "--timeout", 120)
 FINDINGS = sorted((ROOT / "findings").rglob("*.jsonl"))
 
@@ -112,7 +113,8 @@ def status_of_finding(run, driver_arguments, monkeypatch):
         for name, value in (case.get("x_environment", {}) | environment).items():
             monkeypatch.setenv(name, value)
         driver = driver_arguments(path.parent.name, *case.get("x_driver_options", []))
-        return run(path, *driver, "-j1").statuses[case["name"]]
+        done = run(path, *driver, "-j1")
+        return done.statuses[case["name"]], done.report["driver"]["version"]
 
     return status
 
@@ -120,17 +122,23 @@ def status_of_finding(run, driver_arguments, monkeypatch):
 @pytest.mark.parametrize("path", FINDINGS, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_a_finding_shows_in_its_engine(status_of_finding, path):
     case = json.loads(path.read_text())
-    # On another processor than the finding names, the engine must be right.
-    expected = case["x_status"] if is_this_processor(**case.get("x_processor", {})) else "pass"
-    assert status_of_finding(path) == expected
+    status, release = status_of_finding(path)
+    known = yaml.safe_load((path.parent / "findings.yaml").read_text())
+    if release in set(known["releases"]) - set(known["findings"][path.stem]["seen_in"]):
+        assert status in ("pass", "unsupported")
+    elif is_this_processor(**case.get("x_processor", {})):
+        assert status == case["x_status"]
+    else:
+        assert status == "pass"
 
 
-def test_the_suite_finds_the_pad_value_that_arm_nn_folds_away(run, driver_arguments):
+def test_the_suite_finds_the_padding_that_arm_nn_folds_away(run, driver_arguments):
     done = run("--filter", "conv_2d/graph/pad_conv/*/float32", *driver_arguments("armnn"))
-    assert done.statuses["conv_2d/graph/pad_conv/value/float32"] == "fail"
+    lost = {"20.08": "value", "23.08": "mirror"}[done.report["driver"]["version"]]
+    assert done.statuses[f"conv_2d/graph/pad_conv/{lost}/float32"] == "fail"
     assert done.statuses["conv_2d/graph/pad_conv/value_zero/float32"] == "pass"
 
 
 def test_the_uninitialized_projection_is_right_on_a_zeroed_heap(status_of_finding):
     path = ROOT / "findings/armnn/lstm-projection-reads-uninitialized.jsonl"
-    assert status_of_finding(path, MALLOC_PERTURB_="255") == "pass"
+    assert status_of_finding(path, MALLOC_PERTURB_="255")[0] == "pass"

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <filesystem>
+#include <fstream>
 #include <stdexcept>
 
 #include <fmt/core.h>
@@ -29,11 +30,16 @@ std::string how_to_get(const std::string& name, const std::string& once_installe
   return in_checkout ? "run `ci/conform --driver " + name + "`" : once_installed;
 }
 
-KnownDriver engine(const std::string& name, const std::string& packages,
-                   const std::string& description) {
-  const fs::path plugin = program_folder().parent_path() / "lib/nnconform" / (name + ".so");
-  return {name, description, fs::exists(plugin) ? host_command(plugin) : std::vector<std::string>(),
-          how_to_get(name, "install " + packages + ", then build and install nnconform again")};
+// Where the build makes no plug-in, cmake/Engines.cmake leaves the reason.
+KnownDriver engine(const std::string& name, const std::string& description) {
+  const fs::path folder = program_folder().parent_path() / "lib/nnconform";
+  const fs::path plugin = folder / (name + ".so");
+  if (fs::exists(plugin)) return {name, description, host_command(plugin)};
+  std::string reason;
+  if (!std::getline(std::ifstream(folder / (name + ".missing")), reason)) {
+    reason = fmt::format("there is no {}; build the target {}_plugin", plugin.string(), name);
+  }
+  return {name, description, {}, reason};
 }
 
 // Asks the interpreter's own search path, without the cost of importing the engine.
@@ -83,18 +89,18 @@ std::vector<KnownDriver> catalog() {
       {"seeded",
        "The reference with a seeded fault, or a correct variant of it",
        {program_folder() / "nnconform-seeded"}},
-      engine("armnn", "libarmnn-dev and libarmnn-cpuref-backend22", "Arm NN's CpuRef backend"),
+      engine("armnn", "Arm NN's CpuRef backend"),
       python_engine("litert", "ai_edge_litert", "ai-edge-litert",
                     "LiteRT's reference, optimized or XNNPACK kernels"),
-      engine("nnapi", "no other package", "A device of any library with the NNAPI C API"),
-      engine("onednn", "libdnnl-dev", "oneDNN's CPU primitives"),
+      engine("nnapi", "A device of any library with the NNAPI C API"),
+      engine("onednn", "oneDNN's CPU primitives"),
       onnx_engine("onnx-reference", "onnx", "onnx", "The evaluator of the onnx package"),
       python_engine("onnxruntime", "onnxruntime", "onnx onnxruntime",
                     "ONNX Runtime, on any execution provider"),
       onnx_engine("opencv", "cv2", "onnx opencv-python-headless", "OpenCV's dnn module"),
       onnx_engine("openvino", "openvino", "onnx openvino", "OpenVINO, on any of its devices"),
       onnx_engine("tract", "tract", "onnx tract", "tract, on the CPU"),
-      engine("xnnpack", "libxnnpack-dev and libpthreadpool-dev", "XNNPACK's operators"),
+      engine("xnnpack", "XNNPACK's operators"),
   };
 }
 
@@ -124,7 +130,7 @@ std::vector<std::string> driver_command(const std::string& driver,
     if (known.name != driver) continue;
     if (!known.command.empty()) return known.command;
     throw std::runtime_error(
-        fmt::format("the driver '{}' is not built; {}", driver, known.how_to_get));
+        fmt::format("the driver '{}' is not built: {}", driver, known.how_to_get));
   }
   if (fs::is_regular_file(driver)) return host_command(driver);
   throw std::runtime_error(

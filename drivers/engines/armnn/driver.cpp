@@ -3,7 +3,6 @@
 #include <utility>
 
 #include <armnn/IRuntime.hpp>
-#include <armnn/Version.hpp>
 
 #include "drivers/engines/armnn/translations.h"
 #include "drivers/engines/common/entry.h"
@@ -31,11 +30,9 @@ armnn::IRuntime& runtime() {
 }
 
 armnn::IOptimizedNetworkPtr optimize(const Layers& layers, bool in_float16) {
-  armnn::OptimizerOptions options;
-  options.m_ReduceFp32ToFp16 = in_float16;
   std::vector<std::string> messages;
   armnn::IOptimizedNetworkPtr optimized =
-      armnn::Optimize(layers, {kBackend}, runtime().GetDeviceSpec(), options,
+      armnn::Optimize(layers, {kBackend}, runtime().GetDeviceSpec(), optimizer_options(in_float16),
                       armnn::Optional<std::vector<std::string>&>(messages));
   if (optimized) return optimized;
   // Not every layer has a float16 form, and a relaxed model need not use one.
@@ -58,7 +55,7 @@ armnn::ConstTensor input_tensor(const Binding& binding, const nnc_input& input) 
   if (input.absent != 0 || input.size != binding.info.GetNumBytes()) {
     throw std::invalid_argument("input " + std::to_string(binding.id) + " has the wrong size");
   }
-  return {binding.info, input.data};
+  return const_tensor(binding.info, input.data);
 }
 
 armnn::Tensor output_tensor(const Binding& binding, const nnc_output& output) {
@@ -114,7 +111,7 @@ class LoadedModel {
   armnn::NetworkId id_ = 0;
 };
 
-constexpr nnc_driver kDriver = make_driver<LoadedModel>("armnn", ARMNN_VERSION, kFeatureLevel);
+constexpr nnc_driver kDriver = make_driver<LoadedModel>("armnn", kRelease, kFeatureLevel);
 
 }  // namespace
 }  // namespace nnconform::engines::arm

@@ -11,6 +11,12 @@ Value reshaped(Network& net, Value input, const Extents& extents) {
                    armnn::ReshapeDescriptor(shape_of(extents)));
 }
 
+Value read_at_output_rank(Network& net, const Operation& op, size_t position) {
+  Extents extents = op.input(position).extents();
+  extents.insert(extents.begin(), op.output().rank() - extents.size(), 1);
+  return reshaped(net, net.read(op.input(position)), extents);
+}
+
 Value activated(Network& net, Value input, Activation activation) {
   if (activation == Activation::None) return input;
   return net.unary(&Support::IsActivationSupported, &Layers::AddActivationLayer, input,
@@ -44,8 +50,7 @@ std::vector<Value> split(Network& net, Value input, uint32_t axis,
     origin += shape[axis];
   }
   using Outputs = std::vector<std::reference_wrapper<armnn::TensorInfo>>;
-  using Query = bool (Support::*)(const armnn::TensorInfo&, const Outputs&,
-                                  const armnn::ViewsDescriptor&, Reason) const;
+  using Query = QueryOf<armnn::TensorInfo, Outputs, armnn::ViewsDescriptor>;
   net.require<Query>(&Support::IsSplitterSupported, info_of(input),
                      Outputs(outputs.begin(), outputs.end()), views);
   return Network::connect(net.layers().AddSplitterLayer(views), {input}, outputs);

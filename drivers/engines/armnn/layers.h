@@ -18,6 +18,11 @@ void one_layer(Network& net, const Operation& op, Query query, Add add,
 Value reshaped(Network& net, Value input, const Extents& extents);
 Value activated(Network& net, Value input, Activation activation);
 
+// Arm NN broadcasts only between equal ranks.
+Value read_at_output_rank(Network& net, const Operation& op, size_t position);
+// The sum has the shape of the first. It is in releases/.
+Value added(Network& net, Value first, Value second);
+
 armnn::ActivationDescriptor clamp_of(Activation activation);
 
 Value sliced(Network& net, Value input, const Extents& begin, const armnn::TensorInfo& output);

@@ -2,14 +2,10 @@
 
 #include <algorithm>
 
-#include <armnn/BackendHelper.hpp>
-
 namespace nnconform::engines::arm {
 
 Network::Network(const nnc_graph& graph)
-    : graph_(graph),
-      support_(armnn::GetILayerSupportByBackendId(kBackend)),
-      layers_(Layers::Create()) {}
+    : graph_(graph), support_(layer_support()), layers_(Layers::Create()) {}
 
 Value Network::read(const Operand& operand) {
   if (ints_as_floats_.contains(operand.index())) {

@@ -7,18 +7,13 @@
 #include <vector>
 
 #include <armnn/Descriptors.hpp>
-#include <armnn/ILayerSupport.hpp>
 #include <armnn/INetwork.hpp>
 
 #include "drivers/engines/armnn/tensors.h"
 
 namespace nnconform::engines::arm {
 
-inline constexpr const char* kBackend = "CpuRef";
-
 using Layers = armnn::INetwork;
-using Support = armnn::ILayerSupport;
-using Reason = armnn::Optional<std::string&>;
 
 // One result of a layer.
 using Value = armnn::IOutputSlot*;

@@ -1,5 +1,7 @@
 #include "drivers/engines/armnn/tensors.h"
 
+#include <set>
+
 namespace nnconform::engines::arm {
 namespace {
 
@@ -49,12 +51,30 @@ armnn::TensorInfo info_of(const Operand& operand) {
     return {shape, type, std::vector(scales.begin(), scales.end()),
             static_cast<unsigned>(operand.channel_dim())};
   }
-  return {shape, type, operand.scale(), operand.zero_point()};
+  return {shape, type, operand.scale() != 0 ? operand.scale() : kNoScale, operand.zero_point()};
 }
 
 armnn::ConstTensor constant_of(const Operand& operand) {
   const void* data = operand.data();
-  return {info_of(operand), data};
+  return const_tensor(info_of(operand), data);
+}
+
+Extents unsigned_values(const Operand& operand) {
+  const std::vector<int32_t> values = operand.as_ints();
+  return {values.begin(), values.end()};
+}
+
+Paddings paddings_of(const Operand& operand) {
+  const Extents flat = unsigned_values(operand);
+  Paddings paddings;
+  for (size_t i = 0; i + 1 < flat.size(); i += 2) paddings.emplace_back(flat[i], flat[i + 1]);
+  return paddings;
+}
+
+std::vector<uint32_t> reduced_axes(const Operation& op) {
+  std::set<uint32_t> axes;
+  for (const int32_t axis : op.input("axes").as_ints()) axes.insert(op.input("input").wrap(axis));
+  return {axes.begin(), axes.end()};
 }
 
 }  // namespace nnconform::engines::arm

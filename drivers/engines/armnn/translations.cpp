@@ -8,7 +8,8 @@ Translations all_translations() {
   for (const auto family :
        {convolution_translations, detection_translations, elementwise_translations,
         movement_translations, normalization_translations, pooling_translations,
-        recurrent_translations, reduction_translations, resize_translations, shape_translations}) {
+        recurrent_translations, reduction_translations, release_translations, resize_translations,
+        shape_translations}) {
     all.merge(family());
   }
   return all;

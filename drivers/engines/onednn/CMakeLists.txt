@@ -1,19 +1,24 @@
-# Nothing is cached, so each configure sees what is installed now. find_package(dnnl) would need
-# OpenCL's development files.
-find_path(onednn_headers oneapi/dnnl/dnnl.hpp NO_CACHE)
-# Release 3 has no operation descriptors.
-find_library(onednn_library libdnnl.so.2 NO_CACHE)
-if(NOT onednn_headers OR NOT onednn_library)
+set(releases "oneDNN 2.6, 2.7 or 3.x")
+# find_package(dnnl) would need OpenCL's development files.
+find_path(headers oneapi/dnnl/dnnl.hpp NO_CACHE)
+if(NOT headers)
+  omit_absent_engine(onednn oneapi/dnnl/dnnl.hpp "${releases}" libdnnl-dev)
   return()
 endif()
-file(STRINGS "${onednn_headers}/oneapi/dnnl/dnnl_version.h" onednn_recent
-  REGEX "define DNNL_VERSION_MINOR [67]$")
-if(NOT onednn_recent)
+read_engine_version(version "${headers}/oneapi/dnnl/dnnl_version.h")
+if(NOT version MATCHES "^(2\\.[67]|3)\\.")
+  omit_unsupported_engine(onednn "oneDNN ${version}" "${headers}" "${releases}")
+  return()
+endif()
+string(REGEX MATCH "^[0-9]+" major ${version})
+find_library(library libdnnl.so.${major} HINTS "${headers}/../lib" NO_CACHE)
+if(NOT library)
+  omit_absent_engine(onednn "libdnnl.so.${major}" "${releases}" libdnnl-dev)
   return()
 endif()
 
-file(GLOB families CONFIGURE_DEPENDS families/*.cpp)
-add_engine(onednn cells.cpp driver.cpp layouts.cpp primitives.cpp ${families})
-target_include_directories(onednn_plugin SYSTEM PRIVATE "${onednn_headers}")
-target_link_libraries(onednn_plugin PRIVATE engine_plan "${onednn_library}" ${CMAKE_DL_LIBS})
+file(GLOB sources CONFIGURE_DEPENDS *.cpp families/*.cpp)
+add_engine(onednn ${sources})
+target_include_directories(onednn_plugin SYSTEM PRIVATE "${headers}")
+target_link_libraries(onednn_plugin PRIVATE engine_plan "${library}" ${CMAKE_DL_LIBS})
 set_target_properties(onednn_plugin PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -81,11 +81,11 @@ CellResults rnn_cell(Primitives& dnn, const Operation& op, const Tensor& sequenc
   const Tensor y = dnn.allocate({}, {sequence.extents[0], state.extents[0], state.extents[1]});
   const Tensor last = dnn.allocate({}, state.extents);
   const auto in = [&](int role) { return layout_in(inputs, role); };
-  dnn.add(dnnl::vanilla_rnn_forward::desc(
-              kInference, function, direction_of(at), in(DNNL_ARG_SRC_LAYER), in(DNNL_ARG_SRC_ITER),
-              in(DNNL_ARG_WEIGHTS_LAYER), in(DNNL_ARG_WEIGHTS_ITER), in(DNNL_ARG_BIAS),
-              layout_of(y), in(DNNL_ARG_SRC_ITER), dnnl::rnn_flags::undef, slope),
-          inputs, {{DNNL_ARG_DST_LAYER, y}, {DNNL_ARG_DST_ITER, last.with_rank(4)}});
+  dnn.add<dnnl::vanilla_rnn_forward>(
+      flattened(kInference, function, direction_of(at), in(DNNL_ARG_SRC_LAYER),
+                in(DNNL_ARG_SRC_ITER), in(DNNL_ARG_WEIGHTS_LAYER), in(DNNL_ARG_WEIGHTS_ITER),
+                in(DNNL_ARG_BIAS), layout_of(y), in(DNNL_ARG_SRC_ITER), rnn_slope(slope)),
+      inputs, {{DNNL_ARG_DST_LAYER, y}, {DNNL_ARG_DST_ITER, last.with_rank(4)}});
   const Activation clamp = clamps ? static_cast<Activation>(code) : Activation::None;
   return {activated(dnn, y, clamp), {activated(dnn, last, clamp)}};
 }
@@ -123,15 +123,15 @@ CellResults lstm_cell(Primitives& dnn, const Operation& op, const Tensor& sequen
   const Tensor last_state = dnn.allocate({}, state.extents);
   const Tensor last_cell = dnn.allocate({}, cell.extents);
   const auto in = [&](int role) { return layout_in(inputs, role); };
-  dnn.add(dnnl::lstm_forward::desc(
-              kInference, direction_of(at), in(DNNL_ARG_SRC_LAYER), in(DNNL_ARG_SRC_ITER),
-              in(DNNL_ARG_SRC_ITER_C), in(DNNL_ARG_WEIGHTS_LAYER), in(DNNL_ARG_WEIGHTS_ITER),
-              in(DNNL_ARG_WEIGHTS_PEEPHOLE), in(DNNL_ARG_WEIGHTS_PROJECTION), in(DNNL_ARG_BIAS),
-              layout_of(y), in(DNNL_ARG_SRC_ITER), in(DNNL_ARG_SRC_ITER_C)),
-          inputs,
-          {{DNNL_ARG_DST_LAYER, y},
-           {DNNL_ARG_DST_ITER, last_state.with_rank(4)},
-           {DNNL_ARG_DST_ITER_C, last_cell.with_rank(4)}});
+  dnn.add<dnnl::lstm_forward>(
+      flattened(kInference, direction_of(at), in(DNNL_ARG_SRC_LAYER), in(DNNL_ARG_SRC_ITER),
+                in(DNNL_ARG_SRC_ITER_C), in(DNNL_ARG_WEIGHTS_LAYER), in(DNNL_ARG_WEIGHTS_ITER),
+                in(DNNL_ARG_WEIGHTS_PEEPHOLE), in(DNNL_ARG_WEIGHTS_PROJECTION), in(DNNL_ARG_BIAS),
+                layout_of(y), in(DNNL_ARG_SRC_ITER), in(DNNL_ARG_SRC_ITER_C)),
+      inputs,
+      {{DNNL_ARG_DST_LAYER, y},
+       {DNNL_ARG_DST_ITER, last_state.with_rank(4)},
+       {DNNL_ARG_DST_ITER_C, last_cell.with_rank(4)}});
   return {y, {last_state, last_cell}};
 }
 

@@ -46,14 +46,14 @@ class PreparedModel {
 
 void cap_instruction_set(const Options& options) {
   using enum dnnl::cpu_isa;
-  const auto isa = options.choice<dnnl::cpu_isa>("isa", {{"all", all},
+  const auto isa = options.choice<dnnl::cpu_isa>("isa", {{"all", kAnyIsa},
                                                          {"sse41", sse41},
                                                          {"avx", avx},
                                                          {"avx2", avx2},
                                                          {"avx2_vnni", avx2_vnni},
                                                          {"avx512_core", avx512_core},
                                                          {"avx512_core_vnni", avx512_core_vnni}});
-  if (isa != all && dnnl::set_max_cpu_isa(isa) != dnnl::status::success) {
+  if (isa != kAnyIsa && dnnl::set_max_cpu_isa(isa) != dnnl::status::success) {
     throw std::invalid_argument("this build of oneDNN does not take option 'isa'");
   }
 }

@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <numeric>
 
+#include "drivers/engines/onednn/release.h"
+
 namespace nnconform::engines::dnn {
 namespace {
 
-dnnl::memory::data_type data_type_of(const Format& format) {
+dnnl::memory::data_type data_type_for(const Format& format) {
   using enum dnnl::memory::data_type;
   switch (format.type) {
     case NNC_TENSOR_FLOAT32: return f32;
@@ -22,6 +24,12 @@ dnnl::memory::data_type data_type_of(const Format& format) {
 }
 
 }  // namespace
+
+// It is never destroyed, as the primitives in oneDNN's cache outlive this library.
+const dnnl::engine& cpu() {
+  static const auto* const engine = new dnnl::engine(dnnl::engine::kind::cpu, 0);
+  return *engine;
+}
 
 Layout layout_of(const Tensor& tensor) {
   Axes order(tensor.rank());
@@ -39,7 +47,7 @@ Layout layout_of(const Tensor& tensor, const Axes& order) {
     dims[i] = tensor.extents[order[i]];
     strides[i] = std::max(tensor.count(order[i] + 1, tensor.rank()), 1U);
   }
-  return {dims, data_type_of(tensor.format), strides};
+  return {dims, data_type_for(tensor.format), strides};
 }
 
 Layout image_layout(const Tensor& image, bool nchw) {
@@ -47,7 +55,7 @@ Layout image_layout(const Tensor& image, bool nchw) {
 }
 
 Layout any_layout(const Layout& like) {
-  return {like.dims(), like.data_type(), dnnl::memory::format_tag::any};
+  return {dims_of(like), data_type_of(like), dnnl::memory::format_tag::any};
 }
 
 }  // namespace nnconform::engines::dnn

@@ -17,34 +17,22 @@ Translations all_translations() {
 
 }  // namespace
 
-// It is never destroyed, as the primitives in oneDNN's cache outlive this library.
-const dnnl::engine& cpu() {
-  static const auto* const engine = new dnnl::engine(dnnl::engine::kind::cpu, 0);
-  return *engine;
-}
-
-dnnl::primitive_attr attributes() {
-  dnnl::primitive_attr attr;
-  attr.set_scratchpad_mode(dnnl::scratchpad_mode::user);
-  return attr;
-}
-
 plan::Results Primitives::translate(const Operation& op) {
   static const Translations translations = all_translations();
   try {
     return plan::translate_by(translations, *this, op, "oneDNN");
   } catch (const dnnl::error& error) {
     if (error.status != dnnl_unimplemented) throw;
-    throw Unsupported(std::string("oneDNN has no implementation: it ") + error.what());
+    const std::string_view said = error.what();  // Its second sentence is about logging.
+    throw Unsupported(
+        std::string("oneDNN has no implementation: it ").append(said.substr(0, said.find(". "))));
   }
 }
 
-dnnl::primitive_desc Primitives::choose(const_dnnl_op_desc_t descriptor,
-                                        const dnnl::primitive_attr& attr) const {
-  dnnl::primitive_desc chosen(descriptor, &attr, cpu(), nullptr);
-  while (implementation_ == Implementation::Last && chosen.next_impl()) {
+dnnl::primitive_desc Primitives::choose(dnnl::primitive_desc first) const {
+  while (implementation_ == Implementation::Last && first.next_impl()) {
   }
-  return chosen;
+  return first;
 }
 
 Argument Primitives::stand_in(int role, const Layout& layout) {
@@ -52,7 +40,7 @@ Argument Primitives::stand_in(int role, const Layout& layout) {
 }
 
 void Primitives::add_reordered(const dnnl::primitive_desc& chosen, const Arguments& inputs,
-                               const Arguments& outputs) {
+                               const Arguments& outputs, const Attributes& attributes) {
   const auto as_wanted = [&](const Argument& given) {
     const Layout wanted = chosen.query_md(dnnl::query::exec_arg_md, given.role);
     return wanted == given.layout ? given : stand_in(given.role, wanted);
@@ -64,7 +52,7 @@ void Primitives::add_reordered(const dnnl::primitive_desc& chosen, const Argumen
     if (used.layout != input.layout) reorder(input.tensor, input.layout, used.tensor, used.layout);
   }
   for (const Argument& output : outputs) passed.push_back(as_wanted(output));
-  add_step(chosen, passed);
+  add_step(chosen, passed, attributes);
   for (size_t i = 0; i < outputs.size(); ++i) {
     const Argument& used = passed[inputs.size() + i];
     if (used.layout == outputs[i].layout) continue;
@@ -72,7 +60,9 @@ void Primitives::add_reordered(const dnnl::primitive_desc& chosen, const Argumen
   }
 }
 
-void Primitives::add_step(const dnnl::primitive_desc_base& chosen, Arguments arguments) {
+void Primitives::add_step(const dnnl::primitive_desc_base& chosen, Arguments arguments,
+                          const Attributes& attributes) {
+  arguments.insert(arguments.end(), attributes.arguments.begin(), attributes.arguments.end());
   arguments.push_back(stand_in(DNNL_ARG_SCRATCHPAD, chosen.scratchpad_desc()));
   program().add([primitive = dnnl::primitive(chosen.get()),
                  arguments = std::move(arguments)](plan::Memory& memory) {

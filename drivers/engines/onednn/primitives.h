@@ -1,42 +1,29 @@
 // Builds a program from oneDNN's primitives. Each file in families/ gives a part of the table.
 #pragma once
 
-#include "drivers/engines/onednn/layouts.h"
+#include "drivers/engines/common/tuples.h"
+#include "drivers/engines/onednn/release.h"
 
 namespace nnconform::engines::dnn {
 
-using Algorithm = dnnl::algorithm;
 inline constexpr dnnl::prop_kind kInference = dnnl::prop_kind::forward_inference;
 
 // oneDNN lists the implementations that accept a primitive, from the fastest to the plainest.
 enum class Implementation { First, Last };
-
-// A tensor in one of a primitive's DNNL_ARG_ roles.
-struct Argument {
-  Argument(int role, const Tensor& tensor) : Argument(role, tensor, layout_of(tensor)) {}
-  Argument(int role, Tensor tensor, const Layout& layout)
-      : role(role), tensor(std::move(tensor)), layout(layout) {}
-
-  int role;
-  Tensor tensor;
-  Layout layout;
-};
-using Arguments = std::vector<Argument>;
-
-// Attributes with a scratchpad for each execution, so that several can run at once.
-dnnl::primitive_attr attributes();
 
 class Primitives : public plan::Builder {
  public:
   Primitives(const nnc_graph& graph, Implementation implementation)
       : Builder(graph), implementation_(implementation) {}
 
-  // Adds the primitive of an operation descriptor, and reorders whatever it wants in another
-  // layout.
-  template <class Descriptor>
-  void add(const Descriptor& descriptor, const Arguments& inputs, const Arguments& outputs,
-           const dnnl::primitive_attr& attr = attributes()) {
-    add_reordered(choose(&descriptor.data, attr), inputs, outputs);
+  // Adds a primitive, and reorders whatever it wants in another layout.
+  template <class Primitive, class Parameters>
+  void add(const Parameters& all, const Arguments& inputs, const Arguments& outputs,
+           const Attributes& attributes = {}) {
+    const auto described = [&](const auto&... each) {
+      return describe<Primitive>(attributes, each...);
+    };
+    add_reordered(choose(std::apply(described, all)), inputs, outputs, attributes);
   }
 
   Tensor copy(const Tensor& tensor) override;
@@ -48,19 +35,17 @@ class Primitives : public plan::Builder {
   plan::Results translate(const Operation& op) override;
   Tensor convert_float32(const Tensor& tensor, const Format& format) override;
 
-  dnnl::primitive_desc choose(const_dnnl_op_desc_t descriptor,
-                              const dnnl::primitive_attr& attr) const;
+  dnnl::primitive_desc choose(dnnl::primitive_desc first) const;
   void add_reordered(const dnnl::primitive_desc& chosen, const Arguments& inputs,
-                     const Arguments& outputs);
-  void add_step(const dnnl::primitive_desc_base& chosen, Arguments arguments);
+                     const Arguments& outputs, const Attributes& attributes);
+  void add_step(const dnnl::primitive_desc_base& chosen, Arguments arguments,
+                const Attributes& attributes);
   void reorder(const Tensor& from, const Layout& from_layout, const Tensor& to,
-               const Layout& to_layout, const dnnl::primitive_attr& attr = attributes());
+               const Layout& to_layout, const Attributes& attributes = {});
   Argument stand_in(int role, const Layout& layout);
 
   Implementation implementation_;
 };
-
-const dnnl::engine& cpu();
 
 // Primitives that several families use.
 Tensor eltwise(Primitives& dnn, Algorithm algorithm, const Tensor& x, float alpha = 0,

@@ -1,23 +1,45 @@
-# Nothing is cached, so each configure sees what is installed now.
-find_path(xnnpack_headers xnnpack.h NO_CACHE)
-find_path(pthreadpool_headers pthreadpool.h NO_CACHE)
-find_library(xnnpack_library XNNPACK NO_CACHE)
-find_library(pthreadpool_library pthreadpool NO_CACHE)
-if(NOT xnnpack_headers OR NOT pthreadpool_headers OR NOT xnnpack_library OR NOT pthreadpool_library)
-  return()
-endif()
-# XNNPACK has no version numbers. The adapter is for that of February 2022, which has this resize
-# operator, and whose operators take no caches yet.
-file(READ "${xnnpack_headers}/xnnpack.h" xnnpack_declarations)
-if(NOT xnnpack_declarations MATCHES "xnn_create_resize_bilinear2d_nhwc_f16"
-    OR xnnpack_declarations MATCHES "xnn_caches_t|xnn_weights_cache_t")
+set(releases "XNNPACK of November 2024 or February 2022")
+set(packages "libxnnpack-dev and libpthreadpool-dev")
+find_path(headers xnnpack.h NO_CACHE)
+if(NOT headers)
+  omit_absent_engine(xnnpack xnnpack.h "${releases}" "${packages}")
   return()
 endif()
 
-file(GLOB families CONFIGURE_DEPENDS families/*.cpp)
-add_engine(xnnpack driver.cpp operators.cpp ${families})
-target_include_directories(xnnpack_plugin SYSTEM PRIVATE
-  "${xnnpack_headers}" "${pthreadpool_headers}")
-target_link_libraries(xnnpack_plugin PRIVATE
-  engine_plan "${xnnpack_library}" "${pthreadpool_library}")
+# XNNPACK has no version numbers, so these are names that came just before each of the two, and
+# names that came or went soon after.
+file(READ "${headers}/xnnpack.h" declarations)
+if(declarations MATCHES "xnn_create_unary_elementwise_nc")
+  if(declarations MATCHES "xnn_create_channel_shuffle_nc_x8" AND declarations MATCHES "xnn_code_cache_t"
+      AND declarations MATCHES "xnn_create_resize_bilinear2d_nhwc_u8"
+      AND declarations MATCHES "xnn_create_average_pooling2d_nhwc_qu8")
+    set(year 2024)
+  else()
+    set(age "after November 2024")
+  endif()
+elseif(declarations MATCHES "xnn_caches_t|xnn_weights_cache_t")
+  set(age "between February 2022 and November 2024")
+elseif(declarations MATCHES "xnn_create_resize_bilinear2d_nhwc_f16")
+  set(year 2022)
+else()
+  set(age "before February 2022")
+endif()
+if(age)
+  omit_unsupported_engine(xnnpack "an XNNPACK from ${age}" "${headers}" "${releases}")
+  return()
+endif()
+
+find_path(pool_headers pthreadpool.h HINTS "${headers}" NO_CACHE)
+find_library(library XNNPACK HINTS "${headers}/../lib" NO_CACHE)
+find_library(pool_library pthreadpool HINTS "${headers}/../lib" NO_CACHE)
+if(NOT pool_headers OR NOT library OR NOT pool_library)
+  omit_absent_engine(xnnpack "all of libXNNPACK, libpthreadpool and pthreadpool.h" "${releases}" "${packages}")
+  return()
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp families/*.cpp)
+add_engine(xnnpack ${sources} releases/${year}.cpp)
+target_include_directories(xnnpack_plugin SYSTEM PRIVATE "${headers}" "${pool_headers}")
+target_compile_definitions(xnnpack_plugin PRIVATE NNCONFORM_XNNPACK_YEAR=${year})
+target_link_libraries(xnnpack_plugin PRIVATE engine_plan "${library}" "${pool_library}")
 set_target_properties(xnnpack_plugin PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -1,17 +1,22 @@
-// Deferred calls of an operator's xnn_create_ and xnn_setup_ functions. Among their arguments, a
-// tuple stands for its members, and a Tensor or a vector for its address.
+// Deferred calls of an operator's functions. Among their arguments, a tuple stands for its members,
+// and a Tensor or a vector for its address.
 #pragma once
 
 #include <xnnpack.h>
 
-#include <tuple>
-
 #include "drivers/engines/common/plan/program.h"
+#include "drivers/engines/common/tuples.h"
 
 namespace nnconform::engines::xnn {
 
 using Create = std::function<xnn_status(plan::Memory&, xnn_operator_t*)>;
 using Setup = std::function<xnn_status(plan::Memory&, xnn_operator_t, pthreadpool_t)>;
+
+// All that comes before an operator runs.
+struct Call {
+  Create create;
+  Setup setup;
+};
 
 namespace detail {
 
@@ -37,33 +42,19 @@ Number resolve(plan::Memory& /*memory*/, const Number& number) {
   return number;
 }
 
-template <class... Members>
-std::tuple<Members...> members(const std::tuple<Members...>& tuple) {
-  return tuple;
-}
-
-template <class Single>
-std::tuple<Single> members(const Single& single) {
-  return {single};
-}
-
 }  // namespace detail
 
-// Takes every argument but the last, which receives the operator.
 template <class Function, class... Arguments>
-Create create(Function* function, const Arguments&... arguments) {
-  return [function, all = std::tuple_cat(detail::members(arguments)...)](plan::Memory& memory,
-                                                                         xnn_operator_t* made) {
-    return std::apply(
-        [&](const auto&... each) { return function(detail::resolve(memory, each)..., made); }, all);
-  };
+xnn_status call_with(plan::Memory& memory, Function* function, const Arguments&... arguments) {
+  return std::apply([&](const auto&... each) { return function(detail::resolve(memory, each)...); },
+                    flattened(arguments...));
 }
 
-// Takes the arguments between the operator and the thread pool.
-template <class Function, class... Arguments>
-Setup setup(Function* function, const Arguments&... arguments) {
-  return [=](plan::Memory& memory, xnn_operator_t op, pthreadpool_t threads) {
-    return function(op, detail::resolve(memory, arguments)..., threads);
+// Takes every argument but the last, which receives the operator.
+template <class Function, class Arguments>
+Create create(Function* function, const Arguments& arguments) {
+  return [=](plan::Memory& memory, xnn_operator_t* made) {
+    return call_with(memory, function, arguments, made);
   };
 }
 
@@ -87,6 +78,14 @@ inline auto no_bounds(const plan::Tensor& output) {
 
 inline std::vector<size_t> sizes(const Extents& extents) {
   return {extents.begin(), extents.end()};
+}
+
+inline auto shape_of(const plan::Tensor& tensor) {
+  return std::tuple(tensor.rank(), sizes(tensor.extents));
+}
+
+inline auto batch_and_size(const plan::Tensor& image) {
+  return std::tuple(image.extents[0], image.extents[1], image.extents[2]);
 }
 
 }  // namespace nnconform::engines::xnn

@@ -1,7 +1,7 @@
 // The plug-in's entry point.
 #include "drivers/engines/common/entry.h"
 #include "drivers/engines/common/options.h"
-#include "drivers/engines/xnnpack/operators.h"
+#include "drivers/engines/xnnpack/release.h"
 
 namespace nnconform::engines::xnn {
 namespace {
@@ -32,8 +32,8 @@ void start(std::span<const nnc_option> given) {
   if (thread_pool == nullptr) throw std::runtime_error("XNNPACK's threads did not start");
 }
 
-// The library has no version to ask for. CMakeLists.txt accepts only the interface of this month.
-constexpr nnc_driver kDriver = make_driver<PreparedModel>("xnnpack", "2022-02", kFeatureLevel);
+// The library has no version to ask for. CMakeLists.txt tells the release by its interface.
+constexpr nnc_driver kDriver = make_driver<PreparedModel>("xnnpack", kRelease, kFeatureLevel);
 
 }  // namespace
 }  // namespace nnconform::engines::xnn

@@ -37,8 +37,8 @@ Handle make_operator(const Create& create, plan::Memory& memory) {
 
 Translations all_translations() {
   Translations all;
-  for (const auto family : {binary_translations, convolution_translations, image_translations,
-                            reduction_translations, unary_translations}) {
+  for (const auto family : {convolution_translations, elementwise_translations, image_translations,
+                            reduction_translations}) {
     all.merge(family());
   }
   return all;
@@ -46,16 +46,24 @@ Translations all_translations() {
 
 }  // namespace
 
-void Operators::add(const Create& create, const Setup& setup) {
+void Operators::add(const Call& call) {
   plan::Memory zeros(program());
-  Handle kept = make_operator(create, zeros);
+  Handle kept = make_operator(call.create, zeros);
   // An operator packs its weights when it is created, so other weights need a new one.
   if (!zeros.used_only_constants()) kept = nullptr;
-  program().add([kept, create, setup, threads = threads_](plan::Memory& memory) {
-    const Handle op = kept != nullptr ? kept : make_operator(create, memory);
-    check(setup(memory, op.get(), threads), "set up an operator");
+  program().add([kept, call, threads = threads_](plan::Memory& memory) {
+    const Handle op = kept != nullptr ? kept : make_operator(call.create, memory);
+    check(call.setup(memory, op.get(), threads), "set up an operator");
     check(xnn_run_operator(op.get(), threads), "run an operator");
   });
+}
+
+Tensor allocate_broadcast(Operators& xnn, const Tensor& a, const Tensor& b, const Format& format) {
+  if (std::max(a.rank(), b.rank()) > XNN_MAX_TENSOR_DIMS) {
+    throw Unsupported("XNNPACK broadcasts at most " + std::to_string(XNN_MAX_TENSOR_DIMS) +
+                      " axes");
+  }
+  return xnn.allocate(format, plan::broadcast_extents(a, b));
 }
 
 plan::Results Operators::translate(const Operation& op) {

@@ -24,7 +24,7 @@ class Operators : public plan::Builder {
   Operators(const nnc_graph& graph, pthreadpool_t threads) : Builder(graph), threads_(threads) {}
 
   // Throws Unsupported if XNNPACK refuses to create the operator.
-  void add(const Create& create, const Setup& setup);
+  void add(const Call& call);
 
   // Reads an operand as it is if the operator takes its type, and otherwise as float32.
   template <class ByType>
@@ -66,19 +66,15 @@ inline auto dilation_of(const Window& window) {
   return std::tuple(window.height.dilation, window.width.dilation);
 }
 
-// Operators on float32 that several families use.
-Tensor added(Operators& xnn, const Tensor& first, const Tensor& second);
-Tensor multiplied(Operators& xnn, const Tensor& first, const Tensor& second);
-Tensor squared(Operators& xnn, const Tensor& input);
-Tensor square_root(Operators& xnn, const Tensor& input, Range range);
+// For the result of an operator on two tensors.
+Tensor allocate_broadcast(Operators& xnn, const Tensor& a, const Tensor& b, const Format& format);
 
 using Translation = plan::Translation<Operators>;
 using Translations = plan::Translations<Operators>;
 
-Translations binary_translations();
 Translations convolution_translations();
+Translations elementwise_translations();
 Translations image_translations();
 Translations reduction_translations();
-Translations unary_translations();
 
 }  // namespace nnconform::engines::xnn

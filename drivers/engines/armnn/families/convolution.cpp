@@ -1,22 +1,12 @@
 // The convolutions and FULLY_CONNECTED.
-#include <algorithm>
-#include <armnnUtils/Transpose.hpp>
 #include <cstddef>
-
-#include <armnn/TypesUtils.hpp>
 
 #include "drivers/engines/armnn/layers.h"
 #include "drivers/engines/armnn/translations.h"
+#include "drivers/engines/armnn/weights.h"
 
 namespace nnconform::engines::arm {
 namespace {
-
-using OptionalBias = armnn::Optional<armnn::ConstTensor>;
-
-struct Weights {
-  armnn::ConstTensor filter;
-  armnn::ConstTensor bias;
-};
 
 Weights weights_of(const Operation& op, std::string_view filter = "filter") {
   Weights weights{constant_of(op.input(filter)), constant_of(op.input("bias"))};
@@ -28,18 +18,6 @@ Weights weights_of(const Operation& op, std::string_view filter = "filter") {
     weights.bias.GetInfo().SetQuantizationDim(0U);
   }
   return weights;
-}
-
-// Copies a filter into `storage`, so that its dimension i is what was dimension order[i].
-armnn::ConstTensor reordered(const armnn::ConstTensor& filter,
-                             const armnn::PermutationVector& order,
-                             std::vector<std::byte>& storage) {
-  armnn::TensorInfo info = filter.GetInfo();
-  info.SetShape(armnnUtils::TransposeTensorShape(filter.GetShape(), order));
-  storage.resize(info.GetNumBytes());
-  armnnUtils::Transpose(filter.GetShape(), order, filter.GetMemoryArea(), storage.data(),
-                        armnn::GetDataTypeSize(info.GetDataType()));
-  return {info, storage.data()};
 }
 
 // Arm NN wants a filter in the layout of the image. NNAPI's is always channels-last.
@@ -69,26 +47,19 @@ Descriptor dilated_descriptor_of(const Window& window) {
   return descriptor;
 }
 
-// The type of `add` picks the overload with an optional bias.
 template <class Query, class Descriptor>
-Value filtered(Network& net, Query query,
-               armnn::IConnectableLayer* (Layers::*add)(const Descriptor&,
-                                                        const armnn::ConstTensor&,
-                                                        const OptionalBias&, const char*),
-               Value input, const armnn::TensorInfo& output, Descriptor descriptor,
-               const Weights& weights) {
+Value filtered(Network& net, Query query, Value input, const armnn::TensorInfo& output,
+               Descriptor descriptor, const Weights& weights) {
   descriptor.m_BiasEnabled = true;
   net.require(query, info_of(input), output, descriptor, weights.filter.GetInfo(),
               armnn::Optional<armnn::TensorInfo>(weights.bias.GetInfo()));
-  auto* layer =
-      (net.layers().*add)(descriptor, weights.filter, OptionalBias(weights.bias), nullptr);
-  return Network::connect(layer, {input}, {output})[0];
+  return Network::connect(add_weighted(net, descriptor, weights), {input}, {output})[0];
 }
 
 Value convolved(Network& net, Value input, const armnn::TensorInfo& output, const Window& window,
                 const Weights& weights) {
-  return filtered(net, &Support::IsConvolution2dSupported, &Layers::AddConvolution2dLayer, input,
-                  output, dilated_descriptor_of<armnn::Convolution2dDescriptor>(window), weights);
+  return filtered(net, &Support::IsConvolution2dSupported, input, output,
+                  dilated_descriptor_of<armnn::Convolution2dDescriptor>(window), weights);
 }
 
 void conv_2d(Network& net, const Operation& op) {
@@ -102,28 +73,25 @@ void conv_2d(Network& net, const Operation& op) {
 
 void depthwise_conv_2d(Network& net, const Operation& op) {
   const Window window = read_depthwise_convolution(op);
-  // [1, height, width, channels * multiplier] becomes [multiplier, channels, height, width].
   Weights weights = weights_of(op);
-  armnn::TensorInfo& info = weights.filter.GetInfo();
-  const Extents extents = extents_of(info);
-  const uint32_t multiplier = window.depth_multiplier;
-  info.SetShape({extents[1], extents[2], extents[3] / multiplier, multiplier});
-  // Arm NN takes one scale for each output channel, and wants them declared on dimension 0.
-  if (info.HasPerAxisQuantization()) info.SetQuantizationDim(0U);
   std::vector<std::byte> storage;
-  weights.filter = reordered(weights.filter, {3, 2, 0, 1}, storage);
+  weights.filter = depthwise_filter(weights.filter, window.depth_multiplier, storage);
 
   Value input = net.read(op.input("input"));
   Value result =
-      filtered(net, &Support::IsDepthwiseConvolutionSupported,
-               &Layers::AddDepthwiseConvolution2dLayer, input, info_of(op.output()),
+      filtered(net, &Support::IsDepthwiseConvolutionSupported, input, info_of(op.output()),
                dilated_descriptor_of<armnn::DepthwiseConvolution2dDescriptor>(window), weights);
   net.define(op.output(), activated(net, result, window.activation));
 }
 
 // Arm NN has no groups, so each is a convolution of its own.
 void grouped_conv_2d(Network& net, const Operation& op) {
+  constexpr int32_t kMostGroups = 4096;  // Tens of thousands of layers take minutes to load.
   const Window window = read_grouped_convolution(op);
+  if (window.groups > kMostGroups) {
+    throw Unsupported("the adapter adds a layer for each group, and at most " +
+                      std::to_string(kMostGroups));
+  }
   std::vector<std::byte> storage;
   const Weights weights = weights_in_layout(op, window.nchw, storage);
   const uint32_t axis = image_axes(window.nchw).channels;
@@ -144,21 +112,35 @@ void grouped_conv_2d(Network& net, const Operation& op) {
   net.define(op.output(), activated(net, result, window.activation));
 }
 
+// Arm NN's padding is unsigned. In place of a negative one, this appends zeros to the image, and
+// raises the window's padding to match.
+Value lengthened(Network& net, const Operand& image, Window& window) {
+  Extents extents = image.extents();
+  Paddings paddings(extents.size());
+  const auto lengthen = [&](uint32_t position, WindowAxis& axis) {
+    for (; axis.pad_after < 0; axis.pad_after += axis.stride) ++paddings[position].second;
+    extents[position] += paddings[position].second;
+  };
+  lengthen(image_axes(window.nchw).height, window.height);
+  lengthen(image_axes(window.nchw).width, window.width);
+  Value input = net.read(image);
+  if (extents == image.extents()) return input;
+  return net.unary(&Support::IsPadSupported, &Layers::AddPadLayer, input,
+                   with_extents(info_of(input), extents),
+                   armnn::PadDescriptor(paddings, static_cast<float>(image.zero_point())));
+}
+
 void transpose_conv_2d(Network& net, const Operation& op) {
   Window window = read_transposed_convolution(op);
-  // Arm NN's padding is unsigned. The output's shape says how far a negative one lengthens it.
-  window.height.pad_after = std::max(window.height.pad_after, 0);
-  window.width.pad_after = std::max(window.width.pad_after, 0);
+  Value input = lengthened(net, op.input("input"), window);
   auto descriptor = descriptor_of<armnn::TransposeConvolution2dDescriptor>(window);
   descriptor.m_OutputShapeEnabled = true;
   descriptor.m_OutputShape = op.output().extents();
 
   std::vector<std::byte> storage;
   const Weights weights = weights_in_layout(op, window.nchw, storage);
-  Value input = net.read(op.input("input"));
-  Value result = filtered(net, &Support::IsTransposeConvolution2dSupported,
-                          &Layers::AddTransposeConvolution2dLayer, input, info_of(op.output()),
-                          descriptor, weights);
+  Value result = filtered(net, &Support::IsTransposeConvolution2dSupported, input,
+                          info_of(op.output()), descriptor, weights);
   net.define(op.output(), activated(net, result, window.activation));
 }
 
@@ -172,7 +154,7 @@ void fully_connected(Network& net, const Operation& op) {
   descriptor.m_TransposeWeightMatrix = true;
   net.require(&Support::IsFullyConnectedSupported, info_of(rows), output, filter.GetInfo(),
               bias.GetInfo(), descriptor);
-  auto* layer = net.layers().AddFullyConnectedLayer(descriptor, filter, OptionalBias(bias));
+  auto* layer = add_weighted(net, descriptor, {filter, bias});
   Value result = Network::connect(layer, {rows}, {output})[0];
   net.define(op.output(), activated(net, result, op.input("activation").as_activation()));
 }

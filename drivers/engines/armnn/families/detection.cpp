@@ -59,8 +59,7 @@ std::vector<Value> detect_in_batch(Network& net, const Operation& op, uint32_t b
 Value counting_background(Network& net, Value labels) {
   const float one = 1;
   const armnn::TensorInfo info({1, 1}, armnn::DataType::Float32);
-  return net.binary(&Support::IsAdditionSupported, &Layers::AddAdditionLayer, labels,
-                    net.add_constant({info, &one}), info_of(labels));
+  return added(net, labels, net.add_constant(const_tensor(info, &one)));
 }
 
 // Arm NN's layer takes one batch, so each has a layer of its own.

@@ -1,26 +1,11 @@
 // Operations that join, cut, pad or rearrange tensors.
 #include <numeric>
-#include <utility>
 
 #include "drivers/engines/armnn/layers.h"
 #include "drivers/engines/armnn/translations.h"
 
 namespace nnconform::engines::arm {
 namespace {
-
-using Paddings = std::vector<std::pair<unsigned, unsigned>>;
-
-Extents unsigned_values(const Operand& operand) {
-  const std::vector<int32_t> values = operand.as_ints();
-  return {values.begin(), values.end()};
-}
-
-Paddings paddings_of(const Operand& operand) {
-  const Extents flat = unsigned_values(operand);
-  Paddings paddings;
-  for (size_t i = 0; i + 1 < flat.size(); i += 2) paddings.emplace_back(flat[i], flat[i + 1]);
-  return paddings;
-}
 
 std::vector<Value> read_all(Network& net, const std::vector<Operand>& operands) {
   std::vector<Value> values;
@@ -76,8 +61,8 @@ void strided_slice(Network& net, const Operation& op) {
 
 void gather(Network& net, const Operation& op) {
   // These types pick the overloads that take a descriptor.
-  using Info = const armnn::TensorInfo&;
-  using Query = bool (Support::*)(Info, Info, Info, const armnn::GatherDescriptor&, Reason) const;
+  using Info = armnn::TensorInfo;
+  using Query = QueryOf<Info, Info, Info, armnn::GatherDescriptor>;
   using Add = armnn::IConnectableLayer* (Layers::*)(const armnn::GatherDescriptor&, const char*);
   const auto axis = static_cast<int32_t>(op.input("input").wrap(op.integer("axis")));
   Value input = net.read(op.input("input"));

@@ -1,6 +1,4 @@
 // MEAN, ARGMAX and ARGMIN.
-#include <set>
-
 #include "drivers/engines/armnn/layers.h"
 #include "drivers/engines/armnn/translations.h"
 
@@ -8,11 +6,8 @@ namespace nnconform::engines::arm {
 namespace {
 
 void mean(Network& net, const Operation& op) {
-  // NNAPI counts a repeated axis once.
-  std::set<unsigned> axes;
-  for (const int32_t axis : op.input("axes").as_ints()) axes.insert(op.input("input").wrap(axis));
   one_layer(net, op, &Support::IsMeanSupported, &Layers::AddMeanLayer,
-            armnn::MeanDescriptor({axes.begin(), axes.end()}, op.integer("keep_dims") > 0));
+            armnn::MeanDescriptor(reduced_axes(op), op.integer("keep_dims") > 0));
 }
 
 template <armnn::ArgMinMaxFunction kFunction>

@@ -1,6 +1,7 @@
 #include "drivers/engines/common/plan/program.h"
 
 #include <algorithm>
+#include <memory>
 
 namespace nnconform::engines::plan {
 namespace {
@@ -70,6 +71,12 @@ void* Memory::operator[](const Tensor& tensor) {
   std::byte*& address = addresses_[tensor.buffer];
   if (address == nullptr) address = storage_.emplace_back(program_.sizes_[tensor.buffer]).data();
   return address + tensor.offset;
+}
+
+void* Memory::scratch(size_t bytes, size_t alignment) {
+  size_t room = bytes + alignment;
+  void* start = storage_.emplace_back(room).data();
+  return std::align(alignment, bytes, start, room);
 }
 
 void Memory::place(const Tensor& tensor, void* address) {

@@ -64,6 +64,8 @@ class Memory {
 
   void* operator[](const Tensor& tensor);
   void place(const Tensor& tensor, void* address);
+  // Room that lasts to the end of the execution.
+  void* scratch(size_t bytes, size_t alignment);
   bool used_only_constants() const { return storage_.empty(); }
 
  private:

@@ -14,21 +14,19 @@ struct Weighted {
   Format result;
 };
 
-// What one unit of the integer sum stands for: one number, or one for each channel.
-std::vector<float> sum_scales(const Format& x, const Format& weights) {
-  std::vector<float> scales =
-      weights.is_per_channel() ? weights.channel_scales : std::vector{weights.scale};
-  for (float& scale : scales) scale *= x.scale;
-  return scales;
+// A quantized bias counts in units of the integer sum.
+Tensor real_bias(Primitives& dnn, const Weighted& sum) {
+  Format bias = sum.bias.format;
+  if (sum.x.format.is_quantized()) {
+    bias.channel_scales = scales_of(sum.weights.format);
+    for (float& scale : bias.channel_scales) scale *= sum.x.format.scale;
+    bias.channel_scales.resize(sum.bias.count(), bias.channel_scales[0]);
+  }
+  return dnn.convert(sum.bias.viewed_as(bias), {});
 }
 
 Weighted widened(Primitives& dnn, const Weighted& sum) {
-  Format bias = sum.bias.format;
-  if (sum.x.format.is_quantized()) {
-    bias.channel_scales = sum_scales(sum.x.format, sum.weights.format);
-    bias.channel_scales.resize(sum.bias.count(), bias.channel_scales[0]);
-  }
-  return {dnn.widen(sum.x), dnn.widen(sum.weights), dnn.convert(sum.bias.viewed_as(bias), {}), {}};
+  return {dnn.widen(sum.x), dnn.widen(sum.weights), real_bias(dnn, sum), {}};
 }
 
 // Integer weights must be signed. Only a matrix product takes a zero point for them, so other
@@ -38,36 +36,33 @@ Weighted read_weighted(Primitives& dnn, const Operation& op, std::string_view we
   Weighted sum{dnn.read(op.input("input")), dnn.read(op.input(weights)), dnn.read(op.input("bias")),
                plan::format_of(op.output())};
   if (!sum.result.is_quantized()) return widened(dnn, sum);
-  if (sum.weights.format.is_per_channel()) return sum;
-  const Format as_signed = sum.weights.format.with_sign(true);
-  if (as_signed.zero_point != 0 && !takes_weight_zero_point) return widened(dnn, sum);
-  sum.weights = dnn.convert(sum.weights, as_signed);
+  if (!sum.weights.format.is_per_channel()) {
+    const Format as_signed = sum.weights.format.with_sign(true);
+    if (as_signed.zero_point != 0 && !takes_weight_zero_point) return widened(dnn, sum);
+    sum.weights = dnn.convert(sum.weights, as_signed);
+  }
+  if (kFinishesInRealNumbers) sum.bias = real_bias(dnn, sum);
   return sum;
 }
 
-dnnl::primitive_attr rescaling_and_clamp(const Weighted& sum, Activation activation) {
-  constexpr int kEachChannel = 1 << 1;
-  dnnl::primitive_attr attr = attributes();
+Attributes rescaling_and_clamp(Primitives& dnn, const Weighted& sum, Activation activation) {
+  Attributes attributes;
   float step = 1;
   if (sum.result.is_quantized()) {
-    step = sum.result.scale;
-    std::vector<float> scales = sum_scales(sum.x.format, sum.weights.format);
-    for (float& scale : scales) scale /= step;
-    attr.set_output_scales(scales.size() > 1 ? kEachChannel : 0, scales);
-    attr.set_zero_points(DNNL_ARG_SRC, 0, {sum.x.format.zero_point});
-    attr.set_zero_points(DNNL_ARG_WEIGHTS, 0, {sum.weights.format.zero_point});
-    attr.set_zero_points(DNNL_ARG_DST, 0, {sum.result.zero_point});
+    const bool has_groups = sum.weights.rank() == 5;
+    attributes =
+        rescaling(dnn, sum.x.format, sum.weights.format, sum.result, has_groups ? 0b11 : 0b1);
+    if (!kFinishesInRealNumbers) step = sum.result.scale;
   }
-  // These come after the scale and before the zero point.
   dnnl::post_ops after;
   if (activation == Activation::Relu) {
-    after.append_eltwise(1, Algorithm::eltwise_relu, 0, 0);
+    append_eltwise(after, Algorithm::eltwise_relu, 0, 0);
   } else if (activation != Activation::None) {
     const plan::Range range = plan::range_of(activation);
-    after.append_eltwise(1, Algorithm::eltwise_clip, range.low / step, range.high / step);
+    append_eltwise(after, Algorithm::eltwise_clip, range.low / step, range.high / step);
   }
-  attr.set_post_ops(after);
-  return attr;
+  attributes.attr.set_post_ops(after);
+  return attributes;
 }
 
 // These give a filter as OIHW, after an axis of groups if it has any.
@@ -101,11 +96,11 @@ Tensor slide(Primitives& dnn, Algorithm algorithm, const Weighted& sum, const Wi
   const Argument bias(DNNL_ARG_BIAS, sum.bias);
   const Argument result(DNNL_ARG_DST, y, image_layout(y, window.nchw));
   const Dims gaps = {window.height.dilation - 1, window.width.dilation - 1};
-  dnn.add(typename Primitive::desc(
-              kInference, algorithm, any_layout(source.layout), any_layout(weights.layout),
-              bias.layout, any_layout(result.layout), both(window, &WindowAxis::stride), gaps,
-              both(window, &WindowAxis::pad_before), both(window, &WindowAxis::pad_after)),
-          {source, weights, bias}, {result}, rescaling_and_clamp(sum, window.activation));
+  dnn.add<Primitive>(
+      flattened(kInference, algorithm, any_layout(source.layout), any_layout(weights.layout),
+                bias.layout, any_layout(result.layout), both(window, &WindowAxis::stride), gaps,
+                both(window, &WindowAxis::pad_before), both(window, &WindowAxis::pad_after)),
+      {source, weights, bias}, {result}, rescaling_and_clamp(dnn, sum, window.activation));
   return y;
 }
 
@@ -138,9 +133,9 @@ Tensor fully_connected(Primitives& dnn, const Operation& op) {
   Tensor y = dnn.allocate(sum.result, {x.extents[0], sum.weights.extents[0]});
   const Argument weights(DNNL_ARG_WEIGHTS, sum.weights, layout_of(sum.weights, {1, 0}));
   const Argument bias(DNNL_ARG_BIAS, sum.bias.with_rank(2));
-  dnn.add(dnnl::matmul::desc(layout_of(x), weights.layout, bias.layout, layout_of(y)),
-          {{DNNL_ARG_SRC, x}, weights, bias}, {{DNNL_ARG_DST, y}},
-          rescaling_and_clamp(sum, op.input("activation").as_activation()));
+  dnn.add<dnnl::matmul>(flattened(layout_of(x), weights.layout, bias.layout, layout_of(y)),
+                        {{DNNL_ARG_SRC, x}, weights, bias}, {{DNNL_ARG_DST, y}},
+                        rescaling_and_clamp(dnn, sum, op.input("activation").as_activation()));
   return y;
 }
 
@@ -158,13 +153,13 @@ Tensor batch_matmul(Primitives& dnn, const Operation& op) {
   if (sum.result.is_float()) sum = {.x = dnn.widen(sum.x), .weights = dnn.widen(sum.weights)};
   const Argument a(DNNL_ARG_SRC, sum.x, matrices(sum.x, op.flag("transpose_a")));
   const Argument b(DNNL_ARG_WEIGHTS, sum.weights, matrices(sum.weights, op.flag("transpose_b")));
-  const Dims dims = a.layout.dims();
+  const Dims dims = dims_of(a.layout);
   Extents extents(dims.begin(), dims.end());
-  extents.back() = b.layout.dims().back();
+  extents.back() = dims_of(b.layout).back();
   Tensor y = dnn.allocate(sum.result, extents);
   if (y.type() == NNC_TENSOR_INT32) throw Unsupported("oneDNN multiplies no int32 matrices");
-  dnn.add(dnnl::matmul::desc(a.layout, b.layout, layout_of(y)), {a, b}, {{DNNL_ARG_DST, y}},
-          rescaling_and_clamp(sum, Activation::None));
+  dnn.add<dnnl::matmul>(flattened(a.layout, b.layout, layout_of(y)), {a, b}, {{DNNL_ARG_DST, y}},
+                        rescaling_and_clamp(dnn, sum, Activation::None));
   return y;
 }
 

@@ -73,8 +73,9 @@ Tensor prelu(Primitives& dnn, const Operation& op) {
   x = x.reshaped(extents);
   const Tensor slopes = given.with_rank(x.rank());
   Tensor y = dnn.allocate({}, extents);
-  dnn.add(dnnl::prelu_forward::desc(kInference, layout_of(x), layout_of(slopes)),
-          {{DNNL_ARG_SRC, x}, {DNNL_ARG_WEIGHTS, slopes}}, {{DNNL_ARG_DST, y}});
+  dnn.add<dnnl::prelu_forward>(
+      flattened(kInference, layout_of(x), layout_of(slopes), result_like(x)),
+      {{DNNL_ARG_SRC, x}, {DNNL_ARG_WEIGHTS, slopes}}, {{DNNL_ARG_DST, y}});
   return y;
 }
 
@@ -110,8 +111,9 @@ Tensor cast(Primitives& dnn, const Operation& op) {
 
 Tensor eltwise(Primitives& dnn, Algorithm algorithm, const Tensor& x, float alpha, float beta) {
   Tensor y = dnn.allocate(x.format, x.extents);
-  dnn.add(dnnl::eltwise_forward::desc(kInference, algorithm, layout_of(x), alpha, beta),
-          {{DNNL_ARG_SRC, x}}, {{DNNL_ARG_DST, y}});
+  dnn.add<dnnl::eltwise_forward>(
+      flattened(kInference, algorithm, layout_of(x), result_like(x), alpha, beta),
+      {{DNNL_ARG_SRC, x}}, {{DNNL_ARG_DST, y}});
   return y;
 }
 
@@ -120,8 +122,8 @@ Tensor binary(Primitives& dnn, Algorithm algorithm, const Tensor& a, const Tenso
   const Argument first(DNNL_ARG_SRC_0, a.with_rank(y.rank()));
   const Argument second(DNNL_ARG_SRC_1, b.with_rank(y.rank()));
   if (y.count() == 0) return y;  // Its broadcasting takes no extent of 0.
-  dnn.add(dnnl::binary::desc(algorithm, first.layout, second.layout, layout_of(y)), {first, second},
-          {{DNNL_ARG_DST, y}});
+  dnn.add<dnnl::binary>(flattened(algorithm, first.layout, second.layout, layout_of(y)),
+                        {first, second}, {{DNNL_ARG_DST, y}});
   return y;
 }
 
@@ -169,7 +171,7 @@ Translations elementwise_translations() {
       {"SQRT", function(eltwise_sqrt)},
 
       {"ELU", elu},
-      {"HARD_SWISH", function(eltwise_hardswish)},
+      {"HARD_SWISH", function(eltwise_hardswish, 1.0F / 6, 0.5F)},
       {"LOGISTIC", function(eltwise_logistic)},
       {"RELU", clamp(Activation::Relu)},
       {"RELU1", clamp(Activation::Relu1)},

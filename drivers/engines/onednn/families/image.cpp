@@ -13,11 +13,12 @@ Tensor pooled(Primitives& dnn, Algorithm algorithm, const Tensor& x, const Windo
   Tensor y = dnn.allocate(x.format, plan::windowed_extents(x.extents, window, channels));
   const Argument source(DNNL_ARG_SRC, x, image_layout(x, window.nchw));
   const Argument result(DNNL_ARG_DST, y, image_layout(y, window.nchw));
-  dnn.add(dnnl::pooling_forward::desc(
-              kInference, algorithm, source.layout, result.layout,
-              both(window, &WindowAxis::stride), both(window, &WindowAxis::size),
-              both(window, &WindowAxis::pad_before), both(window, &WindowAxis::pad_after)),
-          {source}, {result});
+  const Dims no_gaps = {0, 0};
+  dnn.add<Pooling>(
+      flattened(kInference, algorithm, source.layout, result.layout,
+                both(window, &WindowAxis::stride), both(window, &WindowAxis::size), no_gaps,
+                both(window, &WindowAxis::pad_before), both(window, &WindowAxis::pad_after)),
+      {source}, {result});
   return y;
 }
 
@@ -45,8 +46,8 @@ Translation resize(Algorithm algorithm) {
     Tensor y = dnn.allocate(x.format, plan::resized_extents(op));
     const Argument source(DNNL_ARG_SRC, x, image_layout(x, op.flag("nchw")));
     const Argument result(DNNL_ARG_DST, y, image_layout(y, op.flag("nchw")));
-    dnn.add(dnnl::resampling_forward::desc(kInference, algorithm, source.layout, result.layout),
-            {source}, {result});
+    dnn.add<dnnl::resampling_forward>(
+        flattened(kInference, algorithm, source.layout, result.layout), {source}, {result});
     return y;
   };
 }
@@ -57,8 +58,9 @@ Tensor channel_shuffle(Primitives& dnn, const Operation& op) {
   const auto axis = static_cast<int>(op.input("input").wrap(op.integer("axis")));
   const int group_size = static_cast<int>(x.extents[axis]) / op.integer("groups");
   Tensor y = dnn.allocate(x.format, x.extents);
-  dnn.add(dnnl::shuffle_forward::desc(kInference, layout_of(x), axis, group_size),
-          {{DNNL_ARG_SRC, x}}, {{DNNL_ARG_DST, y}});
+  dnn.add<dnnl::shuffle_forward>(
+      flattened(kInference, layout_of(x), result_like(x), axis, group_size), {{DNNL_ARG_SRC, x}},
+      {{DNNL_ARG_DST, y}});
   return y;
 }
 

@@ -4,10 +4,10 @@
 namespace nnconform::engines::dnn {
 
 void Primitives::reorder(const Tensor& from, const Layout& from_layout, const Tensor& to,
-                         const Layout& to_layout, const dnnl::primitive_attr& attr) {
+                         const Layout& to_layout, const Attributes& attributes) {
   if (from.count() == 0 || to.count() == 0) return;
-  add_step(dnnl::reorder::primitive_desc(cpu(), from_layout, cpu(), to_layout, attr),
-           {{DNNL_ARG_FROM, from, from_layout}, {DNNL_ARG_TO, to, to_layout}});
+  add_step(dnnl::reorder::primitive_desc(cpu(), from_layout, cpu(), to_layout, attributes.attr),
+           {{DNNL_ARG_FROM, from, from_layout}, {DNNL_ARG_TO, to, to_layout}}, attributes);
 }
 
 // As bytes, which serves every type and rank.
@@ -32,7 +32,7 @@ Tensor Primitives::slice(const Tensor& tensor, uint32_t axis, uint32_t begin, ui
   Dims offsets(tensor.rank());
   offsets[axis] = begin;
   const Layout part = layout_of(output);
-  reorder(tensor, layout_of(tensor).submemory_desc(part.dims(), offsets), output, part);
+  reorder(tensor, layout_of(tensor).submemory_desc(dims_of(part), offsets), output, part);
   return output;
 }
 
@@ -47,26 +47,16 @@ Tensor Primitives::concatenate(const std::vector<Tensor>& parts, uint32_t axis) 
     layouts.push_back(arguments.emplace_back(role, part).layout);
   }
   arguments.emplace_back(DNNL_ARG_DST, output);
-  add_step(dnnl::concat::primitive_desc(layout_of(output), static_cast<int>(axis), layouts, cpu(),
-                                        attributes()),
-           arguments);
+  const Attributes attributes;
+  add_step(describe_concat(layout_of(output), static_cast<int>(axis), layouts, attributes),
+           arguments, attributes);
   return output;
 }
 
 Tensor Primitives::convert_float32(const Tensor& tensor, const Format& format) {
-  const Format& from = tensor.format;
-  dnnl::primitive_attr attr = attributes();
-  if (from.is_per_channel()) {
-    attr.set_output_scales(1 << from.channel_dim, from.channel_scales);
-  } else if (from.is_quantized()) {
-    attr.set_output_scales(0, {from.scale});
-    attr.set_zero_points(DNNL_ARG_SRC, 0, {from.zero_point});
-  } else if (format.is_quantized()) {
-    attr.set_output_scales(0, {1 / format.scale});
-    attr.set_zero_points(DNNL_ARG_DST, 0, {format.zero_point});
-  }
   Tensor output = allocate(format, tensor.extents);
-  reorder(tensor, layout_of(tensor), output, layout_of(output), attr);
+  reorder(tensor, layout_of(tensor), output, layout_of(output),
+          converting(*this, tensor.format, format));
   return output;
 }
 

@@ -8,8 +8,8 @@ Tensor reduced(Primitives& dnn, Algorithm algorithm, const Tensor& x, const Exte
   // The primitive refuses to reduce nothing.
   if (kept == x.extents) return dnn.copy(x);
   Tensor y = dnn.allocate(x.format, kept);
-  dnn.add(dnnl::reduction::desc(algorithm, layout_of(x), layout_of(y), 0, 0), {{DNNL_ARG_SRC, x}},
-          {{DNNL_ARG_DST, y}});
+  dnn.add<dnnl::reduction>(flattened(algorithm, layout_of(x), layout_of(y), 0.0F, 0.0F),
+                           {{DNNL_ARG_SRC, x}}, {{DNNL_ARG_DST, y}});
   return y;
 }
 

@@ -1,5 +1,5 @@
 // The four convolutions and FULLY_CONNECTED.
-#include "drivers/engines/xnnpack/operators.h"
+#include "drivers/engines/xnnpack/release.h"
 
 namespace nnconform::engines::xnn {
 namespace {
@@ -59,27 +59,23 @@ Tensor convolve(Operators& xnn, const Operation& op, Window window, bool depthwi
   const Tensor x = plan::to_nhwc(xnn, sum.x, nchw);
   const Tensor y =
       xnn.allocate(sum.result, plan::windowed_extents(x.extents, window, sum.bias.count()));
-  const auto by = [&](auto* make, auto* set_up, const auto& weights) {
-    xnn.add(create(make, geometry(window, depthwise ? x.extents[3] : window.groups, x, y), weights,
-                   depthwise ? XNN_FLAG_DEPTHWISE_CONVOLUTION : kNoFlags),
-            setup(set_up, x.extents[0], x.extents[1], x.extents[2], x, y));
+  const auto by = [&](auto functions, const auto& weights) {
+    const uint32_t groups = depthwise ? x.extents[3] : window.groups;
+    xnn.add(convolution_call(functions, flattened(geometry(window, groups, x, y), weights),
+                             depthwise ? XNN_FLAG_DEPTHWISE_CONVOLUTION : kNoFlags, x, y));
     return plan::from_nhwc(xnn, y, nchw);
   };
   switch (sum.filter.type()) {
     case kF32:
-      return by(xnn_create_convolution2d_nhwc_f32, xnn_setup_convolution2d_nhwc_f32,
-                float_weights(sum, y, window.activation));
+      return by(XNN_OPERATOR(convolution2d_nhwc_f32), float_weights(sum, y, window.activation));
     case kF16:
-      return by(xnn_create_convolution2d_nhwc_f16, xnn_setup_convolution2d_nhwc_f16,
-                float_weights(sum, y, window.activation));
+      return by(XNN_OPERATOR(convolution2d_nhwc_f16), float_weights(sum, y, window.activation));
     case kQU8:
-      return by(xnn_create_convolution2d_nhwc_qu8, xnn_setup_convolution2d_nhwc_qu8,
-                unsigned_weights(sum, y, window.activation));
+      return by(XNN_OPERATOR(convolution2d_nhwc_qu8), unsigned_weights(sum, y, window.activation));
     case kQS8:
-      return by(xnn_create_convolution2d_nhwc_qs8, xnn_setup_convolution2d_nhwc_qs8,
-                signed_weights(sum, y, window.activation));
+      return by(XNN_OPERATOR(convolution2d_nhwc_qs8), signed_weights(sum, y, window.activation));
     default:
-      return by(xnn_create_convolution2d_nhwc_qc8, xnn_setup_convolution2d_nhwc_qc8,
+      return by(XNN_PER_CHANNEL_CONVOLUTION,
                 coded_weights(sum, y, window.activation, sum.filter.format.channel_scales));
   }
 }
@@ -97,27 +93,30 @@ Tensor transposed_convolution(Operators& xnn, const Operation& op) {
   const Tensor x = plan::lengthen_for_transposed(xnn, plan::to_nhwc(xnn, sum.x, nchw), window);
   const Tensor y =
       xnn.allocate(sum.result, plan::transposed_extents(x.extents, window, sum.bias.count()));
-  const auto by = [&](auto* make, auto* set_up, const auto& weights) {
-    xnn.add(
-        create(make, geometry(window, 1, x, y), weights, kNoFlags),
-        setup(set_up, x.extents[0], x.extents[1], x.extents[2],
-              std::max(-window.height.pad_after, 0), std::max(-window.width.pad_after, 0), x, y));
+  const auto by = [&](auto functions, const auto& weights) {
+    const std::tuple lengthening(std::max(-window.height.pad_after, 0),
+                                 std::max(-window.width.pad_after, 0));
+    xnn.add(deconvolution_call(functions, flattened(geometry(window, 1, x, y), weights),
+                               lengthening, x, y));
     return plan::from_nhwc(xnn, y, nchw);
   };
   switch (sum.filter.type()) {
     case kF32:
-      return by(xnn_create_deconvolution2d_nhwc_f32, xnn_setup_deconvolution2d_nhwc_f32,
-                float_weights(sum, y, window.activation));
+      return by(XNN_OPERATOR(deconvolution2d_nhwc_f32), float_weights(sum, y, window.activation));
     case kF16:
-      return by(xnn_create_deconvolution2d_nhwc_f16, xnn_setup_deconvolution2d_nhwc_f16,
-                float_weights(sum, y, window.activation));
+      return by(XNN_OPERATOR(deconvolution2d_nhwc_f16), float_weights(sum, y, window.activation));
     case kQU8:
-      return by(xnn_create_deconvolution2d_nhwc_qu8, xnn_setup_deconvolution2d_nhwc_qu8,
+      return by(XNN_OPERATOR(deconvolution2d_nhwc_qu8),
                 unsigned_weights(sum, y, window.activation));
     case kQS8:
-      return by(xnn_create_deconvolution2d_nhwc_qs8, xnn_setup_deconvolution2d_nhwc_qs8,
-                signed_weights(sum, y, window.activation));
-    default: op.input("filter").refuse("has a scale for each channel, which this operator lacks");
+      return by(XNN_OPERATOR(deconvolution2d_nhwc_qs8), signed_weights(sum, y, window.activation));
+    default:
+#ifdef XNN_PER_CHANNEL_DECONVOLUTION
+      return by(XNN_PER_CHANNEL_DECONVOLUTION,
+                coded_weights(sum, y, window.activation, sum.filter.format.channel_scales));
+#else
+      op.input("filter").refuse("has a scale for each channel, which this operator lacks");
+#endif
   }
 }
 
@@ -128,24 +127,17 @@ Tensor fully_connected(Operators& xnn, const Operation& op) {
   const uint32_t width = sum.filter.extents[1];
   const uint32_t batches = sum.x.count() / width;
   Tensor y = xnn.allocate(sum.result, {batches, units});
-  const auto by = [&](auto* make, auto* set_up, const auto& weights) {
-    xnn.add(create(make, width, units, width, units, weights, kNoFlags),
-            setup(set_up, batches, sum.x, y));
+  const auto by = [&](auto functions, const auto& weights) {
+    xnn.add(
+        fully_connected_call(functions, flattened(width, units, width, units, weights), sum.x, y));
     return y;
   };
   switch (sum.filter.type()) {
-    case kF16:
-      return by(xnn_create_fully_connected_nc_f16, xnn_setup_fully_connected_nc_f16,
-                float_weights(sum, y, activation));
+    case kF16: return by(XNN_OPERATOR(fully_connected_nc_f16), float_weights(sum, y, activation));
     case kQU8:
-      return by(xnn_create_fully_connected_nc_qu8, xnn_setup_fully_connected_nc_qu8,
-                unsigned_weights(sum, y, activation));
-    case kQS8:
-      return by(xnn_create_fully_connected_nc_qs8, xnn_setup_fully_connected_nc_qs8,
-                signed_weights(sum, y, activation));
-    default:
-      return by(xnn_create_fully_connected_nc_f32, xnn_setup_fully_connected_nc_f32,
-                float_weights(sum, y, activation));
+      return by(XNN_OPERATOR(fully_connected_nc_qu8), unsigned_weights(sum, y, activation));
+    case kQS8: return by(XNN_OPERATOR(fully_connected_nc_qs8), signed_weights(sum, y, activation));
+    default: return by(XNN_OPERATOR(fully_connected_nc_f32), float_weights(sum, y, activation));
   }
 }
 

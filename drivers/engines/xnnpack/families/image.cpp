@@ -1,14 +1,11 @@
 // Pools, resizing and DEPTH_TO_SPACE. The operators take NHWC.
+#include <cmath>
+
 #include "drivers/engines/common/plan/movement.h"
-#include "drivers/engines/xnnpack/operators.h"
+#include "drivers/engines/xnnpack/release.h"
 
 namespace nnconform::engines::xnn {
 namespace {
-
-template <class SetUp>
-Setup setup_image(SetUp* set_up, const Tensor& x, const Tensor& y) {
-  return setup(set_up, x.extents[0], x.extents[1], x.extents[2], x, y);
-}
 
 Tensor allocate_pooled(Operators& xnn, const Tensor& x, const Window& window) {
   return xnn.allocate(x.format, plan::windowed_extents(x.extents, window, x.extents[3]));
@@ -16,41 +13,40 @@ Tensor allocate_pooled(Operators& xnn, const Tensor& x, const Window& window) {
 
 Tensor max_pool(Operators& xnn, const Tensor& x, const Window& window) {
   Tensor y = allocate_pooled(xnn, x, window);
-  const auto by = [&](auto* make, auto* set_up) {
-    xnn.add(create(make, padding_of(window), size_and_stride(window), dilation_of(window),
-                   dense(x.extents[3]), bounds(plan::range_of(window.activation), y), kNoFlags),
-            setup_image(set_up, x, y));
+  const auto by = [&](auto functions) {
+    xnn.add(max_pool_call(
+        functions, flattened(padding_of(window), size_and_stride(window), dilation_of(window)),
+        bounds(plan::range_of(window.activation), y), x, y));
     return y;
   };
   switch (x.type()) {
-    case kF16: return by(xnn_create_max_pooling2d_nhwc_f16, xnn_setup_max_pooling2d_nhwc_f16);
-    case kQU8: return by(xnn_create_max_pooling2d_nhwc_u8, xnn_setup_max_pooling2d_nhwc_u8);
-    case kQS8: return by(xnn_create_max_pooling2d_nhwc_s8, xnn_setup_max_pooling2d_nhwc_s8);
-    default: return by(xnn_create_max_pooling2d_nhwc_f32, xnn_setup_max_pooling2d_nhwc_f32);
+    case kF16: return by(XNN_OPERATOR(max_pooling2d_nhwc_f16));
+    case kQU8: return by(XNN_OPERATOR(max_pooling2d_nhwc_u8));
+    case kQS8: return by(XNN_OPERATOR(max_pooling2d_nhwc_s8));
+    default: return by(XNN_OPERATOR(max_pooling2d_nhwc_f32));
   }
 }
 
 Tensor average_pool(Operators& xnn, const Tensor& input, const Window& window) {
   const Tensor x = input.type() == kQU8 ? input : xnn.widen(input);
   Tensor y = allocate_pooled(xnn, x, window);
-  const auto by = [&](auto* make, auto* set_up, const auto&... scaling) {
-    xnn.add(create(make, padding_of(window), size_and_stride(window), dense(x.extents[3]),
-                   scaling..., bounds(plan::range_of(window.activation), y), kNoFlags),
-            setup_image(set_up, x, y));
+  const auto by = [&](auto functions, const auto&... scaling) {
+    xnn.add(average_pool_call(functions, flattened(padding_of(window), size_and_stride(window)),
+                              flattened(scaling..., bounds(plan::range_of(window.activation), y)),
+                              x, y));
     return y;
   };
-  if (x.type() == kF32) {
-    return by(xnn_create_average_pooling2d_nhwc_f32, xnn_setup_average_pooling2d_nhwc_f32);
-  }
-  return by(xnn_create_average_pooling2d_nhwc_qu8, xnn_setup_average_pooling2d_nhwc_qu8,
-            quantization(x), quantization(y));
+  if (x.type() == kF32) return by(XNN_OPERATOR(average_pooling2d_nhwc_f32));
+  return by(XNN_OPERATOR(average_pooling2d_nhwc_qu8), quantization(x), quantization(y));
 }
 
 Tensor l2_pool(Operators& xnn, const Tensor& x, const Window& window) {
   Window unclamped = window;
   unclamped.activation = Activation::None;
-  return square_root(xnn, average_pool(xnn, squared(xnn, xnn.widen(x)), unclamped),
-                     plan::range_of(window.activation));
+  const Tensor squares = in_float32(xnn, Function::Square, xnn.widen(x));
+  const Tensor root = in_float32(xnn, Function::SquareRoot, average_pool(xnn, squares, unclamped));
+  const Range range = plan::range_of(window.activation);
+  return std::isinf(range.high) ? root : clamped(xnn, root, range);
 }
 
 Translation pooling(Tensor (*pool)(Operators&, const Tensor&, const Window&)) {
@@ -76,18 +72,15 @@ Tensor resize_bilinear(Operators& xnn, const Operation& op) {
   const Extents wanted = plan::resized_extents(op);
   const Tensor y =
       xnn.allocate(x.format, nchw ? plan::permuted_extents(wanted, {0, 2, 3, 1}) : wanted);
-  const auto by = [&](auto* make, auto* set_up) {
-    xnn.add(
-        create(make, dense(x.extents[3]), sampling_flags(op)),
-        setup(set_up, x.extents[0], x.extents[1], x.extents[2], y.extents[1], y.extents[2], x, y));
+  const auto by = [&](auto functions) {
+    xnn.add(resize_call(functions, sampling_flags(op), x, y));
     return plan::from_nhwc(xnn, y, nchw);
   };
   switch (x.type()) {
-    case kF16:
-      return by(xnn_create_resize_bilinear2d_nhwc_f16, xnn_setup_resize_bilinear2d_nhwc_f16);
-    case kQU8: return by(xnn_create_resize_bilinear2d_nhwc_u8, xnn_setup_resize_bilinear2d_nhwc_u8);
-    case kQS8: return by(xnn_create_resize_bilinear2d_nhwc_s8, xnn_setup_resize_bilinear2d_nhwc_s8);
-    default: return by(xnn_create_resize_bilinear2d_nhwc_f32, xnn_setup_resize_bilinear2d_nhwc_f32);
+    case kF16: return by(XNN_OPERATOR(resize_bilinear2d_nhwc_f16));
+    case kQU8: return by(XNN_OPERATOR(resize_bilinear2d_nhwc_u8));
+    case kQS8: return by(XNN_OPERATOR(resize_bilinear2d_nhwc_s8));
+    default: return by(XNN_OPERATOR(resize_bilinear2d_nhwc_f32));
   }
 }
 
@@ -101,9 +94,7 @@ plan::Results depth_to_space(Operators& xnn, const Operation& op) {
   const uint32_t channels = x.extents[3] / block / block;
   const Tensor y =
       xnn.allocate({}, {x.extents[0], x.extents[1] * block, x.extents[2] * block, channels});
-  xnn.add(
-      create(xnn_create_depth_to_space_nhwc_x32, channels, x.extents[3], channels, block, kNoFlags),
-      setup_image(xnn_setup_depth_to_space_nhwc_x32, x, y));
+  xnn.add(depth_to_space_call(XNN_OPERATOR(depth_to_space_nhwc_x32), block, x, y));
   return plan::from_nhwc(xnn, y, op.flag("nchw"));
 }
 

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "drivers/engines/xnnpack/operators.h"
+#include "drivers/engines/xnnpack/release.h"
 
 namespace nnconform::engines::xnn {
 namespace {
@@ -16,14 +16,14 @@ struct Rows {
 
 void copy_rows(Operators& xnn, const Tensor& from, const Tensor& to, const Rows& rows) {
   if (rows.count == 0 || rows.length == 0) return;
-  const auto add = [&](auto* make, auto* set_up) {
-    xnn.add(create(make, rows.length, rows.input_stride, rows.output_stride, kNoFlags),
-            setup(set_up, rows.count, from, to));
+  const auto add = [&](auto functions) {
+    xnn.add(copy_call(functions, rows.count,
+                      std::tuple(rows.length, rows.input_stride, rows.output_stride), from, to));
   };
   switch (from.format.element_size()) {
-    case 1: return add(xnn_create_copy_nc_x8, xnn_setup_copy_nc_x8);
-    case 2: return add(xnn_create_copy_nc_x16, xnn_setup_copy_nc_x16);
-    default: return add(xnn_create_copy_nc_x32, xnn_setup_copy_nc_x32);
+    case 1: return add(XNN_OPERATOR(copy_nc_x8));
+    case 2: return add(XNN_OPERATOR(copy_nc_x16));
+    default: return add(XNN_OPERATOR(copy_nc_x32));
   }
 }
 
@@ -32,8 +32,8 @@ Tensor advanced(Tensor tensor, size_t elements) {
   return tensor;
 }
 
-// Moves the axes from `first` up to `last` behind all others. This version has no transposition,
-// but a channel shuffle is one, of groups and channels.
+// Moves the axes from `first` up to `last` behind all others. A channel shuffle does that, as a
+// transposition of groups and channels, and every release has it.
 Tensor moved_to_end(Operators& xnn, const Tensor& input, uint32_t first, uint32_t last) {
   Extents extents = input.extents;
   std::rotate(extents.begin() + first, extents.begin() + last, extents.end());
@@ -42,17 +42,17 @@ Tensor moved_to_end(Operators& xnn, const Tensor& input, uint32_t first, uint32_
   if (groups == 1 || channels == 1 || input.count() == 0) return input.reshaped(extents);
   Tensor output = xnn.allocate(input.format, extents);
   const bool bytes = input.format.element_size() == 1;
-  xnn.add(create(bytes ? xnn_create_channel_shuffle_nc_x8 : xnn_create_channel_shuffle_nc_x32,
-                 groups, channels, groups * channels, groups * channels, kNoFlags),
-          setup(bytes ? xnn_setup_channel_shuffle_nc_x8 : xnn_setup_channel_shuffle_nc_x32,
-                input.count(0, first), input, output));
+  xnn.add(
+      plain_call(bytes ? XNN_OPERATOR(channel_shuffle_nc_x8) : XNN_OPERATOR(channel_shuffle_nc_x32),
+                 std::tuple(groups, channels, groups * channels, groups * channels),
+                 input.count(0, first), input, output));
   return output;
 }
 
 Tensor dequantized_per_channel(Operators& xnn, const Tensor& input) {
   Extents along_channels(input.rank(), 1);
   along_channels[input.format.channel_dim] = input.format.channel_scales.size();
-  return multiplied(xnn, xnn.convert(input.viewed_as({kQS8, 1}), {}),
+  return in_float32(xnn, Arithmetic::Multiply, xnn.convert(input.viewed_as({kQS8, 1}), {}),
                     xnn.floats(input.format.channel_scales).reshaped(along_channels));
 }
 
@@ -108,46 +108,22 @@ Tensor Operators::pad(const Tensor& tensor, const plan::Padding& padding, uint32
   for (size_t i = 0; i < extents.size(); ++i) extents[i] += padding.before[i] + padding.after[i];
   Tensor output = allocate(tensor.format, extents);
   if (output.count() == 0) return output;
-  const auto add_pad = [&](auto* make, auto* set_up) {
-    add(create(make, filled(tensor.format, {1}, bits), kNoFlags),
-        setup(set_up, extents.size(), sizes(tensor.extents), sizes(padding.before),
-              sizes(padding.after), tensor, output));
+  const auto add_pad = [&](auto functions) {
+    add(plain_call(functions, filled(tensor.format, {1}, bits),
+                   flattened(shape_of(tensor), sizes(padding.before), sizes(padding.after)), tensor,
+                   output));
     return output;
   };
   switch (tensor.format.element_size()) {
-    case 1: return add_pad(xnn_create_constant_pad_nd_x8, xnn_setup_constant_pad_nd_x8);
-    case 2: return add_pad(xnn_create_constant_pad_nd_x16, xnn_setup_constant_pad_nd_x16);
-    default: return add_pad(xnn_create_constant_pad_nd_x32, xnn_setup_constant_pad_nd_x32);
+    case 1: return add_pad(XNN_OPERATOR(constant_pad_nd_x8));
+    case 2: return add_pad(XNN_OPERATOR(constant_pad_nd_x16));
+    default: return add_pad(XNN_OPERATOR(constant_pad_nd_x32));
   }
 }
 
 Tensor Operators::convert_float32(const Tensor& tensor, const Format& format) {
-  if (tensor.format.is_per_channel()) return dequantized_per_channel(*this, tensor);
-  Tensor output = allocate(format, tensor.extents);
-  const auto by = [&](auto* make, auto* set_up, const auto&... parameters) {
-    add(create(make, dense(1), parameters..., kNoFlags),
-        setup(set_up, tensor.count(), tensor, output));
-    return output;
-  };
-  const Format& narrow = tensor.type() == kF32 ? format : tensor.format;
-  const std::tuple scaling(narrow.scale, narrow.zero_point);
-  switch (tensor.type()) {
-    case kF16: return by(xnn_create_convert_nc_f16_f32, xnn_setup_convert_nc_f16_f32);
-    case kQU8: return by(xnn_create_convert_nc_qu8_f32, xnn_setup_convert_nc_qu8_f32, scaling);
-    case NNC_TENSOR_QUANT8_SYMM:
-    case kQS8: return by(xnn_create_convert_nc_qs8_f32, xnn_setup_convert_nc_qs8_f32, scaling);
-    default: break;
-  }
-  switch (format.type) {
-    case kF16: return by(xnn_create_convert_nc_f32_f16, xnn_setup_convert_nc_f32_f16);
-    case kQU8:
-      return by(xnn_create_convert_nc_f32_qu8, xnn_setup_convert_nc_f32_qu8, scaling,
-                no_bounds(output));
-    case kQS8:
-      return by(xnn_create_convert_nc_f32_qs8, xnn_setup_convert_nc_f32_qs8, scaling,
-                no_bounds(output));
-    default: throw Unsupported("XNNPACK computes only with floats and 8-bit codes");
-  }
+  return tensor.format.is_per_channel() ? dequantized_per_channel(*this, tensor)
+                                        : converted(*this, tensor, format);
 }
 
 }  // namespace nnconform::engines::xnn

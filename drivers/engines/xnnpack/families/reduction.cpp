@@ -1,7 +1,7 @@
 // MEAN and SOFTMAX, which first move their axes to where the operator wants them.
 #include <numeric>
 
-#include "drivers/engines/xnnpack/operators.h"
+#include "drivers/engines/xnnpack/release.h"
 
 namespace nnconform::engines::xnn {
 namespace {
@@ -22,25 +22,8 @@ Tensor mean(Operators& xnn, const Operation& op) {
   const plan::Reduction reduction = plan::read_reduction(op);
   const Tensor x = with_axes_together(xnn, xnn.read(op.input("input")), reduction.axes);
   Tensor y = xnn.allocate(x.format, reduction.result);
-  const auto by = [&](auto* make, auto* set_up, const auto&... scaling) {
-    xnn.add(create(make, dense(x.extents[2]), scaling..., no_bounds(y), kNoFlags),
-            setup(set_up, x.extents[0], x.extents[1], x, y));
-    return y;
-  };
-  switch (x.type()) {
-    case kF16:
-      return by(xnn_create_global_average_pooling_nwc_f16,
-                xnn_setup_global_average_pooling_nwc_f16);
-    case kQU8:
-      return by(xnn_create_global_average_pooling_nwc_qu8, xnn_setup_global_average_pooling_nwc_qu8,
-                quantization(x), quantization(y));
-    case kQS8:
-      return by(xnn_create_global_average_pooling_nwc_qs8, xnn_setup_global_average_pooling_nwc_qs8,
-                quantization(x), quantization(y));
-    default:
-      return by(xnn_create_global_average_pooling_nwc_f32,
-                xnn_setup_global_average_pooling_nwc_f32);
-  }
+  xnn.add(mean_call(x, y));
+  return y;
 }
 
 // The operators have no beta, so it goes into the input or its scale.
@@ -48,14 +31,13 @@ Tensor softmax_of_rows(Operators& xnn, const Tensor& x, float beta, const Format
   Tensor y = xnn.allocate(format, x.extents);
   const size_t rows = x.count(0, x.rank() - 1);
   if (x.type() == kQU8) {
-    xnn.add(create(xnn_create_softmax_nc_qu8, dense(x.extents.back()), x.format.scale * beta,
-                   quantization(y), kNoFlags),
-            setup(xnn_setup_softmax_nc_qu8, rows, x, y));
+    xnn.add(softmax_call(XNN_OPERATOR(softmax_nc_qu8),
+                         flattened(x.format.scale * beta, quantization(y)), rows, x, y));
     return y;
   }
-  const Tensor scaled = beta == 1 ? x : multiplied(xnn, x, xnn.floats({beta}));
-  xnn.add(create(xnn_create_softmax_nc_f32, dense(x.extents.back()), kNoFlags),
-          setup(xnn_setup_softmax_nc_f32, rows, scaled, y));
+  const Tensor scaled =
+      beta == 1 ? x : in_float32(xnn, Arithmetic::Multiply, x, xnn.floats({beta}));
+  xnn.add(softmax_call(XNN_OPERATOR(softmax_nc_f32), std::tuple(), rows, scaled, y));
   return y;
 }
 
