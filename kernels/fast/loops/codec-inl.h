@@ -27,10 +27,14 @@ HWY_INLINE Ints widen(const uint8_t* from, Index lanes) {
   return hn::PromoteTo(kInts, load_first(kNarrowCodes, from, lanes));
 }
 
-// Brings it into the second cache. The address need not be valid.
+// The values are those that __builtin_prefetch takes.
+enum class Cache : uint8_t { First = 3, Second = 2 };
+
+// The address need not be valid.
+template <Cache kCache = Cache::Second>
 HWY_INLINE void fetch(uintptr_t address) {
-  __builtin_prefetch(reinterpret_cast<const void*>(address), 0,
-                     2);  // NOLINT(performance-no-int-to-ptr)
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  __builtin_prefetch(reinterpret_cast<const void*>(address), 0, static_cast<int>(kCache));
 }
 
 HWY_INLINE bool any_lane_is(Floats values, float value, Index lanes) {

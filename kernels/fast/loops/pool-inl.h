@@ -12,6 +12,12 @@ HWY_BEFORE_NAMESPACE();
 namespace nnconform::fast::HWY_NAMESPACE {
 namespace {
 
+struct WindowFold;
+
+// Windows move along the rows of the image. Without fetching ahead, a vector that lies across two
+// cache lines waits for each in turn.
+constexpr Index kBytesAhead = 1024;
+
 // A `Fold` has `rows` and `columns` of cells, whose `pixel` it knows. A total of kWidth channels
 // begins at `start`, takes in each cell with `add`, and ends with `write`.
 template <int kVectors, class Fold, class Stored>
@@ -25,6 +31,9 @@ HWY_INLINE void fold_vectors(Fold& fold, const Stored* image, Index channels, In
       const Stored* pixel = image + fold.pixel(row, column) * channels;
       NNCONFORM_UNROLL
       for (int v = 0; v < kVectors; ++v) {
+        if constexpr (std::is_base_of_v<WindowFold, Fold> && !kIsCode<Stored> && kLanes > 1) {
+          fetch<Cache::First>(reinterpret_cast<uintptr_t>(pixel + v * Fold::kWidth) + kBytesAhead);
+        }
         totals[v] = fold.add(totals[v], pixel + v * Fold::kWidth, lanes, row, column);
       }
     }
@@ -84,19 +93,10 @@ HWY_INLINE void fold_windows(const Window& given, const Source& source, Fold& fo
   const auto* image = static_cast<const Stored*>(source.data);
   auto* result = static_cast<Stored*>(sink.data);
   fold.width = window.across.size;
-  // Each result fetches its share of the rows that the next row of results adds.
-  const Index row_bytes = fold.width * window.channels * Index{sizeof(Stored)};
-  const bool reads_all =
-      window.down.stride <= window.down.taps && window.across.stride <= window.across.taps;
-  const Index share = reads_all && !kIsCode<Stored> && window.down.results > 1
-                          ? window.down.stride * row_bytes / window.across.results
-                          : 0;
   for (Index n = 0; n < window.images; ++n) {
     for (Index i = 0; i < window.down.results; ++i) {
       fold.rows = cells_inside(window.down, i, n * window.down.size);
-      uintptr_t ahead = reinterpret_cast<uintptr_t>(image) + fold.rows.last * row_bytes;
-      for (Index j = 0; j < window.across.results; ++j, result += window.channels, ahead += share) {
-        for (Index byte = 0; byte < share; byte += kCacheLine) fetch(ahead + byte);
+      for (Index j = 0; j < window.across.results; ++j, result += window.channels) {
         fold.columns = cells_inside(window.across, j, 0);
         fold_pixel(fold, image, window.channels, result);
       }
