@@ -136,6 +136,10 @@ class Depthwise {
       weights[tap] = hn::LoadU(kFloats, taps + tap * input.channels);
     NNCONFORM_UNROLL
     for (int i = 0; i < kPixels + kTaps - 1; ++i, at += input.step) {
+      if constexpr (!kIsCode<Stored> && kLanes > 1) {  // The same cell of the next tile.
+        fetch<Cache::First>(reinterpret_cast<uintptr_t>(row) +
+                            (at + kPixels * input.step) * sizeof(Stored));
+      }
       const bool outside = kAtEdge && static_cast<size_t>(at) >= input.padding.size();
       const Floats values = input.reader.read(outside ? input.padding.data() : row + at, lanes);
       NNCONFORM_UNROLL
