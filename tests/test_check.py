@@ -6,6 +6,7 @@ from functools import partial
 import numpy as np
 import pytest
 
+from gate_support import write_baseline
 from support import ROOT, nnconform, run_program, run_with_report
 
 pytest.importorskip("onnx", reason="onnx is not installed")
@@ -81,6 +82,17 @@ def test_only_the_wrong_node_is_named(check_convolutions, fault):
     assert done.results["conv1"]["share"] > 1
     for words in ("pads=[1, 1, 1, 1]", "the worst is at", "times its bound", "are off by up to"):
         assert words in done.printed
+
+
+def test_nodes_that_are_wrong_alike_are_one_group(check_convolutions, tmp_path):
+    done = check_convolutions(*faulty(op="Conv", fault="gain"))
+    (group,) = done.report["groups"]
+    assert group["cases"] == ["conv0", "conv1", "conv2", "conv3", "model"]
+    assert f"fails with {group['terms']} " in done.printed
+    assert group["save"] == f"{group['rerun']} --out nnconform-failures"
+    baseline = write_baseline(tmp_path, *group["baseline"])
+    gated = check_convolutions(*faulty(op="Conv", fault="gain"), "--baseline", baseline)
+    assert gated.exit_status == 0, gated.printed
 
 
 def test_garbage_from_one_node_is_not_blamed_on_the_next(check):

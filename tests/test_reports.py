@@ -112,7 +112,7 @@ def test_junit_has_the_time_of_each_case(tmp_path, run):
         (["--op=ABS", "--quick"], "part of the nnapi suite, with --quick --op ABS"),
         (
             ["--opset=onnx:17", "--op=Abs", "--filter=*/float32", "--shard=1/2", "--seed=3"],
-            "part of the onnx:17 suite, with --op ABS --filter '*/float32' --shard 1/2 --seed 3",
+            "part of the onnx:17 suite, with --op Abs --filter '*/float32' --shard 1/2 --seed 3",
         ),
         (["cases.jsonl"], "all of cases.jsonl"),
     ],
@@ -140,7 +140,10 @@ def test_every_report_says_what_was_selected(tmp_path, options, said):
             "the execution failed: Node 1\nCaused by:\n In it\n {}\nStack backtrace:\n a frame",
             "fail",
         ),
-        ("the execution failed: {}\nNode number 0 failed to prepare.", "fail"),
+        (
+            "the execution failed: f(T) [with T = float] {}\nNode number 0 failed to prepare.",
+            "fail",
+        ),
         ("thread panicked at a.rs:1:\n{}\nnote: run with a variable set", "crash"),
     ],
 )

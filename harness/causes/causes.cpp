@@ -27,15 +27,17 @@ Cluster cluster_of_words(const Census& census, const ResultList& failures) {
   return cluster;
 }
 
+bool has_empty_tensor(const Result& result) {
+  return result.facts.options.find(fmt::format(" {}=1", kEmptyOption)) != std::string::npos;
+}
+
 // An engine that was not made for empty tensors trips over them in many places, each with its
 // words.
 void join_those_of_empty_tensors(const Census& census, std::vector<Cluster>& clusters) {
-  const std::string empty = fmt::format(" {}=1", kEmptyOption);
   for (const Status status : {Status::Fail, Status::Crash}) {
     const auto is_other = [&](const Cluster& cluster) {
       return std::ranges::any_of(cluster.core, [&](size_t each) {
-        return census[each].verdict.status != status ||
-               census[each].facts.options.find(empty) == std::string::npos;
+        return census[each].verdict.status != status || !has_empty_tensor(census[each]);
       });
     };
     const auto first = std::stable_partition(clusters.begin(), clusters.end(), is_other);
@@ -99,11 +101,12 @@ std::vector<Cluster> clusters_of(Census& census) {
   return clusters;
 }
 
+// An empty tensor would make a reader suspect that, whatever the cause.
 size_t smallest_of(const Census& census, const ResultList& cases) {
   return *std::ranges::min_element(cases, {}, [&](size_t each) {
     const Result& result = census[each];
-    return std::tuple(census.is_graph(each), result.elements.value_or(INT64_MAX),
-                      result.name.size(), each);
+    return std::tuple(census.is_graph(each), has_empty_tensor(result),
+                      result.elements.value_or(INT64_MAX), result.name.size(), each);
   });
 }
 
@@ -162,11 +165,12 @@ std::string condition_text(const Cause& cause) {
     return cause.members.size() == 1 ? "one case is too few to tell a condition"
                                      : "no condition was found";
   }
-  std::string text = cause.passed == 0
-                         ? fmt::format("fails with {} ({} such cases fail, and none passes)",
-                                       cause.condition.text(), cause.failed)
-                         : fmt::format("fails at times with {} ({} such cases fail, and {} pass)",
-                                       cause.condition.text(), cause.failed, cause.passed);
+  std::string text =
+      cause.passed == 0
+          ? fmt::format("fails with {} ({} such cases fail, and none passes)",
+                        cause.condition.text(), cause.failed)
+          : fmt::format("fails at times with {} ({} of {} such cases fail)", cause.condition.text(),
+                        cause.failed, cause.failed + cause.passed);
   if (const size_t others = cause.members.size() - cause.failed; others > 0) {
     text += fmt::format(", and in {} other case(s) that seem to share the cause", others);
   }

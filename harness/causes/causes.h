@@ -20,7 +20,7 @@ struct Cause {
 // Of the failures that the baseline does not expect. The largest comes first.
 std::vector<Cause> find_causes(Census& census);
 
-// "fails with op=RELU option.C>32 (all 41 such cases fail)"
+// "fails with op=RELU option.C>32 (41 such cases fail, and none passes)"
 std::string condition_text(const Cause& cause);
 
 }  // namespace nnconform::causes

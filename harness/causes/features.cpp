@@ -21,6 +21,7 @@ constexpr std::string_view kOptionKey = "option.";
 constexpr size_t kMostNameParts = 8;
 constexpr size_t kMostLabelsListed = 8;
 constexpr size_t kMostLabelsLeftOut = 2;
+constexpr size_t kMostNumbersListed = 3;
 
 // What tests cost, in bits. A term enters a condition only if it saves more than that in saying
 // which cases fail, so a few failures that share an extent by chance get no such term.
@@ -225,6 +226,13 @@ std::vector<Test> Columns::number_tests(uint32_t column, std::span<const Bin> bi
           {column, Relation::Below, {value + 1}, bits + kNegationBits + bits_of_limit(value)});
     }
   }
+  Test few{column, Relation::Is, {}, bits + kOddLimitBits};
+  for (const Bin& bin : bins) {
+    if (bin.failed == 0) continue;
+    few.values.push_back(bin.value);
+    few.bits += kFurtherLabelBits;
+  }
+  if (few.values.size() > 1 && few.values.size() <= kMostNumbersListed) tests.push_back(few);
   for (const int width : {4, 8, 16, 32}) {
     if (bins.back().value > 2 * width) {
       tests.push_back({column, Relation::NoMultipleOf, {width}, bits + kRemainderBits});

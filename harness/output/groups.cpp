@@ -17,6 +17,8 @@
 namespace nnconform {
 namespace {
 
+constexpr size_t kLongestOperandWithValues = 36;
+
 // The keys that tell how a group's smallest case fails.
 Json failure_json(const Verdict& verdict) {
   const auto& [status, message, log, detail, failure] = verdict;
@@ -37,7 +39,9 @@ std::vector<std::string> operation_lines(const Json& failure) {
   for (size_t i = 0; operations && i < operations->size(); ++i) {
     const auto operands = (*operations)[i].at("operands").map([](const JsonView& operand) {
       const std::string& value = operand.at("value").text();
-      return operand.at("name").text() + " = " + value.substr(0, value.find(": "));
+      return operand.at("name").text() + " = " +
+             (value.size() <= kLongestOperandWithValues ? value
+                                                        : value.substr(0, value.find(": ")));
     });
     lines.push_back(
         fmt::format("{}: {}", (*operations)[i].at("op").text(), fmt::join(operands, "; ")));

@@ -34,6 +34,7 @@ void hide_stored_secrets(Json& results) {
     if (!results.contains(list)) continue;
     for (Json& item : results[list]) {
       hide_secrets_of_rerun(text_at(item, "rerun"), text_at(item, "message"), text_at(item, "log"));
+      hide_secrets_of_rerun(text_at(item, "save"), text_at(item, "cause"), absent);
     }
   }
 }

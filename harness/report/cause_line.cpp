@@ -24,9 +24,6 @@ constexpr std::array<std::string_view, 5> kTrailers = {
     "stack backtrace", "stack trace", "summary:", "fatal python error", "exception raised from"};
 constexpr std::array<std::string_view, 4> kAsides = {"note:", "at ", "file \"", "in a retry:"};
 
-// Some engines wrap the cause within one line.
-constexpr std::string_view kLeadIn = "Message: ";
-
 // The message has the engine's words after those of the harness.
 constexpr std::array<std::string_view, 4> kEngineKinds = {"refused", "execution", "required",
                                                           "declined"};
@@ -66,6 +63,19 @@ std::string_view last_telling_line(std::string_view text) {
   return best;
 }
 
+// Some engines put a status, a place in their code and a function's signature before the cause.
+std::string_view unwrapped(std::string_view line) {
+  const auto drop_through = [&](std::string_view start, std::string_view end) {
+    const size_t at = line.find(end, line.find(start));
+    if (at != std::string_view::npos && !telling_words(line.substr(at)).empty()) {
+      line.remove_prefix(at + end.size());
+    }
+  };
+  drop_through("Message: ", "Message: ");
+  drop_through(" [with ", "] ");
+  return line;
+}
+
 std::string_view engine_part(std::string_view message) {
   for (const std::string_view lead : {"was refused: ", "execution failed: ", ": "}) {
     const size_t at = message.find(lead);
@@ -99,9 +109,7 @@ std::string_view cause_line(Status status, std::string_view kind, std::string_vi
                             std::string_view log) {
   if (status == Status::Crash) return last_telling_line(log);
   if (std::ranges::count(kEngineKinds, kind) == 0) return {};
-  const std::string_view line = last_telling_line(engine_part(message));
-  const size_t lead = line.rfind(kLeadIn);
-  return lead == std::string_view::npos ? line : line.substr(lead + kLeadIn.size());
+  return unwrapped(last_telling_line(engine_part(message)));
 }
 
 std::vector<std::string_view> key_lines(Status status, std::string_view kind,

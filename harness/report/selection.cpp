@@ -7,6 +7,7 @@
 
 #include "harness/report/escape.h"
 #include "suite/cases/suite_options.h"
+#include "validator/registry.h"
 
 namespace nnconform::reports {
 namespace {
@@ -19,10 +20,23 @@ std::vector<std::string> listed(const JsonView& run, std::string_view key) {
               : std::vector<std::string>();
 }
 
+// A file has them in upper case.
+std::vector<std::string> spelled_ops(const JsonView& run) {
+  std::vector<std::string> ops = listed(run, "ops");
+  const std::string op_set = run.optional_text("opset");
+  for (const OpSet* set : all_op_sets()) {
+    if (op_set.substr(0, op_set.find(':')) != set->name) continue;
+    for (std::string& op : ops) {
+      if (const OpTable* table = find_op_named(op, set)) op = table->name;
+    }
+  }
+  return ops;
+}
+
 // The options that leave cases out, with a space before each.
 std::string limits_of(const JsonView& run) {
   std::string text = run.flag("quick") ? " --quick" : "";
-  if (const auto ops = listed(run, "ops"); !ops.empty()) {
+  if (const auto ops = spelled_ops(run); !ops.empty()) {
     text += " --op " + quote_for_shell(fmt::to_string(fmt::join(ops, ",")));
   }
   if (const std::string filter = run.optional_text("filter"); !filter.empty()) {
