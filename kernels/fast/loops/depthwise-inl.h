@@ -31,6 +31,7 @@ class Depthwise {
   void run() {
     const Slide& down = window_.down;
     const Slide& across = window_.across;
+    const Part inside = part_inside();
     auto* results = static_cast<Stored*>(sink_.data);
     for (Index image = 0; image < window_.images; ++image) {
       for (Index y = 0; y < down.results; ++y, results += across.results * window_.channels) {
@@ -38,9 +39,9 @@ class Depthwise {
           rows_[u] = row(image, y * down.stride + u * down.dilation - down.padding);
         }
         if (across.taps == 3 && across.stride == across.dilation) {
-          run_row<3>(results);
+          run_row<3>(inside, results);
         } else {
-          run_row<1>(results);
+          run_row<1>(inside, results);
         }
       }
     }
@@ -71,6 +72,19 @@ class Depthwise {
     Index channels;
   };
 
+  // The whole tiles that read no padding at their sides.
+  Part part_inside() const {
+    const Slide& across = window_.across;
+    const Index first =
+        std::min(round_up(across.padding, kPixels * across.stride) / across.stride, across.results);
+    Index end = first;
+    while (end + kPixels <= across.results &&
+           across.reach(end + kPixels) - across.padding <= across.size) {
+      end += kPixels;
+    }
+    return {first, end, 0, window_.channels / kLanes * kLanes};
+  }
+
   const Stored* row(Index image, Index y) const {
     if (y < 0 || y >= window_.down.size) return padding_.data();
     return static_cast<const Stored*>(image_.data) +
@@ -80,21 +94,15 @@ class Depthwise {
   // Takes `kTaps` neighbouring taps at once. Each then reads what the one before it read for the
   // next pixel, so they share their loads.
   template <int kTaps>
-  void run_row(Stored* results) const {
-    const Slide& across = window_.across;
+  void run_row(const Part& inside, Stored* results) const {
     const Index channels = window_.channels;
-    const Index in_vectors = channels / kLanes * kLanes;
-    const Index first =
-        std::min(round_up(across.padding, kPixels * across.stride) / across.stride, across.results);
-    Index end = first;
-    while (end + kPixels <= across.results &&
-           across.reach(end + kPixels) - across.padding <= across.size) {
-      end += kPixels;
+    run_tiles<kTaps, true>({0, inside.first_pixel, 0, channels}, results);
+    run_tiles<kTaps, false>(inside, results);
+    if (inside.end_channel < channels) {
+      run_tiles<kTaps, true>({inside.first_pixel, inside.end_pixel, inside.end_channel, channels},
+                             results);
     }
-    run_tiles<kTaps, true>({0, first, 0, channels}, results);
-    run_tiles<kTaps, false>({first, end, 0, in_vectors}, results);
-    if (in_vectors < channels) run_tiles<kTaps, true>({first, end, in_vectors, channels}, results);
-    run_tiles<kTaps, true>({end, across.results, 0, channels}, results);
+    run_tiles<kTaps, true>({inside.end_pixel, window_.across.results, 0, channels}, results);
   }
 
   // A tile at an edge may read padding, and have fewer pixels or channels.
@@ -141,7 +149,10 @@ class Depthwise {
                             (at + kPixels * input.step) * sizeof(Stored));
       }
       const bool outside = kAtEdge && static_cast<size_t>(at) >= input.padding.size();
-      const Floats values = input.reader.read(outside ? input.padding.data() : row + at, lanes);
+      Floats values = input.reader.read(outside ? input.padding.data() : row + at, lanes);
+#if HWY_TARGET <= HWY_AVX2
+      asm("" : "+v"(values.raw));  // Or GCC loads them again for each tap.
+#endif
       NNCONFORM_UNROLL
       for (int tap = 0; tap < kTaps; ++tap) {
         if (i - tap < 0 || i - tap >= kPixels) continue;

@@ -109,14 +109,17 @@ struct Tile {
   static HWY_INLINE void start(const Product& product, Index row, Block& sums) {
     const Initial<Sum> initial = product.initial;
     const Sum* first = initial.data + row * initial.stride;
-    if (initial.one_a_row) {
-      // The results are then planes, more than the processor follows by itself.
+    constexpr Index kPage = 4096 / sizeof(Sum);
+    if (initial.one_a_row && product.stride >= kPage) {
+      // The processor does not foresee rows of results that each lie on a page of their own.
       NNCONFORM_UNROLL
       for (int i = 0; i < kRows * kVectors; ++i) {
         __builtin_prefetch(static_cast<Sum*>(product.results) +
                                (row + i / kVectors) * product.stride + i % kVectors * kLanes,
                            1);
       }
+    }
+    if (initial.one_a_row) {
       NNCONFORM_UNROLL
       for (int i = 0; i < kRows * kVectors; ++i) {
         sums[i] = hn::Set(kSums, first[i / kVectors * initial.stride]);
