@@ -252,7 +252,9 @@ Verdict judge(const Case& test, DriverClient& driver, Detail detail) {
   Explanation explanation;
   if (detail == Detail::ForReport) {
     explanation.behind = inputs_behind(shown, evidence.maps);
-    if (!expects_refusal(shown)) explanation.lowered = driver.lowered(shown.model);
+    // A driver that does not validate is promised valid models.
+    const bool is_valid = !expects_refusal(shown) && verdict.failure.kind != FailureKind::BadCase;
+    if (is_valid) explanation.lowered = driver.lowered(shown.model);
   }
   verdict.detail = failure_detail(shown, evidence.maps, explanation);
   return verdict;
