@@ -62,22 +62,11 @@ class Computation {
     });
   }
 
-  // What overflows, or has no value, is left to the driver.
   bool is_representable(int index, const Values& values) const {
     const OperandType type = test_.graph().operands[index].type;
     if (recipe_.style == Style::Special && is_float(type)) return true;
     if (has(Special::NegativeInfinity) && std::ranges::any_of(values, is_nan)) return false;
-    Range limits = stored_range(type);
-    if (is_quantized(type) || info(type).domain == Domain::Bool) {
-      limits = {-1e30, 1e30};
-    } else if (computed_in(type) == info(type).element) {
-      // The way to a result near the limit could overflow.
-      const Element element = computed_in(test_.model, type);
-      const double size = std::min(1e30, static_cast<double>(info(element).highest) / 2);
-      limits = {-size, size};
-    }
-    // A 64-bit integer just beyond its range rounds to the same double as the limit.
-    if (needs_wide(type)) limits = {limits.lowest * (1 - 0x1p-52), limits.highest * (1 - 0x1p-52)};
+    const Range limits = representable_range(test_.model, type);
     return std::all_of(values.begin(), values.end(), [&](double v) {
       // An infinity saturates a quantized output.
       const bool may_be_special =
@@ -160,6 +149,21 @@ class Computation {
 };
 
 }  // namespace
+
+Range representable_range(const Model& model, OperandType type) {
+  Range limits = stored_range(type);
+  if (is_quantized(type) || info(type).domain == Domain::Bool) {
+    limits = {-1e30, 1e30};
+  } else if (computed_in(type) == info(type).element) {
+    // The way to a result near the limit could overflow.
+    const Element element = computed_in(model, type);
+    const double size = std::min(1e30, static_cast<double>(info(element).highest) / 2);
+    limits = {-size, size};
+  }
+  // A 64-bit integer just beyond its range rounds to the same double as the limit.
+  if (needs_wide(type)) limits = {limits.lowest * (1 - 0x1p-52), limits.highest * (1 - 0x1p-52)};
+  return limits;
+}
 
 bool is_half(const TypeRow& row, bool relaxed, Element float32_as) {
   return relaxed || std::ranges::any_of(row.columns, [&](const TypeUse& use) {

@@ -20,6 +20,10 @@ struct Computed {
 // Nothing if the recipe leads to no valid case, or to one with more than one right answer.
 std::optional<Computed> compute_case(const Recipe& recipe, std::span<const Given> givens = {});
 
+// The exact results that a case may ask for. What overflows, or has no value, is left to the
+// driver.
+Range representable_range(const Model& model, OperandType type);
+
 // Whether a driver may compute the row in a 16-bit float.
 bool is_half(const TypeRow& row, bool relaxed, Element float32_as);
 

@@ -27,19 +27,6 @@ bool has_operand_of(const Case& test, int64_t elements) {
   });
 }
 
-// What overflows, or has no value, is left to the driver.
-bool is_in_range(const Case& test, OperandType type, const std::vector<double>& exact) {
-  Range limits = {-1e30, 1e30};
-  if (is_integer(type)) limits = stored_range(type);
-  if (is_float(type)) {
-    const auto highest = static_cast<double>(info(computed_in(test.model, type)).highest);
-    limits.highest = std::min({limits.highest, highest / 2, stored_range(type).highest});
-    limits.lowest = -limits.highest;
-  }
-  return std::ranges::all_of(exact,
-                             [&](double v) { return v >= limits.lowest && v <= limits.highest; });
-}
-
 }  // namespace
 
 bool can_be_either(const OpTable& table, int slot) {
@@ -125,7 +112,9 @@ bool compute_again(Case& test, bool is_as_drawn) {
     if (!frame.table().slots[slot].output) return;
     Binding& binding = test.bindings.at(index);
     binding.ignored = frame.table().slots[slot].compare == Compare::Unspecified;
-    in_range = in_range && is_in_range(test, test.graph().operands[index].type, (*exact)[position]);
+    const Range limits = representable_range(test.model, test.graph().operands[index].type);
+    const auto is_within = [&](double v) { return v >= limits.lowest && v <= limits.highest; };
+    in_range = in_range && std::ranges::all_of((*exact)[position], is_within);
     set_bound(test, index, plans[index],
               in_own_layout(frame, slot, binding.tensor.shape, (*bounds)[position++]));
   });
