@@ -47,12 +47,8 @@ bool keeps_pins(const Recipe& recipe, const Choices& choices) {
 
 // An activation that clips nothing, or an output of one value, would hide what the case is for.
 bool is_telling(const Computed& computed) {
-  const Case& test = computed.test;
-  const int last = test.graph().outputs.back();
-  const auto values = unpack(test.graph().operands[last].type, test.bindings.at(last).tensor.data);
-  const bool varied =
-      std::adjacent_find(values.begin(), values.end(), std::not_equal_to()) != values.end();
-  return varied && !computed.idle_activation;
+  return is_varied(computed.test, computed.test.graph().outputs.back()) &&
+         !computed.idle_activation;
 }
 
 // How well a draw serves its plan. The members are in order of importance.

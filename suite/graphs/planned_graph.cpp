@@ -1,7 +1,6 @@
 #include "suite/graphs/planned_graph.h"
 
 #include <algorithm>
-#include <functional>
 
 #include "kernels/watch.h"
 #include "suite/common/random.h"
@@ -16,12 +15,9 @@ constexpr int kTriesOfGraph = 6;
 constexpr int kTriesOfStep = 16;
 
 // A result of one value would hide what the steps before it did.
-bool is_varied(const Computed& step) {
-  const int index = step.test.graph().outputs.front();
-  const std::vector<double> values =
-      unpack(step.test.graph().operands[index].type, step.test.bindings.at(index).tensor.data);
-  return values.size() == 1 ||
-         std::ranges::adjacent_find(values, std::not_equal_to()) != values.end();
+bool shows_earlier_steps(const Case& step) {
+  const int index = step.graph().outputs.front();
+  return element_count(step.bindings.at(index).tensor.shape) == 1 || is_varied(step, index);
 }
 
 class Attempt {
@@ -64,7 +60,7 @@ class Attempt {
       Step& candidate = candidates[random_.between(0, std::ssize(candidates) - 1)];
       candidate.recipe.seed = random_.next();
       if (!add_step(built_, candidate)) continue;
-      if (!choosy_ || is_varied(built_.steps.back())) return true;
+      if (!choosy_ || shows_earlier_steps(built_.steps.back().test)) return true;
       truncate(built_, built_.steps.size() - 1);
     }
     return false;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 #include "kernels/activation.h"
 #include "kernels/executor.h"
@@ -163,6 +164,12 @@ Range representable_range(const Model& model, OperandType type) {
   // A 64-bit integer just beyond its range rounds to the same double as the limit.
   if (needs_wide(type)) limits = {limits.lowest * (1 - 0x1p-52), limits.highest * (1 - 0x1p-52)};
   return limits;
+}
+
+bool is_varied(const Case& test, int index) {
+  const Values values =
+      unpack(test.graph().operands[index].type, test.bindings.at(index).tensor.data);
+  return std::ranges::adjacent_find(values, std::not_equal_to()) != values.end();
 }
 
 bool is_half(const TypeRow& row, bool relaxed, Element float32_as) {

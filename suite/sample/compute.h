@@ -24,6 +24,9 @@ std::optional<Computed> compute_case(const Recipe& recipe, std::span<const Given
 // driver.
 Range representable_range(const Model& model, OperandType type);
 
+// Whether the expected elements of an output are not all alike.
+bool is_varied(const Case& test, int index);
+
 // Whether a driver may compute the row in a 16-bit float.
 bool is_half(const TypeRow& row, bool relaxed, Element float32_as);
 
