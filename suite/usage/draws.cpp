@@ -55,7 +55,7 @@ std::vector<TensorOperand> tensor_operands(const Case& test) {
   return found;
 }
 
-int64_t input_elements(const Case& test) {
+int64_t tensor_operand_elements(const Case& test) {
   int64_t count = 0;
   for (const TensorOperand& operand : tensor_operands(test)) count += element_count(operand.shape);
   return count;
@@ -71,7 +71,7 @@ std::optional<Case> hunt(const Recipe& planned, const Hunt& wanted) {
     if (seeks_size) recipe.stretch = 1 + draw % 3;
     if (computed >= kMostComputed / 2) recipe.style = Style::Integers;
     const auto drawn = draw_inputs(recipe);
-    if (!drawn || input_elements(drawn->test) > kMostDrawnElements ||
+    if (!drawn || tensor_operand_elements(drawn->test) > kMostDrawnElements ||
         (seeks_size && !has_operand_of(drawn->test, wanted.least_elements)) ||
         (wanted.suits && !wanted.suits(drawn->test))) {
       continue;

@@ -25,7 +25,7 @@ struct TensorOperand {
 // Those of a one-operation case that have a value and `can_be_either`.
 std::vector<TensorOperand> tensor_operands(const Case& test);
 
-int64_t input_elements(const Case& test);
+int64_t tensor_operand_elements(const Case& test);
 
 // Calls `make` on one computed case after another, until it gives a result with tight bounds. Only
 // draws that `suits` are computed. The first have an operand of `least_elements` or more.

@@ -64,7 +64,7 @@ Recipe Redraws::recipe(Pins pins) {
 
 std::optional<Case> Redraws::fitting(const Pins& pins) {
   auto drawn = draw_inputs(recipe(pins));
-  if (!drawn || input_elements(drawn->test) > kMostRedrawnElements) return std::nullopt;
+  if (!drawn || tensor_operand_elements(drawn->test) > kMostRedrawnElements) return std::nullopt;
   Case& other = drawn->test;
   const Operation& ours = test_.graph().operations.front();
   const Operation& theirs = other.graph().operations.front();
