@@ -9,9 +9,9 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "formats/onnx/test_folder.h"
-#include "harness/baseline/requirements.h"
 #include "harness/check/given_inputs.h"
 #include "harness/check/model_check.h"
+#include "harness/claims/requirements.h"
 #include "harness/output/rerun.h"
 #include "harness/output/run_report.h"
 #include "harness/output/text.h"
@@ -55,11 +55,12 @@ class ModelChecks {
       : options_(options),
         check_(options.check.value()),
         report_(report_settings(options)),
-        requirements_(options.required),
+        requirements_(options.required, options.claims),
         record_{.version = NNCONFORM_VERSION,
                 .driver = options.driver,
                 .selection = options.selection,
-                .required = options.required},
+                .required = options.required,
+                .claims = options.claims},
         console_(
             options,
             [this](const Result& result) { return report_.baseline().is_news(result, record_); }),
@@ -112,11 +113,16 @@ class ModelChecks {
                                                 : fmt::format("{}: {} of {}", task, done, total));
             },
         .announce_input = [&](const std::string& line) { console_.say("  input " + line); },
+        .is_claimed =
+            [&](Result node) {
+              node.name.insert(0, file.prefix);
+              return !options_.claims.is_given() || requirements_.of_file().contain(node, record_);
+            },
         .publish =
             [&](Result result) {
               has_verdict = has_verdict || result.verdict.status != Status::Unsupported;
               // The other models' verdicts must not make up for this one's.
-              if (result.name == kWholeModel && !has_verdict && !is_alone) {
+              if (result.name == kWholeModel && !has_verdict && !is_alone && !result.waived()) {
                 result.verdict.status = Status::Fail;
                 result.verdict.failure = {FailureKind::Required};
               }

@@ -8,6 +8,7 @@
 #include "harness/output/exit_status.h"
 #include "harness/output/settings.h"
 #include "harness/output/text.h"
+#include "harness/results/run_record.h"
 #include "suite/cases/case_source.h"
 #include "suite/fuzz/fuzzer.h"
 
@@ -31,6 +32,7 @@ struct Options {
   int retries = 0;
   bool resume = false;
   std::vector<std::string> required;
+  ClaimsFile claims;  // Only its path, until the command line has been parsed.
   std::optional<std::vector<std::string>> cpu_features;  // Instead of this machine's.
   std::vector<std::string> result_files;                 // For `merge`.
   std::string baseline;

@@ -31,26 +31,29 @@ std::vector<Group> group_failures(const Options& options, const Fuzzer& fuzzer, 
 int fuzz(const Options& options) {
   RunReport report(report_settings(options));
   const uint64_t seed = options.selection.suite.seed;
-  const Fuzzer fuzzer(options.selection.suite, selected_ops(options.selection));
+  const Fuzzer fuzzer(options.selection);
+  const Requirements requirements({}, options.claims);
+  RunRecord record{.selection = options.selection, .claims = options.claims};
   FuzzedCases cases(fuzzer, *options.fuzz);
   fmt::print("seed {}\n", seed);
   Console console(options);
   TextBudget budget;
   const auto amend = [&](Result& result) {
+    requirements.enforce(result, record);
     if (is_failure(result.verdict.status) && !is_about_process(result)) {
-      result.rerun = refuzz_command(report.settings().invocation, options.selection, result);
+      result.rerun = refuzz_command(report.settings().invocation, record, result);
     }
     budget.trim(result);
   };
-  Run run =
-      run_cases(cases, options.driver,
-                {.jobs = options.jobs, .with_facts = report.has_files(), .amend = amend}, console);
+  const bool with_facts = report.has_files() || options.claims.is_given();
+  record.run = run_cases(cases, options.driver,
+                         {.jobs = options.jobs, .with_facts = with_facts, .amend = amend}, console);
   console.summarize();
   if (console.tally().failures() > 0) {
     console.announce_shrinking();
-    report.add_groups(group_failures(options, fuzzer, run), nullptr);
+    report.add_groups(group_failures(options, fuzzer, record.run), nullptr);
   }
-  return report.finish({.selection = options.selection, .run = std::move(run)});
+  return report.finish(record);
 }
 
 }  // namespace nnconform::cli

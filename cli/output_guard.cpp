@@ -6,6 +6,7 @@
 
 #include "harness/output/output_kind.h"
 #include "harness/output/report_file.h"
+#include "harness/results/journal.h"
 #include "harness/results/results_file.h"
 #include "suite/cases/case_paths.h"
 
@@ -36,6 +37,7 @@ std::vector<NamedFile> inputs_of(const Options& options) {
   for (const std::string& path : options.result_files) add("a results file to read", path);
   for (const std::string& path : options.op_packs) add("an op pack", path);
   add("the baseline", options.baseline);
+  add("the claims file", options.claims.path);
   return inputs;
 }
 
@@ -55,7 +57,7 @@ std::vector<Output> outputs_of(std::string_view command, const Options& options)
   });
   if (command == "run" && first_file != outputs.end()) {
     const NamedFile journal{"the journal of " + first_file->file.role,
-                            first_file->file.path.string() + ".partial"};
+                            journal_beside(first_file->file.path.string())};
     outputs.push_back({journal, OutputKind::Journal});
   }
   return outputs;

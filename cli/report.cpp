@@ -11,9 +11,11 @@
 #include "cli/commands.h"
 #include "formats/json/text_input.h"
 #include "harness/output/groups.h"
+#include "harness/output/interrupted_run.h"
 #include "harness/output/report_file.h"
 #include "harness/output/stored_secrets.h"
 #include "harness/report/formats.h"
+#include "harness/results/journal.h"
 
 namespace nnconform::cli {
 namespace {
@@ -33,6 +35,22 @@ std::string text_of_results(const std::string& path) {
   return std::move(text).str();
 }
 
+// Of a finished run, or else what its journal has.
+Json results_at(const std::string& path) {
+  std::error_code ignored;
+  const std::string journal = journal_beside(path);
+  const bool has_journal = path != "-" && std::filesystem::is_regular_file(journal, ignored);
+  if (has_journal && !std::filesystem::exists(path, ignored)) return results_at(journal);
+  const std::string text = text_of_results(path);
+  if (auto partial = results_of_journal(text)) return std::move(*partial);
+  if (path.ends_with(journal_beside("")) && text.find('\n') == std::string::npos &&
+      !Json::accept(text))
+    throw FormatError("the run was interrupted before its first case");
+  Json results = parse_json(text);
+  if (!has_journal || !results.contains("unfinished")) return results;
+  return results_of_journal(text_of_results(journal)).value_or(results);
+}
+
 }  // namespace
 
 int report(const ReportOptions& options) {
@@ -45,7 +63,7 @@ int report(const ReportOptions& options) {
   documents.reserve(options.paths.size());
   for (const std::string& path : options.paths) {
     try {
-      Json& results = parsed.emplace_back(parse_json(text_of_results(path)));
+      Json& results = parsed.emplace_back(results_at(path));
       hide_stored_secrets(results);
       add_groups_to_stored(results);
       documents.push_back(reports::read_document(results));

@@ -37,12 +37,13 @@ void run_and_shrink(CaseSource& cases, RunPlan plan, SavedRun& saved, const Cons
 
 int run(const Options& options) {
   RunReport report(report_settings(options));
-  const Requirements requirements(options.required);
+  const Requirements requirements(options.required, options.claims);
   RunRecord record{.version = NNCONFORM_VERSION,
                    .driver = options.driver,
                    .selection = options.selection,
                    .retries = options.retries,
-                   .required = options.required};
+                   .required = options.required,
+                   .claims = options.claims};
   Console console(options,
                   [&](const Result& result) { return report.baseline().is_news(result, record); });
   TextBudget budget;
@@ -62,7 +63,7 @@ int run(const Options& options) {
                // Conditions are made of facts, and the reference has no failures to explain.
                .with_facts = options.driver.driver != DriverSettings().driver ||
                              report.has_files() || !options.baseline.empty() ||
-                             !options.required.empty(),
+                             !options.required.empty() || options.claims.is_given(),
                .reconsider = reconsider_graph,
                .amend = amend,
                .finished = [&] { return saved.take_finished_results(); }};

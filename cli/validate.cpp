@@ -149,6 +149,8 @@ int validate(const Options& options) {
   for (const std::string& path : files) {
     if (!is_model_file(path) && !is_test_folder(path)) {
       cases.paths.push_back(path);
+    } else if (!cases.filter_is_glob) {
+      throw std::runtime_error(path + ": is a model and no case, so --filter takes only a glob");
     } else if (!validations.add_model(path)) {
       status = kCannotWork;
     }

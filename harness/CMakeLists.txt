@@ -4,7 +4,7 @@ add_part(harness ${sources})
 unite_folders(harness)
 target_link_libraries(harness PUBLIC suite protocol Threads::Threads PRIVATE ${CMAKE_DL_LIBS})
 include(report/CMakeLists.txt)
-optimize_lightly(harness baseline gtest model_files output report results secrets shrink terms)
+optimize_lightly(harness baseline claims gtest model_files output report results secrets shrink terms)
 
 # Measures the suite itself, with the seeded drivers.
 sources_below(quality_sources quality)

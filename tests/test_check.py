@@ -144,6 +144,19 @@ def test_the_check_goes_on_past_nodes_that_the_driver_declines(check_convolution
     assert check_convolutions(*faulty(op="Tanh", fault="decline"), "--require=*").exit_status == 1
 
 
+@pytest.mark.parametrize("fault", ["decline", "crash"])
+def test_only_claimed_nodes_are_judged(check_convolutions, tmp_path, fault):
+    claims = tmp_path / "acme.claims"
+    claims.write_text("supported type=float32\nunsupported op=Tanh\n")
+    done = check_convolutions(*faulty(op="Tanh", fault=fault), "--claims", claims)
+    assert (done.exit_status, done.named("unsupported")) == (0, ["act1", "act3", "model"])
+    assert done.report["claims"][0]["outcome"] == "6 passed, 0 failed, 0 declined"
+    claims.write_text("supported type=float32\n")
+    done = check_convolutions(*faulty(op="Tanh", fault=fault), "--claims", claims)
+    assert (done.exit_status, len(done.named("pass")), done.named("unsupported")) == (1, 6, [])
+    assert ("--require" in done.results["act1"]["rerun"]) == (fault == "decline")
+
+
 def test_a_reproducer_is_shrunk_and_stands_alone(check_convolutions, tmp_path):
     fault = faulty(op="Conv", fused="Relu")
     done = check_convolutions(*fault, "--out", tmp_path / "out")

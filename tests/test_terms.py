@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from gate_support import outcomes, saved_run, write_baseline
+from gate_support import gate, outcomes, saved_run, write_baseline
 from support import nnconform, run_with_report
 
 FAULTS = ["AVERAGE_POOL_2D/PD01", "MAX_POOL_2D/tail.16", "RELU/stale.inputs"]
@@ -28,10 +28,10 @@ def options_of(result):
 
 
 def required(tmp_path, terms, *selection):
-    """The results of a driver that supports nothing, and the names of those that are required."""
+    """The cases that a driver which supports nothing then fails."""
     saved = saved_run(tmp_path, lambda _: "unsupported", *selection)
     done = run_with_report(tmp_path, "merge", saved, "--require", terms)
-    return done.results, set(done.named("fail"))
+    return set(done.named("fail"))
 
 
 @pytest.mark.parametrize("fault", FAULTS)
@@ -52,9 +52,9 @@ def test_a_printed_condition_selects_its_cases(run, tmp_path, fault, command):
     selected |= outcomes(suite, "unexpected_pass")
     assert 0 < len(selected) < len(suite.results) * 0.75
     waived = {name for name, result in suite.results.items() if result.get("optional")}
-    # The claim is about one operation, so it does not demand a case that has another too.
-    mixed = {name for name, result in suite.results.items() if "with." in result.get("options", "")}
-    assert required(tmp_path, terms, *seeded(fault)[:2])[1] - waived == selected - mixed
+    # The claim demands a graph only if it holds for each operation.
+    graphs = {name for name, result in suite.results.items() if "steps" in result}
+    assert required(tmp_path, terms, *seeded(fault)[:2]) - waived - graphs == selected - graphs
 
 
 POOL = ("--op", "MAX_POOL_2D")
@@ -77,7 +77,10 @@ CONV = ("--opset", "onnx:17", "--op", "Conv")
     ],
 )
 def test_an_option_term_selects_what_it_says(tmp_path, selection, term, holds):
-    results, selected = required(tmp_path, term, *selection)
+    saved = saved_run(tmp_path, lambda _: "unsupported", *selection)
+    baseline = write_baseline(tmp_path, f"unsupported {term}")
+    done = gate(saved, baseline)
+    results, selected = done.results, outcomes(done, "expected")
     options = {name: options_of(result) for name, result in results.items()}
     assert selected == {name for name, o in options.items() if len(o) > 1 and holds(o)} != set()
 

@@ -25,6 +25,7 @@ Command declare_list(CLI::App& app, Options& options) {
   add_selection(command, options.selection);
   add_variations(command, options.selection);
   add_shard(command, options.selection);
+  add_claims(command, options);
   return {&command, [&options, ops, drivers, faults] {
             if (faults->count() > 0) return list_faults(options);
             if (ops->count() > 0) return list_ops(options);
@@ -51,6 +52,7 @@ Command declare_export(CLI::App& app, Options& options) {
   add_selection(command, options.selection);
   add_variations(command, options.selection);
   add_shard(command, options.selection);
+  add_claims(command, options);
   const auto format = std::make_shared<std::string>("jsonl");
   command.add_option("--format", *format, "A case file on standard output, or ONNX test folders")
       ->check(CLI::IsMember({"jsonl", "onnx"}))
@@ -60,13 +62,11 @@ Command declare_export(CLI::App& app, Options& options) {
                                ->check([](const std::string& given) {
                                  return given.empty() ? "the path is empty" : "";
                                });
-  return {&command, [&command, &options, format, out] {
+  return {&command, [&options, format, out] {
             if ((*format == "onnx") != (out->count() > 0)) {
               throw std::runtime_error("--format onnx and --out DIR go together");
             }
-            if (*format != "onnx") return export_cases(options);
-            if (command.count("--opset") == 0) options.selection.suite.op_set = &kOnnx;
-            return export_onnx_folders(options);
+            return *format == "onnx" ? export_onnx_folders(options) : export_cases(options);
           }};
 }
 

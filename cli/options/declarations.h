@@ -46,6 +46,7 @@ void add_op_filter(CLI::App& command, Selection& selection);
 CLI::Option* add_selection(CLI::App& command, Selection& selection);
 void add_variations(CLI::App& command, Selection& selection);
 void add_shard(CLI::App& command, Selection& selection);
+void add_claims(CLI::App& command, Options& options);
 void add_jobs(CLI::App& command, Options& options);
 void add_shrinking(CLI::App& command, Options& options, CLI::Option* needed = nullptr);
 void add_gate(CLI::App& command, Options& options);

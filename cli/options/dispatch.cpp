@@ -5,6 +5,8 @@
 #include "cli/op_packs.h"
 #include "cli/options/declarations.h"
 #include "cli/output_guard.h"
+#include "harness/claims/claims_file.h"
+#include "harness/claims/suite_fit.h"
 #include "harness/output/earlier_outputs.h"
 #include "harness/runner/driver_catalog.h"
 #include "harness/runner/runner.h"
@@ -42,6 +44,9 @@ void spell_out_empty_values(std::vector<std::string>& words) {
 void choose_default_op_set(const CLI::App& command, Options& options) {
   const CLI::Option* op_set = command.get_option_no_throw("--opset");
   if (op_set == nullptr || op_set->count() > 0) return;
+  const CLI::Option* format = command.get_option_no_throw("--format");
+  if (format != nullptr && format->as<std::string>() == "onnx")
+    options.selection.suite.op_set = &kOnnx;
   if (command.get_option_no_throw("--driver") == nullptr) return;
   options.selection.suite.op_set = &default_op_set(options.driver.driver);
 }
@@ -52,6 +57,20 @@ void follow_op_set_of_pack_ops(const CLI::App& command, Selection& selection) {
   if (op_set == nullptr || op_set->count() > 0 || selection.ops.empty()) return;
   const OpTable* first = find_op_named(selection.ops.front());
   if (first != nullptr && !first->domain.empty()) selection.suite.op_set = first->op_set;
+}
+
+void select_by_terms(const CLI::App& command, Options& options) {
+  Selection& selection = options.selection;
+  if (options.claims.is_given()) options.claims = read_claims_file(options.claims.path);
+  // `merge` learns its selection from the results.
+  if (options.claims.is_given() && options.result_files.empty()) {
+    const CLI::Option* op_set = command.get_option_no_throw("--opset");
+    adopt_op_set(selection, op_set != nullptr && op_set->count() > 0, options.claims);
+    Claims claims = parse_claims(options.claims);
+    check_claims(claims, selection, command.get_name() != "check" && can_be_read_twice(selection));
+    narrow(selection, std::move(claims));
+  }
+  apply_filter_terms(selection);
 }
 
 }  // namespace
@@ -85,6 +104,7 @@ int dispatch(int argc, char** argv) {
   withdraw_earlier_outputs(output_paths(options));
   use_op_packs(options.op_packs);
   follow_op_set_of_pack_ops(*chosen->app, options.selection);
+  select_by_terms(*chosen->app, options);
   return chosen->run();
 }
 

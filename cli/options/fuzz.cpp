@@ -31,6 +31,7 @@ Command declare_fuzz(CLI::App& app, Options& options) {
   add_shrinking(command, options);
   add_op_filter(command, options.selection);
   add_precision(command, options.selection);
+  add_claims(command, options);
   add_results(command, options);
   add_reports(command, options);
   return {&command, [&options, limits, seed, only] {

@@ -5,11 +5,14 @@
 namespace nnconform::cli {
 
 Command declare_merge(CLI::App& app, Options& options) {
-  CLI::App& command =
-      add_command(app, options, "merge", "Join the results of shards, or gate a saved run",
-                  {"shard-*.json --baseline armnn.txt --json results.json",
-                   "results.json --baseline armnn.txt --update-baseline"});
-  command.add_option("FILE", options.result_files, "Of every shard, or of one whole run")
+  CLI::App& command = add_command(
+      app, options, "merge", "Join shards, or runs of different operations, or gate a saved run",
+      {"shard-*.json --baseline armnn.txt --json results.json",
+       "conv.json pool.json --html report.html",
+       "results.json --baseline armnn.txt --update-baseline"});
+  command
+      .add_option("FILE", options.result_files,
+                  "Results of one driver: whole runs, or every shard of a run")
       ->required();
   add_gate(command, options);
   add_results(command, options);
@@ -22,7 +25,10 @@ Command declare_report(CLI::App& app, Options& options) {
       add_command(app, options, "report", "Render a results file, or compare several",
                   {"results.json --junit junit.xml --markdown summary.md",
                    "before.json after.json --html comparison.html"});
-  command.add_option("FILE", options.result_files, "From --json; - is standard input")->required();
+  command
+      .add_option("FILE", options.result_files,
+                  "From --json, or the .partial journal of an interrupted run; - is standard input")
+      ->required();
   command.add_flag("-v,--verbose", options.verbose, "Show every case")->group("Output");
   add_reports(command, options);
   return {&command, [&options] {

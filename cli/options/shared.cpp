@@ -63,8 +63,10 @@ void add_op_filter(CLI::App& command, Selection& selection) {
 CLI::Option* add_selection(CLI::App& command, Selection& selection) {
   add_op_filter(command, selection);
   add_precision(command, selection);
-  command.add_option("--filter", selection.filter, "Only cases whose name matches")
-      ->type_name("GLOB")
+  command
+      .add_option("--filter", selection.filter,
+                  "Only cases whose name matches, or that meet terms such as 'op=ADD type=int32'")
+      ->type_name("GLOB|TERMS")
       ->group("Selection");
   command
       .add_flag("--quick", selection.quick, "Only a small part of the cases, chosen for coverage")
@@ -103,6 +105,12 @@ void add_shard(CLI::App& command, Selection& selection) {
       ->group("Selection");
 }
 
+void add_claims(CLI::App& command, Options& options) {
+  add_file(command, "--claims", options.claims.path,
+           "Only the cases that this file says the engine supports; declining one is a failure",
+           "Selection");
+}
+
 void add_jobs(CLI::App& command, Options& options) {
   command.add_option("-j,--jobs", options.jobs, "Driver processes; one a core by default")
       ->type_name("N")
@@ -122,6 +130,7 @@ void add_shrinking(CLI::App& command, Options& options, CLI::Option* needed) {
 }
 
 void add_gate(CLI::App& command, Options& options) {
+  add_claims(command, options);
   CLI::Option* baseline = add_file(command, "--baseline", options.baseline,
                                    "Fail only on what is worse than this file expects", "Gate");
   command

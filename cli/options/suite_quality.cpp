@@ -44,8 +44,10 @@ Command declare_bounds(CLI::App& app, Options& options) {
   const auto driver = std::make_shared<DriverSettings>();
   add_driver_options(command, *driver);
   add_op_filter(command, options.selection);
-  command.add_option("--filter", options.selection.filter, "Only cases whose name matches")
-      ->type_name("GLOB")
+  command
+      .add_option("--filter", options.selection.filter,
+                  "Only cases whose name matches, or that meet these terms")
+      ->type_name("GLOB|TERMS")
       ->group("Selection");
   return {&command, [&options, &command, driver] {
             options.driver = command.count("--driver") > 0 ? *driver : DriverSettings();

@@ -48,7 +48,7 @@ class Coverer {
  private:
   Pattern best_for(size_t position, const ResultList& needed) {
     Pattern best{selector_of_one(results_[position], extra_), {position}};
-    if (scope_.is_other_suite()) return best;
+    if (!scope_.is_known()) return best;
     double best_gain = 1;
     for (const Terms& terms : suggestions(results_[position])) {
       Selector selector = scope_.confined({joined(terms, extra_)});

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "harness/baseline/suite_line.h"
+#include "harness/terms/filter.h"
 #include "harness/terms/words.h"
 #include "suite/common/letter_case.h"
 #include "validator/registry.h"
@@ -27,12 +28,24 @@ bool within_glob(const std::string& glob, const std::string& outer) {
          glob.starts_with(start);
 }
 
+// Each name as `name=`, so that it can follow an entry's own.
+std::vector<Term> terms_of_filter(const std::string& filter) {
+  if (filter.empty() || filter == "*") return {};
+  std::vector<Term> terms = parse_conditions(filter).value_or(Selector{{name_term(filter)}}).terms;
+  for (Term& term : terms) {
+    if (!is_known_condition(term.text)) term = parse_term("name=" + term.text);
+  }
+  return terms;
+}
+
 }  // namespace
 
 RunScope::RunScope(const RunRecord& record, const Baseline& baseline)
     : record_(record),
       other_suite_(!baseline.suite.empty() &&
-                   lower_case(baseline.suite) != lower_case(suite_name(record))) {
+                   lower_case(baseline.suite) != lower_case(suite_name(record))),
+      is_known_(!other_suite_ && !record.is_patchwork &&
+                !(record.claims.is_given() && baseline.suite.empty())) {
   const Selection& selection = record.selection;
   if (!selection.ops.empty()) {
     std::vector<std::string> ops;
@@ -44,9 +57,8 @@ RunScope::RunScope(const RunRecord& record, const Baseline& baseline)
     }
     limits_.push_back(op_term(std::move(ops)));
   }
-  if (!selection.filter.empty() && selection.filter != "*") {
-    limits_.push_back(parse_term("name=" + quoted_glob(selection.filter)));
-  }
+  if (!record.is_patchwork)
+    std::ranges::move(terms_of_filter(selection.filter), std::back_inserter(limits_));
   if (selection.quick) limits_.push_back(parse_term("subset=quick"));
   if (selection.shard) limits_.push_back(parse_term("subset=" + selection.shard->text()));
   if (selection.feature_level) {
@@ -55,13 +67,14 @@ RunScope::RunScope(const RunRecord& record, const Baseline& baseline)
 }
 
 bool RunScope::is_whole_ops() const {
-  return !other_suite_ && limits_.size() == 1 && limits_.front().is(Term::Key::Op);
+  return is_known_ && limits_.size() == 1 && limits_.front().is(Term::Key::Op);
 }
 
 bool RunScope::implies(const Selector& selector, const Term& limit) const {
   return std::any_of(selector.terms.begin(), selector.terms.end(), [&](const Term& term) {
     if (limit.is(Term::Key::Op)) return within_ops(term, limit.values, record_.is_built_in());
-    if (!term.is(Term::Key::Name) || limit.key == Term::Key::Level) return term.text == limit.text;
+    const bool is_by_name = limit.key == Term::Key::Name || limit.key == Term::Key::Subset;
+    if (!term.is(Term::Key::Name) || !is_by_name) return term.text == limit.text;
     if (term.literal) return limit.holds({.name = *term.literal}, record_);
     return limit.is(Term::Key::Name) && within_glob(term.values.front(), limit.values.front());
   });
@@ -80,7 +93,7 @@ bool RunScope::contains(const Selector& selector, bool has_match) const {
     return !term.is_environment() || holds_on_every_processor(term);
   };
   // A case that could not be read may be the one that it is for.
-  return !other_suite_ && record_.run.errors.empty() &&
+  return is_known_ && record_.run.errors.empty() &&
          std::all_of(selector.terms.begin(), selector.terms.end(), applies) &&
          std::all_of(limits_.begin(), limits_.end(),
                      [&](const Term& limit) { return implies(selector, limit); });

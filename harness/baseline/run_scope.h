@@ -10,6 +10,8 @@ class RunScope {
   RunScope(const RunRecord& record, const Baseline& baseline);
 
   bool is_other_suite() const { return other_suite_; }
+  // Terms can say which of the baseline's cases the run has. Otherwise only names are safe.
+  bool is_known() const { return is_known_; }
   // It has every case of some operations, and no other.
   bool is_whole_ops() const;
 
@@ -24,6 +26,7 @@ class RunScope {
 
   const RunRecord& record_;
   bool other_suite_;
+  bool is_known_;
   std::vector<Term> limits_;  // The run's selection.
 };
 

@@ -89,9 +89,15 @@ std::string suite_name(const RunRecord& record) {
     while (path.size() > 1 && path.ends_with('/')) path.pop_back();
     names.insert(quoted_glob(std::filesystem::path(path).filename().string()));
   }
+  const std::string claims =
+      record.claims.is_given()
+          ? " --claims " +
+                quoted_glob(std::filesystem::path(record.claims.path).filename().string())
+          : "";
   if (!record.is_built_in()) {
-    return fmt::format("{}{}{}", fmt::join(names, " "), selection.variations ? " --variations" : "",
-                       selection.suite.precision_argument());
+    return fmt::format("{}{}{}{}", fmt::join(names, " "),
+                       selection.variations ? " --variations" : "",
+                       selection.suite.precision_argument(), claims);
   }
   std::string name(kBuiltIn);
   if (selection.suite.op_set != SuiteOptions().op_set) {
@@ -99,7 +105,7 @@ std::string suite_name(const RunRecord& record) {
   }
   if (selection.suite.special_values) name += " --special-values";
   if (selection.suite.seed != kSuiteSeed) name += fmt::format(" --seed {}", selection.suite.seed);
-  return name + selection.suite.precision_argument();
+  return name + selection.suite.precision_argument() + claims;
 }
 
 void check_suite(const Baseline& baseline, const std::string& path, const RunRecord& record) {

@@ -202,7 +202,7 @@ class Sorter {
       clusters_[*own->cluster].core.push_back(graph);
       return true;
     }
-    for (const auto& [op, facts] : result.steps) {
+    for (const auto& [op, facts, nested] : result.steps) {
       if (const Fault* inner = fault_for(op, columns_.row_of(result.name, facts))) {
         clusters_[*inner->cluster].carried.push_back(graph);
         return true;

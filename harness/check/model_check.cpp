@@ -27,9 +27,16 @@ class ModelCheck {
       publish_node(node, outcome);
     });
     publish_constants();
-    const WholeOutcome outcome = whole.judge(outcomes_, plan_.seconds);
+    for (const int node : unclaimed_) {
+      outcomes_[node].verdict = {Status::Unsupported};
+      outcomes_[node].ran = false;
+    }
+    WholeOutcome outcome = whole.judge(outcomes_, plan_.seconds);
+    const bool is_excused = rests_on_unclaimed_node(outcome);
+    if (is_excused)
+      outcome = {{Status::Unsupported, "the model is unchecked, since a node is not claimed"}};
     CheckFindings findings{answer(outcome.verdict)};
-    publish_whole(outcome, inputs);
+    publish_whole(outcome, inputs, is_excused);
     if (plan_.wants_reproducers) findings.reproducers = reproducers(outcome);
     return findings;
   }
@@ -41,6 +48,13 @@ class ModelCheck {
     for (int copy = 2; !used_names_.insert(name).second; ++copy)
       name = fmt::format("{}#{}", wanted, copy);
     return name;
+  }
+
+  // Claimed nodes that fail together are a failure, whatever else the model has.
+  bool rests_on_unclaimed_node(const WholeOutcome& whole) const {
+    if (!is_failure(whole.verdict.status) || !whole.group) return !unclaimed_.empty();
+    return std::ranges::any_of(whole.group->nodes,
+                               [&](int node) { return unclaimed_.contains(node); });
   }
 
   void count_and_publish(Result result) {
@@ -60,7 +74,14 @@ class ModelCheck {
                   .op = operation.op,
                   .verdict = outcome.verdict,
                   .facts = outcome.facts};
-    result.place.share = outcome.share;
+    if (!result.waived()) steps_.push_back({result.op, result.facts});
+    if (result.waived() || plan_.is_claimed(result)) {
+      result.place.share = outcome.share;
+    } else {
+      unclaimed_.insert(node);
+      result.verdict = {Status::Unsupported, "unchecked, since it is not claimed"};
+      result.facts.optional = true;
+    }
     for (const int index : operation.inputs) {
       const auto feeder = result_names_.find(model_.writer(index));
       if (feeder != result_names_.end() &&
@@ -87,8 +108,10 @@ class ModelCheck {
     }
   }
 
-  void publish_whole(const WholeOutcome& outcome, const std::vector<std::string>& inputs) {
-    Result result{.name = kWholeModel, .verdict = outcome.verdict};
+  void publish_whole(const WholeOutcome& outcome, const std::vector<std::string>& inputs,
+                     bool is_excused) {
+    Result result{.name = kWholeModel, .verdict = outcome.verdict, .steps = steps_};
+    result.facts.optional = is_excused;
     for (const std::string& line : inputs) result.verdict.message += "\ninput " + line;
     for (const int node : outcome.group ? outcome.group->nodes : Nodes()) {
       if (result_names_.contains(node)) result.place.nodes.push_back(result_names_.at(node));
@@ -156,6 +179,8 @@ class ModelCheck {
   std::vector<NodeOutcome> outcomes_;
   std::set<std::string> used_names_ = {kWholeModel};
   std::map<int, std::string> result_names_;  // By node.
+  std::vector<StepFacts> steps_;
+  std::set<int> unclaimed_;
   Tally tally_;
   std::map<std::string, size_t> reasons_;  // For which nodes were not judged.
 };

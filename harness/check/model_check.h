@@ -19,6 +19,8 @@ struct CheckPlan {
   bool wants_reproducers = false;
   Progress progress = [](std::string_view, size_t, size_t) {};
   std::function<void(const std::string&)> announce_input = [](const std::string&) {};
+  // A node that is not claimed is not judged, and neither is the whole of a model that has one.
+  std::function<bool(const Result&)> is_claimed = [](const Result&) { return true; };
   // Gets a result for each node as it is judged, and last the one named kWholeModel.
   std::function<void(Result)> publish;
 };

@@ -57,12 +57,7 @@ size_t subject_position(const Case& test) {
 std::string_view type_under_test(const Model& model, const Operation& operation) {
   const Graph& graph = model.graphs.front();
   if (const auto signature = signature_if_any(model, operation)) {
-    const std::string_view label = signature->row->label;
-    // Drivers have separate code for per-channel weights.
-    const std::string_view per_channel = short_name(OperandType::TensorQuant8PerChannel);
-    if (label.ends_with(per_channel)) return per_channel;
-    const std::string_view first = label.substr(0, label.find('-'));
-    if (std::ranges::find(kTypes, first, &TypeInfo::plain_name) != kTypes.end()) return first;
+    if (const std::string_view type = main_type_of(*signature->row); !type.empty()) return type;
   }
   if (operation.outputs.empty() || !graph.has_operand(operation.outputs.front())) return "";
   return short_name(graph.operands[operation.outputs.front()].type);
@@ -231,6 +226,14 @@ Json map_json(const ErrorMap& map) {
 }
 
 }  // namespace
+
+std::string_view main_type_of(const TypeRow& row) {
+  // Drivers have separate code for per-channel weights.
+  const std::string_view per_channel = short_name(OperandType::TensorQuant8PerChannel);
+  if (row.label.ends_with(per_channel)) return per_channel;
+  const std::string_view first = row.label.substr(0, row.label.find('-'));
+  return std::ranges::find(kTypes, first, &TypeInfo::plain_name) != kTypes.end() ? first : "";
+}
 
 std::string main_type_of(const Case& test) {
   if (test.expect == Expectation::Invalid || test.expect == Expectation::Error) return "invalid";

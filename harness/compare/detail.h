@@ -6,6 +6,7 @@
 #include "harness/compare/error_map.h"
 #include "harness/compare/inputs_behind.h"
 #include "model/case.h"
+#include "validator/table.h"
 
 // What a report says of a case. Both functions take any model, valid or not.
 namespace nnconform {
@@ -15,6 +16,8 @@ namespace nnconform {
 std::string main_type_of(const Case& test);
 // Of an operation of the main graph.
 std::string main_type_of(const Model& model, const Operation& operation);
+// Of an operation with this type row, unless it is relaxed. Empty if the row does not tell.
+std::string_view main_type_of(const TypeRow& row);
 
 struct Explanation {
   std::vector<InputRegion> behind;  // The worst element of the first map.

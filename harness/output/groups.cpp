@@ -115,7 +115,7 @@ Json shrunk_group_json(const Invocation& invocation, const Group& group,
                {"operations", describe_operations(group.test)},
                {"input_elements", input_elements(group.test)},
                {"reproducer", reproducer},
-               {"rerun", replay_command(invocation, reproducer)}});
+               {"rerun", replay_command(invocation, reproducer, group.verdict)}});
   if (census == nullptr) return json;
   const std::set<std::string_view> names(group.members.begin(), group.members.end());
   ResultList members;

@@ -8,12 +8,14 @@
 #include "harness/runner/driver_catalog.h"
 #include "harness/runner/process_results.h"
 #include "harness/secrets/hide.h"
-#include "harness/terms/words.h"
+#include "harness/terms/filter.h"
 #include "suite/cases/unnamed.h"
 #include "suite/fuzz/fuzzer.h"
 
 namespace nnconform {
 namespace {
+
+constexpr const char* kRequireAll = " --require '*'";
 
 // The shell of whoever runs it puts a secret back in.
 std::string option_word(const std::string& key, const std::string& value) {
@@ -61,7 +63,7 @@ std::string rerun_command(const Invocation& invocation, const RunRecord& record,
   if (suite.special_values) command += " --special-values";
   // An argument cannot hold a NUL, and the filter sees a name only that far.
   const std::string name = result.name.substr(0, result.name.find('\0'));
-  return command + " --filter=" + quote_for_shell(name.empty() ? kUnnamed : glob_of_text(name));
+  return command + " --filter=" + quote_for_shell(name.empty() ? kUnnamed : filter_for_name(name));
 }
 
 }  // namespace
@@ -70,17 +72,20 @@ void settle(Result& result, const Requirements& requirements, const RunRecord& r
             const Invocation& invocation) {
   hide_stored_secrets(result);
   const bool required = requirements.enforce(result, record);
-  if (!is_failure(result.verdict.status) || !result.rerun.empty()) return;
-  if (is_about_process(result)) return;
-  result.rerun = rerun_command(invocation, record, result) + (required ? " --require '*'" : "");
+  if (!is_failure(result.verdict.status) || is_about_process(result)) return;
+  if (result.rerun.empty()) result.rerun = rerun_command(invocation, record, result);
+  if (required) result.rerun += kRequireAll;
 }
 
-std::string refuzz_command(const Invocation& invocation, const Selection& selection,
+std::string refuzz_command(const Invocation& invocation, const RunRecord& record,
                            const Result& result) {
+  const Selection& selection = record.selection;
   std::string command = quote_for_shell(invocation.program) + " fuzz" +
                         op_set_argument(selection.suite, invocation.driver) +
                         selection.suite.precision_argument();
   if (!selection.ops.empty()) command += fmt::format(" --op {}", fmt::join(selection.ops, ","));
+  // They decide which case has the number.
+  if (record.claims.is_given()) command += " --claims=" + quote_for_shell(record.claims.path);
   return fmt::format("{}{} --seed {} --case {}", command,
                      invocation.pack_arguments + driver_arguments(invocation.driver),
                      selection.suite.seed, Fuzzer::number_of(result.name));
@@ -108,9 +113,11 @@ std::string save_command(const Result& result) {
   return result.rerun + (is_of_check ? "" : " --shrink") + " --out nnconform-failures";
 }
 
-std::string replay_command(const Invocation& invocation, const std::string& path) {
+std::string replay_command(const Invocation& invocation, const std::string& path,
+                           const Verdict& verdict) {
   return quote_for_shell(invocation.program) + " run" + path_argument(path) +
-         invocation.pack_arguments + driver_arguments(invocation.driver);
+         invocation.pack_arguments + driver_arguments(invocation.driver) +
+         (verdict.failure.kind == FailureKind::Required ? kRequireAll : "");
 }
 
 }  // namespace nnconform

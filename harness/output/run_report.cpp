@@ -4,6 +4,7 @@
 
 #include "harness/baseline/evidence.h"
 #include "harness/baseline/gate_json.h"
+#include "harness/claims/requirements.h"
 #include "harness/output/earlier_outputs.h"
 #include "harness/output/exit_status.h"
 #include "harness/output/groups.h"
@@ -18,8 +19,14 @@
 namespace nnconform {
 namespace {
 
+void print_claims(const std::vector<ClaimOutcome>& outcomes) {
+  for (const ClaimOutcome& outcome : outcomes)
+    fmt::print("{}\n", printable(outcome.place + ": " + outcome.text + ": " + outcome.summary()));
+}
+
 // Says why, if the run cannot stand for its selection.
-bool is_sound(const RunRecord& record, bool may_be_empty) {
+bool is_sound(const RunRecord& record, const std::vector<ClaimOutcome>& claims, bool may_be_empty,
+              bool is_fuzzed) {
   const Run& run = record.run;
   if (!run.errors.empty()) {
     print_error("nnconform", std::to_string(run.errors.size()) + " case(s) could not be loaded");
@@ -30,10 +37,10 @@ bool is_sound(const RunRecord& record, bool may_be_empty) {
     return false;
   }
   // Another shard may have the cases, which `merge` will see.
-  const auto idle =
-      record.selection.shard ? std::nullopt : Requirements(record.required).find_idle(record);
-  if (idle) print_error("nnconform", "--require '" + *idle + "' matches no selected case");
-  return !idle;
+  const auto untested =
+      record.selection.shard ? std::nullopt : untested_claim(claims, record, is_fuzzed);
+  if (untested) print_error("nnconform", *untested);
+  return !untested;
 }
 
 int status_of(const RunRecord& record, const Gate* gate, bool updates) {
@@ -99,7 +106,9 @@ void RunReport::group_by_cause(const RunRecord& record, bool quietly) {
 }
 
 int RunReport::finish(const RunRecord& record, bool may_be_empty) const {
-  bool sound = is_sound(record, may_be_empty);
+  const auto claims = Requirements(record.required, record.claims).outcomes(record);
+  if (record.claims.is_given()) print_claims(claims);
+  bool sound = is_sound(record, claims, may_be_empty, settings_.is_fuzzed);
   std::optional<Gate> gate;
   try {
     gate = baseline_.judge(record, sound);
@@ -114,12 +123,14 @@ int RunReport::finish(const RunRecord& record, bool may_be_empty) const {
 
   Json summary = summary_json(record);
   if (gate) summary["gate"] = gate_json(*gate, record, settings_.gate.baseline);
+  if (!claims.empty()) summary["claims"] = claims_json(claims);
   summary["exit_status"] = status;
   summary["groups"] = groups_;
   if (settings_.is_fuzzed) {
     summary.erase("run");
     summary["seed"] = record.selection.suite.seed;
     summary["ops"] = record.selection.ops;
+    if (record.claims.is_given()) summary["claims_file"] = record.claims.path;
     summary["opset"] = record.selection.suite.op_set_text();
     summary["precision"] = record.selection.suite.precision_text();
   }

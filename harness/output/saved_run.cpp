@@ -12,12 +12,6 @@
 namespace nnconform {
 namespace {
 
-bool can_be_read_twice(const Selection& selection) {
-  return std::all_of(selection.paths.begin(), selection.paths.end(), [](const std::string& path) {
-    return path != "-" && !path.starts_with("/dev/std") && !std::filesystem::is_other(path);
-  });
-}
-
 // Files are only cut into cases here, which is quick beside parsing them.
 std::string digest_in_advance(const Selection& selection) {
   const auto cases = open_cases(selection);
@@ -49,7 +43,7 @@ SavedRun::SavedRun(const RunReport& report, bool resume, RunRecord& record, Text
             : "--resume cannot tell whether a pipe gives the same cases; put them in a file");
   }
   record.suite_digest = digest_in_advance(record.selection);
-  journal_.emplace(output + ".partial");
+  journal_.emplace(journal_beside(output));
   if (resume) take_up(output == json ? output : "", budget);
 }
 

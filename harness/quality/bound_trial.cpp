@@ -192,7 +192,7 @@ BoundScores try_bounds(const OpTable& table, const Selection& selection, DriverC
   BoundScores scores;
   for (PlannedCase& plan : plan_computed_cases(sampling_of(table), selection.suite)) {
     const auto test = is_selected_name(selection, plan.name) ? realize(plan) : std::nullopt;
-    if (!test) continue;
+    if (!test || !passes_filters(selection, *test)) continue;
     const CaseInHand in_hand(test->name);
     BoundTrial trial(*test, scores[test->name.substr(test->name.rfind('/') + 1)]);
     trial.try_reference();

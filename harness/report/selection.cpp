@@ -34,7 +34,7 @@ std::vector<std::string> spelled_ops(const JsonView& run) {
 }
 
 // The options that leave cases out, with a space before each.
-std::string limits_of(const JsonView& run) {
+std::string limits_of(const JsonView& run, const std::string& claims_file) {
   std::string text = run.flag("quick") ? " --quick" : "";
   if (const auto ops = spelled_ops(run); !ops.empty()) {
     text += " --op " + quote_for_shell(fmt::to_string(fmt::join(ops, ",")));
@@ -42,8 +42,7 @@ std::string limits_of(const JsonView& run) {
   if (const std::string filter = run.optional_text("filter"); !filter.empty()) {
     text += " --filter " + quote_for_shell(filter);
   }
-  if (const auto claims = run.find("claims"))
-    text += " --claims " + quote_for_shell(claims->optional_text("file"));
+  if (!claims_file.empty()) text += " --claims " + quote_for_shell(claims_file);
   if (const auto level = run.find("level"))
     text += fmt::format(" --feature-level {}", level->saturated_int());
   if (const auto shard = run.find("shard")) text += " --shard " + shard->text();
@@ -77,13 +76,14 @@ std::string selection_text(const JsonView& root) {
   const auto run = root.find("run");
   if (!run) {
     const auto seed = root.find("seed");
-    return seed
-               ? fmt::format("random cases: --seed {:.0f}{}", seed->exact_number(), limits_of(root))
-               : "";
+    return seed ? fmt::format("random cases: --seed {:.0f}{}", seed->exact_number(),
+                              limits_of(root, root.optional_text("claims_file")))
+                : "";
   }
   const std::vector<std::string> paths = listed(*run, "paths");
   const std::string op_set = run->find("opset") ? run->optional_text("opset") : "nnapi";
-  const std::string limits = limits_of(*run);
+  const auto claims = run->find("claims");
+  const std::string limits = limits_of(*run, claims ? claims->optional_text("file") : "");
   const std::string options = limits + changes_of(*run);
   return fmt::format("{} {}{}{}", limits.empty() ? "all of" : "part of",
                      paths.empty() ? "the " + op_set + " suite" : files_text(paths),

@@ -37,6 +37,39 @@ void keep_last_of_each(std::vector<Result>& results) {
 
 }  // namespace
 
+bool is_journal_header(std::string_view line) {
+  try {
+    const Json json = parse_json(line);
+    return json.contains("run") && !json.contains("summary") && !json.contains("results");
+  } catch (const FormatError&) {
+    return false;
+  }
+}
+
+std::optional<RunRecord> read_journal(std::istream& stream, TextBudget& budget) {
+  std::string line;
+  if (!std::getline(stream, line) || stream.eof()) return std::nullopt;
+  RunRecord record = read_header(parse_json(line));
+  while (std::getline(stream, line)) {
+    try {
+      const Json json = parse_json(line);
+      if (json.contains("run")) {
+        RunRecord later = read_header(json);
+        record.processors = std::move(later.processors);
+        record.build = std::move(later.build);
+      } else if (Result result = read_result(json); result.processor < record.processors.size()) {
+        budget.trim(result);
+        record.run.results.push_back(std::move(result));
+      }
+    } catch (const FormatError&) {
+      continue;  // Its case will run again.
+    }
+  }
+  keep_last_of_each(record.run.results);
+  std::erase_if(record.run.results, was_cut_short);
+  return record;
+}
+
 Journal::Journal(std::string path) : path_(std::move(path)) {
   file_ = open(path_.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
   if (file_ < 0) fail(errno);
@@ -54,35 +87,15 @@ Journal::~Journal() {
 
 std::optional<RunRecord> Journal::read(TextBudget& budget) const {
   std::ifstream stream(path_, std::ios::binary);
-  std::string line;
   if (!stream) fail(errno);
-  if (!std::getline(stream, line) || stream.eof()) return std::nullopt;
-  RunRecord record;
   try {
-    record = read_header(parse_json(line));
+    std::optional<RunRecord> record = read_journal(stream, budget);
+    if (stream.bad()) fail(EIO);
+    return record;
   } catch (const FormatError& error) {
     throw FormatError(
         fmt::format("{}:1: {}; leave out --resume to start again", path_, error.what()));
   }
-  while (std::getline(stream, line)) {
-    try {
-      const Json json = parse_json(line);
-      if (json.contains("run")) {
-        RunRecord later = read_header(json);
-        record.processors = std::move(later.processors);
-        record.build = std::move(later.build);
-      } else if (Result result = read_result(json); result.processor < record.processors.size()) {
-        budget.trim(result);
-        record.run.results.push_back(std::move(result));
-      }
-    } catch (const FormatError&) {
-      continue;  // Its case will run again.
-    }
-  }
-  if (stream.bad()) fail(EIO);
-  keep_last_of_each(record.run.results);
-  std::erase_if(record.run.results, was_cut_short);
-  return record;
 }
 
 void Journal::begin(const RunRecord& record, bool goes_on) {

@@ -59,7 +59,18 @@ StepFacts read_step(const JsonView& view) {
   step.op = view.at("op").text();
   step.facts.type = view.optional_text("type");
   step.facts.options = view.optional_text("options");
+  step.nested = view.flag("nested");
   return step;
+}
+
+ClaimsFile read_claims(const JsonView& view) {
+  ClaimsFile claims;
+  claims.path = view.at("file").text();
+  claims.lines = texts_of(view.at("lines"));
+  claims.numbers = view.at("numbers").map(
+      [](const JsonView& number) { return static_cast<size_t>(number.integer(1, INT32_MAX)); });
+  if (claims.numbers.size() != claims.lines.size()) view.fail("must have a number for each line");
+  return claims;
 }
 
 Selection read_selection(const JsonView& run) {
@@ -127,6 +138,10 @@ Json header_json(const RunRecord& record) {
                            {"data", build.data},
                            {"local", build.is_local}};
   }
+  if (const ClaimsFile& claims = record.claims; claims.is_given()) {
+    run["claims"] = {{"file", claims.path}, {"lines", claims.lines}, {"numbers", claims.numbers}};
+  }
+  if (record.is_patchwork) run["patchwork"] = true;
   if (selection.feature_level) run["level"] = *selection.feature_level;
   if (selection.shard) run["shard"] = selection.shard->text();
   return {{"format", kResultsFormat},
@@ -153,6 +168,8 @@ RunRecord read_header(const Json& header) {
   record.suite_digest = run.at("suite").text();
   record.retries = run.at("retries").saturated_int();
   record.required = texts_of(run.at("require"));
+  if (const auto claims = run.find("claims")) record.claims = read_claims(*claims);
+  record.is_patchwork = run.flag("patchwork");
   record.processors = texts_of(run.at("processors"));
   if (record.processors.empty()) run.at("processors").fail("is empty");
   const JsonView options = run.at("driver_options");
@@ -192,8 +209,9 @@ Json saved_json(const Result& result) {
   if (result.facts.optional) json["optional"] = true;
   if (result.processor > 0) json["processor"] = result.processor;
   if (result.elements) json["elements"] = *result.elements;
-  for (const auto& [op, facts] : result.steps) {
+  for (const auto& [op, facts, nested] : result.steps) {
     json["steps"].push_back({{"op", op}, {"type", facts.type}, {"options", facts.options}});
+    if (nested) json["steps"].back()["nested"] = true;
   }
   return json;
 }
@@ -248,6 +266,9 @@ std::optional<std::string> first_difference(const RunRecord& a, const std::strin
     run["driver name"] = header["driver"]["name"];
     run["driver version"] = header["driver"]["version"];
     for (const char* optional : {"level", "shard"}) run.emplace(optional, "not given");
+    // The file may be moved, and its comments edited.
+    run["claims"] = record.claims.lines;
+    run.erase("patchwork");
     run.erase("processors");
     run.erase("driver_files");
     for (const char* key : ignored) run.erase(key);
@@ -263,6 +284,8 @@ std::optional<std::string> first_difference(const RunRecord& a, const std::strin
   for (const auto& [key, value] : first.items()) {
     if (value == second[key]) continue;
     if (key == "suite") return fmt::format("the cases of {} are not those of {}", a_place, b_place);
+    if (key == "claims")
+      return fmt::format("the claims of {} are not those of {}", a_place, b_place);
     if (key == "driver_digest")
       return fmt::format("the driver of {} is another build than that of {}", a_place, b_place);
     return fmt::format("{} is {} in {} and {} in {}", key, dump_json(value), a_place,

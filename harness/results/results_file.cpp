@@ -1,11 +1,13 @@
 #include "harness/results/results_file.h"
 
+#include <filesystem>
 #include <fstream>
 #include <system_error>
 
 #include <fmt/core.h>
 
 #include "formats/json/text_input.h"
+#include "harness/results/journal.h"
 #include "harness/results/record_json.h"
 #include "model/limits.h"
 
@@ -61,6 +63,13 @@ RunRecord parse_results(std::istream& stream, TextBudget& budget) {
   return record;
 }
 
+bool is_journal_file(const std::string& path) {
+  std::error_code ignored;
+  std::string line;
+  return std::filesystem::is_regular_file(path, ignored) &&
+         std::getline(std::ifstream(path), line) && is_journal_header(line);
+}
+
 }  // namespace
 
 Json summary_json(const RunRecord& record) {
@@ -112,7 +121,12 @@ RunRecord read_results(const std::string& path, TextBudget& budget) {
     std::istream stream(&text.buffer());
     return parse_results(stream, budget);
   } catch (const FormatError& error) {
-    throw FormatError(path + ": " + error.what());
+    const std::string journal = is_journal_file(path) ? path : journal_beside(path);
+    if (!is_journal_file(journal)) throw FormatError(path + ": " + error.what());
+    throw FormatError(
+        fmt::format("{}: the run was interrupted and did not finish, so its results are partial; "
+                    "finish it with `run --resume`, or look at them with `nnconform report {}`",
+                    path, journal));
   }
 }
 

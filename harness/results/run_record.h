@@ -8,6 +8,15 @@
 
 namespace nnconform {
 
+// What a claims file says, without its comments.
+struct ClaimsFile {
+  std::string path;
+  std::vector<std::string> lines;
+  std::vector<size_t> numbers;  // Of each of those lines.
+
+  bool is_given() const { return !path.empty(); }
+};
+
 // A run with all that decided its verdicts: what a results file holds.
 struct RunRecord {
   std::string version;  // Of nnconform.
@@ -19,6 +28,9 @@ struct RunRecord {
   int retries = 0;
   std::vector<std::string> required;    // The patterns of --require.
   std::vector<std::string> processors;  // The features of each: "x86_64 fpu sse2 ..."
+  ClaimsFile claims;
+  // It joins runs of several filters, which `selection.filter` only describes.
+  bool is_patchwork = false;
   Run run;
 
   bool is_built_in() const { return selection.paths.empty(); }

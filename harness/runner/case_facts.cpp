@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "harness/compare/detail.h"
+#include "harness/runner/negative_request.h"
 #include "suite/cases/nnapi_levels.h"
 #include "suite/common/case_edit.h"
 #include "suite/common/sampling.h"
@@ -114,22 +115,31 @@ Scope scope_with_actual_shapes(const Case& test) {
   return scope;
 }
 
-std::string options_of(const Case& test, const Operation* subject, const Validation& validation) {
-  if (subject == nullptr) return "";
-  if (!validation.valid() || test.expect != Expectation::Pass)
-    return version_option(test.model, *subject);
-  const Scope scope = scope_with_actual_shapes(test);
-  const Frame frame(scope, signature_of(test.model, test.graph(), *subject));
+bool has_options(const Case& test, const Validation& validation) {
+  return validation.valid() && test.expect == Expectation::Pass;
+}
+
+// All but `with.`
+std::string own_options(const Case& test, const Scope& scope, const Operation& operation,
+                        const Validation& validation) {
+  const Frame frame(scope, signature_of(test.model, test.graph(), operation));
   const Sampling& sampling = sampling_of(frame.table());
   std::string options =
-      shape_options(test, *subject, validation) + signature_options(frame.signature());
+      shape_options(test, operation, validation) + signature_options(frame.signature());
   for (const auto& [name, value] : sampling.features) {
     const expr::Numbers found = value(frame);
     if (!found || found->size() != 1) continue;
     options += ' ';
     options += option_word(describe_choice(sampling, name, static_cast<int64_t>(found->front())));
   }
-  return options + list_options(frame, test.graph()) + other_operations(test.graph(), *subject);
+  return options + list_options(frame, test.graph());
+}
+
+std::string options_of(const Case& test, const Operation* subject, const Validation& validation) {
+  if (subject == nullptr) return "";
+  if (!has_options(test, validation)) return version_option(test.model, *subject);
+  return own_options(test, scope_with_actual_shapes(test), *subject, validation) +
+         other_operations(test.graph(), *subject);
 }
 
 }  // namespace
@@ -156,16 +166,28 @@ CaseFacts facts_of(const Case& test, const Operation& operation) {
 }
 
 std::vector<StepFacts> steps_of(const Case& test) {
-  constexpr size_t kMostSteps = 32;
-  const std::vector<Operation>& operations = test.graph().operations;
   std::vector<StepFacts> steps;
-  if (operations.size() < 2 || operations.size() > kMostSteps) return steps;
+  if (is_one_operation(test) || expects_refusal(test)) return steps;
   const Validation validation = validate(test.model);
-  if (!validation.valid() || test.expect != Expectation::Pass) return steps;
-  for (const Operation& operation : operations) {
-    steps.push_back({operation.op,
-                     {.type = main_type_of(test.model, operation),
-                      .options = options_of(test, &operation, validation)}});
+  const auto scope =
+      has_options(test, validation) ? std::optional(scope_with_actual_shapes(test)) : std::nullopt;
+  for (const Operation& operation : test.graph().operations) {
+    StepFacts& step = steps.emplace_back();
+    step.op = operation.op;
+    step.facts.type = main_type_of(test.model, operation);
+    step.facts.options = scope && find_op(test.model, operation) != nullptr
+                             ? own_options(test, *scope, operation, validation)
+                             : version_option(test.model, operation);
+  }
+  const std::string type = main_type_of(test);
+  for (const Graph& graph : std::span(test.model.graphs).subspan(1)) {
+    for (const Operation& operation : graph.operations) {
+      StepFacts& step = steps.emplace_back();
+      step.op = operation.op;
+      step.facts.type = type;
+      step.facts.options = version_option(test.model, operation);
+      step.nested = true;
+    }
   }
   return steps;
 }

@@ -31,7 +31,8 @@ CaseFacts facts_of(const Case& test);
 // As if the case were filed under this operation of its main graph.
 CaseFacts facts_of(const Case& test, const Operation& operation);
 
-// One for each operation of a valid graph. None if it has only one, or very many.
+// One for each operation. None if the case has only one, or must be refused. Those in subgraphs
+// have the case's type, and no option but their version.
 std::vector<StepFacts> steps_of(const Case& test);
 
 // The number of elements in the tensors that a case is fed or holds as constants.

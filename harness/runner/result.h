@@ -51,6 +51,7 @@ struct ModelPlace {
 struct StepFacts {
   std::string op;
   CaseFacts facts;
+  bool nested = false;  // It is in a subgraph.
 };
 
 struct Result {
@@ -67,7 +68,7 @@ struct Result {
   ModelPlace place;
   int64_t microseconds = 0;         // Spent in judging it, retries included.
   std::optional<int64_t> elements;  // Of a failure: how many its inputs and constants hold.
-  std::vector<StepFacts> steps;     // Of a small graph that failed.
+  std::vector<StepFacts> steps;     // Of a case of several operations.
 
   bool flaky() const { return !attempts.empty(); }
   // The driver did not decline it: it was never asked.

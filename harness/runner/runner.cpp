@@ -84,11 +84,9 @@ class Runner {
       result.attempts = retry(test, batch, result.verdict, driver);
       result.microseconds =
           (std::chrono::steady_clock::now() - start) / std::chrono::microseconds(1);
-      if (is_failure(result.verdict.status)) {
-        result.elements = input_elements(test);
-        result.steps = steps_of(test);
-      }
+      if (is_failure(result.verdict.status)) result.elements = input_elements(test);
       result.facts = plan_.with_facts ? facts_of(test) : CaseFacts{main_type_of(test)};
+      if (plan_.with_facts) result.steps = steps_of(test);
       result.facts.optional =
           test.rule == kBeyondPrecision || (test.optional_rule && !driver.settings().all_rules);
       const std::scoped_lock lock(report_mutex_);

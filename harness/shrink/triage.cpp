@@ -9,6 +9,10 @@ namespace {
 constexpr int kMostShrunkGroups = 4;
 constexpr int kMostShrinks = 32;  // Most of these end in a group that exists.
 
+bool was_declined(const Result& result) {
+  return result.verdict.failure.kind == FailureKind::Required;
+}
+
 bool explains(const Group& group, const std::vector<Traits>& steps) {
   return group.shrunk && std::all_of(group.ops.begin(), group.ops.end(), [&](const auto& op) {
            return std::any_of(steps.begin(), steps.end(), [&](const Traits& step) {
@@ -43,6 +47,7 @@ void Triage::add(const Result& result, const Case& test) {
 }
 
 bool Triage::join(const Result& result, const std::vector<Traits>& traits) {
+  if (was_declined(result)) return false;
   const auto group = std::find_if(groups_.begin(), groups_.end(), [&](const Group& each) {
     return each.verdict.status == result.verdict.status && explains(each, traits);
   });
@@ -52,6 +57,10 @@ bool Triage::join(const Result& result, const std::vector<Traits>& traits) {
 
 // Files the case as it is if there is no effort left for it.
 bool Triage::begin_shrinking(const Result& result, const Case& test) {
+  if (was_declined(result)) {
+    add_whole(result, test, "not shrunk, as the driver declines it");
+    return false;
+  }
   const auto groups = std::count_if(groups_.begin(), groups_.end(), [&](const Group& group) {
     return group.shrunk && group.ops.back() == result.op;
   });

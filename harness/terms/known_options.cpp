@@ -32,14 +32,18 @@ bool names_other_op(const OpTable& table, std::string_view name) {
 }  // namespace
 
 bool is_known_option(std::string_view name) {
+  return std::ranges::any_of(all_samplings(), [&](const Sampling* sampling) {
+    return names_other_op(*sampling->table, name) || has_option(*sampling->table, name);
+  });
+}
+
+bool has_option(const OpTable& table, std::string_view name) {
   const auto is_it = [&](std::string_view option) { return option_is_named(option, name); };
-  const auto has_it = [&](const Sampling* sampling) {
-    return names_other_op(*sampling->table, name) ||
-           std::ranges::any_of(sampling->features, is_it, &Feature::name) ||
-           std::ranges::any_of(sampling->table->slots,
-                               [&](const Slot& slot) { return names_item_of(slot, name); });
-  };
-  return std::ranges::any_of(kCommonOptions, is_it) || std::ranges::any_of(all_samplings(), has_it);
+  return std::ranges::any_of(kCommonOptions, is_it) ||
+         (table.versions.front() != 0 && is_it(kVersionOption)) ||
+         std::ranges::any_of(sampling_of(table).features, is_it, &Feature::name) ||
+         std::ranges::any_of(table.slots,
+                             [&](const Slot& slot) { return names_item_of(slot, name); });
 }
 
 std::set<std::string> labels_meant(std::string_view option, std::string_view written,

@@ -44,6 +44,21 @@ bool is_of_selected_op(const Selection& selection, const Case& test) {
                          : is_selected_op(selection, test.op);
 }
 
+// Those that the selection's op set and --op allow.
+std::vector<const OpTable*> named_ops(const Selection& selection) {
+  check_op_names(selection);
+  std::vector<const OpTable*> ops = ops_of(*selection.suite.op_set);
+  std::erase_if(ops, [&](const OpTable* table) {
+    return !is_selected_op(selection, table->name) ||
+           versions_to_test(*table, selection.suite).empty();
+  });
+  return ops;
+}
+
+bool filters_rule_out(const Selection& selection, const OpTable& table) {
+  return !may_pass_filters(selection, {.table = table, .version = selection.suite.version});
+}
+
 class SelectingSource : public CaseSource {
  public:
   explicit SelectingSource(Selection selection) : selection_(std::move(selection)) {}
@@ -55,6 +70,10 @@ class SelectingSource : public CaseSource {
 
   bool is_selected_name(const std::string& name) const {
     return nnconform::is_selected_name(selection_, name);
+  }
+
+  bool may_be_selected(const CaseSketch& sketch) const {
+    return is_selected_name(std::string(sketch.name)) && may_pass_filters(selection_, sketch);
   }
 
   // One case of another shard is still made, to learn that the selection is not empty.
@@ -83,6 +102,7 @@ class SelectingSource : public CaseSource {
       const int level = requiring_level(test, validate(test.model));
       if (level == 0 || level > *selection_.feature_level) return false;
     }
+    if (!passes_filters(selection_, test)) return false;
     if (is_in_shard(test.name)) return true;
     left_to_others_ = true;
     return false;
@@ -95,7 +115,7 @@ class SelectingSource : public CaseSource {
 class BuiltInSuite : public SelectingSource {
  public:
   explicit BuiltInSuite(const Selection& selection)
-      : SelectingSource(selection), ops_(selected_ops(selection)) {
+      : SelectingSource(selection), ops_(named_ops(selection)) {
     const OpSet& set = *selection.suite.op_set;
     if (selection.feature_level && set.type_level == nullptr) {
       throw std::runtime_error(fmt::format(
@@ -120,7 +140,8 @@ class BuiltInSuite : public SelectingSource {
  private:
   // A case's name starts with its operation's, and planning an operation's cases is slow.
   bool filter_rules_out(const OpTable& table) const {
-    const std::string& filter = selection().filter;
+    if (filters_rule_out(selection(), table)) return true;
+    const std::string filter = selection().filter_is_glob ? selection().filter : "";
     const std::string start = filter.substr(0, filter.find_first_of("*?[\\"));
     const std::string op = lower_case(table.name);
     return !start.starts_with(op) && !op.starts_with(start);
@@ -151,21 +172,24 @@ class BuiltInSuite : public SelectingSource {
 
   void add_examples(const std::shared_ptr<const OpSuite>& suite) {
     for (const Case& example : suite->examples()) {
-      batches_.push_back({example.origin, "",
-                          [this, suite, &example] {
-                            const auto wanted = [this](const std::string& name) {
-                              return is_worth_making(name);
-                            };
-                            return filtered(example, suite->variations(example, wanted));
-                          },
-                          example.name});
+      batches_.push_back(
+          {example.origin, "",
+           [this, suite, &example] {
+             const auto wanted = [&](const std::string& name) {
+               return is_worth_making(name) && may_be_selected({suite->table(), name});
+             };
+             return filtered(example, suite->variations(example, wanted));
+           },
+           example.name});
     }
   }
 
   void add_computed(const Sampling& sampling, std::vector<PlannedCase> plans) {
     bool is_first = true;
     for (PlannedCase& plan : plans) {
-      if (!is_selected_name(plan.name)) continue;
+      const OpTable& table = *sampling.table;
+      if (!may_be_selected({table, plan.name, &table.rows[plan.recipe.row], plan.recipe.relaxed}))
+        continue;
       std::string name = plan.name;
       batches_.push_back(
           {spec_line(*sampling.table), "",
@@ -177,7 +201,8 @@ class BuiltInSuite : public SelectingSource {
 
   void add_graphs(const std::vector<PlannedGraph>& plans) {
     for (const PlannedGraph& plan : plans) {
-      if (!is_selected_name(plan.name)) continue;
+      const OpTable& subject = *plan.ops[plan.pattern->subject];
+      if (!may_be_selected({.table = subject, .name = plan.name, .graph_ops = plan.ops})) continue;
       batches_.push_back({std::string(plan.pattern->origin), "",
                           [this, plan] {
                             auto built = is_worth_making(plan.name) ? realize(plan) : std::nullopt;
@@ -189,7 +214,7 @@ class BuiltInSuite : public SelectingSource {
 
   void add_usage(const OpTable& table, std::vector<UsageCase> plans) {
     for (UsageCase& plan : plans) {
-      if (!is_selected_name(plan.name)) continue;
+      if (!may_be_selected({table, plan.name, &table.rows[plan.row]})) continue;
       std::string name = plan.name;
       batches_.push_back({spec_line(table), "",
                           [this, plan = std::move(plan)] {
@@ -202,6 +227,8 @@ class BuiltInSuite : public SelectingSource {
 
   void add_negatives(const std::shared_ptr<const OpSuite>& suite) {
     for (const Check* check : suite->checks()) {
+      const CaseSketch refused{.table = suite->table(), .is_refused = true};
+      if (check->severity != Severity::Warning && !may_pass_filters(selection(), refused)) continue;
       batches_.push_back({spec_line(suite->table(), check->id), "",
                           [this, suite, check] {
                             return is_worth_making(suite->negative_name(*check))
@@ -390,7 +417,24 @@ bool is_selected_name(const Selection& selection, const std::string& name) {
   const auto matches = [&](const char* text) {
     return fnmatch(selection.filter.c_str(), text, 0) == 0;
   };
-  return selection.filter.empty() || matches(name.c_str()) || (name[0] == 0 && matches(kUnnamed));
+  return selection.filter.empty() || !selection.filter_is_glob || matches(name.c_str()) ||
+         (name[0] == 0 && matches(kUnnamed));
+}
+
+bool passes_filters(const Selection& selection, const Case& test) {
+  return std::ranges::all_of(selection.filters,
+                             [&](const auto& filter) { return filter->takes(test); });
+}
+
+bool may_pass_filters(const Selection& selection, const CaseSketch& sketch) {
+  return std::ranges::all_of(selection.filters,
+                             [&](const auto& filter) { return filter->may_take(sketch); });
+}
+
+bool can_be_read_twice(const Selection& selection) {
+  return std::ranges::all_of(selection.paths, [](const std::string& path) {
+    return path != "-" && !path.starts_with("/dev/std") && !std::filesystem::is_other(path);
+  });
 }
 
 bool uses_selected_op(const Selection& selection, const Model& model) {
@@ -402,12 +446,10 @@ bool uses_selected_op(const Selection& selection, const Model& model) {
 }
 
 std::vector<const OpTable*> selected_ops(const Selection& selection) {
-  check_op_names(selection);
-  std::vector<const OpTable*> ops = ops_of(*selection.suite.op_set);
-  std::erase_if(ops, [&](const OpTable* table) {
-    return !is_selected_op(selection, table->name) ||
-           versions_to_test(*table, selection.suite).empty();
-  });
+  std::vector<const OpTable*> ops = named_ops(selection);
+  // In a file, a case's name says nothing of its operation.
+  if (selection.paths.empty())
+    std::erase_if(ops, [&](const OpTable* table) { return filters_rule_out(selection, *table); });
   return ops;
 }
 

@@ -34,12 +34,34 @@ class CaseSource {
   virtual bool left_to_other_shards() const { return false; }
 };
 
+// What is known of some cases of the built-in suite before they are drawn.
+struct CaseSketch {
+  const OpTable& table;
+  std::string_view name;                      // Empty for any case of the operation.
+  const TypeRow* row = nullptr;               // If it is known.
+  bool relaxed = false;                       // With that row.
+  bool is_refused = false;                    // It is known to be a case that a driver must refuse.
+  int version = 0;                            // That its model states, if it is known.
+  std::span<const OpTable* const> graph_ops;  // Some of the operations in its graph.
+};
+
+// Chooses cases by what they hold. Any thread may ask it.
+class CaseFilter {
+ public:
+  virtual ~CaseFilter() = default;
+  virtual bool takes(const Case& test) const = 0;
+  // False only if it takes no such case, which then need not be drawn.
+  virtual bool may_take(const CaseSketch& sketch) const = 0;
+};
+
 // Which cases a command is about.
 struct Selection {
   std::vector<std::string> paths;  // The built-in suite if there is none.
   std::vector<std::string> ops;    // In upper case. Any if there is none.
   std::string filter;              // A glob on the name. Any if it is empty.
-  bool variations = false;         // The built-in suite always has them.
+  bool filter_is_glob = true;      // Otherwise it has terms, and one of `filters` stands for it.
+  std::vector<std::shared_ptr<const CaseFilter>> filters;
+  bool variations = false;  // The built-in suite always has them.
   SuiteOptions suite;
   bool quick = false;
   Purpose purpose = Purpose::Run;
@@ -52,6 +74,10 @@ struct Selection {
 // Whether `--quick` takes the case, whether or not the selection is quick.
 bool is_in_quick_part(const Selection& selection, const std::string& name);
 bool is_selected_name(const Selection& selection, const std::string& name);
+bool passes_filters(const Selection& selection, const Case& test);
+bool may_pass_filters(const Selection& selection, const CaseSketch& sketch);
+// False if the cases come from a pipe.
+bool can_be_read_twice(const Selection& selection);
 bool uses_selected_op(const Selection& selection, const Model& model);
 
 // These two throw std::runtime_error for a name that no spec has.

@@ -139,7 +139,7 @@ class UsagePlanner {
     const int version = versions[Random(0, purpose).next() % versions.size()];
     const std::string name = fmt::format("{}/computed/{}", case_prefix(table_, version), purpose);
     const Recipe planned = recipe(row, version, Random(options_.seed, name).next());
-    cases_.push_back({name, [name, planned, make] {
+    cases_.push_back({name, row, [name, planned, make] {
                         std::optional<Case> test = make(planned);
                         if (test) test->name = name;
                         return test;

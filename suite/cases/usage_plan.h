@@ -15,6 +15,7 @@ namespace nnconform {
 
 struct UsageCase {
   std::string name;
+  int row = 0;
   std::function<std::optional<Case>()> make;  // Nothing if the operation does not allow it.
 };
 

@@ -15,17 +15,22 @@ namespace {
 using Samplings = std::vector<const Sampling*>;
 
 constexpr int kOpsToTry = 32;
+constexpr int kTriesUnderFilters = 4096;
 constexpr int kRecipesToTry = 24;
 constexpr int kLongestGraph = 30;
 
 // The op is kept for several tries, or those with demanding rules would seldom be drawn.
-bool add_first_step(Built& built, const Sampling& sampling, const SuiteOptions& suite,
+bool add_first_step(Built& built, const Sampling& sampling, const Selection& selection,
                     Random& random) {
+  const SuiteOptions& suite = selection.suite;
   const std::vector<int> versions = versions_to_test(*sampling.table, suite);
   const int version = versions.size() > 1 ? pick_from(versions, random) : versions.front();
   const bool awkward = one_in(3, random);
   for (int attempt = 0; attempt < kRecipesToTry; ++attempt) {
     Recipe recipe = random_recipe(sampling, version, random);
+    const OpTable& table = recipe.table();
+    if (!may_pass_filters(selection, {table, "", &table.rows[recipe.row], recipe.relaxed}))
+      continue;
     recipe.float32_as = suite.precision;
     if (awkward && attempt < kRecipesToTry / 2) pin_awkward_extent(recipe, random);
     if (add_step(built, {recipe})) return true;
@@ -58,10 +63,10 @@ bool finish_or_shorten(Built& built) {
 
 std::optional<Built> random_case(const Samplings& samplings,
                                  const std::vector<PlannedGraph>& patterns,
-                                 const SuiteOptions& suite, Random& random) {
+                                 const Selection& selection, Random& random) {
   Built built;
   const Sampling& first = *pick_from(samplings, random);
-  if (!add_first_step(built, first, suite, random)) return std::nullopt;
+  if (!add_first_step(built, first, selection, random)) return std::nullopt;
   const int64_t length = random_length(random);
   if (length > 1 && !patterns.empty() && one_in(2, random)) {
     if (auto start = random_pattern(patterns, random)) built = std::move(*start);
@@ -78,11 +83,12 @@ std::optional<Built> random_case(const Samplings& samplings,
 
 }  // namespace
 
-Fuzzer::Fuzzer(const SuiteOptions& suite, const std::vector<const OpTable*>& ops) : suite_(suite) {
+Fuzzer::Fuzzer(const Selection& selection) : selection_(selection) {
+  const std::vector<const OpTable*> ops = selected_ops(selection);
   for (const OpTable* table : ops) {
     if (!sampling_of(*table).draws.empty()) samplings_.push_back(&sampling_of(*table));
     const auto is_selected = [&](const OpTable* op) { return std::ranges::count(ops, op) > 0; };
-    for (PlannedGraph& plan : plan_graphs(*table, suite)) {
+    for (PlannedGraph& plan : plan_graphs(*table, selection.suite)) {
       const bool reads_again = plan.twist == Twist::ReadAfter || plan.twist == Twist::ReadBefore;
       if (!reads_again && std::ranges::all_of(plan.ops, is_selected))
         patterns_.push_back(std::move(plan));
@@ -95,16 +101,31 @@ Fuzzer::Fuzzer(const SuiteOptions& suite, const std::vector<const OpTable*>& ops
 }
 
 Built Fuzzer::draw(uint64_t number) const {
-  const std::string name = fmt::format("fuzz/{}/{}", suite_.seed, number);
+  const uint64_t seed = selection_.suite.seed;
+  const std::string name = fmt::format("{}{}/{}", kFuzzPrefix, seed, number);
   const CaseInHand in_hand(name);
-  Random random(suite_.seed, name);
-  for (int attempt = 0; attempt < kOpsToTry; ++attempt) {
-    if (auto built = random_case(samplings_, patterns_, suite_, random)) {
-      built->test.name = name;
-      return std::move(*built);
-    }
+  Random random(seed, name);
+  const bool is_filtered = !selection_.filters.empty();
+  for (int attempt = 0; attempt < (is_filtered ? kTriesUnderFilters : kOpsToTry); ++attempt) {
+    auto built = random_case(samplings_, patterns_, selection_, random);
+    if (!built) continue;
+    const std::string_view variation = built->blueprint.variation;
+    built->test.name = variation.empty() ? name : fmt::format("{}/{}", name, variation);
+    if (!passes_filters(selection_, built->test)) continue;
+    built->test.name = name;
+    return std::move(*built);
+  }
+  if (is_filtered) {
+    throw std::runtime_error(fmt::format(
+        "none of {} random cases is claimed; claim operations and types, and not only names",
+        kTriesUnderFilters));
   }
   throw FormatError(name + ": no recipe gives a valid case; the spec needs a `sample`");
+}
+
+std::string_view Fuzzer::variation_of(std::string_view name) {
+  const size_t number = name.find('/', kFuzzPrefix.size()) + 1;
+  return name.substr(std::min(name.find('/', number), name.size()));
 }
 
 uint64_t Fuzzer::number_of(const std::string& name) {

@@ -10,18 +10,23 @@
 
 namespace nnconform {
 
-// An endless series of random cases. Each depends on the seed, the ops and its number alone.
+inline constexpr std::string_view kFuzzPrefix = "fuzz/";
+
+// An endless series of random cases. Each depends on the seed, the selection and its number alone.
 class Fuzzer {
  public:
-  // Throws std::runtime_error if none of the ops can be drawn.
-  Fuzzer(const SuiteOptions& suite, const std::vector<const OpTable*>& ops);
+  // Keeps to the selection's operations and `filters`, which see a variation at the end of a case's
+  // name. Throws std::runtime_error if none of the operations can be drawn.
+  explicit Fuzzer(const Selection& selection);
 
   // Its case is named "fuzz/SEED/NUMBER". Throws FormatError if no recipe gives a case.
   Built draw(uint64_t number) const;
   static uint64_t number_of(const std::string& name);
+  // "/second_run" in such a name, or nothing.
+  static std::string_view variation_of(std::string_view name);
 
  private:
-  SuiteOptions suite_;
+  Selection selection_;
   std::vector<const Sampling*> samplings_;
   std::vector<PlannedGraph> patterns_;
 };

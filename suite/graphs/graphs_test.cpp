@@ -134,7 +134,7 @@ TEST(GraphBounds, ZerosAreNoAnswer) {
 
 TEST(FuzzedGraphs, AreLongAndJoinValues) {
   for (const OpSet* set : all_op_sets()) {
-    const Fuzzer fuzzer({.seed = 3, .op_set = set}, ops_of(*set));
+    const Fuzzer fuzzer(Selection{.suite = {.seed = 3, .op_set = set}});
     size_t longest = 0;
     int with_joins = 0;
     for (int number = 0; number < 400; ++number) {
