@@ -3,7 +3,8 @@ releases: ["1.32.0"]
 notes:
   - >-
     The findings are for the CPU provider. The engine's document is the table of kernels, which lists versions and
-    types, and no other limits.
+    types, and no other limits. The baseline covers the whole suite. The driver's options are on [the page for
+    NNAPI](nnapi-onnxruntime.md).
   - >-
     What the engine says that it lacks is unsupported, such as opset 29, most of bfloat16, or dilated `Conv` with `SAME`
     padding.

@@ -200,6 +200,11 @@ findings:
     seen_in: ["5.1.0"]
     text: >-
       An inverse `DFT` of a real signal gives wrong values, and leaves some unwritten.
+  later-case-dies:
+    kind: defect
+    seen_in: ["5.1.0"]
+    text: >-
+      A case that is right alone dies after an earlier one has damaged the heap.
   layer-norm-mean-unwritten:
     kind: defect
     seen_in: ["5.1.0"]

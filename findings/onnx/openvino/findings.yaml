@@ -5,8 +5,9 @@ notes:
     The findings are for the CPU device. The documents are the guide to that device, and the ONNX reader's table of
     operators, which lists versions and states no limitation for these.
   - >-
-    The baseline covers only a part of the suite, and few of its graphs. So a finding has many more cases than the
-    baseline names, and the rest of the suite may hold other findings.
+    The baseline covers `--quick --shard 1/3`, and names some other failures too. So a finding has many more cases than
+    the baseline names, and the rest of the suite may hold other findings. Many cases were put under a finding by their
+    error message or their values, and were not traced one by one.
   - >-
     OpenVINO damages its heap in `ConstantOfShape`, `Identity` and `Transpose` of 4-bit types, so a later case may crash
     or hang. Leave those operations out of a run that gates.
@@ -70,12 +71,13 @@ findings:
     kind: defect
     seen_in: ["2026.5.1"]
     text: >-
-      `LSTM` and `NegativeLogLikelihoodLoss` die of SIGFPE on some extents of 0.
+      The recurrent ops and `NegativeLogLikelihoodLoss` die of SIGFPE on some extents of 0.
   empty-tensors-refused:
     kind: defect
     seen_in: ["2026.5.1"]
     text: >-
-      `AveragePool`, `AffineGrid` and `DeformConv` refuse an extent of 0, and an empty `Constant` becomes a scalar.
+      Pools, normalizations, recurrent ops, `AffineGrid` and `DeformConv` refuse an extent of 0, and an empty `Constant`
+      becomes a scalar.
   expand-keeps-ones:
     kind: defect
     seen_in: ["2026.5.1"]
@@ -119,13 +121,13 @@ findings:
     kind: defect
     seen_in: ["2026.5.1"]
     text: >-
-      `Mod`, `Pow`, `PRelu`, `MatMul`, `Gemm`, `Resize`, `ReverseSequence` and others round 32-bit integers to float32:
-      16777217 mod 2 gives 0.
+      `Mod`, `Pow`, `Relu`, `PRelu`, `MatMul`, `Gemm`, `Resize`, `ReverseSequence` and others round 32-bit integers to
+      float32: 16777217 mod 2 gives 0.
   invalid-models-crash:
     kind: defect
     seen_in: ["2026.5.1"]
     text: >-
-      Dies of SIGSEGV on a `Sum` or a `LogSoftmax` with no input.
+      Dies of SIGSEGV on some nodes with too few inputs, such as a `Sum`, a `LogSoftmax` or a `Conv`.
   invalid-models-run:
     kind: convention
     seen_in: ["2026.5.1"]
@@ -289,4 +291,7 @@ findings:
     kind: untraced
     seen_in: ["2026.5.1"]
     text: >-
-      `DFT` refuses two models, and `Resize` with a size of 0 gives another shape.
+      Among these: convolutions and pools refuse more than three spatial axes; a `Pad` with a fed value gives wrong
+      results before a convolution or a pool; `Slice` dies with fed axes; and some shapes are wrong after an empty run.
+      Others are in `DFT`, `LRN`, `RoiAlign`, `NonMaxSuppression` and `QuantizeLinear`, and may belong to the findings
+      that name those operations.

@@ -1,0 +1,1 @@
+"""Measures what docs/results/ reports, and writes those pages."""
