@@ -1,4 +1,4 @@
-# All that building and testing need, without Debian or root: see docs/install.md.
+# All that building and testing need, without Debian or root: see docs/how-to/install.md.
 name: nnconform
 channels: [conda-forge, nodefaults]
 dependencies:

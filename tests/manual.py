@@ -17,7 +17,7 @@ NOT_RUN = {
     r"ci/conform\b": "it is ci/setup, the build and the two suites, which ci/test runs",
     r"export PATH=\$PWD/build/bin:": "every page starts with the programs on its PATH",
     r".*\$PREFIX": "ci/package installs the wheel so, and the fixture `prefix` installs with CMake",
-    r"sudo apt-get ": "ci/setup installs these packages",
+    r".*\$NDK": "CI has no Android NDK; the same page cross-compiles with another toolchain file",
     r"conda ": "CI has no conda, and a second build would double its time",
     r"examples/ci/slurm\.sh ": "test_ci_examples.py runs the script on a Slurm of its own",
 }
@@ -87,6 +87,7 @@ def mirror_checkout(folder):
     (folder / "build").mkdir(parents=True)
     for name in run_program("git", "ls-tree", "--name-only", "HEAD", cwd=ROOT).stdout.split():
         (folder / name).symlink_to(ROOT / name)
+    (folder / ".venv").symlink_to(ROOT / ".venv")
     for name in ("bin", "include", "lib"):
         (folder / "build" / name).symlink_to(BUILD / name)
 

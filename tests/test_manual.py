@@ -25,6 +25,7 @@ NEEDS = {
     "--driver onnxruntime": find_spec("onnxruntime"),
     "backend:": find_spec("onnx"),
     "tflite_engine.py": find_spec("ai_edge_litert"),
+    ".venv/pytorch": (ROOT / ".venv/pytorch").exists(),
     "aarch64-linux-gnu": shutil.which("aarch64-linux-gnu-g++") and shutil.which("qemu-aarch64"),
 }
 
