@@ -144,7 +144,8 @@ kernels::Output<kernels::Stored> KernelCall::output(int slot, int member) {
   const bool has_destination = is_first && !destination_.empty();
   if (!has_destination) result.data.resize(size);
   std::byte* place = has_destination ? destination_.data() : result.data.data();
-  if (!is_true(ref.nchw)) return {{ref.operand, place, activation(), result.shape}};
+  if (!is_true(ref.nchw))
+    return {{ref.operand, place, activation(), result.shape, is_first ? &same_as_ : nullptr}};
   transposed_outputs_.push_back({slot, Bytes(size), place});
   return {{ref.operand, transposed_outputs_.back().nhwc.data(), activation(),
            axes_to_nhwc(result.shape)}};

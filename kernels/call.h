@@ -63,6 +63,9 @@ class KernelCall {
     return each_member(slot, [&](int member) { return raw_output(slot, member); });
   }
 
+  // What a fast kernel has named in place of writing its first output, or nothing.
+  ByteSpan same_as() const { return same_as_; }
+
   // Stores the outputs in `results`.
   void finish();
 
@@ -112,6 +115,7 @@ class KernelCall {
   std::list<kernels::Fence> fences_;
 
   std::span<std::byte> destination_;
+  ByteSpan same_as_;
   PackedWeights* packed_ = nullptr;
   std::list<Bytes> transposed_inputs_;
   std::list<TransposedOutput> transposed_outputs_;

@@ -1,6 +1,8 @@
 #include "kernels/executor.h"
 
 #include <algorithm>
+#include <map>
+#include <memory>
 #include <unordered_map>
 
 #include "kernels/call.h"
@@ -46,10 +48,15 @@ std::string misfit(const OpSet& set, const Operand& operand, const Tensor& tenso
 // Unwinds every graph and kernel under way. The diagnostics say why.
 struct Refused {};
 
+// The oracle runs no fast kernel.
+bool runs_fast(const ExecutionOptions& options) {
+  return options.precision == Precision::Fast && options.hooks == nullptr;
+}
+
 // The fast kernel of a heavy op reads and writes float32, or 8-bit codes. Any other looks at the
-// types itself. The oracle runs none.
+// types itself.
 bool suits_fast_kernel(const Kernel& kernel, OperandType output, const ExecutionOptions& options) {
-  if (options.precision == Precision::Oracle || options.hooks != nullptr) return false;
+  if (!runs_fast(options)) return false;
   return kernel.in_float == nullptr || output == OperandType::TensorFloat32 ||
          (info(output).domain == Domain::Asymmetric && info(output).bytes == 1);
 }
@@ -100,9 +107,11 @@ class GraphRun {
     feed(inputs);
     stop_on_error();
     note_uses(destinations);
-    for (const Operation& operation : graph.operations) {
-      run(operation);
-      free_dead_temporaries(operation);
+    const PackedWeights* folded = take_folded_values();
+    for (size_t i = 0; i < graph.operations.size(); ++i) {
+      if (folded != nullptr && folded->is_folded(i)) continue;
+      run(graph.operations[i]);
+      free_dead_temporaries(graph.operations[i]);
     }
     std::vector<Tensor> outputs;
     outputs.reserve(graph.outputs.size());
@@ -110,11 +119,53 @@ class GraphRun {
     return outputs;
   }
 
+  // Runs the operations that make temporaries of constants, and keeps what the others read.
+  void fold_constants(PackedWeights& packed) {
+    const Graph& graph = scope_.graph();
+    const auto is_known = [&](int index) {
+      return scope_.facts[index].data || graph.operands[index].lifetime == Lifetime::Omitted;
+    };
+    note_uses({});
+    std::vector<bool> folded;
+    std::map<int, Tensor> values;
+    for (const Operation& operation : graph.operations) {
+      folded.push_back(
+          std::ranges::all_of(operation.inputs, is_known) &&
+          std::ranges::all_of(operation.outputs, [&](int i) { return is_temporary(i); }));
+      if (folded.back()) run(operation);
+      for (const int index : operation.inputs) {
+        if (folded.back() || !is_temporary(index) || !is_known(index)) continue;
+        const expr::Facts& facts = scope_.facts[index];
+        if (!values.contains(index))
+          values[index] = {*facts.shape, {facts.data->begin(), facts.data->end()}};
+      }
+      free_dead_temporaries(operation);
+    }
+    packed.set_folded(std::move(folded), std::move(values));
+  }
+
  private:
   struct Use {
     const Operation* last = nullptr;
     std::span<std::byte> destination;
+    // Holds a temporary that a fast kernel has made or passed on. Its tensor then has no data.
+    std::shared_ptr<const void> memory;
   };
+
+  bool is_temporary(int index) const {
+    return scope_.graph().operands[index].lifetime == Lifetime::Temporary;
+  }
+
+  // Null if every operation has to run.
+  const PackedWeights* take_folded_values() {
+    const PackedWeights* packed = options_.packed;
+    if (packed == nullptr || scope_.graph_index != 0 || !runs_fast(options_)) return nullptr;
+    for (const auto& [index, value] : packed->folded_values()) {
+      scope_.feed(index, value);
+      uses_[index].last = nullptr;
+    }
+    return packed;
+  }
 
   void note_uses(std::span<const std::span<std::byte>> destinations) {
     const Graph& graph = scope_.graph();
@@ -130,11 +181,11 @@ class GraphRun {
   void free_dead_temporaries(const Operation& done) {
     for (const std::vector<int>* indices : {&done.inputs, &done.outputs}) {
       for (const int index : *indices) {
-        if (uses_[index].last == &done &&
-            scope_.graph().operands[index].lifetime == Lifetime::Temporary) {
+        if (uses_[index].last == &done && is_temporary(index)) {
           uses_[index].last = nullptr;
           held_ -= element_count(results_[index].shape);
           results_[index].data = Bytes();
+          uses_[index].memory = nullptr;
           scope_.facts[index].data.reset();
         }
       }
@@ -313,7 +364,8 @@ class GraphRun {
     const int index = frame.signature().operation->outputs.front();
     const OperandType type = scope_.graph().operands[index].type;
     if (kernel.try_fast == nullptr || !suits_fast_kernel(kernel, type, options_)) return false;
-    const std::span<std::byte> destination = place_to_write(index);
+    std::span<std::byte> destination =
+        is_temporary(index) ? allocate(index) : place_to_write(index);
     KernelCall call(frame, results_, destination, options_.packed);
     bool ran = false;
     const auto attempt = [&] {
@@ -322,14 +374,47 @@ class GraphRun {
     };
     kernel.is_checked ? run_watched(call, attempt) : attempt();
     if (!ran) {
+      uses_[index].memory = nullptr;
       for (const int output : frame.signature().operation->outputs) results_[output] = {};
       return false;
     }
     call.finish();
     publish(frame);
     if (!destination.empty()) scope_.facts[index].data = destination;
+    if (const ByteSpan same = call.same_as(); !same.empty() && is_temporary(index)) {
+      share(*frame.signature().operation, same, index);
+    } else {
+      std::ranges::copy(same,
+                        destination.empty() ? results_[index].data.data() : destination.data());
+    }
     ++execution_.fast_kernels_run;
     return true;
+  }
+
+  // Unlike a tensor's data, it is not zeroed, and it starts a cache line.
+  std::span<std::byte> allocate(int index) {
+    constexpr size_t kCacheLine = 64;
+    if (!fully_known(scope_.facts[index].shape)) return {};
+    const size_t size = byte_size(scope_.graph().operands[index].type, *scope_.facts[index].shape);
+    size_t room = size + kCacheLine;
+    const std::shared_ptr<std::byte[]> memory(new std::byte[room]);
+    uses_[index].memory = memory;
+    void* start = memory.get();
+    return {static_cast<std::byte*>(std::align(kCacheLine, size, start, room)), size};
+  }
+
+  // Makes an input's bytes those of a temporary too. What is no temporary outlives the run.
+  void share(const Operation& operation, ByteSpan bytes, int output) {
+    uses_[output].memory = nullptr;
+    scope_.facts[output].data = bytes;
+    for (const int index : operation.inputs) {
+      const auto& data = scope_.facts[index].data;
+      if (!is_temporary(index) || !data || data->data() != bytes.data()) continue;
+      if (Bytes& own = results_[index].data; !own.empty()) {
+        uses_[index].memory = std::make_shared<Bytes>(std::move(own));
+      }
+      uses_[output].memory = uses_[index].memory;
+    }
   }
 
   // The part of its destination that a result will fill. Empty if it cannot go straight there.
@@ -385,9 +470,18 @@ void add_kernels(std::span<const Kernel* const> kernels) {
 
 std::shared_ptr<PackedWeights> pack_weights(const Model& model) {
   auto packed = std::make_shared<PackedWeights>(model);
+  try {
+    const ExecutionOptions options = {Precision::Fast};
+    Execution execution;
+    GraphRun(model, 0, options, execution).fold_constants(*packed);
+  } catch (const Refused&) {  // NOLINT(bugprone-empty-catch): each execution will say why.
+  }
   std::vector<Tensor> no_results;
   for (int graph = 0; graph < std::ssize(model.graphs); ++graph) {
-    const Scope scope(model, graph);
+    Scope scope(model, graph);
+    for (const auto& [index, value] : packed->folded_values()) {
+      if (graph == 0) scope.feed(index, value);
+    }
     for (const Operation& operation : scope.graph().operations) {
       const Frame frame(scope, signature_of(model, scope.graph(), operation));
       const Kernel& kernel = kernel_of(frame.table());

@@ -46,8 +46,9 @@ struct Execution {
 Execution execute(const Model& model, std::span<const Tensor> inputs,
                   const ExecutionOptions& options = {});
 
-// Arranges the constant weights of a valid model for its fast kernels. The result serves any number
-// of executions, also at once, while the model lives and does not change.
+// Works out what follows from the constants of a valid model, and arranges its weights for the fast
+// kernels. The result serves any number of executions, also at once, while the model lives and does
+// not change.
 std::shared_ptr<PackedWeights> pack_weights(const Model& model);
 
 // Adds those of an op pack.

@@ -51,7 +51,23 @@ class PackedWeights {
     return found == constants_.end() ? nullptr : &found->second;
   }
 
+  // The results of the main graph's operations that read only constants, which need not run again.
+  bool is_folded(size_t operation) const {
+    return operation < folded_.size() && folded_[operation];
+  }
+  const std::map<int, Tensor>& folded_values() const { return folded_values_; }  // By operand.
+
+  void set_folded(std::vector<bool> operations, std::map<int, Tensor> values) {
+    folded_ = std::move(operations);
+    folded_values_ = std::move(values);
+    for (const auto& [index, value] : folded_values_) {
+      if (!value.data.empty()) constants_.try_emplace(value.data.data());
+    }
+  }
+
  private:
+  std::vector<bool> folded_;
+  std::map<int, Tensor> folded_values_;
   std::unordered_map<const std::byte*, PackedConstant> constants_;
 };
 

@@ -29,6 +29,8 @@ struct StoredOutput {
   std::byte* data;
   FusedActivation activation;
   Extents shape;
+  // If the first output has an input's very bytes, the kernel may name them here and write nothing.
+  ByteSpan* same_as = nullptr;
 };
 
 }  // namespace nnconform::kernels

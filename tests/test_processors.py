@@ -48,7 +48,7 @@ def test_matrix_products_have_the_same_bits(tmp_path):
         done = run_program(
             *emulator,
             BUILD / "test/kernels_test",
-            "--gtest_filter=Oracle.TakesNoNoticeOfTheCacheSizes",
+            "--gtest_filter=Oracle.HasTheSameBitsOnEveryInstructionSet",
             f"--gtest_output=json:{report}",
         )
         assert done.returncode == 0, done.stdout + done.stderr

@@ -11,10 +11,12 @@ template <class Args, class T, class Combine>
 void fold_axes(const Args& args, T start, Combine combine) {
   std::fill(args.output.begin(), args.output.end(), start);
   const Extents& shape = args.input.shape();
-  StridedWalk target(shape, broadcast_strides(args.kept_shape, shape.size()));
-  for (const auto value : args.input) {
-    auto& result = args.output[target.next()];
-    result = combine(result, value);
+  for (Stretches walk(shape, {broadcast_strides(args.kept_shape, shape.size())}); walk.next();) {
+    const Stretch target = walk.in(0);
+    for (Index i = 0; i < walk.length(); ++i) {
+      auto& result = args.output[target[i]];
+      result = combine(result, args.input[walk.first() + i]);
+    }
   }
 }
 

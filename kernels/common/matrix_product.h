@@ -9,14 +9,14 @@ template <class Real>
 using MatrixView = Eigen::Ref<const Matrix<Real>>;
 
 // result += values * weights^T, for `float` and `double`. The result may not overlap a factor.
-// Every matrix product goes through here, since Eigen's `*` is slow to compile, and as it comes
+// Every matrix product is a portable one, since Eigen's `*` is slow to compile, and as it comes
 // rounds differently on each processor.
 template <class Real>
 void add_product(const MatrixView<Real>& values, const MatrixView<Real>& weights,
                  Eigen::Ref<Matrix<Real>> result) {
   add_portable_product<Real>(
       {values.data(), values.rows(), values.cols(), values.outerStride()},
-      {weights.data(), weights.rows(), weights.cols(), weights.outerStride()},
+      {weights.data(), weights.cols(), weights.rows(), 1, weights.outerStride()},
       {result.data(), result.rows(), result.cols(), result.outerStride()});
 }
 

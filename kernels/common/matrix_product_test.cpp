@@ -7,10 +7,12 @@
 
 #include <gmock/gmock.h>
 
+#include "kernels/vectors/instruction_set.h"
+
 namespace nnconform::kernels {
 namespace {
 
-// Rows, columns and depth that take each of Eigen's ways to multiply.
+// Rows, columns and depth with whole and partial tiles, and several blocks of terms.
 constexpr Index kProductShapes[][3] = {{2, 3, 4},    {1, 1, 900},   {1, 13, 900},
                                        {13, 1, 900}, {13, 11, 900}, {21, 37, 2500}};
 
@@ -67,11 +69,13 @@ TEST(Oracle, FusesNoMultiplicationWithAnAddition) {
   }
 }
 
-TEST(Oracle, TakesNoNoticeOfTheCacheSizes) {
+TEST(Oracle, HasTheSameBitsOnEveryInstructionSet) {
   const uint64_t digest = digest_of_products();
   RecordProperty("digest", std::to_string(digest));
-  Eigen::setCpuCacheSizes(4 << 10, 16 << 10, 64 << 10);
-  EXPECT_EQ(digest_of_products(), digest);
+  for (int set = 0; set <= static_cast<int>(fast::widest_instruction_set()); ++set) {
+    fast::use_instruction_set(static_cast<fast::InstructionSet>(set));
+    EXPECT_EQ(digest_of_products(), digest) << fast::name_of(fast::instruction_set());
+  }
 }
 
 }  // namespace

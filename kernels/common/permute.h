@@ -1,7 +1,5 @@
 #pragma once
 
-#include <utility>
-
 #include "kernels/common/strided.h"
 #include "kernels/tensor.h"
 
@@ -17,8 +15,8 @@ void permute_axes(Input<T> input, Output<T> output, const Extents& shape, const 
     permuted_shape.push_back(shape[axis]);
     permuted_strides.push_back(strides[axis]);
   }
-  StridedWalk walk(std::move(permuted_shape), std::move(permuted_strides));
-  for (T& value : output) value = input[walk.next()];
+  Stretches walk(permuted_shape, {permuted_strides});
+  copy_walked(walk, input.begin(), output.begin());
 }
 
 }  // namespace nnconform::kernels

@@ -1,16 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <utility>
 
+#include "kernels/common/stretches.h"
 #include "kernels/tensor.h"
 
 namespace nnconform::kernels {
-
-inline Extents row_major_strides(const Extents& shape) {
-  Extents strides(shape.size(), 1);
-  for (size_t axis = shape.size(); axis-- > 1;) strides[axis - 1] = strides[axis] * shape[axis];
-  return strides;
-}
 
 // Visits the indices of a shape in row-major order, and gives each one's offset under other
 // strides. Broadcasts, slices and transposes are all such walks.
@@ -44,5 +40,18 @@ class StridedWalk {
   Extents index_;
   Index offset_;
 };
+
+// Copies what a walk of one tensor reads to adjacent places.
+template <class T>
+void copy_walked(Stretches& walk, const T* from, T* to) {
+  while (walk.next()) {
+    const Stretch source = walk.in(0);
+    if (source.step == 1) {
+      to = std::copy_n(from + source.start, walk.length(), to);
+    } else {
+      for (Index i = 0; i < walk.length(); ++i) *to++ = from[source[i]];
+    }
+  }
+}
 
 }  // namespace nnconform::kernels

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "kernels/fast/instruction_set.h"
 #include "kernels/packed_weights.h"
 #include "kernels/transposition.h"
+#include "kernels/vectors/instruction_set.h"
 
 namespace nnconform::fast {
 namespace {

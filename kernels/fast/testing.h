@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "kernels/executor.h"
-#include "kernels/fast/instruction_set.h"
+#include "kernels/vectors/instruction_set.h"
 #include "model/testing.h"
 #include "validator/validator.h"
 

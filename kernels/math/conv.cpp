@@ -9,7 +9,7 @@ namespace {
 
 // How many pixels share a matrix product, if each takes this many elements of memory.
 Index pixels_at_once(Index elements) {
-  return std::clamp<Index>((1 << 20) / (elements + 1), 1, 64);
+  return std::clamp<Index>((1 << 20) / (elements + 1), 1, 128);
 }
 
 template <class Real>
@@ -26,9 +26,32 @@ void fill_with_bias(const In<Real>& bias, const Out<Real>& y) {
   }
 }
 
+constexpr Index kPadding = -1;
+
+// Row k has the offset of the cell under tap k, for each of the pixels.
+Matrix<Index> cells_by_tap(std::span<const Placement> pixels, Index taps) {
+  Matrix<Index> cells = Matrix<Index>::Constant(taps, std::ssize(pixels), kPadding);
+  for (Index i = 0; i < cells.cols(); ++i) {
+    for (const auto& [tap, offset] : pixels[i].cells) cells(tap, i) = offset;
+  }
+  return cells;
+}
+
+template <class Real>
+void read_patches(const In<Real>& x, const Matrix<Index>& cells, Index first_channel,
+                  Matrix<Real>& patches) {
+  Real* next = patches.data();
+  for (Index c = 0; c < patches.rows() / cells.rows(); ++c) {
+    const Real* channel = x.data + (first_channel + c) * x.strides[1];
+    for (const Index offset : std::span(cells.data(), cells.size())) {
+      *next++ = offset == kPadding ? 0 : channel[offset];
+    }
+  }
+}
+
 }  // namespace
 
-// A patch is what one window covers of a group's channels, as [*K, C / groups].
+// A patch is what one window covers of a group's channels, as a column of [C / groups, *K].
 template <class Real>
 void conv(const In<Real>& x, const In<Real>& w, const In<Real>& bias, const Window& window,
           Index groups, const Out<Real>& y) {
@@ -37,25 +60,23 @@ void conv(const In<Real>& x, const In<Real>& w, const In<Real>& bias, const Wind
   const Index inputs = x.shape[1] / groups;
   const Index outputs = y.shape[1] / groups;
   const Index terms = w.without(0, 1).size();
-  const Matrix<Real> filters = to_matrix(w.moved(1, w.rank() - 1), y.shape[1], terms);
+  const Matrix<Real> filters = to_matrix(w, y.shape[1], terms);
   Matrix<Real> patches;
   Matrix<Real> sums;
   for_each_run(y, x, window, pixels_at_once(terms), [&](std::span<const Placement> pixels) {
+    const Matrix<Index> cells = cells_by_tap(pixels, terms / inputs);
+    const Index count = cells.cols();
+    patches.resize(terms, count);
     for (Index group = 0; group < groups; ++group) {
-      patches.setZero(std::ssize(pixels), terms);
-      for (Index i = 0; i < patches.rows(); ++i) {
-        for (const auto& [tap, offset] : pixels[i].cells) {
-          for (Index c = 0; c < inputs; ++c) {
-            patches(i, tap * inputs + c) = x.channel(offset, group * inputs + c);
-          }
-        }
-      }
-      sums.setZero(patches.rows(), outputs);
-      add_product<Real>(patches, filters.middleRows(group * outputs, outputs), sums);
-      for (Index i = 0; i < sums.rows(); ++i) {
-        for (Index m = group * outputs; m < (group + 1) * outputs; ++m) {
-          y.channel(pixels[i].offset, m) = sums(i, m - group * outputs) + bias_of(bias, m);
-        }
+      read_patches(x, cells, group * inputs, patches);
+      sums.setZero(outputs, count);
+      add_portable_product<Real>({&filters(group * outputs, 0), outputs, terms, terms},
+                                 {patches.data(), terms, count, count},
+                                 {sums.data(), outputs, count, count});
+      for (Index row = 0; row < outputs; ++row) {
+        const Index m = group * outputs + row;
+        const Real start = bias_of(bias, m);
+        for (Index i = 0; i < count; ++i) y.channel(pixels[i].offset, m) = sums(row, i) + start;
       }
     }
   });

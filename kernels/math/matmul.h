@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kernels/common/matrix_product.h"
+#include "kernels/common/portable_product.h"
 #include "kernels/math/view.h"
 
 namespace nnconform::kernels::math {
@@ -10,26 +10,27 @@ namespace nnconform::kernels::math {
 template <class Real>
 void matmul(const In<Real>& a, const In<Real>& b, const Out<Real>& y) {
   const auto batch_of = [](const Layout& x) { return x.only(0, x.rank() - 2); };
-  const auto matrix_of = [](const Layout& x) { return x.without(0, x.rank() - 2); };
-  const auto copy = [&](const In<Real>& x, Index offset) {
-    const In<Real> matrix = {matrix_of(x), x.data + offset};
-    return to_matrix(matrix, matrix.shape[0], matrix.shape[1]);
+  const auto matrix_at = []<class T>(const View<T>& x, Index offset) -> StridedMatrix<T> {
+    return {x.data + offset, x.shape.end()[-2], x.shape.back(), x.strides.end()[-2],
+            x.strides.back()};
   };
   const Layout batch = batch_of(y);
-  const In<Real> columns = b.transposed();
   StridedWalk in_a = batch_of(a).repeated(batch.shape).walk();
   StridedWalk in_b = batch_of(b).repeated(batch.shape).walk();
-  StridedWalk in_y = y.walk();
-  Matrix<Real> product;
+  StridedWalk in_y = batch.walk();
   for (Index left = batch.size(); left > 0; --left) {
-    product.setZero(y.shape[y.rank() - 2], y.shape.back());
-    if constexpr (std::is_same_v<Real,
-                                 Wide>) {  // Whole numbers, whose sums are exact in any order.
-      product = copy(a, in_a.next()).lazyProduct(copy(columns, in_b.next()).transpose());
-    } else {
-      add_product<Real>(copy(a, in_a.next()), copy(columns, in_b.next()), product);
+    const auto first = matrix_at(a, in_a.next());
+    const auto second = matrix_at(b, in_b.next());
+    const auto product = matrix_at(y, in_y.next());
+    constexpr bool kIsWide = std::is_same_v<Real, Wide>;  // No vector holds those.
+    for (Index i = 0; i < product.rows; ++i) {
+      for (Index j = 0; j < product.columns; ++j) {
+        Real sum = 0;
+        for (Index k = 0; kIsWide && k < first.columns; ++k) sum += first(i, k) * second(k, j);
+        product(i, j) = sum;
+      }
     }
-    for (const Real value : std::span(product.data(), product.size())) y.data[in_y.next()] = value;
+    if constexpr (!kIsWide) add_portable_product(first, second, product);
   }
 }
 

@@ -22,27 +22,29 @@ class Slices {
   Slices(const View<T>& x, Axes axes)
       : data_(x.data),
         starts_(x.without(axes.first, axes.end).walk()),
-        within_(x.only(axes.first, axes.end).walk()),
+        within_(x.only(axes.first, axes.end).stretches()),
         values_(x.only(axes.first, axes.end).size()) {}
 
   // Eigen sums a lane in order, where it would sum a dense row in vectors of any width.
   Lane<T> lane() { return {values_.data(), std::ssize(values_), Eigen::InnerStride<>(1)}; }
 
   Lane<T> read_next() {
-    T* start = data_ + starts_.next();
-    for (auto& value : values_) value = start[within_.next()];
+    copy_walked(within_, data_ + starts_.next(), values_.data());
     return lane();
   }
 
   void write_next() {
     T* start = data_ + starts_.next();
-    for (const T value : values_) start[within_.next()] = value;
+    while (within_.next()) {
+      const Stretch target = within_.in(0);
+      for (Index i = 0; i < within_.length(); ++i) start[target[i]] = values_[within_.first() + i];
+    }
   }
 
  private:
   T* data_;
   StridedWalk starts_;
-  StridedWalk within_;
+  Stretches within_;
   std::vector<std::remove_const_t<T>> values_;
 };
 

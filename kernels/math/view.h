@@ -29,6 +29,7 @@ struct Layout {
 
   // Gives the offsets in row-major order, and then starts again.
   StridedWalk walk() const { return {shape, strides}; }
+  Stretches stretches() const { return {shape, {strides}}; }
 };
 
 template <class T>
@@ -80,8 +81,8 @@ View<T> channels_first(const TensorRef<T>& tensor) {
 template <class Real>
 Matrix<Real> to_matrix(const In<Real>& x, Index rows, Index columns) {
   Matrix<Real> matrix(rows, columns);
-  StridedWalk walk = x.walk();
-  for (Real& value : std::span(matrix.data(), matrix.size())) value = x.data[walk.next()];
+  Stretches walk = x.stretches();
+  copy_walked(walk, x.data, matrix.data());
   return matrix;
 }
 

@@ -16,4 +16,14 @@ struct ConcatArgs {
   Index along;
 };
 
+// The argument of `run_fast` in kernels/fast/onnx/concat.h.
+struct ConcatStoredArgs {
+  std::vector<Input<kernels::Stored>> tensors;
+  Index axis;
+  Output<kernels::Stored> joined;
+  Index version;
+  Extents extents;
+  Index along;
+};
+
 }  // namespace nnconform::kernels::onnx

@@ -14,4 +14,12 @@ struct DivArgs {
   Index version;
 };
 
+// The argument of `run_fast` in kernels/fast/onnx/div.h.
+struct DivStoredArgs {
+  Input<kernels::Stored> a;
+  Input<kernels::Stored> b;
+  Output<kernels::Stored> output;
+  Index version;
+};
+
 }  // namespace nnconform::kernels::onnx

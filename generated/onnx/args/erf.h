@@ -13,4 +13,11 @@ struct ErfArgs {
   Index version;
 };
 
+// The argument of `run_fast` in kernels/fast/onnx/erf.h.
+struct ErfStoredArgs {
+  Input<kernels::Stored> input;
+  Output<kernels::Stored> output;
+  Index version;
+};
+
 }  // namespace nnconform::kernels::onnx

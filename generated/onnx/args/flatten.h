@@ -14,4 +14,12 @@ struct FlattenArgs {
   Index version;
 };
 
+// The argument of `run_fast` in kernels/fast/onnx/flatten.h.
+struct FlattenStoredArgs {
+  Input<kernels::Stored> input;
+  Index axis;
+  Output<kernels::Stored> output;
+  Index version;
+};
+
 }  // namespace nnconform::kernels::onnx

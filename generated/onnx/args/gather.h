@@ -17,4 +17,15 @@ struct GatherArgs {
   Index length;
 };
 
+// The argument of `run_fast` in kernels/fast/onnx/gather.h.
+struct GatherStoredArgs {
+  Input<kernels::Stored> data;
+  Input<kernels::Stored> indices;
+  Index axis;
+  Output<kernels::Stored> output;
+  Index version;
+  Index along;
+  Index length;
+};
+
 }  // namespace nnconform::kernels::onnx

@@ -13,4 +13,11 @@ struct IdentityArgs {
   Index version;
 };
 
+// The argument of `run_fast` in kernels/fast/onnx/identity.h.
+struct IdentityStoredArgs {
+  Input<kernels::Stored> input;
+  Output<kernels::Stored> output;
+  Index version;
+};
+
 }  // namespace nnconform::kernels::onnx

@@ -13,4 +13,11 @@ struct ReluArgs {
   Index version;
 };
 
+// The argument of `run_fast` in kernels/fast/onnx/relu.h.
+struct ReluStoredArgs {
+  Input<kernels::Stored> input;
+  Output<kernels::Stored> output;
+  Index version;
+};
+
 }  // namespace nnconform::kernels::onnx

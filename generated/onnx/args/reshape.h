@@ -19,4 +19,17 @@ struct ReshapeArgs {
   Extents extents;
 };
 
+// The argument of `run_fast` in kernels/fast/onnx/reshape.h.
+struct ReshapeStoredArgs {
+  Input<kernels::Stored> data;
+  Input<kernels::Stored> shape;
+  Index allowzero;
+  Output<kernels::Stored> reshaped;
+  Index version;
+  Index K;
+  Extents stated;
+  Index others;
+  Extents extents;
+};
+
 }  // namespace nnconform::kernels::onnx

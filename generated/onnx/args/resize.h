@@ -35,4 +35,33 @@ struct ResizeArgs {
   Extents result;
 };
 
+// The argument of `run_fast` in kernels/fast/onnx/resize.h.
+struct ResizeStoredArgs {
+  Input<kernels::Stored> x;
+  Input<kernels::Stored> roi;
+  Input<kernels::Stored> scales;
+  Input<kernels::Stored> sizes;
+  std::string_view mode;
+  std::string_view coordinate_transformation_mode;
+  std::string_view nearest_mode;
+  double cubic_coeff_a;
+  Index exclude_outside;
+  double extrapolation_value;
+  Index antialias;
+  Extents axes;
+  std::string_view keep_aspect_ratio_policy;
+  Output<kernels::Stored> y;
+  Index version;
+  bool whole_numbers;
+  bool by_scales;
+  bool crops;
+  Extents named;
+  Index count;
+  Extents places;
+  Extents old;
+  Extents scaled;
+  Extents resized;
+  Extents result;
+};
+
 }  // namespace nnconform::kernels::onnx

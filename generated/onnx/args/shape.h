@@ -16,4 +16,14 @@ struct ShapeArgs {
   Extents extents;
 };
 
+// The argument of `run_fast` in kernels/fast/onnx/shape.h.
+struct ShapeStoredArgs {
+  Input<kernels::Stored> data;
+  Index start;
+  Index end;
+  Output<kernels::Stored> shape;
+  Index version;
+  Extents extents;
+};
+
 }  // namespace nnconform::kernels::onnx

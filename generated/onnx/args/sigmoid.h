@@ -12,4 +12,11 @@ struct SigmoidArgs {
   Index version;
 };
 
+// The argument of `run_fast` in kernels/fast/onnx/sigmoid.h.
+struct SigmoidStoredArgs {
+  Input<kernels::Stored> input;
+  Output<kernels::Stored> output;
+  Index version;
+};
+
 }  // namespace nnconform::kernels::onnx

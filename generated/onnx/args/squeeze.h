@@ -18,4 +18,16 @@ struct SqueezeArgs {
   Extents listed;
 };
 
+// The argument of `run_fast` in kernels/fast/onnx/squeeze.h.
+struct SqueezeStoredArgs {
+  Input<kernels::Stored> data;
+  Input<kernels::Stored> axes;
+  Extents old_axes;
+  Output<kernels::Stored> squeezed;
+  Index version;
+  bool has_axes;
+  Extents given;
+  Extents listed;
+};
+
 }  // namespace nnconform::kernels::onnx

@@ -14,4 +14,12 @@ struct SubArgs {
   Index version;
 };
 
+// The argument of `run_fast` in kernels/fast/onnx/sub.h.
+struct SubStoredArgs {
+  Input<kernels::Stored> a;
+  Input<kernels::Stored> b;
+  Output<kernels::Stored> output;
+  Index version;
+};
+
 }  // namespace nnconform::kernels::onnx

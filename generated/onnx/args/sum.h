@@ -14,4 +14,13 @@ struct SumArgs {
   Extents extents;
 };
 
+// The argument of `run_fast` in kernels/fast/onnx/sum.h.
+struct SumStoredArgs {
+  std::vector<Input<kernels::Stored>> tensors;
+  Output<kernels::Stored> output;
+  Index version;
+  Index rank;
+  Extents extents;
+};
+
 }  // namespace nnconform::kernels::onnx

@@ -14,4 +14,12 @@ struct TransposeArgs {
   Index version;
 };
 
+// The argument of `run_fast` in kernels/fast/onnx/transpose.h.
+struct TransposeStoredArgs {
+  Input<kernels::Stored> data;
+  Extents perm;
+  Output<kernels::Stored> transposed;
+  Index version;
+};
+
 }  // namespace nnconform::kernels::onnx

@@ -18,4 +18,16 @@ struct UnsqueezeArgs {
   Extents listed;
 };
 
+// The argument of `run_fast` in kernels/fast/onnx/unsqueeze.h.
+struct UnsqueezeStoredArgs {
+  Input<kernels::Stored> data;
+  Input<kernels::Stored> axes;
+  Extents old_axes;
+  Output<kernels::Stored> expanded;
+  Index version;
+  Extents given;
+  Index new_rank;
+  Extents listed;
+};
+
 }  // namespace nnconform::kernels::onnx

@@ -2,6 +2,7 @@
 #include "generated/onnx/tables/batch_normalization.h"
 #include "kernels/call.h"
 #include "kernels/onnx/normalization/batch_normalization.h"
+#include "kernels/fast/onnx/batch_normalization.h"
 
 namespace nnconform::generated::onnx_batch_normalization {
 namespace {
@@ -44,6 +45,6 @@ bool try_fast([[maybe_unused]] KernelCall& call) {
 
 }  // namespace
 
-extern const Kernel kKernel = {.table = &kTable, .in_double = run<double>, .in_float = run<float>, .try_fast = try_fast<kernels::Stored>};
+extern const Kernel kKernel = {.table = &kTable, .in_double = run<double>, .in_float = run<float>, .try_fast = try_fast<kernels::Stored>, .pack_weights = weight_packer<kernels::onnx::BatchNormalizationArgs<kernels::Stored>, arguments<kernels::Stored>>()};
 
 }  // namespace nnconform::generated::onnx_batch_normalization

@@ -2,6 +2,7 @@
 #include "generated/onnx/tables/concat.h"
 #include "kernels/call.h"
 #include "kernels/onnx/movement/concat.h"
+#include "kernels/fast/onnx/concat.h"
 
 namespace nnconform::generated::onnx_concat {
 namespace {
@@ -24,8 +25,22 @@ void run(KernelCall& call) {
   kernels::onnx::concat(arguments<Real>(call));
 }
 
+kernels::onnx::ConcatStoredArgs stored_arguments(KernelCall& call) {
+  [[maybe_unused]] const Frame& frame = call.frame();
+  return {
+      .tensors = call.inputs<kernels::Stored>(slot::tensors),
+      .axis = plain(expr::int_value(frame.operand(slot::axis))),
+      .joined = call.output<kernels::Stored>(slot::joined),
+      .version = plain(let_version(frame)),
+      .extents = plain(let_extents(frame)),
+      .along = plain(let_along(frame)),
+  };
+}
+
+bool try_fast(KernelCall& call) { return run_fast(stored_arguments(call)); }
+
 }  // namespace
 
-extern const Kernel kKernel = {.table = &kTable, .in_double = run<double>, .in_wide = run<Wide>};
+extern const Kernel kKernel = {.table = &kTable, .in_double = run<double>, .try_fast = try_fast, .in_wide = run<Wide>, .pack_weights = weight_packer<kernels::onnx::ConcatStoredArgs, stored_arguments>()};
 
 }  // namespace nnconform::generated::onnx_concat

@@ -2,6 +2,7 @@
 #include "generated/onnx/tables/div.h"
 #include "kernels/call.h"
 #include "kernels/onnx/elementwise/div.h"
+#include "kernels/fast/onnx/div.h"
 
 namespace nnconform::generated::onnx_div {
 namespace {
@@ -22,8 +23,20 @@ void run(KernelCall& call) {
   kernels::onnx::div(arguments<Real>(call));
 }
 
+kernels::onnx::DivStoredArgs stored_arguments(KernelCall& call) {
+  [[maybe_unused]] const Frame& frame = call.frame();
+  return {
+      .a = call.input<kernels::Stored>(slot::a),
+      .b = call.input<kernels::Stored>(slot::b),
+      .output = call.output<kernels::Stored>(slot::output),
+      .version = plain(let_version(frame)),
+  };
+}
+
+bool try_fast(KernelCall& call) { return run_fast(stored_arguments(call)); }
+
 }  // namespace
 
-extern const Kernel kKernel = {.table = &kTable, .in_double = run<double>, .in_wide = run<Wide>};
+extern const Kernel kKernel = {.table = &kTable, .in_double = run<double>, .try_fast = try_fast, .in_wide = run<Wide>, .pack_weights = weight_packer<kernels::onnx::DivStoredArgs, stored_arguments>()};
 
 }  // namespace nnconform::generated::onnx_div

@@ -2,6 +2,7 @@
 #include "generated/onnx/tables/erf.h"
 #include "kernels/call.h"
 #include "kernels/onnx/unary/erf.h"
+#include "kernels/fast/onnx/erf.h"
 
 namespace nnconform::generated::onnx_erf {
 namespace {
@@ -21,8 +22,19 @@ void run(KernelCall& call) {
   kernels::onnx::erf(arguments<Real>(call));
 }
 
+kernels::onnx::ErfStoredArgs stored_arguments(KernelCall& call) {
+  [[maybe_unused]] const Frame& frame = call.frame();
+  return {
+      .input = call.input<kernels::Stored>(slot::input),
+      .output = call.output<kernels::Stored>(slot::output),
+      .version = plain(let_version(frame)),
+  };
+}
+
+bool try_fast(KernelCall& call) { return run_fast(stored_arguments(call)); }
+
 }  // namespace
 
-extern const Kernel kKernel = {.table = &kTable, .in_double = run<double>, .in_wide = run<Wide>};
+extern const Kernel kKernel = {.table = &kTable, .in_double = run<double>, .try_fast = try_fast, .in_wide = run<Wide>, .pack_weights = weight_packer<kernels::onnx::ErfStoredArgs, stored_arguments>()};
 
 }  // namespace nnconform::generated::onnx_erf

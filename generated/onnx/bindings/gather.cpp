@@ -2,6 +2,7 @@
 #include "generated/onnx/tables/gather.h"
 #include "kernels/call.h"
 #include "kernels/onnx/indexing/gather.h"
+#include "kernels/fast/onnx/gather.h"
 
 namespace nnconform::generated::onnx_gather {
 namespace {
@@ -25,8 +26,23 @@ void run(KernelCall& call) {
   kernels::onnx::gather(arguments<Real>(call));
 }
 
+kernels::onnx::GatherStoredArgs stored_arguments(KernelCall& call) {
+  [[maybe_unused]] const Frame& frame = call.frame();
+  return {
+      .data = call.input<kernels::Stored>(slot::data),
+      .indices = call.input<kernels::Stored>(slot::indices),
+      .axis = plain(let_axis(frame)),
+      .output = call.output<kernels::Stored>(slot::output),
+      .version = plain(let_version(frame)),
+      .along = plain(let_along(frame)),
+      .length = plain(let_length(frame)),
+  };
+}
+
+bool try_fast(KernelCall& call) { return run_fast(stored_arguments(call)); }
+
 }  // namespace
 
-extern const Kernel kKernel = {.table = &kTable, .in_double = run<double>, .in_wide = run<Wide>};
+extern const Kernel kKernel = {.table = &kTable, .in_double = run<double>, .try_fast = try_fast, .in_wide = run<Wide>, .pack_weights = weight_packer<kernels::onnx::GatherStoredArgs, stored_arguments>()};
 
 }  // namespace nnconform::generated::onnx_gather

@@ -2,6 +2,7 @@
 #include "generated/onnx/tables/global_average_pool.h"
 #include "kernels/call.h"
 #include "kernels/onnx/pooling/global_average_pool.h"
+#include "kernels/fast/onnx/global_average_pool.h"
 
 namespace nnconform::generated::onnx_global_average_pool {
 namespace {
@@ -33,6 +34,6 @@ bool try_fast([[maybe_unused]] KernelCall& call) {
 
 }  // namespace
 
-extern const Kernel kKernel = {.table = &kTable, .in_double = run<double>, .in_float = run<float>, .try_fast = try_fast<kernels::Stored>};
+extern const Kernel kKernel = {.table = &kTable, .in_double = run<double>, .in_float = run<float>, .try_fast = try_fast<kernels::Stored>, .pack_weights = weight_packer<kernels::onnx::GlobalAveragePoolArgs<kernels::Stored>, arguments<kernels::Stored>>()};
 
 }  // namespace nnconform::generated::onnx_global_average_pool

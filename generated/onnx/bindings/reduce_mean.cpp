@@ -2,6 +2,7 @@
 #include "generated/onnx/tables/reduce_mean.h"
 #include "kernels/call.h"
 #include "kernels/onnx/reduction/reduce_mean.h"
+#include "kernels/fast/onnx/reduce_mean.h"
 
 namespace nnconform::generated::onnx_reduce_mean {
 namespace {
@@ -38,6 +39,6 @@ bool try_fast([[maybe_unused]] KernelCall& call) {
 
 }  // namespace
 
-extern const Kernel kKernel = {.table = &kTable, .in_double = run<double>, .in_float = run<float>, .try_fast = try_fast<kernels::Stored>, .in_wide = run<Wide>};
+extern const Kernel kKernel = {.table = &kTable, .in_double = run<double>, .in_float = run<float>, .try_fast = try_fast<kernels::Stored>, .in_wide = run<Wide>, .pack_weights = weight_packer<kernels::onnx::ReduceMeanArgs<kernels::Stored>, arguments<kernels::Stored>>()};
 
 }  // namespace nnconform::generated::onnx_reduce_mean

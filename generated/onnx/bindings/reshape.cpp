@@ -2,6 +2,7 @@
 #include "generated/onnx/tables/reshape.h"
 #include "kernels/call.h"
 #include "kernels/onnx/movement/reshape.h"
+#include "kernels/fast/onnx/reshape.h"
 
 namespace nnconform::generated::onnx_reshape {
 namespace {
@@ -27,8 +28,25 @@ void run(KernelCall& call) {
   kernels::onnx::reshape(arguments<Real>(call));
 }
 
+kernels::onnx::ReshapeStoredArgs stored_arguments(KernelCall& call) {
+  [[maybe_unused]] const Frame& frame = call.frame();
+  return {
+      .data = call.input<kernels::Stored>(slot::data),
+      .shape = call.input<kernels::Stored>(slot::shape),
+      .allowzero = plain(let_allowzero(frame)),
+      .reshaped = call.output<kernels::Stored>(slot::reshaped),
+      .version = plain(let_version(frame)),
+      .K = plain(let_K(frame)),
+      .stated = plain(let_stated(frame)),
+      .others = plain(let_others(frame)),
+      .extents = plain(let_extents(frame)),
+  };
+}
+
+bool try_fast(KernelCall& call) { return run_fast(stored_arguments(call)); }
+
 }  // namespace
 
-extern const Kernel kKernel = {.table = &kTable, .in_double = run<double>, .in_wide = run<Wide>};
+extern const Kernel kKernel = {.table = &kTable, .in_double = run<double>, .try_fast = try_fast, .in_wide = run<Wide>, .pack_weights = weight_packer<kernels::onnx::ReshapeStoredArgs, stored_arguments>()};
 
 }  // namespace nnconform::generated::onnx_reshape

@@ -2,6 +2,7 @@
 #include "generated/onnx/tables/resize.h"
 #include "kernels/call.h"
 #include "kernels/onnx/resampling/resize.h"
+#include "kernels/fast/onnx/resize.h"
 
 namespace nnconform::generated::onnx_resize {
 namespace {
@@ -43,8 +44,41 @@ void run(KernelCall& call) {
   kernels::onnx::resize(arguments<Real>(call));
 }
 
+kernels::onnx::ResizeStoredArgs stored_arguments(KernelCall& call) {
+  [[maybe_unused]] const Frame& frame = call.frame();
+  return {
+      .x = call.input<kernels::Stored>(slot::x),
+      .roi = call.input<kernels::Stored>(slot::roi),
+      .scales = call.input<kernels::Stored>(slot::scales),
+      .sizes = call.input<kernels::Stored>(slot::sizes),
+      .mode = call.text(slot::mode, let_mode(frame)),
+      .coordinate_transformation_mode = call.text(slot::coordinate_transformation_mode, let_coordinate_transformation_mode(frame)),
+      .nearest_mode = call.text(slot::nearest_mode, let_nearest_mode(frame)),
+      .cubic_coeff_a = plain(let_cubic_coeff_a(frame)),
+      .exclude_outside = plain(let_exclude_outside(frame)),
+      .extrapolation_value = plain(let_extrapolation_value(frame)),
+      .antialias = plain(let_antialias(frame)),
+      .axes = plain(let_axes(frame)),
+      .keep_aspect_ratio_policy = call.text(slot::keep_aspect_ratio_policy, let_keep_aspect_ratio_policy(frame)),
+      .y = call.output<kernels::Stored>(slot::y),
+      .version = plain(let_version(frame)),
+      .whole_numbers = plain(let_whole_numbers(frame)),
+      .by_scales = plain(let_by_scales(frame)),
+      .crops = plain(let_crops(frame)),
+      .named = plain(let_named(frame)),
+      .count = plain(let_count(frame)),
+      .places = plain(let_places(frame)),
+      .old = plain(let_old(frame)),
+      .scaled = plain(let_scaled(frame)),
+      .resized = plain(let_resized(frame)),
+      .result = plain(let_result(frame)),
+  };
+}
+
+bool try_fast(KernelCall& call) { return run_fast(stored_arguments(call)); }
+
 }  // namespace
 
-extern const Kernel kKernel = {.table = &kTable, .in_double = run<double>, .in_wide = run<Wide>};
+extern const Kernel kKernel = {.table = &kTable, .in_double = run<double>, .try_fast = try_fast, .in_wide = run<Wide>, .pack_weights = weight_packer<kernels::onnx::ResizeStoredArgs, stored_arguments>()};
 
 }  // namespace nnconform::generated::onnx_resize

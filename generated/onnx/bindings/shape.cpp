@@ -2,6 +2,7 @@
 #include "generated/onnx/tables/shape.h"
 #include "kernels/call.h"
 #include "kernels/onnx/generation/shape.h"
+#include "kernels/fast/onnx/shape.h"
 
 namespace nnconform::generated::onnx_shape {
 namespace {
@@ -24,8 +25,22 @@ void run(KernelCall& call) {
   kernels::onnx::shape(arguments<Real>(call));
 }
 
+kernels::onnx::ShapeStoredArgs stored_arguments(KernelCall& call) {
+  [[maybe_unused]] const Frame& frame = call.frame();
+  return {
+      .data = call.input<kernels::Stored>(slot::data),
+      .start = plain(let_start(frame)),
+      .end = plain(let_end(frame)),
+      .shape = call.output<kernels::Stored>(slot::shape),
+      .version = plain(let_version(frame)),
+      .extents = plain(let_extents(frame)),
+  };
+}
+
+bool try_fast(KernelCall& call) { return run_fast(stored_arguments(call)); }
+
 }  // namespace
 
-extern const Kernel kKernel = {.table = &kTable, .in_double = run<double>, .in_wide = run<Wide>};
+extern const Kernel kKernel = {.table = &kTable, .in_double = run<double>, .try_fast = try_fast, .in_wide = run<Wide>, .pack_weights = weight_packer<kernels::onnx::ShapeStoredArgs, stored_arguments>()};
 
 }  // namespace nnconform::generated::onnx_shape

@@ -2,6 +2,7 @@
 #include "generated/onnx/tables/sigmoid.h"
 #include "kernels/call.h"
 #include "kernels/onnx/smooth_activation/sigmoid.h"
+#include "kernels/fast/onnx/sigmoid.h"
 
 namespace nnconform::generated::onnx_sigmoid {
 namespace {
@@ -17,8 +18,19 @@ kernels::onnx::SigmoidArgs arguments(KernelCall& call) {
 
 void run(KernelCall& call) { kernels::onnx::sigmoid(arguments(call)); }
 
+kernels::onnx::SigmoidStoredArgs stored_arguments(KernelCall& call) {
+  [[maybe_unused]] const Frame& frame = call.frame();
+  return {
+      .input = call.input<kernels::Stored>(slot::input),
+      .output = call.output<kernels::Stored>(slot::output),
+      .version = plain(let_version(frame)),
+  };
+}
+
+bool try_fast(KernelCall& call) { return run_fast(stored_arguments(call)); }
+
 }  // namespace
 
-extern const Kernel kKernel = {.table = &kTable, .in_double = run};
+extern const Kernel kKernel = {.table = &kTable, .in_double = run, .try_fast = try_fast, .pack_weights = weight_packer<kernels::onnx::SigmoidStoredArgs, stored_arguments>()};
 
 }  // namespace nnconform::generated::onnx_sigmoid

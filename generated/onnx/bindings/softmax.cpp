@@ -2,6 +2,7 @@
 #include "generated/onnx/tables/softmax.h"
 #include "kernels/call.h"
 #include "kernels/onnx/normalization/softmax.h"
+#include "kernels/fast/onnx/softmax.h"
 
 namespace nnconform::generated::onnx_softmax {
 namespace {
@@ -33,6 +34,6 @@ bool try_fast([[maybe_unused]] KernelCall& call) {
 
 }  // namespace
 
-extern const Kernel kKernel = {.table = &kTable, .in_double = run<double>, .in_float = run<float>, .try_fast = try_fast<kernels::Stored>};
+extern const Kernel kKernel = {.table = &kTable, .in_double = run<double>, .in_float = run<float>, .try_fast = try_fast<kernels::Stored>, .pack_weights = weight_packer<kernels::onnx::SoftmaxArgs<kernels::Stored>, arguments<kernels::Stored>>()};
 
 }  // namespace nnconform::generated::onnx_softmax

@@ -2,6 +2,7 @@
 #include "generated/onnx/tables/squeeze.h"
 #include "kernels/call.h"
 #include "kernels/onnx/movement/squeeze.h"
+#include "kernels/fast/onnx/squeeze.h"
 
 namespace nnconform::generated::onnx_squeeze {
 namespace {
@@ -26,8 +27,24 @@ void run(KernelCall& call) {
   kernels::onnx::squeeze(arguments<Real>(call));
 }
 
+kernels::onnx::SqueezeStoredArgs stored_arguments(KernelCall& call) {
+  [[maybe_unused]] const Frame& frame = call.frame();
+  return {
+      .data = call.input<kernels::Stored>(slot::data),
+      .axes = call.input<kernels::Stored>(slot::axes),
+      .old_axes = plain(expr::int_values(frame.operand(slot::old_axes))),
+      .squeezed = call.output<kernels::Stored>(slot::squeezed),
+      .version = plain(let_version(frame)),
+      .has_axes = plain(let_has_axes(frame)),
+      .given = plain(let_given(frame)),
+      .listed = plain(let_listed(frame)),
+  };
+}
+
+bool try_fast(KernelCall& call) { return run_fast(stored_arguments(call)); }
+
 }  // namespace
 
-extern const Kernel kKernel = {.table = &kTable, .in_double = run<double>, .in_wide = run<Wide>};
+extern const Kernel kKernel = {.table = &kTable, .in_double = run<double>, .try_fast = try_fast, .in_wide = run<Wide>, .pack_weights = weight_packer<kernels::onnx::SqueezeStoredArgs, stored_arguments>()};
 
 }  // namespace nnconform::generated::onnx_squeeze

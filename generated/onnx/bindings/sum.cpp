@@ -2,6 +2,7 @@
 #include "generated/onnx/tables/sum.h"
 #include "kernels/call.h"
 #include "kernels/onnx/elementwise/sum.h"
+#include "kernels/fast/onnx/sum.h"
 
 namespace nnconform::generated::onnx_sum {
 namespace {
@@ -19,8 +20,21 @@ kernels::onnx::SumArgs arguments(KernelCall& call) {
 
 void run(KernelCall& call) { kernels::onnx::sum(arguments(call)); }
 
+kernels::onnx::SumStoredArgs stored_arguments(KernelCall& call) {
+  [[maybe_unused]] const Frame& frame = call.frame();
+  return {
+      .tensors = call.inputs<kernels::Stored>(slot::tensors),
+      .output = call.output<kernels::Stored>(slot::output),
+      .version = plain(let_version(frame)),
+      .rank = plain(let_rank(frame)),
+      .extents = plain(let_extents(frame)),
+  };
+}
+
+bool try_fast(KernelCall& call) { return run_fast(stored_arguments(call)); }
+
 }  // namespace
 
-extern const Kernel kKernel = {.table = &kTable, .in_double = run};
+extern const Kernel kKernel = {.table = &kTable, .in_double = run, .try_fast = try_fast, .pack_weights = weight_packer<kernels::onnx::SumStoredArgs, stored_arguments>()};
 
 }  // namespace nnconform::generated::onnx_sum

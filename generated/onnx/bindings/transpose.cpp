@@ -2,6 +2,7 @@
 #include "generated/onnx/tables/transpose.h"
 #include "kernels/call.h"
 #include "kernels/onnx/movement/transpose.h"
+#include "kernels/fast/onnx/transpose.h"
 
 namespace nnconform::generated::onnx_transpose {
 namespace {
@@ -22,8 +23,20 @@ void run(KernelCall& call) {
   kernels::onnx::transpose(arguments<Real>(call));
 }
 
+kernels::onnx::TransposeStoredArgs stored_arguments(KernelCall& call) {
+  [[maybe_unused]] const Frame& frame = call.frame();
+  return {
+      .data = call.input<kernels::Stored>(slot::data),
+      .perm = plain(let_perm(frame)),
+      .transposed = call.output<kernels::Stored>(slot::transposed),
+      .version = plain(let_version(frame)),
+  };
+}
+
+bool try_fast(KernelCall& call) { return run_fast(stored_arguments(call)); }
+
 }  // namespace
 
-extern const Kernel kKernel = {.table = &kTable, .in_double = run<double>, .in_wide = run<Wide>};
+extern const Kernel kKernel = {.table = &kTable, .in_double = run<double>, .try_fast = try_fast, .in_wide = run<Wide>, .pack_weights = weight_packer<kernels::onnx::TransposeStoredArgs, stored_arguments>()};
 
 }  // namespace nnconform::generated::onnx_transpose

@@ -2,6 +2,7 @@
 #include "generated/onnx/tables/unsqueeze.h"
 #include "kernels/call.h"
 #include "kernels/onnx/movement/unsqueeze.h"
+#include "kernels/fast/onnx/unsqueeze.h"
 
 namespace nnconform::generated::onnx_unsqueeze {
 namespace {
@@ -26,8 +27,24 @@ void run(KernelCall& call) {
   kernels::onnx::unsqueeze(arguments<Real>(call));
 }
 
+kernels::onnx::UnsqueezeStoredArgs stored_arguments(KernelCall& call) {
+  [[maybe_unused]] const Frame& frame = call.frame();
+  return {
+      .data = call.input<kernels::Stored>(slot::data),
+      .axes = call.input<kernels::Stored>(slot::axes),
+      .old_axes = plain(expr::int_values(frame.operand(slot::old_axes))),
+      .expanded = call.output<kernels::Stored>(slot::expanded),
+      .version = plain(let_version(frame)),
+      .given = plain(let_given(frame)),
+      .new_rank = plain(let_new_rank(frame)),
+      .listed = plain(let_listed(frame)),
+  };
+}
+
+bool try_fast(KernelCall& call) { return run_fast(stored_arguments(call)); }
+
 }  // namespace
 
-extern const Kernel kKernel = {.table = &kTable, .in_double = run<double>, .in_wide = run<Wide>};
+extern const Kernel kKernel = {.table = &kTable, .in_double = run<double>, .try_fast = try_fast, .in_wide = run<Wide>, .pack_weights = weight_packer<kernels::onnx::UnsqueezeStoredArgs, stored_arguments>()};
 
 }  // namespace nnconform::generated::onnx_unsqueeze

@@ -1,6 +1,6 @@
 #include "kernels/fast/routines.h"
 
-#include "kernels/fast/loops/targets.h"
+#include "kernels/vectors/targets.h"
 
 // Highway reads this file again for each target.
 #define HWY_TARGET_INCLUDE "kernels/fast/loops/routines.cpp"

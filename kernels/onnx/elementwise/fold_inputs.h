@@ -10,10 +10,12 @@ void fold_inputs(const Args& args, Combine combine) {
   const Extents& shape = args.output.shape();
   for (size_t i = 0; i < args.tensors.size(); ++i) {
     const auto& input = args.tensors[i];
-    StridedWalk walk(shape, broadcast_strides(input.shape(), shape.size()));
-    for (auto& result : args.output) {
-      const auto x = input[walk.next()];
-      result = i == 0 ? x : combine(result, x);
+    for (Stretches walk(shape, {broadcast_strides(input.shape(), shape.size())}); walk.next();) {
+      const Stretch source = walk.in(0);
+      for (Index j = 0; j < walk.length(); ++j) {
+        auto& result = args.output[walk.first() + j];
+        result = i == 0 ? input[source[j]] : combine(result, input[source[j]]);
+      }
     }
   }
 }

@@ -12,7 +12,7 @@
 #include <type_traits>
 #include <vector>
 
-#include "kernels/fast/instruction_set.h"
+#include "kernels/vectors/instruction_set.h"
 
 #ifdef __x86_64__
 // Leaves AVX-512, AVX2 and the baseline. The targets beyond AVX-512 have the lower bits.

@@ -1,4 +1,4 @@
-#include "kernels/fast/instruction_set.h"
+#include "kernels/vectors/instruction_set.h"
 
 #include <algorithm>
 #include <array>
