@@ -90,15 +90,32 @@ auto read_at(const Codec& codec, ByteSpan data, size_t index) {
   return codec.read(stored);
 }
 
+// A vector zeroes what it grows by. A block at a time, that is still in the cache when it is
+// filled. Calls fill(the first element, how many, where they go).
+template <class T, class Fill>
+std::vector<T> filled_by_blocks(size_t count, size_t width, Fill fill) {
+  constexpr size_t kBlock = 2048;
+  std::vector<T> items;
+  items.reserve(count * width);
+  for (size_t first = 0; first < count; first += kBlock) {
+    const size_t length = std::min(kBlock, count - first);
+    items.resize((first + length) * width);
+    fill(first, length, items.data() + first * width);
+  }
+  return items;
+}
+
 template <class Number>
 Bytes pack_numbers(OperandType type, std::span<const Number> values) {
   return with_codec(type, [&]<class Codec>(const Codec& codec) {
-    Bytes data(values.size() * sizeof(typename Codec::Stored));
-    for (size_t i = 0; i < values.size(); ++i) {
-      const auto stored = codec.write(values[i]);
-      std::memcpy(data.data() + i * sizeof(stored), &stored, sizeof(stored));
-    }
-    return data;
+    const auto fill = [&](size_t first, size_t length, std::byte* to) {
+      const Number* from = values.data() + first;
+      for (size_t i = 0; i < length; ++i) {
+        const auto stored = codec.write(from[i]);
+        std::memcpy(to + i * sizeof(stored), &stored, sizeof(stored));
+      }
+    };
+    return filled_by_blocks<std::byte>(values.size(), sizeof(typename Codec::Stored), fill);
   });
 }
 
@@ -120,11 +137,11 @@ Wide load(OperandType type, ByteSpan data, size_t index) {
 template <class Number>
 std::vector<Number> unpack(OperandType type, ByteSpan data) {
   return with_codec(type, [&]<class Codec>(const Codec& codec) {
-    std::vector<Number> values(data.size() / sizeof(typename Codec::Stored));
-    for (size_t i = 0; i < values.size(); ++i) {
-      values[i] = static_cast<Number>(read_at(codec, data, i));
-    }
-    return values;
+    const auto fill = [&codec, data](size_t first, size_t length, Number* to) {
+      for (size_t i = 0; i < length; ++i)
+        to[i] = static_cast<Number>(read_at(codec, data, first + i));
+    };
+    return filled_by_blocks<Number>(data.size() / sizeof(typename Codec::Stored), 1, fill);
   });
 }
 

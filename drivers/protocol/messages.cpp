@@ -166,7 +166,12 @@ Message encode(const Hello& hello) {
 }
 
 Message encode_prepare(const Model& model, const Bytes& onnx_file, Place place) {
+  size_t size = onnx_file.size();
+  for (const Graph& graph : model.graphs) {
+    for (const Operand& operand : graph.operands) size += operand.data.size();
+  }
   Bytes payload;
+  payload.reserve(size);
   Json json = write_with_constants(model, payload);
   json["type"] = "prepare";
   if (!onnx_file.empty()) append_tensor(onnx_file, json["onnx_file"], payload);

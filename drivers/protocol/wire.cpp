@@ -28,10 +28,12 @@ bool is_text(std::byte byte) {
 Bytes frame(const Message& message) {
   const Prefix prefix{.header_size = static_cast<uint32_t>(message.header.size()),
                       .payload_size = message.payload.size()};
-  Bytes bytes(sizeof prefix + message.header.size() + message.payload.size());
+  Bytes bytes;
+  bytes.reserve(sizeof prefix + message.header.size() + message.payload.size());
+  bytes.resize(sizeof prefix + message.header.size());
   std::memcpy(bytes.data(), &prefix, sizeof prefix);
   std::memcpy(bytes.data() + sizeof prefix, message.header.data(), message.header.size());
-  std::copy_backward(message.payload.begin(), message.payload.end(), bytes.end());
+  bytes.insert(bytes.end(), message.payload.begin(), message.payload.end());
   return bytes;
 }
 

@@ -53,8 +53,13 @@ def read_elements(data: memoryview, element: Element) -> Array:
     return codes.astype(f"=u{dtype.itemsize}").view(dtype)
 
 
-def write_elements(array: Array, element: Element) -> bytes:
+def element_codes(array: Array, element: Element) -> Array:
+    """The elements as the protocol stores them. It is no copy if they are stored so already."""
     codes = array.reshape(-1).view(f"=u{array.itemsize}")
     if element.bits < 8:
         codes = codes & ((1 << element.bits) - 1)
-    return codes.astype(f"<u{array.itemsize}", copy=False).tobytes()
+    return codes.astype(f"<u{array.itemsize}", copy=False)
+
+
+def write_elements(array: Array, element: Element) -> bytes:
+    return element_codes(array, element).tobytes()

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
-from .elements import Array, read_elements, write_elements
+from .elements import Array, element_codes, read_elements
 from .errors import Insufficient, Refused
 from .interface import Execute, Execution
 from .model import Graph, Operand
@@ -36,12 +36,12 @@ def _read_execution(graph: Graph, header: Header, key: str, payload: bytes) -> E
 
 
 def _checked_outputs(graph: Graph, outputs: Sequence[Array]) -> list[Array]:
-    """Copies of the outputs, as an engine may reuse its buffers. Nothing is ever cast."""
+    """Nothing is ever cast."""
     if not isinstance(outputs, Sequence):
         raise TypeError(f"execute returned {type(outputs).__name__}, must be a list of arrays")
     if len(outputs) != len(graph.outputs):
         raise ValueError(f"execute returned {len(outputs)} outputs, must be {len(graph.outputs)}")
-    arrays = [np.array(output, order="C") for output in outputs]
+    arrays = [np.asarray(output, order="C") for output in outputs]
     for position, array in enumerate(arrays):
         operand = graph.operands[graph.outputs[position]]
         if array.dtype != operand.dtype:
@@ -59,11 +59,13 @@ def _run(execute: Execute, graph: Graph, execution: Execution) -> tuple[Header, 
     items: list[Header] = [{"shape": output.shape} for output in outputs]
     if any(out.nbytes > room for out, room in zip(outputs, execution.capacities, strict=True)):
         return {"status": "insufficient", "outputs": items}, b""
-    payload = bytearray()
+    parts, offset = [], 0
     for item, output, index in zip(items, outputs, graph.outputs, strict=True):
-        item.update(offset=len(payload), size=output.nbytes)
-        payload += write_elements(output, graph.operands[index].element)
-    return {"status": "done", "outputs": items}, bytes(payload)
+        item.update(offset=offset, size=output.nbytes)
+        offset += output.nbytes
+        parts.append(element_codes(output, graph.operands[index].element).data)
+    # This copies them, as an engine may reuse its buffers.
+    return {"status": "done", "outputs": items}, b"".join(parts)
 
 
 def answer(

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdlib>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+namespace nnconform {
+
+// For a program that makes and frees large tensors all the time. By default glibc gives each back
+// to the system, whose fresh pages cost more than most kernels. Call it before any thread starts.
+inline void reuse_freed_memory() {
+#ifdef __GLIBC__
+  constexpr int kMostKept = 512 << 20;
+  mallopt(M_MMAP_MAX, 0);
+  mallopt(M_TRIM_THRESHOLD, kMostKept);
+  mallopt(M_ARENA_MAX, 1);  // The other threads' arenas ignore those two.
+#endif
+}
+
+}  // namespace nnconform
