@@ -8,6 +8,7 @@
 
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "drivers/protocol/freed_memory.h"
 #include "formats/onnx/test_folder.h"
 #include "harness/check/given_inputs.h"
 #include "harness/check/model_check.h"
@@ -107,6 +108,7 @@ class ModelChecks {
         .inputs = {read_given_inputs(model, given), check_.extents, options_.selection.suite.seed},
         .seconds = options_.shrink_seconds,
         .wants_reproducers = options_.shrink,
+        .jobs = options_.jobs,
         .progress =
             [&](std::string_view task, size_t done, size_t total) {
               console_.show_progress(total == 0 ? std::string(task)
@@ -183,6 +185,9 @@ class ModelChecks {
 
 }  // namespace
 
-int check(const Options& options) { return ModelChecks(options).run(); }
+int check(const Options& options) {
+  reuse_freed_memory();
+  return ModelChecks(options).run();
+}
 
 }  // namespace nnconform::cli

@@ -95,6 +95,20 @@ def test_nodes_that_are_wrong_alike_are_one_group(check_convolutions, tmp_path):
     assert gated.exit_status == 0, gated.printed
 
 
+@pytest.mark.parametrize("fault", [{}, {"op": "Tanh", "fault": "last"}])
+def test_no_result_depends_on_the_number_of_threads(check_convolutions, fault):
+    def findings(jobs):
+        results = check_convolutions(*(faulty(**fault) if fault else ENGINE), "-j", jobs).results
+        keys = ("status", "message", "share", "nodes")
+        return [(name, *map(result.get, keys)) for name, result in results.items()]
+
+    alone = findings("1")
+    assert [name for name, status, *_ in alone if status == "fail"][:2] == (
+        ["act1", "act3"] if fault else []
+    )
+    assert findings("5") == alone
+
+
 def test_garbage_from_one_node_is_not_blamed_on_the_next(check):
     nodes = [node("Neg", ["x"], ["big"]), node("LayerNormalization", ["big", "scale"], ["y"])]
     model = model_of(

@@ -46,6 +46,9 @@ Command declare_check(CLI::App& app, Options& options) {
   command.get_option("--timeout")
       ->description("Seconds allowed for each run of the model, or of a part")
       ->default_str(std::to_string(static_cast<int>(kSecondsForModel)));
+  add_jobs(command, options);
+  command.get_option("--jobs")->description(
+      "Threads that judge the driver's answers; one a core by default");
   add_precision(command, options.selection);
   add_shrinking(command, options);
   command.get_option("--out")->default_str("");

@@ -44,6 +44,13 @@ std::string CheckedModel::node_text(int node) const {
   return in_quotes(node_name(node)) + " (" + graph().operations[node].op + ")";
 }
 
+bool CheckedModel::is_plain(int node) const {
+  const Operation& operation = graph().operations[node];
+  const auto is_typed = [&](int index) { return file_.typings.front()[index] == Typing::Known; };
+  return why_unchecked(node).empty() && std::ranges::all_of(operation.outputs, is_typed) &&
+         std::ranges::none_of(operation.inputs, [&](int index) { return is_hidden(index); });
+}
+
 Nodes CheckedModel::with_hidden_sources(Nodes nodes) const {
   std::set<int> all(nodes.begin(), nodes.end());
   while (!nodes.empty()) {

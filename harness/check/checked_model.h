@@ -41,6 +41,9 @@ class CheckedModel {
   // Empty if the oracle can compute the node.
   const std::string& why_unchecked(int node) const { return why_unchecked_[node]; }
 
+  // The oracle computes it from tensors alone, with no help from the driver.
+  bool is_plain(int node) const;
+
   // A value such as a sequence, which no driver can be fed or asked for.
   bool is_hidden(int index) const { return file_.typings.front()[index] == Typing::OutOfScope; }
   // These nodes, and those that make the hidden values that they read.

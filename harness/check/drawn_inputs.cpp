@@ -118,8 +118,9 @@ class InputDrawer {
     for (;;) {
       trace_inputs();
       bool has_nan = false;
-      Evaluation evaluation =
-          evaluate_nodes(bench_, model_.order(), {}, nullptr, [&](int index, const Tensor& value) {
+      Evaluation evaluation = evaluate_nodes(
+          bench_, model_.order(), model_.graph().outputs, nullptr,
+          [&](int index, const Tensor& value) {
             model_.see_shape(index, value.shape);
             if (operand(index).lifetime != Lifetime::Output || !is_float(operand(index).type))
               return;
@@ -129,7 +130,9 @@ class InputDrawer {
       const bool may_do_better =
           evaluation.refusal ? narrow_indices_before(evaluation.refusal->node)
                              : has_nan && !shapes_.empty() && !std::exchange(positive_, true);
-      if (!may_do_better) return std::move(evaluation.refusal);
+      if (may_do_better) continue;
+      bench_.exact_outputs = std::move(evaluation.values);
+      return std::move(evaluation.refusal);
     }
   }
 

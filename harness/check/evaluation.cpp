@@ -42,11 +42,15 @@ class Evaluator {
  private:
   const Operation& operation(int node) const { return model_.graph().operations[node]; }
 
-  std::optional<Piece> piece_of(int node) const {
+  std::optional<Piece> piece_of(int node) {
+    // Any other node may be cut again, to find its types or its hidden outputs.
+    const bool is_cut_once = model_.is_plain(node);
     return cut(model_, {node}, [&](int index) -> std::optional<Tensor> {
       if (!own_.contains(index)) return bench_.trace.get(index);
       const auto found = result_.values.find(index);
-      return found == result_.values.end() ? std::nullopt : std::optional(found->second);
+      if (found == result_.values.end()) return std::nullopt;
+      if (is_cut_once && reads_left_[index] == 1) return std::move(found->second);
+      return found->second;
     });
   }
 
@@ -57,7 +61,7 @@ class Evaluator {
 
   void compute(int node) {
     if (!model_.untyped_outputs(node).empty()) find_types(node);
-    const auto piece = piece_of(node);
+    auto piece = piece_of(node);
     if (!piece) return;
     if (!model_.why_unchecked(node).empty()) {
       Answer answer = ask_for_outputs(piece->test, bench_.driver);
@@ -69,7 +73,11 @@ class Evaluator {
     }
     Execution execution{.diagnostics = validate(piece->test.model).diagnostics};
     if (execution.succeeded()) {
-      execution = execute(piece->test.model, inputs_of(piece->test),
+      std::vector<Tensor> inputs;
+      for (const int index : piece->test.graph().inputs) {
+        inputs.push_back(std::move(piece->test.bindings.at(index).tensor));
+      }
+      execution = execute(piece->test.model, inputs,
                           {.loop_timeout = std::chrono::minutes(10), .hooks = hooks_});
     }
     if (!execution.succeeded()) result_.refusal = {node, cause_in(execution.diagnostics)};

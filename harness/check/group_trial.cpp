@@ -7,9 +7,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "harness/check/error_growth.h"
 #include "harness/check/evaluation.h"
 #include "harness/compare/compare.h"
 #include "harness/compare/detail.h"
+#include "model/element_blocks.h"
 #include "model/floats.h"
 #include "suite/bounds/plan.h"
 #include "suite/bounds/spread.h"
@@ -19,55 +21,6 @@ namespace {
 
 // No group with a sum in it is held to less.
 constexpr double kLeastTellingError = 0x1p-17;
-
-// Compares two noisy runs, to see where their errors grow.
-class ErrorGrowth {
- public:
-  explicit ErrorGrowth(const CheckedModel& model) : model_(model) {}
-
-  void see(int index, const Tensor& value) {
-    constexpr size_t kMostElements = 1 << 16;
-    const OperandType type = model_.graph().operands[index].type;
-    const size_t bytes = std::min(value.data.size(), kMostElements * info(type).bytes);
-    if (relative_.contains(index)) return;
-    const auto [first, fresh] = first_run_.try_emplace(
-        index, value.data.begin(), value.data.begin() + static_cast<ptrdiff_t>(bytes));
-    if (fresh || first->second.size() != bytes) return;
-    std::vector<double> changes = unpack(type, first->second);
-    const std::vector<double> values = unpack(type, ByteSpan(value.data).first(bytes));
-    std::ranges::transform(changes, values, changes.begin(), std::minus());
-    std::erase(changes, 0.0);
-    relative_[index] =
-        changes.empty() ? 0 : usual_size(changes) / std::max(usual_size(values), 1e-30);
-    first_run_.erase(first);
-  }
-
-  int steepest(const Nodes& nodes) const {
-    int steepest = -1;
-    double largest = 0;
-    for (const int node : nodes) {
-      const Operation& operation = model_.graph().operations[node];
-      const double growth =
-          largest_of(operation.outputs) / std::max(largest_of(operation.inputs), 0x1p-24);
-      if (growth > largest) steepest = node;
-      largest = std::max(largest, growth);
-    }
-    return steepest;
-  }
-
- private:
-  double largest_of(const std::vector<int>& indices) const {
-    double largest = 0;
-    for (const int index : indices) {
-      if (relative_.contains(index)) largest = std::max(largest, relative_.at(index));
-    }
-    return largest;
-  }
-
-  const CheckedModel& model_;
-  std::map<int, Bytes> first_run_;
-  std::map<int, double> relative_;
-};
 
 void measure(const Case& test, const std::vector<protocol::OutputReply>& replies,
              GroupTrial::Judgement& judgement) {
@@ -90,6 +43,14 @@ void measure(const Case& test, const std::vector<protocol::OutputReply>& replies
 
 }  // namespace
 
+struct GroupTrial::OracleRuns {
+  std::vector<int> wanted;
+  ErrorGrowth growth;
+  std::optional<Spread> spread;  // It has had its first noisy runs.
+};
+
+GroupTrial::~GroupTrial() = default;
+
 GroupTrial::GroupTrial(Workbench& bench, Nodes nodes, Sizes sizes)
     : bench_(bench),
       nodes_(std::move(nodes)),
@@ -103,7 +64,8 @@ bool GroupTrial::agrees_with_trace() const {
     const auto traced = bench_.trace.get(index);
     if (!traced || reply.shape != traced->shape) return false;
     const OperandType type = bench_.model.graph().operands[index].type;
-    if (reply.data == traced->data || !is_float(type)) return reply.data == traced->data;
+    if (same_bytes(reply.data, traced->data)) return true;
+    if (!is_float(type)) return false;
     const std::vector<double> apart = unpack(type, traced->data);
     const double relative =
         std::max(kLeastTellingError, 2 * unit_roundoff(computed_in(bench_.model.model(), type)));
@@ -128,48 +90,72 @@ std::vector<int> GroupTrial::comparable_outputs(const std::vector<NodeOutcome>& 
   return outputs;
 }
 
+// The other outputs stay as the driver gave them, and so never differ.
+std::optional<std::vector<Tensor>> GroupTrial::outputs_with(std::map<int, Tensor> values,
+                                                            const std::vector<int>& wanted) const {
+  std::vector<Tensor> outputs;
+  for (size_t position = 0; position < answer_.outputs.size(); ++position) {
+    const int index = piece_->outputs[position];
+    const auto& [shape, data, overrun] = answer_.outputs[position];
+    const bool is_wanted = std::ranges::count(wanted, index) > 0;
+    if (is_wanted && !values.contains(index)) return std::nullopt;
+    outputs.push_back(is_wanted ? std::move(values.at(index)) : Tensor{shape.value(), data});
+  }
+  return outputs;
+}
+
+std::unique_ptr<GroupTrial::OracleRuns> GroupTrial::run_oracle(Rounding rounding,
+                                                               std::vector<int> wanted) const {
+  const bool has_run =
+      nodes_.size() == bench_.model.order().size() &&
+      std::ranges::all_of(wanted, [&](int index) { return bench_.exact_outputs.contains(index); });
+  std::map<int, Tensor> exact =
+      has_run ? bench_.exact_outputs
+              : evaluate_nodes(bench_, nodes_, wanted, nullptr, [](int, const Tensor&) {}).values;
+  std::erase_if(wanted, [&](int index) { return !exact.contains(index); });
+  if (wanted.empty()) return nullptr;
+  std::vector<OperandType> types;
+  for (const int index : piece_->outputs)
+    types.push_back(bench_.model.graph().operands[index].type);
+  auto runs = std::make_unique<OracleRuns>(OracleRuns{wanted, ErrorGrowth(bench_.model)});
+  const auto run_with = [this, wanted, &growth = runs->growth](KernelHooks* noise) {
+    const auto see = [&](int index, const Tensor& value) { growth.see(index, value); };
+    return outputs_with(evaluate_nodes(bench_, nodes_, wanted, noise, see).values, wanted);
+  };
+  runs->spread.emplace(types, outputs_with(std::move(exact), wanted).value(), rounding, run_with);
+  runs->spread->add_runs();
+  return runs;
+}
+
+void GroupTrial::work_ahead() {
+  const auto is_plain = [&](int node) { return bench_.model.is_plain(node); };
+  if (bench_.jobs == 1 || !answer_.ran() || !std::ranges::all_of(nodes_, is_plain)) return;
+  ahead_ = std::async(std::launch::async,
+                      [this] { return run_oracle(Rounding::Usual, piece_->outputs); });
+}
+
 GroupTrial::Judgement GroupTrial::judge(Rounding rounding,
                                         const std::vector<NodeOutcome>& outcomes) {
-  std::vector<int> wanted = comparable_outputs(outcomes);
-  Evaluation exact = evaluate_nodes(bench_, nodes_, wanted, nullptr, [](int, const Tensor&) {});
-  std::erase_if(wanted, [&](int index) { return !exact.values.contains(index); });
-  if (!piece_ || wanted.empty()) {
+  const std::vector<int> wanted = comparable_outputs(outcomes);
+  const bool is_ahead = ahead_.valid() && rounding == Rounding::Usual && wanted == piece_->outputs;
+  if (is_ahead) bench_.progress("adding rounding errors", 0, 0);
+  const auto runs = is_ahead ? ahead_.get() : run_oracle(rounding, wanted);
+  if (!runs) {
     return {{Status::Unsupported,
              "the outputs follow from a node that has no one answer, so they are not compared"}};
   }
-  // The other outputs stay as the driver gave them, and so never differ.
-  const auto outputs_with = [&](Evaluation evaluation) -> std::optional<std::vector<Tensor>> {
-    std::vector<Tensor> outputs;
-    for (size_t position = 0; position < answer_.outputs.size(); ++position) {
-      const int index = piece_->outputs[position];
-      const auto& [shape, data, overrun] = answer_.outputs[position];
-      const bool is_wanted = std::ranges::count(wanted, index) > 0;
-      if (is_wanted && !evaluation.values.contains(index)) return std::nullopt;
-      outputs.push_back(is_wanted ? std::move(evaluation.values.at(index))
-                                  : Tensor{shape.value(), data});
-    }
-    return outputs;
-  };
   Case& test = piece_->test;
-  std::vector<OperandType> types;
-  for (const int index : test.graph().outputs) types.push_back(test.graph().operands[index].type);
-  ErrorGrowth growth(bench_.model);
-  Spread spread(types, outputs_with(std::move(exact)).value(), rounding, [&](KernelHooks* noise) {
-    return outputs_with(
-        evaluate_nodes(bench_, nodes_, wanted, noise,
-                       [&](int index, const Tensor& value) { growth.see(index, value); }));
-  });
-  for (size_t position = 0; position < types.size(); ++position) {
+  Spread& spread = *runs->spread;
+  for (size_t position = 0; position < piece_->outputs.size(); ++position) {
     test.bindings[test.graph().outputs[position]] = {
-        spread.exact()[position], std::ranges::count(wanted, piece_->outputs[position]) == 0};
+        spread.exact()[position], std::ranges::count(runs->wanted, piece_->outputs[position]) == 0};
   }
   Comparison comparison;
-  while (spread.add_runs()) {
+  do {
     spread.set_bounds(test);
     comparison = compare_outputs(test, answer_.outputs);
-    if (comparison.problems.empty() || !spread.is_known()) break;
-  }
-  Judgement judgement{.magnifier = growth.steepest(nodes_)};
+  } while (!comparison.problems.empty() && spread.is_known() && spread.add_runs());
+  Judgement judgement{.magnifier = runs->growth.steepest(nodes_)};
   measure(test, answer_.outputs, judgement);
   if (comparison.problems.empty()) return judgement;
   if (!spread.is_known()) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <thread>
 
 #include <fmt/format.h>
 
@@ -14,10 +15,19 @@ namespace {
 constexpr size_t kMostReproducers = 5;
 constexpr size_t kMostReasonsShown = 5;
 
+Progress of_this_thread(const Progress& progress) {
+  return [&progress, own = std::this_thread::get_id()](std::string_view task, size_t done,
+                                                       size_t total) {
+    if (std::this_thread::get_id() == own) progress(task, done, total);
+  };
+}
+
 class ModelCheck {
  public:
   ModelCheck(CheckedModel& model, DriverClient& driver, const CheckPlan& plan)
-      : model_(model), plan_(plan), bench_{model, driver, plan.progress} {}
+      : model_(model),
+        plan_(plan),
+        bench_{model, driver, of_this_thread(plan.progress), plan.jobs} {}
 
   CheckFindings run() && {
     const std::vector<std::string> inputs = choose_inputs(bench_, plan_.inputs);

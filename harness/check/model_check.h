@@ -17,6 +17,7 @@ struct CheckPlan {
   InputChoices inputs;
   double seconds = 300;  // For each narrowing, and for each reproducer.
   bool wants_reproducers = false;
+  int jobs = 1;  // Threads for the oracle. No finding depends on their number.
   Progress progress = [](std::string_view, size_t, size_t) {};
   std::function<void(const std::string&)> announce_input = [](const std::string&) {};
   // A node that is not claimed is not judged, and neither is the whole of a model that has one.

@@ -1,18 +1,19 @@
 #include "harness/check/node_checks.h"
 
 #include <algorithm>
-#include <cmath>
+#include <atomic>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "harness/check/node_verdict.h"
 #include "harness/compare/compare.h"
 #include "harness/compare/detail.h"
 #include "harness/runner/case_facts.h"
 #include "harness/runner/judge.h"
 #include "harness/shrink/traits.h"
 #include "suite/bounds/given_data.h"
-#include "suite/bounds/plan.h"
+#include "suite/common/parallel.h"
 #include "validator/validator.h"
 
 namespace nnconform {
@@ -21,53 +22,16 @@ namespace {
 // Few enough that what follows a wrong node is cheap to run again.
 constexpr size_t kMostNodesAtOnce = 256;
 
-using Replies = std::vector<protocol::OutputReply>;
-
 NodeOutcome unchecked(std::string why) {
   return {.verdict = {Status::Unsupported, "unchecked, since " + std::move(why)},
           .facts = {.optional = true}};
 }
 
-bool has_one_answer(const Case& test) {
-  return std::ranges::none_of(plan_comparison(test), [](const OperandPlan& plan) {
-    return plan.compare == Compare::Distribution || plan.compare == Compare::Unspecified ||
-           plan.compare == Compare::Nonzero || plan.unordered_within || plan.counted_by;
-  });
-}
-
-bool is_identical(const Case& test, const Replies& replies) {
-  return std::ranges::equal(test.graph().outputs, replies, [&](int index, const auto& reply) {
-    const Tensor& expected = test.bindings.at(index).tensor;
-    return reply.shape == expected.shape && reply.data == expected.data;
-  });
-}
-
-// The outputs must have the expected shapes.
-double share_of_bound(const Case& test, const Replies& replies) {
-  const std::vector<OperandPlan> plans = plan_comparison(test);
-  double share = 0;
-  for (size_t position = 0; position < replies.size(); ++position) {
-    const int index = test.graph().outputs[position];
-    const OperandType type = test.graph().operands[index].type;
-    const std::vector<double> expected = unpack(type, test.bindings.at(index).tensor.data);
-    const std::vector<double> actual = unpack(type, replies[position].data);
-    const std::vector<double> allowed = allowed_errors(test, index, plans[index]);
-    for (size_t i = 0; i < expected.size(); ++i) {
-      const double error = std::abs(actual[i] - expected[i]);
-      if (error > 0) share = std::max(share, error / allowed[i]);
-    }
-  }
-  return share;
-}
-
-// Then the derived bound, which takes many runs of the oracle, cannot change the verdict.
-bool is_within_tolerance(const Case& test, const Replies& replies) {
-  const auto has_its_shape = [&](int index, const auto& reply) {
-    return reply.shape == test.bindings.at(index).tensor.shape;
-  };
-  return std::ranges::equal(test.graph().outputs, replies, has_its_shape) &&
-         share_of_bound(test, replies) <= 1;
-}
+// A node that has been compared with the oracle, on the traced values.
+struct Examined {
+  NodeOutcome outcome;
+  std::optional<Piece> suspect;  // Its case, with the bounds, if its outputs are past them.
+};
 
 class NodeChecker {
  public:
@@ -83,16 +47,14 @@ class NodeChecker {
     while (done_ < outcomes_.size()) {
       const Nodes nodes = next_nodes(most);
       const size_t end = done_ + nodes.size();
+      bench_.progress("judging nodes", done_ + 1, outcomes_.size());
       const auto piece = cut(model_, nodes, bench_.traced());
       Answer answer =
           piece ? ask_for_outputs(piece->test, bench_.driver) : Answer{{Status::Unsupported}};
       if (piece && answer.ran()) {
         trace(piece->outputs, answer.outputs);
         answer = {};
-        // Once a traced value has been replaced, those after it are out of date.
-        for (const int node : nodes) {
-          if (!judge_node(node, nodes.size() == 1)) break;
-        }
+        judge_nodes(nodes);
       } else if (nodes.size() == 1) {
         finish(nodes.front(), piece ? stand_in(nodes.front(), piece->test, answer.verdict)
                                     : without_values(nodes.front()));
@@ -131,7 +93,7 @@ class NodeChecker {
   void finish(int node, NodeOutcome outcome) {
     listen_(node, outcome);
     outcomes_[node] = std::move(outcome);
-    bench_.progress("judging nodes", ++done_, outcomes_.size());
+    ++done_;
   }
 
   NodeOutcome without_values(int node) const {
@@ -178,42 +140,60 @@ class NodeChecker {
     return outcome;
   }
 
-  // False if it replaces what the trace holds of the node.
-  bool judge_node(int node, bool ran_alone) {
-    auto piece = cut(model_, {node}, bench_.traced());
-    const auto refusal = piece ? ask_oracle(node, piece->test) : model_.why_unchecked(node);
-    if (!piece || refusal) {
-      finish(node, unchecked(refusal.value_or("")));
-      return true;
-    }
-    Case& test = piece->test;
+  Replies traced_replies(const Piece& piece) const {
     Replies replies;
-    for (const int index : piece->outputs) {
+    for (const int index : piece.outputs) {
       Tensor value = bench_.trace.get(index).value();
       replies.push_back({std::move(value.shape), std::move(value.data)});
     }
+    return replies;
+  }
+
+  // It changes nothing and leaves the driver alone, so any thread may call it.
+  Examined examine(int node) const {
+    auto piece = cut(model_, {node}, bench_.traced());
+    const auto refusal = piece ? ask_oracle(node, piece->test) : model_.why_unchecked(node);
+    if (!piece || refusal) return {unchecked(refusal.value_or(""))};
+    Case& test = piece->test;
     NodeOutcome outcome{
-        .facts = facts_of(test), .share = 0.0, .ran = true, .has_one_answer = has_one_answer(test)};
-    bool kept = true;
-    if (!is_identical(test, replies)) {
-      if (!is_within_tolerance(test, replies)) bound_outputs(test);
-      Comparison comparison = compare_outputs(test, replies);
-      // An engine may fuse what it also exposes, so only the node alone can be blamed.
-      if (!comparison.problems.empty() && !ran_alone) {
-        kept = false;
-        if (Answer alone = ask_for_outputs(test, bench_.driver); alone.ran())
-          replies = std::move(alone.outputs);
-        trace(piece->outputs, replies);
-        comparison = compare_outputs(test, replies);
-      }
-      if (comparison.problems.empty()) {
-        outcome.share = std::min(share_of_bound(test, replies), 1.0);
-      } else {
-        blame(node, test, comparison, outcome);
-      }
+        .facts = facts_of(test), .ran = true, .has_one_answer = has_one_answer(test)};
+    outcome.share = share_if_right(test, traced_replies(*piece));
+    if (outcome.share) return {std::move(outcome)};
+    return {std::move(outcome), std::move(piece)};
+  }
+
+  // Stops at the first suspect. Its traced value is replaced, so those after it are out of date.
+  void judge_nodes(const Nodes& nodes) {
+    std::vector<Examined> examined(nodes.size());
+    std::atomic<size_t> some_suspect = nodes.size();
+    in_parallel(nodes.size(), bench_.jobs, [&](size_t i) {
+      if (i > some_suspect) return;
+      bench_.progress("judging nodes", done_ + i + 1, outcomes_.size());
+      examined[i] = examine(nodes[i]);
+      if (examined[i].suspect) some_suspect = i;
+    });
+    for (size_t i = 0; i < nodes.size(); ++i) {
+      auto& [outcome, suspect] = examined[i];
+      if (suspect) settle(nodes[i], *suspect, nodes.size() == 1, outcome);
+      finish(nodes[i], std::move(outcome));
+      if (suspect) break;
     }
-    finish(node, std::move(outcome));
-    return kept;
+  }
+
+  void settle(int node, const Piece& suspect, bool ran_alone, NodeOutcome& outcome) {
+    Replies replies = traced_replies(suspect);
+    // An engine may fuse what it also exposes, so only the node alone can be blamed.
+    if (!ran_alone) {
+      if (Answer alone = ask_for_outputs(suspect.test, bench_.driver); alone.ran())
+        replies = std::move(alone.outputs);
+      trace(suspect.outputs, replies);
+    }
+    const Comparison comparison = compare_outputs(suspect.test, replies);
+    if (comparison.problems.empty()) {
+      outcome.share = std::min(share_of_bound(suspect.test, replies), 1.0);
+    } else {
+      blame(node, suspect.test, comparison, outcome);
+    }
   }
 
   void blame(int node, const Case& test, const Comparison& comparison, NodeOutcome& outcome) {

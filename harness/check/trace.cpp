@@ -27,23 +27,45 @@ FILE* open_nameless_file() {
   return fdopen(descriptor, "w+b");
 }
 
+// `transfer` is pread or pwrite, either of which may stop early.
+template <class Transfer, class Byte>
+void transfer_all(Transfer transfer, FILE* file, std::span<Byte> bytes, int64_t offset) {
+  while (!bytes.empty()) {
+    const ssize_t count = transfer(fileno(file), bytes.data(), bytes.size(), offset);
+    if (count < 0 && errno == EINTR) continue;
+    require_of_trace(count > 0);
+    bytes = bytes.subspan(count);
+    offset += count;
+  }
+}
+
 }  // namespace
 
 Trace::Trace() : file_(open_nameless_file(), std::fclose) { require_of_trace(file_ != nullptr); }
 
 void Trace::put(int index, const Extents& shape, ByteSpan data) {
-  require_of_trace(data.empty() || (fseeko(file_.get(), end_, SEEK_SET) == 0 &&
-                                    std::fwrite(data.data(), data.size(), 1, file_.get()) == 1));
+  const std::scoped_lock lock(mutex_);
+  transfer_all(pwrite, file_.get(), data, end_);
   places_[index] = {shape, end_, data.size()};
   end_ += std::ssize(data);
 }
 
+void Trace::forget(int index) {
+  const std::scoped_lock lock(mutex_);
+  places_.erase(index);
+}
+
+std::optional<Trace::Place> Trace::place_of(int index) const {
+  const std::scoped_lock lock(mutex_);
+  const auto found = places_.find(index);
+  return found == places_.end() ? std::nullopt : std::optional(found->second);
+}
+
 std::optional<Tensor> Trace::get(int index) const {
-  if (!has(index)) return std::nullopt;
-  const auto& [shape, offset, size] = places_.at(index);
-  Tensor tensor{shape, Bytes(size)};
-  require_of_trace(size == 0 || (fseeko(file_.get(), offset, SEEK_SET) == 0 &&
-                                 std::fread(tensor.data.data(), size, 1, file_.get()) == 1));
+  std::optional<Place> place = place_of(index);
+  if (!place) return std::nullopt;
+  Tensor tensor{std::move(place->shape), Bytes(place->size)};
+  transfer_all(pread, file_.get(), std::span(tensor.data), place->offset);
   return tensor;
 }
 

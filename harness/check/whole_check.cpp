@@ -43,6 +43,7 @@ WholeCheck::WholeCheck(Workbench& bench) : bench_(bench) {
     sizes_ = Sizes::Fixed;
     trial_.emplace(bench, bench.model.order(), sizes_);
   }
+  trial_->work_ahead();
 }
 
 WholeOutcome WholeCheck::judge(const std::vector<NodeOutcome>& outcomes, double seconds) {
@@ -67,9 +68,10 @@ WholeOutcome WholeCheck::judge(const std::vector<NodeOutcome>& outcomes, double 
 
 WholeOutcome WholeCheck::judge_outputs(GroupTrial& trial, const std::vector<NodeOutcome>& outcomes,
                                        GroupSearch& search) {
+  // In this order, the work ahead has the most time.
+  std::optional<FailingGroup> neighbours = search.among_neighbours();
   GroupTrial::Judgement whole = trial.judge(Rounding::Usual, outcomes);
-  if (auto group = search.among_neighbours())
-    return blamed_on(std::move(*group), effect_text(whole));
+  if (neighbours) return blamed_on(std::move(*neighbours), effect_text(whole));
   const Nodes& order = bench_.model.order();
   const auto wrong =
       std::ranges::find_if(order, [&](int node) { return outcomes[node].is_wrong(); });

@@ -4,32 +4,19 @@
 
 #include <algorithm>
 #include <atomic>
-#include <future>
 #include <map>
 #include <utility>
 
 #include "formats/json/text_input.h"
 #include "harness/runner/judge.h"
 #include "suite/common/case_edit.h"
+#include "suite/common/parallel.h"
 #include "suite/common/random.h"
 
 namespace nnconform {
 namespace {
 
 using Cases = std::vector<std::shared_ptr<const Case>>;
-
-template <class Work>
-void in_parallel(size_t count, int jobs, Work work) {
-  std::atomic<size_t> next = 0;
-  std::vector<std::future<void>> workers;
-  workers.reserve(jobs);
-  for (int job = 0; job < jobs; ++job) {
-    workers.push_back(std::async(std::launch::async, [&] {
-      for (size_t i = next++; i < count; i = next++) work(i);
-    }));
-  }
-  for (std::future<void>& worker : workers) worker.get();
-}
 
 Cases load(const Batch& batch) {
   Cases cases;

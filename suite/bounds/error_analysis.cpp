@@ -198,14 +198,15 @@ class Analysis {
 
   // The largest change in each element when `step(slot, value, peak)` bounds the change in
   // each input element. Each direction is tried both ways, so a threshold on either side is
-  // crossed.
+  // crossed. The peak is given only to an op that has close calls.
   template <class Step>
   std::optional<PerOutput> largest_changes(Step step) const {
     PerOutput largest = zeros();
-    for (int probe = 0; probe < kProbes; ++probe) {
+    const int probes = sources_.probing == Probing::Full ? kProbes : 0;
+    for (int probe = 0; probe < probes; ++probe) {
       const auto moved = evaluate(test_, [&](int slot, int index, Values& values) {
         Random random(probe / 2, std::to_string(index));
-        const double peak = peak_of(values);
+        const double peak = sources_.sampling.close_calls.empty() ? 0 : peak_of(values);
         for (double& value : values) {
           const double share = random.uniform(-1, 1);
           value += (probe % 2 == 0 ? share : -share) * step(slot, value, peak);
@@ -219,11 +220,12 @@ class Analysis {
   bool record_changes(const PerOutput& moved, PerOutput& largest) const {
     for (size_t output = 0; output < exact_.size(); ++output) {
       if (moved[output].size() != exact_[output].size()) return false;
+      const bool must_stay = compare(output) == Compare::Exact;
       for (size_t i = 0; i < moved[output].size(); ++i) {
         const double change = std::abs(moved[output][i] - exact_[output][i]);
-        if (change > 0 && compare(output) == Compare::Exact) return false;
+        if (must_stay && change > 0) return false;
         if (std::isnan(change) && std::isfinite(exact_[output][i])) return false;
-        if (change > largest[output][i]) largest[output][i] = change;
+        largest[output][i] = std::max(largest[output][i], change);
       }
     }
     return true;

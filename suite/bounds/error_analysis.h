@@ -28,11 +28,16 @@ enum class Estimate : uint8_t {
   TypicalForGivenData,  // What roundings that partly cancel come to, with no `extra`.
 };
 
+// Finding how far the inputs' roundings move a result takes a dozen runs of the kernel. Without
+// them a bound is smaller, so it can show that an answer is right, but not that it is wrong.
+enum class Probing : uint8_t { Full, None };
+
 struct ErrorSources {
   const Frame& frame;
   const Sampling& sampling;
   bool small_integers;  // The data is that of an exact probe.
   Estimate estimate = Estimate::WorstForDrawnData;
+  Probing probing = Probing::Full;
 };
 
 // The absolute error allowed in each of `exact`. Nothing if rounding could change a decision, or

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 #include "kernels/executor.h"
+#include "model/element_blocks.h"
 #include "model/floats.h"
 #include "model/limits.h"
 #include "suite/bounds/given_data.h"
@@ -35,16 +37,26 @@ bool is_narrowed(const Frame& frame, OperandType type) {
   return is_float(from) && element_of(from).mantissa_bits > element_of(type).mantissa_bits;
 }
 
-std::vector<float> usual_errors(const Frame& frame, int slot, OperandType type,
-                                const Tensor& result) {
+struct UsualError {
+  float steps = 0;  // Of a quantized result.
+  double relative = 0;
+  double floor = 0;
+
+  float operator()(size_t /*element*/, double value) const {
+    return value != 0 ? steps + static_cast<float>(relative * std::max(std::abs(value), floor))
+                      : steps;
+  }
+};
+
+// Nothing for an exact result.
+std::optional<UsualError> usual_error(const Frame& frame, int slot, OperandType type,
+                                      const Tensor& result) {
   const Compare compare = frame.table().slots[slot].compare;
   const bool computed = compare == Compare::Tolerance || compare == Compare::Sum;
-  if (computed && is_quantized(type)) {
-    return std::vector(element_count(result.shape), kUsualSteps);
-  }
+  if (computed && is_quantized(type)) return UsualError{.steps = kUsualSteps};
   const bool shortened = is_narrowed(frame, type) || (type == OperandType::TensorFloat32 &&
                                                       rounds_float32(frame.scope().model));
-  if (!is_float(type) || !(computed || shortened)) return {};
+  if (!is_float(type) || !(computed || shortened)) return std::nullopt;
   const auto terms = sampling_of(frame.table()).terms;
   const double count = computed && terms != nullptr ? static_cast<double>(terms(frame).value) : 1;
   // Engines add short floats up in a longer one.
@@ -52,15 +64,8 @@ std::vector<float> usual_errors(const Frame& frame, int slot, OperandType type,
   const double relative =
       std::max(unit_roundoff(frame.precision()), unit_roundoff(info(type).element)) *
       std::min(1 + std::sqrt(count), most);
-  const std::vector<double> values = unpack(type, result.data);
   // Where terms cancel, the error follows them and not the result.
-  const double floor = count > 1 ? usual_size(values) : 0;
-  std::vector<float> errors(values.size());
-  for (size_t i = 0; i < values.size(); ++i) {
-    if (values[i] != 0)
-      errors[i] = static_cast<float>(relative * std::max(std::abs(values[i]), floor));
-  }
-  return errors;
+  return UsualError{.relative = relative, .floor = count > 1 ? usual_size(type, result.data) : 0};
 }
 
 class ScaledInput : public KernelHooks {
@@ -112,6 +117,30 @@ void RoundingNoise::begin_run(int run) {
   operations_run_ = 0;
 }
 
+template <class ErrorOf>
+void RoundingNoise::move(OperandType type, ErrorOf error_of, Tensor& result) {
+  const double direction = run_ % 2 == 0 ? 1 : -1;
+  const bool in_floats = is_float(type);
+  // Errors of one sign do not cancel in a later sum, so the second pair of runs has those.
+  const bool of_one_sign = run_ / 2 == 1;
+  // The largest float often stands for infinity, and must stay finite.
+  const double highest = stored_range(type).highest;
+  for_each_block(type, result.data.size(), [&](const ElementBlock& block) {
+    std::vector<double> values = unpack(type, block.of(result.data));
+    Random random = random_;
+    for (size_t i = 0; i < values.size(); ++i) {
+      double share = random.uniform(-1, 1);
+      // Less than half of a float's error could be lost when it is stored.
+      if (in_floats) share = (share + std::copysign(1, share)) / 2;
+      if (of_one_sign) share = std::copysign(share, values[i]);
+      const double moved = values[i] + direction * share * error_of(block.first + i, values[i]);
+      if (std::abs(moved) <= highest || !in_floats) values[i] = moved;
+    }
+    random_ = random;
+    std::ranges::copy(pack(type, values), result.data.data() + block.offset);
+  });
+}
+
 void RoundingNoise::finished(const Frame& frame, std::vector<Tensor>& results) {
   const Operation& operation = *frame.signature().operation;
   const Graph& graph = frame.scope().graph();
@@ -122,11 +151,14 @@ void RoundingNoise::finished(const Frame& frame, std::vector<Tensor>& results) {
     if (!frame.table().slots[slot].output) return;
     const OperandType type = graph.operands[index].type;
     const bool has_bound = position < largest.size() && !largest[position].empty();
-    if (!are_counts(type, results[index])) {
-      move(type, has_bound ? largest[position] : usual_errors(frame, slot, type, results[index]),
-           results[index]);
+    const size_t own = position++;
+    if (are_counts(type, results[index]) || needs_wide(type)) return;
+    if (has_bound) {
+      move(
+          type, [&](size_t element, double) { return largest[own][element]; }, results[index]);
+    } else if (const auto error = usual_error(frame, slot, type, results[index])) {
+      move(type, *error, results[index]);
     }
-    ++position;
   });
 }
 
@@ -160,23 +192,6 @@ RoundingNoise::Errors RoundingNoise::largest_errors(const Frame& frame,
     remembered_.push_back(errors);
   }
   return errors;
-}
-
-void RoundingNoise::move(OperandType type, const std::vector<float>& errors, Tensor& result) {
-  if (errors.empty() || needs_wide(type)) return;
-  std::vector<double> values = unpack(type, result.data);
-  const double direction = run_ % 2 == 0 ? 1 : -1;
-  for (size_t i = 0; i < values.size(); ++i) {
-    double share = random_.uniform(-1, 1);
-    // Less than half of a float's error could be lost when it is stored.
-    if (is_float(type)) share = (share + std::copysign(1, share)) / 2;
-    // Errors of one sign do not cancel in a later sum, so the second pair of runs has those.
-    if (run_ / 2 == 1) share = std::copysign(share, values[i]);
-    const double moved = values[i] + direction * share * errors[i];
-    // The largest float often stands for infinity, and must stay finite.
-    if (std::abs(moved) <= element_of(type).highest || !is_float(type)) values[i] = moved;
-  }
-  result.data = pack(type, values);
 }
 
 }  // namespace nnconform

@@ -27,7 +27,8 @@ class RoundingNoise : public KernelHooks {
   using Errors = std::vector<std::vector<float>>;  // By output. Empty for an exact one.
 
   Errors largest_errors(const Frame& frame, const std::vector<Tensor>& results);
-  void move(OperandType type, const std::vector<float>& errors, Tensor& result);
+  template <class ErrorOf>
+  void move(OperandType type, ErrorOf error_of, Tensor& result);
 
   Rounding rounding_;
   int run_ = 0;

@@ -14,19 +14,30 @@ namespace {
 constexpr double kSpreadsAllowed = 4;
 constexpr double kAnyError = std::numeric_limits<double>::max();
 
-}  // namespace
-
-double usual_size(std::span<const double> values) {
+template <class ValueAt>
+double usual_size_of(size_t count, ValueAt value_at) {
   // An odd stride, so that the sample does not keep to one channel.
-  const size_t stride = (values.size() / 1024) | 1;
+  const size_t stride = (count / 1024) | 1;
   std::vector<double> sizes;
-  for (size_t i = 0; i < values.size(); i += stride) {
-    if (values[i] != 0 && std::isfinite(values[i])) sizes.push_back(std::abs(values[i]));
+  for (size_t i = 0; i < count; i += stride) {
+    const double value = value_at(i);
+    if (value != 0 && std::isfinite(value)) sizes.push_back(std::abs(value));
   }
   if (sizes.empty()) return 0;
   const auto middle = sizes.begin() + (std::ssize(sizes) - 1) / 2;
   std::ranges::nth_element(sizes, middle);
   return *middle;
+}
+
+}  // namespace
+
+double usual_size(std::span<const double> values) {
+  return usual_size_of(values.size(), [&](size_t i) { return values[i]; });
+}
+
+double usual_size(OperandType type, ByteSpan data) {
+  return usual_size_of(data.size() / info(type).bytes,
+                       [&](size_t i) { return static_cast<double>(load(type, data, i)); });
 }
 
 Spread::Spread(std::vector<OperandType> types, std::vector<Tensor> exact, Rounding rounding,

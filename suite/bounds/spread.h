@@ -14,6 +14,7 @@ namespace nnconform {
 
 // The median of the finite magnitudes that are not zero, from a sample of them. 0 if there is none.
 double usual_size(std::span<const double> values);
+double usual_size(OperandType type, ByteSpan data);
 
 class Spread {
  public:

@@ -1,6 +1,8 @@
 #include "suite/bounds/stored_bounds.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cmath>
 
 #include "model/layout.h"
@@ -12,12 +14,20 @@
 namespace nnconform {
 namespace {
 
+constexpr auto kPowersOfTen = [] {
+  std::array<double, 23> powers = {1};
+  for (size_t i = 1; i < powers.size(); ++i) powers[i] = powers[i - 1] * 10;
+  return powers;
+}();
+
 // Three digits, rounded up, keep an exported bound short.
 double tidy_bound(double bound) {
   if (!std::isfinite(bound) || bound <= 0) return 0;
   // Beyond that, a power of ten is not exact.
   if (bound < 1e-20) return bound;
-  double power = 1;
+  // The binary exponent gives a power that is not yet too large.
+  const int exponent = static_cast<int>(std::bit_cast<uint64_t>(bound) >> 52) - 1022;
+  double power = kPowersOfTen[std::max(2 - exponent * 3 / 10, 0)];
   while (bound * power < 100) power *= 10;
   return std::ceil(bound * power) / power;
 }
@@ -71,14 +81,14 @@ void set_bound(Case& test, int index, const OperandPlan& plan, std::vector<doubl
   binding.bound = std::move(errors);
 }
 
-std::optional<Case> with_derived_bounds(const Case& test) {
+std::optional<Case> with_derived_bounds(const Case& test, Probing probing) {
   if (!can_derive_bounds(test)) return std::nullopt;
   const auto exact = exact_outputs(test);
   if (!exact) return std::nullopt;
   const Scope scope = scope_of(test);
   const Frame frame(scope, signature_of(test));
   const auto estimate = [&](Estimate kind) {
-    return error_bounds(test, *exact, {frame, sampling_of(frame.table()), false, kind});
+    return error_bounds(test, *exact, {frame, sampling_of(frame.table()), false, kind, probing});
   };
   const auto worst = estimate(Estimate::WorstForGivenData);
   if (!worst) return std::nullopt;

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "suite/bounds/error_analysis.h"
 #include "suite/bounds/plan.h"
 #include "validator/frame.h"
 
@@ -25,7 +26,7 @@ void set_bound(Case& test, int index, const OperandPlan& plan, std::vector<doubl
 
 // The same case with derived bounds around its own expected values. Nothing unless it is one valid
 // operation that rounds, and states neither a tolerance nor a bound.
-std::optional<Case> with_derived_bounds(const Case& test);
+std::optional<Case> with_derived_bounds(const Case& test, Probing probing = Probing::Full);
 
 // Writes out the bounds of a spec's example: the tolerance of its op set if the standard publishes
 // one, and otherwise the derived ones.
