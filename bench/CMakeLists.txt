@@ -1,4 +1,7 @@
 # Not in the default build. bench/run builds it, and prints the tables of docs/performance.md.
+add_executable(nnconform-bench-model EXCLUDE_FROM_ALL model/main.cpp)
+target_link_libraries(nnconform-bench-model PRIVATE harness reference_driver)
+
 find_package(benchmark QUIET)
 if(NOT benchmark_FOUND)
   message(STATUS "No nnconform-bench: it needs Google Benchmark")

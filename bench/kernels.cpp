@@ -4,7 +4,7 @@
 #include <random>
 
 #include "bench/layer.h"
-#include "kernels/fast/instruction_set.h"
+#include "kernels/vectors/instruction_set.h"
 
 namespace nnconform::bench {
 namespace {
