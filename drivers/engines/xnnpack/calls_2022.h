@@ -28,17 +28,18 @@ struct Functions {
   SetUp* set_up;
 };
 
-Call convolution_call(auto functions, auto parameters, uint32_t flags, const Tensor& x,
+Call convolution_call(auto functions, const auto& parameters, uint32_t flags, const Tensor& x,
                       const Tensor& y) {
   return functions.call(flattened(parameters, flags), batch_and_size(x), x, y);
 }
 
-Call deconvolution_call(auto functions, auto parameters, auto lengthening, const Tensor& x,
+Call deconvolution_call(auto functions, const auto& parameters, auto lengthening, const Tensor& x,
                         const Tensor& y) {
   return functions.call(flattened(parameters, kNoFlags), batch_and_size(x), lengthening, x, y);
 }
 
-Call fully_connected_call(auto functions, auto parameters, const Tensor& x, const Tensor& y) {
+Call fully_connected_call(auto functions, const auto& parameters, const Tensor& x,
+                          const Tensor& y) {
   return functions.call(flattened(parameters, kNoFlags), y.extents[0], x, y);
 }
 
@@ -71,7 +72,8 @@ Call softmax_call(auto functions, auto scaling, size_t rows, const Tensor& x, co
 }
 
 // For a channel shuffle or a padding.
-Call plain_call(auto functions, auto parameters, auto shapes, const Tensor& x, const Tensor& y) {
+Call plain_call(auto functions, const auto& parameters, const auto& shapes, const Tensor& x,
+                const Tensor& y) {
   return functions.call(flattened(parameters, kNoFlags), shapes, x, y);
 }
 

@@ -54,19 +54,20 @@ inline auto dense_image(const Tensor& x) {
   return flattened(batch_and_size(x), dense(x.extents[3]));
 }
 
-Call convolution_call(auto functions, auto parameters, uint32_t flags, const Tensor& x,
+Call convolution_call(auto functions, const auto& parameters, uint32_t flags, const Tensor& x,
                       const Tensor& y) {
   return functions.call_with_workspace(flattened(parameters, flags, kNoCaches), batch_and_size(x),
                                        kNoReport, x, y);
 }
 
-Call deconvolution_call(auto functions, auto parameters, auto lengthening, const Tensor& x,
+Call deconvolution_call(auto functions, const auto& parameters, auto lengthening, const Tensor& x,
                         const Tensor& y) {
   return functions.call(flattened(parameters, kNoFlags, kNoCaches),
                         flattened(batch_and_size(x), lengthening, kNoReport), x, y);
 }
 
-Call fully_connected_call(auto functions, auto parameters, const Tensor& x, const Tensor& y) {
+Call fully_connected_call(auto functions, const auto& parameters, const Tensor& x,
+                          const Tensor& y) {
   return functions.call(flattened(parameters, kNoFlags, kNoCaches), y.extents[0], x, y);
 }
 
@@ -101,7 +102,8 @@ Call softmax_call(auto functions, auto scaling, size_t rows, const Tensor& x, co
 }
 
 // For a channel shuffle or a padding.
-Call plain_call(auto functions, auto parameters, auto shapes, const Tensor& x, const Tensor& y) {
+Call plain_call(auto functions, const auto& parameters, const auto& shapes, const Tensor& x,
+                const Tensor& y) {
   return functions.call(flattened(parameters, kNoFlags), shapes, x, y);
 }
 
