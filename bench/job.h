@@ -9,6 +9,7 @@
 #include <string>
 #include <utility>
 
+#include "drivers/protocol/freed_memory.h"
 #include "drivers/reference/reference_driver.h"
 #include "model/testing.h"
 
@@ -32,6 +33,7 @@ class ReferenceRun {
  public:
   ReferenceRun(Case test, const std::string& precision, size_t output_bytes)
       : test_(std::move(test)), driver_({{"precision", precision}}) {
+    reuse_freed_memory();  // As the driver's own program does.
     const protocol::Prepared prepared = driver_.prepare(test_.model);
     if (prepared.status != protocol::Prepared::Status::Ready)
       throw std::logic_error(prepared.message);

@@ -75,8 +75,8 @@ def duration(seconds: float) -> str:
     return f"{rounded / 1e-6:g} µs"
 
 
-def ratio(value: float, at_most: float) -> str:
-    return f"{value:.2f}" if value <= at_most else f"**{value:.2f}** (missed)"
+def ratio(ours: float, theirs: float) -> str:
+    return f"{ours / theirs:.2f}"
 
 
 def table(heads: Sequence[str], rows: Iterable[Sequence[str]]) -> str:

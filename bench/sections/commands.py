@@ -11,7 +11,7 @@ from pathlib import Path
 
 import onnx
 
-from bench.measure import ROOT, Bench, BenchError, duration, table
+from bench.measure import ROOT, Bench, BenchError, duration, ratio, table
 from bench.processes import Command, measured, seconds_until_printed, wall_seconds
 from bench.zoo import MINILM
 
@@ -54,7 +54,7 @@ def _validate(program: Path) -> Iterator[list[str]]:
         "the call alone": min(calls),
     }
     for what, seconds in peers.items():
-        yield [what, duration(seconds), duration(ours), f"{ours / seconds:.2f}"]
+        yield [what, duration(seconds), duration(ours), ratio(ours, seconds)]
 
 
 def _our_share(run: Command, scratch: Path) -> float:

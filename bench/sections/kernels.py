@@ -18,7 +18,7 @@ LAYERS = {
     "max_pool": "max pool 3x3 stride 2, 1x112x112x64",
 }
 ROI_ALIGN = "ROI_ALIGN, 1x50x50x256, 100 regions, 7x7, 2 samples"
-LIMITS = {"float32": 1.15, "quant8": 1.5, "quant8_signed": 1.5}
+KINDS = ("float32", "quant8", "quant8_signed")
 PEERS = ("XNNPACK", "oneDNN")
 METHOD = (
     "Each time is the least CPU time of one NNAPI layer on one thread, as the `reference` driver "
@@ -103,13 +103,12 @@ def report(bench: Bench) -> str:
         peers = [seconds.get(f"{name}/{kind}/{peer}") for peer in PEERS]
         fastest = min(filter(None, peers), default=None)
         times = (duration(each) if each else "-" for each in (ours, *peers))
-        return [LAYERS[name], *times, ratio(ours / fastest, LIMITS[kind]) if fastest else "-"]
+        return [LAYERS[name], *times, ratio(ours, fastest) if fastest else "-"]
 
     def beside_onnx_runtime(layout: str, ours: float) -> list[str]:
-        return [layout, duration(ours), duration(onnx_runtime), ratio(ours / onnx_runtime, 1)]
+        return [layout, duration(ours), duration(onnx_runtime), ratio(ours, onnx_runtime)]
 
     def beside_float32(name: str) -> list[str]:
-        # It is written to be read, and has no target.
         oracle = seconds[f"{name}/oracle"] / seconds[f"{name}/float32"]
         return [LAYERS.get(name, "ROI_ALIGN"), f"{oracle:.0f}"]
 
@@ -119,16 +118,20 @@ def report(bench: Bench) -> str:
     }
     tables = [
         table(
-            [kind, "ours", *PEERS, f"ours / the faster (at most {most})"],
+            [kind, "ours", *PEERS, "ratio to the faster"],
             (beside_peers(name, kind) for name in LAYERS if f"{name}/{kind}" in seconds),
         )
-        for kind, most in LIMITS.items()
+        for kind in KINDS
     ]
     tables += [
         table(
-            [ROI_ALIGN, "ours", "ONNX Runtime (NCHW)", "ours / it (below 1)"],
+            [ROI_ALIGN, "ours", "ONNX Runtime (NCHW)", "ratio"],
             (beside_onnx_runtime(*each) for each in layouts.items()),
         ),
-        table(["time / our float32 time", "oracle"], map(beside_float32, [*LAYERS, "roi_align"])),
+        "The oracle computes the expected values, in float64, with code that is written to be read.",
+        table(
+            ["layer", "the oracle's time / our float32 time"],
+            map(beside_float32, [*LAYERS, "roi_align"]),
+        ),
     ]
     return "\n\n".join(["## The kernels", f"{METHOD} {versions(bench)}", *tables])

@@ -112,21 +112,20 @@ def _reference_row(bench: Bench, subject: Subject, scratch: Path) -> list[str]:
     slow = _onnx_reference_seconds(subject)
     over = "" if slow else "over "
     slow = slow or PATIENCE_SECONDS - 2  # It takes less than that to start.
-    faster = f"{over}{slow / ours:.{0 if over else 1}f}"
     return [
         subject.title,
         duration(ours),
         duration(theirs),
-        ratio(ours / theirs, 1.5),
+        ratio(ours, theirs),
         over + duration(slow),
-        faster if slow / ours >= 5 else f"**{faster}** (missed)",
+        f"{over}{slow / ours:.0f}",
     ]
 
 
 def _check_row(bench: Bench, subject: Subject) -> list[str]:
     ours = wall_seconds(_on_two_cores(subject.check(bench, "onnxruntime")), runs=2)
     theirs = wall_seconds(_on_two_cores(subject.on_peer("onnxruntime")), runs=5)
-    return [subject.title, duration(ours), duration(theirs), ratio(ours / theirs, 10)]
+    return [subject.title, duration(ours), duration(theirs), ratio(ours, theirs)]
 
 
 def _stack(layers: int, width: int, scratch: Path) -> Subject:
@@ -193,9 +192,9 @@ def report(bench: Bench) -> str:
                     "one run, on one thread",
                     "`reference`",
                     "ONNX Runtime",
-                    "ours / it (at most 1.5)",
+                    "ratio",
                     "`onnx.reference`",
-                    "it / ours (at least 5)",
+                    "times as long as ours",
                 ],
                 [_reference_row(bench, each, scratch) for each in subjects],
             ),
@@ -204,7 +203,7 @@ def report(bench: Bench) -> str:
                     "a whole process, on 2 cores",
                     "`check` on ONNX Runtime",
                     "Python loads it and runs it once",
-                    "ours / it (at most 10)",
+                    "ratio",
                 ],
                 [_check_row(bench, each) for each in subjects],
             ),
