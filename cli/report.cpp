@@ -15,6 +15,7 @@
 #include "harness/output/report_file.h"
 #include "harness/output/stored_secrets.h"
 #include "harness/report/formats.h"
+#include "harness/report/scoreboard.h"
 #include "harness/results/journal.h"
 
 namespace nnconform::cli {
@@ -51,6 +52,13 @@ Json results_at(const std::string& path) {
   return results_of_journal(text_of_results(journal)).value_or(results);
 }
 
+void write_scoreboard(const reports::Scoreboard& board, const ReportFile& html,
+                      const ReportFile& markdown) {
+  if (html.wanted()) html.write(reports::scoreboard_html(board));
+  if (markdown.wanted()) markdown.write(reports::scoreboard_markdown(board));
+  if (!html.wanted() && !markdown.wanted()) fmt::print("{}\n", reports::scoreboard_markdown(board));
+}
+
 }  // namespace
 
 int report(const ReportOptions& options) {
@@ -72,6 +80,10 @@ int report(const ReportOptions& options) {
       print_error(path, error.what());
       return kCannotWork;
     }
+  }
+  if (options.scoreboard) {
+    write_scoreboard(reports::scoreboard_of(documents), html, markdown);
+    return kAllIsWell;
   }
   if (html.wanted()) html.write(reports::as_html(documents));
   if (junit.wanted()) junit.write(reports::as_junit(documents));

@@ -11,6 +11,7 @@ struct ReportOptions {
   std::string junit;
   std::string markdown;
   bool verbose = false;
+  bool scoreboard = false;  // Counts by operation and type, in place of the cases.
 };
 
 // Succeeds whatever the results are: the run that wrote them was the gate.

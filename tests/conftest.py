@@ -68,3 +68,33 @@ def exported_suite(tmp_path_factory, worker_id):
             assert export.returncode == 0
             unfinished.rename(path)
     return path
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=60_000)
+    found = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
+    program = next(found, None) or pytest.skip("Chromium is not installed")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a page, which must raise no error, open no dialog and fetch nothing."""
+    page = browser.new_page(viewport={"width": 1400, "height": 900})
+    events, requests = [], set()
+    page.on("pageerror", lambda error: events.append(error))
+    page.on("dialog", lambda dialog: (events.append(dialog.message), dialog.dismiss()))
+    page.on("request", lambda request: requests.add(request.url.split("#")[0]))
+
+    def open_file(path):
+        page.goto(path.as_uri(), timeout=120_000)
+        return page
+
+    yield open_file
+    page.close()
+    assert events == []
+    assert len(requests) == 1

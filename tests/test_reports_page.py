@@ -1,9 +1,7 @@
 """The HTML report in headless Chromium."""
 
-import shutil
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from gate_support import saved_run, wrong
 from report_support import (
@@ -16,35 +14,6 @@ from report_support import (
     result,
 )
 from support import add_case, nnconform, run_with_report, write_cases
-
-expect.set_options(timeout=60_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    found = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
-    program = next(found, None) or pytest.skip("Chromium is not installed")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
-
-
-@pytest.fixture
-def visit(browser):
-    """Opens a page, which must raise no error, open no dialog and fetch nothing."""
-    page = browser.new_page(viewport={"width": 1400, "height": 900})
-    events, requests = [], set()
-    page.on("pageerror", lambda error: events.append(error))
-    page.on("dialog", lambda dialog: (events.append(dialog.message), dialog.dismiss()))
-    page.on("request", lambda request: requests.add(request.url.split("#")[0]))
-
-    def open_file(path):
-        page.goto(path.as_uri(), timeout=120_000)
-        return page
-
-    yield open_file
-    page.close()
-    assert events == []
-    assert len(requests) == 1
 
 
 def listed(page):

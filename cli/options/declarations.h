@@ -20,6 +20,7 @@ Command declare_run(CLI::App& app, Options& options);
 Command declare_check(CLI::App& app, Options& options);
 Command declare_merge(CLI::App& app, Options& options);
 Command declare_report(CLI::App& app, Options& options);
+Command declare_scoreboard(CLI::App& app, Options& options);
 Command declare_fuzz(CLI::App& app, Options& options);
 Command declare_validate(CLI::App& app, Options& options);
 Command declare_list(CLI::App& app, Options& options);
@@ -37,6 +38,9 @@ int complete(const CLI::App& app, std::vector<std::string> words);
 // With --ops, which every command takes. An example is what follows the command's name.
 CLI::App& add_command(CLI::App& app, Options& options, const std::string& name,
                       const std::string& description, std::initializer_list<const char*> examples);
+
+CLI::Option* add_file(CLI::App& command, const std::string& name, std::string& path,
+                      const std::string& description, const std::string& group);
 
 // Options that several commands share.
 void add_op_set(CLI::App& command, Selection& selection);

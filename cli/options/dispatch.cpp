@@ -17,9 +17,9 @@ namespace {
 
 // In the order of --help.
 constexpr std::array kDeclarations = {
-    declare_run,      declare_check,    declare_merge,    declare_report,     declare_fuzz,
-    declare_validate, declare_list,     declare_describe, declare_export,     declare_import,
-    declare_strength, declare_coverage, declare_bounds,   declare_completion,
+    declare_run,    declare_check,    declare_merge,    declare_report,   declare_scoreboard,
+    declare_fuzz,   declare_validate, declare_list,     declare_describe, declare_export,
+    declare_import, declare_strength, declare_coverage, declare_bounds,   declare_completion,
 };
 
 // In `list`, --ops with no path after it asks for the operations.

@@ -37,4 +37,22 @@ Command declare_report(CLI::App& app, Options& options) {
           }};
 }
 
+Command declare_scoreboard(CLI::App& app, Options& options) {
+  CLI::App& command =
+      add_command(app, options, "scoreboard", "Compare engines by operation and type",
+                  {"onnxruntime.json openvino.json mine.json --html scoreboard.html"});
+  command
+      .add_option("FILE", options.result_files, "From --json, of one op set; - is standard input")
+      ->required();
+  add_file(command, "--html", options.html, "Write a page that needs no other file", "Output");
+  add_file(command, "--markdown", options.markdown, "Write the tables here, and do not print them",
+           "Output");
+  return {&command, [&options] {
+            return report({.paths = options.result_files,
+                           .html = options.html,
+                           .markdown = options.markdown,
+                           .scoreboard = true});
+          }};
+}
+
 }  // namespace nnconform::cli

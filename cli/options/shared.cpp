@@ -3,7 +3,6 @@
 #include "harness/runner/runner.h"
 
 namespace nnconform::cli {
-namespace {
 
 // An unset variable in a script must not turn a gate or a report off.
 CLI::Option* add_file(CLI::App& command, const std::string& name, std::string& path,
@@ -13,8 +12,6 @@ CLI::Option* add_file(CLI::App& command, const std::string& name, std::string& p
       ->group(group)
       ->check([](const std::string& given) { return given.empty() ? "the path is empty" : ""; });
 }
-
-}  // namespace
 
 CLI::App& add_command(CLI::App& app, Options& options, const std::string& name,
                       const std::string& description, std::initializer_list<const char*> examples) {

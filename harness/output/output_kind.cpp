@@ -55,6 +55,7 @@ std::string start_of(std::istream& file) {
 // Someone's own notes may well begin "## nnconform on".
 bool is_our_markdown(std::string_view start) {
   const std::string_view heading = start.substr(0, start.find('\n'));
+  if (start.starts_with("## nnconform scoreboard\n\nEach cell counts cases: ")) return true;
   if (!heading.starts_with("## nnconform on ")) return false;
   return heading.ends_with(": ✅ passed") || heading.ends_with(": ❌ failed") ||
          start.substr(heading.size()).starts_with("\n\nCases that differ: ");

@@ -1,8 +1,9 @@
-# Joins the files of page/ into one string of the program. Editing one of them configures again.
-function(embed_report_page)
+# Joins a page of page/ with its styles and scripts, into the string that `function` returns.
+# Editing one of them configures again.
+function(embed_report_page file function)
   set(folder "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/page")
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${folder}/index.html")
-  file(READ "${folder}/index.html" page)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${folder}/${file}")
+  file(READ "${folder}/${file}" page)
   string(REGEX MATCHALL "<link rel=\"stylesheet\" href=\"[a-z_.]+\">|<script src=\"[a-z_.]+\"></script>"
     tags "${page}")
   foreach(tag IN LISTS tags)
@@ -15,9 +16,10 @@ function(embed_report_page)
       string(REPLACE "${tag}" "<script>\n${text}</script>" page "${page}")
     endif()
   endforeach()
-  set(source "${CMAKE_CURRENT_BINARY_DIR}/report_page.cpp")
+  set(source "${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp")
   configure_file("${folder}/embedded.cpp.in" "${source}" @ONLY)
   target_sources(harness PRIVATE "${source}")
 endfunction()
 
-embed_report_page()
+embed_report_page(index.html page_template)
+embed_report_page(scoreboard.html scoreboard_template)

@@ -84,6 +84,7 @@ Entry read_entry(const JsonView& view, const Json& json, std::string_view name) 
               .log = text_at(view, "log"),
               .rerun = text_at(view, "rerun"),
               .flaky = view.flag("flaky")};
+  entry.waived = view.flag("optional") && entry.status == Status::Unsupported;
   if (const auto detail = view.find("detail")) {
     entry.detail = &json.at("detail");
     if (!nests_within(*entry.detail, kDeepestDetail)) detail->fail("is nested too deeply");
@@ -162,6 +163,16 @@ void read_gate(Document& document, const JsonView& gate) {
   });
 }
 
+std::string options_text(const JsonView& run) {
+  std::string text;
+  const auto options = run.find("driver_options");
+  if (!options) return text;
+  for (const std::string_view key : options->keys()) {
+    text += fmt::format("{}{}={}", text.empty() ? "" : " ", key, options->at(key).text());
+  }
+  return text;
+}
+
 }  // namespace
 
 Document read_document(const Json& json) {
@@ -182,6 +193,7 @@ Document read_document(const Json& json) {
   if (const auto gate = root.find("gate")) read_gate(document, *gate);
   const auto run = root.find("run");
   if (run) document.shard = text_at(*run, "shard");
+  if (run) document.options = options_text(*run);
   const std::string_view op_set = text_at(run ? *run : root, "opset");
   if (op_set != kNnapi.name) document.op_set = op_set;
   const std::string_view precision = text_at(run ? *run : root, "precision");

@@ -28,6 +28,7 @@ struct Entry {
   std::string_view rerun;
   const Json* detail = nullptr;
 
+  bool waived = false;  // Unsupported only because the suite did not send it. Set only by a file.
   bool flaky = false;
   std::string attempts;  // "crash, pass"
   Outcome outcome = Outcome::None;
@@ -78,6 +79,7 @@ struct StaleEntry {
 struct Document {
   std::string source;     // The file's path, if it came from one.
   std::string driver;     // With its version.
+  std::string options;    // The driver's, as "KEY=VALUE KEY=VALUE".
   std::string op_set;     // Empty for the default one.
   std::string precision;  // Empty for full precision.
   std::string shard;

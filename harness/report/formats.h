@@ -19,5 +19,7 @@ std::string as_terminal_text(std::span<const Group> groups, bool everything);
 
 // The files of page/ as one, with {{data}} and {{summary}} left to fill. The build defines it.
 std::string_view page_template();
+// `summary` is markup, for a browser that runs no script.
+std::string filled_page(std::string_view page_text, std::string_view summary, const Json& data);
 
 }  // namespace nnconform::reports

@@ -134,8 +134,6 @@ void append_script_data(std::string& page, const Json& data) {
 }  // namespace
 
 std::string as_html(std::span<const Document> documents) {
-  constexpr std::string_view kSummaryMark = "{{summary}}";
-  constexpr std::string_view kDataMark = "{{data}}";
   TextPool pool;
   Json data = {{"runs", Json::array()}};
   std::string summary;
@@ -147,8 +145,13 @@ std::string as_html(std::span<const Document> documents) {
                            escape_xml(document.selection));
   }
   data["texts"] = std::move(pool).take();
+  return filled_page(page_template(), summary, data);
+}
 
-  std::string_view rest = page_template();
+std::string filled_page(std::string_view page_text, std::string_view summary, const Json& data) {
+  constexpr std::string_view kSummaryMark = "{{summary}}";
+  constexpr std::string_view kDataMark = "{{data}}";
+  std::string_view rest = page_text;
   std::string page;
   const auto copy_up_to = [&](std::string_view mark) {
     const size_t at = rest.find(mark);

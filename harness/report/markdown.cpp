@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <functional>
-#include <set>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "harness/report/code_span.h"
 #include "harness/report/escape.h"
 #include "harness/report/formats.h"
 #include "harness/report/summary.h"
@@ -16,31 +16,7 @@ namespace {
 constexpr size_t kCommentBytes = 60000;
 constexpr size_t kMostListItems = 20;
 constexpr size_t kMostTableRows = 120;
-constexpr size_t kLongestSpan = 400;
 constexpr size_t kMostBaselineBytes = 700;
-
-// Foreign text goes only into code spans, where no markup, @mention or :emoji: is read.
-std::string code_span(std::string_view text) {
-  const std::string shown = clipped(visible(text), kLongestSpan);
-  if (shown.empty()) return "(none)";
-  std::set<size_t> runs;
-  for (size_t at = shown.find('`'); at != std::string::npos;) {
-    const size_t end = std::min(shown.find_first_not_of('`', at), shown.size());
-    runs.insert(end - at);
-    at = shown.find('`', end);
-  }
-  std::string fence = "`";
-  while (runs.contains(fence.size())) fence += '`';
-  const bool blank = shown.find_first_not_of(' ') == std::string::npos;
-  const bool padded = !blank && (!runs.empty() || shown.starts_with(' '));
-  return fmt::format("{0}{1}{2}{1}{0}", fence, padded ? " " : "", shown);
-}
-
-std::string code_cell(std::string_view text) {
-  std::string cell;
-  for (const char c : code_span(text)) cell += c == '|' ? "\\|" : std::string(1, c);
-  return cell;
-}
 
 std::string markdown_reason(std::string_view reason, std::string_view link) {
   const bool web = (link.starts_with("https://") || link.starts_with("http://")) &&
