@@ -7,8 +7,9 @@ notes:
     operation, type or attribute that it says it lacks is unsupported, and so is a type that a layer asserts against.
   - >-
     The baseline covers every graph, every computed case of `AveragePool`, `LpPool` and `MaxPool`, and the quick suite
-    without the operations that damage the heap. Of the other cases it covers all but the constants and reruns, the real
-    sizes, narrow and many-axis shapes, special values, and the `other_side` of rules.
+    without the operations that damage the heap, which have run only in `--quick --shard 1/3`. Of the other cases it
+    covers all but the constants and reruns, the real sizes, narrow and many-axis shapes, special values, and the
+    `other_side` of rules.
   - >-
     A finding about a rewrite was confirmed by running each node of some of its graphs as a model of its own, which
     gives the right result. For `fusion-drops-outputs` and `spelled-out-gelu-crashes`, the reproducer shows it.
@@ -273,7 +274,8 @@ findings:
     kind: untraced
     seen_in: ["5.1.0"]
     text: >-
-      These fail as their entries say. The cause has not been traced.
+      Most are in `DFT`, `Einsum`, `CausalConvWithState` and `LinearAttention`, and may belong to the findings that name
+      those operations.
   omitted-inputs-refused:
     kind: defect
     seen_in: ["5.1.0"]

@@ -6,9 +6,9 @@ notes:
     state no limit for any operator, and earlier READMEs claim about 85% of ONNX's tests. It takes shapes and scales
     only as constants, so other models are unsupported. A Rust panic aborts a process that calls it from Python.
   - >-
-    The baseline covers every graph, every computed case of `AveragePool`, `LpPool` and `MaxPool`, and `--quick --shard
-    2/16`. Of the other cases it covers all but the constants and reruns, the real sizes, narrow and many-axis shapes,
-    special values, and the `other_side` of rules.
+    The baseline covers every graph, every computed case of `AveragePool`, `LpPool` and `MaxPool`, and the shards 1/3
+    and 2/16 of `--quick`. Of the other cases it covers all but the constants and reruns, the real sizes, narrow and
+    many-axis shapes, special values, and the `other_side` of rules.
   - >-
     A rerun with other shapes is unsupported, since tract declines an input whose extents are neither stated nor named.
   - >-
@@ -225,7 +225,8 @@ findings:
     kind: untraced
     seen_in: ["0.23.9"]
     text: >-
-      These fail as their entries say. The cause has not been traced.
+      Among these, `Clip`, `Max`, `Min` and `Tanh` of float16 give a number for NaN. Others are in `DFT`, `Mod`, `Pad`,
+      `QLinearMatMul`, `Swish` and the recurrent ops, and may belong to the findings that name those operations.
   omitted-bias-aborts:
     kind: defect
     seen_in: ["0.23.9"]
