@@ -32,7 +32,7 @@ ENGINES = (
     Engine("nnapi", "litert"),
     Engine("nnapi", "litert-reference", ("kernels=reference",)),
     Engine("nnapi", "litert-xnnpack", ("kernels=xnnpack",)),
-    Engine("nnapi", "onednn"),
+    Engine("nnapi", "onednn", ("isa=avx2",)),
     Engine("nnapi", "xnnpack"),
     Engine("nnapi", "armnn"),
 )
