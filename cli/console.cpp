@@ -10,6 +10,7 @@
 
 #include "harness/output/groups.h"
 #include "harness/output/text.h"
+#include "suite/common/split.h"
 
 namespace nnconform::cli {
 namespace {
@@ -23,6 +24,15 @@ constexpr size_t kFailuresShownOfSuite = 10;
 bool is_terminal() {
   const char* kind = std::getenv("TERM");
   return isatty(STDOUT_FILENO) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
+}
+
+// A log's last lines tell the most, as those of a traceback do.
+std::string end_of(const std::string& log) {
+  constexpr size_t kLinesShown = 4;
+  const std::vector<std::string_view> lines = split_at('\n', log);
+  if (lines.size() <= kLinesShown + 2) return log;
+  return fmt::format("(--verbose shows the lines before these)\n{}",
+                     fmt::join(lines.end() - kLinesShown, lines.end(), "\n"));
 }
 
 }  // namespace
@@ -66,7 +76,8 @@ void Console::finished(const Result& result) {
     if (is_failure(status)) ++failures_shown_;
     fmt::print("{}: {} ({})\n{}{}{}", to_string(status), printable(result.name),
                printable(result.origin), indented(message, "  "),
-               indented(explanation_in(detail), "  "), indented(log, "  driver| "));
+               indented(explanation_in(detail), "  "),
+               indented(options_.verbose ? log : end_of(log), "  driver| "));
     if (result.flaky()) fmt::print("  flaky: {}\n", attempts_text(result));
     if (!result.rerun.empty()) fmt::print("  rerun: {}\n", printable(result.rerun));
     std::fflush(stdout);

@@ -178,3 +178,20 @@ def test_a_shrunk_failure_runs_without_nnconform(run, tmp_path):
     assert (wrong.returncode, wrong.stderr[:15]) == (1, "WRONG: output 0")
     backend.write_text(f"{WRONG_BACKEND}\nERROR = 0  # Mended.\n")
     assert run_program(sys.executable, script).returncode == 0
+
+    elsewhere = backend.rename(tmp_path / "away.py")
+    lost = run_program(sys.executable, script)
+    assert (lost.returncode, "copy the back end" in lost.stderr) == (2, True)
+    assert run_program(sys.executable, script, elsewhere).returncode == 0
+    elsewhere.rename(script.with_name(backend.name))
+    assert run_program(sys.executable, script).returncode == 0
+
+
+def test_only_verbose_shows_a_whole_traceback(run, tmp_path):
+    backend = tmp_path / "engine.py"
+    backend.write_text("def prepare(model, device):\n    raise ValueError('no memory')\n")
+    arguments = (*EXAMPLES, "--driver", f"backend:{backend}")
+    short = run(*arguments).printed
+    assert "driver| ValueError: no memory" in short
+    assert "Traceback" not in short
+    assert "driver| Traceback" in run(*arguments, "--verbose").printed

@@ -56,8 +56,7 @@ std::optional<std::string> why_untested(const ClaimOutcome& outcome, bool is_pat
   if (is_pattern) return "matches no selected case, or only graphs of other operations too";
   return fmt::format(
       "claims no case{}: none matches it that is free of `unsupported` lines and of operations "
-      "that "
-      "are not claimed",
+      "that are not claimed",
       was_tested(outcome) ? " of " + outcome.untested_ops.front() : "");
 }
 
@@ -67,7 +66,7 @@ std::string ClaimOutcome::summary() const {
   if (!supported) return "left out";
   if (!was_tested(*this) && waived == 0) return "no case in this run";
   return fmt::format("{} passed, {} failed, {} declined{}", passed, failed, declined,
-                     waived == 0 ? "" : fmt::format(", {} optional", waived));
+                     waived == 0 ? "" : fmt::format(", {} unsupported but not required", waived));
 }
 
 Requirements::Requirements(const std::vector<std::string>& patterns, const ClaimsFile& file)

@@ -10,7 +10,10 @@ namespace nnconform {
 namespace {
 
 constexpr std::string_view kScriptStart =
-    R"py("""Runs the model beside this file. The exit status is 0 if the engine does what is expected."""
+    R"py("""Runs the model beside this file.
+
+The exit status is 0 if the engine does what is expected, and 2 if the engine cannot be imported.
+"""
 
 import json
 import sys
@@ -155,17 +158,30 @@ def prepare(model):
 
 constexpr std::string_view kOnAnyBackend = R"py(
 
+def load_file(path):
+    import importlib.util
+
+    if len(sys.argv) == 1 and (HERE / path.name).is_file():
+        path = HERE / path.name
+    if not path.is_file():
+        raise ImportError(f"there is no {path}; copy the back end to {HERE}, or give its path")
+    sys.path.append(str(path.resolve().parent))
+    # Under its own name, the file could be taken for the engine that it imports.
+    spec = importlib.util.spec_from_file_location("back_end", path)
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
 def prepare(model):
-    import importlib
+    import pkgutil
 
     backend = sys.argv[1] if len(sys.argv) > 1 else BACKEND
     if not backend:
-        sys.exit("usage: reproduce.py MODULE or FILE.py, which has ONNX's back-end API")
-    if backend.endswith(".py"):
-        sys.path.insert(0, str(Path(backend).parent))
-        backend = Path(backend).stem
+        raise ImportError("give the MODULE or FILE.py that has ONNX's back-end API")
+    sys.path.append(str(Path.cwd()))
+    module = load_file(Path(backend)) if backend.endswith(".py") else pkgutil.resolve_name(backend)
     keywords = {k[8:]: v for k, v in OPTIONS.items() if k.startswith("prepare.")}
-    module = importlib.import_module(backend)
     return module.prepare(model, OPTIONS.get("device", "CPU"), **keywords).run
 )py";
 
@@ -204,8 +220,12 @@ def main():
         run = prepare(model)
         if case["expect"] in ("pass", "error"):
             outputs = run([tensor("input", i) for i in range(len(model.graph.input))])
+    except ImportError as error:
+        python = OPTIONS.get("python", "a Python that has the engine")
+        print(f"The engine did not start: {error}. Run this script with {python}.", file=sys.stderr)
+        return 2
     except Exception as error:
-        if case["expect"] in ("pass", "valid") or isinstance(error, ImportError):
+        if case["expect"] in ("pass", "valid"):
             raise
         return print("The engine refused it:", error)
     if case["expect"] in ("invalid", "error"):
