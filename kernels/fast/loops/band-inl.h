@@ -16,8 +16,8 @@ namespace {
 template <class Terms>
 class Band {
  public:
-  using Stored = typename Terms::Stored;
-  using Cell = typename Terms::Cell;
+  using Stored = typename Terms::Stored;  // NOLINT(*-typename): clang 14 needs it.
+  using Cell = typename Terms::Cell;      // NOLINT(*-typename): clang 14 needs it.
 
   // Where nothing would change, the band is the image itself.
   Band(const Window& window, Index groups, const Source& image)

@@ -65,7 +65,7 @@ Index largest_bias(const Sink& sink, Index columns) {
 template <class Terms>
 class Convolution {
  public:
-  using Sum = typename Terms::Sum;
+  using Sum = typename Terms::Sum;  // NOLINT(*-typename): clang 14 needs it.
 
   Convolution(const Window& window, Index groups, const Source& image, const Panels& panels,
               const Sink& sink)

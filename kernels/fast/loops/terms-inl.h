@@ -14,7 +14,8 @@ namespace nnconform::fast::HWY_NAMESPACE {
 namespace {
 
 template <class Terms>
-constexpr Index kCellsInWord = 4 / sizeof(typename Terms::Cell);
+constexpr Index kCellsInWord =
+    4 / sizeof(typename Terms::Cell);  // NOLINT(*-typename): clang 14 needs it.
 
 struct FloatTerms {
   using Stored = float;

@@ -83,7 +83,7 @@ struct PanelProduct {
 
 template <class Terms, int kRows, int kVectors>
 struct Tile {
-  using Sum = typename Terms::Sum;
+  using Sum = typename Terms::Sum;  // NOLINT(*-typename): clang 14 needs it.
   using Sums = hn::Vec<hn::ScalableTag<Sum>>;
   using Product = PanelProduct<Sum>;
   using Block = Sums[kRows * kVectors];
