@@ -107,7 +107,7 @@ std::string status_text(const Entry& entry) {
 }
 
 std::string Section::heading() const {
-  const std::string text = fmt::format("{} ({})", title, entries.size());
+  std::string text = fmt::format("{} ({})", title, entries.size());
   if (groups.empty()) return text;
   return fmt::format("{}, in {} group{}{}", text, groups.size(), groups.size() == 1 ? "" : "s",
                      ungrouped.empty() ? "" : fmt::format(" and {} more", ungrouped.size()));
