@@ -82,7 +82,7 @@ def test_cases_above_the_drivers_feature_level_are_unsupported(run):
 
 
 def test_a_failure_names_the_spec_and_the_command_that_reruns_it(run):
-    done = run(*faulty("nan"), "--op=ADD")
+    done = run(*faulty("nan"), "--op=ADD", "--verbose")
     result = done.results["add/broadcast/float32/relu"]
     assert result["origin"].startswith("specs/nnapi/elementwise/add.yaml:")
     assert f"rerun: {result['rerun']}" in done.printed
