@@ -71,9 +71,11 @@ void combine_floats(Arithmetic arithmetic, kernels::Stretches& walk, const float
   }
 }
 
-// For x <= 0. Highway's own turns a NaN into 0.
+// For x <= 0. Highway's own converts x to an integer, so it gets no NaN and nothing huge.
 HWY_INLINE Floats exponential(Floats x) {
-  return hn::IfThenElse(hn::Eq(x, x), hn::Exp(kFloats, x), x);
+  const Floats vanishing = all(-105);
+  const Floats tame = hn::IfThenElse(hn::Gt(x, vanishing), x, vanishing);
+  return hn::IfThenElse(hn::Eq(x, x), hn::Exp(kFloats, tame), x);
 }
 
 // The highest power's coefficient comes first.
@@ -94,7 +96,7 @@ HWY_INLINE Floats error_function(Floats x) {
                                -0.843127429F,   -2.63896608F,    -1.84960556F};
   const Floats size = hn::Abs(x);
   const Floats near = hn::Mul(x, polynomial(kNear, hn::Mul(x, x)));
-  const Floats rest = hn::Exp(kFloats, polynomial(kFar, hn::Sub(smaller(size, all(4)), all(1))));
+  const Floats rest = exponential(polynomial(kFar, hn::Sub(smaller(size, all(4)), all(1))));
   return hn::IfThenElse(hn::Gt(size, all(1)), hn::CopySign(hn::Sub(all(1), rest), x), near);
 }
 
