@@ -14,9 +14,10 @@ from bench.processes import Command, wall_seconds
 METHOD = """\
 ## The edit loop
 
-These run in a fresh copy of the checkout, with the packages installed and no compiler cache. An
-edit is followed by `ci/conform --op`, which regenerates, builds and runs that operation's suite.
-The operations of a family compile together, so the edited ones are of large families."""
+These run in a built copy of the checkout, with no compiler cache. An edit is followed by
+`ci/conform --op`, which regenerates, builds and runs that operation's suite. The operations of a
+family compile together, so the edited ones are of large families. `bench/run fresh_clone` times a
+whole build, which takes too long to be part of this page."""
 
 EDITED = {
     "ROI_ALIGN": "nnapi/detection/roi_align",
@@ -25,7 +26,7 @@ EDITED = {
 }
 
 
-def _copy_checkout(copy: Path) -> None:
+def copy_checkout(copy: Path) -> None:
     listed = subprocess.check_output(["git", "ls-files", "-z"], cwd=ROOT, text=True)
     for name in filter(None, listed.split("\0")):
         (copy / name).parent.mkdir(parents=True, exist_ok=True)
@@ -37,7 +38,7 @@ def _rows(copy: Path) -> Iterator[tuple[str, float]]:
     cache = copy / "cache"
     uncached: Command = ["env", "CCACHE_DISABLE=1", f"XDG_CACHE_HOME={cache}"]
     conform = [*uncached, copy / "ci/conform", "--op"]
-    yield "From a fresh clone to its first result", wall_seconds([*conform, "ABS"], runs=1)
+    wall_seconds(["env", f"XDG_CACHE_HOME={cache}", copy / "build/bin/nnconform-gen"], runs=1)
 
     generate = [*uncached, copy / "build/bin/nnconform-gen", "--out", copy / "scratch"]
     forget = shlex.join(["rm", "-rf", str(cache / "nnconform-gen"), str(copy / "scratch")])
@@ -58,8 +59,17 @@ def _rows(copy: Path) -> Iterator[tuple[str, float]]:
         yield "The same if all its code is compiled again, as for a new operand", seconds
 
 
-def report(_: Bench) -> str:
+def _build_like(bench: Bench, copy: Path) -> None:
+    """With the same flags, so that the compiler cache has every object."""
+    settings = (bench.folder / "CMakeCache.txt").read_text().splitlines()
+    flags = [f"-D{line}" for line in settings if line.startswith("NNCONFORM_WERROR:")]
+    subprocess.run([copy / "ci/configure", *flags], check=True)
+    subprocess.run(["cmake", "--build", copy / "build"], stdout=subprocess.DEVNULL, check=True)
+
+
+def report(bench: Bench) -> str:
     with tempfile.TemporaryDirectory() as scratch:
-        _copy_checkout(Path(scratch))
+        copy_checkout(Path(scratch))
+        _build_like(bench, Path(scratch))
         rows = [[what, duration(seconds)] for what, seconds in _rows(Path(scratch))]
     return f"{METHOD}\n\n{table(['what', 'time'], rows)}"
