@@ -128,7 +128,7 @@ def report(bench: Bench) -> str:
             [ROI_ALIGN, "ours", "ONNX Runtime (NCHW)", "ratio"],
             (beside_onnx_runtime(*each) for each in layouts.items()),
         ),
-        "The oracle computes the expected values, in float64, with code that is written to be read.",
+        "The oracle computes expected values in float64, with code that is written to be read.",
         table(
             ["layer", "the oracle's time / our float32 time"],
             map(beside_float32, [*LAYERS, "roi_align"]),
