@@ -62,7 +62,7 @@ CLI::Option* add_selection(CLI::App& command, Selection& selection) {
   add_precision(command, selection);
   command
       .add_option("--filter", selection.filter,
-                  "Only cases whose name matches, or that meet terms such as 'op=ADD type=int32'")
+                  "Only cases whose name matches, or that meet terms such as 'type=float16'")
       ->type_name("GLOB|TERMS")
       ->group("Selection");
   command
