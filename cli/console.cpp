@@ -26,11 +26,12 @@ bool is_terminal() {
   return isatty(STDOUT_FILENO) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
 }
 
-// A log's last lines tell the most, as those of a traceback do.
+// A log's last lines tell the most. These hold a Python traceback's last frame and its error.
 std::string end_of(const std::string& log) {
-  constexpr size_t kLinesShown = 4;
-  const std::vector<std::string_view> lines = split_at('\n', log);
-  if (lines.size() <= kLinesShown + 2) return log;
+  constexpr size_t kLinesShown = 5;
+  std::vector<std::string_view> lines = split_at('\n', log);
+  if (lines.back().empty()) lines.pop_back();
+  if (lines.size() <= kLinesShown + 1) return log;
   return fmt::format("(--verbose shows the lines before these)\n{}",
                      fmt::join(lines.end() - kLinesShown, lines.end(), "\n"));
 }

@@ -39,7 +39,8 @@ def test_several_threads_give_right_answers(run, engine):
 
 def test_isa_caps_the_instruction_set(run, monkeypatch):
     monkeypatch.setenv("ONEDNN_VERBOSE", "1")
-    done = run(ROOT / "findings/onednn/elu-negative-alpha.jsonl", *driver("onednn", "isa=sse41"))
+    case = ROOT / "findings/onednn/elu-negative-alpha.jsonl"
+    done = run(case, "--verbose", *driver("onednn", "isa=sse41"))
     assert "isa:Intel SSE4.1" in done.printed
 
 
