@@ -26,6 +26,13 @@ def test_it_passes_what_it_maps_and_declines_the_rest(run):
     assert "the driver does not validate models" in messages
 
 
+def test_default_attributes_are_float32_values(run):
+    ops = "BatchNormalization,LayerNormalization,LeakyRelu"
+    done = run(*DRIVER, "--op", ops, "--filter", "type=float64", "-j1", "--timeout", 120)
+    assert done.exit_status == 0, done.printed
+    assert done.statuses["leakyrelu-6/computed/integers/float64"] == "pass"
+
+
 def test_tf32_is_off_unless_it_is_asked_for():
     script = """
 import backend, onnx, torch

@@ -11,6 +11,7 @@ from collections.abc import Callable
 from functools import reduce
 from typing import Any
 
+import numpy as np
 import torch
 import torch.nn.functional as F
 from onnx import TensorProto
@@ -19,6 +20,10 @@ from torch import Tensor
 Operator = Callable[..., Tensor]
 # An attribute in older opsets, and an input in newer ones.
 Axes = list[int] | Tensor | None
+
+# A float attribute is a float32, and so is its default. That shows in float64 results.
+EPSILON = float(np.float32(1e-5))
+LEAK = float(np.float32(0.01))
 
 TYPES = {
     TensorProto.BOOL: torch.bool,
@@ -183,7 +188,7 @@ def global_average_pool(x: Tensor) -> Tensor:
 def batch_norm(
     x: Tensor,
     *statistics: Tensor,
-    epsilon: float = 1e-5,
+    epsilon: float = EPSILON,
     momentum: float = 0.9,
     training_mode: int = 0,
 ) -> Tensor:
@@ -199,7 +204,7 @@ def layer_norm(
     bias: Tensor | None = None,
     *,
     axis: int = -1,
-    epsilon: float = 1e-5,
+    epsilon: float = EPSILON,
     stash_type: int = TensorProto.FLOAT,
 ) -> Tensor:
     shape = x.shape[axis:]
@@ -290,7 +295,7 @@ OPERATORS = {
     "HardSwish": (14, of_floats(F.hardswish)),
     "Identity": (1, torch.clone),
     "LayerNormalization": (17, layer_norm),
-    "LeakyRelu": (6, lambda x, *, alpha=0.01: F.leaky_relu(x, alpha)),
+    "LeakyRelu": (6, lambda x, *, alpha=LEAK: F.leaky_relu(x, alpha)),
     "Less": (7, torch.lt),
     "Log": (6, torch.log),
     "LogSoftmax": (13, lambda x, *, axis=-1: F.log_softmax(x, axis)),
