@@ -1,8 +1,9 @@
 file(GLOB loops CONFIGURE_DEPENDS fast/loops/*.cpp)
 add_part(kernels common/portable_product.cpp ${loops})
 # Each of those is compiled once for each instruction set. The rest make one file, to read Eigen once.
-set(sources call.cpp common/stretches.cpp executor.cpp fence.cpp math/conv.cpp
-  math/resample.cpp math/view.cpp math/window.cpp vectors/instruction_set.cpp watch.cpp "${GENERATED}/all_kernels.cpp")
+set(sources call.cpp common/stretches.cpp executor.cpp fence.cpp graph_run.cpp math/conv.cpp
+  math/resample.cpp math/view.cpp math/window.cpp pack_weights.cpp vectors/instruction_set.cpp
+  watch.cpp "${GENERATED}/all_kernels.cpp")
 target_sources(kernels PRIVATE ${sources})
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP executor)
 file(GLOB sources CONFIGURE_DEPENDS fast/*.cpp)
