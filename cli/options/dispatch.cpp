@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <array>
-#include <thread>
 
 #include "cli/op_packs.h"
 #include "cli/options/declarations.h"
@@ -10,6 +9,7 @@
 #include "harness/output/earlier_outputs.h"
 #include "harness/runner/driver_catalog.h"
 #include "harness/runner/runner.h"
+#include "suite/common/parallel.h"
 #include "validator/registry.h"
 
 namespace nnconform::cli {
@@ -76,9 +76,7 @@ void select_by_terms(const CLI::App& command, Options& options) {
 }  // namespace
 
 int dispatch(int argc, char** argv) {
-  Options options{
-      .program = argv[0],
-      .jobs = std::clamp<int>(static_cast<int>(std::thread::hardware_concurrency()), 1, kMostJobs)};
+  Options options{.program = argv[0], .jobs = std::min(core_count(), kMostJobs)};
   CLI::App app("Conformance tests for neural-network drivers.", "nnconform");
   app.set_version_flag("--version", "nnconform " NNCONFORM_VERSION);
   app.require_subcommand(1);
@@ -99,6 +97,7 @@ int dispatch(int argc, char** argv) {
   }
   const auto chosen = std::find_if(commands.begin(), commands.end(),
                                    [](const Command& command) { return command.app->parsed(); });
+  options.selection.planners = std::min(options.jobs, core_count());
   choose_default_op_set(*chosen->app, options);
   check_outputs(chosen->app->get_name(), options);
   withdraw_earlier_outputs(output_paths(options));

@@ -3,13 +3,12 @@
 #include <algorithm>
 #include <atomic>
 #include <charconv>
-#include <future>
-#include <thread>
 
 #include "formats/json/text_input.h"
 #include "model/format_error.h"
 #include "suite/cases/case_source.h"
 #include "suite/common/examples.h"
+#include "suite/common/parallel.h"
 
 namespace nnconform {
 namespace {
@@ -88,15 +87,9 @@ std::vector<CaseTest> case_tests(const std::string& suite, const OpTable& table,
   while (auto batch = source->next()) batches.push_back(std::move(*batch));
 
   std::vector<std::vector<CaseTest>> by_batch(batches.size());
-  std::atomic<size_t> next = 0;
-  const auto work = [&] {
-    for (size_t i = next++; i < batches.size(); i = next++) {
-      by_batch[i] = tests_in_batch(table, source, batches[i], is_wanted);
-    }
-  };
-  std::vector<std::future<void>> workers(std::max(std::thread::hardware_concurrency(), 1U));
-  for (auto& worker : workers) worker = std::async(std::launch::async, work);
-  for (auto& worker : workers) worker.get();
+  in_parallel(batches.size(), core_count(), [&](size_t i) {
+    by_batch[i] = tests_in_batch(table, source, batches[i], is_wanted);
+  });
 
   std::vector<CaseTest> tests;
   for (auto& some : by_batch) std::ranges::move(some, std::back_inserter(tests));

@@ -4,7 +4,6 @@
 #include <atomic>
 #include <chrono>
 #include <deque>
-#include <future>
 #include <mutex>
 #include <tuple>
 #include <unordered_map>
@@ -16,6 +15,7 @@
 #include "harness/runner/process_results.h"
 #include "harness/runner/unknown_ops.h"
 #include "suite/bounds/precision.h"
+#include "suite/common/parallel.h"
 
 namespace nnconform {
 namespace {
@@ -177,30 +177,21 @@ class Runner {
   UnknownOps unknown_ops_;
 };
 
-void for_each_at_once(std::deque<DriverClient>& drivers,
-                      const std::function<void(DriverClient&)>& work) {
-  std::vector<std::future<void>> others;
-  for (size_t job = 1; job < drivers.size(); ++job) {
-    others.push_back(std::async(std::launch::async, work, std::ref(drivers[job])));
-  }
-  work(drivers.front());
-  for (std::future<void>& other : others) other.get();
-}
-
 }  // namespace
 
 Run run_cases(CaseSource& cases, const DriverSettings& settings, RunPlan plan,
               RunObserver& observer) {
   const auto accepted = std::make_shared<AcceptedModels>();
   std::deque<DriverClient> drivers;
-  for (int job = 0; job < plan.jobs; ++job) drivers.emplace_back(settings, accepted);
+  const int jobs = plan.jobs;
+  for (int job = 0; job < jobs; ++job) drivers.emplace_back(settings, accepted);
   const protocol::DriverInfo info = drivers.front().start_or_explain();
   observer.started(info);
 
   Runner runner(cases, *accepted, std::move(plan), observer);
-  for_each_at_once(drivers, [&](DriverClient& driver) { runner.work(driver); });
+  in_parallel(drivers.size(), jobs, [&](size_t job) { runner.work(drivers[job]); });
   // Only now, so that a process that declined everything is asked for what another accepted.
-  for_each_at_once(drivers, [&](DriverClient& driver) { runner.finish(driver); });
+  in_parallel(drivers.size(), jobs, [&](size_t job) { runner.finish(drivers[job]); });
   return std::move(runner).collect(info);
 }
 

@@ -9,7 +9,6 @@
 #include <future>
 #include <iostream>
 #include <set>
-#include <thread>
 
 #include <fmt/core.h>
 
@@ -139,7 +138,7 @@ class BuiltInSuite : public SelectingSource {
 
  private:
   // A case's name starts with its operation's, and planning an operation's cases is slow.
-  bool filter_rules_out(const OpTable& table) const {
+  bool can_skip_planning(const OpTable& table) const {
     if (filters_rule_out(selection(), table)) return true;
     const std::string filter = selection().filter_is_glob ? selection().filter : "";
     const std::string start = filter.substr(0, filter.find_first_of("*?[\\"));
@@ -147,13 +146,14 @@ class BuiltInSuite : public SelectingSource {
     return !start.starts_with(op) && !op.starts_with(start);
   }
 
-  // Every job waits for the next plan, so each core works on one.
+  // Every job waits for the next plan, so several are worked on.
   void plan_ahead() {
-    static const size_t cores = std::max(1U, std::thread::hardware_concurrency());
-    for (; plans_.size() < cores && !remaining_.empty(); remaining_ = remaining_.subspan(1)) {
+    const size_t planners = selection().planners;
+    const auto when = planners > 1 ? std::launch::async : std::launch::deferred;
+    for (; plans_.size() < planners && !remaining_.empty(); remaining_ = remaining_.subspan(1)) {
       const OpTable* table = remaining_.front();
-      if (filter_rules_out(*table)) continue;
-      plans_.push_back(std::async(std::launch::async, [this, table] {
+      if (can_skip_planning(*table)) continue;
+      plans_.push_back(std::async(when, [this, table] {
         OpPlan plan(*table, selection().suite);
         if (selection().quick) choose_quick_cases(plan);
         return plan;

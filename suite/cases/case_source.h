@@ -67,6 +67,7 @@ struct Selection {
   Purpose purpose = Purpose::Run;
   std::optional<int> feature_level;  // Only the cases that this level requires.
   std::optional<Shard> shard;
+  int planners = 1;  // How many operations may have their cases planned at once.
   // Cases that need not be made, since their results are known.
   std::function<bool(const std::string& name)> is_finished;
 };

@@ -3,9 +3,14 @@
 #include <algorithm>
 #include <atomic>
 #include <future>
+#include <thread>
 #include <vector>
 
 namespace nnconform {
+
+inline int core_count() {
+  return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+}
 
 // Calls work(0) to work(count - 1) on up to `jobs` threads, this one among them. The calls begin in
 // that order. An exception is passed on once all the threads have ended.
