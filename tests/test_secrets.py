@@ -106,7 +106,9 @@ def test_in_what_the_driver_prints(tmp_path, wrong):
     assert SECRET not in done.stderr
 
 
-@pytest.mark.parametrize("command", [["run", "cases.jsonl"], ["fuzz", "--op=ADD", "--count=2"]])
+@pytest.mark.parametrize(
+    "command", [["run", "cases.jsonl"], ["fuzz", "--op=ADD", "--count=2", "--shrink-time=2"]]
+)
 def test_in_options(tmp_path, command):
     """This driver says what it was given, and crashes."""
     (tmp_path / "driver.py").write_text(
