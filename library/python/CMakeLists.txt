@@ -22,4 +22,5 @@ set_target_properties(_nnconform PROPERTIES
 # No time is spent in either. nanobind's own sources are not for the linter.
 target_compile_options(_nnconform PRIVATE -O1)
 target_compile_options(nanobind-static-ps PRIVATE -O1 -w)
-set_target_properties(nanobind-static-ps PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+set_target_properties(nanobind-static-ps PROPERTIES EXPORT_COMPILE_COMMANDS OFF
+  UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
