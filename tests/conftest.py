@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from support import BUILD, NNCONFORM, run_with_report
+from support import BUILD, NNCONFORM, nnconform, run_with_report
 
 LARGE = re.compile(rb"/computed/(layer=|tiles,|[^/]*=70001,)")
 
@@ -98,3 +98,16 @@ def visit(browser):
     page.close()
     assert events == []
     assert len(requests) == 1
+
+
+@pytest.fixture(scope="session")
+def driver_arguments():
+    listed = nnconform("list", "--drivers").stdout.splitlines()
+    present = {line.split()[0] for line in listed if "missing" not in line}
+
+    def arguments(driver, *options):
+        if driver not in present:
+            pytest.skip(f"{driver} is not installed")
+        return ["--driver", driver, *(f"--driver-option={option}" for option in options)]
+
+    return arguments

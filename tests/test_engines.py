@@ -41,19 +41,6 @@ PATIENCE = ("--retries", 1, "--timeout", 120)
 FINDINGS = sorted((ROOT / "findings").rglob("*.jsonl"))
 
 
-@pytest.fixture(scope="module")
-def driver_arguments():
-    listed = nnconform("list", "--drivers").stdout.splitlines()
-    present = {line.split()[0] for line in listed if "missing" not in line}
-
-    def arguments(driver, *options):
-        if driver not in present:
-            pytest.skip(f"{driver} is not installed")
-        return ["--driver", driver, *(f"--driver-option={option}" for option in options)]
-
-    return arguments
-
-
 def test_every_baseline_is_gated():
     assert {path.stem for path in (ROOT / "baselines").glob("*.txt")} == set(ENGINES)
     assert {path.stem for path in (ROOT / "baselines/onnx").iterdir()} == set(ONNX_ENGINES)

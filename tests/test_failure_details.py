@@ -130,10 +130,21 @@ def test_a_plugin_shows_it_even_after_a_crash(run, tmp_path):
     assert done.results["lost"]["detail"]["lowered"] == "one loop for ADD"
 
 
-@pytest.mark.parametrize(("driver", "operator"), [("onnxruntime", "= Add ("), ("litert", "ADD ")])
-def test_the_shipped_adapters_show_their_translation(run, tmp_path, driver, operator):
-    done = run(write_cases(tmp_path, add_case("wrong", expected=[0, 0])), "--driver", driver)
-    assert operator in done.results["wrong"]["detail"]["lowered"]
+@pytest.mark.parametrize(
+    ("driver", "operator"),
+    [
+        ("onnxruntime", r"= Add \("),
+        ("litert", "ADD "),
+        ("onednn", r"binary \(.+\): (f32 t[01] \[2\], ){2}f32 t2 \[2\]\nit returns t2"),
+        ("xnnpack", r"xnn_create_\w+_nd.* on \(1, \[2\], 1, \[2\], (t[01] \[2\], ){2}t2 \[2\]\)"),
+        ("armnn", r"t2 Float32 \[2\] = AdditionLayer\(t[01], t[01]\)"),
+    ],
+)
+def test_the_shipped_adapters_show_their_translation(
+    run, tmp_path, driver_arguments, driver, operator
+):
+    done = run(write_cases(tmp_path, add_case("wrong", expected=[0, 0])), *driver_arguments(driver))
+    assert re.search(operator, done.results["wrong"]["detail"]["lowered"])
 
 
 def test_a_driver_that_is_slow_to_start_is_told_of_the_timeout(tmp_path):

@@ -72,14 +72,18 @@ void store_floats_as_ints(void* data, size_t count) {
   std::memcpy(data, ints.data(), count * sizeof(int32_t));
 }
 
+// Returns the outputs.
+std::vector<Binding> translate_all(Network& net, const nnc_graph& graph) {
+  for (const Operation& op : needed_operations(graph)) translate(net, op);
+  return net.add_outputs();
+}
+
 class LoadedModel {
  public:
   explicit LoadedModel(const nnc_model& model) {
-    const nnc_graph& graph = model.graphs[0];
-    Network net(graph);
-    for (const Operation& op : needed_operations(graph)) translate(net, op);
+    Network net(model.graphs[0]);
+    outputs_ = translate_all(net, model.graphs[0]);
     inputs_ = net.inputs();
-    outputs_ = net.add_outputs();
     // Support is claimed from here on: whatever the engine throws is an error.
     id_ = load(optimize(net.layers(), model.relaxed != 0));
   }
@@ -126,4 +130,13 @@ const nnc_driver* nnc_driver_open(const nnc_option* /*options*/, size_t option_c
     nnconform::engines::explain(error, message);
     return nullptr;
   }
+}
+
+void nnc_driver_lower(const nnc_model* model, char* text, size_t size) {
+  namespace arm = nnconform::engines::arm;
+  nnconform::engines::write_listing(text, size, [&] {
+    arm::Network net(model->graphs[0]);
+    arm::translate_all(net, model->graphs[0]);
+    return net.listing();
+  });
 }

@@ -53,7 +53,7 @@ std::vector<Value> split(Network& net, Value input, uint32_t axis,
   using Query = QueryOf<armnn::TensorInfo, Outputs, armnn::ViewsDescriptor>;
   net.require<Query>(&Support::IsSplitterSupported, info_of(input),
                      Outputs(outputs.begin(), outputs.end()), views);
-  return Network::connect(net.layers().AddSplitterLayer(views), {input}, outputs);
+  return net.connect(net.layers().AddSplitterLayer(views), {input}, outputs);
 }
 
 Value concatenated(Network& net, const std::vector<Value>& inputs, uint32_t axis,
@@ -66,7 +66,7 @@ Value concatenated(Network& net, const std::vector<Value>& inputs, uint32_t axis
     origin += info_of(inputs[view]).GetShape()[axis];
   }
   net.require(&Support::IsConcatSupported, infos_of(inputs), output, origins);
-  return Network::connect(net.layers().AddConcatLayer(origins), inputs, {output})[0];
+  return net.connect(net.layers().AddConcatLayer(origins), inputs, {output})[0];
 }
 
 std::vector<const armnn::TensorInfo*> infos_of(const std::vector<Value>& values) {

@@ -1,8 +1,33 @@
 #include "drivers/engines/armnn/network.h"
 
+#include <cxxabi.h>
+
 #include <algorithm>
+#include <cstdlib>
+
+#include <armnn/TypesUtils.hpp>
+
+#include "drivers/engines/common/listing.h"
 
 namespace nnconform::engines::arm {
+namespace {
+
+// Arm NN 20.08 tells a layer's kind only by its class, as in Graph::LayerInGraph<armnn::PadLayer>.
+std::string class_of(const armnn::IConnectableLayer& layer) {
+  const std::unique_ptr<char, decltype(&std::free)> name(
+      abi::__cxa_demangle(typeid(layer).name(), nullptr, nullptr, nullptr), std::free);
+  const std::string whole = name ? name.get() : "a layer";
+  const size_t start = whole.rfind(':') + 1;
+  return whole.substr(start, whole.find('>', start) - start);
+}
+
+std::string type_text(const armnn::TensorInfo& info) {
+  Extents extents(info.GetNumDimensions());
+  for (unsigned axis = 0; axis < extents.size(); ++axis) extents[axis] = info.GetShape()[axis];
+  return armnn::GetDataTypeName(info.GetDataType()) + (" " + bracketed(extents));
+}
+
+}  // namespace
 
 Network::Network(const nnc_graph& graph)
     : graph_(graph), support_(layer_support()), layers_(Layers::Create()) {}
@@ -35,7 +60,25 @@ std::vector<Value> Network::connect(armnn::IConnectableLayer* layer,
     results[i] = &layer->GetOutputSlot(i);
     results[i]->SetTensorInfo(outputs[i]);
   }
+  connections_.push_back({layer, inputs, results});
   return results;
+}
+
+std::string Network::listing() const {
+  std::map<Value, size_t> numbers;
+  const auto name_of = [&](Value value) {
+    return "t" + std::to_string(numbers.try_emplace(value, numbers.size()).first->second);
+  };
+  const auto declared = [&](Value value) {
+    return name_of(value) + " " + type_text(info_of(value));
+  };
+  std::string text;
+  for (const auto& [layer, inputs, results] : connections_) {
+    if (!text.empty()) text += "\n";
+    if (!results.empty()) text += joined(results, declared) + " = ";
+    text += class_of(*layer) + "(" + joined(inputs, name_of) + ")";
+  }
+  return text;
 }
 
 std::vector<Binding> Network::add_outputs() {

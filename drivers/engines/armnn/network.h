@@ -49,9 +49,8 @@ class Network {
   }
 
   // Connects a layer that has just been added, and returns its results.
-  static std::vector<Value> connect(armnn::IConnectableLayer* layer,
-                                    const std::vector<Value>& inputs,
-                                    const std::vector<armnn::TensorInfo>& outputs);
+  std::vector<Value> connect(armnn::IConnectableLayer* layer, const std::vector<Value>& inputs,
+                             const std::vector<armnn::TensorInfo>& outputs);
 
   // Asks for, adds and connects a layer with one input. Not every layer has a descriptor.
   template <class Query, class Add, class... Descriptor>
@@ -74,8 +73,16 @@ class Network {
   const std::vector<Binding>& inputs() const { return inputs_; }
   // Completes the network.
   std::vector<Binding> add_outputs();
+  // The layers, a line each, as they are before Arm NN optimizes them.
+  std::string listing() const;
 
  private:
+  struct Connection {
+    const armnn::IConnectableLayer* layer;
+    std::vector<Value> inputs;
+    std::vector<Value> results;
+  };
+
   [[noreturn]] static void refuse(std::string reason);
   Value add_input(const Operand& operand);
 
@@ -85,6 +92,7 @@ class Network {
   std::map<int32_t, Value> values_;
   std::map<int32_t, Value> ints_as_floats_;
   std::vector<Binding> inputs_;
+  std::vector<Connection> connections_;
 };
 
 }  // namespace nnconform::engines::arm

@@ -28,6 +28,16 @@ nnc_status status_of(nnc_message* message, const Action& action) {
   }
 }
 
+// For nnc_driver_lower. `listing` returns the text.
+template <class Listing>
+void write_listing(char* text, size_t size, const Listing& listing) {
+  try {
+    std::snprintf(text, size, "%s", listing().c_str());
+  } catch (const std::exception& error) {
+    std::snprintf(text, size, "nothing, since the adapter stopped: %s", error.what());
+  }
+}
+
 // A driver that is sent valid models only. `Prepared` is constructed from an nnc_model, and has
 // `execute(const nnc_request&)`.
 template <class Prepared>

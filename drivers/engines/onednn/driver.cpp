@@ -87,3 +87,10 @@ const nnc_driver* nnc_driver_open(const nnc_option* options, size_t option_count
     return nullptr;
   }
 }
+
+void nnc_driver_lower(const nnc_model* model, char* text, size_t size) {
+  namespace dnn = nnconform::engines::dnn;
+  nnconform::engines::write_listing(text, size, [&] {
+    return dnn::Primitives(model->graphs[0], dnn::settings.implementation).build().listing();
+  });
+}

@@ -1,5 +1,8 @@
 #include "drivers/engines/onednn/primitives.h"
 
+#include <oneapi/dnnl/dnnl_debug.h>
+
+#include "drivers/engines/common/listing.h"
 #include "drivers/engines/common/plan/movement.h"
 
 namespace nnconform::engines::dnn {
@@ -13,6 +16,15 @@ Translations all_translations() {
     all.merge(family());
   }
   return all;
+}
+
+std::string step_text(const dnnl::primitive_desc_base& chosen, const Arguments& arguments) {
+  const auto text_of = [](const Argument& argument) {
+    return dnnl_dt2str(dnnl::memory::convert_to_c(data_type_of(argument.layout))) +
+           (" " + to_string(argument.tensor));
+  };
+  return std::string(dnnl_prim_kind2str(dnnl::convert_to_c(chosen.get_kind()))) + " (" +
+         chosen.impl_info_str() + "): " + joined(arguments, text_of);
 }
 
 }  // namespace
@@ -63,9 +75,10 @@ void Primitives::add_reordered(const dnnl::primitive_desc& chosen, const Argumen
 void Primitives::add_step(const dnnl::primitive_desc_base& chosen, Arguments arguments,
                           const Attributes& attributes) {
   arguments.insert(arguments.end(), attributes.arguments.begin(), attributes.arguments.end());
+  const auto text = [chosen, arguments] { return step_text(chosen, arguments); };
   arguments.push_back(stand_in(DNNL_ARG_SCRATCHPAD, chosen.scratchpad_desc()));
-  program().add([primitive = dnnl::primitive(chosen.get()),
-                 arguments = std::move(arguments)](plan::Memory& memory) {
+  const auto run = [primitive = dnnl::primitive(chosen.get()),
+                    arguments = std::move(arguments)](plan::Memory& memory) {
     std::unordered_map<int, dnnl::memory> bound;
     for (const auto& [role, tensor, layout] : arguments) {
       bound.emplace(role, dnnl::memory(layout, cpu(), memory[tensor]));
@@ -73,7 +86,8 @@ void Primitives::add_step(const dnnl::primitive_desc_base& chosen, Arguments arg
     dnnl::stream stream(cpu());
     primitive.execute(stream, bound);
     stream.wait();
-  });
+  };
+  program().add({run, text});
 }
 
 }  // namespace nnconform::engines::dnn

@@ -4,6 +4,7 @@
 
 #include <xnnpack.h>
 
+#include "drivers/engines/common/listing.h"
 #include "drivers/engines/common/plan/program.h"
 #include "drivers/engines/common/tuples.h"
 
@@ -16,6 +17,7 @@ using Setup = std::function<xnn_status(plan::Memory&, xnn_operator_t, pthreadpoo
 struct Call {
   Create create;
   Setup setup;
+  std::function<std::string()> text;
 };
 
 namespace detail {
@@ -42,6 +44,25 @@ Number resolve(plan::Memory& /*memory*/, const Number& number) {
   return number;
 }
 
+inline std::string text_of(const plan::Tensor& tensor) { return to_string(tensor); }
+inline std::string text_of(std::nullptr_t /*none*/) { return "NULL"; }
+
+template <class Element>
+std::string text_of(const std::vector<Element>& list) {
+  return bracketed(list);
+}
+
+template <class Number>
+std::string text_of(const Number& number) {
+  return (std::ostringstream() << +number).str();
+}
+
+template <class Arguments>
+std::string list_of(const Arguments& arguments) {
+  const auto texts = [](const auto&... each) { return std::vector<std::string>{text_of(each)...}; };
+  return "(" + joined(std::apply(texts, flattened(arguments)), std::identity()) + ")";
+}
+
 }  // namespace detail
 
 template <class Function, class... Arguments>
@@ -56,6 +77,13 @@ Create create(Function* function, const Arguments& arguments) {
   return [=](plan::Memory& memory, xnn_operator_t* made) {
     return call_with(memory, function, arguments, made);
   };
+}
+
+// `fixed` is what the operator is created with, and `later` its shapes and its data.
+template <class Fixed, class... Later>
+auto call_text(const char* name, const Fixed& fixed, const Later&... later) {
+  return
+      [=] { return name + detail::list_of(fixed) + " on " + detail::list_of(flattened(later...)); };
 }
 
 inline constexpr uint32_t kNoFlags = 0;

@@ -4,7 +4,7 @@
 
 #include "drivers/engines/xnnpack/operators.h"
 
-#define XNN_OPERATOR(name) Functions(xnn_create_##name, xnn_setup_##name)
+#define XNN_OPERATOR(name) Functions("xnn_create_" #name, xnn_create_##name, xnn_setup_##name)
 #define XNN_PER_CHANNEL_CONVOLUTION XNN_OPERATOR(convolution2d_nhwc_qc8)
 
 namespace nnconform::engines::xnn {
@@ -13,7 +13,7 @@ inline constexpr const char* kRelease = "2022-02";
 
 template <class Make, class SetUp>
 struct Functions {
-  Functions(Make* make, SetUp* set_up) : make(make), set_up(set_up) {}
+  Functions(const char* name, Make* make, SetUp* set_up) : name(name), make(make), set_up(set_up) {}
 
   // `fixed` ends with the flags.
   template <class Fixed, class... Arguments>
@@ -21,9 +21,11 @@ struct Functions {
     return {create(make, fixed),
             [=, set_up = set_up](plan::Memory& memory, xnn_operator_t op, pthreadpool_t threads) {
               return call_with(memory, set_up, op, arguments..., threads);
-            }};
+            },
+            call_text(name, fixed, arguments...)};
   }
 
+  const char* name;
   Make* make;
   SetUp* set_up;
 };

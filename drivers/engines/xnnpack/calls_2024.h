@@ -4,7 +4,8 @@
 
 #include "drivers/engines/xnnpack/operators.h"
 
-#define XNN_OPERATOR(name) Functions(xnn_create_##name, xnn_reshape_##name, xnn_setup_##name)
+#define XNN_OPERATOR(name) \
+  Functions("xnn_create_" #name, xnn_create_##name, xnn_reshape_##name, xnn_setup_##name)
 #define XNN_PER_CHANNEL_CONVOLUTION XNN_OPERATOR(convolution2d_nhwc_qs8_qc8w)
 #define XNN_PER_CHANNEL_DECONVOLUTION XNN_OPERATOR(deconvolution2d_nhwc_qs8_qc8w)
 
@@ -19,8 +20,8 @@ inline constexpr std::tuple kNoReport(nullptr, nullptr);
 
 template <class Make, class Reshape, class SetUp>
 struct Functions {
-  Functions(Make* make, Reshape* reshape, SetUp* set_up)
-      : make(make), reshape(reshape), set_up(set_up) {}
+  Functions(const char* name, Make* make, Reshape* reshape, SetUp* set_up)
+      : name(name), make(make), reshape(reshape), set_up(set_up) {}
 
   template <class Fixed, class Shapes, class... Data>
   Call call(const Fixed& fixed, const Shapes& shapes, const Data&... data) const {
@@ -28,7 +29,8 @@ struct Functions {
             [=, *this](plan::Memory& memory, xnn_operator_t op, pthreadpool_t threads) {
               const xnn_status status = call_with(memory, reshape, op, shapes, threads);
               return status == xnn_status_success ? call_with(memory, set_up, op, data...) : status;
-            }};
+            },
+            call_text(name, fixed, shapes, data...)};
   }
 
   template <class Fixed, class Shapes, class Report>
@@ -42,9 +44,11 @@ struct Functions {
                   call_with(memory, reshape, op, shapes, &size, &alignment, report, threads);
               if (status != xnn_status_success) return status;
               return call_with(memory, set_up, op, memory.scratch(size, alignment), x, y);
-            }};
+            },
+            call_text(name, fixed, shapes, x, y)};
   }
 
+  const char* name;
   Make* make;
   Reshape* reshape;
   SetUp* set_up;

@@ -48,3 +48,10 @@ const nnc_driver* nnc_driver_open(const nnc_option* options, size_t option_count
     return nullptr;
   }
 }
+
+void nnc_driver_lower(const nnc_model* model, char* text, size_t size) {
+  namespace xnn = nnconform::engines::xnn;
+  nnconform::engines::write_listing(text, size, [&] {
+    return xnn::Operators(model->graphs[0], xnn::thread_pool).build().listing();
+  });
+}

@@ -51,11 +51,12 @@ void Operators::add(const Call& call) {
   Handle kept = make_operator(call.create, zeros);
   // An operator packs its weights when it is created, so other weights need a new one.
   if (!zeros.used_only_constants()) kept = nullptr;
-  program().add([kept, call, threads = threads_](plan::Memory& memory) {
+  const auto run = [kept, call, threads = threads_](plan::Memory& memory) {
     const Handle op = kept != nullptr ? kept : make_operator(call.create, memory);
     check(call.setup(memory, op.get(), threads), "set up an operator");
     check(xnn_run_operator(op.get(), threads), "run an operator");
-  });
+  };
+  program().add({run, call.text});
 }
 
 Tensor allocate_broadcast(Operators& xnn, const Tensor& a, const Tensor& b, const Format& format) {

@@ -53,7 +53,7 @@ Value filtered(Network& net, Query query, Value input, const armnn::TensorInfo& 
   descriptor.m_BiasEnabled = true;
   net.require(query, info_of(input), output, descriptor, weights.filter.GetInfo(),
               armnn::Optional<armnn::TensorInfo>(weights.bias.GetInfo()));
-  return Network::connect(add_weighted(net, descriptor, weights), {input}, {output})[0];
+  return net.connect(add_weighted(net, descriptor, weights), {input}, {output})[0];
 }
 
 Value convolved(Network& net, Value input, const armnn::TensorInfo& output, const Window& window,
@@ -155,7 +155,7 @@ void fully_connected(Network& net, const Operation& op) {
   net.require(&Support::IsFullyConnectedSupported, info_of(rows), output, filter.GetInfo(),
               bias.GetInfo(), descriptor);
   auto* layer = add_weighted(net, descriptor, {filter, bias});
-  Value result = Network::connect(layer, {rows}, {output})[0];
+  Value result = net.connect(layer, {rows}, {output})[0];
   net.define(op.output(), activated(net, result, op.input("activation").as_activation()));
 }
 

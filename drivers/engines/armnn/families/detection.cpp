@@ -51,8 +51,8 @@ std::vector<Value> detect_in_batch(Network& net, const Operation& op, uint32_t b
   for (armnn::TensorInfo& output : outputs) output.GetShape()[0] = 1;
   net.require(&Support::IsDetectionPostProcessSupported, info_of(deltas), info_of(scores),
               anchors.GetInfo(), outputs[0], outputs[1], outputs[2], outputs[3], descriptor);
-  return Network::connect(net.layers().AddDetectionPostProcessLayer(descriptor, anchors),
-                          {deltas, scores}, outputs);
+  return net.connect(net.layers().AddDetectionPostProcessLayer(descriptor, anchors),
+                     {deltas, scores}, outputs);
 }
 
 // Arm NN's labels start at the first class after the background.

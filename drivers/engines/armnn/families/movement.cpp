@@ -26,8 +26,7 @@ void pack(Network& net, const Operation& op) {
   const armnn::StackDescriptor descriptor(op.integer("axis"), inputs.size(),
                                           info_of(inputs[0]).GetShape());
   net.require(&Support::IsStackSupported, infos_of(inputs), output, descriptor);
-  net.define(op.output(),
-             Network::connect(net.layers().AddStackLayer(descriptor), inputs, {output})[0]);
+  net.define(op.output(), net.connect(net.layers().AddStackLayer(descriptor), inputs, {output})[0]);
 }
 
 void split_evenly(Network& net, const Operation& op) {

@@ -134,7 +134,7 @@ struct CellTensors {
 
 void define_cell(Network& net, const Operation& op, armnn::IConnectableLayer* layer,
                  const CellTensors& cell) {
-  const std::vector<Value> results = Network::connect(layer, cell.inputs, cell.outputs);
+  const std::vector<Value> results = net.connect(layer, cell.inputs, cell.outputs);
   for (size_t i = 0; i < results.size(); ++i) net.define(op.output(i), results[i]);
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <memory>
 
+#include "drivers/engines/common/listing.h"
+
 namespace nnconform::engines::plan {
 namespace {
 
@@ -60,11 +62,21 @@ void Program::execute(const nnc_request& request) const {
     }
     copy_bytes(input.data, input.size, memory[tensor]);
   }
-  for (const Step& step : steps_) step(memory);
+  for (const Step& step : steps_) step.run(memory);
   for (size_t i = 0; i < outputs_.size(); ++i) {
     const auto& [tensor, in_place] = outputs_[i];
     if (!in_place) copy_bytes(memory[tensor], tensor.bytes(), request.outputs[i].data);
   }
+}
+
+std::string Program::listing() const {
+  std::string text;
+  for (const auto& [position, tensor] : inputs_) {
+    text += "input " + std::to_string(position) + " is " + to_string(tensor) + "\n";
+  }
+  for (const Step& step : steps_) text += step.text() + "\n";
+  return text + "it returns " +
+         joined(outputs_, [](const Output& output) { return to_string(output.tensor); });
 }
 
 void* Memory::operator[](const Tensor& tensor) {

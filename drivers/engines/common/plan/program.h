@@ -4,6 +4,7 @@
 #include <array>
 #include <functional>
 #include <map>
+#include <string>
 
 #include "drivers/engines/common/plan/tensor.h"
 
@@ -23,7 +24,11 @@ class Storage {
 };
 
 class Memory;
-using Step = std::function<void(Memory&)>;
+
+struct Step {
+  std::function<void(Memory&)> run;
+  std::function<std::string()> text;  // One line, in the engine's terms.
+};
 
 class Program {
  public:
@@ -39,6 +44,8 @@ class Program {
 
   // Changes nothing in the program, so it is as safe for threads as the steps are.
   void execute(const nnc_request& request) const;
+  // The inputs, the steps and the outputs, a line each.
+  std::string listing() const;
 
  private:
   friend class Memory;

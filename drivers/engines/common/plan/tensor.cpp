@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "drivers/engines/common/listing.h"
+
 namespace nnconform::engines::plan {
 
 size_t Format::element_size() const {
@@ -33,6 +35,11 @@ Format format_of(const Operand& operand) {
   return {.type = operand.type(),
           .channel_scales = {scales.begin(), scales.end()},
           .channel_dim = static_cast<uint32_t>(operand.channel_dim())};
+}
+
+std::string to_string(const Tensor& tensor) {
+  const std::string offset = tensor.offset > 0 ? "+" + std::to_string(tensor.offset) : "";
+  return "t" + std::to_string(tensor.buffer) + offset + " " + bracketed(tensor.extents);
 }
 
 uint32_t Tensor::count(uint32_t first, uint32_t last) const {

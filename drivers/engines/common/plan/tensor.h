@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 
 #include "drivers/engines/common/operation.h"
 
@@ -46,6 +47,9 @@ struct Tensor {
   Tensor with_rank(uint32_t new_rank) const;  // Puts extents of 1 in front.
   Tensor viewed_as(Format new_format) const;
 };
+
+// Its buffer's number, any offset, and its extents, as in "t3+16 [2, 4]".
+std::string to_string(const Tensor& tensor);
 
 // The bounds of a clamp.
 struct Range {
