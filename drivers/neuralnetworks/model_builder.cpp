@@ -168,14 +168,20 @@ void ModelBuilder::add_operation(int32_t code, std::span<const uint32_t> inputs,
   Operation operation{std::string(operation_name(code)), checked_indices(inputs),
                       checked_indices(outputs)};
   std::vector<const Graph*> referenced;
-  // Control flow passes on operands of any type.
-  bool takes_oem = operation.op == kOemOperation;
   for (const int index : operation.inputs) {
     const FinishedModel* other = referenced_by(index);
     referenced.push_back(other != nullptr ? &other->model.graphs.front() : nullptr);
-    takes_oem = takes_oem || graph_.operands[index].type == OperandType::Subgraph;
   }
-  if (!takes_oem && uses_oem_operand(operation)) {
+  // Control flow passes on operands of any type. They follow its models.
+  Operation own = operation;
+  const auto is_model = [&](int index) {
+    return graph_.operands[index].type == OperandType::Subgraph;
+  };
+  if (const auto first = std::ranges::find_if(own.inputs, is_model); first != own.inputs.end()) {
+    own.inputs.erase(first, own.inputs.end());
+    own.outputs.clear();
+  }
+  if (operation.op != kOemOperation && uses_oem_operand(own)) {
     throw bad_data("{} takes no operand of an OEM type", operation.op);
   }
   check_new_operation(graph_, operation, referenced);

@@ -176,6 +176,14 @@ struct WithOem : Model {
   }
 };
 
+TEST(Stage, TheConditionOfAnIfIsOfNoOemType) {
+  const Negation branch;
+  Model model;
+  const Indices inputs = {model.operand(ANEURALNETWORKS_TENSOR_OEM_BYTE, {1}),
+                          model.reference(branch), model.reference(branch), model.tensor({2})};
+  EXPECT_EQ(model.try_operation(ANEURALNETWORKS_IF, inputs, {model.tensor({2})}), kBadData);
+}
+
 TEST(Stage, NoDeviceSupportsAnOemOperation) {
   const ANeuralNetworksDevice* one = device();
   std::array<bool, 2> supported = {true, false};
