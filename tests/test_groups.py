@@ -144,3 +144,52 @@ def test_only_regressions_are_grouped_and_their_entries_outrank_the_old(tmp_path
     assert {name for group in groups for name in group["cases"]} == outcomes(gated, "regression")
     lines = [line for group in groups for line in group["baseline"]]
     assert gate(saved, write_baseline(tmp_path, *known, *lines)).exit_status == 0
+
+
+@pytest.mark.parametrize(
+    "is_failing", [lambda r: r["type"] == "float16", lambda r: len(r["name"]) % 9 == 0]
+)
+def test_one_huge_error_does_not_loosen_the_entries_for_the_rest(tmp_path, is_failing):
+    def run_with(usual_error):
+        seen = []
+
+        def status_of(result):
+            if not is_failing(result) or result["type"] == "invalid":
+                return None
+            seen.append(result)
+            return wrong(error=1e40 if len(seen) == 2 else usual_error)
+
+        return saved_run(tmp_path, status_of)
+
+    saved = run_with(50)
+    groups = grouped(saved)
+    assert_entries_cover_exactly(saved, groups, tmp_path)
+    baseline = write_baseline(tmp_path, *(line for group in groups for line in group["baseline"]))
+    worse = gate(run_with(1e6), baseline)
+    assert len(outcomes(worse, "regression")) == len(failures(worse)) - 1
+
+
+def test_a_signal_tells_crashes_apart_and_what_was_printed_before_it_is_no_cause(tmp_path):
+    signals = {
+        "float16": "11 (Segmentation fault)",
+        "int32": "8 (Floating point exception)",
+        "quant8": "6 (Aborted)",
+    }
+
+    def status_of(result):
+        if signal := signals.get(result["type"]):
+            message = f"the driver was killed by signal {signal} in 'execute'"
+            return {"status": "crash", "message": message, "log": "tensor arena exhausted\n"}
+        return None
+
+    saved = saved_run(tmp_path, status_of)
+    done = run_with_report(tmp_path, "merge", saved)
+    types = [
+        {done.results[name]["type"] for name in group["cases"]} for group in done.report["groups"]
+    ]
+    assert all(len(each) == 1 for each in types)
+    causes = {
+        (each.pop(), group.get("cause"))
+        for each, group in zip(types, done.report["groups"], strict=True)
+    }
+    assert causes == {("float16", None), ("int32", None), ("quant8", "tensor arena exhausted")}

@@ -17,8 +17,6 @@ namespace {
 
 constexpr double kLeastErrorLimit = 10;
 constexpr double kErrorHeadroom = 3;
-// Below this ratio a limit stays, so that updates on two processors do not undo each other.
-constexpr double kLooseLimitRatio = 30;
 
 // The first of 10, 30, 100, 300... that leaves the headroom.
 double error_limit_for(double size) {

@@ -9,6 +9,9 @@
 
 namespace nnconform {
 
+// Below this ratio a limit stays, so that updates on two processors do not undo each other.
+inline constexpr double kLooseLimitRatio = 30;
+
 struct StatusSet {
   std::bitset<kStatusNames.size()> bits;
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <set>
+#include <tuple>
 
 #include "harness/baseline/cover.h"
 #include "harness/baseline/name_list.h"
@@ -14,6 +15,8 @@ constexpr size_t kRoomForNames = 160;
 // Fewer may share a term by chance, which would make a misleading entry.
 constexpr size_t kLeastCasesForPattern = 4;
 constexpr size_t kCasesForEachException = 6;
+// An error that is this many times the usual one would loosen a pattern for all its other cases.
+constexpr double kOutlierRatio = 1000;
 
 Allowance allowance_for(const Result& result) {
   Allowance allows = Allowance::recording(result.verdict.status, result.verdict.failure);
@@ -28,40 +31,78 @@ Allowance allowance_for(const Result& result) {
   return allows;
 }
 
-void widen(Allowance& allows, const Allowance& more) {
-  allows.kinds |= more.kinds;
-  allows.error_below = std::max(allows.error_below, more.error_below);
-}
-
 class LineWriter {
  public:
   LineWriter(Census& census, const ResultList& members)
       : census_(census), members_(members), scope_(census.record(), Baseline()) {}
 
   std::vector<std::string> lines(const Selector& condition) && {
-    // A bias has no size, and so sets no limit for the wrong values beside it.
-    std::map<std::string, std::pair<Allowance, ResultList>> by_statuses;
+    std::map<std::string, ResultList> by_statuses;
     for (const size_t member : members_) {
-      Allowance own = allowance_for(census_[member]);
-      if (census_[member].verdict.failure.size == 0 && !std::isfinite(own.error_below))
-        own.error_below = 0;
-      auto& [allows, list] =
-          by_statuses.try_emplace(own.status_text(), own, ResultList()).first->second;
-      widen(allows, own);
-      list.push_back(member);
+      by_statuses[allowance_for(census_[member]).status_text()].push_back(member);
     }
-    for (auto& [statuses, alike] : by_statuses) {
-      allows_ = alike.first;
-      if (allows_.error_below == 0) allows_.error_below = Allowance().error_below;
-      left_ = {alike.second.begin(), alike.second.end()};
+    for (const auto& [statuses, alike] : by_statuses) {
+      const double largest_usual = kOutlierRatio * middle_limit(alike);
+      std::set<size_t> by_name;
+      left_.clear();
+      for (const size_t each : alike)
+        (limit_of(each) > largest_usual ? by_name : left_).insert(each);
+      allows_ = allowance_of(left_);
       add_patterns(condition);
-      add_names(allows_, left_);
+      by_name.merge(left_);
+      for (const auto& some : of_like_failures(by_name)) add_names(allowance_of(some), some);
     }
     add_names({StatusSet::of(Status::Pass)}, exceptions_);
     return std::move(lines_);
   }
 
  private:
+  // 0 for a failure that has no size, such as a bias. It sets no limit for those beside it.
+  double limit_of(size_t member) const {
+    const double limit = allowance_for(census_[member]).error_below;
+    return census_[member].verdict.failure.size == 0 && !std::isfinite(limit) ? 0 : limit;
+  }
+
+  double middle_limit(const ResultList& some) const {
+    std::vector<double> limits;
+    for (const size_t each : some) {
+      if (limit_of(each) > 0) limits.push_back(limit_of(each));
+    }
+    std::ranges::sort(limits);
+    return limits.empty() ? 0 : limits[(limits.size() - 1) / 2];
+  }
+
+  Allowance allowance_of(const std::set<size_t>& some) const {
+    Allowance allows = allowance_for(census_[*some.begin()]);
+    double limit = 0;
+    for (const size_t each : some) {
+      allows.kinds |= allowance_for(census_[each]).kinds;
+      limit = std::max(limit, limit_of(each));
+    }
+    if (limit > 0) allows.error_below = limit;
+    return allows;
+  }
+
+  // Sets that can share an entry, and be held about as strictly as by one each.
+  std::vector<std::set<size_t>> of_like_failures(const std::set<size_t>& some) const {
+    std::set<std::tuple<uint64_t, double, size_t>> in_order;
+    for (const size_t each : some) {
+      in_order.emplace(allowance_for(census_[each]).kinds.to_ullong(), limit_of(each), each);
+    }
+    std::vector<std::set<size_t>> sets;
+    uint64_t kinds_of_set = 0;
+    double least_of_set = 0;
+    for (const auto& [kinds, limit, each] : in_order) {
+      if (sets.empty() || kinds != kinds_of_set || limit > kLooseLimitRatio * least_of_set) {
+        sets.emplace_back();
+        kinds_of_set = kinds;
+        least_of_set = limit;
+      }
+      sets.back().insert(each);
+    }
+    return sets;
+  }
+
   bool can_take_pattern(size_t member) const {
     return census_.standing(member) != Standing::AgainstEntry && !census_[member].flaky();
   }

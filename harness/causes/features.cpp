@@ -234,7 +234,7 @@ std::vector<Test> Columns::number_tests(uint32_t column, std::span<const Bin> bi
   }
   if (few.values.size() > 1 && few.values.size() <= kMostNumbersListed) tests.push_back(few);
   for (const int width : {4, 8, 16, 32}) {
-    if (bins.back().value > 2 * width) {
+    if (bins.back().value > 2 * width && !columns_[column].name.ends_with("rank")) {
       tests.push_back({column, Relation::NoMultipleOf, {width}, bits + kRemainderBits});
     }
   }

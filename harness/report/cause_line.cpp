@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <csignal>
+
+#include <fmt/core.h>
 
 #include "suite/common/letter_case.h"
 #include "suite/common/split.h"
@@ -76,6 +79,12 @@ std::string_view unwrapped(std::string_view line) {
   return line;
 }
 
+// A program says why before it aborts or exits. Another signal strikes amid whatever it printed.
+bool had_last_words(std::string_view message) {
+  return message.find("killed by signal") == std::string_view::npos ||
+         message.find(fmt::format("killed by signal {} ", SIGABRT)) != std::string_view::npos;
+}
+
 std::string_view engine_part(std::string_view message) {
   for (const std::string_view lead : {"was refused: ", "execution failed: ", ": "}) {
     const size_t at = message.find(lead);
@@ -107,7 +116,7 @@ std::vector<std::string> telling_words(std::string_view line) {
 
 std::string_view cause_line(Status status, std::string_view kind, std::string_view message,
                             std::string_view log) {
-  if (status == Status::Crash) return last_telling_line(log);
+  if (status == Status::Crash) return had_last_words(message) ? last_telling_line(log) : "";
   if (std::ranges::count(kEngineKinds, kind) == 0) return {};
   return unwrapped(last_telling_line(engine_part(message)));
 }

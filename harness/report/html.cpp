@@ -81,15 +81,14 @@ Json page_row(const Entry& entry, TextPool& pool) {
 
 Json page_group(const Group& group) {
   const Entry& smallest = group.smallest;
-  return {{"ops", ops_text(group)},
-          {"size", size_text(group)},
-          {"condition", group.condition},
-          {"cause", cause_line(smallest.status, smallest.kind, smallest.message, smallest.log)},
-          {"smallest", smallest.name},
-          {"rerun", smallest.rerun},
-          {"save", group.save},
-          {"reproducer", group.reproducer},
-          {"baseline", group.baseline}};
+  std::string_view cause =
+      cause_line(smallest.status, smallest.kind, smallest.message, smallest.log);
+  if (cause.empty() && smallest.status == Status::Crash)
+    cause = smallest.message.substr(0, smallest.message.find('\n'));
+  return {
+      {"ops", ops_text(group)}, {"size", size_text(group)},       {"condition", group.condition},
+      {"cause", cause},         {"smallest", smallest.name},      {"rerun", smallest.rerun},
+      {"save", group.save},     {"reproducer", group.reproducer}, {"baseline", group.baseline}};
 }
 
 Json page_run(const Document& document, size_t position, TextPool& pool) {
