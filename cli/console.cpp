@@ -2,7 +2,9 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdlib>
+#include <span>
 #include <utility>
 
 #include <fmt/format.h>
@@ -32,8 +34,12 @@ std::string end_of(const std::string& log) {
   std::vector<std::string_view> lines = split_at('\n', log);
   if (lines.back().empty()) lines.pop_back();
   if (lines.size() <= kLinesShown + 1) return log;
-  return fmt::format("(--verbose shows the lines before these)\n{}",
-                     fmt::join(lines.end() - kLinesShown, lines.end(), "\n"));
+  // After a crash, Python lists the innermost call first.
+  const auto stack = std::ranges::find_if(
+      lines, [](std::string_view line) { return line.starts_with("Current thread 0x"); });
+  if (lines.end() - stack > 2) lines.erase(stack + 2, lines.end());
+  const size_t shown = std::min(kLinesShown, lines.size());
+  return fmt::format("(--verbose shows all)\n{}", fmt::join(std::span(lines).last(shown), "\n"));
 }
 
 }  // namespace

@@ -176,6 +176,7 @@ def test_a_shrunk_failure_runs_without_nnconform(run, tmp_path):
 
     wrong = run_program(sys.executable, script)
     assert (wrong.returncode, wrong.stderr[:15]) == (1, "WRONG: output 0")
+    assert f"The back end is {backend}. Copy it" in wrong.stdout
     backend.write_text(f"{WRONG_BACKEND}\nERROR = 0  # Mended.\n")
     assert run_program(sys.executable, script).returncode == 0
 
@@ -195,3 +196,21 @@ def test_only_verbose_shows_a_whole_traceback(run, tmp_path):
     assert "driver| ValueError: no memory" in short
     assert "Traceback" not in short
     assert "driver| Traceback" in run(*arguments, "--verbose").printed
+
+
+def test_a_crash_shows_the_call_in_the_back_end_and_so_does_its_reproducer(run, tmp_path):
+    backend, out = tmp_path / "engine.py", tmp_path / "out"
+    backend.write_text("import ctypes\ndef prepare(model, device):\n    ctypes.memset(0, 0, 1)\n")
+    driver = (
+        "--driver",
+        f"backend:{backend}",
+        "-j1",
+        "--op=Relu",
+        "--filter=relu-14/computed/basic/float32",
+    )
+    done = run(*driver, "--shrink", "--shrink-time=1", "--out", out)
+    assert 'engine.py", line 3 in prepare' in done.printed
+    assert "runpy" not in done.printed
+    crashed = run_program(sys.executable, next(out.glob("*/reproduce.py")))
+    assert "Segmentation fault" in crashed.stderr
+    assert 'engine.py", line 3 in prepare' in crashed.stderr

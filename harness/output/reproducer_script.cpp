@@ -13,8 +13,10 @@ constexpr std::string_view kScriptStart =
     R"py("""Runs the model beside this file.
 
 The exit status is 0 if the engine does what is expected, and 2 if the engine cannot be imported.
+Any other status is a wrong answer, an error or a crash.
 """
 
+import faulthandler
 import json
 import sys
 from pathlib import Path
@@ -165,6 +167,8 @@ def load_file(path):
         path = HERE / path.name
     if not path.is_file():
         raise ImportError(f"there is no {path}; copy the back end to {HERE}, or give its path")
+    if len(sys.argv) == 1 and path.parent != HERE:
+        print(f"The back end is {path}. Copy it to {HERE} before you send that folder.")
     sys.path.append(str(path.resolve().parent))
     # Under its own name, the file could be taken for the engine that it imports.
     spec = importlib.util.spec_from_file_location("back_end", path)
@@ -214,7 +218,8 @@ def difference(actual, expected, bound):
 
 def main():
     case = json.loads((HERE / "expectation.json").read_text())
-    print(case["says"])
+    print(case["says"], flush=True)
+    faulthandler.enable()
     model = onnx.load_from_string(MODEL.read_bytes())
     try:
         run = prepare(model)

@@ -47,7 +47,7 @@ int status_of(const RunRecord& record, const Gate* gate, bool updates) {
   const Tally tally = tally_of(record.run.results);
   const bool is_part = record.selection.shard && record.selection.shard->count > 1;
   if (const auto lack = lack_of_verdicts(record.run.results); lack && !is_part && !updates) {
-    print_error("nnconform", *lack + "; --verbose says why each is unsupported");
+    print_error("nnconform", *lack + "; --verbose says why the driver declined each");
     return kSomethingFailed;
   }
   return (gate != nullptr ? gate->passed() : tally.failures() == 0) ? kAllIsWell : kSomethingFailed;

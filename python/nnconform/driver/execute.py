@@ -45,9 +45,8 @@ def _checked_outputs(graph: Graph, outputs: Sequence[Array]) -> list[Array]:
     for position, array in enumerate(arrays):
         operand = graph.operands[graph.outputs[position]]
         if array.dtype != operand.dtype:
-            raise TypeError(
-                f"output {position} is {array.dtype}, must be {operand.dtype} for {operand.type}"
-            )
+            reason = "" if operand.type == operand.dtype.name else f" for {operand.type}"
+            raise TypeError(f"output {position} is {array.dtype}, must be {operand.dtype}{reason}")
     return arrays
 
 
