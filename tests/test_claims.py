@@ -272,3 +272,24 @@ def test_an_update_stays_within_the_terms_of_a_filter(tmp_path):
     assert entries(baseline)[:2] == kept
     (added,) = entries(baseline)[2:]
     assert {"type!=float32", "name=*/computed/*"} < set(added.split())
+
+
+def test_a_list_of_names_selects_and_requires(run, tmp_path):
+    names = ["relu/computed/negative/float16", "relu/computed/negative/float32"]
+    both = "relu/computed/negative/{float16|float32}"
+    assert sorted(run("--filter", both).statuses) == names
+    assert list(run("--filter", f"type=float16 {both}").statuses) == names[:1]
+    claimed = run("--op=RELU", "--require", both).report["claims"][0]
+    assert claimed["outcome"] == "2 passed, 0 failed, 0 declined"
+
+    # Nothing is known of the cases that the list leaves out.
+    baseline = write_baseline(tmp_path, "fail relu/computed/zeros/*")
+    update = ("--driver=reference", "--baseline", baseline, "--update-baseline")
+    assert run("--filter", both, *update).exit_status == 0
+    assert "fail relu/computed/zeros/*" in baseline.read_text()
+
+
+def test_a_name_that_looks_like_a_list_can_be_rerun(run, tmp_path):
+    cases = write_cases(tmp_path, add_case("x{a|b}", expected=[0, 0]), add_case("xa"))
+    again = run_program("sh", "-c", run(cases).results["x{a|b}"]["rerun"])
+    assert "0 passed, 1 failed" in again.stdout

@@ -91,12 +91,8 @@ class BaselineReader {
     for (const std::string& word : std::span(words).subspan(1)) {
       if (!entry.allows.read_term(word)) terms.push_back(word);
     }
-    const auto name = std::find_if_not(terms.begin(), terms.end(), is_known_condition);
-    if (baseline_.format == 1 || name == terms.end()) return add(std::move(entry), terms);
-    for (std::string& each : unfold_names(*name)) {
-      *name = std::move(each);
-      add(entry, terms);
-    }
+    if (baseline_.format == 1) return add(std::move(entry), terms);
+    for (const auto& each : unfold_list(std::move(terms))) add(entry, each);
   }
 
   void add(Entry entry, const std::vector<std::string>& terms) {

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "harness/terms/selector.h"
 #include "model/format_error.h"
 
 namespace nnconform {
@@ -68,8 +69,6 @@ void add_lists(const std::string& around, std::span<const std::string> items, si
   }
 }
 
-}  // namespace
-
 std::vector<std::string> unfold_names(const std::string& word) {
   constexpr size_t kNone = std::string::npos;
   const size_t bar = find_unescaped(word, "|", 0);
@@ -89,6 +88,24 @@ std::vector<std::string> unfold_names(const std::string& word) {
     start = end + 1;
   }
   return words;
+}
+
+}  // namespace
+
+bool has_name_list(std::string_view text) {
+  const size_t bar = find_unescaped(text, "|", find_unescaped(text, "{", 0));
+  return find_unescaped(text, "}", bar) != std::string_view::npos;
+}
+
+std::vector<std::vector<std::string>> unfold_list(std::vector<std::string> words) {
+  const auto name = std::ranges::find_if_not(words, is_known_condition);
+  if (name == words.end()) return {words};
+  std::vector<std::vector<std::string>> lines;
+  for (std::string& each : unfold_names(*name)) {
+    *name = std::move(each);
+    lines.push_back(words);
+  }
+  return lines;
 }
 
 std::vector<std::string> fold_names(std::vector<std::string> words, size_t room) {

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "harness/baseline/name_list.h"
 #include "harness/baseline/suite_line.h"
 #include "harness/terms/filter.h"
 #include "harness/terms/words.h"
@@ -30,7 +31,7 @@ bool within_glob(const std::string& glob, const std::string& outer) {
 
 // Each name as `name=`, so that it can follow an entry's own.
 std::vector<Term> terms_of_filter(const std::string& filter) {
-  if (filter.empty() || filter == "*") return {};
+  if (filter.empty() || filter == "*" || has_name_list(filter)) return {};
   std::vector<Term> terms = parse_conditions(filter).value_or(Selector{{name_term(filter)}}).terms;
   for (Term& term : terms) {
     if (!is_known_condition(term.text)) term = parse_term("name=" + term.text);
@@ -44,7 +45,7 @@ RunScope::RunScope(const RunRecord& record, const Baseline& baseline)
     : record_(record),
       other_suite_(!baseline.suite.empty() &&
                    lower_case(baseline.suite) != lower_case(suite_name(record))),
-      is_known_(!other_suite_ && !record.is_patchwork &&
+      is_known_(!other_suite_ && !record.is_patchwork && !has_name_list(record.selection.filter) &&
                 !(record.claims.is_given() && baseline.suite.empty())) {
   const Selection& selection = record.selection;
   if (!selection.ops.empty()) {

@@ -4,9 +4,11 @@
 
 #include <fmt/core.h>
 
+#include "harness/baseline/name_list.h"
 #include "harness/runner/case_facts.h"
 #include "harness/terms/filter.h"
 #include "harness/terms/forecast.h"
+#include "harness/terms/words.h"
 #include "model/format_error.h"
 #include "suite/common/letter_case.h"
 #include "suite/fuzz/fuzzer.h"
@@ -125,19 +127,31 @@ bool Claims::may_contain(const CaseSketch& sketch, const RunRecord& record) cons
          std::ranges::all_of(sketch.graph_ops, may_have_op);
 }
 
+std::vector<Selector> selectors_in(std::vector<std::string> words) {
+  std::vector<Selector> selectors;
+  for (const auto& each : unfold_list(std::move(words))) selectors.push_back(parse_selector(each));
+  return selectors;
+}
+
+std::vector<Selector> selectors_in_option(const std::string& value) {
+  if (has_name_list(value)) return selectors_in(split_words(value).words);
+  if (auto terms = parse_conditions(value)) return {std::move(*terms)};
+  return {};
+}
+
 void narrow(Selection& selection, Claims claims) {
   selection.filters.push_back(std::make_shared<const ClaimedCases>(std::move(claims), selection));
 }
 
 void apply_filter_terms(Selection& selection) {
   try {
-    const std::optional<Selector> terms = parse_conditions(selection.filter);
-    if (!terms) return;
-    check_selects_cases(*terms);
-    if (const Term* ops = terms->find(Term::Key::Op))
+    const std::vector<Selector> selectors = selectors_in_option(selection.filter);
+    if (selectors.empty()) return;
+    check_selects_cases(selectors.front());
+    if (const Term* ops = selectors.front().find(Term::Key::Op))
       check_op_names({.paths = selection.paths, .ops = ops->values, .suite = selection.suite});
     selection.filter_is_glob = false;
-    narrow(selection, {.all = {{.selectors = {*terms}}}});
+    narrow(selection, {.all = {{.selectors = selectors}}});
   } catch (const std::runtime_error& error) {
     throw FormatError(std::string("--filter: ") + error.what());
   }

@@ -40,6 +40,12 @@ struct Claims {
   bool may_contain(const CaseSketch& sketch, const RunRecord& record) const;
 };
 
+// One for each name in a list, or else one. Throws FormatError.
+std::vector<Selector> selectors_in(std::vector<std::string> words);
+
+// The same for the value of an option. None if it is a plain glob.
+std::vector<Selector> selectors_in_option(const std::string& value);
+
 // Leaves only their cases selected.
 void narrow(Selection& selection, Claims claims);
 

@@ -6,7 +6,6 @@
 #include <fmt/ranges.h>
 
 #include "formats/json/text_input.h"
-#include "harness/baseline/name_list.h"
 #include "harness/terms/filter.h"
 #include "harness/terms/words.h"
 #include "suite/common/letter_case.h"
@@ -55,15 +54,7 @@ Claim parse_claim(const std::string& line, std::string place) {
   }
   words.erase(words.begin());
   Claim claim{.place = std::move(place), .text = line, .supported = verb == "supported"};
-  const auto name = std::ranges::find_if_not(words, is_known_condition);
-  if (name == words.end()) {
-    claim.selectors.push_back(parse_selector(words));
-  } else {
-    for (std::string& each : unfold_names(*name)) {
-      *name = std::move(each);
-      claim.selectors.push_back(parse_selector(words));
-    }
-  }
+  claim.selectors = selectors_in(std::move(words));
   check_selects_cases(claim.selectors.front());
   return claim;
 }

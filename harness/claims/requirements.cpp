@@ -16,15 +16,15 @@ namespace {
 
 constexpr std::string_view kRequireOption = "--require";
 
-Selector parse_requirement(const std::string& pattern) {
-  if (auto terms = parse_conditions(pattern)) return std::move(*terms);
+std::vector<Selector> parse_requirement(const std::string& pattern) {
+  if (auto selectors = selectors_in_option(pattern); !selectors.empty()) return selectors;
   std::vector<std::string> ops;
   for (const std::string_view name : split_at(',', pattern)) {
     auto op = spelled_op(name);
-    if (!op) return {{name_term(pattern)}};
+    if (!op) return {Selector{{name_term(pattern)}}};
     ops.push_back(std::move(*op));
   }
-  return {{op_term(std::move(ops))}};
+  return {Selector{{op_term(std::move(ops))}}};
 }
 
 void count_result(ClaimOutcome& outcome, const Result& result) {
@@ -75,7 +75,7 @@ Requirements::Requirements(const std::vector<std::string>& patterns, const Claim
     if (std::ranges::count(of_patterns_.all, pattern, &Claim::text) > 0) continue;
     try {
       of_patterns_.all.push_back(
-          {std::string(kRequireOption), pattern, true, {parse_requirement(pattern)}});
+          {std::string(kRequireOption), pattern, true, parse_requirement(pattern)});
     } catch (const FormatError& error) {
       throw FormatError(fmt::format("{}: {}", kRequireOption, error.what()));
     }

@@ -23,7 +23,8 @@ void check_selects_cases(const Selector& selector) {
 }
 
 std::string filter_for_name(const std::string& name) {
-  const std::string glob = glob_of_text(name);
+  std::string glob;
+  for (const char c : glob_of_text(name)) glob.append(c == '|' ? "\\" : "").push_back(c);
   std::string filter;
   for (const std::string_view word : split_at(' ', glob)) {
     // A backslash means nothing to a glob here, and keeps the word from being a condition.

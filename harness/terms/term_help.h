@@ -14,6 +14,7 @@ Terms:
   add/{a|b}/float32      The name is one of those listed. A name can have one such list.
   op=Conv,Gemm           The case is filed under one of these operations.
   type=float16           Its main type, such as float32, int8, quant8 or relaxed.
+                         In a graph, it is that of the operation it is filed under.
                          A case that must be refused has the type invalid.
   option.group=2         Its operation has that option. A case without the option
                          matches neither = nor !=.
