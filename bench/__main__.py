@@ -9,7 +9,6 @@ from pathlib import Path
 from bench.measure import ROOT, Bench, BenchError, processor
 
 SECTIONS = ["kernels", "models", "commands", "growth", "validator", "edit_loop"]
-ON_REQUEST = ["fresh_clone"]
 PAGE = ROOT / "docs/performance.md"
 OPENING = """\
 # Performance
@@ -26,14 +25,14 @@ A ratio is our time divided by the peer's, so below 1 is faster."""
 def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="bench/run", description=__doc__)
     add = parser.add_argument
-    names = ", ".join(SECTIONS + ON_REQUEST)
-    add("section", nargs="*", help=f"any of {names}; by default all but the last")
+    names = ", ".join(SECTIONS)
+    add("section", nargs="*", help=f"any of {names}; by default all")
     add("--write", action="store_true", help="also replace docs/performance.md")
     add("--build", type=Path, default=ROOT / "build", help="a configured folder")
     add("--no-build", action="store_true", help="use the programs as they are")
     add("--repetitions", type=int, default=30, help="of which the best counts")
     options = parser.parse_args()
-    if unknown := [name for name in options.section if name not in SECTIONS + ON_REQUEST]:
+    if unknown := [name for name in options.section if name not in SECTIONS]:
         parser.error(f"there is no section '{unknown[0]}', only {names}")
     if options.write and options.section:
         parser.error("--write takes no section, since the page is one run of them all")

@@ -14,10 +14,9 @@ from bench.processes import Command, wall_seconds
 METHOD = """\
 ## The edit loop
 
-These run in a built copy of the checkout, with no compiler cache. An edit is followed by
-`ci/conform --op`, which regenerates, builds and runs that operation's suite. The operations of a
-family compile together, so the edited ones are of large families. `bench/run fresh_clone` times a
-whole build, which takes too long to be part of this page."""
+These run in a new copy of the checkout, with the packages installed and no compiler cache. Each
+result comes from `ci/conform --op`, which regenerates, builds and runs that operation's suite. The
+operations of a family compile together, so the edited ones are of large families."""
 
 EDITED = {
     "ROI_ALIGN": "nnapi/detection/roi_align",
@@ -26,7 +25,7 @@ EDITED = {
 }
 
 
-def copy_checkout(copy: Path) -> None:
+def _copy_checkout(copy: Path) -> None:
     listed = subprocess.check_output(["git", "ls-files", "-z"], cwd=ROOT, text=True)
     for name in filter(None, listed.split("\0")):
         (copy / name).parent.mkdir(parents=True, exist_ok=True)
@@ -35,17 +34,16 @@ def copy_checkout(copy: Path) -> None:
 
 
 def _rows(copy: Path) -> Iterator[tuple[str, float]]:
-    cache = copy / "cache"
-    uncached: Command = ["env", "CCACHE_DISABLE=1", f"XDG_CACHE_HOME={cache}"]
-    conform = [*uncached, copy / "ci/conform", "--op"]
-    wall_seconds(["env", f"XDG_CACHE_HOME={cache}", copy / "build/bin/nnconform-gen"], runs=1)
+    conform: Command = ["env", "CCACHE_DISABLE=1", f"XDG_CACHE_HOME={copy}/cache"]
+    conform += [copy / "ci/conform", "--op"]
+    yield "From a fresh clone to its first result", wall_seconds([*conform, "ABS"], runs=1)
 
-    generate = [*uncached, copy / "build/bin/nnconform-gen", "--out", copy / "scratch"]
-    forget = shlex.join(["rm", "-rf", str(cache / "nnconform-gen"), str(copy / "scratch")])
-    kept = shutil.copytree(cache, copy / "kept")
+    scratch = copy / "scratch"
+    generate: Command = ["env", f"XDG_CACHE_HOME={scratch}/cache", copy / "build/bin/nnconform-gen"]
+    generate += ["--out", scratch / "generated"]
+    forget = shlex.join(["rm", "-rf", str(scratch)])
     yield "Regenerating every operation", wall_seconds(generate, forget)
     yield "The same with nothing changed", wall_seconds(generate)
-    shutil.copytree(kept, cache, dirs_exist_ok=True)
 
     for op, spec in EDITED.items():
         op_set, _, stem = spec.split("/")
@@ -59,17 +57,8 @@ def _rows(copy: Path) -> Iterator[tuple[str, float]]:
         yield "The same if all its code is compiled again, as for a new operand", seconds
 
 
-def _build_like(bench: Bench, copy: Path) -> None:
-    """With the same flags, so that the compiler cache has every object."""
-    settings = (bench.folder / "CMakeCache.txt").read_text().splitlines()
-    flags = [f"-D{line}" for line in settings if line.startswith("NNCONFORM_WERROR:")]
-    subprocess.run([copy / "ci/configure", *flags], check=True)
-    subprocess.run(["cmake", "--build", copy / "build"], stdout=subprocess.DEVNULL, check=True)
-
-
-def report(bench: Bench) -> str:
+def report(_: Bench) -> str:
     with tempfile.TemporaryDirectory() as scratch:
-        copy_checkout(Path(scratch))
-        _build_like(bench, Path(scratch))
+        _copy_checkout(Path(scratch))
         rows = [[what, duration(seconds)] for what, seconds in _rows(Path(scratch))]
     return f"{METHOD}\n\n{table(['what', 'time'], rows)}"
