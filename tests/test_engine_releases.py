@@ -36,6 +36,7 @@ def configure(tmp_path):
         (tmp_path / "CMakeLists.txt").write_text(
             "cmake_minimum_required(VERSION 3.22)\nproject(adapter NONE)\n"
             f"include([[{ROOT}/cmake/Engines.cmake]])\n"
+            'macro(add_engine)\nmessage(STATUS "It links ${library}.")\nreturn()\nendmacro()\n'
             f"add_subdirectory([[{ROOT}/drivers/engines/{engine}]] adapter)\n"
         )
         only_there = [f"-DCMAKE_FIND_ROOT_PATH_MODE_{kind}=ONLY" for kind in ("INCLUDE", "LIBRARY")]
@@ -81,6 +82,11 @@ def test_cmake_and_the_command_say_what_was_found_and_what_works(
     for said in (configured, done.stderr):
         assert all(words in said for words in (found, *WORKING[engine])), said
         assert "ci/conform" not in said
+
+
+@pytest.mark.parametrize("library", ["libdnnl.so.3", "libdnnl.so.3.7"])
+def test_onednn_is_found_under_each_systems_name(configure, library):
+    assert f"/lib/{library}.\n" in configure("onednn", ONEDNN | {f"../lib/{library}": ""}, 3, 7)
 
 
 def test_ci_conform_gives_the_reason_before_it_builds(configure, tmp_path):

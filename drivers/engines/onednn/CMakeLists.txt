@@ -11,7 +11,10 @@ if(NOT version MATCHES "^(2\\.[67]|3)\\.")
   return()
 endif()
 string(REGEX MATCH "^[0-9]+" major ${version})
-find_library(library libdnnl.so.${major} HINTS "${headers}/../lib" NO_CACHE)
+string(REGEX MATCH "^[0-9]+\\.[0-9]+" release ${version})
+# The names tie it to the headers. Debian 13 has only the second.
+find_library(library NAMES libdnnl.so.${major} libdnnl.so.${release} NAMES_PER_DIR
+  HINTS "${headers}/../lib" NO_CACHE)
 if(NOT library)
   omit_absent_engine(onednn "libdnnl.so.${major}" "${releases}" libdnnl-dev)
   return()
