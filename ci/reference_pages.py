@@ -52,7 +52,8 @@ def commands() -> Iterator[str]:
     yield "# Commands"
     yield "What each command prints with `--help`."
     overview = printed_by("nnconform", "--help")
-    names = re.findall(r"^  (\w+)", overview.partition("Subcommands:")[2].split("\n\n")[0], re.M)
+    listed = overview.lower().partition("subcommands:")[2].split("\n\n")[0]
+    names = re.findall(r"^  (\w+)", listed, re.M)
     words = [["nnconform"], *(["nnconform", name] for name in names)]
     for command in [*words, *(["nnconform-gen", *more] for more in ([], ["new"], ["fill"]))]:
         yield f"## {' '.join(command)}"
