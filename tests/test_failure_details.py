@@ -137,7 +137,7 @@ def test_a_plugin_shows_it_even_after_a_crash(run, tmp_path):
         ("litert", "ADD "),
         ("onednn", r"binary \(.+\): (f32 t[01] \[2\], ){2}f32 t2 \[2\]\nit returns t2"),
         ("xnnpack", r"xnn_create_\w+_nd.* on \(1, \[2\], 1, \[2\], (t[01] \[2\], ){2}t2 \[2\]\)"),
-        ("armnn", r"t2 Float32 \[2\] = AdditionLayer\(t[01], t[01]\)"),
+        ("armnn", r"t2 Float32 \[2\] = (Addition|ElementwiseBinary)Layer\(t[01], t[01]\)"),
     ],
 )
 def test_the_shipped_adapters_show_their_translation(

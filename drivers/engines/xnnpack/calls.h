@@ -47,14 +47,17 @@ Number resolve(plan::Memory& /*memory*/, const Number& number) {
 inline std::string text_of(const plan::Tensor& tensor) { return to_string(tensor); }
 inline std::string text_of(std::nullptr_t /*none*/) { return "NULL"; }
 
-template <class Element>
-std::string text_of(const std::vector<Element>& list) {
-  return bracketed(list);
-}
-
-template <class Number>
-std::string text_of(const Number& number) {
-  return (std::ostringstream() << +number).str();
+template <class Value>
+std::string text_of(const Value& value) {
+  if constexpr (requires { +value; }) {
+    return (std::ostringstream() << +value).str();
+  } else if constexpr (requires { value.zero_point; }) {
+    return "{" + text_of(value.zero_point) + ", " + text_of(value.scale) + "}";
+  } else if constexpr (requires { value.begin(); }) {
+    return "[" + joined(value, [](const auto& each) { return text_of(each); }) + "]";
+  } else {
+    return "{...}";  // A union, whose member in use only the operator knows.
+  }
 }
 
 template <class Arguments>
