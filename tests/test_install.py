@@ -14,6 +14,10 @@ from support import ROOT, run_program
 def installed(prefix, tmp_path):
     def run(*command):
         environment = {"PATH": f"{prefix}/bin:/usr/bin:/bin", "HOME": str(tmp_path)}
+        # The system's compiler may be older than conda's, which built the libraries.
+        if Path(command[0]).name == "cmake":
+            environment["PATH"] += f":{Path(command[0]).parent}"
+            environment["CXX"] = shutil.which("c++")
         return run_program(*command, cwd=tmp_path, env=environment)
 
     return run

@@ -2,7 +2,6 @@
 
 import json
 
-import flatbuffers
 import numpy as np
 import pytest
 
@@ -10,6 +9,7 @@ from support import nnconform, write_cases
 
 schema = pytest.importorskip("ai_edge_litert.schema_py_generated", reason="LiteRT is not installed")
 
+import flatbuffers  # noqa: E402
 from ai_edge_litert.interpreter import Interpreter, OpResolverType  # noqa: E402
 
 from nnconform.engines.litert.flatbuffer import serialize  # noqa: E402
