@@ -11,9 +11,7 @@ namespace nnconform {
 // Names are the file's bytes, which need not be printable or UTF-8. Inside an inlined function they
 // start with the name of the call and a slash.
 struct OperandName {
-  std::string name;  // An attribute has its own, and an omitted input or output has none.
-  // By axis, the name of a symbolic extent, or "". Empty if no shape is declared.
-  std::vector<std::string> symbols;
+  std::string name;       // An attribute has its own, and an omitted input or output has none.
   std::string folded_op;  // Of the node that makes it, if that was worked out in reading.
 };
 

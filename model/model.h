@@ -34,6 +34,8 @@ struct Operand {
   std::optional<ChannelQuantization> channel_quant;
   Bytes data;      // Of a constant.
   int graph = -1;  // Of a subgraph reference.
+  // By axis, the name that a model file gives an open extent, or "". Empty if it declares no shape.
+  std::vector<std::string> symbols;
 };
 
 struct Operation {

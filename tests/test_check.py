@@ -16,7 +16,7 @@ import onnx
 from onnx import TensorProto, helper
 
 from faulty_backend import digest
-from onnx_support import constant, model_of, saved, value
+from onnx_support import add_model, constant, model_of, saved, value
 
 ENGINE = ("--driver", "onnxruntime")
 node = helper.make_node
@@ -182,6 +182,41 @@ def test_a_reproducer_is_shrunk_and_stands_alone(check_convolutions, tmp_path):
     assert nnconform("run", folder, *fault).returncode == 1
     assert nnconform("run", folder, *ENGINE).returncode == 0
     assert run_program(sys.executable, folder / "reproduce.py").returncode == 1
+
+
+NEEDS_TRUE_NAMES = """
+from types import SimpleNamespace
+from onnx.reference import ReferenceEvaluator
+
+def prepare(model, device):
+    def run(inputs):
+        feeds = {value.name: data for value, data in zip(model.graph.input, inputs)}
+        extents = {}
+        for value in model.graph.input:
+            for dim, extent in zip(value.type.tensor_type.shape.dim, feeds[value.name].shape):
+                assert dim.WhichOneof("value"), "an extent has no name"
+                assert dim.dim_value or extents.setdefault(dim.dim_param, extent) == extent
+        return ReferenceEvaluator(model).run(None, feeds)
+    return SimpleNamespace(run=run)
+"""
+
+
+@pytest.mark.parametrize("extents", [[], ["--dim=a.0=3", "--dim=b.0=1"]])
+def test_the_driver_gets_the_names_of_open_extents_and_no_untrue_one(check, tmp_path, extents):
+    (tmp_path / "engine.py").write_text(NEEDS_TRUE_NAMES)
+    done = check(add_model(["batch", 4]), f"--driver=backend:{tmp_path}/engine.py", *extents)
+    assert done.statuses == {"y": "pass", "model": "pass"}, done.printed
+
+
+def test_a_reproducer_keeps_the_names_of_open_extents_if_the_fault_needs_them(check, tmp_path):
+    engine = NEEDS_TRUE_NAMES.replace('dim.WhichOneof("value")', 'dim.dim_param != "batch"')
+    (tmp_path / "engine.py").write_text(engine)
+    driver = f"--driver=backend:{tmp_path}/engine.py"
+    done = check(add_model(["batch", 4]), driver, "--out", tmp_path / "out")
+    assert done.statuses == {"y": "pass", "model": "fail"}, done.printed
+    (folder,) = (tmp_path / "out").iterdir()
+    assert nnconform("run", folder, driver).returncode == 1
+    assert nnconform("run", folder, *ENGINE).returncode == 0
 
 
 def with_vendor_op(*later):

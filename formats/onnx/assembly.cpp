@@ -58,9 +58,9 @@ Value Assembly::add_like(int graph, Value original, Lifetime lifetime) {
       add(graph,
           {.type = operand(original).type, .shape = operand(original).shape, .lifetime = lifetime},
           typing(original), label(original).name);
-  for (const std::string& symbol : label(original).symbols)
+  for (const std::string& symbol : operand(original).symbols)
     budget_.spend(sizeof(std::string) + symbol.size());
-  label(copy).symbols = label(original).symbols;
+  operand(copy).symbols = operand(original).symbols;
   return copy;
 }
 
@@ -114,7 +114,7 @@ void Assembly::declare(Value value, const ValueInfoMessage& declared) {
   if (!compatible(known.shape, declared.shape))
     contradict(to_string(*declared.shape), to_string(*known.shape));
   known.shape = merge(known.shape, declared.shape);
-  std::vector<std::string>& symbols = label(value).symbols;
+  std::vector<std::string>& symbols = known.symbols;
   symbols.resize(known.shape->size());
   for (size_t axis = 0; axis < symbols.size(); ++axis) {
     budget_.spend(sizeof(std::string) + declared.symbols[axis].size());

@@ -44,7 +44,7 @@ TEST(OnnxReader, ReadsEachSpellingOfAnUnknownExtent) {
       field(11, value("x", 7, {field(2, "batch"), field(1, -1), "", field(2, "?"), field(1, 3)}))));
   EXPECT_EQ(file.model.graphs[0].operands[0].shape, (Extents{-1, -1, -1, -1, 3}));
   EXPECT_EQ(file.model.graphs[0].operands[0].type, OperandType::TensorInt64);
-  EXPECT_THAT(file.names[0].operands[0].symbols, ElementsAre("batch", "", "", "", ""));
+  EXPECT_THAT(file.model.graphs[0].operands[0].symbols, ElementsAre("batch", "", "", "", ""));
 }
 
 TEST(OnnxReader, MakesConstantsOfInitializersAndConstantNodes) {

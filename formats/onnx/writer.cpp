@@ -17,11 +17,15 @@ namespace nnconform {
 namespace onnx_format {
 namespace {
 
-void write_shape(WireWriter& tensor, const Extents& extents) {
+void write_shape(WireWriter& tensor, const Extents& extents, std::span<const std::string> symbols) {
   WireWriter shape(tensor, TensorTypeField::Shape);
-  for (const int64_t extent : extents) {
+  for (size_t axis = 0; axis < extents.size(); ++axis) {
     WireWriter dimension(shape, ShapeField::Dim);
-    if (extent != kUnknownExtent) dimension.add_integer(DimensionField::Value, extent);
+    if (extents[axis] != kUnknownExtent) {
+      dimension.add_integer(DimensionField::Value, extents[axis]);
+    } else if (axis < symbols.size() && !symbols[axis].empty()) {
+      dimension.add_bytes(DimensionField::Param, symbols[axis]);
+    }
   }
 }
 
@@ -222,7 +226,10 @@ class GraphWriter {
       WireWriter type(value, ValueInfoField::Type);
       WireWriter tensor(type, TypeField::Tensor);
       tensor.add_integer(TensorTypeField::ElemType, data_type_of(operand.type));
-      if (operand.shape) write_shape(tensor, *operand.shape);
+      if (!operand.shape) return;
+      // Engines work the inner names out from these, and a file's own are often stale.
+      const bool is_named = depth_ == 0 && field != GraphField::ValueInfo;
+      write_shape(tensor, *operand.shape, is_named ? operand.symbols : std::vector<std::string>());
     });
   }
 

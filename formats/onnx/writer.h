@@ -5,10 +5,10 @@
 
 namespace nnconform {
 
-// The bytes of a .onnx file. The main graph's inputs and outputs keep their order, and are called
-// input_0, input_1, ... and output_0, output_1, .... Constants become initializers, and every
-// intermediate that has a rank is declared. The ir_version is the lowest that the opset and the
-// types allow.
+// The bytes of a .onnx file. The main graph's inputs and outputs keep their order and the names of
+// their open extents, and are called input_0, input_1, ... and output_0, output_1, .... Constants
+// become initializers, and every intermediate that has a rank is declared. The ir_version is the
+// lowest that the opset and the types allow.
 //
 // An invalid model is written with its mistake, so that an engine can be asked to refuse it. Where
 // ONNX has no way to say the model, or the mistake would be lost, this throws FormatError:

@@ -41,9 +41,8 @@ bool mentions(const std::string& name, std::string_view word) {
 }
 
 std::string symbol_at(const CheckedModel& model, int index, size_t axis) {
-  const std::vector<std::string>& symbols = model.names().operands[index].symbols;
-  // Some exporters write a question mark where they know no name.
-  return axis < symbols.size() && symbols[axis] != "?" ? symbols[axis] : "";
+  const std::vector<std::string>& symbols = model.graph().operands[index].symbols;
+  return axis < symbols.size() ? symbols[axis] : "";
 }
 
 std::string axis_name(const CheckedModel& model, int index, size_t axis) {

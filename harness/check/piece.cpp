@@ -31,6 +31,7 @@ class Cutter {
       test_.graph().operations.push_back(std::move(operation));
     }
     for (const int index : outputs) expose(index);
+    keep_symbols_true();
     copy_subgraphs();
     return Piece{std::move(test_), std::move(outputs)};
   }
@@ -145,6 +146,24 @@ class Cutter {
     Extents shape = model_.seen_shape(index).value_or(Extents());
     std::ranges::replace(shape, kUnknownExtent, 1);
     test_.bindings[place] = {.tensor = {std::move(shape)}, .ignored = true};
+  }
+
+  // A name says that extents are equal, so an engine may refuse values in which they are not.
+  void keep_symbols_true() {
+    Graph& graph = test_.graph();
+    std::map<std::string, int64_t> extents;
+    for (const std::vector<int>* places : {&graph.inputs, &graph.outputs}) {
+      for (const int place : *places) {
+        std::vector<std::string>& symbols = graph.operands[place].symbols;
+        const Extents& shape = test_.bindings.at(place).tensor.shape;
+        if (sizes_ == Sizes::Fixed || symbols.size() != shape.size()) symbols.clear();
+        for (size_t axis = 0; axis < symbols.size(); ++axis) {
+          const int64_t first = extents.try_emplace(symbols[axis], shape[axis]).first->second;
+          if (first != shape[axis] && !symbols[axis].empty())
+            symbols[axis] += "_" + std::to_string(shape[axis]);
+        }
+      }
+    }
   }
 
   void copy_subgraphs() {

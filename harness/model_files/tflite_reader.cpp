@@ -79,13 +79,16 @@ NamedModel named_model_in(const JsonView& json, const Bytes& payload) {
   const JsonView graph = json.at("model").at("graphs")[0];
   const JsonView operands = graph.at("operands");
   GraphNames names;
-  names.operands = operands.map([](const JsonView& item) {
-    return OperandName{item.optional_text("name"), item.at("symbols").map(text_in)};
-  });
+  names.operands =
+      operands.map([](const JsonView& item) { return OperandName{item.optional_text("name")}; });
   names.operations = graph.at("operations").map([](const JsonView& item) {
     return OperationName{item.optional_text("name"), item.flag("inserted")};
   });
-  return {.model = model_in(json.at("model"), payload),
+  Model model = model_in(json.at("model"), payload);
+  for (int index = 0; model.graphs.front().has_operand(index); ++index) {
+    model.graphs.front().operands[index].symbols = operands[index].at("symbols").map(text_in);
+  }
+  return {.model = std::move(model),
           .typings = {operands.map([](const JsonView& item) {
             return item.flag("out_of_scope") ? Typing::OutOfScope : Typing::Known;
           })},

@@ -102,8 +102,7 @@ void DriverClient::confirm_device() {
   if (!known) return;
   log_ = take_log();
   std::string log_of_case = log_;
-  const Model model = std::get<protocol::Prepare>(protocol::decode_request(known->request)).model;
-  const protocol::Prepared again = ask_to_prepare(model, known->request, protocol::Place::First);
+  const protocol::Prepared again = ask_to_prepare(known->request);
   if (again.status != protocol::Prepared::Status::Ready) {
     lose_device("the model of " + known->case_name, again.message);
   }
@@ -128,8 +127,16 @@ void DriverClient::shut_down() {
 }
 
 protocol::Prepared DriverClient::prepare(const Case& test, protocol::Place place) {
-  protocol::Message request = protocol::encode_prepare(test.model, {}, place);
-  protocol::Prepared prepared = ask_to_prepare(test.model, request, place);
+  protocol::Message request;
+  try {
+    const bool with_file = info_.onnx_file && test.model.op_set == &kOnnx;
+    request =
+        protocol::encode_prepare(test.model, with_file ? write_onnx(test.model) : Bytes(), place);
+  } catch (const FormatError& error) {
+    return {protocol::Prepared::Status::Unsupported,
+            fmt::format("an ONNX file cannot say this model: {}", error.what())};
+  }
+  protocol::Prepared prepared = ask_to_prepare(request);
   // Asking whether the device is still there would replace the first model.
   if (place == protocol::Place::Second) return prepared;
   doubt_.any = prepared.status != protocol::Prepared::Status::Ready;
@@ -142,21 +149,9 @@ protocol::Prepared DriverClient::prepare(const Case& test, protocol::Place place
   return prepared;
 }
 
-// `request` holds no file, so that it is the same for every driver.
-protocol::Prepared DriverClient::ask_to_prepare(const Model& model,
-                                                const protocol::Message& request,
-                                                protocol::Place place) {
-  std::optional<protocol::Message> with_file;
-  if (info_.onnx_file && model.op_set == &kOnnx) {
-    try {
-      with_file = protocol::encode_prepare(model, write_onnx(model), place);
-    } catch (const FormatError& error) {
-      return {protocol::Prepared::Status::Unsupported,
-              fmt::format("an ONNX file cannot say this model: {}", error.what())};
-    }
-  }
+protocol::Prepared DriverClient::ask_to_prepare(const protocol::Message& request) {
   restart_clock();
-  return ask("prepare", with_file ? *with_file : request, 0, protocol::decode_prepared);
+  return ask("prepare", request, 0, protocol::decode_prepared);
 }
 
 // Asking again at every decline would cost an honest driver thousands of compilations.

@@ -79,8 +79,7 @@ class DriverClient {
   template <class Reply>
   Reply ask(std::string_view step, const protocol::Message& request, uint64_t payload_limit,
             Reply (*decode)(const protocol::Message&));
-  protocol::Prepared ask_to_prepare(const Model& model, const protocol::Message& request,
-                                    protocol::Place place);
+  protocol::Prepared ask_to_prepare(const protocol::Message& request);
   void check_decline(const protocol::Message& request, const std::string& reason);
   [[noreturn]] void lose_device(const std::string& model, const std::string& reason);
   Process::Ending stop(Seconds grace);

@@ -46,8 +46,9 @@ class FileDiagnosis {
     std::map<std::string_view, int64_t> stand_ins;
     for (size_t graph = 0; graph < read_.names.size(); ++graph) {
       for (const int index : read_.model.graphs[graph].inputs) {
-        Shape& shape = read_.model.graphs[graph].operands[index].shape;
-        const std::vector<std::string>& symbols = read_.names[graph].operands[index].symbols;
+        Operand& input = read_.model.graphs[graph].operands[index];
+        Shape& shape = input.shape;
+        const std::vector<std::string>& symbols = input.symbols;
         for (size_t axis = 0; axis < symbols.size(); ++axis) {
           if (symbols[axis].empty()) continue;
           const int64_t unused = kFirstStandIn + kStep * std::ssize(stand_ins);
@@ -61,7 +62,7 @@ class FileDiagnosis {
 
   // Empty if the unknown extent has no name.
   std::string symbol_of(int graph, int index, size_t axis) const {
-    const std::vector<std::string>& declared = read_.names[graph].operands[index].symbols;
+    const std::vector<std::string>& declared = read_.model.graphs[graph].operands[index].symbols;
     if (axis < declared.size() && !declared[axis].empty()) return declared[axis];
     if (traced_.empty()) return "";
     const Shape& traced = traced_[graph][index];
