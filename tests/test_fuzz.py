@@ -123,6 +123,37 @@ def test_suite_failures_are_shrunk(run, out):
     assert_replays(group)
 
 
+TWO_FAULTS = """
+from types import SimpleNamespace
+import numpy as np
+
+validates = False
+
+def prepare(model, device):
+    if [node.op_type for node in model.graph.node] != ["Relu"] or not model.graph.input:
+        raise NotImplementedError
+    def run(inputs):
+        if inputs[0].ndim == 3:
+            raise RuntimeError("the tiling planner gave up")
+        return [np.asarray(np.maximum(inputs[0], 0) + np.float32(1))]
+    return SimpleNamespace(run=run)
+"""
+
+
+def test_shrinking_keeps_an_error_and_a_wrong_answer_apart(run, out, tmp_path):
+    pytest.importorskip("onnx", reason="onnx is not installed")
+    (tmp_path / "engine.py").write_text(TWO_FAULTS)
+    selection = ["--opset=onnx:17", "--op=Relu", "--filter=*/computed/*/float32"]
+    done = run(*selection, f"--driver=backend:{tmp_path}/engine.py", "--shrink", "--out", out)
+    kinds = [
+        {done.results[name]["kind"] for name in each["cases"]} for each in done.report["groups"]
+    ]
+    assert {"execution"} in kinds
+    for group, its_kinds in zip(done.report["groups"], kinds, strict=True):
+        assert its_kinds == {"execution"} or "execution" not in its_kinds
+        assert group["kind"] in its_kinds
+
+
 def test_a_file_case_is_shrunk_through_a_recipe_like_it(run, out, tmp_path):
     exported = nnconform("export", "--op=MAX_POOL_2D", "--filter=*/C=63/*").stdout
     cases = write_cases(tmp_path, *exported.splitlines())

@@ -54,4 +54,11 @@ Symptom symptom_of(const Result& result) {
           names_cause};
 }
 
+bool fail_alike(const Verdict& a, const Verdict& b) {
+  const auto sort_of = [](FailureKind kind) {
+    return kind == FailureKind::Refused ? FailureKind::Execution : family_of(kind);
+  };
+  return a.status == b.status && sort_of(a.failure.kind) == sort_of(b.failure.kind);
+}
+
 }  // namespace nnconform::causes

@@ -15,4 +15,7 @@ struct Symptom {
 
 Symptom symptom_of(const Result& result);
 
+// Whether one fault could give both. A wrong answer and an error are two faults.
+bool fail_alike(const Verdict& a, const Verdict& b);
+
 }  // namespace nnconform::causes

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "harness/causes/rules.h"
+#include "harness/causes/symptom.h"
 #include "suite/fuzz/random_recipe.h"
 
 namespace nnconform {
@@ -16,7 +17,7 @@ constexpr size_t kSamples = 400;
 struct Sample {
   std::vector<Traits> failed;
   std::vector<Traits> passed;
-  std::vector<Traits> failed_otherwise;  // With another status, so that they are not fitted.
+  std::vector<Traits> failed_otherwise;  // Of another fault, so they are not fitted.
 
   size_t size() const { return failed.size() + passed.size() + failed_otherwise.size(); }
 };
@@ -36,11 +37,11 @@ Sample take_sample(const Failing& small, Prober& prober) {
   for (size_t tried = 0; sample.size() < kSamples && tried < 10 * kSamples; ++tried) {
     if (prober.task_is_over()) break;
     const auto built = build(random_blueprint(small.built, random));
-    const Status status = built ? prober.run(built->test).status : Status::Unsupported;
-    if (status == Status::Unsupported) continue;
-    auto& list = status == small.verdict.status ? sample.failed
-                 : status == Status::Pass       ? sample.passed
-                                                : sample.failed_otherwise;
+    const Verdict verdict = built ? prober.run(built->test) : Verdict{Status::Unsupported};
+    if (verdict.status == Status::Unsupported) continue;
+    auto& list = causes::fail_alike(verdict, small.verdict) ? sample.failed
+                 : verdict.status == Status::Pass           ? sample.passed
+                                                            : sample.failed_otherwise;
     list.push_back(std::move(traits_of(*built).front()));
   }
   return sample;

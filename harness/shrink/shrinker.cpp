@@ -4,6 +4,7 @@
 #include <tuple>
 #include <utility>
 
+#include "harness/causes/symptom.h"
 #include "harness/shrink/graph_cuts.h"
 #include "suite/fuzz/random_recipe.h"
 
@@ -107,7 +108,7 @@ class Shrinker {
       auto built = build(candidate);
       if (!built || complexity(*built) >= complexity(best_.built)) continue;
       Verdict verdict = prober_.run(built->test);
-      if (verdict.status != best_.verdict.status) continue;
+      if (!causes::fail_alike(verdict, best_.verdict)) continue;
       best_ = {std::move(*built), std::move(verdict)};
       pin_everything();
       return true;
@@ -231,7 +232,7 @@ class Shrinker {
 
 }  // namespace
 
-std::optional<Failing> imitate(const Traits& traits, Status status, Prober& prober) {
+std::optional<Failing> imitate(const Traits& traits, const Verdict& failure, Prober& prober) {
   constexpr int kAttempts = 24;
   Random random(0);
   for (int attempt = 0; attempt < kAttempts && !prober.task_is_over(); ++attempt) {
@@ -241,7 +242,7 @@ std::optional<Failing> imitate(const Traits& traits, Status status, Prober& prob
     auto built = build({{{recipe}}, traits.variation});
     if (!built) continue;
     Verdict verdict = prober.run(built->test);
-    if (verdict.status == status) return Failing{std::move(*built), std::move(verdict)};
+    if (causes::fail_alike(verdict, failure)) return Failing{std::move(*built), std::move(verdict)};
   }
   return std::nullopt;
 }

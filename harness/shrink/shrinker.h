@@ -12,10 +12,10 @@ struct Failing {
   Verdict verdict;
 };
 
-// A drawn operation with these traits that ends in this status, if one of a few does.
-std::optional<Failing> imitate(const Traits& traits, Status status, Prober& prober);
+// A drawn operation with these traits that fails like `failure`, if one of a few does.
+std::optional<Failing> imitate(const Traits& traits, const Verdict& failure, Prober& prober);
 
-// The simplest blueprint found that ends in the same status. Only recipes are changed, never
+// The simplest blueprint found that fails in the same way. Only recipes are changed, never
 // cases, so every candidate obeys the spec and has its own expected values.
 Failing shrink(Failing failing, Prober& prober);
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "harness/causes/symptom.h"
+
 namespace nnconform {
 namespace {
 
@@ -26,7 +28,7 @@ bool explains(const Group& group, const std::vector<Traits>& steps) {
 void Triage::add(const Result& result, Built built) {
   if (join(result, traits_of(built)) || !begin_shrinking(result, built.test)) return;
   Verdict verdict = prober_.run(built.test);
-  if (verdict.status != result.verdict.status) {
+  if (!causes::fail_alike(verdict, result.verdict)) {
     return add_whole(result, built.test, "not shrunk, as it did not fail in that way again");
   }
   add_shrunk(result, {std::move(built), std::move(verdict)});
@@ -39,7 +41,7 @@ void Triage::add(const Result& result, const Case& test) {
   }
   if (join(result, operations) || !begin_shrinking(result, test)) return;
   for (const Traits& traits : operations) {
-    if (auto failing = imitate(traits, result.verdict.status, prober_)) {
+    if (auto failing = imitate(traits, result.verdict, prober_)) {
       return add_shrunk(result, std::move(*failing));
     }
   }
@@ -48,8 +50,9 @@ void Triage::add(const Result& result, const Case& test) {
 
 bool Triage::join(const Result& result, const std::vector<Traits>& traits) {
   if (was_declined(result)) return false;
+  const std::string symptom = causes::symptom_of(result).key;
   const auto group = std::find_if(groups_.begin(), groups_.end(), [&](const Group& each) {
-    return each.verdict.status == result.verdict.status && explains(each, traits);
+    return each.symptom == symptom && explains(each, traits);
   });
   if (group != groups_.end()) group->members.push_back(result.name);
   return group != groups_.end();
@@ -79,7 +82,7 @@ bool Triage::begin_shrinking(const Result& result, const Case& test) {
 void Triage::add_shrunk(const Result& result, Failing failing) {
   Failing small = shrink(std::move(failing), prober_);
   if (join(result, traits_of(small.built))) return;
-  Group group{.shrunk = true, .members = {result.name}};
+  Group group{.shrunk = true, .members = {result.name}, .symptom = causes::symptom_of(result).key};
   for (const Computed& step : small.built.steps) group.ops.push_back(step.test.op);
   prober_.begin_task();
   group.condition = group.ops.size() == 1
@@ -90,19 +93,26 @@ void Triage::add_shrunk(const Result& result, Failing failing) {
   group.verdict = std::move(small.verdict);
   if (group.verdict.status != Status::Timeout) {
     Verdict explained = prober_.run(group.test, Detail::ForReport);
-    if (explained.status == group.verdict.status) group.verdict = std::move(explained);
+    if (causes::fail_alike(explained, group.verdict)) group.verdict = std::move(explained);
   }
   groups_.push_back(std::move(group));
 }
 
 void Triage::add_whole(const Result& result, const Case& test, const std::string& why) {
+  std::string symptom = causes::symptom_of(result).key;
   for (Group& group : groups_) {
-    if (group.condition.text == why && group.ops.front() == result.op &&
-        group.verdict.status == result.verdict.status) {
+    if (group.condition.text == why && group.ops.front() == result.op && group.symptom == symptom) {
       return group.members.push_back(result.name);
     }
   }
-  groups_.push_back({{result.op}, {.text = why}, false, test, result.verdict, {result.name}});
+  groups_.push_back({{result.op},
+                     {.text = why},
+                     false,
+                     test,
+                     result.verdict,
+                     {result.name},
+                     {},
+                     std::move(symptom)});
 }
 
 }  // namespace nnconform

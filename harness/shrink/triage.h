@@ -17,6 +17,7 @@ struct Group {
   Verdict verdict;  // Of `test`.
   std::vector<std::string> members;
   std::string_view variation;  // Of a shrunk `test`, if it needs one.
+  std::string symptom;         // That all members have.
 };
 
 // Sorts failures into groups, and shrinks only those that fit no group yet.
