@@ -133,6 +133,22 @@ def test_an_interrupted_run_takes_its_drivers_along(cases, plugin, ending, misbe
     assert eventually(lambda: not hosts_of(plugin))
 
 
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
+def test_an_interrupted_run_says_how_to_go_on(cases, plugin, tmp_path, ending):
+    driver = ["--driver", plugin, "--driver-option=misbehave=hang_with_child"]
+    with subprocess.Popen(
+        [NNCONFORM, "run", cases, *driver, "--jobs=1", "--json", tmp_path / "results.json"],
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as runner:
+        assert eventually(lambda: len(hosts_of(plugin)) == 2)
+        runner.send_signal(ending)
+        assert runner.wait() == -ending
+        assert "results.json.partial. Repeat the command with --resume" in runner.stderr.read()
+
+
 def test_a_driver_that_stops_reading_costs_one_case(run, tmp_path):
     large = add_case("large", b=[1] * 200_000, a=[2] * 200_000)
     large["graphs"][0]["operands"][1]["lifetime"] = "constant"

@@ -100,7 +100,12 @@ void SavedRun::started(const protocol::DriverInfo& driver) {
   if (watch_) watch_->started(record_.driver, driver);
   if (earlier_) check_earlier_run();
   const bool goes_on = earlier_ && earlier_path_ == journal_->path();
-  if (journal_) journal_->begin(record_, goes_on);
+  if (journal_) {
+    journal_->begin(record_, goes_on);
+    note_.emplace(fmt::format(
+        "interrupted; the results so far are in {}. Repeat the command with --resume to finish it.",
+        printable(journal_->path())));
+  }
   observer_.started(driver);
   if (!earlier_) return;
   fmt::print("resuming with {} results from {}\n", finished_names_.size(),
@@ -121,6 +126,7 @@ void SavedRun::finished(const Result& result) {
 }
 
 void SavedRun::discard() {
+  note_.reset();
   if (journal_) journal_->remove();
 }
 

@@ -3,6 +3,7 @@
 #include <optional>
 #include <unordered_set>
 
+#include "harness/output/interrupt_note.h"
 #include "harness/output/run_report.h"
 #include "harness/results/driver_watch.h"
 #include "harness/results/journal.h"
@@ -42,6 +43,7 @@ class SavedRun : public RunObserver {
   RunObserver& observer_;
   std::optional<DriverWatch> watch_;
   std::optional<Journal> journal_;
+  std::optional<InterruptNote> note_;
   std::optional<RunRecord> earlier_;
   std::string earlier_path_;
   std::unordered_set<std::string> finished_names_;

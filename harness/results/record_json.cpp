@@ -285,7 +285,9 @@ std::optional<std::string> first_difference(const RunRecord& a, const std::strin
     if (value == second[key]) continue;
     if (key == "suite") return fmt::format("the cases of {} are not those of {}", a_place, b_place);
     if (key == "claims")
-      return fmt::format("the claims of {} are not those of {}", a_place, b_place);
+      return fmt::format(
+          "the claims of {} are not those of {}, so give both runs the same --claims", a_place,
+          b_place);
     if (key == "driver_digest")
       return fmt::format("the driver of {} is another build than that of {}", a_place, b_place);
     return fmt::format("{} is {} in {} and {} in {}", key, dump_json(value), a_place,
