@@ -193,3 +193,34 @@ def test_a_signal_tells_crashes_apart_and_what_was_printed_before_it_is_no_cause
         for each, group in zip(types, done.report["groups"], strict=True)
     }
     assert causes == {("float16", None), ("int32", None), ("quant8", "tensor arena exhausted")}
+
+
+STATIC_SHAPES_ONLY = """
+from types import SimpleNamespace
+from onnx.reference import ReferenceEvaluator
+
+def prepare(model, device):
+    for value in model.graph.input:
+        if not all(dim.HasField("dim_value") for dim in value.type.tensor_type.shape.dim):
+            raise ValueError("the memory planner gave up")
+    engine, names = ReferenceEvaluator(model), [value.name for value in model.graph.input]
+    return SimpleNamespace(run=lambda data: engine.run(None, dict(zip(names, data))))
+"""
+
+
+def test_an_engine_that_needs_static_shapes_is_told_so_and_can_claim_so(run, tmp_path):
+    pytest.importorskip("onnx", reason="onnx is not installed")
+    (tmp_path / "engine.py").write_text(STATIC_SHAPES_ONLY)
+    claims = tmp_path / "engine.claims"
+    claims.write_text("opset: onnx:17\nsupported op=Abs,Add,Mul,Neg type=float32\n")
+    engine = (
+        f"--driver=backend:{tmp_path}/engine.py",
+        "--claims",
+        claims,
+        "--filter=name!=*/concurrent",
+    )
+    (group,) = run(*engine).report["groups"]
+    assert group["terms"] == "option.dynamic_shape=1"
+    claims.write_text(claims.read_text() + "unsupported option.dynamic_shape=1\n")
+    done = run(*engine)
+    assert (done.exit_status, len(done.named("pass")) > 100) == (0, True), done.printed

@@ -81,7 +81,8 @@ std::vector<Terms> suggestions(const Result& result) {
     found.insert(found.begin(), {op});
     for (const Term& option : option_terms(result)) {
       with_options.push_back({op, option});
-      if (option.field == kRankOption || option.field == kEmptyOption)
+      if (option.field == kRankOption || option.field == kEmptyOption ||
+          option.field == kDynamicOption)
         with_options.push_back({option});
     }
   }

@@ -47,6 +47,10 @@ std::string_view family_of(std::string_view name) {
   return name.substr(0, number_in(name.substr(dot + 1)) ? dot + 1 : 0);
 }
 
+bool is_shape_flag(std::string_view name) {
+  return name.ends_with(kEmptyOption) || name.ends_with(kDynamicOption);
+}
+
 // The option for the other axis or side, or empty.
 std::string counterpart_of(std::string_view name) {
   constexpr std::array<std::array<std::string_view, 2>, 5> kEndings = {
@@ -135,9 +139,9 @@ Row Columns::row_of(std::string_view name, const CaseFacts& facts) {
       add(row, Kind::With, key, kOptionBits, 1);
       continue;
     }
-    const bool is_of_shapes = std::ranges::count(kCommonOptions, option) > 0;
-    add(row, Kind::Number, key, is_of_shapes && option != kEmptyOption ? kShapeBits : kOptionBits,
-        *number);
+    const bool is_of_shapes =
+        std::ranges::count(kCommonOptions, option) > 0 && !is_shape_flag(option);
+    add(row, Kind::Number, key, is_of_shapes ? kShapeBits : kOptionBits, *number);
     if (const std::string_view family = family_of(option); !family.empty() && !is_of_shapes) {
       auto& [count, highest] = families[family];
       count += family.ends_with('.') ? 2 : 1;  // A list is a family whatever its length.
@@ -161,9 +165,8 @@ Row Columns::row_of(std::string_view name, const CaseFacts& facts) {
 
 bool Columns::is_plain(const Test& test) const {
   const Column& column = columns_[test.column];
-  return column.kind == Kind::Number
-             ? column.name.ends_with(kEmptyOption) && test.values.front() == 1
-             : test.bits <= kLabelBits;
+  return column.kind == Kind::Number ? is_shape_flag(column.name) && test.values.front() == 1
+                                     : test.bits <= kLabelBits;
 }
 
 std::string_view Columns::other_op(const Test& test) const {

@@ -135,9 +135,13 @@ class Sorter {
       const Columns::Kind kind = columns_.kind(each.first);
       const bool is_common = kind == Columns::Kind::Type ||
                              (kind == Columns::Kind::Number && each.first.bits > kBitsOfFlag);
+      // Among a handful of cases, two faults of one operation share a test by chance.
+      const bool is_convincing = std::ranges::any_of(
+          each.second, [](const Fault* fault) { return fault->rule.saving >= kConvincingBits; });
       std::set<std::pair<std::string_view, FailureKind>> places;
       for (const Fault* fault : each.second) {
-        places.emplace(fault->op, is_common ? FailureKind::None : kind_of(fault->members.front()));
+        places.emplace(fault->op, is_common || !is_convincing ? FailureKind::None
+                                                              : kind_of(fault->members.front()));
       }
       const size_t least = is_common ? kOpsForCommonTest : kOpsForSharedTest;
       return std::pair(places.size() < least ? 0 : each.second.size(), -each.first.bits);

@@ -37,7 +37,11 @@ std::string shape_options(const Case& test, const Operation& operation,
                 (earlier.contains(index) && element_count(earlier.at(index).tensor.shape) == 0);
     }
   }
-  std::string options = fmt::format("{}={} {}={:d}", kRankOption, rank, kEmptyOption, empty);
+  const bool is_dynamic = std::ranges::any_of(test.graph().inputs, [&](int index) {
+    return !fully_known(test.graph().operands[index].shape);
+  });
+  std::string options = fmt::format("{}={} {}={:d} {}={:d}", kRankOption, rank, kEmptyOption, empty,
+                                    kDynamicOption, is_dynamic);
   const Shape output = operation.outputs.empty() ? Shape() : shape_of(operation.outputs.front());
   if (!fully_known(output)) return options;
   options += fmt::format(" {}={}", kOutputRankOption, output->size());

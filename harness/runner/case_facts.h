@@ -13,6 +13,8 @@ namespace nnconform {
 // Options beside those of an operation's spec.
 inline constexpr std::string_view kRankOption = "highest_rank";  // Among its operands.
 inline constexpr std::string_view kEmptyOption = "empty";  // One of its operands has no element.
+// The model leaves an extent or the rank of one of its inputs open.
+inline constexpr std::string_view kDynamicOption = "dynamic_shape";
 inline constexpr std::string_view kOutputRankOption = "output_rank";  // Of its first output.
 inline constexpr std::string_view kLastExtentOption = "last_extent";  // Of its first output.
 inline constexpr std::string_view kFormOption = "form";               // If its spec has several.
@@ -21,8 +23,9 @@ inline constexpr std::string_view kRowOption = "row";  // If its type does not t
 inline constexpr std::string_view kVersionOption = "version";
 // "with.PAD=1" for each other operation in the graph.
 inline constexpr std::string_view kWithOption = "with.";
-inline constexpr std::array kCommonOptions = {kRankOption,       kEmptyOption, kOutputRankOption,
-                                              kLastExtentOption, kFormOption,  kRowOption};
+inline constexpr std::array kCommonOptions = {kRankOption,       kEmptyOption,      kDynamicOption,
+                                              kOutputRankOption, kLastExtentOption, kFormOption,
+                                              kRowOption};
 
 // A spec's label as the value of an option, without what would end a term or a value.
 std::string option_word(std::string_view label);

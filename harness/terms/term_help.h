@@ -33,6 +33,7 @@ shapes, and those below. A result's `options` in --json lists them.
   NAME.present           Whether an optional operand or attribute is given.
   strides.0, strides.1   The first eight items of a list attribute.
   highest_rank, empty    The highest rank of an operand, and whether one has no element.
+  dynamic_shape          Whether the model leaves an input's extents or rank open.
   output_rank            The rank of the first output.
   last_extent            The last extent of the first output.
   form, row              The list of operands, and the combination of types, if the spec has
