@@ -123,10 +123,12 @@ findings:
       model passes. The quantization specification assumes constant weights, so the defect is only that it crashes where
       it could refuse.
   signed-resize-far-edge:
-    kind: untraced
+    kind: defect
     seen_in: ["2.4.1"]
     text: >-
-      Only with `kernels=reference`. An int8 `RESIZE_BILINEAR` to a width of 259 has wrong values.
+      Not with `kernels=xnnpack`. An int8 `RESIZE_BILINEAR` from a width of 5 to 259 takes its last three columns from
+      the first pixel of the next row. That is where a ratio of 5/259 leads once it is rounded to 20/1024. The operator
+      is documented as a plain bilinear interpolation.
   softmax-empty-lane:
     kind: defect
     seen_in: ["2.4.1"]
