@@ -144,6 +144,10 @@ def test_every_report_says_what_was_selected(tmp_path, options, said):
             "the execution failed: f(T) [with T = float] {}\nNode number 0 failed to prepare.",
             "fail",
         ),
+        (
+            "the execution failed: f\n> {}, where\n> 'a' is 4\n> must be equal to\n> 'b' is 3",
+            "fail",
+        ),
         ("thread panicked at a.rs:1:\n{}\nnote: run with a variable set", "crash"),
     ],
 )

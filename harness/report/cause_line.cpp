@@ -62,6 +62,7 @@ std::string_view last_telling_line(std::string_view text) {
     if (line.empty() || words < best_words) continue;
     best = line;
     best_words = words;
+    if (line.ends_with(", where")) break;  // The rest gives the values of a failed check.
   }
   return best;
 }
