@@ -187,6 +187,17 @@ def test_merge_and_the_gate_see_a_bad_end(tmp_path):
     assert nnconform("run", cases, *driver, *known, "--strict").returncode == 0
 
 
+@pytest.mark.parametrize(("statuses", "is_kept"), [("pass|crash", True), ("crash", False)])
+def test_a_good_end_refutes_only_an_entry_that_rules_it_out(tmp_path, statuses, is_kept):
+    baseline = tmp_path / "known.txt"
+    gate = [write_cases(tmp_path, sized(1)), "--driver=reference", "--baseline", baseline]
+    nnconform("run", *gate, "--update-baseline")
+    baseline.write_text(f"{baseline.read_text()}\nreason: At times.\n  {statuses} {SHUTDOWN}\n")
+    assert nnconform("run", *gate, "--strict").returncode == (0 if is_kept else 1)
+    nnconform("run", *gate, "--update-baseline")
+    assert (SHUTDOWN in baseline.read_text()) == is_kept
+
+
 def test_fuzz_and_googletest_see_a_bad_end(tmp_path):
     driver = reference_then("exit 3")
     fuzz = nnconform("fuzz", "--op=RELU", "--seed=1", "--case=1", *driver, cwd=tmp_path)

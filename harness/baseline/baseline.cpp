@@ -7,6 +7,7 @@
 
 #include "formats/json/text_input.h"
 #include "harness/baseline/name_list.h"
+#include "harness/runner/process_results.h"
 #include "harness/terms/words.h"
 #include "suite/common/letter_case.h"
 
@@ -107,6 +108,11 @@ class BaselineReader {
 }  // namespace
 
 int pattern_rank(Status status) { return kPatternRanks[static_cast<size_t>(status)]; }
+
+bool Entry::allows_good_end() const {
+  return allows.statuses.has(Status::Pass) && selector.names_one_case() &&
+         is_about_process({.name = selector.find(Term::Key::Name)->literal.value_or("")});
+}
 
 int Entry::rank() const {
   if (selector.names_one_case()) return kOneCaseRank;

@@ -22,6 +22,8 @@ struct Entry {
 
   // Of the entries that match a case, those of the highest rank decide.
   int rank() const;
+  // A process that ends well has no result, so this entry is right even if it matches nothing.
+  bool allows_good_end() const;
   std::string text() const;
 };
 

@@ -92,7 +92,9 @@ Gate::Gate(Baseline given, const RunRecord& record, bool is_strict)
   const RunScope scope(record, baseline);
   other_suite = scope.is_other_suite();
   for (size_t position = 0; position < entries.size(); ++position) {
-    if (!in_use[position] && scope.contains(entries[position].selector, has_match[position])) {
+    const Entry& entry = entries[position];
+    if (!in_use[position] && !entry.allows_good_end() &&
+        scope.contains(entry.selector, has_match[position])) {
       stale.push_back(position);
     }
   }

@@ -242,7 +242,7 @@ class Updater {
       const ResultList& matches = draft_.matches(position);
       const auto needs_it = [&](size_t result) { return draft_.ruling(result).needs(entry); };
       if ((!seen.insert(entry.text()).second && entry.line == 0) ||
-          (draft_.is_within_run(position) &&
+          (draft_.is_within_run(position) && !entry.allows_good_end() &&
            std::none_of(matches.begin(), matches.end(), needs_it))) {
         unused.push_back(position);
       }
