@@ -7,6 +7,7 @@
 #include "harness/baseline/baseline_driver.h"
 #include "harness/baseline/draft.h"
 #include "harness/baseline/shorten.h"
+#include "harness/report/cause_line.h"
 #include "harness/report/escape.h"
 #include "harness/terms/words.h"
 
@@ -18,7 +19,11 @@ constexpr size_t kLongestMadeReason = 160;
 
 // The driver's own words, without what tells one operation's from another's.
 std::string reason_given(const Result& result) {
-  std::string reason = result.verdict.message.substr(0, result.verdict.message.find('\n'));
+  std::string_view line = result.verdict.message;
+  line = line.substr(0, line.find('\n'));
+  // Such a line only introduces the cause.
+  if (line.ends_with(':')) line = last_telling_line(result.verdict.message);
+  std::string reason(line);
   if (reason.starts_with(result.op + ": ")) reason.erase(0, result.op.size() + 2);
   const size_t op = result.op.empty() ? std::string::npos : (" " + reason).find(" " + result.op);
   if (op != std::string::npos &&

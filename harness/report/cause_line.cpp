@@ -48,25 +48,6 @@ size_t end_of_aside(std::string_view line, size_t start) {
   return end == std::string_view::npos || is_phrase ? start : end;
 }
 
-// The innermost cause comes last. A line that ends in a colon only introduces the next.
-std::string_view last_telling_line(std::string_view text) {
-  std::string_view best;
-  size_t best_words = 0;
-  for (const std::string_view whole : split_at('\n', text)) {
-    const std::string_view line = without_margins(whole);
-    const std::string lower = lower_case(line);
-    const auto starts = [&](std::string_view start) { return lower.starts_with(start); };
-    if (std::ranges::any_of(kTrailers, starts)) break;
-    if (line.ends_with(':') || std::ranges::any_of(kAsides, starts)) continue;
-    const size_t words = std::min<size_t>(telling_words(line).size(), 2);
-    if (line.empty() || words < best_words) continue;
-    best = line;
-    best_words = words;
-    if (line.ends_with(", where")) break;  // The rest gives the values of a failed check.
-  }
-  return best;
-}
-
 // Some engines put a status, a place in their code and a function's signature before the cause.
 std::string_view unwrapped(std::string_view line) {
   const auto drop_through = [&](std::string_view start, std::string_view end) {
@@ -113,6 +94,25 @@ std::vector<std::string> telling_words(std::string_view line) {
     }
   }
   return words;
+}
+
+// The innermost cause comes last. A line that ends in a colon only introduces the next.
+std::string_view last_telling_line(std::string_view text) {
+  std::string_view best;
+  size_t best_words = 0;
+  for (const std::string_view whole : split_at('\n', text)) {
+    const std::string_view line = without_margins(whole);
+    const std::string lower = lower_case(line);
+    const auto starts = [&](std::string_view start) { return lower.starts_with(start); };
+    if (std::ranges::any_of(kTrailers, starts)) break;
+    if (line.ends_with(':') || std::ranges::any_of(kAsides, starts)) continue;
+    const size_t words = std::min<size_t>(telling_words(line).size(), 2);
+    if (line.empty() || words < best_words) continue;
+    best = line;
+    best_words = words;
+    if (line.ends_with(", where")) break;  // The rest gives the values of a failed check.
+  }
+  return best;
 }
 
 std::string_view cause_line(Status status, std::string_view kind, std::string_view message,

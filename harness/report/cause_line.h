@@ -13,6 +13,9 @@ namespace nnconform {
 // names, lists, or those that most errors have.
 std::vector<std::string> telling_words(std::string_view line);
 
+// The line of an engine's text that says most about the cause.
+std::string_view last_telling_line(std::string_view text);
+
 // The line in which the engine says why it failed, from a failure's message or, for a crash, from
 // what it printed. Empty if it says nothing.
 std::string_view cause_line(Status status, std::string_view kind, std::string_view message,
