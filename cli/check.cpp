@@ -8,7 +8,7 @@
 
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "drivers/protocol/freed_memory.h"
+#include "cli/large_tensors.h"
 #include "formats/onnx/test_folder.h"
 #include "harness/check/given_inputs.h"
 #include "harness/check/model_check.h"
@@ -186,7 +186,7 @@ class ModelChecks {
 }  // namespace
 
 int check(const Options& options) {
-  reuse_freed_memory();
+  tune_memory_for_large_tensors();
   return ModelChecks(options).run();
 }
 

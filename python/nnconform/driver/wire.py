@@ -7,7 +7,6 @@ import os
 import struct
 import sys
 from contextlib import suppress
-from functools import cache
 from typing import Any, TypeAlias
 
 Header: TypeAlias = dict[str, Any]
@@ -15,8 +14,6 @@ Header: TypeAlias = dict[str, Any]
 _PREFIX = struct.Struct("<4sIQ")
 _MAGIC = b"\0NNC"
 _UNBUFFERED = 2  # _IONBF
-_M_TRIM_THRESHOLD, _M_MMAP_MAX = -1, -4
-_LARGE_PAYLOAD = 32 << 20  # glibc never keeps a larger block by itself.
 
 
 class ProtocolError(Exception):
@@ -38,15 +35,6 @@ def _unbuffer_stdout() -> None:
     with suppress(OSError, TypeError, ValueError):
         libc = ctypes.CDLL(None)
         libc.setvbuf(ctypes.c_void_p.in_dll(libc, "stdout"), None, _UNBUFFERED, ctypes.c_size_t(0))
-
-
-@cache
-def _reuse_freed_memory() -> None:
-    """With a real model's tensors, fresh pages from the system take longer than the engine."""
-    with suppress(OSError, TypeError, AttributeError):
-        mallopt = ctypes.CDLL(None).mallopt
-        mallopt(_M_MMAP_MAX, 0)
-        mallopt(_M_TRIM_THRESHOLD, 1 << 30)
 
 
 class Channel:
@@ -74,13 +62,9 @@ class Channel:
             raise ProtocolError(f"a request's header is not JSON: {error}") from error
         if not isinstance(header, dict):
             raise ProtocolError("a request's header is not a JSON object")
-        if payload_size > _LARGE_PAYLOAD:
-            _reuse_freed_memory()
         return header, self._read(payload_size)
 
     def send(self, header: Header, payload: bytes = b"") -> None:
-        if len(payload) > _LARGE_PAYLOAD:
-            _reuse_freed_memory()
         sys.stdout.flush()
         sys.stderr.flush()
         text = json.dumps(header, ensure_ascii=False).encode(errors="replace")
