@@ -6,10 +6,8 @@ notes:
     5.0. That page claims about 75 to 80% of ONNX's operators, and neither states a limit for any one of them. An
     operation, type or attribute that it says it lacks is unsupported, and so is a type that a layer asserts against.
   - >-
-    The baseline covers every graph, every computed case of `AveragePool`, `LpPool` and `MaxPool`, and the quick suite
-    without the operations that damage the heap, which have run only in `--quick --shard 1/3`. Of the other cases it
-    covers all but the constants and reruns, the real sizes, narrow and many-axis shapes, special values, and the
-    `other_side` of rules.
+    The baseline covers the whole suite. Many cases were put under a finding by their error message or their values, and
+    were not traced one by one.
   - >-
     A finding about a rewrite was confirmed by running each node of some of its graphs as a model of its own, which
     gives the right result. For `fusion-drops-outputs` and `spelled-out-gelu-crashes`, the reproducer shows it.

@@ -5,7 +5,7 @@ notes:
     The findings are for the CPU device. The documents are the guide to that device, and the ONNX reader's table of
     operators, which lists versions and states no limitation for these.
   - >-
-    The baseline covers `--quick --shard 1/3`, and names some other failures too. So a finding has many more cases than
+    The baseline covers `--quick`, and names some other failures too. So a finding has many more cases than
     the baseline names, and the rest of the suite may hold other findings. Many cases were put under a finding by their
     error message or their values, and were not traced one by one.
   - >-
