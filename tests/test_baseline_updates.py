@@ -117,8 +117,9 @@ def test_a_partial_run_finds_stale_only_what_it_has_seen(tmp_path):
     assert [entry["stale"] for entry in done.report["gate"]["entries"]] == [True, False, False]
 
 
-def test_a_declined_case_gets_the_engines_cause_as_its_reason(tmp_path):
-    message = "Exception from core.cpp:105:\nthe device lacks rounding units"
+@pytest.mark.parametrize("lead", ["Exception from core.cpp:105:", "Building node 1\nCaused by:"])
+def test_a_declined_case_gets_the_engines_cause_as_its_reason(tmp_path, lead):
+    message = f"{lead}\nthe device lacks rounding units"
     declined = {"status": "unsupported", "message": message}
     update(tmp_path / "baseline.txt", lambda r: r["op"] == "FLOOR" and declined)
     assert "reason: the device lacks rounding units\n" in (tmp_path / "baseline.txt").read_text()

@@ -19,11 +19,9 @@ constexpr size_t kLongestMadeReason = 160;
 
 // The driver's own words, without what tells one operation's from another's.
 std::string reason_given(const Result& result) {
-  std::string_view line = result.verdict.message;
-  line = line.substr(0, line.find('\n'));
-  // Such a line only introduces the cause.
-  if (line.ends_with(':')) line = last_telling_line(result.verdict.message);
-  std::string reason(line);
+  const std::string_view message = result.verdict.message;
+  const bool is_one_line = message.find('\n') == std::string_view::npos;
+  std::string reason(is_one_line ? message : last_telling_line(message));
   if (reason.starts_with(result.op + ": ")) reason.erase(0, result.op.size() + 2);
   const size_t op = result.op.empty() ? std::string::npos : (" " + reason).find(" " + result.op);
   if (op != std::string::npos &&
