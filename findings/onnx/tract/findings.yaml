@@ -6,9 +6,8 @@ notes:
     state no limit for any operator, and earlier READMEs claim about 85% of ONNX's tests. It takes shapes and scales
     only as constants, so other models are unsupported. A Rust panic aborts a process that calls it from Python.
   - >-
-    The baseline covers every graph, every computed case of `AveragePool`, `LpPool` and `MaxPool`, and the shards 1/3
-    and 2/16 of `--quick`. Of the other cases it covers all but the constants and reruns, the real sizes, narrow and
-    many-axis shapes, special values, and the `other_side` of rules.
+    The baseline covers the whole suite. Many cases were put under a finding by their error message or their values, and
+    were not traced one by one.
   - >-
     A rerun with other shapes is unsupported, since tract declines an input whose extents are neither stated nor named.
   - >-
