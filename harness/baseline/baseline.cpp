@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 
 #include "formats/json/text_input.h"
-#include "harness/baseline/name_list.h"
 #include "harness/runner/process_results.h"
+#include "harness/terms/name_list.h"
 #include "harness/terms/words.h"
 #include "suite/common/letter_case.h"
 

@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 
 #include "harness/baseline/baseline.h"
-#include "harness/baseline/name_list.h"
+#include "harness/terms/name_list.h"
 
 namespace nnconform {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
-#include "harness/baseline/name_list.h"
 #include "harness/baseline/suite_line.h"
 #include "harness/terms/filter.h"
+#include "harness/terms/name_list.h"
 #include "harness/terms/words.h"
 #include "suite/common/letter_case.h"
 #include "validator/registry.h"

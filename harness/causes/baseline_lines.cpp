@@ -6,7 +6,7 @@
 #include <tuple>
 
 #include "harness/baseline/cover.h"
-#include "harness/baseline/name_list.h"
+#include "harness/terms/name_list.h"
 
 namespace nnconform::causes {
 namespace {

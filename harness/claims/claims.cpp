@@ -4,10 +4,10 @@
 
 #include <fmt/core.h>
 
-#include "harness/baseline/name_list.h"
 #include "harness/runner/case_facts.h"
 #include "harness/terms/filter.h"
 #include "harness/terms/forecast.h"
+#include "harness/terms/name_list.h"
 #include "harness/terms/words.h"
 #include "model/format_error.h"
 #include "suite/common/letter_case.h"

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "harness/terms/name_list.h"
 #include "harness/terms/words.h"
 #include "model/format_error.h"
 
@@ -23,8 +24,7 @@ void check_selects_cases(const Selector& selector) {
 }
 
 std::string filter_for_name(const std::string& name) {
-  std::string glob;
-  for (const char c : glob_of_text(name)) glob.append(c == '|' ? "\\" : "").push_back(c);
+  const std::string glob = with_bars_escaped(glob_of_text(name));
   std::string filter;
   for (const std::string_view word : split_at(' ', glob)) {
     // A backslash means nothing to a glob here, and keeps the word from being a condition.

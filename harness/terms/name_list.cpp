@@ -1,4 +1,4 @@
-#include "harness/baseline/name_list.h"
+#include "harness/terms/name_list.h"
 
 #include <algorithm>
 #include <map>
